@@ -1,0 +1,50 @@
+import { z } from 'zod';
+import { KEY_SETS, PROTOCOL, ROLES } from './protocol.ts';
+
+const id = z.string().max(64);
+const options = z.record(z.string(), z.unknown());
+
+function message<const Type extends string, Fields extends z.ZodRawShape>(
+  type: Type,
+  fields: Fields,
+): z.ZodObject<{ type: z.ZodLiteral<Type> } & Fields> {
+  return z.object({ type: z.literal(type), ...fields });
+}
+
+const hello = message('hello', {
+  protocol: z.literal(PROTOCOL),
+  name: z.string().default(''),
+  token: z.string().max(128).optional(),
+  role: z.enum(ROLES).optional(),
+  patches: z.boolean().default(true),
+});
+
+/** Everything that a client may send. Fields that a message does not list are ignored. */
+export const clientMessage = z.discriminatedUnion('type', [
+  hello,
+  message('input', { seat: id, input: z.unknown() }),
+  message('sit', { seat: id, keys: z.enum(KEY_SETS).optional() }),
+  message('stand', { seat: id }),
+  message('chat', { text: z.string() }),
+  message('rename', { name: z.string() }),
+  message('leave', {}),
+  // The host's:
+  message('choose', { game: id, options: options.optional() }),
+  message('configure', { options }),
+  message('bot', { seat: id, bot: id.nullable() }),
+  message('start', {}),
+  message('pause', {}),
+  message('resume', {}),
+  message('stop', {}),
+]);
+
+export type ClientMessage = z.input<typeof clientMessage>;
+export type Hello = z.output<typeof hello>;
+/** What a member asks of the room once they are in. */
+export type Command = Exclude<z.output<typeof clientMessage>, Hello>;
+
+/** The first thing wrong with a value, in a line that is short whatever the sender wrote. */
+export function problemOf({ issues: [issue] }: z.ZodError): { problem: string } {
+  const where = issue?.path.length ? `${issue.path.join('.')}: ` : '';
+  return { problem: `${where}${issue?.message}`.slice(0, 300) };
+}

@@ -1,0 +1,23 @@
+/** Every limit of the server. docs/protocol.md lists them. */
+export const LIMITS = {
+  frameBytes: 256 * 1024,
+  messagesPerSecond: 60,
+  messageBurst: 120,
+  helloMs: 5000,
+  members: 64,
+  rooms: 10_000,
+  /** Sockets, and rooms, from one address. A whole party may share one. */
+  perAddress: 200,
+  wrongCodesPerMinute: 30,
+  /** In characters as people count them. */
+  nameLength: 24,
+  chatLength: 500,
+  /** The chat lines that a room keeps for those who come later. */
+  chatLines: 30,
+  /** Events that may wait in one room while the store is slow. */
+  queuedEvents: 1000,
+  /** What may wait unsent for one socket before it is closed. */
+  unsentBytes: 4 * 1024 * 1024,
+  mazeRows: 128,
+  mazeCols: 128,
+} as const;

@@ -1,0 +1,101 @@
+/**
+ * A patch as a flat list that is mostly small numbers, which MessagePack writes in a byte each. Both ends hold the
+ * view that the patch changes, so a member is named by its position, and a step of one needs no value at all.
+ *
+ * Each change is an entry number, `(gap * KINDS + kind) * 2 + last`, and then its kind's operands. `gap` is how
+ * many unchanged members were passed over, and `last` is 1 on the final change of an object or array.
+ */
+import type { Json, JsonObject } from '../json.ts';
+import { type Branch, isBranch, type Patch, type Splice } from './patch.ts';
+
+const DESCEND = 0;
+const PLUS_ONE = 1;
+const MINUS_ONE = 2;
+const VALUE = 3;
+const KNOWN_WORD = 4;
+const SPLICE = 5;
+const SHORTEN = 6;
+const KINDS = 7;
+
+/** Short strings that patches have carried. Both ends add to the list by the same rule, and then say a word by its index. */
+export type Words = string[];
+
+const MOST_WORDS = 128;
+const LONGEST_WORD = 16;
+
+function learn(words: Words, value: Json): void {
+  if (typeof value === 'string' && value.length <= LONGEST_WORD && words.length < MOST_WORDS) words.push(value);
+}
+
+/** Appends `patch` to `tokens`, and its new words to `words`. */
+export function flatten(before: Json, patch: Patch, words: Words, tokens: Json[]): void {
+  writeChange(before, patch, 0, true, words, tokens);
+}
+
+function writeChange(before: Json, patch: Patch, gap: number, last: boolean, words: Words, tokens: Json[]): void {
+  const word = typeof patch === 'string' ? words.indexOf(patch) : -1;
+  if (isBranch(patch)) {
+    tokens.push(entry(gap, DESCEND, last));
+    writeBranch(before, patch, words, tokens);
+  } else if (typeof before === 'number' && (patch === before + 1 || patch === before - 1)) {
+    tokens.push(entry(gap, patch === before + 1 ? PLUS_ONE : MINUS_ONE, last));
+  } else if (word >= 0) {
+    tokens.push(entry(gap, KNOWN_WORD, last), word);
+  } else if (Array.isArray(patch) && patch.length === 3) {
+    tokens.push(entry(gap, SPLICE, last), ...patch);
+  } else {
+    const value: Json = Array.isArray(patch) ? patch[0] : patch;
+    tokens.push(entry(gap, VALUE, last), value);
+    learn(words, value);
+  }
+}
+
+function entry(gap: number, kind: number, last: boolean): number {
+  return (gap * KINDS + kind) * 2 + (last ? 1 : 0);
+}
+
+function writeBranch(before: Json, branch: Branch, words: Words, tokens: Json[]): void {
+  const members = Array.isArray(before) ? undefined : Object.keys(before as JsonObject);
+  const changed = Object.keys(branch);
+  let next = 0;
+  for (const key of changed) {
+    const patch = branch[key] as Patch;
+    if (!members && key === 'length') {
+      tokens.push(entry(0, SHORTEN, true), patch as number);
+      return;
+    }
+    const position = members ? members.indexOf(key, next) : Number(key);
+    writeChange((before as JsonObject)[key] as Json, patch, position - next, key === changed.at(-1), words, tokens);
+    next = position + 1;
+  }
+}
+
+/** The reverse of `flatten`. `take` gives the next token. */
+export function unflatten(before: Json, words: Words, take: () => Json): Patch {
+  return readChange(before, Math.floor((take() as number) / 2) % KINDS, words, take);
+}
+
+function readChange(before: Json, kind: number, words: Words, take: () => Json): Patch {
+  if (kind === DESCEND) return readBranch(before, words, take);
+  if (kind === PLUS_ONE) return (before as number) + 1;
+  if (kind === MINUS_ONE) return (before as number) - 1;
+  if (kind === KNOWN_WORD) return words[take() as number] as string;
+  if (kind === SPLICE) return [take(), take(), take()] as Splice;
+  const value = take();
+  learn(words, value);
+  return typeof value === 'object' && value !== null ? [value] : value;
+}
+
+function readBranch(before: Json, words: Words, take: () => Json): Branch {
+  const members = Array.isArray(before) ? undefined : Object.keys(before as JsonObject);
+  const branch: Record<string, Patch> = {};
+  for (let position = 0, last = false; !last; position++) {
+    const number = take() as number;
+    const kind = Math.floor(number / 2) % KINDS;
+    last = number % 2 === 1;
+    position += Math.floor(number / 2 / KINDS);
+    const key = kind === SHORTEN ? 'length' : (members?.[position] ?? position);
+    branch[key] = readChange((before as JsonObject)[key] as Json, kind, words, take);
+  }
+  return branch;
+}

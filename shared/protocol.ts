@@ -1,0 +1,109 @@
+/** What the server sends. What clients send is in client-messages.ts, whose schemas the browser need not load. */
+import type { MatchTime, SeatId, Standing } from './game.ts';
+import type { Json, JsonObject } from './json.ts';
+import type { Patch } from './patch/patch.ts';
+import type { Details } from './refusal.ts';
+
+export const PROTOCOL = 1;
+export const BINARY_SUBPROTOCOL = 'lantern.binary.1';
+
+export const ROLES = ['player', 'program', 'spectator', 'display'] as const;
+export type Role = (typeof ROLES)[number];
+
+/** The keys that drive a seat when several people share one keyboard. */
+export const KEY_SETS = ['arrows', 'wasd', 'ijkl'] as const;
+export type KeySet = (typeof KEY_SETS)[number];
+
+/** How many looks (a colour with a shape) there are for members. */
+export const LOOKS = 12;
+
+/** WebSocket close codes. A client should not reconnect by itself after `refused`, `replaced` or `left`. */
+export const CLOSE = { left: 1000, goingAway: 1001, flooding: 1008, tryLater: 1013, refused: 4000, replaced: 4001 };
+
+export type MemberId = string;
+export type Phase = 'lobby' | 'playing' | 'paused' | 'over';
+
+export interface MemberInfo {
+  readonly id: MemberId;
+  readonly name: string;
+  /** From 0 to `LOOKS - 1`. */
+  readonly colour: number;
+  readonly role: Role;
+  readonly away: boolean;
+}
+
+export interface SeatInfo {
+  readonly id: SeatId;
+  readonly member: MemberId | null;
+  /** The bot that plays here now: in an empty seat, or for a member who is away. */
+  readonly bot: string | null;
+  readonly keys?: KeySet;
+  /** Whether `sit` would be granted to someone else. */
+  readonly open: boolean;
+}
+
+export interface ChatLine {
+  /** Counts up within a room, so that a client that reconnects can tell the lines that it has. */
+  readonly id: number;
+  readonly member: MemberId;
+  readonly name: string;
+  readonly colour: number;
+  readonly text: string;
+}
+
+/** What is only needed, and only sent, in the `lobby` phase. */
+export interface LobbyInfo {
+  readonly preview: Json;
+  /** The bots that can play each seat. */
+  readonly bots: Readonly<Record<SeatId, readonly string[]>>;
+  readonly required: readonly SeatId[];
+}
+
+export interface RoomMessage {
+  readonly type: 'room';
+  readonly code: string;
+  readonly host: MemberId | null;
+  readonly phase: Phase;
+  readonly members: readonly MemberInfo[];
+  readonly seats: readonly SeatInfo[];
+  readonly game: string;
+  readonly options: JsonObject;
+  readonly lobby?: LobbyInfo;
+  /** `number` counts the room's matches. Match time is `now`, and runs on after `countdown` more ms of `playing`. */
+  readonly match?: { readonly number: number; readonly now: MatchTime; readonly countdown: number };
+  readonly standings?: readonly Standing[];
+}
+
+export interface WelcomeMessage {
+  readonly type: 'welcome';
+  readonly member: MemberId;
+  readonly token: string;
+  /** Names the browser client that this server ships. A page from another build reloads. */
+  readonly build: string;
+}
+
+export interface ErrorMessage {
+  readonly type: 'error';
+  readonly code: string;
+  readonly message: string;
+  readonly details: Details;
+}
+
+export type ViewMessage = { readonly type: 'view'; readonly tick: number; readonly view: Json };
+export type PatchMessage = { readonly type: 'patch'; readonly tick: number; readonly patch: Patch };
+
+export type ServerMessage =
+  | WelcomeMessage
+  | RoomMessage
+  | ViewMessage
+  | PatchMessage
+  | ErrorMessage
+  | ({ readonly type: 'chat' } & ChatLine)
+  | { readonly type: 'heartbeat' };
+
+/** The answer to `GET api/server`. */
+export interface ServerInfo {
+  /** The base URL that other devices should use. */
+  readonly link: string;
+  readonly games: readonly { readonly id: string; readonly client: string; readonly options: JsonObject }[];
+}

@@ -1,0 +1,36 @@
+import { Unpackr } from 'msgpackr/unpack';
+import type { Json } from './json.ts';
+import { applyPatch } from './patch/patch.ts';
+import { unflatten, type Words } from './patch/positional.ts';
+import type { ServerMessage, ViewMessage } from './protocol.ts';
+
+const unpackr = new Unpackr({ useRecords: false, mapsAsObjects: true });
+
+/** The client's end of one socket: it reads frames of either encoding, and keeps the view up to date. */
+export class Receiver {
+  view: Json = null;
+  tick = 0;
+  #words: Words = [];
+
+  read(frame: string | Uint8Array): ServerMessage {
+    const message: ServerMessage = typeof frame === 'string' ? JSON.parse(frame) : this.#unpack(frame);
+    if (message.type === 'view' || message.type === 'patch') {
+      this.view = message.type === 'view' ? message.view : applyPatch(this.view, message.patch);
+      this.tick = message.tick;
+    }
+    return message;
+  }
+
+  /** A binary patch is a run of values that opens with the ticks since the last one. Any other message is one map. */
+  #unpack(frame: Uint8Array): ServerMessage {
+    const tokens = unpackr.unpackMultiple(frame) as Json[];
+    if (typeof tokens[0] === 'number') {
+      let taken = 1;
+      const patch = unflatten(this.view, this.#words, () => tokens[taken++] as Json);
+      return { type: 'patch', tick: this.tick + tokens[0], patch };
+    }
+    const { words, ...message } = tokens[0] as ViewMessage & { words?: Words };
+    if (words) this.#words = words;
+    return message;
+  }
+}

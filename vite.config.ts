@@ -1,0 +1,40 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { defineConfig, type Plugin } from 'vite';
+
+const root = join(import.meta.dirname, 'web-client');
+const outDir = join(import.meta.dirname, 'dist', 'web');
+
+/** Every folder of web-client/games is an entry, which the page loads with `import()`. */
+const games = readdirSync(join(root, 'games')).map((id) => [id, join(root, 'games', id, 'client.tsx')]);
+
+/** The server sends these copies as they are, and so compresses nothing while ticks are due. */
+const gzipCopies: Plugin = {
+  name: 'gzip-copies',
+  writeBundle(_options, bundle) {
+    for (const file of Object.keys(bundle).filter((name) => /\.(js|css)$/.test(name))) {
+      writeFileSync(join(outDir, `${file}.gz`), gzipSync(readFileSync(join(outDir, file)), { level: 9 }));
+    }
+  },
+};
+
+export default defineConfig({
+  root,
+  base: './',
+  logLevel: 'warn',
+  plugins: [gzipCopies],
+  build: {
+    outDir,
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      input: { page: join(root, 'index.html'), ...Object.fromEntries(games) },
+      preserveEntrySignatures: 'exports-only',
+      output: {
+        entryFileNames: ({ name }) => (name === 'page' ? 'assets/page-[hash].js' : 'clients/[name].js'),
+      },
+    },
+  },
+});

@@ -1,0 +1,80 @@
+/** The contract between the page and a game's screen. A game needs no particular UI library to meet it. */
+import type { MatchTime, SeatId } from '../../shared/game.ts';
+import type { JsonObject } from '../../shared/json.ts';
+import type { KeySet } from '../../shared/protocol.ts';
+import type { RefusalWords } from '../../shared/refusal.ts';
+
+/** A value that changes. A Preact component that reads `value` is redrawn; anything else subscribes. */
+export interface Live<Value> {
+  readonly value: Value;
+  /** Calls `listener` now and on every change. Returns the way to stop. */
+  subscribe(listener: (value: Value) => void): () => void;
+}
+
+/** A seat that is held, and who holds it. */
+export interface Occupant {
+  readonly seat: SeatId;
+  /** The member's name, or the bot's. It is a user's text: show it as text. */
+  readonly name: string;
+  /** An index into the looks of looks.ts. A bot is given one that no seated member has. */
+  readonly look: number;
+  readonly bot: boolean;
+  readonly away: boolean;
+  /** Held from this page. */
+  readonly mine: boolean;
+  readonly keys?: KeySet;
+}
+
+/** One match, as a screen meets it. A rematch mounts the screen anew. */
+export interface Table<View, Input> {
+  readonly view: Live<View>;
+  readonly occupants: Live<readonly Occupant[]>;
+  /** `countdown` comes before real-time play starts or resumes. Inputs are taken in `countdown` and `playing`. */
+  readonly stage: Live<'countdown' | 'playing' | 'paused' | 'over'>;
+  now(): MatchTime;
+  /** If the game refuses the input, the page shows why. */
+  send(seat: SeatId, input: Input): void;
+}
+
+/** The lobby, as a game's panel in it meets it. */
+export interface Desk<Preview> {
+  readonly preview: Live<Preview>;
+  readonly options: Live<JsonObject>;
+  readonly occupants: Live<readonly Occupant[]>;
+  readonly isHost: Live<boolean>;
+  /** Changes some options and keeps the rest. Host only. */
+  configure(options: JsonObject): void;
+}
+
+/** The words that the page needs from a game. */
+export interface GameWords {
+  readonly title: string;
+  /** What the game is, in a line. */
+  readonly blurb: string;
+  seat(id: SeatId): string;
+  readonly bots: Readonly<Record<string, string>>;
+  /** A label for each option, and for those of its values that have names. */
+  readonly options: Readonly<Record<string, { label: string; values?: Readonly<Record<string, string>> }>>;
+  readonly refusals: RefusalWords;
+}
+
+export type Unmount = () => void;
+
+/** The default export of a game's client module. */
+export interface GameClient<View = unknown, Input = unknown, Preview = unknown> {
+  readonly words: GameWords;
+  /** The URL of the game's style sheet. */
+  readonly styles: string;
+  /** Whether people who share a keyboard can each hold a seat, with a set of keys. */
+  readonly sharesKeyboard: boolean;
+  /** What "Play now" starts: these options, with this bot in the other seats that must be filled. */
+  readonly playNow: { readonly options?: JsonObject; readonly bot?: string };
+  /** The options that the lobby's form shows for the current ones: at once, and folded away. */
+  fields(options: JsonObject): { readonly main: readonly string[]; readonly more: readonly string[] };
+  /** Draws the game's panel in the lobby: a picture of what is to be played, and how to play it. */
+  mountLobby(element: HTMLElement, desk: Desk<Preview>): Unmount;
+  /** Draws the match. `element` fills the window under the page's bar. */
+  mountMatch(element: HTMLElement, table: Table<View, Input>): Unmount;
+  /** How a finished match ended, for the result card, and how long its last animation needs before the card shows. */
+  verdict(view: View): { readonly headline: string; readonly detail: string; readonly afterMs: number };
+}
