@@ -1,0 +1,62 @@
+/** The four ghosts of the arcade. They differ only in the cell that they aim at. */
+import { ahead, OPPOSITE, widthOf } from '../maze.ts';
+import { pathsOf, spotOf } from '../paths.ts';
+import type { Cell, Move } from '../view.ts';
+import { cheapest, onward, openWays, preferring, type Situation, type Strategy, wander } from './ways.ts';
+
+interface Character {
+  readonly corner: readonly ['north' | 'south', 'west' | 'east'];
+  target(situation: Situation, corner: Cell): Cell;
+}
+
+/** Nearer than this many cells, Clyde loses his nerve. */
+const CLYDE_RANGE = 8;
+
+export const blinky = ghost({ corner: ['north', 'east'], target: ({ pacman }) => pacman });
+
+export const pinky = ghost({ corner: ['north', 'west'], target: ({ pacman }) => ahead(pacman, pacman.direction, 4) });
+
+export const inky = ghost({
+  corner: ['south', 'east'],
+  target({ view, self, pacman }: Situation): Cell {
+    // A view does not say which bot plays which seat, so the first ghost stands for Blinky.
+    const leader = view.actors[1] ?? self;
+    const pivot = ahead(pacman, pacman.direction, 2);
+    return { row: 2 * pivot.row - leader.row, col: 2 * pivot.col - leader.col };
+  },
+});
+
+export const clyde = ghost({
+  corner: ['south', 'west'],
+  target: ({ self, pacman }, corner) => (squaredDistance(self, pacman) >= CLYDE_RANGE ** 2 ? pacman : corner),
+});
+
+function ghost(character: Character): Strategy {
+  return (situation: Situation): Move => {
+    const { view, self, modeChanged } = situation;
+    if (view.power > 0) return wander(situation);
+
+    const { toOutside } = pathsOf(view.maze);
+    const ways = openWays(situation);
+    const inHouse = toOutside.at(spotOf(view.maze, self)) > 0;
+    if (inHouse) return cheapest(ways, (way) => toOutside.at(way.spot));
+
+    const outdoors = preferring(ways, (way) => toOutside.at(way.spot) === 0);
+    const allowed = modeChanged
+      ? preferring(outdoors, (way) => way.move === OPPOSITE[self.direction])
+      : onward(outdoors, self);
+    const target = targetOf(character, situation);
+    return cheapest(allowed, (way) => squaredDistance(way.cell, target));
+  };
+}
+
+function targetOf(character: Character, situation: Situation): Cell {
+  const { maze, mode } = situation.view;
+  const [end, side] = character.corner;
+  const corner = { row: end === 'north' ? 0 : maze.length - 1, col: side === 'west' ? 0 : widthOf(maze) - 1 };
+  return mode === 'scatter' ? corner : character.target(situation, corner);
+}
+
+function squaredDistance(one: Cell, other: Cell): number {
+  return (one.row - other.row) ** 2 + (one.col - other.col) ** 2;
+}

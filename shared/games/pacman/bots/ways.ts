@@ -1,0 +1,56 @@
+/** What the bots have in common: where an actor can go, and how to choose. */
+import type { Random } from '../../../random.ts';
+import { DIRECTIONS, ghostStep, OPPOSITE, pacmanStep, sameCell } from '../maze.ts';
+import { type Spot, spotOf } from '../paths.ts';
+import { PACMAN } from '../seats.ts';
+import type { Actor, Cell, Move, PacmanView } from '../view.ts';
+
+export interface Situation {
+  readonly view: PacmanView;
+  readonly self: Actor;
+  readonly pacman: Actor;
+  /** Whether the ghosts have gone from scatter to chase, or back, since this seat last moved. */
+  readonly modeChanged: boolean;
+  readonly random: Random;
+}
+
+export type Strategy = (situation: Situation) => Move;
+
+export interface Way {
+  readonly move: Move;
+  readonly cell: Cell;
+  readonly spot: Spot;
+}
+
+/** In the order of `DIRECTIONS`. To a ghost, a cell that holds another is not open: waiting for it makes jams. */
+export function openWays({ view, self, pacman }: Situation): Way[] {
+  const isGhost = self.seat !== PACMAN;
+  const step = isGhost ? ghostStep : pacmanStep;
+  const blockers = isGhost ? view.actors.filter((actor) => actor !== pacman) : [self];
+  return DIRECTIONS.map((move) => {
+    const cell = step(view.maze, self, move);
+    return { move, cell, spot: spotOf(view.maze, cell) };
+  }).filter((way) => !blockers.some((blocker) => sameCell(blocker, way.cell)));
+}
+
+/** The ways that pass the test, or all of them if none does. */
+export function preferring(ways: readonly Way[], test: (way: Way) => boolean): readonly Way[] {
+  const preferred = ways.filter(test);
+  return preferred.length > 0 ? preferred : ways;
+}
+
+/** Any way but back, unless back is the only one. */
+export function onward(ways: readonly Way[], self: Actor): readonly Way[] {
+  return preferring(ways, (way) => way.move !== OPPOSITE[self.direction]);
+}
+
+/** The first way wins a tie. */
+export function cheapest(ways: readonly Way[], cost: (way: Way) => number): Move {
+  const costs = ways.map(cost);
+  return ways[costs.indexOf(Math.min(...costs))]?.move ?? 'none';
+}
+
+export function wander(situation: Situation): Move {
+  const ways = onward(openWays(situation), situation.self);
+  return ways.length > 0 ? situation.random.pick(ways).move : 'none';
+}

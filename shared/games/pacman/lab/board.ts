@@ -1,0 +1,63 @@
+import type { SeatId } from '../../../game.ts';
+import { cellsWith, type Maze, type Rows } from '../maze.ts';
+import { ghostSeat, PACMAN } from '../seats.ts';
+import type { Actor, Cell, Meeting, Result } from '../view.ts';
+
+const LIVES = 3;
+
+export type Actors = readonly [pacman: Actor, ...ghosts: Actor[]];
+
+/** All that the `lab` rules know. Who plays, and when, is no part of it. */
+export type Board = {
+  /** As they are now, without the pellets that have been eaten. */
+  readonly rows: Rows;
+  readonly start: Cell;
+  readonly homes: readonly Cell[];
+  readonly actors: Actors;
+  readonly pelletsLeft: number;
+  readonly turn: number;
+  readonly maxTurns: number;
+  readonly score: number;
+  readonly lives: number;
+  /** Turns of power left, counting this one. */
+  readonly power: number;
+  /** Ghosts eaten since the last power pellet. */
+  readonly ghostsEaten: number;
+  /** Turns of this life in which the ghosts were not frightened. */
+  readonly calmTurns: number;
+  /** Of the turn being played, or just played. */
+  readonly meetings: readonly Meeting[];
+  /** The ghost that took each lost life. */
+  readonly catchers: readonly SeatId[];
+  readonly result: Result | null;
+};
+
+export function newBoard({ rows, start, homes }: Maze, ghosts: number, maxTurns: number): Board {
+  return {
+    rows,
+    start,
+    homes,
+    actors: startingActors(start, homes, ghosts),
+    pelletsLeft: cellsWith(rows, 'oO').length,
+    turn: 1,
+    maxTurns,
+    score: 0,
+    lives: LIVES,
+    power: 0,
+    ghostsEaten: 0,
+    calmTurns: 0,
+    meetings: [],
+    catchers: [],
+    result: null,
+  };
+}
+
+export function startingActors(start: Cell, homes: readonly Cell[], ghosts: number): Actors {
+  const standing = (seat: SeatId, { row, col }: Cell): Actor => ({ seat, row, col, direction: 'none' });
+  return [standing(PACMAN, start), ...homes.slice(0, ghosts).map((home, index) => standing(ghostSeat(index), home))];
+}
+
+/** Whether the turn being played, or just played, cost a life. */
+export function lostLife(board: Board): boolean {
+  return board.meetings.at(-1)?.loser === 'pacman';
+}

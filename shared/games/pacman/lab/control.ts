@@ -1,0 +1,51 @@
+/** How the inputs of a seat's holder become its move in a turn. */
+import type { Player, Roster, SeatId } from '../../../game.ts';
+import { ghostStep, pacmanStep, type Rows, sameCell } from '../maze.ts';
+import { PACMAN } from '../seats.ts';
+import type { Actor, Direction, Move, PacmanInput } from '../view.ts';
+
+export type Control = {
+  readonly seat: SeatId;
+  readonly kind: Player['kind'];
+  readonly away: boolean;
+  /** Whether the latest input was a `steer`. It outlasts the wish, which a death clears. */
+  readonly steering: boolean;
+  readonly wish: Direction | null;
+  /** For this turn only. */
+  readonly move: Move | null;
+};
+
+/** Keeps `previous` while its holder is the same. Otherwise what was asked for before is stale. */
+export function controlFor(seat: SeatId, roster: Roster, previous?: Control): Control {
+  const { kind, away } = roster.find((player) => player.seat === seat) ?? { kind: 'bot', away: false };
+  if (previous?.kind === kind && previous.away === away) return previous;
+  return { seat, kind, away, steering: false, wish: null, move: null };
+}
+
+export function withInput(control: Control, input: PacmanInput): Control {
+  return input.type === 'steer'
+    ? { ...control, steering: true, wish: input.direction, move: null }
+    : { ...control, steering: false, wish: null, move: input.direction };
+}
+
+/** Bots and stand-ins are asked when the turn is due, and answer at once. */
+export function owesMove(control: Control): boolean {
+  return control.move === null && (control.kind === 'bot' || control.away || holdsUpTurn(control));
+}
+
+export function holdsUpTurn(control: Control): boolean {
+  return control.kind === 'program' && !control.away && !control.steering && control.move === null;
+}
+
+/** With no move, and no wish that the walls allow, an actor does what it did last. */
+export function chosenMove(rows: Rows, actor: Actor, control: Control | undefined): Move {
+  if (control?.move) return control.move;
+  if (!control?.wish || control.wish === actor.direction) return actor.direction;
+  const step = actor.seat === PACMAN ? pacmanStep : ghostStep;
+  return sameCell(step(rows, actor, control.wish), actor) ? actor.direction : control.wish;
+}
+
+export function forNextTurn(control: Control, afterDeath: boolean): Control {
+  if (afterDeath) return { ...control, wish: null, move: null };
+  return control.move === null ? control : { ...control, move: null };
+}

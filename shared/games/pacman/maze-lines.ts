@@ -1,0 +1,108 @@
+/** Finds the parts of a maze file: which notation it uses, its size line, and the lines that hold its rows. */
+
+export type Line = { readonly number: number; readonly text: string };
+export type Size = { readonly line: number; readonly rows: number; readonly cols: number };
+
+export interface Notation {
+  /** Each character, and the tile that it stands for. `G` is a home that is plain floor. */
+  readonly tiles: Readonly<Record<string, string>>;
+  /** The characters to name in a message. */
+  readonly known: string;
+  /** What fills up a short row, where short rows are allowed. */
+  readonly padding: string;
+}
+
+export interface Parts {
+  readonly notation: Notation;
+  readonly size: Size | undefined;
+  /** From the first row to the end of the file, blank lines too. */
+  readonly body: readonly Line[];
+}
+
+const PLAIN: Notation = {
+  tiles: { '#': '#', '.': '.', ' ': '.', o: 'o', O: 'O', D: 'D', d: 'D', H: 'H', h: 'H', P: 'P', p: 'P' },
+  known: '# . o O D H P',
+  padding: '',
+};
+
+const LAY: Notation = {
+  tiles: {
+    '%': '#',
+    ' ': '.',
+    '.': 'o',
+    o: 'O',
+    O: 'O',
+    P: 'P',
+    p: 'P',
+    G: 'G',
+    g: 'G',
+    1: 'G',
+    2: 'G',
+    3: 'G',
+    4: 'G',
+  },
+  known: '% . o P G 1 2 3 4',
+  padding: '#',
+};
+
+/** Past this many lines of text, what is left is taken for rows. */
+const TITLE_LINES = 20;
+
+export function isFilled(line: Line): boolean {
+  return line.text.trim() !== '';
+}
+
+export function widest(lines: readonly Line[]): number {
+  return lines.reduce((width, line) => Math.max(width, line.text.trimEnd().length), 0);
+}
+
+export function findParts(file: string): Parts {
+  const lines = file
+    .replace(/^\uFEFF/, '')
+    .replaceAll('\u00A0', ' ')
+    .split(/\r\n|\r|\n/)
+    .map((text, index) => ({ number: index + 1, text }));
+  const filled = lines.filter(isFilled);
+  const size = findSize(filled.slice(0, TITLE_LINES + 1));
+  if (size) {
+    const body = lines.slice(size.line);
+    return { notation: notationOf(body), size, body };
+  }
+  const notation = notationOf(filled);
+  const firstRow = filled
+    .slice(0, TITLE_LINES + 1)
+    .find((line, index) => !isTitle(line.text, notation, widest(filled.slice(index + 1))));
+  return { notation, size, body: lines.slice((firstRow?.number ?? 1) - 1) };
+}
+
+/** A title may be two numbers as well, so of several such lines in a row the last one counts. */
+function findSize(lines: readonly Line[]): Size | undefined {
+  return lines.map(readSize).find((size, index, sizes) => size && !sizes[index + 1]);
+}
+
+function readSize(line: Line): Size | undefined {
+  const numbers = line.text.split(/[\s,;|x×*"'()]+/i).filter((part) => part !== '');
+  if (numbers.length !== 2 || !numbers.every((part) => /^\d+$/.test(part))) return undefined;
+  return { line: line.number, rows: Number(numbers[0]), cols: Number(numbers[1]) };
+}
+
+/** One stray `%`, in a title or as a slip, does not make a `.lay` file. */
+function notationOf(lines: readonly Line[]): Notation {
+  const linesWith = (wall: RegExp): number => lines.filter((line) => wall.test(line.text)).length;
+  return linesWith(/^%|%%/) > linesWith(/#/) ? LAY : PLAIN;
+}
+
+/**
+ * Without a size line, only its looks tell a title from the first row. A row with a slip in it must not pass for a
+ * title, or the maze would lose it in silence. `width` is that of the lines below.
+ */
+function isTitle(text: string, notation: Notation, width: number): boolean {
+  const marks = [...text.replace(/\s/g, '')];
+  const strangers = marks.filter((mark) => !notation.tiles[mark]).length;
+  if (strangers * 3 > marks.length) return true;
+  if (width === 0 || (text.trimEnd().length <= width && width <= text.length)) return false;
+  // What is left may be spelt with a maze's own letters, like "Hop", or be marked as a comment, like "## Pod 2".
+  const words = text.split(/\s+/).filter((word) => /[^#%]/.test(word));
+  if (words.some((word) => /[#%].*[#%]/.test(word))) return false;
+  return strangers > 0 || words.some((word) => /[^#%.oO]/.test(word));
+}

@@ -1,0 +1,22 @@
+/** Tunnels run both ways, and only Pacman can use them. */
+export const crossroads = [
+  '#####.#########.#####',
+  '#Oooooooo###oooooooO#',
+  '#o###o##o###o##o###o#',
+  '#o###o##ooooo##o###o#',
+  '#ooooo##o###o##ooooo#',
+  '###o#oooo###oooo#o###',
+  '...o###.#####.###o...',
+  '###o###.......###o###',
+  '#ooo###.##D##.###ooo#',
+  '#o#oooo.#HHH#.oooo#o#',
+  '#ooo###.#####.###ooo#',
+  '###o###.......###o###',
+  '...o###.#####.###o...',
+  '###o#oooooPooooo#o###',
+  '#ooooo##o###o##ooooo#',
+  '#o###o##ooooo##o###o#',
+  '#o###o##o###o##o###o#',
+  '#Oooooooo###oooooooO#',
+  '#####.#########.#####',
+];
