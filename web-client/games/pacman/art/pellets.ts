@@ -1,0 +1,29 @@
+import type { Pen } from '../../../kit/canvas.ts';
+import type { Maze } from '../geometry.ts';
+import { drawAt, type Frame } from './frame.ts';
+import { CREAM, disc, halo } from './shapes.ts';
+
+const PELLET = '#ffe2b0';
+
+/** Brings a layer that shows the pellets of `drawn` up to `maze`, touching only the cells that differ. */
+export function updatePellets(pen: Pen, frame: Frame, drawn: Maze, maze: Maze): void {
+  // On a huge maze a pellet is still most of a pixel wide.
+  const radius = Math.min(Math.max(0.12, 0.8 / frame.cell), 0.25);
+  drawAt(pen, frame, { row: 0, col: 0 }, () => {
+    maze.forEach((line, row) => {
+      if (line === drawn[row]) return;
+      [...line].forEach((tile, col) => {
+        if (tile === drawn[row]?.[col]) return;
+        if (drawn[row]) pen.clearRect(col - 0.5, row - 0.5, 1, 1);
+        if (tile === 'o') disc(pen, col, row, radius, PELLET);
+        if (tile === 'O') disc(pen, col, row, 0.28, CREAM);
+      });
+    });
+  });
+}
+
+/** The light of a power pellet at the origin. `swell` is from 0 to 1. */
+export function drawPowerGlow(pen: Pen, swell: number): void {
+  halo(pen, 0.85 + 0.3 * swell, '#ffc861', 0.7 + 0.3 * swell);
+  disc(pen, 0, 0, 0.29 + 0.09 * swell, CREAM);
+}

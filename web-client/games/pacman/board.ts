@@ -1,0 +1,73 @@
+/** Keeps the board on screen: walls and pellets on layers that seldom change, under one that is drawn every frame. */
+import type { Cell } from '../../../shared/games/pacman/view.ts';
+import { addLayer, everyFrame, fitLayer, prefersCalm, watchBox } from '../../kit/canvas.ts';
+import type { Unmount } from '../../kit/game-client.ts';
+import { type Frame, frameOf } from './art/frame.ts';
+import { updatePellets } from './art/pellets.ts';
+import { drawWalls } from './art/walls.ts';
+import { ageOf, type Effect, effectsOf } from './effects.ts';
+import { cellsOf, type Maze } from './geometry.ts';
+import { momentOf } from './motion.ts';
+import { drawScene } from './scene.ts';
+import type { Wishes } from './steering.ts';
+import type { PacmanTable } from './table.ts';
+import { type Step, standingAt, stepAt, withView } from './timeline.ts';
+
+/** A maze with more power pellets than this has them lie still, or a frame would cost too much. */
+const MOST_PULSING = 24;
+
+export function showBoard(element: HTMLElement, table: PacmanTable, wishes: Wishes): Unmount {
+  const [walls, pellets, actors] = [addLayer(element), addLayer(element), addLayer(element)];
+  let timeline = standingAt(table.view.value, performance.now());
+  let effects: Effect[] = [];
+  let frame: Frame | undefined;
+  let drawn: Maze = [];
+  let powerPellets: Cell[] = [];
+
+  const draw = (now: number): void => {
+    if (!frame) return;
+    const moment = momentOf(stepAt(timeline, now), now);
+    const { maze, result } = moment.shown;
+    if (maze !== drawn) {
+      updatePellets(pellets, frame, drawn, maze);
+      drawn = maze;
+      powerPellets = powerPellets.filter(({ row, col }) => maze[row]?.[col] === 'O');
+    }
+    walls.canvas.classList.toggle('pacman-cleared', result === 'pacman');
+    drawScene(actors, frame, {
+      ...moment,
+      now,
+      clock: prefersCalm() ? 0 : now,
+      effects: effects.filter((effect) => effect.start <= now && ageOf(effect, now) < 1),
+      powerPellets: powerPellets.length > MOST_PULSING ? [] : powerPellets,
+      occupants: table.occupants.value,
+      wishes,
+      spotlight: moment.phase === 'ready' || table.stage.value === 'countdown',
+    });
+  };
+
+  const stops = [
+    table.view.subscribe((view) => {
+      const now = performance.now();
+      const next = withView(timeline, view, now);
+      if (next === timeline) return;
+      timeline = next;
+      effects = [...effects.filter((effect) => ageOf(effect, now) < 1), ...effectsOf(next.at(-1) as Step)];
+    }),
+    watchBox(element, (box) => {
+      const { maze } = table.view.value;
+      frame = frameOf(maze, box);
+      for (const layer of [walls, pellets, actors]) fitLayer(layer, box);
+      drawWalls(walls, frame, maze);
+      drawn = [];
+      powerPellets = cellsOf(maze, 'O');
+      // Resizing wipes the layers after this frame's drawing, which would show as a flicker.
+      draw(performance.now());
+    }),
+    everyFrame(draw),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+    element.replaceChildren();
+  };
+}

@@ -1,0 +1,31 @@
+import type { Cell, Direction, Move } from '../../../shared/games/pacman/view.ts';
+
+export type Maze = readonly string[];
+
+export const DIRECTIONS: readonly Direction[] = ['up', 'left', 'down', 'right'];
+
+export const OFFSETS: Readonly<Record<Move, Cell>> = {
+  left: { row: 0, col: -1 },
+  right: { row: 0, col: 1 },
+  up: { row: -1, col: 0 },
+  down: { row: 1, col: 0 },
+  none: { row: 0, col: 0 },
+};
+
+export function sizeOf(maze: Maze): { rows: number; cols: number } {
+  return { rows: maze.length, cols: maze[0]?.length ?? 0 };
+}
+
+/** The cells that hold `tile`, in reading order. */
+export function cellsOf(maze: Maze, tile: string): Cell[] {
+  return maze.flatMap((line, row) => [...line].flatMap((found, col) => (found === tile ? [{ row, col }] : [])));
+}
+
+/** `distance` cells on from `cell`. On screen, rows and columns need not be whole. */
+export function shifted(cell: Cell, move: Move, distance = 1): Cell {
+  return { row: cell.row + OFFSETS[move].row * distance, col: cell.col + OFFSETS[move].col * distance };
+}
+
+export function clamp(value: number, low = 0, high = 1): number {
+  return Math.min(Math.max(value, low), high);
+}

@@ -1,0 +1,32 @@
+import type { JSX } from 'preact';
+import type { Direction } from '../../../shared/games/pacman/view.ts';
+import { DIRECTIONS } from './geometry.ts';
+import { words } from './words/en.ts';
+
+/** The style sheet shows it on touch screens only. */
+export function Pad({ steer }: { steer: (direction: Direction) => void }): JSX.Element {
+  return (
+    <div class="pacman-pad">
+      {DIRECTIONS.map((direction) => (
+        <button
+          key={direction}
+          type="button"
+          data-direction={direction}
+          aria-label={words.directions[direction]}
+          onPointerDown={(event) => {
+            // A thumb that rolls on a button is not a swipe.
+            event.stopPropagation();
+            steer(direction);
+          }}
+          // A click that no pointer made comes from a keyboard or a screen reader.
+          onClick={(event) => event.detail === 0 && steer(direction)}
+        >
+          <svg viewBox="0 0 24 24" aria-hidden="true">
+            <path d="M5 15.5l7-7 7 7" />
+          </svg>
+        </button>
+      ))}
+      <p class="muted">{words.swipe}</p>
+    </div>
+  );
+}

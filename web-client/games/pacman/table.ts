@@ -1,0 +1,8 @@
+import type { PacmanInput, PacmanView } from '../../../shared/games/pacman/view.ts';
+import type { Occupant, Table } from '../../kit/game-client.ts';
+
+export type PacmanTable = Table<PacmanView, PacmanInput>;
+
+export function mySeats(table: PacmanTable): Occupant[] {
+  return table.occupants.value.filter((occupant) => occupant.mine);
+}

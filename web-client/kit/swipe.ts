@@ -1,0 +1,41 @@
+type Swipe = 'left' | 'right' | 'up' | 'down';
+
+/** In CSS pixels: more than a tap wobbles, and less than a flick travels. */
+const SWIPE_LENGTH = 18;
+
+/**
+ * Tells of a swipe as soon as the finger has gone far enough, and again each time it changes course without lifting.
+ * Give `element` `touch-action: none`, or the browser takes the touch for scrolling.
+ */
+export function onSwipe(element: HTMLElement, listener: (swipe: Swipe) => void): () => void {
+  const stopped = new AbortController();
+  const { signal } = stopped;
+  const fingers = new Map<number, { from: PointerEvent; told?: Swipe }>();
+
+  const press = (event: PointerEvent): void => {
+    if (event.pointerType !== 'mouse') fingers.set(event.pointerId, { from: event });
+  };
+  const move = (event: PointerEvent): void => {
+    const finger = fingers.get(event.pointerId);
+    if (!finger) return;
+    const swipe = swipeOf(event.clientX - finger.from.clientX, event.clientY - finger.from.clientY);
+    if (!swipe) return;
+    fingers.set(event.pointerId, { from: event, told: swipe });
+    if (swipe !== finger.told) listener(swipe);
+  };
+  const lift = (event: PointerEvent): void => {
+    fingers.delete(event.pointerId);
+  };
+
+  element.addEventListener('pointerdown', press, { signal });
+  element.addEventListener('pointermove', move, { signal });
+  element.addEventListener('pointerup', lift, { signal });
+  element.addEventListener('pointercancel', lift, { signal });
+  return () => stopped.abort();
+}
+
+function swipeOf(across: number, down: number): Swipe | null {
+  if (Math.hypot(across, down) < SWIPE_LENGTH) return null;
+  if (Math.abs(across) > Math.abs(down)) return across < 0 ? 'left' : 'right';
+  return down < 0 ? 'up' : 'down';
+}
