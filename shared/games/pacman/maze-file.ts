@@ -21,12 +21,12 @@ export function parseMaze(file: string): Maze | Refusal {
   return fault ?? toMaze(lines, notation, width);
 }
 
-/** Only a `.lay` file can say that a home is plain floor, so such a maze is written as one. */
+/** Only the `.lay` characters can say that a home is plain floor, so such a maze is written with those. */
 export function formatMaze({ rows, homes }: Maze): string {
   const size = `${rows.length} ${widthOf(rows)}`;
   if (homes.every((home) => tileAt(rows, home) === 'H')) return `${size}\n${rows.join('\n')}\n`;
   const marked = homes.reduce((sofar, home) => withTile(sofar, home, 'G'), rows).join('\n');
-  return `${marked.replace(/./g, (tile) => TO_LAY[tile] ?? tile)}\n`;
+  return `${size}\n${marked.replace(/./g, (tile) => TO_LAY[tile] ?? tile)}\n`;
 }
 
 /** A line of nothing but spaces is a row only where the size line needs it to be. */

@@ -1,4 +1,5 @@
 /** Finds the parts of a maze file: which notation it uses, its size line, and the lines that hold its rows. */
+import { LIMITS } from '../../limits.ts';
 
 export type Line = { readonly number: number; readonly text: string };
 export type Size = { readonly line: number; readonly rows: number; readonly cols: number };
@@ -45,7 +46,7 @@ const LAY: Notation = {
   padding: '#',
 };
 
-/** Past this many lines of text, what is left is taken for rows. */
+/** The most lines that a title may have, not counting blank ones. */
 const TITLE_LINES = 20;
 
 export function isFilled(line: Line): boolean {
@@ -62,7 +63,8 @@ export function findParts(file: string): Parts {
     .replaceAll('\u00A0', ' ')
     .split(/\r\n|\r|\n/)
     .map((text, index) => ({ number: index + 1, text }));
-  const filled = lines.filter(isFilled);
+  // A file with more than this is too large whatever its title, so the rest need not be weighed.
+  const filled = lines.filter(isFilled).slice(0, TITLE_LINES + LIMITS.mazeRows + 1);
   const size = findSize(filled.slice(0, TITLE_LINES + 1));
   if (size) {
     const body = lines.slice(size.line);
@@ -104,5 +106,5 @@ function isTitle(text: string, notation: Notation, width: number): boolean {
   // What is left may be spelt with a maze's own letters, like "Hop", or be marked as a comment, like "## Pod 2".
   const words = text.split(/\s+/).filter((word) => /[^#%]/.test(word));
   if (words.some((word) => /[#%].*[#%]/.test(word))) return false;
-  return strangers > 0 || words.some((word) => /[^#%.oO]/.test(word));
+  return strangers > 0 || words.some((word) => /^[a-z\d]{2,}$/i.test(word) && /[^oO]/.test(word));
 }

@@ -19,7 +19,7 @@ export interface Paths {
 export const UNREACHABLE = 0x7fff;
 
 /** How many mazes' paths are kept for matches to share. */
-const KEPT_MAZES = 32;
+const KEPT_MAZES = 16;
 
 const byRows = new WeakMap<Rows, Paths>();
 const byWalls = new Map<string, Paths>();

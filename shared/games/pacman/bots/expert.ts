@@ -10,7 +10,7 @@ import { cheapest, openWays, type Situation } from './ways.ts';
 /** How many steps ahead it looks, which bounds the work in a large maze. */
 const HORIZON = 30;
 /** A safe run of this many steps counts as a way out. */
-const WAY_OUT = 12;
+const WAY_OUT = 7;
 /** Each step that a run falls short of a way out costs as much as a detour of this many. */
 const DANGER_COST = 1000;
 /** A frightened ghost is worth a detour of this many steps. */

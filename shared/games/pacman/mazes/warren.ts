@@ -1,4 +1,4 @@
-/** Wide and winding, with room for seven ghosts. */
+/** Wide and winding, with two tunnels. */
 export const warren = [
   '###############################',
   '#ooooo###ooooooooooooo###ooooo#',
