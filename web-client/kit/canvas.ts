@@ -43,8 +43,11 @@ export function addLayer(parent: Element): Pen {
 
 /** Wipes a canvas and gives it a pixel for each of the screen's. The pen then measures in CSS pixels. */
 export function fitLayer(pen: Pen, { width, height, density }: Box): void {
-  pen.canvas.width = Math.round(width * density);
-  pen.canvas.height = Math.round(height * density);
+  const pixels = { width: Math.round(width * density), height: Math.round(height * density) };
+  // Setting a size, even the same one, makes the browser find new memory and lay the page out again.
+  if (pen.canvas.width !== pixels.width || pen.canvas.height !== pixels.height) Object.assign(pen.canvas, pixels);
+  pen.resetTransform();
+  pen.clearRect(0, 0, pixels.width, pixels.height);
   pen.scale(density, density);
 }
 

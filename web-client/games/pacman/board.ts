@@ -1,14 +1,15 @@
-/** Keeps the board on screen: walls and pellets on layers that seldom change, under one that is drawn every frame. */
+/** Keeps the board on screen: walls and pellets on layers that seldom change, under sprites that move. */
 import type { Cell } from '../../../shared/games/pacman/view.ts';
 import { addLayer, everyFrame, fitLayer, prefersCalm, watchBox } from '../../kit/canvas.ts';
 import type { Unmount } from '../../kit/game-client.ts';
+import { spritesIn } from '../../kit/sprites.ts';
 import { type Frame, frameOf } from './art/frame.ts';
 import { updatePellets } from './art/pellets.ts';
 import { drawWalls } from './art/walls.ts';
 import { ageOf, type Effect, effectsOf } from './effects.ts';
 import { cellsOf, type Maze } from './geometry.ts';
 import { momentOf } from './motion.ts';
-import { drawScene } from './scene.ts';
+import { spritesOf } from './scene.ts';
 import type { Wishes } from './steering.ts';
 import type { PacmanTable } from './table.ts';
 import { type Step, standingAt, stepAt, withView } from './timeline.ts';
@@ -17,7 +18,8 @@ import { type Step, standingAt, stepAt, withView } from './timeline.ts';
 const MOST_PULSING = 24;
 
 export function showBoard(element: HTMLElement, table: PacmanTable, wishes: Wishes): Unmount {
-  const [walls, pellets, actors] = [addLayer(element), addLayer(element), addLayer(element)];
+  const [walls, pellets] = [addLayer(element), addLayer(element)];
+  const show = spritesIn(element);
   let timeline = standingAt(table.view.value, performance.now());
   let effects: Effect[] = [];
   let frame: Frame | undefined;
@@ -34,7 +36,7 @@ export function showBoard(element: HTMLElement, table: PacmanTable, wishes: Wish
       powerPellets = powerPellets.filter(({ row, col }) => maze[row]?.[col] === 'O');
     }
     walls.canvas.classList.toggle('pacman-cleared', result === 'pacman');
-    drawScene(actors, frame, {
+    const sprites = spritesOf(frame, {
       ...moment,
       now,
       clock: prefersCalm() ? 0 : now,
@@ -44,6 +46,7 @@ export function showBoard(element: HTMLElement, table: PacmanTable, wishes: Wish
       wishes,
       spotlight: moment.phase === 'ready' || table.stage.value === 'countdown',
     });
+    show(sprites, frame.density);
   };
 
   const stops = [
@@ -57,7 +60,7 @@ export function showBoard(element: HTMLElement, table: PacmanTable, wishes: Wish
     watchBox(element, (box) => {
       const { maze } = table.view.value;
       frame = frameOf(maze, box);
-      for (const layer of [walls, pellets, actors]) fitLayer(layer, box);
+      for (const layer of [walls, pellets]) fitLayer(layer, box);
       drawWalls(walls, frame, maze);
       drawn = [];
       powerPellets = cellsOf(maze, 'O');

@@ -1,6 +1,7 @@
 /** Fits a maze into a box. The art measures in cells, with each cell's centre at its column and row. */
 import type { Cell } from '../../../../shared/games/pacman/view.ts';
 import type { Box, Pen } from '../../../kit/canvas.ts';
+import type { Sprite } from '../../../kit/sprites.ts';
 import { type Maze, sizeOf } from '../geometry.ts';
 
 /** In CSS pixels. `left` and `top` are those of the first cell's centre. */
@@ -23,11 +24,36 @@ export function frameOf(maze: Maze, box: Box): Frame {
 
 /** Lets `draw` measure in cells from `origin`, and then puts the pen back as it was. */
 export function drawAt(pen: Pen, frame: Frame, origin: Cell, draw: () => void): void {
+  const { across, down } = centreOf(frame, origin);
   pen.save();
-  pen.translate(frame.left + origin.col * frame.cell, frame.top + origin.row * frame.cell);
+  pen.translate(across, down);
+  measureInCells(pen, frame);
+  draw();
+  pen.restore();
+}
+
+/** In CSS pixels. */
+export function centreOf(frame: Frame, { row, col }: Cell): { across: number; down: number } {
+  return { across: frame.left + col * frame.cell, down: frame.top + row * frame.cell };
+}
+
+/** The place, size and painter of a sprite whose art reaches `radius` cells from `origin`. */
+export function artAt(
+  frame: Frame,
+  origin: Cell,
+  radius: number,
+  draw: (pen: Pen) => void,
+): Omit<Sprite, 'id' | 'picture'> {
+  const size = 2 * radius * frame.cell;
+  const paint = (pen: Pen): void => {
+    measureInCells(pen, frame);
+    draw(pen);
+  };
+  return { ...centreOf(frame, origin), width: size, height: size, paint };
+}
+
+function measureInCells(pen: Pen, frame: Frame): void {
   pen.scale(frame.cell, frame.cell);
   pen.lineCap = 'round';
   pen.lineJoin = 'round';
-  draw();
-  pen.restore();
 }

@@ -2,8 +2,9 @@
 import type { Move } from '../../../../shared/games/pacman/view.ts';
 import type { Pen } from '../../../kit/canvas.ts';
 import { OFFSETS } from '../geometry.ts';
-import { CREAM, disc, FULL_TURN, halo, stroke } from './shapes.ts';
+import { CREAM, disc, FULL_TURN, stroke } from './shapes.ts';
 
+export const FRIGHT_BLUE = '#4554f0';
 const HALF_WIDTH = 0.55;
 const HEM = 0.52;
 const HEM_POINTS = 24;
@@ -16,7 +17,7 @@ export function drawGhost(pen: Pen, colour: string, facing: Move, wave: number):
 
 /** `pale` is the other half of the blink that warns that power is running out. */
 export function drawFrightenedGhost(pen: Pen, pale: boolean, wave: number): void {
-  drawSheet(pen, pale ? '#f4f0ff' : '#3d4be0', wave * 1.6);
+  drawSheet(pen, pale ? '#f4f0ff' : FRIGHT_BLUE, wave);
   const face = pale ? '#e0405a' : CREAM;
   for (const side of [-1, 1]) disc(pen, side * 0.19, -0.14, 0.09, face);
   pen.beginPath();
@@ -39,7 +40,6 @@ export function drawEyes(pen: Pen, facing: Move): void {
 }
 
 function drawSheet(pen: Pen, colour: string, wave: number): void {
-  halo(pen, 1.15, colour, 0.4);
   pen.beginPath();
   pen.arc(0, -0.06, HALF_WIDTH, Math.PI, 0);
   for (let point = 0; point <= HEM_POINTS; point++) {

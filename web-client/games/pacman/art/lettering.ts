@@ -2,91 +2,79 @@
 import type { Cell } from '../../../../shared/games/pacman/view.ts';
 import type { Pen } from '../../../kit/canvas.ts';
 import { lookOf } from '../../../kit/looks.ts';
+import type { Sprite } from '../../../kit/sprites.ts';
 import { clamp } from '../geometry.ts';
-import type { Frame } from './frame.ts';
+import { centreOf, type Frame } from './frame.ts';
 import { CREAM, INK } from './shapes.ts';
 
 export interface Tag extends Cell {
+  readonly id: string;
   readonly text: string;
   readonly look: number;
   readonly voice: 'mine' | 'person' | 'bot';
   readonly scale: number;
+  /** How far from the actor's centre it begins, in cells. */
+  readonly gap: number;
   readonly below: boolean;
 }
-
-type Rect = { readonly left: number; readonly top: number; readonly width: number; readonly height: number };
 
 /** In ems. A longer name is squeezed. */
 const WIDEST_NAME = 8;
 const LOUDNESS = { mine: 0, person: 1, bot: 2 };
+const RULER_SIZE = 100;
 
-/** Names the actors. A tag that would run into a louder one is cut down to its badge. */
-export function drawTags(pen: Pen, frame: Frame, tags: readonly Tag[]): void {
-  const placed: { tag: Tag; rect: Rect }[] = [];
-  for (const whole of tags.toSorted((one, other) => LOUDNESS[one.voice] - LOUDNESS[other.voice])) {
-    const isFree = (tag: Tag): boolean => {
-      const wanted = rectOf(pen, frame, tag);
-      return !placed.some(({ rect }) => overlap(rect, wanted));
-    };
-    const choices = whole.voice === 'bot' ? [whole] : [whole, { ...whole, below: !whole.below }];
-    const tag = choices.find(isFree) ?? { ...whole, text: '' };
-    placed.push({ tag, rect: rectOf(pen, frame, tag) });
+let ruler: Pen | undefined;
+
+/** A tag that would run into a louder one goes to the other side of its actor, or is cut down to its badge. */
+export function tagSprites(frame: Frame, tags: readonly Tag[]): Sprite[] {
+  const placed: Sprite[] = [];
+  for (const tag of tags.toSorted((one, other) => LOUDNESS[one.voice] - LOUDNESS[other.voice])) {
+    const choices = tag.voice === 'bot' ? [tag] : [tag, { ...tag, below: !tag.below }];
+    const free = choices
+      .map((choice) => tagSprite(frame, choice))
+      .find((wanted) => !placed.some((other) => overlap(other, wanted)));
+    placed.unshift(free ?? tagSprite(frame, { ...tag, text: '' }));
   }
-  for (const { tag, rect } of placed.reverse()) drawTag(pen, tag, rect, sizeOf(frame, tag));
+  return placed;
 }
 
 /** Outlined words, centred on `place` as far as the box allows. `size` is in CSS pixels. */
-export function drawCaption(pen: Pen, frame: Frame, place: Cell, text: string, size: number, colour: string): void {
-  pen.save();
-  setFont(pen, size);
-  const half = pen.measureText(text).width / 2;
-  const left = clamp(frame.left + place.col * frame.cell, half, frame.width - half) - half;
-  const middle = Math.max(frame.top + place.row * frame.cell, size / 2);
-  pen.lineJoin = 'round';
-  pen.lineWidth = size * 0.3;
-  pen.strokeStyle = INK;
-  pen.strokeText(text, left, middle);
-  pen.fillStyle = colour;
-  pen.fillText(text, left, middle);
-  pen.restore();
+export function caption(frame: Frame, place: Cell, text: string, size: number, colour: string): Omit<Sprite, 'id'> {
+  const { across, down } = centreOf(frame, place);
+  const paint = (pen: Pen): void => {
+    setFont(pen, size);
+    pen.textAlign = 'center';
+    pen.lineJoin = 'round';
+    pen.lineWidth = size * 0.3;
+    pen.strokeStyle = INK;
+    pen.strokeText(text, 0, 0);
+    pen.fillStyle = colour;
+    pen.fillText(text, 0, 0);
+  };
+  return { ...keptIn(frame, across, down, (emsOf(text) + 0.5) * size, size * 1.6), picture: text, paint };
 }
 
-function setFont(pen: Pen, size: number): void {
-  pen.font = `800 ${size}px Nunito, system-ui, sans-serif`;
-  pen.textBaseline = 'middle';
-}
-
-function sizeOf(frame: Frame, { voice, scale }: Tag): number {
-  return Math.round(clamp(frame.cell * 0.42, 11, 20) * (voice === 'bot' ? 0.82 : scale));
-}
-
-function rectOf(pen: Pen, frame: Frame, tag: Tag): Rect {
-  const size = sizeOf(frame, tag);
-  setFont(pen, size);
+function tagSprite(frame: Frame, tag: Tag): Sprite {
+  const { id, text, look, voice } = tag;
+  const size = Math.round(clamp(frame.cell * 0.42, 11, 20) * (voice === 'bot' ? 0.82 : tag.scale));
   const height = size * 1.4;
-  const width = height + (tag.text ? Math.min(pen.measureText(tag.text).width, WIDEST_NAME * size) + size * 0.45 : 0);
-  const middle = frame.top + tag.row * frame.cell;
-  const gap = frame.cell * (tag.voice === 'mine' ? 0.9 : 0.72) * tag.scale;
+  const width = height + (text ? (Math.min(emsOf(text), WIDEST_NAME) + 0.45) * size : 0);
+  const { across, down } = centreOf(frame, tag);
+  const away = (frame.cell * tag.gap + height / 2) * (tag.below ? 1 : -1);
   return {
-    left: clamp(frame.left + tag.col * frame.cell - width / 2, 0, frame.width - width),
-    top: clamp(tag.below ? middle + gap : middle - gap - height, 0, frame.height - height),
-    width,
-    height,
+    ...keptIn(frame, across, down + away, width, height),
+    id,
+    opacity: voice === 'bot' ? 0.8 : 1,
+    picture: `${look} ${voice} ${text}`,
+    paint: (pen) => drawTag(pen, tag, width, height, size),
   };
 }
 
-function overlap(one: Rect, other: Rect): boolean {
-  const across = one.left < other.left + other.width && other.left < one.left + one.width;
-  return across && one.top < other.top + other.height && other.top < one.top + one.height;
-}
-
-function drawTag(pen: Pen, { text, look, voice }: Tag, { left, top, width, height }: Rect, size: number): void {
+function drawTag(pen: Pen, { text, look, voice }: Tag, width: number, height: number, size: number): void {
   const { colour, shape } = lookOf(look);
   const mine = voice === 'mine';
-  pen.save();
-  pen.translate(left, top);
-  pen.globalAlpha = voice === 'bot' ? 0.75 : 1;
-  pen.fillStyle = mine ? colour : `${INK}cc`;
+  pen.translate(-width / 2, -height / 2);
+  pen.fillStyle = mine ? colour : `${INK}dd`;
   pen.beginPath();
   pen.roundRect(0, 0, width, height, height / 2);
   pen.fill();
@@ -97,5 +85,37 @@ function drawTag(pen: Pen, { text, look, voice }: Tag, { left, top, width, heigh
   pen.scale(size / 30, size / 30);
   pen.fillStyle = mine ? INK : colour;
   pen.fill(new Path2D(shape));
-  pen.restore();
+}
+
+function keptIn(
+  frame: Frame,
+  across: number,
+  down: number,
+  width: number,
+  height: number,
+): Pick<Sprite, 'across' | 'down' | 'width' | 'height'> {
+  return {
+    across: clamp(across, width / 2, frame.width - width / 2),
+    down: clamp(down, height / 2, frame.height - height / 2),
+    width,
+    height,
+  };
+}
+
+function overlap(one: Sprite, other: Sprite): boolean {
+  const sideBySide = 2 * Math.abs(one.across - other.across) >= one.width + other.width;
+  return !sideBySide && 2 * Math.abs(one.down - other.down) < one.height + other.height;
+}
+
+function emsOf(text: string): number {
+  if (!ruler) {
+    ruler = document.createElement('canvas').getContext('2d') as Pen;
+    setFont(ruler, RULER_SIZE);
+  }
+  return ruler.measureText(text).width / RULER_SIZE;
+}
+
+function setFont(pen: Pen, size: number): void {
+  pen.font = `800 ${size}px Nunito, system-ui, sans-serif`;
+  pen.textBaseline = 'middle';
 }

@@ -10,7 +10,6 @@ const SPARKS = 10;
 
 /** `gape` is from 0, shut, to 1, wide open. */
 export function drawPacman(pen: Pen, facing: Move, gape: number): void {
-  halo(pen, 2, '#ffc44d', 0.3);
   // Mirrored and not turned to face left, so that the eye stays on top.
   if (facing === 'left') pen.scale(-1, 1);
   else pen.rotate((OFFSETS[facing].row * Math.PI) / 2);
@@ -22,7 +21,7 @@ export function drawPacman(pen: Pen, facing: Move, gape: number): void {
 export function drawDeath(pen: Pen, progress: number): void {
   const fold = clamp(progress / 0.7);
   const burst = clamp((progress - 0.6) / 0.4);
-  halo(pen, 2 + burst, '#ff7a4d', 0.5 * (1 - burst));
+  halo(pen, 1.5, '#ff7a4d', 0.6 * (1 - burst));
   pen.rotate(-Math.PI / 2);
   if (fold < 1) drawBody(pen, 0.4 + fold * fold * (Math.PI - 0.4));
   if (burst === 0) return;

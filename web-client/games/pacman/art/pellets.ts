@@ -22,8 +22,8 @@ export function updatePellets(pen: Pen, frame: Frame, drawn: Maze, maze: Maze): 
   });
 }
 
-/** The light of a power pellet at the origin. `swell` is from 0 to 1. */
-export function drawPowerGlow(pen: Pen, swell: number): void {
-  halo(pen, 0.85 + 0.3 * swell, '#ffc861', 0.7 + 0.3 * swell);
-  disc(pen, 0, 0, 0.29 + 0.09 * swell, CREAM);
+/** The light of a power pellet at the origin. */
+export function drawPowerGlow(pen: Pen): void {
+  halo(pen, 1.15, '#ffc861', 1);
+  disc(pen, 0, 0, 0.38, CREAM);
 }

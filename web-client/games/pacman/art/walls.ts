@@ -8,6 +8,8 @@ import { halo, stroke } from './shapes.ts';
 
 /** In cells. Walls are slimmer than their cells, so that actors can be larger than theirs. */
 const REACH = 0.25;
+/** How far the floor runs past the outermost cells' centres where no wall bounds it. */
+const OPEN_RIM = 0.7;
 const ROUNDING = 0.42;
 const DOOR = '#ffb3d1';
 
@@ -21,8 +23,7 @@ export function drawWalls(pen: Pen, frame: Frame, maze: Maze): void {
   };
 
   drawAt(pen, frame, { row: 0, col: 0 }, () => {
-    // The floor ends under the outer wall. A maze with no wall along its top needs floor beyond its cells' centres.
-    const rim = maze[0]?.includes('#') ? 0 : 0.7;
+    const rim = isWalledIn(maze) ? REACH : OPEN_RIM;
     pen.fillStyle = '#0d0913';
     pen.beginPath();
     pen.roundRect(-rim, -rim, cols - 1 + 2 * rim, rows - 1 + 2 * rim, ROUNDING);
@@ -47,6 +48,10 @@ export function drawWalls(pen: Pen, frame: Frame, maze: Maze): void {
     pen.restore();
     stroke(pen, Math.max(0.07, 0.6 / frame.cell), lit('#ffc070', '#dd5a55'));
   });
+}
+
+function isWalledIn(maze: Maze): boolean {
+  return [maze[0], maze.at(-1)].every((line) => line?.startsWith('#') && line.endsWith('#'));
 }
 
 function drawDoor(pen: Pen, maze: Maze, { row, col }: Cell): void {

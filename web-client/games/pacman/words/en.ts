@@ -35,7 +35,7 @@ export const words = {
   refusals,
 
   howToPlay: [
-    'Pacman has three lives to eat every pellet. The big ones make the ghosts edible for a while.',
+    'Pacman has three lives to eat every pellet. After a big one, it can eat ghosts too.',
     'Steer with the arrows, WASD, IJKL or a swipe. Turn early, and you take the next corner.',
   ],
   unreachable: ({ count, row, col }: Cell & { readonly count: number }): string =>
@@ -53,7 +53,7 @@ export const words = {
   watching: 'You are watching',
   goals: {
     pacman: { usual: 'Eat every pellet.', powered: 'Eat the ghosts!' },
-    ghost: { usual: 'Catch Pacman.', powered: 'Run from Pacman!' },
+    ghost: { usual: 'Catch Pacman.', powered: 'Run away!' },
   },
   keySets: { arrows: 'Arrows', wasd: 'WASD', ijkl: 'IJKL' },
   /** Up, left, down and right. */

@@ -1,0 +1,126 @@
+/** The sprites of one actor. */
+import type { Occupant } from '../../kit/game-client.ts';
+import { lookOf } from '../../kit/looks.ts';
+import type { Sprite } from '../../kit/sprites.ts';
+import { artAt, type Frame } from './art/frame.ts';
+import { drawFrightenedGhost, drawGhost, FRIGHT_BLUE } from './art/ghost.ts';
+import type { Tag } from './art/lettering.ts';
+import { drawRing, drawWish } from './art/marks.ts';
+import { drawPacman } from './art/pacman.ts';
+import { halo, pulse } from './art/shapes.ts';
+import { ageOf } from './effects.ts';
+import { clamp, sizeOf } from './geometry.ts';
+import { keySetsOf } from './keys.ts';
+import type { Pose } from './motion.ts';
+import type { Scene } from './scene.ts';
+import { words } from './words/en.ts';
+
+/** In cells. Every body fits within it. */
+const BODY = 0.7;
+/** Frightened ghosts blink for this many turns before power ends. */
+const WARNING_TURNS = 12;
+/** Under three blinks a second, which is safe for people who are sensitive to flashes. */
+const BLINK_MS = 380;
+/** How long a skirt keeps each of its shapes. */
+const FLUTTER_MS = 66;
+/** In CSS pixels. Marks stop shrinking with the cells here, so that they can be found in a huge maze. */
+const SMALLEST_MARKED_CELL = 14;
+
+/** The actor's light, and then its body. */
+export function bodyOf(frame: Frame, scene: Scene, pose: Pose): [Sprite, Sprite] {
+  const { seat, direction } = pose;
+  const opacity = opacityOf(scene, pose);
+  const light = (radius: number, colour: string): Sprite => ({
+    ...artAt(frame, pose, radius, (pen) => halo(pen, radius, colour, 0.35)),
+    id: `light ${seat}`,
+    picture: colour,
+    opacity,
+  });
+
+  if (seat === 'pacman') {
+    // The mouth opens between cells and shuts on each pellet.
+    const gape = pose.moving ? Math.abs(Math.sin((pose.row + pose.col) * Math.PI)) : 0.55;
+    const art = artAt(frame, pose, BODY, (pen) => drawPacman(pen, direction, gape));
+    return [light(2, '#ffc44d'), { ...art, id: seat, picture: `${direction} ${gape}`, opacity }];
+  }
+
+  const { power } = scene.shown;
+  const look = occupantOf(scene, pose)?.look ?? scene.poses.indexOf(pose);
+  const colour = power > 0 ? FRIGHT_BLUE : lookOf(look).colour;
+  const pale = power > 0 && power <= WARNING_TURNS && pulse(scene.clock, BLINK_MS) < 0.5;
+  // Each ghost is out of step with the others, so that they are not all repainted in one frame.
+  const wave = Math.floor(scene.clock / FLUTTER_MS + look / 4) * 0.7 + look;
+  const art = artAt(frame, pose, BODY, (pen) =>
+    power > 0 ? drawFrightenedGhost(pen, pale, wave) : drawGhost(pen, colour, direction, wave),
+  );
+  return [light(1.15, colour), { ...art, id: seat, picture: `${colour} ${pale} ${direction} ${wave}`, opacity }];
+}
+
+/** The ring round an actor of this page's, and the beacon that calls the eye to it before play. */
+export function ringsOf(frame: Frame, scene: Scene, pose: Pose): Sprite[] {
+  const occupant = occupantOf(scene, pose);
+  if (!occupant?.mine) return [];
+  const { colour } = lookOf(occupant.look);
+  const zoom = zoomOf(frame);
+  const ring = (name: string, radius: number, width: number): Sprite => ({
+    ...artAt(frame, pose, (radius + width) * zoom, (pen) => drawRing(pen, radius * zoom, width * zoom, colour)),
+    id: `${name} ${pose.seat}`,
+    picture: colour,
+  });
+  const own = { ...ring('ring', 0.84, 0.07), opacity: 0.8 };
+  if (!scene.spotlight) return [own];
+  const spread = (scene.clock / 900) % 1;
+  const glow = artAt(frame, pose, 3.2 * zoom, (pen) => halo(pen, 3.2 * zoom, colour, 0.6));
+  return [
+    { ...glow, id: `beacon ${pose.seat}`, picture: colour },
+    { ...ring('ripple', 2.7, 0.2), scale: 0.4 + 0.6 * spread, opacity: 1 - spread },
+    own,
+  ];
+}
+
+export function arrowOf(frame: Frame, { wishes }: Scene, pose: Pose): Sprite[] {
+  const wish = wishes.get(pose.seat);
+  if (!wish) return [];
+  const zoom = zoomOf(frame);
+  const art = artAt(frame, pose, 1.6 * zoom, (pen) => {
+    pen.scale(zoom, zoom);
+    drawWish(pen, wish);
+  });
+  return [{ ...art, id: `wish ${pose.seat}`, picture: wish }];
+}
+
+export function tagOf(frame: Frame, scene: Scene, pose: Pose): Tag[] {
+  const occupant = occupantOf(scene, pose);
+  if (!occupant) return [];
+  const { seat, row, col } = pose;
+  // Above a ghost at home, a tag would hide the door.
+  const below = scene.shown.maze[Math.round(row)]?.[Math.round(col)] === 'H';
+  const tag = { id: `tag ${seat}`, row, col, below, look: occupant.look, text: occupant.name, scale: 1, gap: 0.72 };
+  if (!occupant.mine) return [{ ...tag, voice: occupant.bot ? 'bot' : 'person' }];
+
+  const mine = scene.occupants.filter((held) => held.mine);
+  const [keys] = keySetsOf(occupant, mine);
+  const name = scene.spotlight ? words.you : occupant.name;
+  // Seats that share a keyboard share a name too, so their keys tell them apart.
+  const text = mine.length > 1 && keys ? words.keySets[keys] : name;
+  const arrowInTheWay = scene.wishes.get(seat) === (below ? 'down' : 'up');
+  const gap = (arrowInTheWay ? 1.55 : 0.95) * zoomOf(frame);
+  return [{ ...tag, voice: 'mine', text, gap, scale: scene.spotlight ? 1.45 : 1 }];
+}
+
+function occupantOf({ occupants }: Scene, pose: Pose): Occupant | undefined {
+  return occupants.find(({ seat }) => seat === pose.seat);
+}
+
+function zoomOf(frame: Frame): number {
+  return Math.max(1, SMALLEST_MARKED_CELL / frame.cell);
+}
+
+/** Ghosts dim for a death and take shape as their eyes return. Pacman fades out of a tunnel and into its other end. */
+function opacityOf({ effects, now, phase, shown }: Scene, { seat, row, col }: Pose): number {
+  if (phase === 'dying') return 0.35;
+  const trip = effects.find(({ kind, meeting }) => kind === 'trip' && meeting.ghost === seat);
+  if (trip) return ageOf(trip, now) ** 2;
+  const { rows, cols } = sizeOf(shown.maze);
+  return clamp(1 - 1.6 * Math.max(0, -row, -col, row - rows + 1, col - cols + 1));
+}
