@@ -3,6 +3,8 @@ export const LIMITS = {
   frameBytes: 256 * 1024,
   messagesPerSecond: 60,
   messageBurst: 120,
+  /** A large frame counts as one more message for each of these. */
+  bytesPerMessage: 16 * 1024,
   helloMs: 5000,
   members: 64,
   rooms: 10_000,

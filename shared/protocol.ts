@@ -59,6 +59,12 @@ export interface LobbyInfo {
   readonly required: readonly SeatId[];
 }
 
+/** A standing, with who held the seat when the match ended. */
+export interface Placing extends Standing {
+  readonly member: MemberId | null;
+  readonly bot: string | null;
+}
+
 export interface RoomMessage {
   readonly type: 'room';
   readonly code: string;
@@ -71,7 +77,7 @@ export interface RoomMessage {
   readonly lobby?: LobbyInfo;
   /** `number` counts the room's matches. Match time is `now`, and runs on after `countdown` more ms of `playing`. */
   readonly match?: { readonly number: number; readonly now: MatchTime; readonly countdown: number };
-  readonly standings?: readonly Standing[];
+  readonly standings?: readonly Placing[];
 }
 
 export interface WelcomeMessage {

@@ -26,7 +26,7 @@ export class Receiver {
     const tokens = unpackr.unpackMultiple(frame) as Json[];
     if (typeof tokens[0] === 'number') {
       let taken = 1;
-      const patch = unflatten(this.view, this.#words, () => tokens[taken++] as Json);
+      const patch = tokens.length > 1 ? unflatten(this.view, this.#words, () => tokens[taken++] as Json) : {};
       return { type: 'patch', tick: this.tick + tokens[0], patch };
     }
     const { words, ...message } = tokens[0] as ViewMessage & { words?: Words };

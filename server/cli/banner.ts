@@ -1,0 +1,18 @@
+import { renderUnicodeCompact } from 'uqr';
+import type { Server } from '../server.ts';
+
+/** What a host reads when the server has started. */
+export function banner({ localLink, links: [link, ...others] }: Server, colours: boolean): string {
+  const lines = ['', 'Lantern is lit.', ''];
+  if (link) lines.push(qrCode(link, colours), '', `  Friends open     ${link}`);
+  else lines.push('  This machine is on no network, so other devices cannot join yet.');
+  if (others.length > 0) lines.push(`  or else          ${others.join('  ')}`);
+  if (localLink !== link) lines.push(`  On this machine  ${localLink}`);
+  return [...lines, '', 'Ctrl-C stops it.', ''].join('\n');
+}
+
+/** With colours it is white on black whatever the terminal's theme, since not every phone reads an inverted code. */
+function qrCode(link: string, colours: boolean): string {
+  const rows = renderUnicodeCompact(link, { border: 2 }).split('\n');
+  return rows.map((row) => (colours ? `  \x1b[97;40m${row}\x1b[0m` : `  ${row}`)).join('\n');
+}

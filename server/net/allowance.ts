@@ -1,0 +1,28 @@
+import type { Time } from '../rooms/room.ts';
+
+/** A token bucket: it holds `burst` at most, and refills at `perSecond`. */
+export class Allowance {
+  readonly #burst: number;
+  readonly #perSecond: number;
+  #left: number;
+  #at: Time = 0;
+
+  constructor(burst: number, perSecond: number) {
+    this.#burst = burst;
+    this.#perSecond = perSecond;
+    this.#left = burst;
+  }
+
+  left(now: Time): number {
+    return Math.min(this.#burst, this.#left + ((now - this.#at) * this.#perSecond) / 1000);
+  }
+
+  /** Takes `cost` if there is that much. */
+  spend(now: Time, cost = 1): boolean {
+    const left = this.left(now);
+    if (left < cost) return false;
+    this.#left = left - cost;
+    this.#at = now;
+    return true;
+  }
+}

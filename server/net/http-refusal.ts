@@ -1,0 +1,17 @@
+import type { FastifyReply } from 'fastify';
+import type { Refusal } from '../../shared/refusal.ts';
+
+const STATUS: Readonly<Record<string, number>> = {
+  'wrong-origin': 403,
+  'no-such-room': 404,
+  'too-many-rooms': 429,
+  'too-many-guesses': 429,
+};
+
+export function statusOf({ code }: Refusal): number {
+  return STATUS[code] ?? 503;
+}
+
+export function sendRefusal(reply: FastifyReply, why: Refusal): FastifyReply {
+  return reply.code(statusOf(why)).send({ type: 'error', ...why });
+}

@@ -1,0 +1,34 @@
+import type { AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
+
+/** Adapters of VPNs, containers and virtual machines, which a phone on the Wi-Fi cannot reach. */
+const VIRTUAL =
+  /^(docker|br-|veth|virbr|vmnet|vboxnet|bridge|u?tun|tap|wg|zt|ppp)|vpn|virtual|vmware|tailscale|zerotier/i;
+
+/** Private ranges, from the likeliest on a home or school network. */
+const RANGES = [/^192\.168\./, /^10\./, /^172\.(1[6-9]|2\d|3[01])\./];
+
+/** This machine's IPv4 addresses, with the one that phones are likeliest to reach first. */
+export function lanAddresses(adapters = networkInterfaces()): string[] {
+  return Object.entries(adapters)
+    .flatMap(([name, addresses = []]) =>
+      addresses
+        .filter(({ family, internal }) => family === 'IPv4' && !internal)
+        .map(({ address }) => ({ address, doubt: doubtOf(name, address) })),
+    )
+    .sort((one, other) => one.doubt - other.doubt)
+    .map(({ address }) => address);
+}
+
+function doubtOf(adapter: string, address: string): number {
+  const range = RANGES.findIndex((pattern) => pattern.test(address));
+  const selfAssigned = address.startsWith('169.254.');
+  return (VIRTUAL.test(adapter) ? 10 : 0) + (range >= 0 ? range : selfAssigned ? 20 : RANGES.length);
+}
+
+/** The base URLs at which a server is listening: for this machine, and for others, best first. */
+export function linksOf({ address, port }: AddressInfo): { local: string; lan: string[] } {
+  const link = (host: string): string => `http://${host.includes(':') ? `[${host}]` : host}:${port}/`;
+  if (address !== '0.0.0.0' && address !== '::') return { local: link(address), lan: [link(address)] };
+  return { local: link('localhost'), lan: lanAddresses().map(link) };
+}

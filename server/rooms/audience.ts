@@ -1,0 +1,97 @@
+import type { Game } from '../../shared/game.ts';
+import type { Json } from '../../shared/json.ts';
+import { CLOSE, type MemberId } from '../../shared/protocol.ts';
+import { refuse } from '../../shared/refusals.ts';
+import type { Connection } from './connection.ts';
+import { Feed } from './feed.ts';
+import { Frame } from './frame.ts';
+import { type Context, memberOf, type Room } from './room.ts';
+import { roomMessage, roomMessageChanged } from './room-message.ts';
+import { seatsOf } from './seats.ts';
+
+interface Showing {
+  readonly feed: Feed;
+  readonly patch: Frame | undefined;
+}
+
+/** A room's connections, one for each member at most, and the telling of news to them. */
+export class Audience {
+  readonly #connections = new Map<MemberId, Connection>();
+  /** By the eyes that see them. */
+  #showings = new Map<string, Showing>();
+
+  /** Who counts as present. A program may fall behind just by thinking, so only its socket's end makes it away. */
+  here(room: Room): MemberId[] {
+    return [...this.#connections]
+      .filter(([id, { behind, closed }]) => !closed && (!behind || memberOf(room, id)?.role === 'program'))
+      .map(([id]) => id);
+  }
+
+  /** The newer connection of a member wins. */
+  admit(member: MemberId, connection: Connection): void {
+    this.#connections.get(member)?.close(CLOSE.replaced, refuse('replaced'));
+    this.#connections.set(member, connection);
+    connection.member = member;
+  }
+
+  drop(connection: Connection): void {
+    const { member } = connection;
+    if (member && this.#connections.get(member) === connection) this.#connections.delete(member);
+  }
+
+  broadcast(frame: Frame): void {
+    for (const connection of this.#connections.values()) connection.send(frame);
+  }
+
+  closeAll(code: number): void {
+    for (const connection of [...this.#connections.values()]) connection.close(code);
+  }
+
+  /** Gives a connection that is new, or was behind, the room as it stands. `show` then sends it a whole view. */
+  brief(connection: Connection, room: Room, context: Context): void {
+    connection.feed = null;
+    connection.seats = seatsOf(room, connection.member ?? '').map((seat) => seat.id);
+    connection.send(new Frame(roomMessage(room, context)));
+    for (const line of room.chat) connection.send(new Frame({ type: 'chat', ...line }));
+  }
+
+  /** Tells what has changed, other than in the view. */
+  announce(before: Room, after: Room, context: Context): void {
+    const line = after.chat.at(-1);
+    if (line && after.chat !== before.chat) this.broadcast(new Frame({ type: 'chat', ...line }));
+    if (after.matches !== before.matches || !after.match) this.#showings.clear();
+    if (!roomMessageChanged(before, after)) return;
+    for (const [id, connection] of this.#connections) {
+      connection.seats = seatsOf(after, id).map((seat) => seat.id);
+      if (!memberOf(after, id)) connection.close(CLOSE.left);
+    }
+    this.broadcast(new Frame(roomMessage(after, context)));
+  }
+
+  /** Brings every connection's view up to date. Those who see the same share one diff and one frame. */
+  show(state: unknown, tick: number, rules: Game): void {
+    const showings = new Map<string, Showing>();
+    const owed: [Connection, Feed][] = [];
+    for (const connection of this.#connections.values()) {
+      const eyes = rules.eyes(state, connection.seats);
+      const key = eyes.join();
+      const showing = showings.get(key) ?? this.#advance(key, rules.view(state, eyes) as Json, tick);
+      showings.set(key, showing);
+      if (connection.feed !== showing.feed || (showing.patch && !connection.patches)) {
+        owed.push([connection, showing.feed]);
+      } else if (showing.patch) {
+        connection.send(showing.patch);
+      }
+    }
+    for (const [connection, feed] of owed) {
+      connection.feed = feed;
+      connection.send(feed.whole());
+    }
+    this.#showings = showings;
+  }
+
+  #advance(key: string, view: Json, tick: number): Showing {
+    const feed = this.#showings.get(key)?.feed;
+    return feed ? { feed, patch: feed.advance(view, tick) } : { feed: new Feed(view, tick), patch: undefined };
+  }
+}

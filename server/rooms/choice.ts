@@ -1,0 +1,46 @@
+/** Choosing a game and its options. */
+import { problemOf } from '../../shared/client-messages.ts';
+import type { JsonObject } from '../../shared/json.ts';
+import { Refusal } from '../../shared/refusal.ts';
+import { refuse } from '../../shared/refusals.ts';
+import type { Games } from './games.ts';
+import type { Choice, Room, RoomSeat } from './room.ts';
+
+type Options = Readonly<Record<string, unknown>>;
+
+/** A game's choice and empty seats for these options, or why they cannot be played. */
+export function prepare(
+  id: string,
+  asked: Options,
+  memories: Room['memories'],
+  games: Games,
+): { choice: Choice; seats: RoomSeat[] } | Refusal {
+  const rules = games.find(id)?.rules;
+  if (!rules) return refuse('no-such-game', { games: games.all.map((game) => game.id).join(', ') });
+  const parsed = rules.options.safeParse(asked);
+  if (!parsed.success) return refuse('bad-options', problemOf(parsed.error));
+  const preview = rules.preview(parsed.data, memories[id]);
+  if (preview instanceof Refusal) return preview;
+  return {
+    choice: { game: id, options: parsed.data as JsonObject, preview },
+    seats: rules.seats(parsed.data).map((seat) => ({ ...seat, holder: null, placedBot: null })),
+  };
+}
+
+/** Opens the lobby of a game. If it is the same game, people and bots keep the seats that it still has. */
+export function choose(room: Room, id: string, asked: Options, games: Games): Room | Refusal {
+  const prepared = prepare(id, asked, room.memories, games);
+  if (prepared instanceof Refusal) return prepared;
+  const before = id === room.choice.game ? room.seats : [];
+  const seats = prepared.seats.map((seat) => {
+    const { holder = null, placedBot = null } = before.find((old) => old.id === seat.id) ?? {};
+    return { ...seat, holder, placedBot: placedBot && seat.bots.includes(placedBot) ? placedBot : null };
+  });
+  return { ...room, choice: prepared.choice, seats, match: null };
+}
+
+/** Changes some options and keeps the rest, so that a private one need not be sent again. `null` restores a default. */
+export function configure(room: Room, changes: Options, games: Games): Room | Refusal {
+  const merged = Object.entries({ ...room.choice.options, ...changes }).filter(([, value]) => value !== null);
+  return choose(room, room.choice.game, Object.fromEntries(merged), games);
+}

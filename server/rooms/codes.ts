@@ -1,0 +1,20 @@
+import { randomInt } from 'node:crypto';
+import { CODE_LENGTH, CODE_LETTERS } from '../../shared/room-code.ts';
+
+/** Runs of consonants that read as an insult or an obscenity in one of Lantern's languages. */
+const RUDE =
+  /F[CK]{2}|[CDK]CK|S[CK]K|SHT|KKK|WTF|STF|TWT|XXX|SX|SS|PR[CK]K|B[CT]{1,2}H|SLT|MLF|MRD|PTT|HDP|FDP|PD|RTRD|WHR/;
+
+export function isRude(code: string): boolean {
+  return RUDE.test(code);
+}
+
+/** Half of all codes, so that drawing a free one stays quick. */
+export const MOST_ROOMS = CODE_LETTERS.length ** CODE_LENGTH / 2;
+
+export function drawCode(isTaken: (code: string) => boolean): string {
+  for (;;) {
+    const code = Array.from({ length: CODE_LENGTH }, () => CODE_LETTERS[randomInt(CODE_LETTERS.length)]).join('');
+    if (!isRude(code) && !isTaken(code)) return code;
+  }
+}

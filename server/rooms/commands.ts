@@ -1,0 +1,64 @@
+/** What each message from a member does, and who may send it when. */
+import type { Command } from '../../shared/client-messages.ts';
+import type { Refusal } from '../../shared/refusal.ts';
+import { refuse } from '../../shared/refusals.ts';
+import { chat } from './chat.ts';
+import { choose, configure } from './choice.ts';
+import { pause, play, resume, start } from './match.ts';
+import { leave, rename } from './members.ts';
+import { type Context, type Member, openMatch, type Room } from './room.ts';
+import { placeBot, sit, stand } from './seats.ts';
+
+type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
+type SetUp = CommandOf<'choose' | 'configure' | 'bot' | 'start'>;
+
+export function obey(room: Room, member: Member, command: Command, context: Context): Room | Refusal {
+  if (member.role === 'display') return refuse('display-only');
+  switch (command.type) {
+    case 'input':
+      return play(room, member.id, command.seat, command.input, context);
+    case 'sit':
+      return sit(room, member.id, command.seat, command.keys);
+    case 'stand':
+      return stand(room, member.id, command.seat);
+    case 'chat':
+      return chat(room, member, command.text);
+    case 'rename':
+      return rename(room, member.id, command.name);
+    case 'leave':
+      return leave(room, member.id);
+    default:
+      return member.id === room.host ? obeyHost(room, command, context) : refuse('host-only');
+  }
+}
+
+function obeyHost(
+  room: Room,
+  command: SetUp | CommandOf<'pause' | 'resume' | 'stop'>,
+  context: Context,
+): Room | Refusal {
+  const match = openMatch(room);
+  switch (command.type) {
+    case 'pause':
+      return match ? pause(room, match, 'host', context.now) : refuse('no-match');
+    case 'resume':
+      return match ? resume(room, match, context.now) : refuse('no-match');
+    case 'stop':
+      return configure(room, {}, context.games);
+    default:
+      return match ? refuse('match-running') : setUp(room, command, context);
+  }
+}
+
+function setUp(room: Room, command: SetUp, context: Context): Room | Refusal {
+  switch (command.type) {
+    case 'choose':
+      return choose(room, command.game, command.options ?? {}, context.games);
+    case 'configure':
+      return configure(room, command.options, context.games);
+    case 'bot':
+      return placeBot(room, command.seat, command.bot);
+    case 'start':
+      return start(room, context);
+  }
+}

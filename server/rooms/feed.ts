@@ -1,0 +1,40 @@
+import type { Json } from '../../shared/json.ts';
+import { diff } from '../../shared/patch/diff.ts';
+import { flatten, type Words } from '../../shared/patch/positional.ts';
+import { Frame, packRun, packValue } from './frame.ts';
+
+/** The run of views that some connections share, as frames. */
+export class Feed {
+  #view: Json;
+  #tick: number;
+  #whole: Frame | undefined;
+  readonly #words: Words = [];
+
+  constructor(view: Json, tick: number) {
+    this.#view = view;
+    this.#tick = tick;
+  }
+
+  /** Moves on to `view`, and gives the patch that leads there, unless there is no news. */
+  advance(view: Json, tick: number): Frame | undefined {
+    const before = this.#view;
+    const ticks = tick - this.#tick;
+    const patch = diff(before, view);
+    if (patch === undefined && ticks === 0) return undefined;
+    this.#view = view;
+    this.#tick = tick;
+    this.#whole = undefined;
+    return new Frame({ type: 'patch', tick, patch: patch ?? {} }, () => {
+      const tokens: Json[] = [ticks];
+      if (patch !== undefined) flatten(before, patch, this.#words, tokens);
+      return packRun(tokens);
+    });
+  }
+
+  /** The view as it stands. Send it after the latest patch has gone out, as packing that patch may add words. */
+  whole(): Frame {
+    const message = { type: 'view', tick: this.#tick, view: this.#view } as const;
+    this.#whole ??= new Frame(message, () => packValue({ ...message, words: this.#words }));
+    return this.#whole;
+  }
+}

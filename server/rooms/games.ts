@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import type { Game, Registration } from '../../shared/game.ts';
+import type { Json, JsonObject } from '../../shared/json.ts';
+
+export interface OfferedGame extends Registration {
+  /** The JSON Schema of its options. */
+  readonly form: JsonObject;
+}
+
+type Field = { readonly private?: boolean; readonly examples?: readonly Json[] };
+
+/** The games that a server offers. The first is the one that a new room opens on. */
+export class Games {
+  readonly all: readonly OfferedGame[];
+
+  constructor(registrations: readonly Registration[]) {
+    this.all = registrations.map((game) => ({
+      ...game,
+      form: z.toJSONSchema(game.rules.options, { io: 'input' }) as JsonObject,
+    }));
+  }
+
+  find(id: string): OfferedGame | undefined {
+    return this.all.find((game) => game.id === id);
+  }
+
+  rules(id: string): Game {
+    const game = this.find(id);
+    if (!game) throw new Error(`The game "${id}" is not on this server.`);
+    return game.rules;
+  }
+
+  /** The options less those that stay with the host. */
+  publicOptions(id: string, options: JsonObject): JsonObject {
+    const fields = this.find(id)?.form.properties as Record<string, Field> | undefined;
+    const isPublic = ([name, value]: [string, Json]): boolean => {
+      const field = fields?.[name];
+      return field !== undefined && (!field.private || (field.examples ?? []).includes(value));
+    };
+    return Object.fromEntries(Object.entries(options).filter(isPublic));
+  }
+}

@@ -1,0 +1,232 @@
+import type { BaseLogger } from 'pino';
+import type { Command, Hello } from '../../shared/client-messages.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import { CLOSE } from '../../shared/protocol.ts';
+import { Refusal } from '../../shared/refusal.ts';
+import { refuse } from '../../shared/refusals.ts';
+import type { Store } from '../store/store.ts';
+import { Audience } from './audience.ts';
+import type { Cancel, Clock } from './clock.ts';
+import type { Connection } from './connection.ts';
+import { errorFrame, Frame } from './frame.ts';
+import type { Games } from './games.ts';
+import { memberWithToken } from './members.ts';
+import { type Context, openMatch, type Room, type Time } from './room.ts';
+import { type RoomEvent, step, wakeAt } from './step.ts';
+import { hashToken, newToken } from './tokens.ts';
+
+/** All that rooms need of the world, so that tests can run them with no socket and no waiting. */
+export interface Surroundings {
+  readonly clock: Clock;
+  readonly store: Store;
+  readonly games: Games;
+  readonly log: Pick<BaseLogger, 'info' | 'error'>;
+  /** Names the browser client. */
+  readonly build: string;
+}
+
+interface Job {
+  /** Made when its turn comes, because it may depend on the jobs before it. */
+  event(): RoomEvent;
+  refused(refusal: Refusal): void;
+  /** Runs once the next room is adopted, before views go out. */
+  done?(): void;
+}
+
+/** How soon the room's own events are tried again when the store has failed. */
+const RETRY_MS = 1000;
+
+/** Refusals of a `hello` that are worth another try. */
+const PASSING = ['not-saved', 'room-busy', 'game-failed'];
+
+/** A room in play. It takes events one at a time: step, commit, and only then adopt and tell. */
+export class LiveRoom {
+  #room: Room;
+  #stored: Room;
+  readonly #world: Surroundings;
+  readonly #audience = new Audience();
+  readonly #queue: Job[] = [];
+  #working = false;
+  #closed = false;
+  #timer: { readonly at: Time; readonly cancel: Cancel } | undefined;
+  #retryAt: Time | undefined;
+
+  constructor(room: Room, world: Surroundings) {
+    this.#room = room;
+    this.#stored = room;
+    this.#world = world;
+  }
+
+  get room(): Room {
+    return this.#room;
+  }
+
+  /** The room, if it has real-time changes that are not stored and no commit of its own is about to cover them. */
+  get unsaved(): Room | undefined {
+    return this.#room === this.#stored || this.#working ? undefined : this.#room;
+  }
+
+  noteStored(room: Room): void {
+    this.#stored = room;
+  }
+
+  join(connection: Connection, { name, role = 'player', token: offered }: Hello): void {
+    const token = offered && role !== 'display' && this.#knows(offered) ? offered : newToken();
+    const tokenHash = hashToken(token);
+    this.#submit({
+      event: () => ({ type: 'join', arrival: { tokenHash, name, role } }),
+      refused: (why) => connection.close(PASSING.includes(why.code) ? CLOSE.tryLater : CLOSE.refused, why),
+      done: () => {
+        const member = memberWithToken(this.#room, tokenHash)?.id ?? '';
+        if (connection.closed) return this.callRoll();
+        this.#audience.admit(member, connection);
+        connection.send(new Frame({ type: 'welcome', member, token, build: this.#world.build }));
+        this.#audience.brief(connection, this.#room, this.#context());
+      },
+    });
+  }
+
+  command(connection: Connection, command: Command): void {
+    this.#submit({
+      event: () => ({ type: 'command', member: connection.member, command }),
+      refused: (why) => connection.send(errorFrame(why)),
+    });
+  }
+
+  disconnect(connection: Connection): void {
+    connection.closed = true;
+    this.#audience.drop(connection);
+    this.callRoll();
+  }
+
+  setBehind(connection: Connection, behind: boolean): void {
+    connection.behind = behind;
+    if (!behind && connection.member) this.#audience.brief(connection, this.#room, this.#context());
+    this.callRoll();
+  }
+
+  callRoll(): void {
+    this.#own(() => ({ type: 'roll', here: this.#audience.here(this.#room) }));
+  }
+
+  close(code: number): void {
+    this.#closed = true;
+    this.#timer?.cancel();
+    this.#audience.closeAll(code);
+  }
+
+  #knows(token: string): boolean {
+    const hash = hashToken(token);
+    return this.#room.invitation?.tokenHash === hash || memberWithToken(this.#room, hash) !== undefined;
+  }
+
+  #context(): Context {
+    return { now: this.#world.clock.now(), games: this.#world.games };
+  }
+
+  #submit(job: Job): void {
+    if (this.#queue.length < LIMITS.queuedEvents) this.#enqueue(job);
+    else job.refused(refuse('room-busy', { limit: LIMITS.queuedEvents }));
+  }
+
+  /** An event of the room's own. Nobody can be told if it fails, so the room tries again. */
+  #own(event: () => RoomEvent): void {
+    this.#enqueue({ event, refused: this.#retryLater });
+  }
+
+  readonly #retryLater = (): void => {
+    this.#retryAt = this.#world.clock.now() + RETRY_MS;
+  };
+
+  #enqueue(job: Job): void {
+    this.#queue.push(job);
+    if (!this.#working) void this.#work();
+  }
+
+  /** Awaits nothing but the store, so real-time events run to their end within the call that brought them. */
+  async #work(): Promise<void> {
+    this.#working = true;
+    for (let job = this.#queue.shift(); job && !this.#closed; job = this.#queue.shift()) {
+      const event = job.event();
+      const next = this.#step(job, event);
+      if (!next) continue;
+      const realTime = isRealTime(this.#room, event, next);
+      if (next !== this.#room && !realTime && !(await this.#commit(next))) job.refused(refuse('not-saved'));
+      else this.#adopt(job, next, realTime && event.type === 'command');
+    }
+    this.#working = false;
+    if (!this.#closed) this.#setTimer();
+  }
+
+  #step(job: Job, event: RoomEvent): Room | undefined {
+    try {
+      const next = step(this.#room, event, this.#context());
+      if (!(next instanceof Refusal)) return next;
+      job.refused(next);
+    } catch (error) {
+      this.#fault(error);
+      job.refused(refuse('game-failed'));
+    }
+    return undefined;
+  }
+
+  /** A game that throws loses its match, ahead of anything else that is waiting. The room goes on. */
+  #fault(error: unknown): void {
+    this.#world.log.error({ err: error, room: this.#room.code, game: this.#room.choice.game }, 'A game threw');
+    if (!this.#room.match) return;
+    this.#queue.unshift({
+      event: () => ({ type: 'fault' }),
+      refused: this.#retryLater,
+      done: () => this.#audience.broadcast(errorFrame(refuse('game-failed'))),
+    });
+  }
+
+  async #commit(next: Room): Promise<boolean> {
+    try {
+      await this.#world.store.save([next]);
+      this.#stored = next;
+      return true;
+    } catch (error) {
+      this.#world.log.error({ err: error, room: next.code }, 'A room could not be saved');
+      return false;
+    }
+  }
+
+  /** `quiet` is for a real-time input, whose effect goes out with the next tick. */
+  #adopt(job: Job, next: Room, quiet: boolean): void {
+    const before = this.#room;
+    this.#room = next;
+    if (quiet) return;
+    this.#audience.announce(before, next, this.#context());
+    job.done?.();
+    try {
+      if (next.match) this.#audience.show(next.match.state, next.tick, this.#world.games.rules(next.choice.game));
+    } catch (error) {
+      this.#fault(error);
+    }
+  }
+
+  #setTimer(): void {
+    const at = this.#retryAt ?? wakeAt(this.#room);
+    if (at === (this.#timer?.at ?? Infinity)) return;
+    this.#timer?.cancel();
+    this.#timer = at === Infinity ? undefined : { at, cancel: this.#world.clock.at(at, this.#wake) };
+  }
+
+  readonly #wake = (): void => {
+    this.#timer = undefined;
+    const retrying = this.#retryAt !== undefined;
+    this.#retryAt = undefined;
+    if (retrying) this.callRoll();
+    else this.#own(() => ({ type: 'wake' }));
+  };
+}
+
+/** Whether this is only a tick or an input of real-time play, which is told at once and stored a moment later. */
+function isRealTime(before: Room, event: RoomEvent, after: Room): boolean {
+  const playing = event.type === 'wake' || (event.type === 'command' && event.command.type === 'input');
+  const inRealTime = (room: Room): boolean => openMatch(room)?.next.realTime === true;
+  return (
+    playing && inRealTime(before) && inRealTime(after) && before.members === after.members && before.host === after.host
+  );
+}

@@ -1,0 +1,109 @@
+/** A room as plain JSON. `step` is the only way from one to the next. */
+import type { MatchTime, Next, Roster, Seat, SeatId } from '../../shared/game.ts';
+import type { Json, JsonObject } from '../../shared/json.ts';
+import type { ChatLine, KeySet, MemberId, Phase, Placing, Role } from '../../shared/protocol.ts';
+import type { RandomState } from '../../shared/random.ts';
+import type { Games } from './games.ts';
+
+/** Milliseconds on the server's clock. */
+export type Time = number;
+
+export interface Member {
+  readonly id: MemberId;
+  readonly name: string;
+  readonly colour: number;
+  readonly role: Role;
+  readonly tokenHash: string;
+  readonly awaySince: Time | null;
+  /** Away for so long that the host role and their seats may go to others. */
+  readonly gone: boolean;
+  /** Gave up their last seat, and so is not given another unasked. */
+  readonly watching: boolean;
+}
+
+export interface Holder {
+  readonly member: MemberId;
+  /** The room chose this seat for them, so they give it up when they or another member ask for one by name. */
+  readonly picked: boolean;
+  readonly keys: KeySet;
+}
+
+export interface RoomSeat extends Seat {
+  readonly holder: Holder | null;
+  readonly placedBot: string | null;
+}
+
+export interface Choice {
+  readonly game: string;
+  /** With the private fields. */
+  readonly options: JsonObject;
+  readonly preview: Json;
+}
+
+export interface BotState {
+  readonly random: RandomState;
+  readonly memories: Readonly<Record<SeatId, Json>>;
+  /** The bots that a turn-based game is waiting for, and when each is to be asked, soonest first. */
+  readonly queue: readonly { readonly seat: SeatId; readonly at: MatchTime }[];
+}
+
+export interface Match {
+  readonly state: unknown;
+  /** What the game last said of `state`. */
+  readonly next: Next;
+  readonly roster: Roster;
+  /** The latest time that the game has been told. */
+  readonly now: MatchTime;
+  /** Match time is the server's time less this, but never less than `now`: a countdown is an origin still to come. */
+  readonly origin: Time;
+  readonly pausedBy: 'host' | 'absence' | null;
+  readonly bots: BotState;
+  readonly standings: readonly Placing[] | null;
+}
+
+export interface Room {
+  readonly format: 1;
+  readonly code: string;
+  readonly random: RandomState;
+  readonly host: MemberId | null;
+  /** The hash of the creator's token and when it was issued, until they arrive with it. */
+  readonly invitation: { readonly tokenHash: string; readonly since: Time } | null;
+  /** In order of joining. */
+  readonly members: readonly Member[];
+  readonly joins: number;
+  readonly emptySince: Time | null;
+  readonly chat: readonly ChatLine[];
+  readonly choice: Choice;
+  readonly seats: readonly RoomSeat[];
+  /** What each game keeps between matches. */
+  readonly memories: Readonly<Record<string, Json>>;
+  readonly match: Match | null;
+  readonly matches: number;
+  /** Counts the ticks of all the room's matches, so it never goes down. */
+  readonly tick: number;
+}
+
+/** All that a step may know besides the room and the event. */
+export interface Context {
+  readonly now: Time;
+  readonly games: Games;
+}
+
+export function phaseOf({ match }: Room): Phase {
+  if (!match) return 'lobby';
+  if (match.standings) return 'over';
+  return match.pausedBy ? 'paused' : 'playing';
+}
+
+/** The match, while it is being played or is paused. */
+export function openMatch({ match }: Room): Match | undefined {
+  return match && !match.standings ? match : undefined;
+}
+
+export function memberOf(room: Room, id: MemberId | null | undefined): Member | undefined {
+  return room.members.find((member) => member.id === id);
+}
+
+export function withMember(room: Room, id: MemberId, change: Partial<Member>): Room {
+  return { ...room, members: room.members.map((member) => (member.id === id ? { ...member, ...change } : member)) };
+}

@@ -1,0 +1,84 @@
+/** The pure heart of a room: a room and an event give the next room. */
+import type { Command } from '../../shared/client-messages.ts';
+import type { MemberId } from '../../shared/protocol.ts';
+import { Random } from '../../shared/random.ts';
+import { Refusal } from '../../shared/refusal.ts';
+import { refuse } from '../../shared/refusals.ts';
+import { prepare } from './choice.ts';
+import { obey } from './commands.ts';
+import { pause, reseat, resume, wakeMatch } from './match.ts';
+import { matchWakeAt } from './match-time.ts';
+import { type Arrival, callRoll, join, nextAbsenceAt, noteAbsences, passHost } from './members.ts';
+import { type Context, memberOf, openMatch, type Room, type Time } from './room.ts';
+import { seatWaiting } from './seats.ts';
+
+export type RoomEvent =
+  | { readonly type: 'join'; readonly arrival: Arrival }
+  | { readonly type: 'command'; readonly member: MemberId | null; readonly command: Command }
+  /** These members, and no others, have a working connection. */
+  | { readonly type: 'roll'; readonly here: readonly MemberId[] }
+  /** The time that `wakeAt` named has come. */
+  | { readonly type: 'wake' }
+  /** The game threw, so its match is given up. */
+  | { readonly type: 'fault' };
+
+export function newRoom(code: string, hostTokenHash: string, seed: number, { now, games }: Context): Room {
+  const prepared = prepare(games.all[0]?.id ?? '', {}, {}, games);
+  if (prepared instanceof Refusal) throw new Error(`The first game has no playable defaults. ${prepared.message}`);
+  return {
+    format: 1,
+    code,
+    random: Random.fromSeed(seed).state,
+    host: null,
+    invitation: { tokenHash: hostTokenHash, since: now },
+    members: [],
+    joins: 0,
+    emptySince: now,
+    chat: [],
+    ...prepared,
+    memories: {},
+    match: null,
+    matches: 0,
+    tick: 0,
+  };
+}
+
+export function step(room: Room, event: RoomEvent, context: Context): Room | Refusal {
+  switch (event.type) {
+    case 'wake':
+      if (context.now >= nextAbsenceAt(room)) return settle(noteAbsences(room, context.now), context);
+      return room.match && context.now >= matchWakeAt(room.match) ? wakeMatch(room, room.match, context) : room;
+    case 'command': {
+      const member = memberOf(room, event.member);
+      const next = member ? obey(room, member, event.command, context) : refuse('not-member');
+      return event.command.type === 'input' ? next : settle(next, context);
+    }
+    case 'join':
+      return settle(join(room, event.arrival), context);
+    case 'roll':
+      return settle(callRoll(room, event.here, context.now), context);
+    case 'fault':
+      return settle({ ...room, match: null }, context);
+  }
+}
+
+/** When the room next needs a `wake`. An idle room answers `Infinity`. */
+export function wakeAt(room: Room): Time {
+  return Math.min(matchWakeAt(room.match), nextAbsenceAt(room));
+}
+
+/** What follows from any change of members or seats. */
+function settle(room: Room | Refusal, context: Context): Room | Refusal {
+  if (room instanceof Refusal) return room;
+  return reseat(mindEmptiness(seatWaiting(passHost(room, context.now)), context.now), context);
+}
+
+/** A match with nobody to see it waits for them, so that a lone player loses nothing to a reload. */
+function mindEmptiness(room: Room, now: Time): Room {
+  const empty = room.members.every((member) => member.awaySince !== null);
+  if (empty === (room.emptySince !== null)) return room;
+  const next = { ...room, emptySince: empty ? now : null };
+  const match = openMatch(next);
+  if (!match || match.pausedBy === 'host') return next;
+  return empty ? pause(next, match, 'absence', now) : resume(next, match, now);
+}

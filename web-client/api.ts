@@ -1,0 +1,48 @@
+/** What the page asks of the server over HTTP. */
+import type { JsonObject } from '../shared/json.ts';
+import type { ErrorMessage, ServerInfo } from '../shared/protocol.ts';
+import type { GameClient } from './kit/game-client.ts';
+import { remember } from './remembered.ts';
+import { urlOf } from './route.ts';
+
+let info: ServerInfo | undefined;
+
+export async function serverInfo(): Promise<ServerInfo> {
+  info ??= (await (await fetch(urlOf('api/server'))).json()) as ServerInfo;
+  return info;
+}
+
+/** Makes a room, with this browser as its host, and gives its code. */
+export async function createRoom(): Promise<string | ErrorMessage> {
+  const response = await fetch(urlOf('api/rooms'), { method: 'POST' });
+  const answer = await response.json();
+  if (!response.ok) return answer;
+  remember(`token:${answer.code}`, answer.token);
+  return answer.code;
+}
+
+export interface LoadedGame {
+  readonly id: string;
+  readonly client: GameClient;
+  /** The JSON Schema of its options. */
+  readonly form: JsonObject;
+}
+
+const games = new Map<string, Promise<LoadedGame>>();
+
+export function loadGame(id: string): Promise<LoadedGame> {
+  const game = games.get(id) ?? fetchGame(id);
+  games.set(id, game);
+  return game;
+}
+
+async function fetchGame(id: string): Promise<LoadedGame> {
+  const listed = (await serverInfo()).games.find((game) => game.id === id);
+  if (!listed) throw new Error(`The server does not list the game ${id}.`);
+  const client: GameClient = (await import(/* @vite-ignore */ urlOf(listed.client).href)).default;
+  await new Promise((onload, onerror) => {
+    const sheet = { rel: 'stylesheet', href: client.styles, onload, onerror };
+    document.head.append(Object.assign(document.createElement('link'), sheet));
+  });
+  return { id, client, form: listed.options };
+}

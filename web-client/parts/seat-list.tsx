@@ -1,0 +1,164 @@
+import type { JSX } from 'preact';
+import { KEY_SETS, type KeySet, type MemberInfo, type RoomMessage, type SeatInfo } from '../../shared/protocol.ts';
+import { NameTag } from '../kit/badge.tsx';
+import type { GameClient } from '../kit/game-client.ts';
+import type { Visit } from '../room/visit.ts';
+import { words } from '../words/words.ts';
+
+interface Props {
+  readonly visit: Visit;
+  readonly room: RoomMessage;
+  readonly client: GameClient;
+}
+type SeatProps = Props & { readonly seat: SeatInfo; readonly mine: readonly SeatInfo[] };
+
+/** Who sits where and who watches. Of the seats that may stay empty, only the first empty one is shown. */
+export function SeatList(props: Props): JSX.Element {
+  const { visit, room, client } = props;
+  const mine = room.seats.filter((seat) => seat.member === visit.me.value);
+  const firstEmpty = room.seats.find((seat) => !seat.member && !seat.bot);
+  const shown = room.seats.filter((seat) => seat.member || seat.bot || (seat === firstEmpty && !visit.route.tv));
+  const watchers = room.members.filter(
+    ({ id, role, away }) => role !== 'display' && !away && room.seats.every((seat) => seat.member !== id),
+  );
+  return (
+    <section class="seats panel">
+      <h2>{words.seats.heading}</h2>
+      <ul>
+        {shown.map((seat) => (
+          <SeatRow key={seat.id} {...props} seat={seat} mine={mine} />
+        ))}
+      </ul>
+      {client.sharesKeyboard && mine.length > 0 && <p class="hint muted with-keyboard">{words.seats.addHint}</p>}
+      {watchers.length > 0 && (
+        <p class="watchers">
+          <span class="muted">{words.seats.watching}</span>
+          {watchers.map((member) => (
+            <Who key={member.id} {...props} member={member} />
+          ))}
+        </p>
+      )}
+    </section>
+  );
+}
+
+function SeatRow(props: SeatProps): JSX.Element {
+  const { visit, room, client, seat, mine } = props;
+  const member = room.members.find(({ id }) => id === seat.member);
+  return (
+    <li class={mine.includes(seat) ? 'seat mine' : 'seat'} data-seat={seat.id}>
+      <span class="seat-name display">{client.words.seat(seat.id)}</span>
+      <span class="seat-holder">
+        {member ? <Who {...props} member={member} standIn={seat.bot !== null} /> : <BotChoice {...props} />}
+      </span>
+      {!visit.route.tv && (
+        <span class="row">{mine.includes(seat) ? <OwnSeat {...props} /> : seat.open && <OpenSeat {...props} />}</span>
+      )}
+    </li>
+  );
+}
+
+function Who({ visit, room, member, standIn }: Props & { member: MemberInfo; standIn?: boolean }): JSX.Element {
+  const notes = [
+    member.id === visit.me.value && words.seats.you,
+    member.id === room.host && words.seats.host,
+    member.role === 'program' && words.seats.program,
+    member.away && (standIn && room.match ? words.seats.standIn : words.seats.away),
+  ];
+  return (
+    <span class={member.away ? 'who away' : 'who'}>
+      <NameTag look={member.colour} name={member.name} />
+      {notes.map((note) => note && <small key={note}>{note}</small>)}
+    </span>
+  );
+}
+
+function BotChoice({ visit, room: { lobby }, client, seat }: SeatProps): JSX.Element {
+  const bots = lobby?.bots[seat.id] ?? [];
+  const nameOf = (bot: string): string => client.words.bots[bot] ?? bot;
+  const tag = seat.bot && <small>{words.seats.bot}</small>;
+  if (!visit.isHost.value || bots.length === 0) {
+    return (
+      <span class="who muted">
+        {seat.bot ? nameOf(seat.bot) : words.seats.empty} {tag}
+      </span>
+    );
+  }
+  return (
+    <span class="who">
+      <select
+        aria-label={words.seats.botFor(client.words.seat(seat.id))}
+        value={seat.bot ?? ''}
+        onChange={({ currentTarget }) => visit.send({ type: 'bot', seat: seat.id, bot: currentTarget.value || null })}
+      >
+        {!lobby?.required.includes(seat.id) && (
+          <option value="">{seat.bot ? words.seats.noBot : words.seats.addBot}</option>
+        )}
+        {bots.map((bot) => (
+          <option key={bot} value={bot}>
+            {nameOf(bot)}
+          </option>
+        ))}
+      </select>
+      {tag}
+    </span>
+  );
+}
+
+function OwnSeat({ visit, client, seat, mine }: SeatProps): JSX.Element {
+  const name = client.words.seat(seat.id);
+  return (
+    <>
+      {mine.length > 1 && client.sharesKeyboard && (
+        <select
+          aria-label={words.seats.keysFor(name)}
+          value={seat.keys}
+          onChange={({ currentTarget }) =>
+            visit.send({ type: 'sit', seat: seat.id, keys: currentTarget.value as KeySet })
+          }
+        >
+          {KEY_SETS.map((keys) => (
+            <option key={keys} value={keys}>
+              {words.seats.keys[keys]}
+            </option>
+          ))}
+        </select>
+      )}
+      <button
+        type="button"
+        class="small"
+        aria-label={words.seats.standFrom(name)}
+        onClick={() => visit.send({ type: 'stand', seat: seat.id })}
+      >
+        {words.seats.stand}
+      </button>
+    </>
+  );
+}
+
+function OpenSeat({ visit, client, seat, mine }: SeatProps): JSX.Element | null {
+  const name = client.words.seat(seat.id);
+  // Asking for a seat gives up one that the room picked, so the seats that are held are first asked for by name.
+  const add = (): void => {
+    for (const { id } of [...mine, seat]) visit.send({ type: 'sit', seat: id });
+  };
+  const move = (): void => {
+    add();
+    for (const { id } of mine) visit.send({ type: 'stand', seat: id });
+  };
+  if (mine.length > 0 && !seat.member && !seat.bot) return null;
+  return (
+    <>
+      {mine.length < 2 && (
+        <button type="button" class="small" aria-label={words.seats.sitIn(name)} onClick={move}>
+          {words.seats.sit}
+        </button>
+      )}
+      {client.sharesKeyboard && mine.length > 0 && mine.length < KEY_SETS.length && !seat.member && (
+        <button type="button" class="small with-keyboard" aria-label={words.seats.addTo(name)} onClick={add}>
+          {words.seats.add}
+        </button>
+      )}
+    </>
+  );
+}

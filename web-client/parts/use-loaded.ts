@@ -1,0 +1,20 @@
+import { useEffect, useState } from 'preact/hooks';
+
+/** The result of `load(key)`: `undefined` until it is there, and an `Error` if it failed. */
+export function useLoaded<Value>(
+  key: string | undefined,
+  load: (key: string) => Promise<Value>,
+): Value | Error | undefined {
+  const [loaded, setLoaded] = useState<{ key: string; value: Value | Error }>();
+  useEffect(() => {
+    let wanted = true;
+    if (key === undefined) return;
+    load(key)
+      .catch((cause) => new Error(`${key} did not load.`, { cause }))
+      .then((value) => wanted && setLoaded({ key, value }));
+    return () => {
+      wanted = false;
+    };
+  }, [key, load]);
+  return loaded?.key === key ? loaded?.value : undefined;
+}

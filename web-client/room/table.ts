@@ -1,0 +1,56 @@
+/** A visit, as a game's screen and its lobby panel are allowed to meet it. */
+import { computed, type ReadonlySignal } from '@preact/signals';
+import type { Json } from '../../shared/json.ts';
+import { LOOKS, type MemberId, type RoomMessage } from '../../shared/protocol.ts';
+import type { Desk, GameWords, Occupant, Table } from '../kit/game-client.ts';
+import type { Visit } from './visit.ts';
+
+export function occupantsOf(room: RoomMessage, me: MemberId | null, words: GameWords): Occupant[] {
+  const worn = room.members.map((member) => member.colour);
+  // From the far end, since members are given looks from the near one.
+  const spare = Array.from({ length: LOOKS }, (_, index) => LOOKS - 1 - index).filter((look) => !worn.includes(look));
+  return room.seats.flatMap(({ id: seat, member: id, bot, keys }, index): Occupant[] => {
+    const member = room.members.find((other) => other.id === id);
+    if (member)
+      return [{ seat, name: member.name, look: member.colour, bot: false, away: member.away, mine: id === me, keys }];
+    if (!bot) return [];
+    return [{ seat, name: words.bots[bot] ?? bot, look: spare.shift() ?? index, bot: true, away: false, mine: false }];
+  });
+}
+
+/** Follows `read` while it has an answer, and then keeps the last, so a screen on its way out never sees a gap. */
+function lasting<Value>(read: () => Value | null | undefined): ReadonlySignal<Value> {
+  let last = read() as Value;
+  return computed(() => {
+    last = read() ?? last;
+    return last;
+  });
+}
+
+export function tableOf(visit: Visit, words: GameWords): Table<Json, unknown> {
+  const number = visit.room.peek()?.match?.number;
+  const current = computed(() => visit.room.value?.match?.number === number);
+  const room = lasting(() => (current.value ? visit.room.value : null));
+  return {
+    view: lasting(() => (current.value ? visit.view.value : null)),
+    occupants: computed(() => occupantsOf(room.value, visit.me.value, words)),
+    stage: computed(() => {
+      const { phase } = room.value;
+      if (phase === 'playing') return visit.countdown.value > 0 ? 'countdown' : 'playing';
+      return phase === 'paused' ? 'paused' : 'over';
+    }),
+    now: () => visit.now(),
+    send: (seat, input) => visit.send({ type: 'input', seat, input }),
+  };
+}
+
+export function deskOf(visit: Visit, game: string, words: GameWords): Desk<Json | undefined> {
+  const room = lasting(() => (visit.room.value?.game === game && visit.room.value.lobby ? visit.room.value : null));
+  return {
+    preview: computed(() => room.value.lobby?.preview),
+    options: computed(() => room.value.options),
+    occupants: computed(() => occupantsOf(room.value, visit.me.value, words)),
+    isHost: visit.isHost,
+    configure: (options) => visit.send({ type: 'configure', options }),
+  };
+}

@@ -1,0 +1,34 @@
+import { signal } from '@preact/signals';
+import { tidyCode } from '../shared/room-code.ts';
+
+/** The server's root, under whatever path a proxy gives it. Every URL is made from this. */
+const base = document.baseURI;
+
+export function urlOf(path: string): URL {
+  return new URL(path, base);
+}
+
+export interface RoomRoute {
+  readonly code: string;
+  /** The big screen, which only watches. */
+  readonly tv: boolean;
+  /** A game to start at once, for "Play now". */
+  readonly playNow?: string;
+}
+
+function readRoute(): RoomRoute | null {
+  const [, code, tv] = /^r\/([^/]+)(\/tv)?/.exec(location.pathname.slice(urlOf('').pathname.length)) ?? [];
+  return code ? { code: tidyCode(decodeURIComponent(code)), tv: tv !== undefined } : null;
+}
+
+/** The room that the address names, or `null` at home. */
+export const route = signal(readRoute());
+
+window.addEventListener('popstate', () => {
+  route.value = readRoute();
+});
+
+export function go(to: RoomRoute | null): void {
+  history.pushState(null, '', urlOf(to ? `r/${encodeURIComponent(to.code)}` : ''));
+  route.value = to;
+}

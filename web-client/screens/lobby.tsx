@@ -1,0 +1,73 @@
+import type { JSX } from 'preact';
+import { Chat } from '../parts/chat.tsx';
+import { Invite } from '../parts/invite.tsx';
+import { LeaveButton } from '../parts/leave-button.tsx';
+import { Logo } from '../parts/logo.tsx';
+import { Mounted } from '../parts/mounted.tsx';
+import { NameField } from '../parts/name-field.tsx';
+import { OptionsForm } from '../parts/options-form.tsx';
+import { SeatList } from '../parts/seat-list.tsx';
+import { deskOf } from '../room/table.ts';
+import { urlOf } from '../route.ts';
+import { words } from '../words/words.ts';
+import type { ScreenProps } from './screen-props.ts';
+
+export function Lobby(props: ScreenProps): JSX.Element {
+  const { visit, room, game } = props;
+  const { client } = game;
+  const { tv } = visit.route;
+  const me = room.members.find(({ id }) => id === visit.me.value);
+  return (
+    <div class={tv ? 'lobby tv' : 'lobby'}>
+      <header class="bar">
+        <Logo />
+        <span class="display brand">{words.title}</span>
+        {!tv && (
+          <>
+            <a class="hint with-keyboard" href={urlOf(`r/${room.code}/tv`).href} target="_blank" rel="noreferrer">
+              {words.invite.bigScreen}
+            </a>
+            <LeaveButton visit={visit} />
+          </>
+        )}
+      </header>
+      <main>
+        <Invite code={room.code} />
+        <div class="people stack">
+          {!tv && <NameField given={me?.name} onName={(name) => visit.send({ type: 'rename', name })} />}
+          <SeatList visit={visit} room={room} client={client} />
+        </div>
+        <section class="game panel stack" key={game.id}>
+          <header>
+            <h1>{client.words.title}</h1>
+            <p class="muted">{client.words.blurb}</p>
+          </header>
+          <Mounted
+            class="preview"
+            mount={(element) => client.mountLobby(element, deskOf(visit, game.id, client.words))}
+          />
+          {!tv && <OptionsForm visit={visit} game={game} options={room.options} />}
+        </section>
+        {!tv && <Chat visit={visit} />}
+        <Start {...props} />
+      </main>
+    </div>
+  );
+}
+
+function Start({ visit, room }: ScreenProps): JSX.Element {
+  const host = room.members.find(({ id }) => id === room.host);
+  return (
+    <div class="start">
+      {visit.isHost.value ? (
+        <button type="button" class="primary" onClick={() => visit.send({ type: 'start' })}>
+          {words.lobby.start}
+        </button>
+      ) : (
+        <p class="panel display" role="status">
+          {host ? words.lobby.waitingFor(host.name) : words.lobby.waitingForHost}
+        </p>
+      )}
+    </div>
+  );
+}

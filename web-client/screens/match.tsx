@@ -1,0 +1,49 @@
+import { useComputed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { Mounted } from '../parts/mounted.tsx';
+import { tableOf } from '../room/table.ts';
+import { words } from '../words/words.ts';
+import { MatchBar } from './match-bar.tsx';
+import { Result } from './result.tsx';
+import type { ScreenProps } from './screen-props.ts';
+
+export function Match(props: ScreenProps): JSX.Element {
+  const { visit, room, game } = props;
+  const { client } = game;
+  const hasView = useComputed(() => visit.view.value !== null).value;
+  const countdown = visit.countdown.value;
+  return (
+    <div class="match" data-phase={countdown > 0 ? 'countdown' : room.phase}>
+      <MatchBar {...props} />
+      <main>
+        {hasView && (
+          <Mounted class="board" mount={(element) => client.mountMatch(element, tableOf(visit, client.words))} />
+        )}
+        {countdown > 0 && (
+          <p class="countdown display" role="timer" key={countdown}>
+            {countdown}
+          </p>
+        )}
+        {room.phase === 'paused' && <Paused {...props} />}
+        {room.phase === 'over' && hasView && <Result {...props} />}
+      </main>
+    </div>
+  );
+}
+
+function Paused({ visit }: ScreenProps): JSX.Element {
+  return (
+    <div class="veil">
+      <section class="card panel stack" role="status">
+        <h1>{words.match.paused}</h1>
+        {visit.isHost.value ? (
+          <button type="button" class="primary" onClick={() => visit.send({ type: 'resume' })}>
+            {words.bar.resume}
+          </button>
+        ) : (
+          <p class="muted">{words.match.pausedHint}</p>
+        )}
+      </section>
+    </div>
+  );
+}

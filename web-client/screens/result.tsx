@@ -1,0 +1,77 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { Placing } from '../../shared/protocol.ts';
+import { NameTag } from '../kit/badge.tsx';
+import { words } from '../words/words.ts';
+import type { ScreenProps } from './screen-props.ts';
+
+/** The card after a match. It waits for the game's last animation, and can be put aside to study the board. */
+export function Result(props: ScreenProps): JSX.Element | null {
+  const { visit, room, game } = props;
+  const { headline, detail, afterMs } = game.client.verdict(visit.view.value);
+  const [state, setState] = useState<'waiting' | 'shown' | 'aside'>('waiting');
+  useEffect(() => {
+    const timer = setTimeout(() => setState('shown'), afterMs);
+    return () => clearTimeout(timer);
+  }, [afterMs]);
+
+  if (state === 'waiting') return null;
+  if (state === 'aside') {
+    return (
+      <button type="button" class="primary show-result" onClick={() => setState('shown')}>
+        {words.match.show}
+      </button>
+    );
+  }
+  const standings = [...(room.standings ?? [])].sort((one, other) => one.rank - other.rank || other.score - one.score);
+  return (
+    <div class="veil">
+      <section class="card result panel" aria-label={headline}>
+        <div role="status">
+          <h1>{headline}</h1>
+          <p class="muted">{detail}</p>
+        </div>
+        <ol class="standings">
+          {standings.map((placing) => (
+            <Standing key={placing.seat} {...props} placing={placing} />
+          ))}
+        </ol>
+        <footer>
+          {visit.isHost.value ? (
+            <>
+              <button type="button" class="primary" onClick={() => visit.send({ type: 'start' })}>
+                {words.match.rematch}
+              </button>
+              <button type="button" onClick={() => visit.send({ type: 'stop' })}>
+                {words.match.lobby}
+              </button>
+            </>
+          ) : (
+            <p class="muted">{words.match.waitingForRematch}</p>
+          )}
+          {!visit.route.tv && (
+            <button type="button" class="quiet" onClick={() => setState('aside')}>
+              {words.match.hide}
+            </button>
+          )}
+        </footer>
+      </section>
+    </div>
+  );
+}
+
+function Standing({ room, game: { client }, placing }: ScreenProps & { placing: Placing }): JSX.Element {
+  const member = room.members.find(({ id }) => id === placing.member);
+  const bot = placing.bot && (client.words.bots[placing.bot] ?? placing.bot);
+  return (
+    <li class={placing.rank === 1 ? 'first' : undefined}>
+      <span class="rank display">{placing.rank}</span>
+      <span class="who">
+        {member ? <NameTag look={member.colour} name={member.name} /> : bot}
+        {bot && <small>{words.seats.bot}</small>}
+      </span>
+      <span class="muted">{client.words.seat(placing.seat)}</span>
+      <span class="display">{placing.score.toLocaleString()}</span>
+    </li>
+  );
+}

@@ -1,0 +1,77 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { loadGame } from '../api.ts';
+import { Notice } from '../parts/notice.tsx';
+import { Toast } from '../parts/toast.tsx';
+import { useLoaded } from '../parts/use-loaded.ts';
+import { playNow } from '../room/play-now.ts';
+import { Visit } from '../room/visit.ts';
+import { go, type RoomRoute } from '../route.ts';
+import { wordError, words } from '../words/words.ts';
+import { Lobby } from './lobby.tsx';
+import { Match } from './match.tsx';
+
+/** Picks the screen for the state that the visit is in. */
+export function RoomPage({ route }: { route: RoomRoute }): JSX.Element {
+  const [visit] = useState(() => new Visit(route));
+  useEffect(() => {
+    visit.open();
+    return () => visit.close();
+  }, [visit]);
+
+  const room = visit.room.value;
+  const game = useLoaded(room?.game, loadGame);
+  const wanted = useLoaded(room ? route.playNow : undefined, loadGame);
+  useEffect(() => {
+    if (wanted && !(wanted instanceof Error)) playNow(visit, wanted);
+  }, [visit, wanted]);
+
+  if (visit.status.value === 'ended') return <Ended visit={visit} />;
+  if (!room) return <Notice title={words.states.connecting} text={errorText(visit)} />;
+  if (!game) return <Notice title={words.states.loading} />;
+  if (game instanceof Error) {
+    return (
+      <Notice title={words.states.notLoaded} text={words.states.unreachable}>
+        <button type="button" class="primary" onClick={() => location.reload()}>
+          {words.states.retry}
+        </button>
+      </Notice>
+    );
+  }
+  const props = { visit, room, game };
+  return (
+    <>
+      {room.match ? <Match key={room.match.number} {...props} /> : <Lobby {...props} />}
+      <Toast visit={visit} refusals={game.client.words.refusals} />
+    </>
+  );
+}
+
+function errorText({ error }: Visit): string | undefined {
+  return error.value ? wordError(error.value) : undefined;
+}
+
+function Ended({ visit }: { visit: Visit }): JSX.Element {
+  const { states } = words;
+  const code = visit.error.value?.code;
+  const home = (
+    <button type="button" onClick={() => go(null)}>
+      {states.home}
+    </button>
+  );
+  if (code === 'no-such-room') {
+    return (
+      <Notice title={states.noSuchRoom} text={states.noSuchRoomHint}>
+        {home}
+      </Notice>
+    );
+  }
+  return (
+    <Notice title={code === 'replaced' ? states.replaced : states.shutOut} text={errorText(visit)}>
+      <button type="button" class="primary" onClick={() => visit.open()}>
+        {code === 'replaced' ? states.playHere : states.retry}
+      </button>
+      {home}
+    </Notice>
+  );
+}
