@@ -37,7 +37,7 @@ export function drawDeath(pen: Pen, progress: number): void {
 
 /** `jaw` is half of the mouth's angle, in radians. */
 function drawBody(pen: Pen, jaw: number): void {
-  const skin = pen.createRadialGradient(-0.05, -0.15, 0.05, 0, 0, RADIUS);
+  const skin = pen.createRadialGradient(0, 0, 0, 0, 0, RADIUS);
   skin.addColorStop(0, '#fff3a3');
   skin.addColorStop(0.65, YELLOW);
   skin.addColorStop(1, '#ffb020');
