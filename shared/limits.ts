@@ -18,6 +18,9 @@ export const LIMITS = {
   chatLines: 30,
   /** Events that may wait in one room while the store is slow. */
   queuedEvents: 1000,
+  /** The server's time that one room may spend on reading options and setting up matches. */
+  setUpMsPerSecond: 50,
+  setUpMsBurst: 1000,
   /** What may wait unsent for one socket before it is closed. */
   unsentBytes: 4 * 1024 * 1024,
   mazeRows: 128,

@@ -10,7 +10,10 @@ const program = new Command('lantern').description(description).version(version)
 addServe(program);
 
 try {
-  await program.parseAsync();
+  // With a default command, Commander would take a mistyped command for an argument of `serve`.
+  const words = process.argv.slice(2);
+  const bare = words.length === 0 || /^--(?!help|version)/.test(words[0] ?? '');
+  await program.parseAsync(bare ? ['serve', ...words] : words, { from: 'user' });
 } catch (error) {
   if (error instanceof CommanderError) {
     // Commander has said what was wrong, or has shown the help.

@@ -20,7 +20,7 @@ export function addServe(program: Command): void {
   const portVariable = process.env.PORT && !process.env.LANTERN_PORT ? 'PORT' : 'LANTERN_PORT';
   const port = new Option('--port <number>', 'port to listen on, or 0 for any free one; PORT works too');
   program
-    .command('serve', { isDefault: true })
+    .command('serve')
     .description('start the server (the default command)')
     .addOption(port.env(portVariable).argParser(wholeNumber(0, 65_535)).default(3000))
     .addOption(flag('--host <address>', 'address to listen on').default('0.0.0.0'))

@@ -2,10 +2,10 @@ import { LIMITS } from '../../shared/limits.ts';
 import type { Refusal } from '../../shared/refusal.ts';
 import { refuse } from '../../shared/refusals.ts';
 import { tidyCode } from '../../shared/room-code.ts';
+import { Allowance } from '../rooms/allowance.ts';
 import type { Clock } from '../rooms/clock.ts';
 import type { Directory } from '../rooms/directory.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
-import { Allowance } from './allowance.ts';
 
 const LIMIT = LIMITS.wrongCodesPerMinute;
 

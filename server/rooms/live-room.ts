@@ -5,15 +5,17 @@ import { CLOSE } from '../../shared/protocol.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { refuse } from '../../shared/refusals.ts';
 import type { Store } from '../store/store.ts';
+import { Allowance } from './allowance.ts';
 import { Audience } from './audience.ts';
 import type { Cancel, Clock } from './clock.ts';
 import type { Connection } from './connection.ts';
 import { errorFrame, Frame } from './frame.ts';
 import type { Games } from './games.ts';
 import { memberWithToken } from './members.ts';
-import { type Context, openMatch, type Room, type Time } from './room.ts';
+import type { Context, Room, Time } from './room.ts';
 import { type RoomEvent, step, wakeAt } from './step.ts';
 import { hashToken, newToken } from './tokens.ts';
+import { isRealTime, isSetUp } from './traffic.ts';
 
 /** All that rooms need of the world, so that tests can run them with no socket and no waiting. */
 export interface Surroundings {
@@ -46,6 +48,7 @@ export class LiveRoom {
   readonly #world: Surroundings;
   readonly #audience = new Audience();
   readonly #queue: Job[] = [];
+  readonly #setUpTime = new Allowance(LIMITS.setUpMsBurst, LIMITS.setUpMsPerSecond);
   #working = false;
   #closed = false;
   #timer: { readonly at: Time; readonly cancel: Cancel } | undefined;
@@ -160,7 +163,7 @@ export class LiveRoom {
 
   #step(job: Job, event: RoomEvent): Room | undefined {
     try {
-      const next = step(this.#room, event, this.#context());
+      const next = isSetUp(event) ? this.#meteredStep(event) : step(this.#room, event, this.#context());
       if (!(next instanceof Refusal)) return next;
       job.refused(next);
     } catch (error) {
@@ -168,6 +171,15 @@ export class LiveRoom {
       job.refused(refuse('game-failed'));
     }
     return undefined;
+  }
+
+  /** A tiny message can ask for the largest maze to be read again, so set-up is limited by the time that it takes. */
+  #meteredStep(event: RoomEvent): Room | Refusal {
+    const context = this.#context();
+    if (this.#setUpTime.left(context.now) <= 0) return refuse('set-up-too-often', { limit: LIMITS.setUpMsPerSecond });
+    const next = step(this.#room, event, context);
+    this.#setUpTime.owe(context.now, this.#world.clock.now() - context.now);
+    return next;
   }
 
   /** A game that throws loses its match, ahead of anything else that is waiting. The room goes on. */
@@ -220,13 +232,4 @@ export class LiveRoom {
     if (retrying) this.callRoll();
     else this.#own(() => ({ type: 'wake' }));
   };
-}
-
-/** Whether this is only a tick or an input of real-time play, which is told at once and stored a moment later. */
-function isRealTime(before: Room, event: RoomEvent, after: Room): boolean {
-  const playing = event.type === 'wake' || (event.type === 'command' && event.command.type === 'input');
-  const inRealTime = (room: Room): boolean => openMatch(room)?.next.realTime === true;
-  return (
-    playing && inRealTime(before) && inRealTime(after) && before.members === after.members && before.host === after.host
-  );
 }

@@ -7,8 +7,7 @@ import type { Visit } from './visit.ts';
 
 export function occupantsOf(room: RoomMessage, me: MemberId | null, words: GameWords): Occupant[] {
   const worn = room.members.map((member) => member.colour);
-  // From the far end, since members are given looks from the near one.
-  const spare = Array.from({ length: LOOKS }, (_, index) => LOOKS - 1 - index).filter((look) => !worn.includes(look));
+  const spare = Array.from({ length: LOOKS }, (_, look) => look).filter((look) => !worn.includes(look));
   return room.seats.flatMap(({ id: seat, member: id, bot, keys }, index): Occupant[] => {
     const member = room.members.find((other) => other.id === id);
     if (member)

@@ -1,4 +1,4 @@
-import type { Time } from '../rooms/room.ts';
+import type { Time } from './room.ts';
 
 /** A token bucket: it holds `burst` at most, and refills at `perSecond`. */
 export class Allowance {
@@ -19,10 +19,14 @@ export class Allowance {
 
   /** Takes `cost` if there is that much. */
   spend(now: Time, cost = 1): boolean {
-    const left = this.left(now);
-    if (left < cost) return false;
-    this.#left = left - cost;
+    const enough = this.left(now) >= cost;
+    if (enough) this.owe(now, cost);
+    return enough;
+  }
+
+  /** Takes `cost` even if that leaves a debt. */
+  owe(now: Time, cost: number): void {
+    this.#left = this.left(now) - cost;
     this.#at = now;
-    return true;
   }
 }

@@ -1,0 +1,132 @@
+import { once } from 'node:events';
+import { expect, test } from 'vitest';
+import { MemoryStore } from '../../server/store/memory-store.ts';
+import { button, describeInChromium, hostRoom, inPhase, linkTo, openPage } from '../support/browser.ts';
+import { relayTo } from '../support/relay.ts';
+import { createRoom, serve, site } from '../support/site.ts';
+import { SocketClient } from '../support/socket-client.ts';
+
+const score = async (page) => Number(await page.getByTestId('score').textContent());
+
+/** Headless pages are never hidden, so this says it for the browser. */
+function setHidden(page, hidden: boolean) {
+  return page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, hidden);
+}
+
+/** Ann plays a ghost that never moves, through a relay, while a bot clears the maze. */
+async function playThroughRelay() {
+  const server = await serve();
+  const relay = await relayTo(server);
+  const { page, code } = await hostRoom(relay);
+  await page.getByLabel('Ghosts').fill('1');
+  await page.keyboard.press('Enter');
+  await page.locator('[data-seat=ghost2]').waitFor({ state: 'detached' });
+  await button(page, 'Sit here: Ghost 1').click();
+  const watcher = await SocketClient.join(server, code, { role: 'spectator' });
+  await button(page, 'Start').click();
+  await inPhase(page, 'playing');
+  return { page, relay, watcher };
+}
+
+describeInChromium('staying connected', () => {
+  test('a page whose socket has died without closing opens a new one, and takes its seat back from the bot', async () => {
+    const { page, relay, watcher } = await playThroughRelay();
+    relay.freeze();
+    await watcher.until(() => watcher.seat('ghost1').bot);
+    await watcher.until(() => !watcher.seat('ghost1').bot);
+    const present = watcher.view.score;
+    await expect.poll(() => score(page)).toBeGreaterThan(present);
+    expect(watcher.room.members).toHaveLength(2);
+  });
+
+  test('a hidden page stays in the room without timers, and shows the present as soon as it is shown', async () => {
+    const { page, relay, watcher } = await playThroughRelay();
+    await page.evaluate(() => {
+      const last = setTimeout(() => {});
+      for (let timer = 0; timer <= last; timer++) clearTimeout(timer);
+      window.setTimeout = () => 0;
+    });
+    await setHidden(page, true);
+    const [{ tick }, rooms] = [watcher, watcher.all('room').length];
+    await watcher.until(() => watcher.tick > tick + 36);
+    expect(watcher.all('room')).toHaveLength(rooms);
+
+    relay.freeze();
+    await watcher.until(() => watcher.seat('ghost1').bot);
+    const present = watcher.view.score;
+    await setHidden(page, false);
+    await watcher.until(() => !watcher.seat('ghost1').bot);
+    await expect.poll(() => score(page)).toBeGreaterThanOrEqual(present);
+  });
+
+  test('of two tabs the newer wins, and the older waits for "Play here"; a big screen disturbs neither', async () => {
+    const server = await serve();
+    const { page: older, code } = await hostRoom(server);
+    const newer = await older.context().newPage();
+    let sockets = 0;
+    older.on('websocket', () => sockets++);
+    await newer.goto(older.url());
+    await button(older, 'Play here').waitFor();
+    await setHidden(older, false);
+
+    const tv = await older.context().newPage();
+    await tv.goto(linkTo(server, `r/${code}/tv`));
+    await tv.getByText(/Waiting for .Ann. to start/).waitFor();
+    const watcher = await SocketClient.join(server, code, { role: 'spectator' });
+    await watcher.until(() => watcher.all('heartbeat').length >= 2);
+    expect([sockets, await button(newer, 'Start').isVisible()]).toEqual([0, true]);
+
+    await button(older, 'Play here').click();
+    await button(older, 'Start').waitFor();
+    await button(newer, 'Play here').waitFor();
+  });
+
+  test('when the server is upgraded under it, a page reloads itself once and is back in its seat', async () => {
+    const store = new MemoryStore();
+    const old = await serve({ store });
+    const { page } = await hostRoom(old);
+    let loads = 0;
+    page.on('load', () => loads++);
+    await old.close();
+    await page.getByText('Reconnecting').waitFor();
+    // The page that it serves still names the old build, as a stale cache would.
+    const html = site.html.replace('<html lang="en">', '$&<meta name="build" content="stale">');
+    const reloaded = once(page, 'load');
+    const server = await serve({ store, port: old.port, site: { ...site, html, build: 'newer' } });
+    await reloaded;
+    await button(page, 'Start').waitFor();
+    const watcher = await SocketClient.join(server, page.url().slice(-4), { role: 'spectator' });
+    await watcher.until(() => watcher.last('heartbeat'));
+    expect(loads).toBe(1);
+    expect(watcher.member(watcher.seat('pacman').member)).toMatchObject({ name: 'Ann', away: false });
+  });
+
+  test('a wrong code and a full room each have a screen', async () => {
+    const server = await serve();
+    const page = await openPage(linkTo(server, 'r/AAAA'));
+    await page.getByRole('heading', { name: 'No such room' }).waitFor();
+    const { code } = await createRoom(server);
+    for (let member = 0; member < 64; member++) await SocketClient.join(server, code);
+    await page.goto(linkTo(server, `r/${code}`));
+    await expect.poll(() => page.getByRole('main').textContent()).toContain('limit of 64 members');
+  });
+
+  test('everything works under a base path', async () => {
+    const server = await serve({ publicUrl: new URL('http://party.test/games/') });
+    const page = await openPage(linkTo(server, 'games/'));
+    const paths = [];
+    page.on('request', (request) => paths.push(new URL(request.url()).pathname));
+    page.on('websocket', (socket) => paths.push(new URL(socket.url()).pathname));
+    await button(page, 'Create a room').click();
+    await button(page, 'Start').waitFor();
+    await page.reload();
+    await page.getByRole('link', { name: /party\.test:\d+\/games\/r\/[A-Z]{4}$/ }).waitFor();
+    await button(page, 'Start').click();
+    await page.getByTestId('score').waitFor();
+    expect(paths.length).toBeGreaterThan(8);
+    expect(paths.filter((path) => !path.startsWith('/games/'))).toEqual([]);
+  });
+});

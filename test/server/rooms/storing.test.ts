@@ -1,0 +1,100 @@
+import { expect, test } from 'vitest';
+import { CLOSE } from '../../../shared/protocol.ts';
+import { Party } from '../../support/party.ts';
+import { riddle } from '../../support/riddle.ts';
+
+test('nobody is told of a change until it is stored, and changes keep their order', async () => {
+  const { party, host, guests } = await Party.of('riddle', {}, 'Bo');
+  await party.start(host);
+  const release = party.store.hold();
+  const heard = guests[0].messages.length;
+  await host.play({ say: 1 });
+  await host.send({ type: 'chat', text: 'done' });
+  const late = await party.join('Cy');
+  expect([guests[0].messages.length, late.messages.length]).toEqual([heard, 0]);
+  release();
+  await party.pass(0);
+  expect(guests[0].messages.slice(heard).map(({ type }) => type)).toEqual(['patch', 'chat', 'room', 'patch']);
+  expect(await party.store.load()).toEqual([party.live.room]);
+});
+
+test('a change that cannot be stored is refused and leaves no trace', async () => {
+  const { party, host, guests } = await Party.of('riddle', {}, 'Bo');
+  await party.start(host);
+  const [before, heard] = [party.live.room, guests[0].messages.length];
+  party.store.failing = true;
+  expect(await host.play({ say: 1 })).toBe('not-saved');
+  expect((await party.join('Cy')).closeCode).toBe(CLOSE.tryLater);
+  expect(party.live.room).toBe(before);
+  expect(guests[0].messages).toHaveLength(heard);
+  party.store.failing = false;
+  expect(await host.play({ say: 1 })).toBeUndefined();
+});
+
+test('a deadline and a departure that could not be stored take effect once the store is back', async () => {
+  const { party, host, guests } = await Party.of('riddle', {}, 'Bo');
+  await party.start(host);
+  party.store.failing = true;
+  await guests[0].drop();
+  await party.pass(15_000);
+  expect([host.view.round, host.member(guests[0].id).away]).toEqual([1, false]);
+  party.store.failing = false;
+  await party.pass(1000);
+  expect([host.view.round, host.member(guests[0].id).away]).toEqual([2, true]);
+});
+
+test('real-time play does not wait for the store, and is written once a second', async () => {
+  const { party, host } = await Party.of('pacman', { ghosts: 0 });
+  await party.start(host);
+  party.store.writes = [];
+  await party.pass(3000);
+  expect(party.store.writes).toHaveLength(3);
+  expect((await party.store.load())[0].tick).toBeGreaterThanOrEqual(host.tick - 8);
+  party.store.hold();
+  await host.play({ type: 'steer', direction: 'left' });
+  await party.pass(3000);
+  expect(host.tick).toBe(48);
+  expect(host.view.score).toBeGreaterThan(0);
+});
+
+test('the result of a real-time match is stored before it is told', async () => {
+  const { party, host } = await Party.of('pacman', { maze: '####\n#Po#\n####' });
+  await party.start(host);
+  const release = party.store.hold();
+  await host.play({ type: 'steer', direction: 'right' });
+  await party.pass(500);
+  expect([host.room.phase, host.view.result]).toEqual(['playing', null]);
+  release();
+  await party.pass(0);
+  expect([host.room.phase, host.view.result]).toEqual(['over', 'pacman']);
+});
+
+test('messages do not pile up without end behind a stuck store', async () => {
+  const { party, host } = await Party.of('pacman');
+  party.store.hold();
+  for (let line = 0; line <= 1000; line++) party.live.command(host.connection, { type: 'chat', text: 'hello?' });
+  expect(await host.send({ type: 'chat', text: 'hello?' })).toBe('room-busy');
+});
+
+test('a socket that closes while its hello is being stored leaves a member who is away', async () => {
+  const { party, host } = await Party.of('pacman');
+  const release = party.store.hold();
+  await (await party.join('Bo')).drop();
+  release();
+  await party.pass(0);
+  expect(host.room.members[1]).toMatchObject({ name: 'Bo', away: true });
+});
+
+test('a room cannot keep the server busy by having costly options read again and again', async () => {
+  let read = () => {};
+  const slow = { ...riddle, rules: { ...riddle.rules, preview: () => read() ?? null } };
+  const party = await Party.open({ games: [slow] });
+  const host = await party.join('Ann', { token: party.hostToken });
+  read = () => party.clock.jump(400);
+  const answers = [];
+  for (let ask = 0; ask < 4; ask++) answers.push(await host.send({ type: 'configure', options: {} }));
+  expect(answers).toEqual([undefined, undefined, undefined, 'set-up-too-often']);
+  expect(await host.send({ type: 'chat', text: 'still here' })).toBeUndefined();
+  await party.pass(5000);
+  expect(await host.send({ type: 'start' })).toBeUndefined();
+});

@@ -1,0 +1,41 @@
+import { setImmediate } from 'node:timers/promises';
+import type { Clock } from '../../server/rooms/clock.ts';
+
+export class FakeClock implements Clock {
+  #now = 1_000_000;
+  #tasks = new Set<{ time: number; task: () => void }>();
+
+  now() {
+    return this.#now;
+  }
+
+  at(time: number, task: () => void) {
+    const entry = { time, task };
+    this.#tasks.add(entry);
+    return () => void this.#tasks.delete(entry);
+  }
+
+  get timers() {
+    return this.#tasks.size;
+  }
+
+  /** Lets time pass without running what falls due, as when the machine sleeps. */
+  jump(ms: number) {
+    this.#now += ms;
+  }
+
+  /** Runs what falls due in the next `ms`, in order, and lets promises and sockets settle after each task. */
+  async advance(ms: number, settle: () => Promise<unknown> = setImmediate) {
+    const end = this.#now + ms;
+    await settle();
+    for (;;) {
+      const [due] = [...this.#tasks].filter(({ time }) => time <= end).sort((one, other) => one.time - other.time);
+      if (!due) break;
+      this.#tasks.delete(due);
+      this.#now = Math.max(this.#now, due.time);
+      due.task();
+      await settle();
+    }
+    this.#now = end;
+  }
+}

@@ -1,0 +1,100 @@
+import { GAMES } from '../../server/games.ts';
+import { Connection } from '../../server/rooms/connection.ts';
+import { Directory } from '../../server/rooms/directory.ts';
+import { Games } from '../../server/rooms/games.ts';
+import { clientMessage } from '../../shared/client-messages.ts';
+import { FakeClock } from './fake-clock.ts';
+import { Listener } from './listener.ts';
+import { riddle } from './riddle.ts';
+import { TestStore } from './test-store.ts';
+
+/** A member of a room, with no socket. */
+class Guest extends Listener {
+  #party: Party;
+  connection: Connection;
+
+  constructor(party: Party, { binary, ...fields }) {
+    super();
+    const hello = clientMessage.parse({ type: 'hello', protocol: 1, ...fields });
+    const outlet = {
+      send: (frame) => this.hear(binary ? frame.binary : frame.json.toString()),
+      close: (code) => {
+        this.closeCode = code;
+      },
+    };
+    this.#party = party;
+    this.connection = new Connection(outlet, hello.patches);
+    party.live.join(this.connection, hello);
+  }
+
+  /** Gives the code of the refusal, if there is one. */
+  async send(message) {
+    const heard = this.messages.length;
+    this.#party.live.command(this.connection, clientMessage.parse(message));
+    await this.#party.pass(0);
+    return this.messages.slice(heard).find(({ type }) => type === 'error')?.code;
+  }
+
+  play(input, seat = this.seats[0]) {
+    return this.send({ type: 'input', seat, input });
+  }
+
+  async drop() {
+    this.#party.live.disconnect(this.connection);
+    await this.#party.pass(0);
+  }
+}
+
+/** One room on a fake clock. */
+export class Party {
+  clock = new FakeClock();
+  store = new TestStore();
+  /** The fields and text of every line that was logged. */
+  logged = [];
+  directory: Directory;
+  code: string;
+  hostToken: string;
+
+  static async open({ games = [...GAMES, riddle], maxRooms = 100, maxPerAddress = 100 } = {}) {
+    const party = new Party();
+    const { clock, store } = party;
+    const note = (...line) => party.logged.push(line);
+    const world = { clock, store, games: new Games(games), log: { info: note, error: note }, build: 'test' };
+    party.directory = new Directory(world, { maxRooms, maxPerAddress });
+    await party.directory.open();
+    ({ code: party.code, token: party.hostToken } = await party.directory.create('here'));
+    return party;
+  }
+
+  /** A room with a host, named Ann, who has chosen a game, and some more guests. */
+  static async of(game: string, options = {}, ...names: string[]) {
+    const party = await Party.open();
+    const host = await party.join('Ann', { token: party.hostToken });
+    const refused = await host.send({ type: 'choose', game, options });
+    if (refused) throw new Error(host.last('error').message);
+    const guests = [];
+    for (const name of names) guests.push(await party.join(name));
+    return { party, host, guests };
+  }
+
+  get live() {
+    return this.directory.find(this.code);
+  }
+
+  async join(name: string, hello = {}) {
+    const guest = new Guest(this, { name, ...hello });
+    await this.pass(0);
+    return guest;
+  }
+
+  pass(ms: number) {
+    return this.clock.advance(ms);
+  }
+
+  /** Starts a match, and lets any countdown run out. */
+  async start(host: Guest) {
+    const refused = await host.send({ type: 'start' });
+    if (refused) throw new Error(refused);
+    await this.pass(host.room.match.countdown);
+  }
+}
