@@ -8,7 +8,7 @@ import { machine } from './support/machine.js';
 import { openRoom } from './support/players.js';
 
 const { values } = parseArgs({
-  options: { rooms: { type: 'string', default: '100' }, seconds: { type: 'string', default: '30' } },
+  options: { rooms: { type: 'string', default: '100' }, seconds: { type: 'string', default: '20' } },
 });
 const [rooms, seconds] = [Number(values.rooms), Number(values.seconds)];
 /** The countdown, and then time for the compiler. */
@@ -16,11 +16,11 @@ const WARM_UP_MS = 8000;
 /** A WebSocket frame of under 126 bytes has this much before its payload. */
 const FRAME_HEADER = 2;
 
-async function measure(script, ...args) {
+async function measure(role, script, ...args) {
   const server = fork(new URL(script, import.meta.url), args);
   const [port] = await once(server, 'message');
   const players = [];
-  for (let room = 0; room < rooms; room++) players.push(...(await openRoom(port, room)));
+  for (let room = 0; room < rooms; room++) players.push(...(await openRoom(port, room, role)));
 
   const reading = async () => {
     server.send('cpu');
@@ -39,8 +39,9 @@ async function measure(script, ...args) {
   return { ticks, cpuMicros: (after.micros - before.micros) / ticks, bytes: (after.bytes - before.bytes) / ticks };
 }
 
-const lantern = await measure('./support/lantern-server.js');
-const floor = await measure('./support/floor-server.js', String(Math.round(lantern.bytes) - FRAME_HEADER));
+const lantern = await measure('player', './support/lantern-server.js');
+const floor = await measure('player', './support/floor-server.js', String(Math.round(lantern.bytes) - FRAME_HEADER));
+const bots = await measure('spectator', './support/lantern-server.js');
 
 const row = ({ cpuMicros, bytes, ticks }) => ({
   'CPU µs': Number(cpuMicros.toFixed(1)),
@@ -48,5 +49,7 @@ const row = ({ cpuMicros, bytes, ticks }) => ({
   'ticks a second': Number((ticks / rooms / 5 / seconds).toFixed(2)),
 });
 console.log(`${rooms} rooms of 5 clients for ${seconds} s on ${machine}. For each client and tick:`);
-console.table({ lantern: row(lantern), floor: row(floor) });
-console.log(`Lantern's CPU is ${(lantern.cpuMicros / floor.cpuMicros).toFixed(2)} times the floor's.`);
+console.table({ 'five people play': row(lantern), floor: row(floor), 'five watch five bots': row(bots) });
+console.log(
+  `With five people, Lantern's CPU is ${(lantern.cpuMicros / floor.cpuMicros).toFixed(2)} times the floor's.`,
+);

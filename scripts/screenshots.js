@@ -1,0 +1,48 @@
+// Takes the README's pictures from a real server: `node scripts/screenshots.js PATH-TO-CHROMIUM`, after a build.
+import { fileURLToPath } from 'node:url';
+import { chromium } from 'playwright-core';
+import { startServer } from '../dist/server/server.js';
+
+const server = await startServer({ port: 0, host: '127.0.0.1' });
+const browser = await chromium.launch({ executablePath: process.argv[2] });
+const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+
+async function visit(url, name) {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  await page.goto(url);
+  await page.getByLabel('Your name').fill(name);
+  return page;
+}
+
+async function save(page, name) {
+  const path = fileURLToPath(new URL(`../docs/images/${name}.jpg`, import.meta.url));
+  await page.screenshot({ path, quality: 85 });
+}
+
+async function pacman(host, guest) {
+  await press(host, 'Start');
+  await host.keyboard.press('ArrowLeft');
+  await host.locator('[data-phase=playing]').waitFor();
+  for (const [page, key, ms] of [
+    [guest, 'ArrowRight', 250],
+    [guest, 'ArrowUp', 300],
+    [host, 'ArrowUp', 100],
+    [guest, 'ArrowRight', 600],
+    [guest, 'ArrowDown', 700],
+  ]) {
+    await page.keyboard.press(key);
+    await page.waitForTimeout(ms);
+  }
+}
+
+for (const scene of [pacman]) {
+  const host = await visit(server.localLink, 'Firefly');
+  await press(host, 'Create a room');
+  await host.waitForURL(/\/r\//);
+  const guest = await visit(host.url(), 'Moth');
+  await scene(host, guest);
+  await save(host, scene.name);
+  await Promise.all([host.close(), guest.close()]);
+}
+await browser.close();
+await server.close();
