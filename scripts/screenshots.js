@@ -21,8 +21,8 @@ async function save(page, name) {
 
 async function pacman(host, guest) {
   await press(host, 'Start');
-  await host.keyboard.press('ArrowLeft');
   await host.locator('[data-phase=playing]').waitFor();
+  await host.keyboard.press('ArrowLeft');
   for (const [page, key, ms] of [
     [guest, 'ArrowRight', 250],
     [guest, 'ArrowUp', 300],

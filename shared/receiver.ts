@@ -21,13 +21,12 @@ export class Receiver {
     return message;
   }
 
-  /** A binary patch is a run of values that opens with the ticks since the last one. Any other message is one map. */
+  /** A binary patch is a run of values that opens with a number. Any other message is one map. */
   #unpack(frame: Uint8Array): ServerMessage {
     const tokens = unpackr.unpackMultiple(frame) as Json[];
     if (typeof tokens[0] === 'number') {
-      let taken = 1;
-      const patch = tokens.length > 1 ? unflatten(this.view, this.#words, () => tokens[taken++] as Json) : {};
-      return { type: 'patch', tick: this.tick + tokens[0], patch };
+      const { ticks, patch } = unflatten(this.view, tokens, this.#words);
+      return { type: 'patch', tick: this.tick + ticks, patch };
     }
     const { words, ...message } = tokens[0] as ViewMessage & { words?: Words };
     if (words) this.#words = words;

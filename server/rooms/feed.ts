@@ -19,16 +19,13 @@ export class Feed {
   advance(view: Json, tick: number): Frame | undefined {
     const before = this.#view;
     const ticks = tick - this.#tick;
-    const patch = diff(before, view);
-    if (patch === undefined && ticks === 0) return undefined;
+    // A tick that changes nothing is still told.
+    const patch = diff(before, view) ?? (ticks > 0 ? {} : undefined);
+    if (patch === undefined) return undefined;
     this.#view = view;
     this.#tick = tick;
     this.#whole = undefined;
-    return new Frame({ type: 'patch', tick, patch: patch ?? {} }, () => {
-      const tokens: Json[] = [ticks];
-      if (patch !== undefined) flatten(before, patch, this.#words, tokens);
-      return packRun(tokens);
-    });
+    return new Frame({ type: 'patch', tick, patch }, () => packRun(flatten(before, patch, ticks, this.#words)));
   }
 
   /** The view as it stands. Send it after the latest patch has gone out, as packing that patch may add words. */

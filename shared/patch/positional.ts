@@ -3,7 +3,8 @@
  * view that the patch changes, so a member is named by its position, and a step of one needs no value at all.
  *
  * Each change is an entry number, `(gap * KINDS + kind) * 2 + last`, and then its kind's operands. `gap` is how
- * many unchanged members were passed over, and `last` is 1 on the final change of an object or array.
+ * many unchanged members were passed over, and `last` is 1 on the final change of an object or array. The first
+ * entry is for the view itself, and its `gap` is the ticks since the last patch. If it stands alone, nothing changed.
  */
 import type { Json, JsonObject } from '../json.ts';
 import { type Branch, isBranch, type Patch, type Splice } from './patch.ts';
@@ -15,7 +16,8 @@ const VALUE = 3;
 const KNOWN_WORD = 4;
 const SPLICE = 5;
 const SHORTEN = 6;
-const KINDS = 7;
+const ADD = 7;
+const KINDS = 8;
 
 /** Short strings that patches have carried. Both ends add to the list by the same rule, and then say a word by its index. */
 export type Words = string[];
@@ -27,9 +29,11 @@ function learn(words: Words, value: Json): void {
   if (typeof value === 'string' && value.length <= LONGEST_WORD && words.length < MOST_WORDS) words.push(value);
 }
 
-/** Appends `patch` to `tokens`, and its new words to `words`. */
-export function flatten(before: Json, patch: Patch, words: Words, tokens: Json[]): void {
-  writeChange(before, patch, 0, true, words, tokens);
+/** Also adds the patch's new words to `words`. */
+export function flatten(before: Json, patch: Patch, ticks: number, words: Words): Json[] {
+  const tokens: Json[] = [];
+  writeChange(before, patch, ticks, true, words, tokens);
+  return tokens;
 }
 
 function writeChange(before: Json, patch: Patch, gap: number, last: boolean, words: Words, tokens: Json[]): void {
@@ -37,8 +41,9 @@ function writeChange(before: Json, patch: Patch, gap: number, last: boolean, wor
   if (isBranch(patch)) {
     tokens.push(entry(gap, DESCEND, last));
     writeBranch(before, patch, words, tokens);
-  } else if (typeof before === 'number' && (patch === before + 1 || patch === before - 1)) {
-    tokens.push(entry(gap, patch === before + 1 ? PLUS_ONE : MINUS_ONE, last));
+  } else if (isInt32(before) && isInt32(patch)) {
+    if (Math.abs(patch - before) === 1) tokens.push(entry(gap, patch > before ? PLUS_ONE : MINUS_ONE, last));
+    else tokens.push(entry(gap, ADD, last), patch - before);
   } else if (word >= 0) {
     tokens.push(entry(gap, KNOWN_WORD, last), word);
   } else if (Array.isArray(patch) && patch.length === 3) {
@@ -48,6 +53,11 @@ function writeChange(before: Json, patch: Patch, gap: number, last: boolean, wor
     tokens.push(entry(gap, VALUE, last), value);
     learn(words, value);
   }
+}
+
+/** Numbers whose difference is exact. */
+function isInt32(value: unknown): value is number {
+  return typeof value === 'number' && (value | 0) === value;
 }
 
 function entry(gap: number, kind: number, last: boolean): number {
@@ -70,15 +80,23 @@ function writeBranch(before: Json, branch: Branch, words: Words, tokens: Json[])
   }
 }
 
-/** The reverse of `flatten`. `take` gives the next token. */
-export function unflatten(before: Json, words: Words, take: () => Json): Patch {
-  return readChange(before, Math.floor((take() as number) / 2) % KINDS, words, take);
+/** The reverse of `flatten`. */
+export function unflatten(before: Json, tokens: readonly Json[], words: Words): { ticks: number; patch: Patch } {
+  const { gap, kind } = readEntry(tokens[0]);
+  let taken = 1;
+  return { ticks: gap, patch: tokens.length > 1 ? readChange(before, kind, words, () => tokens[taken++] as Json) : {} };
+}
+
+function readEntry(token: Json | undefined): { gap: number; kind: number; last: boolean } {
+  const number = token as number;
+  return { gap: Math.floor(number / 2 / KINDS), kind: Math.floor(number / 2) % KINDS, last: number % 2 === 1 };
 }
 
 function readChange(before: Json, kind: number, words: Words, take: () => Json): Patch {
   if (kind === DESCEND) return readBranch(before, words, take);
   if (kind === PLUS_ONE) return (before as number) + 1;
   if (kind === MINUS_ONE) return (before as number) - 1;
+  if (kind === ADD) return (before as number) + (take() as number);
   if (kind === KNOWN_WORD) return words[take() as number] as string;
   if (kind === SPLICE) return [take(), take(), take()] as Splice;
   const value = take();
@@ -89,13 +107,11 @@ function readChange(before: Json, kind: number, words: Words, take: () => Json):
 function readBranch(before: Json, words: Words, take: () => Json): Branch {
   const members = Array.isArray(before) ? undefined : Object.keys(before as JsonObject);
   const branch: Record<string, Patch> = {};
-  for (let position = 0, last = false; !last; position++) {
-    const number = take() as number;
-    const kind = Math.floor(number / 2) % KINDS;
-    last = number % 2 === 1;
-    position += Math.floor(number / 2 / KINDS);
+  for (let position = 0; ; position++) {
+    const { gap, kind, last } = readEntry(take());
+    position += gap;
     const key = kind === SHORTEN ? 'length' : (members?.[position] ?? position);
     branch[key] = readChange((before as JsonObject)[key] as Json, kind, words, take);
+    if (last) return branch;
   }
-  return branch;
 }

@@ -99,6 +99,6 @@ test('patches rebuild every view, in both encodings, for clients that join at an
 
 test('a step of each of five actors takes two bytes an actor', () => {
   const at = (col) => ({ turn: col, actors: [1, 2, 3, 4, 5].map((row) => ({ row, col })) });
-  // The tick, the view, its turn and its actors take one each.
-  expect(new Feed(at(300), 299).advance(at(301), 300).binary).toHaveLength(4 + 5 * 2);
+  // The view, its turn and its actors take one each.
+  expect(new Feed(at(300), 299).advance(at(301), 300).binary).toHaveLength(3 + 5 * 2);
 });
