@@ -1,6 +1,8 @@
 // The least that any server must do for this load: take the inputs off the sockets, and send a ready-made frame.
 import { createServer } from 'node:http';
 import { WebSocketServer } from 'ws';
+import { packRun } from '../../dist/server/rooms/frame.js';
+import { flatten } from '../../dist/shared/patch/positional.js';
 import { report } from './report.js';
 
 const BEATS = 5;
@@ -8,7 +10,7 @@ const BEAT_MS = 25;
 
 /** A patch of one tick that sets the view to a string, of the size that was asked for. */
 const size = Number(process.argv[2]);
-const frame = Buffer.from([1, 7, 0xd9, size - 4, ...Buffer.alloc(size - 4, '.')]);
+const frame = packRun(flatten(null, '.'.repeat(size - 2), 1, []));
 
 let rooms = 0;
 const http = createServer((_request, response) => response.end(JSON.stringify({ code: String(rooms++) })));
