@@ -1,5 +1,9 @@
 import { type Registration, register } from '../shared/game.ts';
 import { pacman } from '../shared/games/pacman/game.ts';
+import { wumpus } from '../shared/games/wumpus/game.ts';
 
 /** The games that Lantern ships. */
-export const GAMES: readonly Registration[] = [register('pacman', pacman)];
+export const GAMES: readonly Registration[] = [
+  register('pacman', { en: 'Pacman' }, pacman),
+  register('wumpus', { en: 'Hunt the Wumpus' }, wumpus),
+];

@@ -19,9 +19,12 @@ const hello = message('hello', {
   patches: z.boolean().default(true),
 });
 
+const signal = message('signal', { signal: z.unknown() });
+
 /** Everything that a client may send. Fields that a message does not list are ignored. */
 export const clientMessage = z.discriminatedUnion('type', [
   hello,
+  signal,
   message('input', { seat: id, input: z.unknown() }),
   message('sit', { seat: id, keys: z.enum(KEY_SETS).optional() }),
   message('stand', { seat: id }),
@@ -32,7 +35,7 @@ export const clientMessage = z.discriminatedUnion('type', [
   message('choose', { game: id, options: options.optional() }),
   message('configure', { options }),
   message('bot', { seat: id, bot: id.nullable() }),
-  message('start', {}),
+  message('start', { options: options.optional() }),
   message('pause', {}),
   message('resume', {}),
   message('stop', {}),
@@ -40,8 +43,9 @@ export const clientMessage = z.discriminatedUnion('type', [
 
 export type ClientMessage = z.input<typeof clientMessage>;
 export type Hello = z.output<typeof hello>;
+export type Signal = z.output<typeof signal>;
 /** What a member asks of the room once they are in. */
-export type Command = Exclude<z.output<typeof clientMessage>, Hello>;
+export type Command = Exclude<z.output<typeof clientMessage>, Hello | Signal>;
 
 /** The first thing wrong with a value, in a line that is short whatever the sender wrote. */
 export function problemOf({ issues: [issue] }: z.ZodError): { problem: string } {

@@ -5,6 +5,8 @@ export const LIMITS = {
   messageBurst: 120,
   /** A large frame counts as one more message for each of these. */
   bytesPerMessage: 16 * 1024,
+  /** Cursors and pointing. Those over the limit are dropped. */
+  signalsPerSecond: 20,
   helloMs: 5000,
   members: 64,
   rooms: 10_000,

@@ -1,5 +1,5 @@
 /** What the server sends. What clients send is in client-messages.ts, whose schemas the browser need not load. */
-import type { MatchTime, SeatId, Standing } from './game.ts';
+import type { MatchTime, SeatId, Standing, Titles } from './game.ts';
 import type { Json, JsonObject } from './json.ts';
 import type { Patch } from './patch/patch.ts';
 import type { Details } from './refusal.ts';
@@ -98,6 +98,8 @@ export interface ErrorMessage {
 export type ViewMessage = { readonly type: 'view'; readonly tick: number; readonly view: Json };
 export type PatchMessage = { readonly type: 'patch'; readonly tick: number; readonly patch: Patch };
 
+export type SignalMessage = { readonly type: 'signal'; readonly member: MemberId; readonly signal: Json };
+
 export type ServerMessage =
   | WelcomeMessage
   | RoomMessage
@@ -105,11 +107,17 @@ export type ServerMessage =
   | PatchMessage
   | ErrorMessage
   | ({ readonly type: 'chat' } & ChatLine)
+  | SignalMessage
   | { readonly type: 'heartbeat' };
 
 /** The answer to `GET api/server`. */
 export interface ServerInfo {
   /** The base URL that other devices should use. */
   readonly link: string;
-  readonly games: readonly { readonly id: string; readonly client: string; readonly options: JsonObject }[];
+  readonly games: readonly {
+    readonly id: string;
+    readonly titles: Titles;
+    readonly client: string;
+    readonly options: JsonObject;
+  }[];
 }

@@ -1,9 +1,10 @@
 /** What the page asks of the server over HTTP. */
-import type { JsonObject } from '../shared/json.ts';
+import type { Json, JsonObject } from '../shared/json.ts';
 import type { ErrorMessage, ServerInfo } from '../shared/protocol.ts';
 import type { GameClient } from './kit/game-client.ts';
 import { remember } from './remembered.ts';
 import { urlOf } from './route.ts';
+import { titleOf } from './words/words.ts';
 
 let info: ServerInfo | undefined;
 
@@ -21,9 +22,12 @@ export async function createRoom(): Promise<string | ErrorMessage> {
   return answer.code;
 }
 
+type AnyClient = GameClient<Json, unknown, Json | undefined, Json>;
+
 export interface LoadedGame {
   readonly id: string;
-  readonly client: GameClient;
+  readonly title: string;
+  readonly client: AnyClient;
   /** The JSON Schema of its options. */
   readonly form: JsonObject;
 }
@@ -39,10 +43,10 @@ export function loadGame(id: string): Promise<LoadedGame> {
 async function fetchGame(id: string): Promise<LoadedGame> {
   const listed = (await serverInfo()).games.find((game) => game.id === id);
   if (!listed) throw new Error(`The server does not list the game ${id}.`);
-  const client: GameClient = (await import(/* @vite-ignore */ urlOf(listed.client).href)).default;
+  const client: AnyClient = (await import(/* @vite-ignore */ urlOf(listed.client).href)).default;
   await new Promise((onload, onerror) => {
     const sheet = { rel: 'stylesheet', href: client.styles, onload, onerror };
     document.head.append(Object.assign(document.createElement('link'), sheet));
   });
-  return { id, client, form: listed.options };
+  return { id, title: titleOf(listed.titles), client, form: listed.options };
 }

@@ -12,8 +12,8 @@ export interface RoomRoute {
   readonly code: string;
   /** The big screen, which only watches. */
   readonly tv: boolean;
-  /** A game to start at once, for "Play now". */
-  readonly playNow?: string;
+  /** The game that was picked at home, and whether by "Play now". */
+  readonly opening?: { readonly game: string; readonly atOnce: boolean };
 }
 
 function readRoute(): RoomRoute | null {

@@ -3,11 +3,14 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { Failure } from './failure.ts';
 import { addServe } from './serve.ts';
+import { addWumpus } from './wumpus.ts';
 
 const { version, description } = JSON.parse(readFileSync(new URL('../../../package.json', import.meta.url), 'utf8'));
 
 const program = new Command('lantern').description(description).version(version).exitOverride();
 addServe(program);
+addWumpus(program);
+program.addHelpText('after', () => program.commands.map((command) => `\n${command.helpInformation()}`).join(''));
 
 try {
   // With a default command, Commander would take a mistyped command for an argument of `serve`.

@@ -1,11 +1,9 @@
 import { type Command, Option } from 'commander';
-import open from 'open';
 import { LIMITS } from '../../shared/limits.ts';
 import { MOST_ROOMS } from '../rooms/codes.ts';
-import { type Server, type ServerOptions, startServer } from '../server.ts';
+import type { Server, ServerOptions } from '../server.ts';
 import { banner } from './banner.ts';
 import { Failure } from './failure.ts';
-import { openLog } from './log.ts';
 import { baseUrl, wholeNumber } from './values.ts';
 
 type Flags = Pick<ServerOptions, 'port' | 'host' | 'publicUrl' | 'maxRooms' | 'maxPerAddress'> & { open: boolean };
@@ -35,10 +33,11 @@ export function addServe(program: Command): void {
     )
     .addOption(flag('--no-open', 'do not open the browser'))
     .action(serve);
-  program.addHelpText('after', () => `\n${program.commands[0]?.helpInformation()}`);
 }
 
 async function serve(flags: Flags): Promise<void> {
+  // Loaded here, so that the terminal games start without them.
+  const [{ startServer }, { openLog }] = await Promise.all([import('../server.ts'), import('./log.ts')]);
   const log = openLog();
   const server = await startServer({ ...flags, log }).catch((error) => {
     throw explain(error, flags);
@@ -76,5 +75,6 @@ function isDesktopTerminal(): boolean {
 }
 
 async function openBrowser({ localLink }: Server): Promise<void> {
+  const { default: open } = await import('open');
   await open(localLink).catch(() => console.error(`No browser would open. Open ${localLink} yourself.`));
 }

@@ -1,11 +1,27 @@
 /** Readers of flags' values. What they throw, Commander reports as a usage error. */
-import { InvalidArgumentError } from 'commander';
+import { randomInt } from 'node:crypto';
+import { InvalidArgumentError, Option } from 'commander';
 
 export function wholeNumber(least: number, most: number): (text: string) => number {
   return (text) => {
     if (/^\d+$/.test(text.trim()) && Number(text) >= least && Number(text) <= most) return Number(text);
     throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
   };
+}
+
+/** One of `choices`, typed in any case. */
+export function oneOf<Choice extends string | number>(choices: readonly Choice[]): (text: string) => Choice {
+  return (text) => {
+    const choice = choices.find((one) => String(one) === text.trim().toLowerCase());
+    if (choice === undefined) throw new InvalidArgumentError(`Give one of ${choices.join(', ')}.`);
+    return choice;
+  };
+}
+
+export function seedOption(): Option {
+  return new Option('--seed <number>', 'the same seed and the same moves give the same game')
+    .argParser(wholeNumber(0, Number.MAX_SAFE_INTEGER))
+    .default(randomInt(2 ** 48 - 1), 'random');
 }
 
 export function baseUrl(text: string): URL {

@@ -19,7 +19,7 @@ export function serveApi(app: FastifyInstance, directory: Directory, games: Game
     '/api/server',
     (): ServerInfo => ({
       link: link(),
-      games: games.all.map(({ id, client, form }) => ({ id, client, options: form })),
+      games: games.all.map(({ id, titles, client, form }) => ({ id, titles, client, options: form })),
     }),
   );
 

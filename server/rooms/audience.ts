@@ -39,8 +39,8 @@ export class Audience {
     if (member && this.#connections.get(member) === connection) this.#connections.delete(member);
   }
 
-  broadcast(frame: Frame): void {
-    for (const connection of this.#connections.values()) connection.send(frame);
+  broadcast(frame: Frame, except?: Connection): void {
+    for (const connection of this.#connections.values()) if (connection !== except) connection.send(frame);
   }
 
   closeAll(code: number): void {

@@ -1,13 +1,13 @@
 /** What each message from a member does, and who may send it when. */
 import type { Command } from '../../shared/client-messages.ts';
-import type { Refusal } from '../../shared/refusal.ts';
+import { Refusal } from '../../shared/refusal.ts';
 import { refuse } from '../../shared/refusals.ts';
 import { chat } from './chat.ts';
 import { choose, configure } from './choice.ts';
 import { pause, play, resume, start } from './match.ts';
 import { leave, rename } from './members.ts';
 import { type Context, type Member, openMatch, type Room } from './room.ts';
-import { placeBot, sit, stand } from './seats.ts';
+import { placeBot, seatWaiting, sit, stand } from './seats.ts';
 
 type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
 type SetUp = CommandOf<'choose' | 'configure' | 'bot' | 'start'>;
@@ -58,7 +58,9 @@ function setUp(room: Room, command: SetUp, context: Context): Room | Refusal {
       return configure(room, command.options, context.games);
     case 'bot':
       return placeBot(room, command.seat, command.bot);
-    case 'start':
-      return start(room, context);
+    case 'start': {
+      const ready = command.options ? configure(room, command.options, context.games) : room;
+      return ready instanceof Refusal ? ready : start(seatWaiting(ready), context);
+    }
   }
 }

@@ -13,6 +13,7 @@ import { errorFrame, Frame } from './frame.ts';
 import type { Games } from './games.ts';
 import { memberWithToken } from './members.ts';
 import type { Context, Room, Time } from './room.ts';
+import { signalMessage } from './signals.ts';
 import { type RoomEvent, step, wakeAt } from './step.ts';
 import { hashToken, newToken } from './tokens.ts';
 import { isRealTime, isSetUp } from './traffic.ts';
@@ -94,6 +95,13 @@ export class LiveRoom {
       event: () => ({ type: 'command', member: connection.member, command }),
       refused: (why) => connection.send(errorFrame(why)),
     });
+  }
+
+  /** A signal is no part of the room, so it neither queues nor is stored. */
+  signal(connection: Connection, signal: unknown): void {
+    const message = signalMessage(this.#room, connection.member, signal, this.#world.games);
+    if (message instanceof Refusal) connection.send(errorFrame(message));
+    else this.#audience.broadcast(new Frame(message), connection);
   }
 
   disconnect(connection: Connection): void {

@@ -13,39 +13,51 @@ const trip = (state, place) => {
 const silent = (state) =>
   state.roster.filter(({ seat, away }) => !away && !(seat in state.said)).map(({ seat }) => seat);
 
-export const riddle = register('riddle', {
-  options: z.strictObject({
-    rounds: z.int().min(1).default(2),
-    secret: z
-      .string()
-      .default('plain')
-      .meta({ private: true, examples: ['plain'] }),
-  }),
-  input: z.object({ say: z.int(), trap: z.string().optional() }),
-  preview: ({ secret }, memory = 0) => ({ letters: secret.length, played: memory }),
-  seats: () => [1, 2, 3].map((place) => ({ id: `player${place}`, required: false, bots: ['seven'], standIn: false })),
-  setup: ({ rounds }, roster, _seed, memory = 0) => ({ rounds, roster, round: 1, said: {}, deadline: 10_000, memory }),
-  act: (state, seat, { say, trap }) =>
-    say < 0
-      ? new Refusal('negative', { say }, 'Too low.')
-      : trip({ ...state, trap, said: { ...state.said, [seat]: say } }, 'act'),
-  tick: (state, now) => trip({ ...state, round: state.round + 1, said: {}, deadline: now + 10_000 }, 'tick'),
-  reseat: (state, roster) => trip({ ...state, roster }, 'reseat'),
-  next: (state) => ({
-    wakeAt: silent(state).length > 0 ? state.deadline : 0,
-    waitingFor: silent(state),
-    realTime: false,
-  }),
-  eyes: (_state, seats) => seats,
-  view: (state, eyes) => ({
-    round: trip(state, 'view').round,
-    deadline: state.deadline,
-    silent: silent(state),
-    mine: eyes.map((seat) => state.said[seat] ?? null),
-  }),
-  outcome: ({ round, rounds, roster, memory }) =>
-    round > rounds
-      ? { standings: roster.map(({ seat }) => ({ seat, rank: 1, score: 0 })), memory: memory + 1 }
-      : undefined,
-  bots: { seven: () => ({ input: { say: 7 } }) },
-});
+export const riddle = register(
+  'riddle',
+  { en: 'Riddle' },
+  {
+    options: z.strictObject({
+      rounds: z.int().min(1).default(2),
+      secret: z
+        .string()
+        .default('plain')
+        .meta({ private: true, examples: ['plain'] }),
+    }),
+    input: z.object({ say: z.int(), trap: z.string().optional() }),
+    signal: z.strictObject({ wave: z.boolean() }),
+    preview: ({ secret }, memory = 0) => ({ letters: secret.length, played: memory }),
+    seats: () => [1, 2, 3].map((place) => ({ id: `player${place}`, required: false, bots: ['seven'], standIn: false })),
+    setup: ({ rounds }, roster, _seed, memory = 0) => ({
+      rounds,
+      roster,
+      round: 1,
+      said: {},
+      deadline: 10_000,
+      memory,
+    }),
+    act: (state, seat, { say, trap }) =>
+      say < 0
+        ? new Refusal('negative', { say }, 'Too low.')
+        : trip({ ...state, trap, said: { ...state.said, [seat]: say } }, 'act'),
+    tick: (state, now) => trip({ ...state, round: state.round + 1, said: {}, deadline: now + 10_000 }, 'tick'),
+    reseat: (state, roster) => trip({ ...state, roster }, 'reseat'),
+    next: (state) => ({
+      wakeAt: silent(state).length > 0 ? state.deadline : 0,
+      waitingFor: silent(state),
+      realTime: false,
+    }),
+    eyes: (_state, seats) => seats,
+    view: (state, eyes) => ({
+      round: trip(state, 'view').round,
+      deadline: state.deadline,
+      silent: silent(state),
+      mine: eyes.map((seat) => state.said[seat] ?? null),
+    }),
+    outcome: ({ round, rounds, roster, memory }) =>
+      round > rounds
+        ? { standings: roster.map(({ seat }) => ({ seat, rank: 1, score: 0 })), memory: memory + 1 }
+        : undefined,
+    bots: { seven: () => ({ input: { say: 7 } }) },
+  },
+);

@@ -26,7 +26,7 @@ export interface Occupant {
 }
 
 /** One match, as a screen meets it. A rematch mounts the screen anew. */
-export interface Table<View, Input> {
+export interface Table<View, Input, Signal = never> {
   readonly view: Live<View>;
   readonly occupants: Live<readonly Occupant[]>;
   /** `countdown` comes before real-time play starts or resumes. Inputs are taken in `countdown` and `playing`. */
@@ -34,6 +34,14 @@ export interface Table<View, Input> {
   now(): MatchTime;
   /** If the game refuses the input, the page shows why. */
   send(seat: SeatId, input: Input): void;
+  /** Shows the others a cursor or the like. It needs no seat. Past 20 a second they are dropped. */
+  signal(signal: Signal): void;
+  /** Hears the room's signals, this page's own too. Returns the way to stop. */
+  onSignal(listener: (signal: Signal, from: Sender) => void): () => void;
+}
+
+export interface Sender extends Pick<Occupant, 'name' | 'look' | 'mine'> {
+  readonly member: string;
 }
 
 /** The lobby, as a game's panel in it meets it. */
@@ -48,7 +56,6 @@ export interface Desk<Preview> {
 
 /** The words that the page needs from a game. */
 export interface GameWords {
-  readonly title: string;
   /** What the game is, in a line. */
   readonly blurb: string;
   seat(id: SeatId): string;
@@ -58,10 +65,20 @@ export interface GameWords {
   readonly refusals: RefusalWords;
 }
 
+/** How a finished match ended, for the result card. */
+export interface Verdict {
+  readonly headline: string;
+  readonly detail: string;
+  /** How long the game's last animation needs before the card shows. */
+  readonly afterMs: number;
+  /** The host's ways to play on, best first, each with the options that it changes. Without any, there is "Play again". */
+  readonly rematches?: readonly { readonly label: string; readonly options: JsonObject }[];
+}
+
 export type Unmount = () => void;
 
 /** The default export of a game's client module. */
-export interface GameClient<View = unknown, Input = unknown, Preview = unknown> {
+export interface GameClient<View = unknown, Input = unknown, Preview = unknown, Signal = never> {
   readonly words: GameWords;
   /** The URL of the game's style sheet. */
   readonly styles: string;
@@ -74,7 +91,6 @@ export interface GameClient<View = unknown, Input = unknown, Preview = unknown> 
   /** Draws the game's panel in the lobby: a picture of what is to be played, and how to play it. */
   mountLobby(element: HTMLElement, desk: Desk<Preview>): Unmount;
   /** Draws the match. `element` fills the window under the page's bar. */
-  mountMatch(element: HTMLElement, table: Table<View, Input>): Unmount;
-  /** How a finished match ended, for the result card, and how long its last animation needs before the card shows. */
-  verdict(view: View): { readonly headline: string; readonly detail: string; readonly afterMs: number };
+  mountMatch(element: HTMLElement, table: Table<View, Input, Signal>): Unmount;
+  verdict(view: View): Verdict;
 }

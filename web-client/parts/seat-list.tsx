@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { KEY_SETS, type KeySet, type MemberInfo, type RoomMessage, type SeatInfo } from '../../shared/protocol.ts';
+import type { LoadedGame } from '../api.ts';
 import { NameTag } from '../kit/badge.tsx';
-import type { GameClient } from '../kit/game-client.ts';
 import type { Visit } from '../room/visit.ts';
 import { words } from '../words/words.ts';
 
 interface Props {
   readonly visit: Visit;
   readonly room: RoomMessage;
-  readonly client: GameClient;
+  readonly client: LoadedGame['client'];
 }
 type SeatProps = Props & { readonly seat: SeatInfo; readonly mine: readonly SeatInfo[] };
 

@@ -10,6 +10,7 @@ import {
   PROTOCOL,
   type RoomMessage,
   type ServerMessage,
+  type SignalMessage,
   type WelcomeMessage,
 } from '../../shared/protocol.ts';
 import { recall, remember } from '../remembered.ts';
@@ -30,6 +31,7 @@ export class Visit {
   /** Whole seconds until play starts or resumes. */
   readonly countdown = signal(0);
   readonly isHost = computed(() => this.me.value !== null && this.room.value?.host === this.me.value);
+  readonly signalListeners = new Set<(message: SignalMessage) => void>();
   readonly #link: Link;
   #roomAt = 0;
   #countdownTimer: number | undefined;
@@ -63,6 +65,13 @@ export class Visit {
     else this.#link.send(message);
   }
 
+  /** The server does not echo a signal, so it is shown here at once. */
+  signal(signal: Json): void {
+    if (this.route.tv) return;
+    this.#link.send({ type: 'signal', signal });
+    this.#hearSignal({ type: 'signal', member: this.me.peek() ?? '', signal });
+  }
+
   refuseAsTooLarge(): void {
     this.error.value = { type: 'error', code: 'too-large', message: '', details: { limit: LIMITS.frameBytes / 1024 } };
   }
@@ -83,8 +92,13 @@ export class Visit {
     if (message.type === 'patch' || message.type === 'view') this.view.value = view;
     else if (message.type === 'room') this.#hearRoom(message);
     else if (message.type === 'chat') this.chat.value = withLine(this.chat.value, message);
+    else if (message.type === 'signal') this.#hearSignal(message);
     else if (message.type === 'error') this.error.value = message;
     else if (message.type === 'welcome') this.#hearWelcome(message);
+  }
+
+  #hearSignal(message: SignalMessage): void {
+    for (const listener of this.signalListeners) listener(message);
   }
 
   #hearWelcome({ member, token, build }: WelcomeMessage): void {

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { CODE_LENGTH, tidyCode } from '../../shared/room-code.ts';
 import { createRoom, serverInfo } from '../api.ts';
+import { GamePicker } from '../parts/game-picker.tsx';
 import { Logo } from '../parts/logo.tsx';
 import { NameField } from '../parts/name-field.tsx';
 import { go } from '../route.ts';
@@ -10,13 +11,15 @@ import { wordError, words } from '../words/words.ts';
 export function Home(): JSX.Element {
   const [busy, setBusy] = useState(false);
   const [problem, setProblem] = useState('');
+  const [game, setGame] = useState<string>();
   const [code, setCode] = useState('');
 
   const create = async (atOnce: boolean): Promise<void> => {
     setBusy(true);
     try {
       const [made, { games }] = await Promise.all([createRoom(), serverInfo()]);
-      if (typeof made === 'string') go({ code: made, tv: false, playNow: atOnce ? games[0]?.id : undefined });
+      if (typeof made === 'string')
+        go({ code: made, tv: false, opening: { game: game ?? games[0]?.id ?? '', atOnce } });
       else setProblem(wordError(made));
     } catch {
       setProblem(words.states.unreachable);
@@ -37,6 +40,7 @@ export function Home(): JSX.Element {
       </header>
       <div class="panel stack">
         <NameField />
+        <GamePicker chosen={game} choose={setGame} />
         <div class="choices">
           <button type="button" class="primary" disabled={busy} onClick={() => create(true)}>
             {words.home.playNow}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { Chat } from '../parts/chat.tsx';
+import { GamePicker } from '../parts/game-picker.tsx';
 import { Invite } from '../parts/invite.tsx';
 import { LeaveButton } from '../parts/leave-button.tsx';
 import { Logo } from '../parts/logo.tsx';
@@ -37,16 +38,20 @@ export function Lobby(props: ScreenProps): JSX.Element {
           {!tv && <NameField given={me?.name} onName={(name) => visit.send({ type: 'rename', name })} />}
           <SeatList visit={visit} room={room} client={client} />
         </div>
-        <section class="game panel stack" key={game.id}>
+        <section class="game panel stack">
+          {visit.isHost.value && (
+            <GamePicker chosen={game.id} choose={(id) => visit.send({ type: 'choose', game: id })} />
+          )}
           <header>
-            <h1>{client.words.title}</h1>
+            <h1>{game.title}</h1>
             <p class="muted">{client.words.blurb}</p>
           </header>
           <Mounted
+            key={game.id}
             class="preview"
             mount={(element) => client.mountLobby(element, deskOf(visit, game.id, client.words))}
           />
-          {!tv && <OptionsForm visit={visit} game={game} options={room.options} />}
+          {!tv && <OptionsForm key={`${game.id} options`} visit={visit} game={game} options={room.options} />}
         </section>
         {!tv && <Chat visit={visit} />}
         <Start {...props} />

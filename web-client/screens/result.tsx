@@ -8,7 +8,12 @@ import type { ScreenProps } from './screen-props.ts';
 /** The card after a match. It waits for the game's last animation, and can be put aside to study the board. */
 export function Result(props: ScreenProps): JSX.Element | null {
   const { visit, room, game } = props;
-  const { headline, detail, afterMs } = game.client.verdict(visit.view.value);
+  const {
+    headline,
+    detail,
+    afterMs,
+    rematches = [{ label: words.match.rematch, options: {} }],
+  } = game.client.verdict(visit.view.value);
   const [state, setState] = useState<'waiting' | 'shown' | 'aside'>('waiting');
   useEffect(() => {
     const timer = setTimeout(() => setState('shown'), afterMs);
@@ -39,9 +44,16 @@ export function Result(props: ScreenProps): JSX.Element | null {
         <footer>
           {visit.isHost.value ? (
             <>
-              <button type="button" class="primary" onClick={() => visit.send({ type: 'start' })}>
-                {words.match.rematch}
-              </button>
+              {rematches.map(({ label, options }, index) => (
+                <button
+                  key={label}
+                  type="button"
+                  class={index === 0 ? 'primary' : undefined}
+                  onClick={() => visit.send({ type: 'start', options })}
+                >
+                  {label}
+                </button>
+              ))}
               <button type="button" onClick={() => visit.send({ type: 'stop' })}>
                 {words.match.lobby}
               </button>

@@ -21,9 +21,11 @@ export function RoomPage({ route }: { route: RoomRoute }): JSX.Element {
 
   const room = visit.room.value;
   const game = useLoaded(room?.game, loadGame);
-  const wanted = useLoaded(room ? route.playNow : undefined, loadGame);
+  const wanted = useLoaded(room ? route.opening?.game : undefined, loadGame);
   useEffect(() => {
-    if (wanted && !(wanted instanceof Error)) playNow(visit, wanted);
+    if (!wanted || wanted instanceof Error) return;
+    if (visit.route.opening?.atOnce) playNow(visit, wanted);
+    else if (wanted.id !== visit.room.peek()?.game) visit.send({ type: 'choose', game: wanted.id });
   }, [visit, wanted]);
 
   if (visit.status.value === 'ended') return <Ended visit={visit} />;

@@ -6,7 +6,7 @@ export const en = {
     tagline: 'Games for a room full of people. No app and no account.',
     name: 'Your name',
     playNow: 'Play now',
-    playNowHint: 'Straight into a match against easy bots.',
+    playNowHint: 'Straight into a game, with easy bots if it needs any.',
     create: 'Create a room',
     createHint: 'Get a link and a QR code for your friends.',
     code: 'Room code',
@@ -51,6 +51,7 @@ export const en = {
     takeSeat: 'Take a seat',
   },
   lobby: {
+    game: 'Game',
     start: 'Start',
     waitingFor: (host: string) => `Waiting for \u2068${host}\u2069 to start`,
     waitingForHost: 'Waiting for a host',

@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { CLOSE } from '../../../shared/protocol.ts';
 import { FakeClock } from '../../support/fake-clock.ts';
+import { riddle } from '../../support/riddle.ts';
 import { createRoom, serve } from '../../support/site.ts';
 import { SocketClient } from '../../support/socket-client.ts';
+import { TestStore } from '../../support/test-store.ts';
 
 /** Real sockets on a fake clock: Ann hosts, and Bo is her guest. */
 async function gather(options = {}) {
@@ -44,6 +46,18 @@ test('messages sent right behind the hello are not lost', async () => {
   eager.send({ type: 'sit', seat: 'ghost4' });
   await eager.sync();
   expect(eager.seats).toEqual(['ghost4']);
+});
+
+test('signals are relayed to the others if the game knows them, twenty a second at most, and never stored', async () => {
+  const store = new TestStore();
+  const { ann, bo } = await gather({ games: [riddle], store });
+  store.writes = [];
+  expect((await bo.refusalOf('{"type":"signal","signal":{"wave":"<b>"}}')).code).toBe('bad-signal');
+  for (let wave = 0; wave < 50; wave++) bo.send({ type: 'signal', signal: { wave: true } });
+  await bo.sync();
+  await ann.sync();
+  expect(ann.all('signal')).toEqual(Array(19).fill({ type: 'signal', member: bo.id, signal: { wave: true } }));
+  expect([bo.all('signal'), store.writes]).toEqual([[], []]);
 });
 
 describe('staying connected', () => {

@@ -8,7 +8,6 @@ const ghostNumber = (seat: SeatId): string => seat.replace('ghost', '');
 const figure = (value: number): string => value.toLocaleString('en');
 
 export const words = {
-  title: 'Pacman',
   blurb: 'One of you clears the maze. The rest are the ghosts.',
   seat: (seat: SeatId): string => (seat === 'pacman' ? 'Pacman' : `Ghost ${ghostNumber(seat)}`),
   bots: {

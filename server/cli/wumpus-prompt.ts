@@ -1,0 +1,54 @@
+/** Reading a hunter's choice from what they type. */
+import { refuse } from '../../shared/games/wumpus/refusals.ts';
+import type { Choice } from '../../shared/games/wumpus/view.ts';
+import type { Terminal } from './terminal.ts';
+
+export function helpFor(reach: number): string {
+  const shot = reach === 1 ? '"s 8" shoots into room 8' : '"s 8 17" (or "t 8 17") shoots through rooms 8 and 17';
+  return `"m 7" moves to room 7, ${shot}, "?" shows the instructions, and "q" quits.`;
+}
+
+/** `undefined` means that the line was not understood, and the player has been told why. */
+export async function askChoice(
+  terminal: Terminal,
+  reach: number,
+): Promise<Choice | 'instructions' | 'quit' | undefined> {
+  const [, verb = '', rest = ''] = /^([a-z]+|\?)(.*)$/.exec((await terminal.ask('> ')).toLowerCase()) ?? [];
+  if (verb === '?' || verb === 'help') return 'instructions';
+  if (verb === 'q' || verb === 'quit') return 'quit';
+  if (verb === 'm' || verb === 'move') {
+    const [room, ...others] = numbersIn(rest || (await terminal.ask('Where to? ')));
+    if (room !== undefined && others.length === 0) return { type: 'move', room };
+  } else if (['s', 'shoot', 't', 'throw'].includes(verb)) {
+    return rest ? shotThrough(terminal, numbersIn(rest), reach) : askShot(terminal, reach);
+  }
+  terminal.say(helpFor(reach));
+  return undefined;
+}
+
+async function askShot(terminal: Terminal, reach: number): Promise<Choice | undefined> {
+  const [count = 0] = reach === 1 ? [1] : numbersIn(await terminal.ask(`How many rooms (1 to ${reach})? `));
+  if (count < 1 || count > reach) {
+    terminal.say((count < 1 ? refuse('shot-empty') : refuse('shot-too-long', { reach })).message);
+    return undefined;
+  }
+  const path: number[] = [];
+  while (path.length < count) {
+    const rooms = numbersIn(await terminal.ask(count === 1 ? 'Which room? ' : `Room ${path.length + 1} of ${count}? `));
+    if (rooms.length === 0) return shotThrough(terminal, [], reach);
+    path.push(...rooms);
+  }
+  return { type: 'shoot', path };
+}
+
+function shotThrough(terminal: Terminal, path: number[], reach: number): Choice | undefined {
+  if (path.length > 0) return { type: 'shoot', path };
+  terminal.say(helpFor(reach));
+  return undefined;
+}
+
+/** Whole numbers between spaces or commas. Anything else in the line makes it none, rather than a guess. */
+function numbersIn(text: string): number[] {
+  const words = text.split(/[\s,;]+/).filter(Boolean);
+  return words.every((word) => /^-?\d{1,9}$/.test(word)) ? words.map(Number) : [];
+}

@@ -1,0 +1,48 @@
+/** The plan of a cave: the generalised Petersen graph GP(rooms / 2, 2), which for 20 rooms is the dodecahedron. */
+import { VARIANTS } from './variants.ts';
+import type { CaveRoom, RoomId, VariantName } from './view.ts';
+
+/** In order of room number. */
+export type Cave = readonly CaveRoom[];
+
+const plans = new Map<string, Cave>();
+
+/** The same object for the same cave, so that a diff passes over it. */
+export function caveOf(variant: VariantName, rooms: number): Cave {
+  const key = `${variant} ${rooms}`;
+  const cave = plans.get(key) ?? dig(VARIANTS[variant].firstRoom, VARIANTS[variant].twist, rooms / 4);
+  plans.set(key, cave);
+  return cave;
+}
+
+export function roomIn(cave: Cave, room: RoomId): CaveRoom | undefined {
+  return cave[room - (cave[0]?.room ?? 0)];
+}
+
+export function tunnelsOf(cave: Cave, room: RoomId): readonly RoomId[] {
+  return roomIn(cave, room)?.tunnels ?? [];
+}
+
+/** Three rings of `size`, `2 * size` and `size` rooms. The middle one's rooms lead outwards and inwards by turns. */
+function dig(first: RoomId, twist: number, size: number): Cave {
+  const round = (place: number, length: number): number => ((place % length) + length) % length;
+  const outer = (place: number): RoomId => first + round(place, size);
+  const middle = (place: number): RoomId => first + size + round(place, 2 * size);
+  const inner = (place: number): RoomId => first + 3 * size + round(place, size);
+  const spoke = (place: number): RoomId => (place % 2 === 0 ? outer((place - twist) / 2) : inner((place + 1) / 2));
+
+  const ring = (name: CaveRoom['ring'], roomAt: typeof outer, length: number, beside: typeof outer): CaveRoom[] =>
+    Array.from({ length }, (_, place) => ({
+      room: roomAt(place),
+      tunnels: [roomAt(place - 1), roomAt(place + 1), name === 'middle' ? spoke(place) : middle(beside(place))].sort(
+        (one, other) => one - other,
+      ),
+      ring: name,
+      angle: round(beside(place) - twist, 2 * size) / (2 * size),
+    }));
+  return [
+    ...ring('outer', outer, size, (place) => 2 * place + twist),
+    ...ring('middle', middle, 2 * size, (place) => place),
+    ...ring('inner', inner, size, (place) => 2 * place - 1),
+  ];
+}

@@ -1,0 +1,43 @@
+/** Why a choice cannot be made. Only the plan of the cave is consulted, so a refusal tells no secret. */
+import type { Refusal } from '../../refusal.ts';
+import { type Cave, roomIn, tunnelsOf } from './cave.ts';
+import { caveIn, type Hunt, type Hunter, living } from './hunt.ts';
+import { refuse } from './refusals.ts';
+import { VARIANTS } from './variants.ts';
+import type { Choice, RoomId } from './view.ts';
+
+export function faultOf(hunt: Hunt, hunter: Hunter, choice: Choice): Refusal | undefined {
+  const cave = caveIn(hunt);
+  switch (choice.type) {
+    case 'move':
+      return unknownRoom(cave, [choice.room]) ?? noTunnel(cave, hunter.room, choice.room);
+    case 'shoot':
+      return faultOfPath(cave, hunter.room, choice.path, VARIANTS[hunt.setUp.variant].reach);
+    case 'wait':
+      return living(hunt).length === 1 ? refuse('alone-cannot-wait') : undefined;
+  }
+}
+
+export function unknownRoom(cave: Cave, rooms: readonly RoomId[]): Refusal | undefined {
+  const room = rooms.find((named) => !roomIn(cave, named));
+  if (room === undefined) return undefined;
+  return refuse('no-room-numbered', { room, first: cave[0]?.room ?? 0, last: cave.at(-1)?.room ?? 0 });
+}
+
+function noTunnel(cave: Cave, from: RoomId, to: RoomId): Refusal | undefined {
+  const tunnels = tunnelsOf(cave, from);
+  return tunnels.includes(to) ? undefined : refuse('no-tunnel', { from, to, tunnels: tunnels.join(', ') });
+}
+
+function faultOfPath(cave: Cave, from: RoomId, path: readonly RoomId[], reach: number): Refusal | undefined {
+  const [first] = path;
+  if (first === undefined) return refuse('shot-empty');
+  if (path.length > reach) return refuse('shot-too-long', { reach });
+  return unknownRoom(cave, path) ?? (reach === 1 ? noTunnel(cave, from, first) : turnsBack(path));
+}
+
+function turnsBack([room, ...rest]: readonly RoomId[]): Refusal | undefined {
+  const [via, next] = rest;
+  if (room === undefined || via === undefined) return undefined;
+  return next === room ? refuse('shot-turns-back', { room, via }) : turnsBack(rest);
+}

@@ -1,0 +1,85 @@
+/** What the quarry and the hazards do. */
+import type { SeatId } from '../../game.ts';
+import { tunnelsOf } from './cave.ts';
+import { caveIn, draw, type Hunt, type Hunter, holds, living, livingHunter, tell, withHunter } from './hunt.ts';
+import { VARIANTS } from './variants.ts';
+import type { Kind, RoomId } from './view.ts';
+
+type Encounter = (hunt: Hunt, hunter: Hunter) => Hunt;
+
+const ENCOUNTERS: readonly [Kind, Encounter][] = [
+  ['quarry', bump],
+  ['pit', (hunt, hunter) => fall(hunt, hunter, 'pit')],
+  ['lusers', rob],
+  ['bats', carryOff],
+];
+
+/** A hunter meets what is in a room, in order, for as long as they and the hunt last. */
+export function enter(before: Hunt, seat: SeatId, room: RoomId): Hunt {
+  return ENCOUNTERS.reduce(
+    (hunt, [kind, meet]) => {
+      const hunter = livingHunter(hunt, seat);
+      return hunter && hunt.arrows > 0 && holds(hunt, room, kind) ? meet(hunt, hunter) : hunt;
+    },
+    withHunter(before, seat, { room }),
+  );
+}
+
+export function fall(hunt: Hunt, { seat, room }: Hunter, cause: 'quarry' | 'pit' | 'shot'): Hunt {
+  return tell(withHunter(hunt, seat, { alive: false }), { type: 'fell', seat, room, cause });
+}
+
+/** It takes one of its three tunnels or stays, each with chance 1/4, and ends every hunter where it then is. */
+export function wakeQuarry(asleep: Hunt): Hunt {
+  const [lair = 0] = asleep.placement.quarry;
+  const [hunt, room] = draw(asleep, (random) => random.pick([...tunnelsOf(caveIn(asleep), lair), lair]));
+  const moved = room !== lair;
+  const awake = tell(
+    {
+      ...hunt,
+      placement: { ...hunt.placement, quarry: [room] },
+      quarryPath: hunt.quarryPath.concat(moved ? room : []),
+    },
+    { type: 'woke', moved: VARIANTS[hunt.setUp.variant].announcesQuarry ? moved : null },
+  );
+  return living(awake)
+    .filter((hunter) => hunter.room === room)
+    .reduce((next, hunter) => fall(next, hunter, 'quarry'), awake);
+}
+
+function bump(hunt: Hunt, hunter: Hunter): Hunt {
+  const bumped = tell(hunt, { type: 'bumped', seat: hunter.seat, room: hunter.room });
+  return VARIANTS[hunt.setUp.variant].bumpedQuarry === 'wakes' ? wakeQuarry(bumped) : fall(bumped, hunter, 'quarry');
+}
+
+function rob(hunt: Hunt, { seat, room }: Hunter): Hunt {
+  return tell({ ...hunt, arrows: hunt.arrows - 1 }, { type: 'robbed', seat, room });
+}
+
+function carryOff(before: Hunt, { seat, room: from }: Hunter): Hunt {
+  const { batsMove, landing } = VARIANTS[before.setUp.variant];
+  const seized = tell(before, { type: 'seized', seat, room: from });
+  const aloft = batsMove ? shift(seized, 'bats', seized.placement.bats) : seized;
+  const landings = caveIn(aloft).filter(({ room }) => landing === 'any-room' || room !== from);
+  const [hunt, { room }] = draw(aloft, (random) => random.pick(landings));
+  return enter(tell(hunt, { type: 'dropped', seat, from, room }), seat, room);
+}
+
+/** Now and then, in a variant that has it, all of one kind move to empty rooms. */
+export function stirHazards(before: Hunt): Hunt {
+  const { shifts, kinds } = VARIANTS[before.setUp.variant];
+  if (!shifts || before.round < shifts.fromRound) return before;
+  const hazards = kinds.filter((kind) => kind !== 'quarry');
+  const [hunt, kind] = draw(before, (random) => (random.fraction() < shifts.chance ? random.pick(hazards) : null));
+  return kind ? shift(hunt, kind, Object.values(hunt.placement).flat()) : hunt;
+}
+
+/** All of a kind go to random rooms: not those to `avoid`, and not on top of a hunter. */
+function shift(before: Hunt, kind: Kind, avoid: readonly RoomId[]): Hunt {
+  const taken = [...avoid, ...living(before).map(({ room }) => room)];
+  const [hunt, order] = draw(before, (random) => random.shuffled(caveIn(before).map(({ room }) => room)));
+  const rooms = order.filter((room) => !taken.includes(room)).slice(0, hunt.placement[kind].length);
+  // A large team can leave too few rooms empty. Those that find none stay where they are.
+  const placed = [...rooms, ...hunt.placement[kind].slice(rooms.length)];
+  return tell({ ...hunt, placement: { ...hunt.placement, [kind]: placed } }, { type: 'shifted', kind });
+}

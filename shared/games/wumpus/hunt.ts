@@ -1,0 +1,89 @@
+/** A hunt as the rules know it, secrets and all. Who plays, and when a round ends, is no part of it. */
+import type { SeatId } from '../../game.ts';
+import { Random, type RandomState } from '../../random.ts';
+import { type Cave, caveOf } from './cave.ts';
+import { noted } from './notes.ts';
+import { countOf, quiverFor, VARIANTS } from './variants.ts';
+import type { Happening, Kind, LogEntry, Note, Placement, Result, RoomId, VariantName } from './view.ts';
+
+export type Hunter = { readonly seat: SeatId; readonly room: RoomId; readonly alive: boolean };
+
+/** Where everything begins: all that is needed to play the same cave again. */
+export type SetUp = {
+  readonly variant: VariantName;
+  readonly rooms: number;
+  readonly start: RoomId;
+  readonly placement: Placement;
+};
+
+export type Hunt = {
+  readonly setUp: SetUp;
+  readonly placement: Placement;
+  readonly quarryPath: readonly RoomId[];
+  /** How often it is drawn from never depends on a secret, or the draws that are seen would give one away. */
+  readonly random: RandomState;
+  /** In seat order. */
+  readonly hunters: readonly Hunter[];
+  readonly arrows: number;
+  readonly round: number;
+  readonly notes: readonly Note[];
+  readonly log: readonly LogEntry[];
+  readonly result: Result | null;
+};
+
+export function drawSetUp(name: VariantName, rooms: number, random: Random): SetUp {
+  const variant = VARIANTS[name];
+  const [start = 0, ...free] = random.shuffled(caveOf(name, rooms).map(({ room }) => room));
+  const place = (kind: Kind): RoomId[] =>
+    (variant.kindsShareRooms ? random.shuffled(free) : free).splice(0, countOf(kind, variant, rooms));
+  const placement = { quarry: place('quarry'), pit: place('pit'), bats: place('bats'), lusers: place('lusers') };
+  return { variant: name, rooms, start, placement };
+}
+
+/** A hunt with nobody in it yet. */
+export function emptyHunt(setUp: SetUp, random: Random): Hunt {
+  return {
+    setUp,
+    placement: setUp.placement,
+    quarryPath: setUp.placement.quarry,
+    random: random.state,
+    hunters: [],
+    arrows: quiverFor(setUp.rooms),
+    round: 0,
+    notes: [],
+    log: [],
+    result: null,
+  };
+}
+
+export function caveIn({ setUp }: Hunt): Cave {
+  return caveOf(setUp.variant, setUp.rooms);
+}
+
+export function holds(hunt: Hunt, room: RoomId, kind: Kind): boolean {
+  return hunt.placement[kind].includes(room);
+}
+
+export function living(hunt: Hunt): Hunter[] {
+  return hunt.hunters.filter((hunter) => hunter.alive);
+}
+
+export function livingHunter(hunt: Hunt, seat: SeatId): Hunter | undefined {
+  return hunt.hunters.find((hunter) => hunter.seat === seat && hunter.alive);
+}
+
+export function withHunter(hunt: Hunt, seat: SeatId, change: Partial<Hunter>): Hunt {
+  return { ...hunt, hunters: hunt.hunters.map((hunter) => (hunter.seat === seat ? { ...hunter, ...change } : hunter)) };
+}
+
+/** Takes something from the hunt's generator. */
+export function draw<Drawn>(hunt: Hunt, take: (random: Random) => Drawn): [Hunt, Drawn] {
+  const random = new Random(hunt.random);
+  const drawn = take(random);
+  return [{ ...hunt, random: random.state }, drawn];
+}
+
+/** Tells the team, in the log and on the map. */
+export function tell(hunt: Hunt, happening: Happening): Hunt {
+  return { ...hunt, log: [...hunt.log, { round: hunt.round, ...happening }], notes: noted(hunt.notes, happening) };
+}

@@ -1,0 +1,77 @@
+/** One round of a hunt. */
+import type { SeatId } from '../../game.ts';
+import type { Random } from '../../random.ts';
+import { tunnelsOf } from './cave.ts';
+import { enter, stirHazards, wakeQuarry } from './dangers.ts';
+import { caveIn, emptyHunt, type Hunt, holds, living, livingHunter, type SetUp, tell } from './hunt.ts';
+import { shoot } from './shots.ts';
+import { VARIANTS } from './variants.ts';
+import type { Choice, Kind, Result, RoomId } from './view.ts';
+
+/** The lanterns burn out, which bounds the log of a hunt that goes nowhere. */
+export const MOST_ROUNDS = 500;
+
+/** A hunter with no choice waits. */
+export type Choices = Readonly<Record<SeatId, Choice>>;
+
+type Stage = (hunt: Hunt, choices: Choices) => Hunt;
+
+const STAGES: readonly Stage[] = [volley, moves, stirHazards, sense];
+
+export function beginHunt(setUp: SetUp, seats: readonly SeatId[], random: Random): Hunt {
+  const gathered = seats.reduce((hunt, seat) => addHunter(hunt, seat, setUp.start), emptyHunt(setUp, random));
+  return { ...sense(gathered), round: 1 };
+}
+
+/** `room` must be one that is known to be safe. */
+export function addHunter(hunt: Hunt, seat: SeatId, room: RoomId): Hunt {
+  const hunters = [...hunt.hunters, { seat, room, alive: true }];
+  // Seats are named player1 to player12, so the shorter name comes first.
+  hunters.sort((one, other) => one.seat.length - other.seat.length || (one.seat < other.seat ? -1 : 1));
+  return tell({ ...hunt, hunters }, { type: 'joined', seat, room });
+}
+
+export function playRound(before: Hunt, choices: Choices): Hunt {
+  const hunt = STAGES.reduce((next, stage) => (resultOf(next) ? next : stage(next, choices)), before);
+  const result = resultOf(hunt) ?? (hunt.round >= MOST_ROUNDS ? 'no-light' : null);
+  return { ...hunt, result, round: result ? hunt.round : hunt.round + 1 };
+}
+
+function resultOf(hunt: Hunt): Result | null {
+  if (hunt.result) return hunt.result;
+  if (living(hunt).length === 0) return 'no-hunters';
+  return hunt.arrows === 0 ? 'no-arrows' : null;
+}
+
+/** All shots fly, in seat order while the quiver lasts. Unless one wins, the quarry then wakes once. */
+function volley(before: Hunt, choices: Choices): Hunt {
+  const hunt = before.hunters.reduce((next, { seat }) => {
+    const [hunter, choice] = [livingHunter(next, seat), choices[seat]];
+    return hunter && choice?.type === 'shoot' && !resultOf(next) ? shoot(next, hunter, choice.path) : next;
+  }, before);
+  return hunt.arrows < before.arrows && hunt.result !== 'won' ? wakeQuarry(hunt) : hunt;
+}
+
+function moves(before: Hunt, choices: Choices): Hunt {
+  return before.hunters.reduce((hunt, { seat }) => {
+    const [hunter, choice] = [livingHunter(hunt, seat), choices[seat]];
+    if (!hunter || choice?.type !== 'move' || resultOf(hunt)) return hunt;
+    return enter(tell(hunt, { type: 'moved', seat, from: hunter.room, room: choice.room }), seat, choice.room);
+  }, before);
+}
+
+/** What one senses, all learn. */
+function sense(before: Hunt): Hunt {
+  return living(before).reduce((hunt, { room }) => {
+    const note = hunt.notes.find((other) => other.room === room);
+    const warnings = warningsAt(hunt, room);
+    const known = note?.stale.length === 0 && note.warnings?.join() === warnings.join();
+    return known ? hunt : tell(hunt, { type: 'sensed', room, warnings });
+  }, before);
+}
+
+/** In the variant's order, since the order of the tunnels would say which is where. */
+function warningsAt(hunt: Hunt, room: RoomId): Kind[] {
+  const tunnels = tunnelsOf(caveIn(hunt), room);
+  return VARIANTS[hunt.setUp.variant].kinds.filter((kind) => tunnels.some((next) => holds(hunt, next, kind)));
+}

@@ -1,0 +1,65 @@
+/** All that sets the three variants apart, besides their words and their look. */
+import type { Kind, VariantName } from './view.ts';
+
+export interface Variant {
+  /** The lowest room number. */
+  readonly firstRoom: number;
+  /** How far along the middle ring the first outer room's tunnel arrives. It gives each original its numbering. */
+  readonly twist: number;
+  /** The most rooms in a shot. At 1 a shot cannot stray, so a room that is not next door is refused. */
+  readonly reach: number;
+  /** In the order of their warnings. */
+  readonly kinds: readonly Kind[];
+  readonly bumpedQuarry: 'wakes' | 'kills';
+  readonly announcesQuarry: boolean;
+  /** Whether all bats go to new rooms before the hunter that they carry lands. */
+  readonly batsMove: boolean;
+  readonly landing: 'other-room' | 'any-room';
+  /** Whether different kinds may start in one room. */
+  readonly kindsShareRooms: boolean;
+  /** From this round on, with this chance after each, all of one kind move to empty rooms. */
+  readonly shifts: { readonly fromRound: number; readonly chance: number } | null;
+}
+
+const classic: Variant = {
+  firstRoom: 1,
+  twist: 2,
+  reach: 5,
+  kinds: ['quarry', 'pit', 'bats'],
+  bumpedQuarry: 'wakes',
+  announcesQuarry: false,
+  batsMove: false,
+  landing: 'other-room',
+  kindsShareRooms: false,
+  shifts: null,
+};
+
+export const VARIANTS: Readonly<Record<VariantName, Variant>> = {
+  classic,
+  castle: {
+    firstRoom: 0,
+    twist: 0,
+    reach: 1,
+    kinds: ['quarry', 'bats', 'pit'],
+    bumpedQuarry: 'kills',
+    announcesQuarry: true,
+    batsMove: true,
+    landing: 'any-room',
+    kindsShareRooms: true,
+    shifts: null,
+  },
+  superhack: { ...classic, kinds: ['quarry', 'pit', 'bats', 'lusers'], shifts: { fromRound: 10, chance: 1 / 20 } },
+};
+
+export const VARIANT_NAMES = Object.keys(VARIANTS) as [VariantName, ...VariantName[]];
+export const CAVE_SIZES = [20, 40, 60] as const;
+
+/** There is one quarry, and each other kind of the variant is in one room of ten. */
+export function countOf(kind: Kind, variant: Variant, rooms: number): number {
+  if (!variant.kinds.includes(kind)) return 0;
+  return kind === 'quarry' ? 1 : rooms / 10;
+}
+
+export function quiverFor(rooms: number): number {
+  return 4 + rooms / 20;
+}
