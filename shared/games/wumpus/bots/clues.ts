@@ -1,0 +1,74 @@
+/** What the log says of each kind of hazard since that kind last moved. */
+import type { SeatId } from '../../../game.ts';
+import type { Cave } from '../cave.ts';
+import { countOf, type Variant } from '../variants.ts';
+import type { Kind, LogEntry, RoomId } from '../view.ts';
+
+/** In the order in which a hunter meets them. */
+export const HAZARDS = ['pit', 'lusers', 'bats'] as const satisfies readonly Kind[];
+export type Hazard = (typeof HAZARDS)[number];
+
+export type Clues = {
+  /** Rooms that hold one. */
+  readonly found: Set<RoomId>;
+  /** Rooms that hold none. */
+  readonly clear: Set<RoomId>;
+  /** For each room in which it was sensed for, whether one is a tunnel away. */
+  readonly warned: Map<RoomId, boolean>;
+};
+
+export function cluesIn(log: readonly LogEntry[], variant: Variant, cave: Cave): Record<Hazard, Clues> {
+  const clues = { pit: fresh([]), lusers: fresh([]), bats: fresh([]) };
+  const hunters = new Map<SeatId, RoomId>();
+
+  const entered = (room: RoomId, met: readonly Kind[]): void => {
+    for (const hazard of HAZARDS) {
+      if (met.includes(hazard)) clues[hazard].found.add(room);
+      else if (provesAbsent(met, hazard, variant)) clues[hazard].clear.add(room);
+    }
+  };
+  const roomsAvoidedBy = (hazard: Hazard): RoomId[] => {
+    const occupied = new Set(hunters.values());
+    const taken = variant.kinds.reduce((sum, kind) => sum + countOf(kind, variant, cave.length), occupied.size);
+    // With too few empty rooms to go to, some stay where they were.
+    if (!variant.kindsShareRooms && cave.length - taken < countOf(hazard, variant, cave.length)) return [];
+    return [...occupied, ...(variant.kindsShareRooms ? [hazard] : HAZARDS).flatMap((kind) => [...clues[kind].found])];
+  };
+
+  log.forEach((entry, index) => {
+    if (entry.type === 'joined' || entry.type === 'moved' || entry.type === 'dropped') {
+      hunters.set(entry.seat, entry.room);
+      // A latecomer appears beside a teammate without meeting what is there.
+      if (entry.type !== 'joined' || entry.round === 0) entered(entry.room, metBy(entry.seat, log, index + 1));
+    } else if (entry.type === 'fell') {
+      hunters.delete(entry.seat);
+    } else if (entry.type === 'sensed') {
+      for (const hazard of HAZARDS) clues[hazard].warned.set(entry.room, entry.warnings.includes(hazard));
+    } else if (entry.type === 'shifted' && entry.kind !== 'quarry') {
+      clues[entry.kind] = fresh(roomsAvoidedBy(entry.kind));
+    }
+  });
+  return clues;
+}
+
+function fresh(clear: readonly RoomId[]): Clues {
+  return { found: new Set(), clear: new Set(clear), warned: new Map() };
+}
+
+/** What a hunter met in the room just entered. The quarry counts only if it ended them. */
+function metBy(seat: SeatId, log: readonly LogEntry[], from: number): Kind[] {
+  const met: Kind[] = [];
+  for (let index = from; ; index++) {
+    const entry = log[index];
+    if (entry?.type === 'robbed') met.push('lusers');
+    else if (entry?.type === 'seized') met.push('bats');
+    else if (entry?.type === 'fell' && entry.seat === seat && entry.cause !== 'shot') met.push(entry.cause);
+    else if (entry?.type !== 'bumped' && entry?.type !== 'woke' && entry?.type !== 'fell') return met;
+  }
+}
+
+/** A hunter who falls never learns what else was in the room, unless the kinds keep apart. */
+function provesAbsent(met: readonly Kind[], hazard: Hazard, variant: Variant): boolean {
+  if (met.includes('quarry')) return false;
+  return !(met.includes('pit') && hazard === 'bats' && variant.kindsShareRooms);
+}

@@ -1,0 +1,62 @@
+/** What the team can work out from its log. It is both the hint and all that the bots know. */
+import { countOf, VARIANTS } from '../variants.ts';
+import type { Kind, LogEntry, RoomId, RoomOdds, WumpusView } from '../view.ts';
+import { type Chances, chanceIn } from './chances.ts';
+import { cluesIn, HAZARDS, type Hazard } from './clues.ts';
+import { hazardChances } from './placements.ts';
+import { quarryChances } from './quarry.ts';
+
+type Known = Pick<WumpusView, 'variant' | 'cave' | 'log'>;
+export type Beliefs = Readonly<Record<Kind, Chances>>;
+type Reckoning = Omit<Known, 'log'> & { readonly beliefs: Beliefs; readonly odds: readonly RoomOdds[] };
+
+/** A log keeps its identity until something happens, while every choice and mark makes a new view. */
+const reckonings = new WeakMap<readonly LogEntry[], Reckoning>();
+
+/** In whole per cent, where 0 and 100 are kept for what is certain. */
+export function oddsOf(known: Known): readonly RoomOdds[] {
+  return reckon(known).odds;
+}
+
+export function beliefsOf(known: Known): Beliefs {
+  return reckon(known).beliefs;
+}
+
+function reckon({ variant, cave, log }: Known): Reckoning {
+  const kept = reckonings.get(log);
+  if (kept?.variant === variant && kept.cave === cave) return kept;
+  const beliefs = weigh({ variant, cave, log });
+  const odds = cave.map(({ room }) => {
+    const of = (kind: Kind): number => perCent(chanceIn(beliefs[kind], [room]));
+    return { room, quarry: of('quarry'), pit: of('pit'), bats: of('bats'), lusers: of('lusers') };
+  });
+  const reckoning = { variant, cave, beliefs, odds };
+  reckonings.set(log, reckoning);
+  return reckoning;
+}
+
+/** Each kind is weighed by itself. Where kinds keep apart, a room that surely holds one is then closed to the rest. */
+function weigh({ variant: name, cave, log }: Known): Beliefs {
+  const variant = VARIANTS[name];
+  const clues = cluesIn(log, variant, cave);
+  const chancesOf = (hazard: Hazard, taken: readonly RoomId[]): Chances =>
+    hazardChances(cave, countOf(hazard, variant, cave.length), clues[hazard], taken);
+  const alone = { pit: chancesOf('pit', []), bats: chancesOf('bats', []), lusers: chancesOf('lusers', []) };
+
+  const takenBy = (hazards: readonly Hazard[]): RoomId[] =>
+    variant.kindsShareRooms
+      ? []
+      : cave.map(({ room }) => room).filter((room) => hazards.some((hazard) => alone[hazard][room] === 1));
+  const apart = (hazard: Hazard): Chances => {
+    const taken = takenBy(HAZARDS.filter((other) => other !== hazard));
+    return chanceIn(alone[hazard], taken) > 0 ? chancesOf(hazard, taken) : alone[hazard];
+  };
+  const shifts = log.filter((entry) => entry.type === 'shifted');
+  const unmoved = HAZARDS.filter((hazard) => shifts.every(({ kind }) => kind !== hazard));
+  const quarry = quarryChances(cave, log, takenBy(unmoved));
+  return { quarry, pit: apart('pit'), bats: apart('bats'), lusers: apart('lusers') };
+}
+
+function perCent(chance: number): number {
+  return chance === 0 || chance === 1 ? 100 * chance : Math.min(99, Math.max(1, Math.round(100 * chance)));
+}

@@ -1,0 +1,60 @@
+/** How the hunt stands for the bots, with the choices already made this round taken into account. */
+import { VARIANTS } from '../variants.ts';
+import type { HunterView, RoomId, WumpusView } from '../view.ts';
+import { type Chances, chanceIn, scaled } from './chances.ts';
+import { type Beliefs, beliefsOf } from './odds.ts';
+
+export type Outlook = {
+  readonly view: WumpusView;
+  readonly beliefs: Beliefs;
+  readonly living: readonly HunterView[];
+  /** The living people who are at their screens. */
+  readonly people: readonly HunterView[];
+  /** The living hunters that bots play. */
+  readonly crew: readonly HunterView[];
+  /** What will be left once the shots already chosen have flown. */
+  readonly arrows: number;
+  /** Where the quarry is, supposing that those shots miss. */
+  readonly quarry: Chances;
+  /** The share of the team's prospects that goes with one hunter. */
+  readonly stake: number;
+  /** By room number, the share that entering it is likely to cost. */
+  readonly risks: Chances;
+};
+
+/** Roughly the chance of winning with 0, 1, 2... arrows, given a way forward. Tuned with bench/wumpus.js. */
+const PROSPECTS = [0, 0.8, 0.9, 0.94, 0.96, 0.97, 0.975, 0.98];
+
+export function prospectsWith(arrows: number): number {
+  return PROSPECTS[arrows] ?? 0;
+}
+
+export function outlookOf(view: WumpusView, self: HunterView): Outlook {
+  const beliefs = beliefsOf(view);
+  const living = view.hunters.filter(({ alive }) => alive);
+  const crew = living.filter((hunter) => hunter === self || hunter.bot);
+  const people = living.filter((hunter) => !crew.includes(hunter) && !hunter.away);
+  const shots = living.flatMap((hunter) => (hunter !== self && hunter.choice?.type === 'shoot' ? hunter.choice : []));
+  const covered = shots.flatMap(({ path }) => path);
+  const quarry = scaled(beliefs.quarry.map((chance, room) => (covered.includes(room) ? 0 : chance)));
+  const arrows = view.arrows - shots.length;
+  const stake = 1 / (crew.length + people.length) ** 2;
+  return { view, beliefs, living, people, crew, arrows, quarry, stake, risks: risksOf(view, beliefs, stake) };
+}
+
+/** Where a hunter will be when the round is over, if all goes well. */
+export function destinationOf({ room, choice }: HunterView): RoomId {
+  return choice?.type === 'move' ? choice.room : room;
+}
+
+function risksOf({ variant, cave, arrows }: WumpusView, beliefs: Beliefs, stake: number): Chances {
+  const bumpKills = VARIANTS[variant].bumpedQuarry === 'kills' ? 1 : 1 / 4;
+  const arrowWorth = 1 - prospectsWith(arrows - 1) / prospectsWith(arrows);
+  const onFoot = beliefs.pit.map(
+    (pit, room) =>
+      stake * (pit + bumpKills * chanceIn(beliefs.quarry, [room])) + arrowWorth * chanceIn(beliefs.lusers, [room]),
+  );
+  const landing = onFoot.reduce((sum, risk) => sum + risk, 0) / cave.length;
+  // Being dropped somewhere is seldom the last risk that it takes to get anywhere.
+  return onFoot.map((risk, room) => Math.min(1, risk + 1.5 * landing * chanceIn(beliefs.bats, [room])));
+}

@@ -1,0 +1,46 @@
+/** Where the quarry may be: one weight for each room, carried through the log from the first entry to the last. */
+import type { SeatId } from '../../../game.ts';
+import { type Cave, tunnelsOf } from '../cave.ts';
+import type { LogEntry, RoomId } from '../view.ts';
+import { type Chances, chanceIn, noChances, scaled } from './chances.ts';
+
+/** `notAtStart` are rooms that it cannot have begun in. */
+export function quarryChances(cave: Cave, log: readonly LogEntry[], notAtStart: readonly RoomId[]): Chances {
+  let weights = noChances(cave);
+  for (const { room } of cave) weights[room] = notAtStart.includes(room) ? 0 : 1;
+  const hunters = new Map<SeatId, RoomId>();
+  const notIn = (rooms: Iterable<RoomId>): void => {
+    for (const room of rooms) weights[room] = 0;
+  };
+  const onlyIn = (rooms: readonly RoomId[]): void => {
+    weights = weights.map((weight, room) => (rooms.includes(room) ? weight : 0));
+  };
+
+  log.forEach((entry, index) => {
+    const after = log[index + 1];
+    if (entry.type === 'joined' || entry.type === 'moved' || entry.type === 'dropped') {
+      hunters.set(entry.seat, entry.room);
+      (after?.type === 'bumped' ? onlyIn : notIn)([entry.room]);
+    } else if (entry.type === 'fell') {
+      hunters.delete(entry.seat);
+    } else if (entry.type === 'sensed') {
+      (entry.warnings.includes('quarry') ? onlyIn : notIn)(tunnelsOf(cave, entry.room));
+    } else if (entry.type === 'shot') {
+      if (entry.hit === 'quarry') onlyIn(entry.flight.slice(-1));
+      else notIn(entry.flight);
+    } else if (entry.type === 'woke') {
+      weights = woken(cave, scaled(weights), entry.moved);
+      if (after?.type === 'fell' && after.cause === 'quarry') onlyIn([after.room]);
+      else notIn(hunters.values());
+    }
+  });
+  return scaled(weights);
+}
+
+function woken(cave: Cave, asleep: Chances, moved: boolean | null): number[] {
+  const awake = noChances(cave);
+  for (const { room, tunnels } of cave) {
+    awake[room] = (moved === true ? 0 : chanceIn(asleep, [room])) + (moved === false ? 0 : chanceIn(asleep, tunnels));
+  }
+  return awake;
+}
