@@ -56,5 +56,5 @@ function risksOf({ variant, cave, arrows }: WumpusView, beliefs: Beliefs, stake:
   );
   const landing = onFoot.reduce((sum, risk) => sum + risk, 0) / cave.length;
   // Being dropped somewhere is seldom the last risk that it takes to get anywhere.
-  return onFoot.map((risk, room) => Math.min(1, risk + 1.5 * landing * chanceIn(beliefs.bats, [room])));
+  return onFoot.map((risk, room) => Math.min(1, risk + 2.5 * landing * chanceIn(beliefs.bats, [room])));
 }
