@@ -1,0 +1,101 @@
+/** The rooms and tunnels themselves: a faint plan, and over it what the lanterns have lit. */
+import type { JSX } from 'preact';
+import type { RoomId, VariantName } from '../../../../shared/games/wumpus/view.ts';
+import { type Plan, polar, routeThrough, translate } from '../plan.ts';
+
+const LIGHT_RADIUS = 105;
+
+/** From 0 up to 1, and the same on every screen. */
+function roughness(room: RoomId, corner: number): number {
+  return (((room + 3) * (corner + 5) * 7919 + corner * corner * 31) % 97) / 97;
+}
+
+function polygon(corners: number, radiusAt: (corner: number) => number): string {
+  const points = Array.from({ length: corners }, (_, corner) => polar(radiusAt(corner), (corner + 0.5) / corners));
+  return `M${points.map((point) => `${point.x} ${point.y}`).join('L')}z`;
+}
+
+interface Masonry {
+  outline(room: RoomId): string;
+  /** One tile of the floor, 24 units square. */
+  readonly floor: string;
+  /** What stands along the walls. */
+  readonly furniture: string;
+}
+
+const MASONRY: Readonly<Record<VariantName, Masonry>> = {
+  classic: {
+    outline: (room) => polygon(13, (corner) => 34 + 10 * roughness(room, corner)),
+    floor: 'M3 5l3 1M15 3l2 3 3 0M8 16l3-2 2 1M19 19l2 1',
+    furniture: 'M-35 14l5-17 4 13 3-7 4 19zM20 24l4-13 3 6 3-14 5 14z',
+  },
+  castle: {
+    outline: () => polygon(8, () => 41),
+    floor: 'M0 1h24M0 13h24M6 1v12M18 13v12',
+    furniture: 'M-28-7q7 8 0 12q-7-4 0-12zM28-7q7 8 0 12q-7-4 0-12z',
+  },
+  superhack: {
+    outline: () => 'M-29-35h58l7 7v56l-7 7h-58l-7-7v-56z',
+    floor: 'M0 0h24M0 12h24M0 0v24M12 0v24',
+    furniture: 'M-32-10h7v5h-7zM-32-2h7v5h-7zM-32 6h7v5h-7zM25-8h7v16h-7z',
+  },
+};
+
+export function Cave({ plan, lit }: { plan: Plan; lit: readonly RoomId[] }): JSX.Element {
+  const { outline, floor, furniture } = MASONRY[plan.variant];
+  const { left, top, width, height } = plan.bounds;
+  const tunnelsLitAt = (ends: number): string =>
+    plan.tunnels
+      .filter((tunnel) => tunnel.filter((room) => lit.includes(room)).length >= ends)
+      .map((tunnel) => routeThrough(plan, tunnel))
+      .join('');
+  const chambers = (rooms: readonly RoomId[], name: string): JSX.Element[] =>
+    rooms.map((room) => <path key={room} class={name} d={outline(room)} transform={translate(plan.at(room))} />);
+  const lights = (fill: string): JSX.Element[] =>
+    lit.map((room) => (
+      <circle key={room} class="arrives" cx={plan.at(room).x} cy={plan.at(room).y} r={LIGHT_RADIUS} fill={fill} />
+    ));
+  const begun = tunnelsLitAt(1);
+  return (
+    <g class="wumpus-cave">
+      <radialGradient id="wumpus-light">
+        <stop offset="0.5" stop-color="#fff" />
+        <stop offset="1" stop-color="#fff" stop-opacity="0" />
+      </radialGradient>
+      <radialGradient id="wumpus-halo">
+        <stop offset="0.3" stop-color="var(--lamp)" stop-opacity="0.24" />
+        <stop offset="1" stop-color="var(--lamp)" stop-opacity="0" />
+      </radialGradient>
+      <radialGradient id="wumpus-floor">
+        <stop stop-color="var(--floor-lit)" />
+        <stop offset="1" stop-color="var(--floor)" />
+      </radialGradient>
+      <pattern id="wumpus-tiles" width="24" height="24" patternUnits="userSpaceOnUse">
+        <path d={floor} fill="none" stroke="#0003" stroke-width="1.5" />
+      </pattern>
+      <mask id="wumpus-seen" maskUnits="userSpaceOnUse" x={left} y={top} width={width} height={height}>
+        {lights('url(#wumpus-light)')}
+        <path d={tunnelsLitAt(2)} fill="none" stroke="#fff" stroke-width="40" />
+      </mask>
+      {lights('url(#wumpus-halo)')}
+      <path class="dark-tunnel" d={tunnelsLitAt(0)} />
+      <g mask="url(#wumpus-seen)">
+        <path class="tunnel-wall" d={begun} />
+        <path class="tunnel-stones" d={begun} />
+        {chambers(lit, 'wall')}
+        {chambers(lit, 'stones')}
+        <path class="tunnel-floor" d={begun} />
+        <path class="tunnel-track" d={begun} />
+        {chambers(lit, 'floor')}
+        {chambers(lit, 'tiles')}
+        {lit.map((room) => (
+          <path key={room} class="furniture" d={furniture} transform={translate(plan.at(room))} />
+        ))}
+      </g>
+      {chambers(
+        plan.rooms.filter((room) => !lit.includes(room)),
+        'dark-room',
+      )}
+    </g>
+  );
+}

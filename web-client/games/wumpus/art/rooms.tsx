@@ -1,0 +1,81 @@
+/** What is written on each room: its number, what was found and sensed there, marks and odds. */
+import type { JSX } from 'preact';
+import type { Kind, Note, RoomId, RoomOdds, VariantName } from '../../../../shared/games/wumpus/view.ts';
+import type { Controls } from '../controls.ts';
+import { polar, translate } from '../plan.ts';
+import { words } from '../words/en.ts';
+import { Drawing, PICTURES } from './icons.tsx';
+import { Flag, Strike, Warning } from './signs.tsx';
+
+export function RoomFace({ controls, room }: { controls: Controls; room: RoomId }): JSX.Element {
+  const { view, plan } = controls;
+  const { variant, reveal } = view;
+  const pictures = PICTURES[variant];
+  const note = view.notes.find((other) => other.room === room);
+  const mark = view.marks.find((other) => other.room === room);
+  const placed = (when: 'atStart' | 'atEnd'): Kind[] =>
+    view.kinds.filter((kind) => reveal?.[when][kind].includes(room));
+  const held = reveal ? [...new Set([...placed('atEnd'), ...placed('atStart')])] : (note?.found ?? []);
+  const isGone = (kind: Kind): boolean => (reveal ? !placed('atEnd').includes(kind) : !!note?.stale.includes(kind));
+  const odds = controls.showsOdds.value ? view.odds?.find((other) => other.room === room) : undefined;
+  const risks = view.kinds.filter((kind) => odds?.[kind]);
+  const showsOdds = odds && (!note || risks.some(isGone) || (held.length === 0 && risks.length > 0));
+  const isFull = held.length > 0 || showsOdds;
+  return (
+    <g transform={translate(plan.at(room))} class={note || reveal ? 'face lit' : 'face'}>
+      {showsOdds ? (
+        <Odds variant={variant} odds={odds} risks={risks} />
+      ) : (
+        held.map((kind, index) => (
+          <g key={kind} class="arrives" transform={`translate(${(index - (held.length - 1) / 2) * 30} -2)`}>
+            <g opacity={isGone(kind) ? 0.4 : 1}>
+              <Drawing picture={pictures[kind]} size={held.length > 1 ? 38 : 56} />
+            </g>
+            {isGone(kind) && <Strike reach={18} />}
+          </g>
+        ))
+      )}
+      <text class={isFull ? 'number aside' : 'number'} x={isFull ? -40 : 0} y={isFull ? -26 : -3}>
+        {room}
+      </text>
+      {note?.warnings && !reveal && <Warnings variant={variant} kinds={view.kinds} note={note} />}
+      {mark && !reveal && (
+        <g transform="translate(47 -8)" data-mark={mark.mark}>
+          <Flag picture={pictures[mark.mark]} colour={controls.personIn(mark.by).colour} />
+        </g>
+      )}
+    </g>
+  );
+}
+
+function Warnings({ variant, kinds, note }: { variant: VariantName; kinds: readonly Kind[]; note: Note }): JSX.Element {
+  const shown = kinds.filter((kind) => note.warnings?.includes(kind) || note.stale.includes(kind));
+  return (
+    <>
+      {shown.map((kind, index) => {
+        const whenStale = note.warnings?.includes(kind) ? 'stale' : 'unsure';
+        return (
+          <g key={kind} class="arrives" transform={translate(polar(42, (index - (shown.length - 1) / 2) * 0.12))}>
+            <Warning picture={PICTURES[variant][kind]} state={note.stale.includes(kind) ? whenStale : 'fresh'} />
+          </g>
+        );
+      })}
+    </>
+  );
+}
+
+function Odds({ variant, odds, risks }: { variant: VariantName; odds: RoomOdds; risks: readonly Kind[] }): JSX.Element {
+  if (risks.length === 0) return <Drawing picture={PICTURES[variant].safe} size={30} />;
+  return (
+    <>
+      {risks.map((kind, index) => (
+        <g key={kind} transform={`translate(-16 ${(index - (risks.length - 1) / 2) * 19})`}>
+          <Drawing picture={PICTURES[variant][kind]} size={18} />
+          <text class={odds[kind] >= 25 ? 'odds high' : 'odds'} x="11">
+            {words.percent(odds[kind])}
+          </text>
+        </g>
+      ))}
+    </>
+  );
+}

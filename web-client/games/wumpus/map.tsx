@@ -1,0 +1,122 @@
+/** The map: two SVG layers, one still and one that moves, under a real button for each room. */
+import type { JSX } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
+import type { RoomId } from '../../../shared/games/wumpus/view.ts';
+import { Cave } from './art/cave.tsx';
+import { Effect, Pointers } from './art/effects.tsx';
+import { Hunters } from './art/hunters.tsx';
+import { Icon, PICTURES, SIGNS } from './art/icons.tsx';
+import { RoomFace } from './art/rooms.tsx';
+import { Choices, Trails } from './art/routes.tsx';
+import type { Controls } from './controls.ts';
+import { PITCH } from './plan.ts';
+import { describeRoom } from './telling.ts';
+import { useCamera } from './use-camera.ts';
+import { words } from './words/en.ts';
+
+const ZOOM_STEP = 1.4;
+
+export function CaveMap({ controls }: { controls: Controls }): JSX.Element {
+  const { view, plan } = controls;
+  const { beat } = controls.scene.value;
+  const surface = useRef<HTMLDivElement>(null);
+  const lens = useCamera(surface, plan, subjectOf(controls));
+  const { x, y, scale } = lens.camera;
+  const lit = view.reveal ? plan.rooms : view.notes.map(({ room }) => room);
+  // The same elements are not diffed again, so a drag redraws nothing but the camera.
+  const world = useMemo(() => <World controls={controls} />, [controls]);
+  const cave = useMemo(() => <Cave plan={plan} lit={lit} />, [plan, lit.length]);
+  const [news] = beat?.entries ?? [];
+  const stirring = news?.type === 'woke' ? 'quarry' : news?.type === 'shifted' && news.kind;
+  const zooms = { in: () => lens.zoom(ZOOM_STEP), out: () => lens.zoom(1 / ZOOM_STEP), all: lens.showAll };
+  const followFocus = ({ target }: FocusEvent): void => {
+    if (target instanceof HTMLElement && target.matches(':focus-visible')) lens.follow([Number(target.dataset.room)]);
+  };
+  return (
+    <section class="wumpus-map" aria-label={words.map} style={{ '--beat': `${beat?.ms ?? 300}ms` }}>
+      <div
+        ref={surface}
+        class={`surface ${lens.glides ? 'glides' : ''} ${stirring ? 'quakes' : ''}`}
+        onFocusIn={followFocus}
+      >
+        <div class="pan" style={{ translate: `${-x * scale}px ${-y * scale}px` }}>
+          <div class="zoom" style={{ scale: String(scale) }}>
+            <svg aria-hidden="true">{cave}</svg>
+            {world}
+          </div>
+        </div>
+      </div>
+      {stirring && (
+        <div class="omen" key={view.log.length}>
+          <Icon picture={PICTURES[view.variant][stirring]} />
+        </div>
+      )}
+      <div class="zooms">
+        {(['in', 'out', 'all'] as const).map((name) => (
+          <button key={name} type="button" aria-label={words.zoom[name]} title={words.zoom[name]} onClick={zooms[name]}>
+            <Icon picture={SIGNS[name]} />
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+/** The room that a pick would lead on from: the end of the aim, or else your own. */
+function originOf({ me, tool, path, view }: Controls): RoomId | undefined {
+  if (tool === 'aim' && view.reach > 1) return path.value.at(-1) ?? me?.room;
+  return me?.alive ? me.room : undefined;
+}
+
+/** The rooms to keep in sight: a shot in the air, or the ways on from you or else from a teammate. */
+function subjectOf(controls: Controls): RoomId[] | null {
+  const { view, plan } = controls;
+  const flying = controls.scene.value.beat?.flying;
+  if (flying) return [flying.from, ...flying.flight];
+  const origin = originOf(controls) ?? (view.hunters.find(({ alive }) => alive) ?? view.hunters[0])?.room;
+  if (view.result || origin === undefined) return null;
+  return plan.rooms.filter((room) => room === origin || plan.joins(origin, room));
+}
+
+function World({ controls }: { controls: Controls }): JSX.Element {
+  const { view, plan, tool, path } = controls;
+  const { beat } = controls.scene.value;
+  const leadsOn = !beat && (tool === 'move' || (tool === 'aim' && path.value.length < view.reach));
+  const origin = leadsOn ? originOf(controls) : undefined;
+  const isOpen = (room: RoomId): boolean =>
+    origin !== undefined && plan.joins(origin, room) && room !== path.value.at(-2);
+  return (
+    <>
+      <svg class="pieces" aria-hidden="true">
+        {view.reveal && <Trails controls={controls} reveal={view.reveal} />}
+        {!beat && <Choices controls={controls} />}
+        {plan.rooms.filter(isOpen).map((room) => (
+          <circle key={room} class={`open ${tool}`} cx={plan.at(room).x} cy={plan.at(room).y} r="49" />
+        ))}
+        {plan.rooms.map((room) => (
+          <RoomFace key={room} controls={controls} room={room} />
+        ))}
+        {beat && <Effect key={`${view.log.length} ${beat.entries.length}`} plan={plan} beat={beat} />}
+        <Hunters controls={controls} />
+        <Pointers controls={controls} />
+      </svg>
+      {plan.rooms.map((room) => (
+        <button
+          key={room}
+          type="button"
+          class="room"
+          data-room={room}
+          aria-label={words.room.name(room)}
+          title={describeRoom(controls, room)}
+          style={{
+            left: `${plan.at(room).x}px`,
+            top: `${plan.at(room).y}px`,
+            width: `${PITCH}px`,
+            height: `${PITCH}px`,
+          }}
+          onClick={() => controls.pick(room)}
+        />
+      ))}
+    </>
+  );
+}

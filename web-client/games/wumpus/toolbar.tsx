@@ -1,0 +1,84 @@
+/** The prompt, and the buttons under it. */
+import type { JSX } from 'preact';
+import { Icon, PICTURES, SIGNS } from './art/icons.tsx';
+import type { Controls } from './controls.ts';
+import { markName, promptOf } from './telling.ts';
+import { words } from './words/en.ts';
+
+interface ActionProps {
+  readonly name: keyof typeof SIGNS & keyof typeof words.tools;
+  readonly pressed?: boolean;
+  onClick(): void;
+}
+
+function Action({ name, pressed, onClick }: ActionProps): JSX.Element {
+  return (
+    <button type="button" aria-label={words.tools[name]} aria-pressed={pressed} onClick={onClick}>
+      <Icon picture={SIGNS[name]} />
+      {words.tools[name]}
+      <kbd>{words.keyCaps[name]}</kbd>
+    </button>
+  );
+}
+
+export function Toolbar({ controls }: { controls: Controls }): JSX.Element {
+  const { view, tool, showsOdds } = controls;
+  const { text, warns } = promptOf(controls);
+  const toggleOdds = (): void => {
+    showsOdds.value = !showsOdds.value;
+  };
+  return (
+    <div class="wumpus-toolbar">
+      <p class={`prompt display ${warns ? 'warns' : ''}`} aria-live="polite" data-testid="prompt">
+        {text}
+      </p>
+      {!view.result && (
+        <div class="tools">
+          {controls.tools.map((name) => (
+            <Action key={name} name={name} pressed={name === tool} onClick={() => controls.take(name)} />
+          ))}
+          {controls.canWait && <Action name="wait" onClick={() => controls.wait()} />}
+          {view.odds && <Action name="hint" pressed={showsOdds.value} onClick={toggleOdds} />}
+        </div>
+      )}
+      {tool === 'aim' && <Trigger controls={controls} />}
+      {tool === 'mark' && <Brushes controls={controls} />}
+    </div>
+  );
+}
+
+function Trigger({ controls }: { controls: Controls }): JSX.Element {
+  const { variant } = controls.view;
+  const isEmpty = controls.path.value.length === 0;
+  const { shoot } = words.variants[variant];
+  return (
+    <div class="trigger">
+      <button type="button" aria-label={words.tools.undo} disabled={isEmpty} onClick={() => controls.undo()}>
+        {words.tools.undo} <kbd>{words.keyCaps.undo}</kbd>
+      </button>
+      <button type="button" class="primary" aria-label={shoot} disabled={isEmpty} onClick={() => controls.shoot()}>
+        {shoot} <kbd>{words.keyCaps.shoot}</kbd>
+      </button>
+    </div>
+  );
+}
+
+function Brushes({ controls: { view, brush, brushes } }: { controls: Controls }): JSX.Element {
+  return (
+    <div class="tools brushes">
+      {brushes.map((mark) => (
+        <button
+          key={String(mark)}
+          type="button"
+          aria-pressed={mark === brush.value}
+          onClick={() => {
+            brush.value = mark;
+          }}
+        >
+          <Icon picture={mark ? PICTURES[view.variant][mark] : SIGNS.wipe} />
+          {markName(view.variant, mark)}
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { MatchTime } from '../../shared/game.ts';
+
+const URGENT_SECONDS = 5;
+const CHECK_MS = 200;
+
+interface Props {
+  readonly at: MatchTime;
+  now(): MatchTime;
+  word(seconds: number): string;
+}
+
+/** The whole seconds that are left. It follows the match's clock, so it stands still in a pause. */
+export function Deadline({ at, now, word }: Props): JSX.Element {
+  const secondsLeft = (): number => Math.max(0, Math.ceil((at - now()) / 1000));
+  const [, redrawFor] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => redrawFor(secondsLeft()), CHECK_MS);
+    return () => clearInterval(timer);
+  });
+  const seconds = secondsLeft();
+  return (
+    <span class="deadline display" role="timer" style={{ color: seconds <= URGENT_SECONDS ? 'var(--bad)' : undefined }}>
+      {word(seconds)}
+    </span>
+  );
+}
