@@ -1,13 +1,11 @@
 /** The log as a story: what is shown together, for how long, and how the board looks part of the way through. */
 import type { HunterView, LogEntry, WumpusView } from '../../../shared/games/wumpus/view.ts';
 
-export type Shot = Extract<LogEntry, { type: 'shot' }>;
-
 export interface Beat {
   /** Told as the beat begins. */
   readonly entries: readonly LogEntry[];
-  /** A shot in the air. What it hits is told by the next beat. */
-  readonly flying: Shot | null;
+  /** A shot or a hunter in the air. How that ends is told by the next beat. */
+  readonly flying: Extract<LogEntry, { type: 'shot' | 'dropped' }> | null;
   readonly ms: number;
 }
 
@@ -16,7 +14,7 @@ const BEAT_MS: Readonly<Record<LogEntry['type'], number>> = {
   sensed: 0,
   moved: 450,
   seized: 700,
-  dropped: 1100,
+  dropped: 0,
   bumped: 800,
   robbed: 900,
   fell: 1100,
@@ -24,6 +22,7 @@ const BEAT_MS: Readonly<Record<LogEntry['type'], number>> = {
   woke: 900,
   shifted: 800,
 };
+const CARRY_MS = 1200;
 const FLIGHT_MS_A_ROOM = 340;
 /** A round with more to show is played faster. */
 const LONGEST_ROUND_MS = 6000;
@@ -34,6 +33,7 @@ export function beatsOf(entries: readonly LogEntry[]): Beat[] {
   for (const entry of entries) {
     if (entry.type === 'shot')
       beats.push({ entries: [], flying: entry, ms: FLIGHT_MS_A_ROOM * (entry.flight.length + 1) });
+    if (entry.type === 'dropped') beats.push({ entries: [], flying: entry, ms: CARRY_MS });
     const together = entry.type === 'moved' && beats.at(-1)?.entries[0]?.type === 'moved';
     const company = together ? (beats.pop()?.entries ?? []) : [];
     beats.push({ entries: [...company, entry], flying: null, ms: BEAT_MS[entry.type] });

@@ -28,13 +28,14 @@ export function opening(map: Bounds, frame: Frame, subject: Bounds): Camera {
   return following({ ...whole, scale: CLOSE_SCALE }, map, frame, subject);
 }
 
-/** Centres on `subject` unless all of it is in sight already. */
+/** Centres on `subject` unless all of it is in sight already. It backs away to fit it, while a finger can hit a room. */
 export function following(camera: Camera, map: Bounds, frame: Frame, subject: Bounds): Camera {
-  const { x, y } = showing(subject, frame);
+  const { x, y, scale: fitting } = showing(subject, frame);
+  const scale = Math.min(camera.scale, Math.max(fitting, FINGER_PX / PITCH));
   const inSight =
     2 * Math.abs(x - camera.x) + subject.width <= frame.width / camera.scale &&
     2 * Math.abs(y - camera.y) + subject.height <= frame.height / camera.scale;
-  return inSight ? camera : within({ x, y, scale: camera.scale }, map, frame);
+  return inSight ? camera : within({ x, y, scale }, map, frame);
 }
 
 export function steered(camera: Camera, map: Bounds, frame: Frame, { from, to, factor }: Gesture): Camera {

@@ -122,6 +122,7 @@ export class Controls {
   }
 
   private send(input: WumpusInput): void {
-    if (this.me) this.table.send(this.me.seat, input);
+    // The hunt can be over while its last round is still being shown.
+    if (this.me && this.table.stage.value !== 'over') this.table.send(this.me.seat, input);
   }
 }

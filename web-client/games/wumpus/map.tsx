@@ -68,11 +68,11 @@ function originOf({ me, tool, path, view }: Controls): RoomId | undefined {
   return me?.alive ? me.room : undefined;
 }
 
-/** The rooms to keep in sight: a shot in the air, or the ways on from you or else from a teammate. */
+/** The rooms to keep in sight: where something flies to, or the ways on from you or else from a teammate. */
 function subjectOf(controls: Controls): RoomId[] | null {
   const { view, plan } = controls;
   const flying = controls.scene.value.beat?.flying;
-  if (flying) return [flying.from, ...flying.flight];
+  if (flying) return flying.type === 'shot' ? [flying.from, ...flying.flight] : [flying.room];
   const origin = originOf(controls) ?? (view.hunters.find(({ alive }) => alive) ?? view.hunters[0])?.room;
   if (view.result || origin === undefined) return null;
   return plan.rooms.filter((room) => room === origin || plan.joins(origin, room));

@@ -3,7 +3,9 @@ import type { JSX } from 'preact';
 import type { RoomId, VariantName } from '../../../../shared/games/wumpus/view.ts';
 import { type Plan, polar, routeThrough, translate } from '../plan.ts';
 
-const LIGHT_RADIUS = 105;
+/** How far a lantern shows the tunnels, and how far it glows on the rock. */
+const SIGHT = 105;
+const GLOW = 76;
 
 /** From 0 up to 1, and the same on every screen. */
 function roughness(room: RoomId, corner: number): number {
@@ -51,9 +53,9 @@ export function Cave({ plan, lit }: { plan: Plan; lit: readonly RoomId[] }): JSX
       .join('');
   const chambers = (rooms: readonly RoomId[], name: string): JSX.Element[] =>
     rooms.map((room) => <path key={room} class={name} d={outline(room)} transform={translate(plan.at(room))} />);
-  const lights = (fill: string): JSX.Element[] =>
+  const lights = (fill: string, radius: number): JSX.Element[] =>
     lit.map((room) => (
-      <circle key={room} class="arrives" cx={plan.at(room).x} cy={plan.at(room).y} r={LIGHT_RADIUS} fill={fill} />
+      <circle key={room} class="arrives" cx={plan.at(room).x} cy={plan.at(room).y} r={radius} fill={fill} />
     ));
   const begun = tunnelsLitAt(1);
   return (
@@ -63,7 +65,7 @@ export function Cave({ plan, lit }: { plan: Plan; lit: readonly RoomId[] }): JSX
         <stop offset="1" stop-color="#fff" stop-opacity="0" />
       </radialGradient>
       <radialGradient id="wumpus-halo">
-        <stop offset="0.3" stop-color="var(--lamp)" stop-opacity="0.24" />
+        <stop offset="0.3" stop-color="var(--lamp)" stop-opacity="0.34" />
         <stop offset="1" stop-color="var(--lamp)" stop-opacity="0" />
       </radialGradient>
       <radialGradient id="wumpus-floor">
@@ -74,10 +76,10 @@ export function Cave({ plan, lit }: { plan: Plan; lit: readonly RoomId[] }): JSX
         <path d={floor} fill="none" stroke="#0003" stroke-width="1.5" />
       </pattern>
       <mask id="wumpus-seen" maskUnits="userSpaceOnUse" x={left} y={top} width={width} height={height}>
-        {lights('url(#wumpus-light)')}
+        {lights('url(#wumpus-light)', SIGHT)}
         <path d={tunnelsLitAt(2)} fill="none" stroke="#fff" stroke-width="40" />
       </mask>
-      {lights('url(#wumpus-halo)')}
+      {lights('url(#wumpus-halo)', GLOW)}
       <path class="dark-tunnel" d={tunnelsLitAt(0)} />
       <g mask="url(#wumpus-seen)">
         <path class="tunnel-wall" d={begun} />

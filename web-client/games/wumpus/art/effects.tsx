@@ -11,7 +11,7 @@ import { Drawing, PICTURES } from './icons.tsx';
 
 export function Effect({ plan, beat: { flying, entries } }: { plan: Plan; beat: Beat }): JSX.Element | null {
   const pictures = PICTURES[plan.variant];
-  if (flying) {
+  if (flying?.type === 'shot') {
     const route = routeThrough(plan, [flying.from, ...flying.flight]);
     return (
       <g>

@@ -31,8 +31,9 @@ function Token({ controls, hunter }: { controls: Controls; hunter: HunterView })
   const size = crowd.length > MOST_NAMES ? 19 : 27;
   const [across, down] = [((place % MOST_IN_A_ROW) - (inRow - 1) / 2) * (size + 2), 26 + row * size];
   const nameLine = crowd.length > MOST_NAMES ? Math.ceil(crowd.length / MOST_IN_A_ROW) - 1 : place;
-  const deed = beat?.entries.find((entry) => 'seat' in entry && entry.seat === hunter.seat)?.type ?? '';
-  const { x, y } = plan.at(hunter.room);
+  const carried = beat?.flying?.type === 'dropped' && beat.flying.seat === hunter.seat ? beat.flying : undefined;
+  const deed = (carried ?? beat?.entries.find((entry) => 'seat' in entry && entry.seat === hunter.seat))?.type ?? '';
+  const { x, y } = plan.at((carried ?? hunter).room);
   const letters = [...name];
   const shortName = letters.length > MOST_LETTERS ? `${letters.slice(0, MOST_LETTERS - 1).join('')}…` : name;
   return (

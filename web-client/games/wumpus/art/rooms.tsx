@@ -7,6 +7,8 @@ import { words } from '../words/en.ts';
 import { Drawing, PICTURES } from './icons.tsx';
 import { Flag, Strike, Warning } from './signs.tsx';
 
+const ODDS_LINE = 17;
+
 export function RoomFace({ controls, room }: { controls: Controls; room: RoomId }): JSX.Element {
   const { view, plan } = controls;
   const { variant, reveal } = view;
@@ -20,7 +22,8 @@ export function RoomFace({ controls, room }: { controls: Controls; room: RoomId 
   const odds = controls.showsOdds.value ? view.odds?.find((other) => other.room === room) : undefined;
   const risks = view.kinds.filter((kind) => odds?.[kind]);
   const showsOdds = odds && (!note || risks.some(isGone) || (held.length === 0 && risks.length > 0));
-  const isFull = held.length > 0 || showsOdds;
+  const lines = showsOdds ? risks.length : 0;
+  const isAside = held.length > 0 && !showsOdds;
   return (
     <g transform={translate(plan.at(room))} class={note || reveal ? 'face lit' : 'face'}>
       {showsOdds ? (
@@ -35,7 +38,11 @@ export function RoomFace({ controls, room }: { controls: Controls; room: RoomId 
           </g>
         ))
       )}
-      <text class={isFull ? 'number aside' : 'number'} x={isFull ? -40 : 0} y={isFull ? -26 : -3}>
+      <text
+        class={isAside || lines > 0 ? 'number aside' : 'number'}
+        x={isAside ? -32 : 0}
+        y={isAside ? -30 : -3 - lines * ODDS_LINE * 0.55}
+      >
         {room}
       </text>
       {note?.warnings && !reveal && <Warnings variant={variant} kinds={view.kinds} note={note} />}
@@ -65,11 +72,17 @@ function Warnings({ variant, kinds, note }: { variant: VariantName; kinds: reado
 }
 
 function Odds({ variant, odds, risks }: { variant: VariantName; odds: RoomOdds; risks: readonly Kind[] }): JSX.Element {
-  if (risks.length === 0) return <Drawing picture={PICTURES[variant].safe} size={30} />;
+  if (risks.length === 0) {
+    return (
+      <g transform="translate(0 22)">
+        <Drawing picture={PICTURES[variant].safe} size={20} />
+      </g>
+    );
+  }
   return (
     <>
       {risks.map((kind, index) => (
-        <g key={kind} transform={`translate(-16 ${(index - (risks.length - 1) / 2) * 19})`}>
+        <g key={kind} transform={`translate(-19 ${10 + (index - (risks.length - 1) / 2) * ODDS_LINE})`}>
           <Drawing picture={PICTURES[variant][kind]} size={18} />
           <text class={odds[kind] >= 25 ? 'odds high' : 'odds'} x="11">
             {words.percent(odds[kind])}

@@ -1,0 +1,114 @@
+import { expect, test } from 'vitest';
+import { register } from '../../shared/game.ts';
+import { wumpus } from '../../shared/games/wumpus/game.ts';
+import { button, describeInChromium, hostRoom, inPhase, linkTo, openPage, PHONE } from '../support/browser.ts';
+import { serve } from '../support/site.ts';
+import { SocketClient } from '../support/socket-client.ts';
+
+const room = (page, number) => button(page, `Room ${number}`);
+const shows = (page, text) => page.getByText(text).first().waitFor();
+const press = async (page, ...keys) => {
+  for (const key of keys) await page.keyboard.press(key);
+};
+
+/** A server whose hunts all start in room 1, with the wumpus in 11 and the rest far off. */
+function serveKnownCave() {
+  const placement = { quarry: [11], pit: [13, 16], bats: [17, 20], lusers: [] };
+  const setup = (options, roster) =>
+    wumpus.setup({ ...options, sameCave: true }, roster, 1, {
+      variant: 'classic',
+      rooms: options.rooms,
+      start: 1,
+      placement,
+    });
+  return serve({ games: [register('wumpus', { en: 'Hunt the Wumpus' }, { ...wumpus, setup })] });
+}
+
+describeInChromium('Hunt the Wumpus in browsers', () => {
+  test('a phone, a keyboard and a bot mark, point, walk and shoot their way to the reveal', async () => {
+    const server = await serveKnownCave();
+    const { page: ann, code } = await hostRoom(server);
+    const bo = await openPage(linkTo(server), { name: 'Bo', ...PHONE });
+    await bo.getByLabel('Room code').fill(code);
+    await button(bo, 'Join').tap();
+    await ann.locator('[data-seat=player2]').getByText('Bo', { exact: true }).waitFor();
+    await ann.getByLabel('Bot for Hunter 3').selectOption('tracker');
+    await button(ann, 'Start').click();
+    await Promise.all([inPhase(ann, 'playing'), inPhase(bo, 'playing')]);
+    await bo.getByRole('timer').waitFor();
+
+    await room(bo, 19).tap();
+    await shows(bo, 'No tunnel leads from room 1 to room 19');
+    await press(ann, 'm', 'm', '1', '1', 'Enter');
+    await expect.poll(() => room(bo, 11).getAttribute('title')).toContain('Marked: Wumpus');
+    await button(bo, 'Point').tap();
+    await room(bo, 2).tap();
+    await expect.poll(() => ann.locator('[data-pointed="2"]').allTextContents()).toEqual(['Bo']);
+
+    await press(ann, 'Escape', '5', 'Enter');
+    await shows(bo, 'to 5');
+    await shows(ann, /Waiting for .Bo/);
+    await press(ann, 'w');
+    await shows(bo, 'waits');
+    await button(bo, 'Move').tap();
+    await room(bo, 2).tap();
+    await shows(bo, 'Pick room 1, 3, or 10');
+    await shows(ann, 'Round 2');
+
+    await press(ann, 's', '2', 'Enter');
+    await shows(ann, /would hit .Bo. in room 2/);
+    await press(ann, 'Backspace', '9', 'Enter');
+    await shows(ann, 'No way leads from 1 to 9');
+    await press(ann, 'Enter');
+    await expect.poll(() => bo.locator('.wumpus-team .doing').first().textContent()).toBe('9');
+    await press(ann, 'w');
+    await shows(bo, 'waits');
+    await button(bo, 'Aim').tap();
+    for (const number of [10, 11]) await room(bo, number).tap();
+    await button(bo, 'Shoot').tap();
+
+    for (const page of [ann, bo]) {
+      await page.getByTestId('reveal').waitFor();
+      expect(await page.getByRole('log').textContent()).toMatch(/Bo. shoots an arrow: 10 → 11. It hits the wumpus!/);
+      expect(await room(page, 13).getAttribute('title')).toContain('Found: Pit');
+    }
+    await button(ann, 'Same cave again').click();
+    await shows(bo, 'Round 1');
+  }, 60_000);
+
+  test('a phone plays 60 rooms with finger-sized targets, and a drag or a pinch moves nobody', async () => {
+    const server = await serveKnownCave();
+    const { page, code } = await hostRoom(server, PHONE);
+    const watcher = await SocketClient.join(server, code, { name: 'Watcher', role: 'spectator' });
+    await page.getByLabel('Rooms').selectOption('60');
+    await button(page, 'Start').tap();
+    await button(page, 'How to play').tap();
+    await button(page, 'Got it').tap();
+    await watcher.until(() => watcher.view);
+    const [next, other] = watcher.view.hunters[0].tunnels.toReversed();
+    const box = () => room(page, next).boundingBox();
+    const before = await box();
+    expect(before.width).toBeGreaterThanOrEqual(44);
+
+    const touch = await page.context().newCDPSession(page);
+    const gesture = async (...steps) => {
+      for (const [index, points] of steps.entries()) {
+        const touchPoints = points.map(([x, y], id) => ({ x, y, id }));
+        await touch.send('Input.dispatchTouchEvent', { type: index === 0 ? 'touchStart' : 'touchMove', touchPoints });
+      }
+      await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    };
+    const [x, y] = [before.x + before.width / 2, before.y + before.height / 2];
+    await gesture([[x, y]], [[x - 20, y]], [[x - 40, y]]);
+    await expect.poll(async () => (await box()).x).toBeCloseTo(before.x - 40, 0);
+    const apart = (gap) => [195 - gap, 195 + gap].map((across) => [across, 300]);
+    await gesture(apart(100), apart(80), apart(60));
+    await expect.poll(async () => (await box()).width).toBeLessThan(before.width * 0.8);
+    expect(watcher.view.round).toBe(1);
+
+    await button(page, 'See it all').tap();
+    await room(page, other).tap();
+    await shows(page, `You are in room ${other}`);
+    expect(await page.evaluate(() => [scrollY, visualViewport.scale])).toEqual([0, 1]);
+  });
+});
