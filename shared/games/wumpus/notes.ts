@@ -37,15 +37,17 @@ function changed(notes: readonly Note[], room: RoomId, change: (note: Note) => N
   return [...notes, change({ room, warnings: null, found: [], stale: [] })];
 }
 
-/** A fresh find replaces what the note said of that kind, a stale warning too. */
+/**
+ * A fresh find replaces what the note said of that kind. There is one quarry, so it cannot be next door as well;
+ * of a hazard that has moved, the old warnings say nothing any more.
+ */
 function found(notes: readonly Note[], room: RoomId, kind: Kind): readonly Note[] {
   const others = (kinds: readonly Kind[]): Kind[] => kinds.filter((other) => other !== kind);
-  return changed(notes, room, (note) => ({
-    room,
-    warnings: note.warnings && note.stale.includes(kind) ? others(note.warnings) : note.warnings,
-    found: [...others(note.found), kind],
-    stale: others(note.stale),
-  }));
+  return changed(notes, room, (note) => {
+    const renewed = kind === 'quarry' && note.warnings ? others(note.warnings) : null;
+    const warnings = note.stale.includes(kind) ? renewed : note.warnings;
+    return { room, warnings, found: [...others(note.found), kind], stale: others(note.stale) };
+  });
 }
 
 function aged(notes: readonly Note[], kind: Kind): readonly Note[] {

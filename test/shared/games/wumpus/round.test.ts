@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { noted } from '../../../../shared/games/wumpus/notes.ts';
 import { MOST_ROUNDS } from '../../../../shared/games/wumpus/round.ts';
 import { after, huntOf, move, overSeeds, seedThatSends, shares, shoot, wait } from './hunts.ts';
 
@@ -105,6 +106,14 @@ describe('a volley', () => {
 });
 
 describe('the shared map', () => {
+  test.each([
+    [{ type: 'seized', room: 2 }, 'bats', null],
+    [{ type: 'fell', room: 2, cause: 'quarry' }, 'quarry', ['pit']],
+  ])('after %j in a room whose note is stale, claims nothing that nobody sensed', (happening, kind, warnings) => {
+    const stale = [{ room: 2, warnings: [kind, 'pit'], found: [], stale: [kind] }];
+    expect(noted(stale, happening)).toEqual([{ room: 2, warnings, found: [kind], stale: [] }]);
+  });
+
   test('has what any hunter sensed or met', () => {
     const hunt = after(huntOf({ at: [1, 1], quarry: [3], pit: [5] }), move(2), move(5));
     expect(hunt.notes).toEqual([
