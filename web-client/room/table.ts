@@ -13,8 +13,24 @@ export function occupantsOf(room: RoomMessage, me: MemberId | null, words: GameW
     if (member)
       return [{ seat, name: member.name, look: member.colour, bot: false, away: member.away, mine: id === me, keys }];
     if (!bot) return [];
-    return [{ seat, name: words.bots[bot] ?? bot, look: spare.shift() ?? index, bot: true, away: false, mine: false }];
+    return [
+      {
+        seat,
+        name: botName(room, seat, bot, words),
+        look: spare.shift() ?? index,
+        bot: true,
+        away: false,
+        mine: false,
+      },
+    ];
   });
+}
+
+/** Bots of one kind are numbered, so that a log can tell them apart. */
+function botName({ seats }: RoomMessage, seat: string, bot: string, words: GameWords): string {
+  const alike = seats.filter((other) => other.bot === bot && !other.member);
+  const name = words.bots[bot] ?? bot;
+  return alike.length > 1 ? `${name} ${alike.findIndex(({ id }) => id === seat) + 1}` : name;
 }
 
 /** Follows `read` while it has an answer, and then keeps the last, so a screen on its way out never sees a gap. */
