@@ -1,4 +1,5 @@
 import { type Registration, register } from '../shared/game.ts';
+import { lemmings } from '../shared/games/lemmings/game.ts';
 import { pacman } from '../shared/games/pacman/game.ts';
 import { wumpus } from '../shared/games/wumpus/game.ts';
 
@@ -6,4 +7,5 @@ import { wumpus } from '../shared/games/wumpus/game.ts';
 export const GAMES: readonly Registration[] = [
   register('pacman', { en: 'Pacman' }, pacman),
   register('wumpus', { en: 'Hunt the Wumpus' }, wumpus),
+  register('lemmings', { en: 'Lemmings' }, lemmings),
 ];

@@ -27,4 +27,12 @@ export const LIMITS = {
   unsentBytes: 4 * 1024 * 1024,
   mazeRows: 128,
   mazeCols: 128,
+  mapRows: 128,
+  mapCols: 256,
+  /** In play at once, and in all. */
+  colonyLemmings: 1000,
+  rescueLemmings: 200,
+  /** Of one stroke in the Lemmings editor. */
+  strokePoints: 32,
+  brushSize: 5,
 } as const;

@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { Failure } from './failure.ts';
+import { addLemmings } from './lemmings.ts';
 import { addServe } from './serve.ts';
 import { addWumpus } from './wumpus.ts';
 
@@ -10,6 +11,7 @@ const { version, description } = JSON.parse(readFileSync(new URL('../../../packa
 const program = new Command('lantern').description(description).version(version).exitOverride();
 addServe(program);
 addWumpus(program);
+addLemmings(program);
 program.addHelpText('after', () => program.commands.map((command) => `\n${command.helpInformation()}`).join(''));
 
 try {

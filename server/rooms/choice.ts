@@ -44,3 +44,9 @@ export function configure(room: Room, changes: Options, games: Games): Room | Re
   const merged = Object.entries({ ...room.choice.options, ...changes }).filter(([, value]) => value !== null);
   return choose(room, room.choice.game, Object.fromEntries(merged), games);
 }
+
+/** Back to the lobby. What the game remembers may have made its options unplayable, and then they are reset. */
+export function reopen(room: Room, games: Games): Room | Refusal {
+  const same = configure(room, {}, games);
+  return same instanceof Refusal ? choose(room, room.choice.game, {}, games) : same;
+}

@@ -3,8 +3,8 @@ import type { Command } from '../../shared/client-messages.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { refuse } from '../../shared/refusals.ts';
 import { chat } from './chat.ts';
-import { choose, configure } from './choice.ts';
-import { pause, play, resume, start } from './match.ts';
+import { choose, configure, reopen } from './choice.ts';
+import { pause, play, remembered, resume, start } from './match.ts';
 import { leave, rename } from './members.ts';
 import { type Context, type Member, openMatch, type Room } from './room.ts';
 import { placeBot, seatWaiting, sit, stand } from './seats.ts';
@@ -44,7 +44,7 @@ function obeyHost(
     case 'resume':
       return match ? resume(room, match, context.now) : refuse('no-match');
     case 'stop':
-      return configure(room, {}, context.games);
+      return reopen(remembered(room, context.games.rules(room.choice.game)), context.games);
     default:
       return match ? refuse('match-running') : setUp(room, command, context);
   }

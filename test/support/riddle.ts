@@ -54,10 +54,9 @@ export const riddle = register(
       silent: silent(state),
       mine: eyes.map((seat) => state.said[seat] ?? null),
     }),
-    outcome: ({ round, rounds, roster, memory }) =>
-      round > rounds
-        ? { standings: roster.map(({ seat }) => ({ seat, rank: 1, score: 0 })), memory: memory + 1 }
-        : undefined,
+    outcome: ({ round, rounds, roster }) =>
+      round > rounds ? { standings: roster.map(({ seat }) => ({ seat, rank: 1, score: 0 })) } : undefined,
+    remember: ({ memory }) => memory + 1,
     bots: { seven: () => ({ input: { say: 7 } }) },
   },
 );

@@ -65,6 +65,13 @@ export interface GameWords {
   readonly refusals: RefusalWords;
 }
 
+export interface Fields {
+  readonly main: readonly string[];
+  readonly more: readonly string[];
+  /** For an option with named values, those that make sense now. Otherwise all are offered. */
+  readonly choices?: Readonly<Record<string, readonly string[]>>;
+}
+
 /** How a finished match ended, for the result card. */
 export interface Verdict {
   readonly headline: string;
@@ -84,10 +91,12 @@ export interface GameClient<View = unknown, Input = unknown, Preview = unknown, 
   readonly styles: string;
   /** Whether people who share a keyboard can each hold a seat, with a set of keys. */
   readonly sharesKeyboard: boolean;
+  /** The game has a pause of its own, so the page does not offer the host another. */
+  readonly pausesItself?: boolean;
   /** What "Play now" starts: these options, with this bot in the other seats that must be filled. */
   readonly playNow: { readonly options?: JsonObject; readonly bot?: string };
   /** The options that the lobby's form shows for the current ones: at once, and folded away. */
-  fields(options: JsonObject): { readonly main: readonly string[]; readonly more: readonly string[] };
+  fields(options: JsonObject): Fields;
   /** Draws the game's panel in the lobby: a picture of what is to be played, and how to play it. */
   mountLobby(element: HTMLElement, desk: Desk<Preview>): Unmount;
   /** Draws the match. `element` fills the window under the page's bar. */

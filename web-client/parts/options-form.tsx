@@ -51,7 +51,8 @@ function Field({ visit, game, options, name }: Props & { name: string }): JSX.El
   const schema = (game.form.properties as Record<string, FieldSchema>)[name] ?? {};
   const { label = name, values = {} } = game.client.words.options[name] ?? {};
   const value = options[name];
-  const choices = schema.enum ?? schema.examples;
+  const choices: readonly Named[] | undefined =
+    game.client.fields(options).choices?.[name] ?? schema.enum ?? schema.examples;
   const set = (to: Json): void => visit.send({ type: 'configure', options: { [name]: to } });
   // A refused change leaves the options as they were. Redrawing on an error puts the control back.
   void visit.error.value;

@@ -40,7 +40,7 @@ export function MatchBar(props: ScreenProps): JSX.Element {
               {words.seats.takeSeat}
             </button>
           )}
-          {visit.isHost.value && room.phase === 'playing' && (
+          {visit.isHost.value && room.phase === 'playing' && !props.game.client.pausesItself && (
             <button type="button" class="small" onClick={() => visit.send({ type: 'pause' })}>
               {words.bar.pause}
             </button>

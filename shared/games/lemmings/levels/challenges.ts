@@ -1,0 +1,3 @@
+import type { BuiltInLevel } from './level.ts';
+
+export const CHALLENGES: readonly BuiltInLevel[] = [];
