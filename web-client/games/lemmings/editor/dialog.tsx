@@ -1,0 +1,50 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Refusal, RefusalWords } from '../../../../shared/refusal.ts';
+import { editorWords } from '../words/editor-en.ts';
+import { words } from '../words/en.ts';
+
+interface Props {
+  readonly title: string;
+  readonly action: string;
+  /** Why the last try was refused. It stays until the next, and so does all that was typed. */
+  readonly problem: string;
+  readonly children: ComponentChildren;
+  submit(form: FormData): void;
+  close(): void;
+}
+
+export function FormDialog({ title, action, problem, children, submit, close }: Props): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog class="editor-dialog" ref={dialog} aria-label={title} onClose={close}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          submit(new FormData(event.currentTarget));
+        }}
+      >
+        {/* It takes the focus, so that a phone's keyboard does not cover the form before it has been read. */}
+        <h2 tabIndex={-1}>{title}</h2>
+        <div class="editor-form">{children}</div>
+        <footer>
+          <p class="problem" role="alert">
+            {problem}
+          </p>
+          <button type="button" onClick={close}>
+            {editorWords.cancel}
+          </button>
+          <button type="submit" class="primary">
+            {action}
+          </button>
+        </footer>
+      </form>
+    </dialog>
+  );
+}
+
+export function wordRefusal({ code, details, message }: Refusal): string {
+  const refusals: RefusalWords = words.refusals;
+  return refusals[code]?.(details as never) ?? message;
+}

@@ -1,0 +1,64 @@
+/** Saving a map as a text file, and opening one. */
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { formatMap, parseDraft } from '../../../../shared/games/lemmings/map-file.ts';
+import type { EditorInput, Level } from '../../../../shared/games/lemmings/view.ts';
+import { LIMITS } from '../../../../shared/limits.ts';
+import { Refusal } from '../../../../shared/refusal.ts';
+import { editorWords } from '../words/editor-en.ts';
+import { FormDialog, wordRefusal } from './dialog.tsx';
+
+const words = editorWords.open;
+
+/** A link to download, because the file pickers of browsers need HTTPS. */
+export function saveMap(level: Level): void {
+  const link = document.createElement('a');
+  link.href = `data:text/plain;charset=utf-8,${encodeURIComponent(formatMap(level))}`;
+  link.download = `${level.terms.name.match(/[\p{L}\p{M}\p{N}]+/gu)?.join('-') ?? editorWords.fileName}.txt`;
+  link.click();
+}
+
+export function OpenMap({ send, close }: { send(input: EditorInput): void; close(): void }): JSX.Element {
+  const picker = useRef<HTMLInputElement>(null);
+  const [problem, setProblem] = useState('');
+
+  const open = async (source: Blob): Promise<void> => {
+    if (source.size > LIMITS.frameBytes) return setProblem(words.tooLarge(LIMITS.frameBytes / 1024));
+    const level = parseDraft(await source.text());
+    if (level instanceof Refusal) return setProblem(wordRefusal(level));
+    // Written afresh, the largest map fits in a frame, whatever stood above it in the file.
+    send({ type: 'open', text: formatMap(level) });
+    close();
+  };
+  const openPicked = async (input: HTMLInputElement): Promise<void> => {
+    if (input.files?.[0]) await open(input.files[0]);
+    input.value = '';
+  };
+  return (
+    <FormDialog
+      title={words.title}
+      action={words.use}
+      problem={problem}
+      submit={(form) => open(new Blob(form.getAll('text')))}
+      close={close}
+    >
+      <div class="editor-open">
+        <p class="muted">{words.note}</p>
+        <input
+          type="file"
+          hidden
+          accept=".txt"
+          ref={picker}
+          onChange={({ currentTarget }) => openPicked(currentTarget)}
+        />
+        <button type="button" onClick={() => picker.current?.click()}>
+          {words.file}
+        </button>
+        <label class="field">
+          <span>{words.paste}</span>
+          <textarea name="text" rows={7} wrap="off" spellcheck={false} autocapitalize="off" />
+        </label>
+      </div>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,86 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { LIMITS } from '../../../../shared/limits.ts';
+import { onGameKey } from '../../../kit/keyboard.ts';
+import { editorWords as words } from '../words/editor-en.ts';
+import { Icon, SizeIcon } from './icons.tsx';
+
+/** In the order of their number keys. */
+const TOOLS = ['earth', 'steel', 'water', 'trap', 'exit', 'entrance', 'empty', 'move'] as const;
+export type ToolName = (typeof TOOLS)[number];
+
+interface Props {
+  readonly tool: ToolName;
+  readonly size: number;
+  /** Whether the size applies to this tool. */
+  readonly sized: boolean;
+  readonly canUndo: boolean;
+  pick(tool: ToolName): void;
+  resize(size: number): void;
+  undo(): void;
+}
+
+export function Palette({ tool, size, sized, canUndo, pick, resize, undo }: Props): JSX.Element {
+  const grow = (): void => resize((size % LIMITS.brushSize) + 1);
+
+  useEffect(() =>
+    onGameKey(({ key, code }) => {
+      const numbered = TOOLS.find((_, index) => code === `Digit${index + 1}` || key === String(index + 1));
+      if (numbered) pick(numbered);
+      else if (key.toLowerCase() === 'b' && sized) grow();
+      else if (key.toLowerCase() === 'z' && canUndo) undo();
+    }),
+  );
+  // Hands that know any other editor press Ctrl+Z, which is not among a game's keys.
+  useEffect(() => {
+    const press = ({ key, ctrlKey, metaKey, target }: KeyboardEvent): void => {
+      const typing = target instanceof Element && target.closest('input, dialog');
+      if (key === 'z' && (ctrlKey || metaKey) && canUndo && !typing) undo();
+    };
+    window.addEventListener('keydown', press);
+    return () => window.removeEventListener('keydown', press);
+  });
+
+  return (
+    <fieldset class="editor-palette" aria-label={words.tools}>
+      {TOOLS.map((name, index) => (
+        <Key
+          key={name}
+          label={words.toolNames[name]}
+          shortcut={String(index + 1)}
+          pressed={name === tool}
+          press={() => pick(name)}
+        >
+          <Icon name={name} />
+        </Key>
+      ))}
+      <Key label={words.size(sized ? size : 1)} shortcut="B" disabled={!sized} press={grow}>
+        <SizeIcon cells={sized ? size : 1} />
+      </Key>
+      <Key label={words.undo} shortcut="Z" disabled={!canUndo} press={undo}>
+        <Icon name="undo" />
+      </Key>
+    </fieldset>
+  );
+}
+
+interface KeyProps {
+  readonly label: string;
+  readonly shortcut: string;
+  readonly pressed?: boolean;
+  readonly disabled?: boolean;
+  readonly children: ComponentChildren;
+  press(): void;
+}
+
+function Key({ label, shortcut, pressed, disabled, children, press }: KeyProps): JSX.Element {
+  return (
+    <button type="button" aria-pressed={pressed} aria-keyshortcuts={shortcut} disabled={disabled} onClick={press}>
+      {children}
+      {label}
+      <small class="with-keyboard" aria-hidden="true">
+        {shortcut}
+      </small>
+    </button>
+  );
+}

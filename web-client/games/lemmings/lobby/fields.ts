@@ -1,0 +1,28 @@
+import type { JsonObject } from '../../../../shared/json.ts';
+import type { Fields } from '../../../kit/game-client.ts';
+import { expeditionWords } from '../words/expeditions-en.ts';
+import { lessonWords } from '../words/lessons-en.ts';
+import { levelWords } from '../words/levels-en.ts';
+
+const LEVELS = Object.keys({ ...lessonWords, ...expeditionWords });
+const COLONIES = Object.keys(levelWords).filter((id) => !LEVELS.includes(id));
+
+/** The text of a file is not sent to browsers, so the option is then missing. */
+export function hasOwnMap({ map }: JsonObject): boolean {
+  return map === undefined || map === 'painted';
+}
+
+export function fields(options: JsonObject): Fields {
+  const offer = (...names: string[]): Fields['choices'] => ({
+    map: [...new Set(['auto', ...names, ...(typeof options.map === 'string' ? [options.map] : [])])],
+  });
+  if (options.rules === 'editor')
+    return { main: ['map'], more: [], choices: offer('blank', 'painted', ...COLONIES, ...LEVELS) };
+  if (options.rules === 'rescue')
+    return {
+      main: ['map', 'crew', ...(hasOwnMap(options) ? ['goal'] : [])],
+      more: [],
+      choices: offer(...LEVELS, 'painted'),
+    };
+  return { main: ['map', 'goal'], more: [], choices: offer(...COLONIES, 'painted') };
+}

@@ -1,0 +1,103 @@
+import type { JSX } from 'preact';
+import { hasExit } from '../../../../shared/games/lemmings/map-file.ts';
+import type { LemmingsPreview } from '../../../../shared/games/lemmings/view.ts';
+import type { Desk } from '../../../kit/game-client.ts';
+import { MapPicture } from '../stage/picture.tsx';
+import { levelWords } from '../words/levels-en.ts';
+import { lobbyWords as words } from '../words/lobby-en.ts';
+import { hasOwnMap } from './fields.ts';
+
+type Props = { readonly desk: Desk<LemmingsPreview> };
+
+const RULE_SETS = ['colony', 'rescue', 'editor'] as const;
+
+export function Lobby({ desk }: Props): JSX.Element {
+  const preview = desk.preview.value;
+  return (
+    <div class="lemmings-lobby">
+      {desk.isHost.value ? <RuleTabs desk={desk} /> : <h2>{words.rules[preview.rules]}</h2>}
+      <p class="muted">{words.how[preview.rules]}</p>
+      <ChosenMap desk={desk} />
+      {preview.rules === 'rescue' && <Levels desk={desk} />}
+    </div>
+  );
+}
+
+function RuleTabs({ desk }: Props): JSX.Element {
+  const { rules: chosen, rows } = desk.preview.value;
+  // A draft with no exit can only be edited, and a colony's goal may be more than a rescue has lemmings.
+  const kept = hasOwnMap(desk.options.value) && hasExit(rows);
+  return (
+    <fieldset class="rule-tabs" aria-label={words.ruleSet}>
+      {RULE_SETS.map((rules) => (
+        <button
+          key={rules}
+          type="button"
+          class="small"
+          aria-pressed={rules === chosen}
+          onClick={() => rules !== chosen && desk.configure({ rules, goal: null, ...(kept ? {} : { map: null }) })}
+        >
+          {words.rules[rules]}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+function ChosenMap({ desk }: Props): JSX.Element {
+  const preview = desk.preview.value;
+  const { id, terms, rules, rows } = preview;
+  const builtIn = id === null ? undefined : levelWords[id];
+  const unnamed =
+    hasOwnMap(desk.options.value) || (preview.hasPainted && desk.options.value.map === 'auto')
+      ? words.untitled
+      : words.blank;
+  const size = words.size(rows[0]?.length ?? 0, rows.length);
+  const facts = {
+    colony: [size],
+    rescue: [words.goalOf(terms.goal, terms.lemmings), words.time(Math.floor(terms.time / 60), terms.time % 60)],
+    editor: [size],
+  };
+  return (
+    <figure>
+      <div class="map-picture">
+        <MapPicture level={preview} />
+      </div>
+      <figcaption>
+        <h3>
+          <bdi>{builtIn?.title ?? (terms.name || unnamed)}</bdi>
+        </h3>
+        {facts[rules].map((fact) => (
+          <span key={fact} class="fact">
+            {fact}
+          </span>
+        ))}
+        {builtIn && rules !== 'editor' && <p class="muted">{builtIn.idea}</p>}
+      </figcaption>
+    </figure>
+  );
+}
+
+function Levels({ desk }: Props): JSX.Element {
+  const { levels, id: chosen } = desk.preview.value;
+  return (
+    <fieldset class="level-grid" aria-label={words.levels} disabled={!desk.isHost.value}>
+      {levels.map(({ id, solved }, index) => {
+        const name = (solved ? words.solvedLevel : words.level)(index + 1, levelWords[id]?.title ?? id);
+        return (
+          <button
+            key={id}
+            type="button"
+            class={solved ? 'solved' : undefined}
+            title={name}
+            aria-label={name}
+            aria-pressed={id === chosen}
+            onClick={() => desk.configure({ map: id })}
+          >
+            {index + 1}
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}
