@@ -5,7 +5,7 @@ export const AIRDROP: BuiltInLevel = {
   text: `
 lemmings: 60
 goal: 54
-time: 15:00
+time: 10:00
 interval: 5
 skills: climber 4, floater 4, bomber 2, blocker 3, builder 9, basher 5, miner 3, digger 4
 

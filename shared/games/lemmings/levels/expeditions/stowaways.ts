@@ -5,7 +5,7 @@ export const STOWAWAYS: BuiltInLevel = {
   text: `
 lemmings: 40
 goal: 36
-time: 10:00
+time: 7:00
 interval: 6
 skills: climber 2, floater 2, bomber 2, blocker 2, builder 4, basher 5, miner 2, digger 3
 

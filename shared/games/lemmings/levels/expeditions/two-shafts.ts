@@ -5,7 +5,7 @@ export const TWO_SHAFTS: BuiltInLevel = {
   text: `
 lemmings: 50
 goal: 45
-time: 12:00
+time: 8:00
 interval: 5
 skills: climber 3, floater 3, bomber 2, blocker 2, builder 7, basher 4, miner 2, digger 1
 
