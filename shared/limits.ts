@@ -34,5 +34,6 @@ export const LIMITS = {
   rescueLemmings: 200,
   /** Of one stroke in the Lemmings editor. */
   strokePoints: 32,
+  strokeCells: 1000,
   brushSize: 5,
 } as const;

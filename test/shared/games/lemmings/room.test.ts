@@ -235,6 +235,13 @@ describe('the editor', () => {
     expect(ann.view).toEqual(before);
   });
 
+  test('refuses a stroke that would keep the server busy', async () => {
+    const { ann } = await editing();
+    await ann.play({ type: 'resize', rows: 128, cols: 256 });
+    const zigzag = Array.from({ length: 32 }, (_, row) => [row, (row % 2) * 255]);
+    expect(await ann.play(stroke('earth', zigzag))).toBe('stroke-too-long');
+  });
+
   test('tries the map in the room, comes back to it untouched, and the room keeps it even if stopped', async () => {
     const { party, ann, bo } = await editing();
     await ann.play({ type: 'open', text: `lemmings: 1\n${CORRIDOR}` });
