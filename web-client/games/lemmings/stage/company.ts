@@ -1,0 +1,80 @@
+/** Everyone's cursors and pings. */
+import type { LemmingsSignal } from '../../../../shared/games/lemmings/view.ts';
+import type { Sender } from '../../../kit/game-client.ts';
+import type { Point } from '../../../kit/pan-zoom.ts';
+import type { LemmingsTable } from '../table.ts';
+
+const SEND_EVERY_MS = 100;
+const IDLE_MS = 4000;
+const PING_MS = 2400;
+/** A cursor closes about two thirds of the gap to its latest place in this long. */
+const EASE_MS = 80;
+
+export interface Mark extends Point {
+  readonly type: LemmingsSignal['type'];
+  readonly from: Sender;
+  /** How much of its time is gone, from 0 to 1. */
+  readonly age: number;
+}
+
+interface Heard {
+  readonly signal: LemmingsSignal;
+  readonly from: Sender;
+  readonly start: Point;
+  readonly at: number;
+}
+
+export class Company {
+  /** A member has one cursor and one ping at most. */
+  private readonly heard = new Map<string, Heard>();
+  private readonly table: LemmingsTable;
+  private unsent: Point | null = null;
+  private sentAt = 0;
+
+  constructor(table: LemmingsTable) {
+    this.table = table;
+  }
+
+  hear(signal: LemmingsSignal, from: Sender, now: number): void {
+    if (signal.type === 'cursor' && from.mine) return;
+    const key = `${signal.type} ${from.member}`;
+    const last = signal.type === 'cursor' && this.heard.get(key);
+    this.heard.set(key, { signal, from, start: last ? eased(last, now) : signal, at: now });
+  }
+
+  point(point: Point): void {
+    this.unsent = point;
+  }
+
+  ping(point: Point): void {
+    this.send('ping', point);
+  }
+
+  /** Sends this page's cursor, if it has moved and the last one went long enough ago. */
+  flush(now: number): void {
+    if (!this.unsent || now < this.sentAt + SEND_EVERY_MS) return;
+    this.send('cursor', this.unsent);
+    this.unsent = null;
+    this.sentAt = now;
+  }
+
+  marksAt(now: number): Mark[] {
+    const marks: Mark[] = [];
+    for (const [key, heard] of this.heard) {
+      const { type } = heard.signal;
+      const age = Math.max(0, now - heard.at) / (type === 'ping' ? PING_MS : IDLE_MS);
+      if (age < 1) marks.push({ ...eased(heard, now), type, from: heard.from, age });
+      else this.heard.delete(key);
+    }
+    return marks;
+  }
+
+  private send(type: LemmingsSignal['type'], { x, y }: Point): void {
+    this.table.signal({ type, x: Math.round(x * 100) / 100, y: Math.round(y * 100) / 100 });
+  }
+}
+
+function eased({ signal, start, at }: Heard, now: number): Point {
+  const gap = Math.exp(Math.min(0, at - now) / EASE_MS);
+  return { x: signal.x + (start.x - signal.x) * gap, y: signal.y + (start.y - signal.y) * gap };
+}

@@ -1,0 +1,78 @@
+/** Tells taps, strokes and camera moves apart. Points here are in CSS pixels from the surface's corner. */
+import { distance, type Gesture, onPanZoom, type Point } from '../../../kit/pan-zoom.ts';
+import type { Tool } from './tool.ts';
+
+/** A finger draws only once it has gone this far, since it may be the first of a pinch. */
+const STROKE_AFTER_PX = 6;
+
+interface Handlers {
+  /** The stroke that a press would draw just now, if any. */
+  drag(): Tool['drag'];
+  tap(point: Point): void;
+  steer(gesture: Gesture): void;
+  point(point: Point | null, byMouse: boolean): void;
+}
+
+export function watchPointers(surface: HTMLElement, handlers: Handlers): () => void {
+  let stroke: { drag: NonNullable<Tool['drag']>; pointer: number; from: Point; begun: boolean } | null = null;
+  let grabbed: Point | null = null;
+
+  const pointOf = (event: MouseEvent): Point => {
+    const corner = surface.getBoundingClientRect();
+    return { x: event.clientX - corner.x, y: event.clientY - corner.y };
+  };
+  const begin = (): void => {
+    if (!stroke || stroke.begun) return;
+    stroke.begun = true;
+    stroke.drag.start(stroke.from);
+  };
+  const finish = (): void => {
+    if (stroke?.begun) stroke.drag.end();
+    stroke = null;
+    grabbed = null;
+  };
+  const press = (event: PointerEvent): void => {
+    const drag = handlers.drag();
+    const byMouse = event.pointerType === 'mouse';
+    finish();
+    surface.setPointerCapture(event.pointerId);
+    handlers.point(pointOf(event), byMouse);
+    if (event.button !== 0) {
+      event.preventDefault();
+      grabbed = pointOf(event);
+    } else if (drag && event.isPrimary) {
+      stroke = { drag, pointer: event.pointerId, from: pointOf(event), begun: false };
+      if (byMouse) begin();
+    }
+  };
+  const move = (event: PointerEvent): void => {
+    const point = pointOf(event);
+    if (event.isPrimary) handlers.point(point, event.pointerType === 'mouse');
+    if (grabbed) {
+      handlers.steer({ from: grabbed, to: point, factor: 1 });
+      grabbed = point;
+    }
+    if (stroke?.pointer !== event.pointerId) return;
+    if (distance(stroke.from, point) >= STROKE_AFTER_PX) begin();
+    if (stroke.begun) stroke.drag.move(point);
+  };
+  const release = (): void => {
+    begin();
+    finish();
+  };
+
+  const stopPanning = onPanZoom(surface, (gesture) => stroke || handlers.steer(gesture));
+  const listening = new AbortController();
+  const { signal } = listening;
+  surface.addEventListener('pointerdown', press, { signal });
+  surface.addEventListener('pointermove', move, { signal });
+  surface.addEventListener('pointerup', release, { signal });
+  surface.addEventListener('pointercancel', finish, { signal });
+  surface.addEventListener('pointerleave', () => handlers.point(null, false), { signal });
+  surface.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+  surface.addEventListener('click', (event) => handlers.drag() || handlers.tap(pointOf(event)), { signal });
+  return () => {
+    stopPanning();
+    listening.abort();
+  };
+}
