@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Refusal, RefusalWords } from '../../../../shared/refusal.ts';
-import { editorWords } from '../words/editor-en.ts';
 import { words } from '../words/en.ts';
 
 interface Props {
@@ -33,7 +32,7 @@ export function FormDialog({ title, action, problem, children, submit, close }: 
             {problem}
           </p>
           <button type="button" onClick={close}>
-            {editorWords.cancel}
+            {words.cancel}
           </button>
           <button type="submit" class="primary">
             {action}

@@ -1,14 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { hasExit } from '../../../../shared/games/lemmings/map-file.ts';
-import type {
-  EditorInput,
-  LemmingsInput,
-  LemmingsSignal,
-  LemmingsView,
-} from '../../../../shared/games/lemmings/view.ts';
-import type { Table } from '../../../kit/game-client.ts';
+import type { EditorInput } from '../../../../shared/games/lemmings/view.ts';
 import { Stage, type Tool } from '../stage/stage.tsx';
+import { type LemmingsTable, myself, send as sendTo } from '../table.ts';
 import { editorWords as words } from '../words/editor-en.ts';
 import { OpenMap, saveMap } from './files.tsx';
 import { Palette, type ToolName } from './palette.tsx';
@@ -18,25 +13,23 @@ import { strokeWith } from './stroke.ts';
 /** Traps, exits and the entrance are put down a cell at a time. */
 const SIZED: readonly ToolName[] = ['earth', 'steel', 'water', 'empty'];
 
-export function Editor({ table }: { table: Table<LemmingsView, LemmingsInput, LemmingsSignal> }): JSX.Element | null {
+export function Editor({ table }: { table: LemmingsTable }): JSX.Element | null {
   const [picked, pick] = useState<ToolName>('earth');
   const [size, resize] = useState(1);
   const [dialog, setDialog] = useState<'settings' | 'open' | null>(null);
   const view = table.view.value;
-  const seat = table.stage.value === 'over' ? undefined : table.occupants.value.find(({ mine }) => mine)?.seat;
+  const painting = myself(table) !== undefined && table.stage.value !== 'over';
   const sized = SIZED.includes(picked);
   const cells = sized ? size : 1;
-  const send = (input: EditorInput): void => {
-    if (seat) table.send(seat, input);
-  };
+  const send = (input: EditorInput): void => sendTo(table, input);
   // The view changes during a stroke, which must outlast that.
   const tool = useMemo((): Tool => {
-    if (!seat || picked === 'move') return {};
+    if (!painting || picked === 'move') return {};
     return {
       cursorSize: cells,
       drag: strokeWith({ brush: picked, size: cells, rows: () => table.view.value.rows, send }),
     };
-  }, [table, seat, picked, cells]);
+  }, [table, painting, picked, cells]);
   if (view.rules !== 'editor') return null;
 
   const playable = hasExit(view.rows);
@@ -47,12 +40,12 @@ export function Editor({ table }: { table: Table<LemmingsView, LemmingsInput, Le
       <div class="editor-stage">
         <Stage table={table} tool={tool} />
       </div>
-      {!view.done && (
+      {table.stage.value !== 'over' && (
         <p class="editor-advice" role="status">
-          {seat ? advice : words.watching}
+          {painting ? advice : words.watching}
         </p>
       )}
-      {seat && (
+      {painting && (
         <>
           <Palette
             tool={picked}

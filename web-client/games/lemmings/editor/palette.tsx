@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { LIMITS } from '../../../../shared/limits.ts';
 import { onGameKey } from '../../../kit/keyboard.ts';
 import { editorWords as words } from '../words/editor-en.ts';
@@ -23,7 +23,7 @@ interface Props {
 export function Palette({ tool, size, sized, canUndo, pick, resize, undo }: Props): JSX.Element {
   const grow = (): void => resize((size % LIMITS.brushSize) + 1);
 
-  useEffect(() =>
+  useLayoutEffect(() =>
     onGameKey(({ key, code }) => {
       const numbered = TOOLS.find((_, index) => code === `Digit${index + 1}` || key === String(index + 1));
       if (numbered) pick(numbered);
@@ -32,7 +32,7 @@ export function Palette({ tool, size, sized, canUndo, pick, resize, undo }: Prop
     }),
   );
   // Hands that know any other editor press Ctrl+Z, which is not among a game's keys.
-  useEffect(() => {
+  useLayoutEffect(() => {
     const press = ({ key, ctrlKey, metaKey, target }: KeyboardEvent): void => {
       const typing = target instanceof Element && target.closest('input, dialog');
       if (key === 'z' && (ctrlKey || metaKey) && canUndo && !typing) undo();

@@ -2,12 +2,21 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { refuse } from '../../../../shared/games/lemmings/refusals.ts';
 import { eachSkill, formatTerms, MOST } from '../../../../shared/games/lemmings/terms-file.ts';
-import { type EditorInput, type Level, SKILLS, type Terms } from '../../../../shared/games/lemmings/view.ts';
+import {
+  type EditorInput,
+  type Level,
+  SKILLS,
+  type Terms,
+  TICKS_PER_SECOND,
+} from '../../../../shared/games/lemmings/view.ts';
 import { LIMITS } from '../../../../shared/limits.ts';
 import { editorWords } from '../words/editor-en.ts';
+import { words as gameWords } from '../words/en.ts';
 import { FormDialog, wordRefusal } from './dialog.tsx';
 
 const words = editorWords.settings;
+/** In seconds. */
+const TICK = 1 / TICKS_PER_SECOND;
 
 interface Props {
   readonly level: Level;
@@ -52,7 +61,13 @@ export function Settings({ level, send, close }: Props): JSX.Element {
         <Count name="lemmings" label={words.numbers.lemmings} value={terms.lemmings} most={MOST.lemmings} />
         <Count name="goal" label={words.numbers.goal} value={terms.goal} most={MOST.lemmings} />
         <Count name="time" label={words.numbers.time} value={terms.time} most={MOST.minutes * 60} />
-        <Count name="interval" label={words.numbers.interval} value={terms.interval} most={MOST.interval} />
+        <Count
+          name="interval"
+          label={words.numbers.interval}
+          value={terms.interval * TICK}
+          step={TICK}
+          most={MOST.interval * TICK}
+        />
       </fieldset>
       <fieldset class="editor-stock">
         <legend>{words.stock}</legend>
@@ -60,7 +75,7 @@ export function Settings({ level, send, close }: Props): JSX.Element {
           <Count
             key={skill}
             name={skill}
-            label={words.skills[skill]}
+            label={gameWords.skills[skill].name}
             value={terms.skills[skill]}
             least={0}
             most={MOST.skill}
@@ -78,7 +93,7 @@ function termsIn(form: FormData): Terms {
     lemmings: count('lemmings'),
     goal: count('goal'),
     time: count('time'),
-    interval: count('interval'),
+    interval: count('interval') / TICK,
     skills: eachSkill(count),
   };
 }
@@ -87,17 +102,19 @@ interface CountProps {
   readonly name: string;
   readonly label: string;
   readonly value: number;
+  readonly step?: number;
   readonly least?: number;
   readonly most: number;
 }
 
-function Count({ name, label, value, least = 1, most }: CountProps): JSX.Element {
+function Count({ name, label, value, step = 1, least = step, most }: CountProps): JSX.Element {
   return (
     <label class="field">
       <span>{label}</span>
       <input
         type="number"
-        inputMode="numeric"
+        inputMode={step < 1 ? 'decimal' : 'numeric'}
+        step={step}
         name={name}
         defaultValue={String(value)}
         min={least}

@@ -3,6 +3,7 @@ import { hasExit } from '../../../../shared/games/lemmings/map-file.ts';
 import type { LemmingsPreview } from '../../../../shared/games/lemmings/view.ts';
 import type { Desk } from '../../../kit/game-client.ts';
 import { MapPicture } from '../stage/picture.tsx';
+import { words as gameWords } from '../words/en.ts';
 import { levelWords } from '../words/levels-en.ts';
 import { lobbyWords as words } from '../words/lobby-en.ts';
 import { hasOwnMap } from './fields.ts';
@@ -48,10 +49,9 @@ function ChosenMap({ desk }: Props): JSX.Element {
   const preview = desk.preview.value;
   const { id, terms, rules, rows } = preview;
   const builtIn = id === null ? undefined : levelWords[id];
-  const unnamed =
-    hasOwnMap(desk.options.value) || (preview.hasPainted && desk.options.value.map === 'auto')
-      ? words.untitled
-      : words.blank;
+  const blank =
+    desk.options.value.map === 'blank' || (rules === 'editor' && !hasOwnMap(desk.options.value) && !preview.hasPainted);
+  const unnamed = blank ? words.blank : gameWords.untitled;
   const size = words.size(rows[0]?.length ?? 0, rows.length);
   const facts = {
     colony: [size],

@@ -7,11 +7,10 @@ export const lobbyWords = {
   ruleSet: 'Rules',
   rules,
   how: {
-    colony: 'Share one cave: add lemmings, play turns, and build or remove walls to lead them to an exit.',
-    rescue: 'Lemmings walk on, whatever is ahead. Pick a skill and tap one to get enough of them home in time.',
-    editor: 'Paint a map together and try it on the spot. The room keeps it, and you can save it as a file.',
+    colony: 'Add lemmings to one shared cave, play turns, and move walls to lead them out.',
+    rescue: 'Pick a skill and tap a lemming. Get enough of them home before time runs out.',
+    editor: 'Paint a map together and try it on the spot. Save it as a file to keep it.',
   },
-  untitled: 'Your own map',
   blank: 'A new map',
   size: (cols: number, rows: number) => `${cols} × ${rows}`,
   goalOf: (goal: number, lemmings: number) => `Save ${goal} of ${lemmings}`,
@@ -23,7 +22,7 @@ export const lobbyWords = {
     rules: { label: 'Rules', values: rules },
     map: {
       label: 'Map',
-      values: { auto: 'Choose for us', painted: 'Painted in this room', blank: 'A new map', ...titles },
+      values: { auto: 'Automatic', painted: 'Our painted map', blank: 'A new map', ...titles },
     },
     goal: { label: 'Lemmings to save' },
     crew: { label: 'Crew: deal the skills out' },
