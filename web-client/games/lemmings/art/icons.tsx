@@ -22,7 +22,7 @@ const ICONS = {
   add: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM8 12h8M12 8v8',
   wall: 'M3 5h18v14H3zM3 12h18M9 5v7M15 12v7',
 };
-export type IconName = keyof typeof ICONS;
+type IconName = keyof typeof ICONS;
 
 /** Enough for the largest button on a dense screen. */
 const PORTRAIT_PX = 144;

@@ -1,0 +1,15 @@
+import type { SeatId } from '../../../../shared/game.ts';
+import type { RescueView, Skill } from '../../../../shared/games/lemmings/view.ts';
+import type { Occupant } from '../../../kit/game-client.ts';
+
+type Stocks = Pick<RescueView, 'stock' | 'hands'>;
+
+/** How many of a skill that seat may spend. */
+export function countOf({ stock, hands }: Stocks, skill: Skill, seat: SeatId | undefined): number {
+  return hands ? (hands.find((hand) => hand.seat === seat)?.skills[skill] ?? 0) : stock[skill];
+}
+
+/** The rest of the crew who have some of it. */
+export function holdersOf(view: Stocks, skill: Skill, occupants: readonly Occupant[]): Occupant[] {
+  return view.hands ? occupants.filter(({ seat, mine }) => !mine && countOf(view, skill, seat) > 0) : [];
+}
