@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { hasExit } from '../../../../shared/games/lemmings/map-file.ts';
 import type { LemmingsPreview } from '../../../../shared/games/lemmings/view.ts';
+import type { JsonObject } from '../../../../shared/json.ts';
 import type { Desk } from '../../../kit/game-client.ts';
 import { MapPicture } from '../stage/picture.tsx';
 import { words as gameWords } from '../words/en.ts';
@@ -24,10 +25,17 @@ export function Lobby({ desk }: Props): JSX.Element {
   );
 }
 
+/** Left to choose, the editor opens what the room last painted. */
+function showsOwnMap({ options, preview }: Props['desk']): boolean {
+  const { rules, hasPainted } = preview.value;
+  return hasOwnMap(options.value) || (rules === 'editor' && options.value.map === 'auto' && hasPainted);
+}
+
 function RuleTabs({ desk }: Props): JSX.Element {
   const { rules: chosen, rows } = desk.preview.value;
-  // A draft with no exit can only be edited, and a colony's goal may be more than a rescue has lemmings.
-  const kept = hasOwnMap(desk.options.value) && hasExit(rows);
+  // A map of the room's own comes along, if it can be played. A goal does not: it may be more than a rescue has.
+  const kept = showsOwnMap(desk) && hasExit(rows);
+  const map: JsonObject = kept && hasOwnMap(desk.options.value) ? {} : { map: kept ? 'painted' : null };
   return (
     <fieldset class="rule-tabs" aria-label={words.ruleSet}>
       {RULE_SETS.map((rules) => (
@@ -36,7 +44,7 @@ function RuleTabs({ desk }: Props): JSX.Element {
           type="button"
           class="small"
           aria-pressed={rules === chosen}
-          onClick={() => rules !== chosen && desk.configure({ rules, goal: null, ...(kept ? {} : { map: null }) })}
+          onClick={() => rules !== chosen && desk.configure({ rules, goal: null, ...map })}
         >
           {words.rules[rules]}
         </button>
@@ -49,9 +57,7 @@ function ChosenMap({ desk }: Props): JSX.Element {
   const preview = desk.preview.value;
   const { id, terms, rules, rows } = preview;
   const builtIn = id === null ? undefined : levelWords[id];
-  const blank =
-    desk.options.value.map === 'blank' || (rules === 'editor' && !hasOwnMap(desk.options.value) && !preview.hasPainted);
-  const unnamed = blank ? words.blank : gameWords.untitled;
+  const unnamed = showsOwnMap(desk) ? gameWords.untitled : words.blank;
   const size = words.size(rows[0]?.length ?? 0, rows.length);
   const facts = {
     colony: [size],
