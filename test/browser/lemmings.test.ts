@@ -1,0 +1,245 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { expect, test } from 'vitest';
+import { LEVELS } from '../../shared/games/lemmings/levels/built-in.ts';
+import { lookOf } from '../../web-client/kit/looks.ts';
+import { takerOf } from '../shared/games/lemmings/solve.ts';
+import { button, describeInChromium, inPhase, linkTo, openPage, PHONE } from '../support/browser.ts';
+import { serve } from '../support/site.ts';
+import { SocketClient } from '../support/socket-client.ts';
+
+const sample = (name) => fileURLToPath(new URL(`../samples/${name}`, import.meta.url));
+const textFile = (text) => ({ name: 'map.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
+const places = ({ lemmings }) => lemmings.map(({ row, col }) => [row, col]);
+
+/** A spectator, who tells the test what the server holds. */
+const watch = (server, page) => SocketClient.join(server, page.url().slice(-4), { name: 'Watcher', role: 'spectator' });
+
+async function homePage(server) {
+  const page = await openPage(linkTo(server), { name: 'Ann' });
+  await button(page, 'Lemmings').click();
+  return page;
+}
+
+/** Ann hosts and Bo has joined, in the lobby. */
+async function roomOfTwo(bosDevice = {}) {
+  const server = await serve();
+  const ann = await homePage(server);
+  await button(ann, 'Create a room').click();
+  await button(ann, 'Start').waitFor();
+  const bo = await openPage(ann.url(), bosDevice);
+  await bo.locator('.lemmings-lobby').waitFor();
+  return { ann, bo, watcher: await watch(server, ann) };
+}
+
+/** Where the middle of a cell is on the page. */
+async function pointAt(page, { row, col }): Promise<[number, number]> {
+  const stage = page.locator('.lemmings-stage[data-scale]');
+  const { left, top, scale } = await stage.evaluate(({ dataset }) => ({ ...dataset }));
+  const { x, y } = await stage.boundingBox();
+  return [x + (col + 0.5 - left) * scale, y + (row + 0.5 - top) * scale];
+}
+
+async function clickCell(page, row, col) {
+  await page.mouse.click(...(await pointAt(page, { row, col })));
+}
+
+/** The red, green and blue of what a page draws in a square that reaches right and down from the middle of a cell. */
+async function pixelsAt(page, cell, side) {
+  const read = (surface, [x, y, side]) => {
+    const pen = new OffscreenCanvas(side, side).getContext('2d');
+    for (const layer of surface.querySelectorAll('canvas')) {
+      const { left, top, width, height } = layer.getBoundingClientRect();
+      pen.drawImage(layer, left - x, top - y, width, height);
+    }
+    const { data } = pen.getImageData(0, 0, side, side);
+    return Array.from({ length: side * side }, (_, pixel) => [...data.slice(4 * pixel, 4 * pixel + 3)]);
+  };
+  return page.locator('.lemmings-surface').evaluate(read, [...(await pointAt(page, cell)), side]);
+}
+
+/** Plays single ticks until the view is `ready`. */
+async function stepUntil(page, watcher, ready) {
+  while (!ready(watcher.view)) {
+    const { turn } = watcher.view;
+    await button(page, 'Step').press('Enter');
+    await watcher.until(() => watcher.view.turn > turn);
+  }
+}
+
+describeInChromium('Lemmings in browsers', () => {
+  test('a laptop and a phone solve a crew level with a digger each, and the room remembers it', async () => {
+    const { ann, bo, watcher } = await roomOfTwo(PHONE);
+    await button(ann, 'Rescue').click();
+    await button(bo, 'Level 1: Downstairs').waitFor();
+    await ann.getByLabel('Crew').click();
+    await watcher.until(() => watcher.room.options.crew);
+    await button(ann, 'Start').click();
+    await button(ann, 'Pause').click();
+    await inPhase(bo, 'playing');
+    await watcher.until(() => watcher.view?.running === false);
+    const diggers = () => watcher.view.hands.map(({ skills }) => skills.digger);
+    expect(diggers()).toEqual([1, 1]);
+    const [first, second] = LEVELS[0].solution;
+    const take = async (step, page, press) => {
+      await stepUntil(ann, watcher, ({ lemmings }) => takerOf(lemmings, step) >= 0);
+      const stock = watcher.view.stock.digger;
+      const pressAndCount = async () => {
+        await press(...(await pointAt(page, step)));
+        return watcher.view.stock.digger;
+      };
+      // A press misses while the lemming is still drawn on its way, or just after the other player has picked it.
+      await expect.poll(pressAndCount, { interval: 300 }).toBe(stock - 1);
+    };
+
+    await button(ann, 'Digger').click();
+    await take(first, ann, (x, y) => ann.mouse.click(x, y));
+    expect(diggers()).toEqual([0, 1]);
+    await button(bo, 'Digger').tap();
+    await take(second, bo, (x, y) => bo.touchscreen.tap(x, y));
+    expect(diggers()).toEqual([0, 0]);
+
+    await button(bo, 'Fast').tap();
+    await button(ann, 'Back to the lobby').click();
+    await button(bo, 'Level 1: Downstairs, solved').waitFor();
+    expect(watcher.room.lobby.preview.levels.filter(({ solved }) => solved)).toEqual([
+      { id: 'downstairs', solved: true },
+    ]);
+  });
+
+  test('one paints a map as the other watches, saves it and opens it, and the other plays it to a win', async () => {
+    const { ann, bo, watcher } = await roomOfTwo();
+    await button(ann, 'Editor').click();
+    await button(ann, 'Start').click();
+    await watcher.until(() => watcher.view);
+    const blank = watcher.view.rows;
+    const shelf = () => watcher.view.rows[14].trimEnd();
+    const paintShelf = async () => {
+      await ann.mouse.move(...(await pointAt(ann, { row: 14, col: 2 })));
+      await ann.mouse.down();
+      await ann.mouse.move(...(await pointAt(ann, { row: 14, col: 6 })), { steps: 3 });
+      await expect.poll(shelf).toBe('  #####');
+      await ann.mouse.move(...(await pointAt(ann, { row: 14, col: 11 })), { steps: 3 });
+      await ann.mouse.up();
+      await expect.poll(shelf).toBe('  ##########');
+    };
+    const bosShelf = async () => {
+      const [[red, , blue]] = await pixelsAt(bo, { row: 14, col: 4 }, 1);
+      return red > 1.5 * blue ? 'earth' : 'sky';
+    };
+    await expect.poll(bosShelf).toBe('sky');
+
+    await paintShelf();
+    await expect.poll(bosShelf).toBe('earth');
+    await ann.keyboard.press('z');
+    await expect.poll(() => watcher.view.rows).toEqual(blank);
+    await expect.poll(bosShelf).toBe('sky');
+    await paintShelf();
+    await button(ann, 'Exit').click();
+    await clickCell(ann, 13, 10);
+
+    await button(ann, 'Settings').click();
+    await ann.getByLabel('Name', { exact: true }).fill('A <b>shelf</b>');
+    await ann.getByLabel('Lemmings', { exact: true }).fill('2');
+    await button(ann, 'Apply').click();
+    const problem = () => ann.getByRole('dialog').getByRole('alert').textContent();
+    await expect.poll(problem).toBe('The goal cannot be more than the 2 lemmings.');
+    await ann.getByLabel('To save').fill('2');
+    await ann.getByLabel('Width').fill('14');
+    await button(ann, 'Apply').click();
+    await expect.poll(() => watcher.view.rows.slice(13, 15)).toEqual(['          O   ', '  ##########  ']);
+    const painted = structuredClone(watcher.view);
+    expect(painted.terms).toMatchObject({ name: 'A <b>shelf</b>', lemmings: 2, goal: 2 });
+
+    // Once Ann's next input has been answered, her page has all that came before it.
+    await button(ann, 'Try as a colony').click();
+    await button(ann, 'Back to painting').click();
+    const [download] = await Promise.all([ann.waitForEvent('download'), button(ann, 'Save').click()]);
+    expect(download.suggestedFilename()).toBe('A-b-shelf-b.txt');
+    const open = (file) => ann.locator('input[type=file]').setInputFiles(file);
+    await button(ann, 'Open').click();
+    await open(textFile('#'.repeat(300_000)));
+    await expect.poll(problem).toMatch(/256 KiB/);
+    await open(sample('unknown-character.txt'));
+    await expect.poll(problem).toMatch(/^Line 2, column 7: "K"/);
+    await ann.getByLabel('Or paste a map here').fill('#I#\n###');
+    await button(ann, 'Open this text').click();
+    await expect.poll(() => watcher.view.rows).toEqual(['# #', '###']);
+    await expect.poll(() => button(bo, 'Try as a rescue').isDisabled()).toBe(true);
+    await button(ann, 'Open').click();
+    await open(await download.path());
+    await expect.poll(() => watcher.view).toEqual(painted);
+
+    await button(ann, 'Done').click();
+    await button(ann, 'Back to the lobby').click();
+    await button(ann, 'Rescue').click();
+    await bo.getByText('Save 2 of 2').waitFor();
+    await bo.getByRole('heading', { name: 'A <b>shelf</b>' }).waitFor();
+    await button(ann, 'Start').click();
+    await button(bo, 'Fast').click();
+    await inPhase(bo, 'over');
+    expect(watcher.view).toMatchObject({ rules: 'rescue', status: 'won', saved: 2, rows: painted.rows });
+    expect(await bo.getByTestId('saved').textContent()).toBe('2');
+  });
+
+  test('the lobby opens a pupil’s map or says where it is wrong, and two share its colony', async () => {
+    const { ann, bo, watcher } = await roomOfTwo();
+    await ann.locator('input[type=file]').setInputFiles(sample('ragged-windows.txt'));
+    await bo.getByText('13 × 9').waitFor();
+    await button(ann, 'Paste…').click();
+    await ann.getByLabel('Paste the text here').fill(readFileSync(sample('unknown-character.txt'), 'utf8'));
+    await button(ann, 'Use it').click();
+    await expect.poll(() => ann.getByRole('alert').textContent()).toMatch(/^Line 2, column 7: "K"/);
+    await button(ann, 'Rescue').click();
+    await button(ann, 'Level 1: Downstairs').waitFor();
+    await button(ann, 'Colony').click();
+    await bo.getByText('13 × 9').waitFor();
+
+    await button(ann, 'Start').click();
+    await watcher.until(() => watcher.view);
+    await button(ann, 'Add').click();
+    await expect.poll(() => places(watcher.view)).toEqual([[0, 2]]);
+    await stepUntil(bo, watcher, ({ turn }) => turn === 2);
+    await button(bo, 'Add').click();
+    await expect.poll(() => watcher.view.lemmings.map(({ by }) => by)).toEqual(['player1', 'player2']);
+    await button(bo, 'Wall').click();
+    await clickCell(bo, 1, 4);
+    await expect.poll(() => watcher.view.rows[1]).toBe('#   #       #');
+    await stepUntil(ann, watcher, ({ turn }) => turn === 3);
+    expect(watcher.view.lemmings).toMatchObject([
+      { row: 1, col: 3, direction: -1 },
+      { row: 1, col: 2, direction: 1 },
+    ]);
+
+    const spot = { row: 5, col: 8 };
+    const bosColour = Buffer.from(lookOf(watcher.room.members[1].colour).colour.slice(1), 'hex');
+    expect(await pixelsAt(ann, spot, 16)).not.toContainEqual([...bosColour]);
+    // A cursor fades once it is still, so Bo's keeps moving.
+    const pointAndLook = async () => {
+      const [x, y] = await pointAt(bo, spot);
+      await bo.mouse.move(x + 1, y);
+      await bo.mouse.move(x, y);
+      return pixelsAt(ann, spot, 16);
+    };
+    await expect.poll(pointAndLook).toContainEqual([...bosColour]);
+  });
+
+  test('"Play now" opens the first lesson, and number keys choose skills', async () => {
+    const server = await serve();
+    const page = await homePage(server);
+    await button(page, 'Play now').click();
+    await page.getByText('Downstairs').first().waitFor();
+    const watcher = await watch(server, page);
+    await watcher.until(() => watcher.view?.lemmings.length > 0);
+    expect(watcher.view).toMatchObject({ rules: 'rescue', id: 'downstairs', running: true });
+    for (const [key, name] of [
+      ['5', 'Builder'],
+      ['8', 'Digger'],
+    ]) {
+      await page.keyboard.press(key);
+      await expect
+        .poll(() => page.getByRole('toolbar').getByRole('button', { pressed: true }).ariaSnapshot())
+        .toContain(name);
+    }
+  });
+});
