@@ -39,7 +39,9 @@ export function paintEarth(pen: Pen, rows: readonly string[], area: Area, detail
 
   pen.globalCompositeOperation = 'source-atop';
   paintStrata(pen, area);
-  for (const width of [1.7, 1, 0.45]) line(pen, '#f0a05a1c', width, edges);
+  edges.addPath(undersides);
+  for (const width of detailed ? [1.9, 1.4, 0.95, 0.55] : [1])
+    line(pen, detailed ? '#f0a05a11' : '#f0a05a33', width, edges);
   if (detailed) for (const [col, row] of cells) paintStones(pen, col, row);
   for (const width of [0.7, 0.3]) line(pen, '#1c0f1840', width, undersides);
   line(pen, '#2a161699', 0.12, edges);

@@ -38,8 +38,8 @@ function paintTrap(pen: Pen, seconds: number): void {
   glow(pen, '#ff3b3b', '77', 0, -0.35, 0.75);
   for (const side of [1, -1]) {
     at(pen, 0.05 * side, -0.2, () => {
-      pen.scale(side * 1.35, 1.35);
-      pen.rotate(-0.75 - 0.5 * shut);
+      pen.scale(side * 1.15, 1.15);
+      pen.rotate(-0.4 - 0.8 * shut);
       fill(pen, '#f2ecf0', JAW);
       line(pen, '#b8323c', 0.11, 'M0 .02Q.3 .08 .5 -.04');
     });

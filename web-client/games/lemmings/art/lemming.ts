@@ -15,7 +15,7 @@ export interface Pose extends Partial<Pick<Lemming, 'climber' | 'floater' | 'bas
 }
 
 /** What one wears until a player gives it a skill. */
-export const PLAIN = '#a7a2b8';
+export const PLAIN = '#7c8db0';
 
 /** The pose that stands for each skill on a button or a hint. */
 export const SKILL_POSES: Readonly<Record<Skill, Omit<Pose, 'colour'>>> = {
@@ -29,8 +29,8 @@ export const SKILL_POSES: Readonly<Record<Skill, Omit<Pose, 'colour'>>> = {
   digger: { job: 'digging', phase: 0.75 },
 };
 
-const FUR = '#f2c48d';
-const PAW = '#d9925a';
+const FUR = '#cf8f56';
+const PAW = '#b06f40';
 const INK = '#2a1820';
 const IRON = '#dfe6f2';
 const WOOD = '#c08445';
@@ -53,7 +53,7 @@ export function paintLemming(pen: Pen, pose: Pose): void {
       for (const side of [1, -1]) oval(pen, PAW, 0.2, -0.12 + 0.08 * side * swing, 0.07, 0.11);
     } else {
       const lift = job === 'walking' ? 0.06 * Math.cos(phase * TURN) : 0;
-      oval(pen, '#b97445', -0.07 - 0.17 * strides, -0.05 + Math.min(0, lift), 0.12, 0.06);
+      oval(pen, '#8f5832', -0.07 - 0.17 * strides, -0.05 + Math.min(0, lift), 0.12, 0.06);
       oval(pen, PAW, 0.1 + 0.15 * strides, -0.05 - Math.max(0, lift), 0.12, 0.06);
     }
     pen.translate(0, -0.035 * Math.abs(strides));
@@ -84,7 +84,7 @@ function paintBody(pen: Pen, { job, colour, climber }: Pose): void {
   // A blocker turns its face to the player.
   const front = job === 'blocking';
   const nose = front ? 0.06 : 0.33;
-  oval(pen, '#fff1dc', front ? nose : 0.21, -0.55, 0.14, 0.1);
+  oval(pen, '#ffdfb0', front ? nose : 0.21, -0.55, 0.14, 0.1);
   slab(pen, '#fff', nose - (front ? 0.035 : 0.1), -0.5, 0.07, 0.075, 0.015);
   oval(pen, '#7a3540', nose, -0.59, 0.045, 0.038);
   for (const eye of front ? [-0.05, 0.17] : [0.15]) {

@@ -28,7 +28,7 @@ export function Banner({
 }): JSX.Element {
   return (
     <section class="lemmings-banner panel">
-      <h3 role="alert">{title}</h3>
+      <h3 aria-live="assertive">{title}</h3>
       {detail && <p class="muted">{detail}</p>}
       {children && <div class="choices">{children}</div>}
     </section>

@@ -66,7 +66,8 @@ export class Company {
       if (age < 1) marks.push({ ...eased(heard, now), type, from: heard.from, age });
       else this.heard.delete(key);
     }
-    return marks;
+    // A ping carries its sender's name, so the cursor that lies on it would only repeat that.
+    return marks.filter(({ type, from }) => type === 'ping' || !this.heard.has(`ping ${from.member}`));
   }
 
   private send(type: LemmingsSignal['type'], { x, y }: Point): void {
