@@ -74,10 +74,12 @@ export function Result(props: ScreenProps): JSX.Element | null {
 
 function Standing({ room, game: { client }, placing }: ScreenProps & { placing: Placing }): JSX.Element {
   const member = room.members.find(({ id }) => id === placing.member);
+  // A team that wins or loses as one has no order.
+  const ranked = room.standings?.some(({ rank }) => rank !== placing.rank);
   const bot = placing.bot && (client.words.bots[placing.bot] ?? placing.bot);
   return (
     <li class={placing.rank === 1 ? 'first' : undefined}>
-      <span class="rank display">{placing.rank}</span>
+      <span class="rank display">{ranked && placing.rank}</span>
       <span class="who">
         {member ? <NameTag look={member.colour} name={member.name} /> : bot}
         {bot && <small>{words.seats.bot}</small>}
