@@ -1,5 +1,4 @@
 import type { AddressInfo } from 'node:net';
-import { fileURLToPath } from 'node:url';
 import { type FastifyBaseLogger, fastify } from 'fastify';
 import { pino } from 'pino';
 import type { Registration } from '../shared/game.ts';
@@ -12,6 +11,7 @@ import { serveMetrics } from './net/metrics.ts';
 import { checkOrigin } from './net/origin.ts';
 import { readSite, type Site, servePages } from './net/pages.ts';
 import { serveSockets } from './net/sockets.ts';
+import { packageFile } from './package-files.ts';
 import { type Clock, every, SystemClock } from './rooms/clock.ts';
 import { Directory } from './rooms/directory.ts';
 import { Games } from './rooms/games.ts';
@@ -45,7 +45,7 @@ export interface Server {
 export async function startServer(options: ServerOptions): Promise<Server> {
   const { port, host, publicUrl, maxRooms = LIMITS.rooms, maxPerAddress = LIMITS.perAddress } = options;
   const { store = new MemoryStore(), clock = new SystemClock(), log = pino({ enabled: false }) } = options;
-  const site = options.site ?? readSite(fileURLToPath(new URL('../web', import.meta.url)));
+  const site = options.site ?? readSite(packageFile('dist', 'web'));
   const games = new Games(options.games ?? GAMES);
   const directory = new Directory({ clock, store, games, log, build: site.build }, { maxRooms, maxPerAddress });
   const doorman = new Doorman(directory, clock);

@@ -36,4 +36,6 @@ export const LIMITS = {
   strokePoints: 32,
   strokeCells: 1000,
   brushSize: 5,
+  listWords: 5000,
+  wordLength: 40,
 } as const;

@@ -24,3 +24,9 @@ export function tidyLine(text: string): string {
     .trim();
   return /[^\s\p{Default_Ignorable_Code_Point}]/u.test(line) ? line : '';
 }
+
+/** A character for a message. One that cannot be seen, or that a terminal would obey, is named by its number. */
+export function nameOf(character: string): string {
+  const number = character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0');
+  return /[\p{C}\p{Z}\p{M}]/u.test(character) ? `U+${number}` : `"${character}"`;
+}

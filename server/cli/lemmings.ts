@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { addLemming, type Colony, newColony, playTurn } from '../../shared/games/lemmings/colony/colony.ts';
 import { parseMap } from '../../shared/games/lemmings/map-file.ts';
 import { Refusal } from '../../shared/refusal.ts';
-import { readWith } from './files.ts';
+import { readWith } from '../files.ts';
 import { inTerminal, type Terminal } from './terminal.ts';
 
 const HELP = 'Type 1 to add a lemming, an empty line to play a turn, or q to quit.';

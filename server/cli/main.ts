@@ -1,17 +1,20 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
-import { Failure } from './failure.ts';
+import { Failure } from '../failure.ts';
+import { packageFile } from '../package-files.ts';
+import { addHangman } from './hangman.ts';
 import { addLemmings } from './lemmings.ts';
 import { addServe } from './serve.ts';
 import { addWumpus } from './wumpus.ts';
 
-const { version, description } = JSON.parse(readFileSync(new URL('../../../package.json', import.meta.url), 'utf8'));
+const { version, description } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8'));
 
 const program = new Command('lantern').description(description).version(version).exitOverride();
 addServe(program);
 addWumpus(program);
 addLemmings(program);
+addHangman(program);
 program.addHelpText('after', () => program.commands.map((command) => `\n${command.helpInformation()}`).join(''));
 
 try {

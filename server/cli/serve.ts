@@ -1,9 +1,9 @@
 import { type Command, Option } from 'commander';
 import { LIMITS } from '../../shared/limits.ts';
+import { Failure } from '../failure.ts';
 import { MOST_ROOMS } from '../rooms/codes.ts';
 import type { Server, ServerOptions } from '../server.ts';
 import { banner } from './banner.ts';
-import { Failure } from './failure.ts';
 import { baseUrl, wholeNumber } from './values.ts';
 
 type Flags = Pick<ServerOptions, 'port' | 'host' | 'publicUrl' | 'maxRooms' | 'maxPerAddress'> & { open: boolean };

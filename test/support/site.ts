@@ -1,14 +1,14 @@
-import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 import { readSite } from '../../server/net/pages.ts';
+import { packageFile } from '../../server/package-files.ts';
 import { startServer } from '../../server/server.ts';
 
 /** The client that `npm run build` made. */
-export const site = readSite(fileURLToPath(new URL('../../dist/web', import.meta.url)));
+export const site = readSite(packageFile('dist', 'web'));
 
 /** A real server on loopback, which closes when the test ends. */
 export async function serve(options = {}) {
-  const server = await startServer({ port: 0, host: '127.0.0.1', site, ...options });
+  const server = await startServer({ port: 0, host: '127.0.0.1', ...options });
   onTestFinished(() => server.close());
   return server;
 }

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
-import { LIMITS } from '../../shared/limits.ts';
-import { Refusal } from '../../shared/refusal.ts';
-import { tidyLine } from '../../shared/text.ts';
+import { LIMITS } from '../shared/limits.ts';
+import { Refusal } from '../shared/refusal.ts';
+import { tidyLine } from '../shared/text.ts';
 import { Failure } from './failure.ts';
 
 const CAUSES: Readonly<Record<string, string>> = {
