@@ -19,14 +19,24 @@ const gzipCopies: Plugin = {
   },
 };
 
+/** The font's licence must travel with it. */
+const fontLicence: Plugin = {
+  name: 'font-licence',
+  generateBundle() {
+    const source = readFileSync(join(import.meta.dirname, 'node_modules/@fontsource/nunito/LICENSE'));
+    this.emitFile({ type: 'asset', fileName: 'assets/nunito-licence.txt', source });
+  },
+};
+
 export default defineConfig({
   root,
   base: './',
   logLevel: 'warn',
-  plugins: [gzipCopies],
+  plugins: [gzipCopies, fontLicence],
   build: {
     outDir,
     emptyOutDir: true,
+    license: { fileName: 'assets/licences.md' },
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     rolldownOptions: {

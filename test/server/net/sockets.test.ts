@@ -194,6 +194,16 @@ describe('rubbish', () => {
     expect(mute.last('error')).toMatchObject({ code: 'hello-late', details: { limit: 5 } });
   });
 
+  test('a name that is too long leaves the socket open for another hello', async () => {
+    const { server, code } = await gather();
+    const client = await SocketClient.connect(server, code);
+    const hello = { type: 'hello', protocol: 1, name: 'x'.repeat(25) };
+    expect((await client.refusalOf(JSON.stringify(hello))).code).toBe('name-too-long');
+    client.send({ ...hello, name: 'Cy' });
+    await client.until(() => client.room);
+    expect(client.member(client.id).name).toBe('Cy');
+  });
+
   test('a wrong code is told so', async () => {
     const lost = await SocketClient.connect(await serve(), 'AAAA');
     expect(await lost.until(() => lost.closeCode)).toBe(CLOSE.refused);
