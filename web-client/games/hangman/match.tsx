@@ -1,0 +1,46 @@
+/** Puts the parts of the screen together. Each is drawn from the view alone. */
+import type { JSX } from 'preact';
+import type { HangmanInput, HangmanView } from '../../../shared/games/hangman/view.ts';
+import type { Table } from '../../kit/game-client.ts';
+import { Gallows } from './figure.tsx';
+import { Letters, Misses } from './letters.tsx';
+import { Mask } from './mask.tsx';
+import { Players } from './players.tsx';
+import { Round, Status } from './status.tsx';
+import { Typing } from './typing.tsx';
+import { SecretForm, WordForm } from './word-forms.tsx';
+
+export function Match({ table }: { table: Table<HangmanView, HangmanInput> }): JSX.Element {
+  const view = table.view.value;
+  const occupants = table.occupants.value;
+  const me = occupants.find(({ mine }) => mine)?.seat;
+  const guesser = me !== undefined && me !== view.setter;
+  const myTurn = guesser && view.stage === 'guessing' && !view.fate && (view.mode === 'race' || view.turn === me);
+  const send = (input: HangmanInput): void => {
+    if (me) table.send(me, input);
+  };
+  const guessLetter = (letter: string): void => send({ type: 'guess', letter });
+
+  return (
+    <div class="hangman" data-stage={view.stage} data-my-turn={myTurn}>
+      <div class="scene">
+        <Round view={view} occupants={occupants} />
+        <Gallows key={view.round} parts={view.parts} fate={view.fate} />
+        <Misses view={view} />
+      </div>
+      <div class="play">
+        {view.stage !== 'setting' && <Mask key={view.round} view={view} />}
+        <Status view={view} occupants={occupants} now={table.now} />
+        {view.stage !== 'setting' && <Letters view={view} guess={guesser ? guessLetter : undefined} />}
+        {view.stage === 'setting' && me === view.setter && <SecretForm set={(word) => send({ type: 'set', word })} />}
+        {view.stage !== 'setting' && guesser && (
+          <>
+            <WordForm key={view.round} view={view} guess={(word) => send({ type: 'guess', word })} />
+            {view.stage !== 'over' && <Typing onLetter={guessLetter} />}
+          </>
+        )}
+      </div>
+      <Players view={view} occupants={occupants} />
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import type { HangmanView, PlayerView } from '../../../shared/games/hangman/view.ts';
+import { NameTag } from '../../kit/badge.tsx';
+import type { Occupant } from '../../kit/game-client.ts';
+import { SmallFigure } from './figure.tsx';
+import { words } from './words/en.ts';
+
+export function Players({ view, occupants }: { view: HangmanView; occupants: readonly Occupant[] }): JSX.Element {
+  return (
+    <ul class="players" aria-label={words.players.title}>
+      {view.players.map((player) => {
+        const occupant = occupants.find(({ seat }) => seat === player.seat);
+        return occupant && <Player key={player.seat} view={view} player={player} occupant={occupant} />;
+      })}
+    </ul>
+  );
+}
+
+function Player({
+  view,
+  player,
+  occupant,
+}: {
+  view: HangmanView;
+  player: PlayerView;
+  occupant: Occupant;
+}): JSX.Element {
+  const { seat, score, gained, progress } = player;
+  const awaited = seat === (view.stage === 'setting' ? view.setter : view.turn);
+  return (
+    <li aria-current={awaited} data-mine={occupant.mine} data-away={occupant.away}>
+      {progress && <SmallFigure parts={progress.parts} fate={progress.fate} />}
+      <span class="player-name">
+        <NameTag look={occupant.look} name={occupant.name} />
+        {occupant.mine && <small>{words.players.you}</small>}
+      </span>
+      <span class="points display">
+        {gained > 0 && <small>{words.players.gained(gained)}</small>}
+        <span class="score">{score}</span>
+      </span>
+      {progress && (
+        <span class="found-so-far display">
+          <progress
+            value={progress.found}
+            max={view.letters}
+            aria-label={words.players.found(progress.found, view.letters)}
+          />
+          {progress.place && words.players.place(progress.place)}
+        </span>
+      )}
+    </li>
+  );
+}

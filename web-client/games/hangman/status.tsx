@@ -1,0 +1,55 @@
+/** What is going on, in words: the round, who is waited for, and the last guess. */
+import type { JSX } from 'preact';
+import type { MatchTime, SeatId } from '../../../shared/game.ts';
+import type { HangmanView } from '../../../shared/games/hangman/view.ts';
+import { Deadline } from '../../kit/deadline.tsx';
+import type { Occupant } from '../../kit/game-client.ts';
+import { describeFigure } from './figure.tsx';
+import { describeMask } from './mask.tsx';
+import { words } from './words/en.ts';
+
+type Props = { readonly view: HangmanView; readonly occupants: readonly Occupant[] };
+
+export function Round({ view, occupants }: Props): JSX.Element {
+  const categories: Record<string, string> = words.options.category.values;
+  return (
+    <p class="round display">
+      <span>{words.round(view.round, view.rounds)}</span>
+      {view.category && <span>{categories[view.category] ?? view.category}</span>}
+      {view.setter && view.stage !== 'setting' && <span>{words.setBy(nameIn(view.setter, occupants))}</span>}
+    </p>
+  );
+}
+
+export function Status({ view, occupants, now }: Props & { now(): MatchTime }): JSX.Element {
+  const { last, deadline, stage } = view;
+  const headline = headlineOf({ view, occupants });
+  const news = last && (last.right ? words.right : words.wrong)(nameIn(last.seat, occupants), last.guess);
+  const spoken = stage === 'setting' ? [headline] : [news, describeMask(view), describeFigure(view), headline];
+  return (
+    <div class="status">
+      <h2>{headline}</h2>
+      {deadline !== null && view.word === null && <Deadline at={deadline} now={now} word={words.seconds} />}
+      <p class={last?.right ? 'news right' : 'news'}>{news}</p>
+      <p class="unseen" aria-live="polite" aria-atomic="true">
+        {spoken.join(' ')}
+      </p>
+    </div>
+  );
+}
+
+function headlineOf({ view, occupants }: Props): string {
+  const { status } = words;
+  const me = occupants.find(({ mine }) => mine)?.seat;
+  if (view.stage === 'setting' && view.setter)
+    return view.setter === me ? status.youSet : status.setting(nameIn(view.setter, occupants));
+  if (view.stage !== 'guessing') return status[view.fate ?? 'raceOver'];
+  if (view.turn) return view.turn === me ? status.yourTurn : status.turn(nameIn(view.turn, occupants));
+  if (view.fate) return view.fate === 'solved' ? status.finished : status.out;
+  return me ? status.race : status.watchingRace;
+}
+
+/** Isolated, so that a right-to-left name cannot reorder its sentence. */
+function nameIn(seat: SeatId, occupants: readonly Occupant[]): string {
+  return `\u2068${occupants.find((one) => one.seat === seat)?.name ?? words.seat(seat)}\u2069`;
+}
