@@ -66,8 +66,8 @@ export function Gallows({ parts, fate }: Props): JSX.Element {
       <Person parts={parts} fate={fate} />
       {fate && (
         <g class="bubble">
-          <path d="M22 62h70a14 14 0 0 1 14 14v12l9 20-19-8H22a14 14 0 0 1-14-14V76a14 14 0 0 1 14-14" />
-          <text class="display" x="57" y="88">
+          <path d="M22 44h70a14 14 0 0 1 14 14v12l8 18-18-6H22A14 14 0 0 1 8 68V58a14 14 0 0 1 14-14" />
+          <text class="display" x="57" y="70">
             {words.figure.says[fate]}
           </text>
         </g>
