@@ -15,7 +15,7 @@ export function distinctName(typed: string, others: readonly Member[]): string |
   if (name instanceof Refusal) return name;
   const taken = new Set(others.map((member) => folded(member.name)));
   if (name && !taken.has(folded(name))) return name;
-  const stem = clip(name, LIMITS.nameLength - 3).trim() || 'Player';
+  const stem = clip(name, LIMITS.nameLength - 3).trim() || 'Guest';
   let number = name ? 2 : 1;
   while (taken.has(folded(`${stem} ${number}`))) number++;
   return `${stem} ${number}`;

@@ -4,6 +4,8 @@ import type { MatchTime } from '../../shared/game.ts';
 
 const URGENT_SECONDS = 5;
 const CHECK_MS = 200;
+/** The page's clock is a little behind the server's, and a turn of 20 s should not open on 21. */
+const LAG_MS = 300;
 
 interface Props {
   readonly at: MatchTime;
@@ -13,7 +15,7 @@ interface Props {
 
 /** The whole seconds that are left. It follows the match's clock, so it stands still in a pause. */
 export function Deadline({ at, now, word }: Props): JSX.Element {
-  const secondsLeft = (): number => Math.max(0, Math.ceil((at - now()) / 1000));
+  const secondsLeft = (): number => Math.max(0, Math.ceil((at - now() - LAG_MS) / 1000));
   const [, redrawFor] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => redrawFor(secondsLeft()), CHECK_MS);

@@ -136,7 +136,7 @@ function OwnSeat({ visit, client, seat, mine }: SeatProps): JSX.Element {
   );
 }
 
-function OpenSeat({ visit, client, seat, mine }: SeatProps): JSX.Element | null {
+function OpenSeat({ visit, room, client, seat, mine }: SeatProps): JSX.Element | null {
   const name = client.words.seat(seat.id);
   // Asking for a seat gives up one that the room picked, so the seats that are held are first asked for by name.
   const add = (): void => {
@@ -146,7 +146,9 @@ function OpenSeat({ visit, client, seat, mine }: SeatProps): JSX.Element | null 
     add();
     for (const { id } of mine) visit.send({ type: 'stand', seat: id });
   };
-  if (mine.length > 0 && !seat.member && !seat.bot) return null;
+  // Seats that may stay empty are all alike, so there is nothing to gain by changing to another.
+  const hasRole = client.sharesKeyboard || room.lobby?.required.includes(seat.id);
+  if (mine.length > 0 && !hasRole) return null;
   return (
     <>
       {mine.length < 2 && (

@@ -60,8 +60,8 @@ describe('names', () => {
   const family = '👨‍👩‍👧‍👦';
   test.each([
     ['  Bo \n Peep ', 'Bo Peep'],
-    ['', 'Player 1'],
-    ['\u200b\u3164 ', 'Player 1'],
+    ['', 'Guest 1'],
+    ['\u200b\u3164 ', 'Guest 1'],
     ['ann', 'ann 2'],
     ['\u202eevil\u001b[2J', 'evil [2J'],
     ['<b>Bo</b>', '<b>Bo</b>'],

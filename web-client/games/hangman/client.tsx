@@ -17,7 +17,6 @@ const client: GameClient<HangmanView, HangmanInput, HangmanPreview> = {
   fields: () => ({
     main: ['mode', 'language', 'category'],
     more: ['rounds', 'seconds'],
-    choices: { category: Object.keys(words.options.category.values) },
   }),
   mountLobby: (element, desk) => mount(element, <Lobby desk={desk} />),
   mountMatch: (element, table) => mount(element, <Match table={table} />),
