@@ -35,6 +35,7 @@ export const clientMessage = z.discriminatedUnion('type', [
   message('choose', { game: id, options: options.optional() }),
   message('configure', { options }),
   message('bot', { seat: id, bot: id.nullable() }),
+  message('reserve', { seat: id, bot: id.optional(), keys: z.enum(KEY_SETS).optional() }),
   message('start', { options: options.optional() }),
   message('pause', {}),
   message('resume', {}),

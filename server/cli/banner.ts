@@ -2,7 +2,10 @@ import { renderUnicodeCompact } from 'uqr';
 import type { Server } from '../server.ts';
 
 /** What a host reads when the server has started. */
-export function banner({ localLink, links: [link, ...others] }: Server, colours: boolean): string {
+export function banner(
+  { localLink, links: [link, ...others] }: Pick<Server, 'localLink' | 'links'>,
+  colours: boolean,
+): string {
   const lines = ['', 'Lantern is lit.', ''];
   if (link) lines.push(qrCode(link, colours), '', `  Friends open     ${link}`);
   else lines.push('  This machine is on no network, so other devices cannot join yet.');

@@ -3,23 +3,36 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { Failure } from '../failure.ts';
 import { packageFile } from '../package-files.ts';
+import { addBot } from './bot.ts';
+import { addCheck } from './check.ts';
 import { addHangman } from './hangman.ts';
 import { addLemmings } from './lemmings.ts';
+import { addPacman } from './pacman.ts';
+import { respellPacmanFlags } from './pacman-spelling.ts';
 import { addServe } from './serve.ts';
+import { addTournament } from './tournament.ts';
 import { addWumpus } from './wumpus.ts';
 
 const { version, description } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8'));
 
 const program = new Command('lantern').description(description).version(version).exitOverride();
 addServe(program);
+addPacman(program);
+addBot(program);
+addTournament(program);
 addWumpus(program);
 addLemmings(program);
 addHangman(program);
+addCheck(program);
 program.addHelpText('after', () => program.commands.map((command) => `\n${command.helpInformation()}`).join(''));
+
+// The reader of a pipe, such as `head`, has seen enough.
+process.stdout.on('error', () => process.exit());
 
 try {
   // With a default command, Commander would take a mistyped command for an argument of `serve`.
-  const words = process.argv.slice(2);
+  const typed = process.argv.slice(2);
+  const words = typed[0] === 'pacman' ? respellPacmanFlags(typed) : typed;
   const bare = words.length === 0 || /^--(?!help|version)/.test(words[0] ?? '');
   await program.parseAsync(bare ? ['serve', ...words] : words, { from: 'user' });
 } catch (error) {

@@ -1,80 +1,12 @@
-import { type Command, Option } from 'commander';
-import { LIMITS } from '../../shared/limits.ts';
-import { Failure } from '../failure.ts';
-import { MOST_ROOMS } from '../rooms/codes.ts';
-import type { Server, ServerOptions } from '../server.ts';
-import { banner } from './banner.ts';
-import { baseUrl, wholeNumber } from './values.ts';
-
-type Flags = Pick<ServerOptions, 'port' | 'host' | 'publicUrl' | 'maxRooms' | 'maxPerAddress'> & { open: boolean };
-
-/** Each flag can also be given as a variable: `--max-rooms` is `LANTERN_MAX_ROOMS`. */
-function flag(flags: string, description: string): Option {
-  const option = new Option(flags, description);
-  return option.env(`LANTERN_${option.name().toUpperCase().replaceAll('-', '_')}`);
-}
+import type { Command } from 'commander';
+import { announce, launch, type ServeFlags, withServeFlags } from './launch.ts';
 
 export function addServe(program: Command): void {
-  const portVariable = process.env.PORT && !process.env.LANTERN_PORT ? 'PORT' : 'LANTERN_PORT';
-  const port = new Option('--port <number>', 'port to listen on, or 0 for any free one; PORT works too');
-  program
-    .command('serve')
-    .description('start the server (the default command)')
-    .addOption(port.env(portVariable).argParser(wholeNumber(0, 65_535)).default(3000))
-    .addOption(flag('--host <address>', 'address to listen on').default('0.0.0.0'))
-    .addOption(
-      flag('--public-url <url>', 'where players reach it, behind a proxy or in a container').argParser(baseUrl),
-    )
-    .addOption(flag('--max-rooms <number>', 'most rooms').argParser(wholeNumber(1, MOST_ROOMS)).default(LIMITS.rooms))
-    .addOption(
-      flag('--max-per-address <number>', 'most sockets, and most rooms, from one address')
-        .argParser(wholeNumber(1, 1_000_000))
-        .default(LIMITS.perAddress),
-    )
-    .addOption(flag('--no-open', 'do not open the browser'))
-    .action(serve);
+  withServeFlags(program.command('serve').description('start the server (the default command)')).action(serve);
 }
 
-async function serve(flags: Flags): Promise<void> {
-  // Loaded here, so that the terminal games start without them.
-  const [{ startServer }, { openLog }] = await Promise.all([import('../server.ts'), import('./log.ts')]);
-  const log = openLog();
-  const server = await startServer({ ...flags, log }).catch((error) => {
-    throw explain(error, flags);
-  });
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close());
-
-  log.info({ port: server.port, links: server.links }, `Listening at ${server.links[0] ?? server.localLink}`);
-  // Off a terminal, standard output carries nothing but the log.
-  const screen = process.stdout.isTTY ? process.stdout : process.stderr;
-  screen.write(banner(server, screen.isTTY === true));
-  if (flags.open && isDesktopTerminal()) await openBrowser(server);
-}
-
-function explain(error: NodeJS.ErrnoException, { port, host }: Flags): Error {
-  switch (error.code) {
-    case 'EADDRINUSE':
-      return new Failure(`port ${port} is taken. Stop the program that has it, or try --port ${(port % 65_535) + 1}.`);
-    case 'EACCES':
-      return new Failure(`this user may not listen on port ${port}. Try another, such as --port 8080.`);
-    case 'EADDRNOTAVAIL':
-    case 'ENOTFOUND':
-    case 'EAI_AGAIN':
-      return new Failure(
-        `${JSON.stringify(host)} is not an address of this machine. Leave --host out to use them all.`,
-      );
-    default:
-      return error;
-  }
-}
-
-function isDesktopTerminal(): boolean {
-  const { DISPLAY, WAYLAND_DISPLAY, SSH_CONNECTION } = process.env;
-  const hasDesktop = process.platform !== 'linux' || Boolean(DISPLAY || WAYLAND_DISPLAY);
-  return process.stdout.isTTY === true && hasDesktop && !SSH_CONNECTION;
-}
-
-async function openBrowser({ localLink }: Server): Promise<void> {
-  const { default: open } = await import('open');
-  await open(localLink).catch(() => console.error(`No browser would open. Open ${localLink} yourself.`));
+async function serve(flags: ServeFlags): Promise<void> {
+  const running = await launch(flags);
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void running.server.close());
+  await announce(running, flags);
 }

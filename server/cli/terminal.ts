@@ -13,8 +13,6 @@ export async function inTerminal(play: (terminal: Terminal) => Promise<void>): P
   const { stdin: input, stdout } = process;
   const reader = createInterface({ input, output: input.isTTY ? stdout : undefined, crlfDelay: Infinity });
   const lines = reader[Symbol.asyncIterator]();
-  // The reader of a pipe, such as `head`, has seen enough.
-  stdout.on('error', () => process.exit());
   const terminal: Terminal = {
     say: (...text) => void stdout.write(`${text.join('\n')}\n`),
     async ask(prompt) {

@@ -23,7 +23,7 @@ export function prepare(
   if (preview instanceof Refusal) return preview;
   return {
     choice: { game: id, options: parsed.data as JsonObject, preview },
-    seats: rules.seats(parsed.data).map((seat) => ({ ...seat, holder: null, placedBot: null })),
+    seats: rules.seats(parsed.data).map((seat) => ({ ...seat, holder: null, placedBot: null, reserved: null })),
   };
 }
 
@@ -33,8 +33,8 @@ export function choose(room: Room, id: string, asked: Options, games: Games): Ro
   if (prepared instanceof Refusal) return prepared;
   const before = id === room.choice.game ? room.seats : [];
   const seats = prepared.seats.map((seat) => {
-    const { holder = null, placedBot = null } = before.find((old) => old.id === seat.id) ?? {};
-    return { ...seat, holder, placedBot: placedBot && seat.bots.includes(placedBot) ? placedBot : null };
+    const { holder = null, placedBot = null, reserved = null } = before.find((old) => old.id === seat.id) ?? {};
+    return { ...seat, holder, reserved, placedBot: placedBot && seat.bots.includes(placedBot) ? placedBot : null };
   });
   return { ...room, choice: prepared.choice, seats, match: null };
 }

@@ -2,15 +2,16 @@
 import type { Command } from '../../shared/client-messages.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { refuse } from '../../shared/refusals.ts';
+import { seatWaiting } from './auto-seat.ts';
 import { chat } from './chat.ts';
 import { choose, configure, reopen } from './choice.ts';
 import { pause, play, remembered, resume, start } from './match.ts';
 import { leave, rename } from './members.ts';
 import { type Context, type Member, openMatch, type Room } from './room.ts';
-import { placeBot, seatWaiting, sit, stand } from './seats.ts';
+import { placeBot, reserve, sit, stand } from './seats.ts';
 
 type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
-type SetUp = CommandOf<'choose' | 'configure' | 'bot' | 'start'>;
+type SetUp = CommandOf<'choose' | 'configure' | 'bot' | 'reserve' | 'start'>;
 
 export function obey(room: Room, member: Member, command: Command, context: Context): Room | Refusal {
   if (member.role === 'display') return refuse('display-only');
@@ -58,6 +59,8 @@ function setUp(room: Room, command: SetUp, context: Context): Room | Refusal {
       return configure(room, command.options, context.games);
     case 'bot':
       return placeBot(room, command.seat, command.bot);
+    case 'reserve':
+      return reserve(room, command.seat, command);
     case 'start': {
       const ready = command.options ? configure(room, command.options, context.games) : room;
       return ready instanceof Refusal ? ready : start(seatWaiting(ready), context);

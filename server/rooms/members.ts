@@ -3,9 +3,10 @@ import { LIMITS } from '../../shared/limits.ts';
 import { LOOKS, type MemberId, type Role } from '../../shared/protocol.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { refuse } from '../../shared/refusals.ts';
+import { seatNewcomer } from './auto-seat.ts';
 import { distinctName } from './names.ts';
 import { type Member, memberOf, type Room, type Time, withMember } from './room.ts';
-import { seatNewcomer, vacate } from './seats.ts';
+import { vacate } from './seats.ts';
 
 /** How long someone may be away before the host role, and their seats, can go to others. */
 export const GRACE_MS = 30_000;

@@ -31,6 +31,8 @@ export interface Holder {
 export interface RoomSeat extends Seat {
   readonly holder: Holder | null;
   readonly placedBot: string | null;
+  /** Kept for its placed bot, or for this set of keys at the keyboard of the first player to come. */
+  readonly reserved: 'bot' | KeySet | null;
 }
 
 export interface Choice {

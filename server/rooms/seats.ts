@@ -3,7 +3,7 @@ import type { Player, Roster, SeatId } from '../../shared/game.ts';
 import { KEY_SETS, type KeySet, type MemberId } from '../../shared/protocol.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { refuse } from '../../shared/refusals.ts';
-import { type Member, memberOf, openMatch, type Room, type RoomSeat, withMember } from './room.ts';
+import { memberOf, openMatch, type Room, type RoomSeat, withMember } from './room.ts';
 
 export function seatsOf(room: Room, member: MemberId): RoomSeat[] {
   return room.seats.filter((seat) => seat.holder?.member === member);
@@ -46,7 +46,7 @@ export function sit(room: Room, member: MemberId, id: SeatId, keys?: KeySet): Ro
   const seats = room.seats.map((other): RoomSeat => {
     if (other === seat) return { ...seat, holder: { member, picked: false, keys: keys ?? spareKeys } };
     if (other.holder?.member !== member) return other;
-    if (other.holder.picked) return { ...other, holder: null };
+    if (other.holder.picked && !(held && keys)) return { ...other, holder: null };
     // Two of a member's seats trade keys, rather than both answering to one set.
     return other.holder.keys === keys ? { ...other, holder: { ...other.holder, keys: spareKeys } } : other;
   });
@@ -64,38 +64,19 @@ export function placeBot(room: Room, id: SeatId, bot: string | null): Room | Ref
   const seat = findSeat(room, id);
   if (seat instanceof Refusal) return seat;
   if (bot !== null && !seat.bots.includes(bot)) return refuse('no-such-bot', { bots: seat.bots.join(', ') || 'none' });
-  return withSeat(room, seat, { placedBot: bot, holder: bot === null ? seat.holder : null });
+  return withSeat(room, seat, { placedBot: bot, reserved: null, holder: bot === null ? seat.holder : null });
+}
+
+/** Keeps a seat for a bot, whoever comes, or for a set of keys. With neither, it is an ordinary seat again. */
+export function reserve(room: Room, id: SeatId, { bot, keys }: { bot?: string; keys?: KeySet }): Room | Refusal {
+  const placed = placeBot(room, id, bot ?? null);
+  if (placed instanceof Refusal) return placed;
+  const reserved = bot ? 'bot' : (keys ?? null);
+  return { ...placed, seats: placed.seats.map((seat) => (seat.id === id ? { ...seat, reserved } : seat)) };
 }
 
 export function vacate(room: Room, member: MemberId): Room {
   return seatsOf(room, member).reduce((next, seat) => withSeat(next, seat, { holder: null }), room);
-}
-
-/** Gives a free seat to each player who has none. Between matches, the seat of someone who is gone counts as free. */
-export function seatWaiting(room: Room): Room {
-  return room.members.reduce((next, member) => {
-    if (!wantsSeat(next, member)) return next;
-    const abandoned = (seat: RoomSeat): boolean => !openMatch(next) && !!memberOf(next, seat.holder?.member)?.gone;
-    return pick(next, member, next.seats.find(isFree) ?? next.seats.find(abandoned));
-  }, room);
-}
-
-/** Someone who has just come would rather play than watch, even in the seat of a bot that the host placed. */
-export function seatNewcomer(room: Room, member: Member): Room {
-  if (!wantsSeat(room, member)) return room;
-  return pick(room, member, room.seats.find(isFree) ?? room.seats.find((seat) => !seat.holder));
-}
-
-function wantsSeat(room: Room, { id, role, awaySince, watching }: Member): boolean {
-  return role === 'player' && awaySince === null && !watching && seatsOf(room, id).length === 0;
-}
-
-function isFree(seat: RoomSeat): boolean {
-  return !seat.holder && !seat.placedBot;
-}
-
-function pick(room: Room, member: Member, seat: RoomSeat | undefined): Room {
-  return seat ? withSeat(room, seat, { holder: { member: member.id, picked: true, keys: 'arrows' } }) : room;
 }
 
 function findSeat(room: Room, id: SeatId): RoomSeat | Refusal {
@@ -103,6 +84,6 @@ function findSeat(room: Room, id: SeatId): RoomSeat | Refusal {
   return seat ?? refuse('no-such-seat', { seats: room.seats.map((other) => other.id).join(', ') });
 }
 
-function withSeat(room: Room, seat: RoomSeat, change: Partial<RoomSeat>): Room {
+export function withSeat(room: Room, seat: RoomSeat, change: Partial<RoomSeat>): Room {
   return { ...room, seats: room.seats.map((other) => (other === seat ? { ...seat, ...change } : other)) };
 }

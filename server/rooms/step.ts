@@ -4,13 +4,13 @@ import type { MemberId } from '../../shared/protocol.ts';
 import { Random } from '../../shared/random.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { refuse } from '../../shared/refusals.ts';
+import { seatWaiting } from './auto-seat.ts';
 import { prepare } from './choice.ts';
 import { obey } from './commands.ts';
 import { pause, reseat, resume, wakeMatch } from './match.ts';
 import { matchWakeAt } from './match-time.ts';
 import { type Arrival, callRoll, join, nextAbsenceAt, noteAbsences, passHost } from './members.ts';
 import { type Context, memberOf, openMatch, type Room, type Time } from './room.ts';
-import { seatWaiting } from './seats.ts';
 
 export type RoomEvent =
   | { readonly type: 'join'; readonly arrival: Arrival }

@@ -3,6 +3,8 @@ import { delimiter, join } from 'node:path';
 import { describe, test } from 'vitest';
 
 const PLACES = {
+  python: ['python3', 'python.exe'],
+  cc: ['cc', 'gcc.exe'],
   chromium: [
     'chromium',
     'chromium-browser',

@@ -1,0 +1,71 @@
+/** `lantern pacman --headless`. Results go to standard output, and what went wrong with programs to standard error. */
+import { setImmediate } from 'node:timers/promises';
+import type { Result } from '../../shared/games/pacman/view.ts';
+import { type HeadlessMatch, type MatchReport, playHeadless } from '../programs/headless.ts';
+import type { ProgramReport } from '../programs/program-player.ts';
+import { troubleLines } from '../programs/report-text.ts';
+
+const RESULTS: Readonly<Record<Result, string>> = {
+  pacman: 'Pacman wins',
+  ghosts: 'the ghosts win',
+  unfinished: 'unfinished',
+};
+
+export async function playGames({
+  games,
+  json,
+  ...match
+}: HeadlessMatch & { games: number; json: boolean }): Promise<void> {
+  const reports: MatchReport[] = [];
+  for (let game = 0; game < games; game++) {
+    const report = await playHeadless({ ...match, seed: match.seed + game });
+    reports.push(report);
+    console.log(json ? asJson(report) : asText(report));
+    // Built-in bots never wait for anything, and Ctrl-C must still be heard.
+    await setImmediate();
+  }
+  if (!json && games > 1) console.log(summary(reports).join('\n'));
+  for (const line of totals(reports).flatMap(troubleLines)) console.error(line);
+}
+
+function asJson({ programs, ...game }: MatchReport): string {
+  return JSON.stringify({
+    ...game,
+    programs: programs.map(({ seat, command, late, bad }) => ({ seat, command, late, bad })),
+  });
+}
+
+function asText({ seed, result, score, turns, lives }: MatchReport): string {
+  return `Seed ${seed}: ${RESULTS[result]}. Score ${score}, turns ${turns}, lives ${lives}.`;
+}
+
+function summary(reports: readonly MatchReport[]): string[] {
+  const count = (wanted: Result): number => reports.filter(({ result }) => result === wanted).length;
+  const spread = (values: readonly number[]): string => {
+    const sorted = values.toSorted((one, other) => one - other);
+    const mean = values.reduce((sum, value) => sum + value) / values.length;
+    return `mean ${mean.toFixed(1)}, least ${sorted[0]}, most ${sorted.at(-1)}`;
+  };
+  return [
+    '',
+    `${reports.length} games: Pacman won ${count('pacman')}, the ghosts won ${count('ghosts')}, unfinished ${count('unfinished')}.`,
+    `Score: ${spread(reports.map(({ score }) => score))}.`,
+    `Turns: ${spread(reports.map(({ turns }) => turns))}.`,
+  ];
+}
+
+/** One report for each program: its counts over all games, and its first troubles. */
+function totals(reports: readonly MatchReport[]): ProgramReport[] {
+  const bySeat = new Map<string, ProgramReport>();
+  for (const next of reports.flatMap(({ programs }) => programs)) {
+    const sum = bySeat.get(next.seat);
+    bySeat.set(next.seat, {
+      ...next,
+      late: next.late + (sum?.late ?? 0),
+      bad: next.bad + (sum?.bad ?? 0),
+      firstUnknown: sum?.firstUnknown ?? next.firstUnknown,
+      firstTrouble: sum?.firstTrouble ?? next.firstTrouble,
+    });
+  }
+  return [...bySeat.values()];
+}

@@ -1,0 +1,22 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import { readLetters, USUAL_LETTERS } from '../../shared/games/pacman/program-format.ts';
+
+export interface ProgramFlags {
+  readonly letters: string;
+  readonly persistent: boolean;
+  readonly trace?: string;
+}
+
+/** The flags of every command that runs programs. */
+export function withProgramFlags(command: Command): Command {
+  return command
+    .option('--letters <five>', 'the programs’ letters for left, right, up, down and none', letters, USUAL_LETTERS)
+    .option('--persistent', 'keep each program running, and read a line from it for each turn', false)
+    .option('--trace <folder>', 'save each turn’s input and answer');
+}
+
+function letters(typed: string): string {
+  const read = readLetters(typed);
+  if (!read) throw new InvalidArgumentError('Give five different letters, for left, right, up, down and none.');
+  return read;
+}

@@ -1,0 +1,134 @@
+/** A program that plays a seat of a live room, from this machine. The server only ever sees its moves. */
+import type { SeatId } from '../../shared/game.ts';
+import type { PacmanView } from '../../shared/games/pacman/view.ts';
+import type { Json } from '../../shared/json.ts';
+import type { MemberId, RoomMessage, ServerMessage } from '../../shared/protocol.ts';
+import { tidyLine } from '../../shared/text.ts';
+import { Failure } from '../failure.ts';
+import { type Program, ProgramPlayer } from './program-player.ts';
+import { troubleLines } from './report-text.ts';
+import { RoomClient } from './room-client.ts';
+
+export interface Assignment {
+  readonly url: URL;
+  readonly seat: SeatId;
+  readonly name: string;
+  readonly program: Program;
+  readonly trace?: string;
+  say(line: string): void;
+}
+
+export class LiveSeat {
+  /** Resolves once the seat is first held. */
+  readonly seated: Promise<void>;
+  /** Rejects with a `Failure` when the program can play no more. */
+  readonly ended: Promise<void>;
+  readonly #task: Assignment;
+  readonly #client: RoomClient;
+  #sat = (): void => {};
+  #fail = (_error: unknown): void => {};
+  #me: MemberId | undefined;
+  #room: RoomMessage | undefined;
+  #view: PacmanView | undefined;
+  /** The seat has been asked for since this socket opened and Pacman was chosen. */
+  #asked = false;
+  #match: { readonly number: number; readonly player: ProgramPlayer; turn: number; told: boolean } | undefined;
+  #thinking = false;
+
+  constructor(task: Assignment) {
+    this.#task = task;
+    this.#client = new RoomClient(
+      task.url,
+      { name: task.name },
+      {
+        message: (message, view) => this.#hear(message, view),
+        lost: () => task.say('The connection was lost. Trying again…'),
+      },
+    );
+    this.seated = new Promise((resolve) => {
+      this.#sat = resolve;
+    });
+    const failed = new Promise<void>((_resolve, reject) => {
+      this.#fail = reject;
+    });
+    this.ended = Promise.race([this.#client.ended, failed]).finally(() => this.leave());
+  }
+
+  /** Frees the seat at once. */
+  leave(): void {
+    this.#endMatch();
+    this.#client.send({ type: 'leave' });
+  }
+
+  #hear(message: ServerMessage, view: Json): void {
+    if (message.type === 'welcome') {
+      this.#me = message.member;
+      this.#asked = false;
+      // A move that was sent as the socket died may never have arrived.
+      if (this.#match) this.#match.turn = 0;
+    }
+    if (message.type === 'room') this.#hearRoom(message);
+    if (message.type === 'view' || message.type === 'patch') this.#view = view as PacmanView;
+    if (message.type === 'error' && ['seat-taken', 'no-such-seat'].includes(message.code)) {
+      this.#fail(new Failure(tidyLine(message.message)));
+    }
+    this.#think().catch(this.#fail);
+  }
+
+  #hearRoom(room: RoomMessage): void {
+    const { seat, say } = this.#task;
+    const [before, held] = [this.#room, this.#holdsSeat()];
+    this.#room = room;
+    if (room.match?.number !== before?.match?.number) this.#view = undefined;
+    if (room.match?.number !== this.#match?.number || room.phase === 'over') this.#endMatch();
+    if (room.game !== 'pacman') {
+      if (before?.game !== room.game) say('This room is playing another game. Waiting for Pacman…');
+      this.#asked = false;
+    } else if (!this.#asked) {
+      this.#asked = true;
+      this.#client.send({ type: 'sit', seat });
+    } else if (held && !this.#holdsSeat()) {
+      this.#fail(new Failure(`the host has taken the seat ${seat} away.`));
+    }
+    if (!held && this.#holdsSeat()) this.#sat();
+  }
+
+  #holdsSeat(): boolean {
+    return this.#room?.seats.some(({ id, member }) => id === this.#task.seat && member === this.#me) ?? false;
+  }
+
+  /** Answers the latest turn. Turns that went by meanwhile are not made up for. */
+  async #think(): Promise<void> {
+    const [room, view] = [this.#room, this.#view];
+    if (this.#thinking || room?.phase !== 'playing' || !room.match || !view || view.result || !this.#holdsSeat())
+      return;
+    const { program, seat, trace, say } = this.#task;
+    const { number } = room.match;
+    const where = trace === undefined ? undefined : { folder: trace, prefix: `match${number}` };
+    this.#match ??= { number, player: new ProgramPlayer(program, seat, where), turn: 0, told: false };
+    const match = this.#match;
+    if (match.turn === view.turn) return;
+
+    this.#thinking = true;
+    const direction = await match.player.choose(view, Number(room.options.timeout));
+    this.#thinking = false;
+    if (match === this.#match && this.#room?.phase === 'playing') {
+      match.turn = view.turn;
+      this.#client.send({ type: 'input', seat, input: { type: 'move', turn: view.turn, direction } });
+    }
+    if (!match.told && match.player.report.firstTrouble) {
+      match.told = true;
+      for (const line of troubleLines(match.player.report)) say(line);
+    }
+    this.#think().catch(this.#fail);
+  }
+
+  #endMatch(): void {
+    if (!this.#match) return;
+    const { player, number } = this.#match;
+    this.#match = undefined;
+    player.end();
+    const { seat, late, bad } = player.report;
+    this.#task.say(`Match ${number} is over for ${seat}, with ${late} late and ${bad} bad answers.`);
+  }
+}

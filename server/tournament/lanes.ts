@@ -1,0 +1,71 @@
+/** Playing matches side by side. Each lane is a process, so that built-in bots use all cores too. */
+import { fork } from 'node:child_process';
+import { Failure } from '../failure.ts';
+import type { HeadlessMatch, MatchReport } from '../programs/headless.ts';
+import type { Fixture } from './fixtures.ts';
+
+/** Works through `items` in at most `count` lanes. */
+export async function inLanes<Item>(
+  items: readonly Item[],
+  count: number,
+  work: (item: Item, lane: number) => Promise<void>,
+): Promise<void> {
+  const waiting = items.values();
+  const run = async (lane: number): Promise<void> => {
+    for (const item of waiting) await work(item, lane);
+  };
+  await Promise.all(Array.from({ length: count }, (_, lane) => run(lane)));
+}
+
+interface Lane {
+  play(match: HeadlessMatch): Promise<MatchReport>;
+  close(): void;
+}
+
+function openLane(scratch: string): Lane {
+  const worker = fork(new URL('./worker.js', import.meta.url), [scratch]);
+  return {
+    play: (match) =>
+      new Promise((resolve, reject) => {
+        const died = (): void => reject(new Failure('a match’s process was ended. Run the command again to go on.'));
+        worker.once('exit', died).once('message', (report: MatchReport) => {
+          worker.off('exit', died);
+          resolve(report);
+        });
+        worker.send(match);
+      }),
+    close: () => void (worker.connected && worker.disconnect()),
+  };
+}
+
+export interface Schedule {
+  readonly jobs: number;
+  readonly scratch: string;
+  played(fixture: Fixture, report: MatchReport): void;
+  /** These had a late answer, and are about to be played again. */
+  replaying(count: number): void;
+}
+
+/** A match with a late answer is played again with nothing beside it, so that the machine's load decides no grade. */
+export async function playAll(
+  fixtures: readonly Fixture[],
+  { jobs, scratch, played, replaying }: Schedule,
+): Promise<void> {
+  const lanes: Lane[] = [];
+  const play = (match: HeadlessMatch, lane: number): Promise<MatchReport> => {
+    lanes[lane] ??= openLane(scratch);
+    return lanes[lane].play(match);
+  };
+  const late: Fixture[] = [];
+  try {
+    await inLanes(fixtures, jobs, async (fixture, lane) => {
+      const report = await play({ ...fixture.match, stopIfLate: true }, lane);
+      if (report.programs.some((program) => program.late > 0)) late.push(fixture);
+      else played(fixture, report);
+    });
+    if (late.length > 0) replaying(late.length);
+    for (const fixture of late) played(fixture, await play(fixture.match, 0));
+  } finally {
+    for (const lane of lanes) lane?.close();
+  }
+}

@@ -1,0 +1,101 @@
+/** A tournament's YAML file. docs/tournaments.md describes it. */
+import { isNode, isScalar, LineCounter, parseDocument, visit } from 'yaml';
+import { z } from 'zod';
+import { MOST_GHOSTS } from '../../shared/games/pacman/options.ts';
+import { readLetters, USUAL_LETTERS } from '../../shared/games/pacman/program-format.ts';
+import { Refusal } from '../../shared/refusal.ts';
+
+const MOST_SEEDS = 10_000;
+
+/** Every scalar is read as text, so that a student named 007 or No keeps that name. */
+const text = z.string('give one line of text here').trim().min(1, 'this is empty');
+const word = text.toLowerCase();
+
+function whole(least: number, most: number): z.ZodType<number, string> {
+  const within = (typed: string): boolean => /^\d+$/.test(typed) && Number(typed) >= least && Number(typed) <= most;
+  return text.refine(within, `give a whole number from ${least} to ${most}`).transform(Number);
+}
+
+/** A list, one value, or values with commas between them. */
+function listOf<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
+  const split = (value: unknown): unknown => (typeof value === 'string' ? value.split(',') : value);
+  return z.preprocess(split, z.array(item, 'give a list here').min(1, 'this list is empty'));
+}
+
+/** One number alone is a count of seeds, and never a list of one. */
+const seedList = z
+  .unknown()
+  .refine((value) => typeof value !== 'string' || value.includes(','), { abort: true })
+  .pipe(listOf(whole(0, Number.MAX_SAFE_INTEGER)));
+
+const entrant = z
+  .strictObject({
+    name: text.optional(),
+    plays: word.pipe(z.enum(['pacman', 'ghost', 'ghosts'], 'give pacman or ghost')).default('pacman'),
+    bot: word.optional(),
+    folder: text.optional(),
+    folders: text.optional(),
+    build: text.optional(),
+    command: text.optional(),
+    letters: text.transform(readLetters).pipe(z.string('give five different letters')).default(USUAL_LETTERS),
+    persistent: word.pipe(z.stringbool('give true or false')).default(false),
+  })
+  .refine(({ bot, command }) => !bot !== !command, 'give an entrant either a command or a bot')
+  .refine(({ folders, folder, name }) => !folders || !(folder || name), 'with folders, give no folder and no name');
+
+const plan = z.strictObject(
+  {
+    title: text.optional(),
+    entrants: z.array(entrant, 'give a list of entrants').min(1, 'this list is empty'),
+    mazes: listOf(text).default(['classic']),
+    seeds: z
+      .union([whole(1, MOST_SEEDS), seedList], `give a count up to ${MOST_SEEDS}, or a list of seeds`)
+      .default(10),
+    ghosts: z
+      .union([whole(0, MOST_GHOSTS), listOf(word.regex(/\D/))], `give a count up to ${MOST_GHOSTS}, or a list of bots`)
+      .optional(),
+    timeout: whole(1, 60_000).optional(),
+    maxturns: whole(1, 1_000_000).optional(),
+    buildtimeout: whole(1, 3600).default(120),
+  },
+  { error: ({ code }) => (code === 'invalid_type' ? 'the file must have "entrants:" and a list of them' : undefined) },
+);
+
+export type Plan = z.infer<typeof plan>;
+export type PlannedEntrant = z.infer<typeof entrant>;
+
+export function parsePlan(file: string): Plan | Refusal {
+  const lines = new LineCounter();
+  // Text that was copied from a web page has no-break spaces.
+  const source = file.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');
+  const document = parseDocument(source, { schema: 'failsafe', lineCounter: lines, prettyErrors: false });
+  const fault = (offset: number, problem: string): Refusal => {
+    const { line, col: column } = lines.linePos(offset);
+    return new Refusal('bad-plan', { line, column }, `Line ${line}, column ${column}: ${problem}.`);
+  };
+  const [error] = document.errors;
+  if (error)
+    return fault(
+      error.pos[0],
+      `${error.message}. (In YAML a title needs a # before it, and text with ": " needs quotes)`,
+    );
+  // `max-turns`, `maxTurns` and `Max_Turns` are one key.
+  visit(document, {
+    Pair(_place, { key }) {
+      if (isScalar(key)) key.value = String(key.value).toLowerCase().replace(/[-_ ]/g, '');
+    },
+  });
+  let json: unknown;
+  try {
+    json = document.toJS();
+  } catch (broken) {
+    return fault(0, `${(broken as Error).message}. (A value that begins with * needs quotes)`);
+  }
+  const parsed = plan.safeParse(json);
+  if (parsed.success) return parsed.data;
+  const [issue] = parsed.error.issues;
+  const path = [...(issue?.path ?? []), ...(issue?.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : [])];
+  const node = path.map((_, cut) => document.getIn(path.slice(0, path.length - cut), true)).find(isNode);
+  const key = path.findLast((step) => typeof step === 'string');
+  return fault(node?.range?.[0] ?? 0, `${key ? `${String(key)}: ` : ''}${issue?.message}`);
+}

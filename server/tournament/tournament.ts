@@ -1,0 +1,82 @@
+/** A tournament from its file to its results. */
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, parse, resolve } from 'node:path';
+import { tidyLine } from '../../shared/text.ts';
+import { Failure } from '../failure.ts';
+import { readWith } from '../files.ts';
+import { endProgramsOnExit } from '../programs/process-tree.ts';
+import { type Entrant, nameEntrants, prepare } from './entrants.ts';
+import { fixturesOf, venuesOf } from './fixtures.ts';
+import { Journal } from './journal.ts';
+import { inLanes, playAll } from './lanes.ts';
+import { parsePlan } from './plan-file.ts';
+import { Progress } from './progress.ts';
+import { asPage } from './results-page.ts';
+import { asCsv, asText } from './results-text.ts';
+import { tablesOf } from './standings.ts';
+
+export async function runTournament(path: string, flags: { jobs: number; out?: string }): Promise<void> {
+  const plan = readWith(path, parsePlan);
+  const home = dirname(resolve(path));
+  const out = resolve(flags.out ?? join(home, `${parse(path).name}-results`));
+  const venues = venuesOf(plan, home);
+  const named = nameEntrants(plan.entrants, home, out);
+  const journal = writing(out, () => new Journal(join(out, 'matches.jsonl')));
+
+  const scratch = mkdtempSync(join(tmpdir(), 'lantern-'));
+  endProgramsOnExit();
+  process.on('exit', () => removeQuietly(scratch));
+  const entrants: Entrant[] = [];
+  const building = new Progress('Building', 0, named.length);
+  await inLanes([...named.entries()], flags.jobs, async ([index, entrant]) => {
+    entrants[index] = await prepare(entrant, { scratch, out, buildMs: plan.buildtimeout * 1000 });
+    building.advance();
+  });
+
+  const fixtures = fixturesOf(entrants, venues, plan);
+  const left = fixtures.filter((fixture) => !journal.reportOf(fixture));
+  if (left.length < fixtures.length)
+    console.error(`Resuming: ${fixtures.length - left.length} matches were played before.`);
+  const playing = new Progress('Playing', fixtures.length - left.length, fixtures.length);
+  await playAll(left, {
+    jobs: flags.jobs,
+    scratch,
+    played(fixture, report) {
+      writing(out, () => journal.add(fixture, report));
+      playing.advance();
+    },
+    replaying: (count) => playing.say(`Matches with a late answer, to be played again alone: ${count}.`),
+  });
+
+  const played = fixtures.flatMap((fixture) => {
+    const report = journal.reportOf(fixture);
+    return report ? { fixture, report } : [];
+  });
+  const tables = tablesOf(entrants, played);
+  console.log(asText(tables));
+  writing(out, () => {
+    writeFileSync(join(out, 'results.txt'), `${asText(tables)}\n`);
+    writeFileSync(join(out, 'results.html'), asPage(plan.title ?? parse(path).name, tables));
+    writeFileSync(join(out, 'results.csv'), asCsv(tables));
+  });
+  console.error(tidyLine(`The results are in ${out}, as results.txt, results.csv and results.html.`));
+}
+
+/** A file that is open in a spreadsheet, say, cannot be written. The journal has the matches, so nothing is lost. */
+function writing<Value>(out: string, write: () => Value): Value {
+  try {
+    mkdirSync(out, { recursive: true });
+    return write();
+  } catch (error) {
+    throw new Failure(tidyLine(`the results cannot be saved in ${out}: ${(error as Error).message}`));
+  }
+}
+
+function removeQuietly(folder: string): void {
+  try {
+    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
+  } catch {
+    // A lane that is still stopping may be writing there. It is the system's temporary folder.
+  }
+}

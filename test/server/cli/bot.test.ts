@@ -1,0 +1,65 @@
+import { expect, test } from 'vitest';
+import { MemoryStore } from '../../../server/store/memory-store.ts';
+import { lantern, startLantern } from '../../support/cli.ts';
+import { CORRIDOR, labWith } from '../../support/lab.ts';
+import { createRoom, serve } from '../../support/site.ts';
+import { SocketClient } from '../../support/socket-client.ts';
+
+async function room(options = {}) {
+  const server = await serve(options);
+  const { code, token } = await createRoom(server);
+  const ann = await SocketClient.join(server, code, { name: 'Ann', token });
+  ann.send({ type: 'choose', game: 'pacman', options: { maze: CORRIDOR, ghosts: 1, timeout: 10_000 } });
+  await ann.sync();
+  return { server, code, token, ann, link: `${server.localLink}r/${code}` };
+}
+
+const holder = (client, seat) => client.member(client.seat(seat).member);
+
+test('a program plays beside a person, in its own letters, and comes back when the server does', async () => {
+  const store = new MemoryStore();
+  const { server, code, token, ann, link } = await room({ store });
+  const lab = labWith({ 'the bot.cjs': `console.log('d')` });
+  const args = ['bot', link.toLowerCase(), '--seat', 'pacman', '--letters', 'EDCBN', '--name', 'Eastward', '--'];
+  const run = startLantern([...args, process.execPath, 'the bot.cjs'], {}, lab.path());
+  await ann.until(() => holder(ann, 'pacman')?.name === 'Eastward');
+  expect(ann.seats).toEqual(['ghost1']);
+
+  await server.close();
+  const back = await SocketClient.join(await serve({ store, port: server.port }), code, { token });
+  await back.until(() => !holder(back, 'pacman').away);
+  back.send({ type: 'start' });
+  await back.until(() => back.view?.result);
+  expect(back.view).toMatchObject({ result: 'pacman', turn: 5 });
+  await back.until(() => run.stdout.includes('0 late and 0 bad'));
+  expect([run.stdout.includes('Trying again'), back.room.members.length]).toEqual([true, 2]);
+
+  run.child.kill('SIGINT');
+  await run.exit;
+  await back.until(() => holder(back, 'pacman')?.away ?? true);
+});
+
+test('what keeps it from playing is one line', async () => {
+  const { server, ann, link } = await room();
+  ann.send({ type: 'sit', seat: 'pacman' });
+  await ann.sync();
+  const bot = (url, seat) => lantern(['bot', url, '--seat', seat, '--', 'echo R']);
+  const runs = [
+    await bot(link, 'pacman'),
+    await bot(link, 'ghost7'),
+    await bot(`${server.localLink}r/AAAA`, 'pacman'),
+    await bot('BCDF', 'pacman'),
+  ];
+  await ann.until(() => ann.room.members.length === 1);
+  await server.close();
+  runs.push(await bot(link, 'ghost1'));
+  expect(runs.map(({ code, stderr }) => `${code} ${stderr}`)).toEqual(
+    [
+      /^1 .*Someone else/,
+      /^1 .*pacman, ghost1/,
+      /^1 .*no room with that code/,
+      /^2 .*room’s link/,
+      /^1 .*ECONNREFUSED/,
+    ].map((start) => expect.stringMatching(new RegExp(`${start.source}.*\\n$`))),
+  );
+});

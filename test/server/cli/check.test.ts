@@ -1,0 +1,50 @@
+import { fileURLToPath } from 'node:url';
+import { expect, test } from 'vitest';
+import { lantern } from '../../support/cli.ts';
+import { folderWith } from '../../support/folder.ts';
+
+const SAMPLES = fileURLToPath(new URL('../../samples', import.meta.url));
+
+test('it says what each sample holds, and goes on past a bad one', async () => {
+  const files = [
+    'maze1.txt',
+    'typed-maze.txt',
+    'tiny.lay',
+    'unknown-character.txt',
+    'open-edge.txt',
+    'ragged-windows.txt',
+    'titled-floor-exits.txt',
+  ];
+  const { code, stdout, stderr } = await lantern(['check', ...files], '', SAMPLES);
+  expect(stdout.split('\n')).toEqual([
+    'maze1.txt: a Pacman maze, 22 × 23, with 180 pellets, 4 power pellets, 5 homes.',
+    'typed-maze.txt: a Pacman maze, 5 × 9, with 9 pellets, 1 power pellet, 2 homes.',
+    'tiny.lay: a Pacman maze, 5 × 11, with 16 pellets, 2 power pellets, 1 home.',
+    'open-edge.txt: a Lemmings map, 5 rows of 12, with 1 exit and the entrance at row 1, column 4, counting from 0.',
+    expect.stringMatching(/^ragged-windows.txt: a Lemmings map, 9 rows of 13, with 1 exit/),
+    expect.stringMatching(
+      /^titled-floor-exits.txt: a Lemmings map, named "La grotte de Zoé", 5 rows of 12, with 2 exits/,
+    ),
+    '',
+  ]);
+  expect([code, stderr]).toEqual([
+    1,
+    expect.stringMatching(/^error: unknown-character.txt: Line 2, column 7: "K".*\n$/),
+  ]);
+});
+
+test.each([
+  ['Pets:\ncat, dog\nhippo', [], /^0 .*a word list, with 3 words, in letters that fit en, es, ca, fr, pt\./],
+  ['кот\nдом', [], /^0 .*2 words, in letters that fit ru\./],
+  ['Pop\nhop', [], /^0 .*a word list, with 2 words/],
+  ['кот\nд0м', [], /^1 .*Line 2: "д0м" has "0"/],
+  ['garçon', ['--language', 'es'], /^1 .*"garçon" has "Ç"/],
+  ['######\n#Po#o#\n######', [], /^0 .*Warning: Pacman cannot reach 1 pellet, the first at row 1, column 4/],
+  ['3 5\n#####\n#ooo#\n#####', [], /^1 .*read as a Pacman maze/],
+  ['#####\n#PoK#\n#####', [], /^1 .*line 2, column 4.*read as a Pacman maze/i],
+  ['# #\n#.#\n###', [], /^1 .*no exit.*read as a Lemmings map/],
+  ['cat', ['--as', 'map'], /^1 .*no map here/],
+])('%j with %j', async (text, flags, said) => {
+  const { code, stdout, stderr } = await lantern(['check', ...flags, folderWith({ file: text })('file')]);
+  expect(`${code} ${stdout}${stderr}`).toMatch(said);
+});

@@ -1,0 +1,161 @@
+import { existsSync } from 'node:fs';
+import { describe, expect, test, vi } from 'vitest';
+import { startLantern } from '../../support/cli.ts';
+import { isRunning, labWith, node } from '../../support/lab.ts';
+
+/** Every script notes its process, and can tell the turn. */
+const PRELUDE = `
+const fs = require('node:fs');
+const { spawn } = require('node:child_process');
+const note = (pid) => fs.appendFileSync('pids', pid + '\\n');
+const hang = () => setInterval(() => {}, 1000);
+const turn = () => Number(fs.readFileSync(0, 'utf8').trim().split('\\n').at(-4));
+const fork = (options) => { const child = spawn(process.execPath, ['-e', 'setInterval(() => {}, 1000)'], options); note(child.pid); child.unref(); };
+const onTurns = (answer) => { let lines = []; require('node:readline').createInterface({ input: process.stdin }).on('line', (line) => {
+  lines.push(line); if (lines.length === 13) { answer(Number(lines[9])); lines = []; } }); };
+note(process.pid);
+`;
+
+async function play(script, ...flags) {
+  const lab = labWith({ 'bot.cjs': PRELUDE + script });
+  const game = await lab.game('-p', node('bot.cjs'), '--max-turns', '5', ...flags);
+  const pids = lab.read('pids').trim().split('\n').map(Number);
+  await expect.poll(() => pids.filter(isRunning)).toEqual([]);
+  return { ...game, ...game.programs[0], runs: pids.length };
+}
+
+/** Long enough that a slow machine makes nothing late. */
+const PATIENT = ['--timeout', '10000'];
+
+describe('a program that is started for each turn', () => {
+  test('and hangs is late every time', async () => {
+    const game = await play('hang()', '--timeout', '300', '--max-turns', '2');
+    expect(game).toMatchObject({ result: 'unfinished', late: 2, bad: 0 });
+    expect(game.stderr).toMatch(/2 late.*\n.*turn 1 it was still running after 1500 ms/);
+  });
+
+  test('and crashes has its status and the end of its errors reported, as text', async () => {
+    const game = await play(
+      `if (turn() === 1) console.log('R'); else { console.error('\\x1b[2Jno such key'); process.exit(3); }`,
+      ...PATIENT,
+    );
+    expect(game).toMatchObject({ result: 'pacman', late: 0, bad: 4 });
+    expect(game.stderr).toMatch(/turn 2 it exited with status 3\.\n.*standard error ended:\n +\[2Jno such key\n$/);
+  });
+
+  test('and floods is cut off, with its answer kept', async () => {
+    const game = await play(
+      `for (;;) { try { fs.writeSync(1, 'R'.repeat(9999)); fs.writeSync(2, 'x'.repeat(9999)); } catch {} }`,
+      ...PATIENT,
+    );
+    expect(game).toMatchObject({ result: 'pacman', late: 0, bad: 0 });
+    expect(game.stderr).toMatch(/printed over 64 KiB/);
+    expect(game.stderr.length).toBeLessThan(3000);
+  });
+
+  test('and leaves a child that holds its output open is not waited for', async () => {
+    expect(await play(`fork({ stdio: 'inherit' }); console.log('R')`, ...PATIENT)).toMatchObject({
+      result: 'pacman',
+      late: 0,
+      runs: 10,
+    });
+  });
+
+  test.runIf(process.platform === 'linux')('and starts a daemon leaves none behind', async () => {
+    expect(await play(`fork({ stdio: 'inherit', detached: true }); console.log('R')`, ...PATIENT)).toMatchObject({
+      result: 'pacman',
+      runs: 10,
+    });
+  });
+
+  test('and answers late has that answer dropped, and its last move repeated', async () => {
+    const game = await play(
+      `if (turn() === 2) setTimeout(() => console.log('L'), 2200); else console.log('R')`,
+      '--timeout',
+      '2000',
+    );
+    expect(game).toMatchObject({ result: 'pacman', turns: 5, late: 1, bad: 0 });
+  });
+
+  test('and never reads its input plays on, even on the largest maze', async () => {
+    const lab = labWith({ 'maze.txt': `Poo${'#'.repeat(125)}\n${`${'#'.repeat(128)}\n`.repeat(127)}` });
+    expect(await lab.game('-p', 'echo R')).toMatchObject({ result: 'pacman', stderr: '' });
+  });
+
+  test('and has other letters is shown its first answer, and the flag for them', async () => {
+    const game = await play(`console.log('Este')`, ...PATIENT);
+    expect(game).toMatchObject({ score: 0, bad: 5 });
+    expect(game.stderr).toMatch(/turn 1 it answered "E".*\n.*--letters/);
+  });
+
+  test('may save its notes after it has answered', async () => {
+    const script = `console.log(turn() === 1 || fs.existsSync('notes') ? 'R' : 'L'); setTimeout(() => fs.writeFileSync('notes', ''), 100)`;
+    expect(await play(script, ...PATIENT)).toMatchObject({ result: 'pacman', turns: 5 });
+  });
+});
+
+describe('a persistent program', () => {
+  test('is started once, and answers a line for each turn', async () => {
+    const game = await play(`onTurns(() => console.log('\\nright\\r')); hang()`, '--persistent', ...PATIENT);
+    expect(game).toMatchObject({ result: 'pacman', runs: 1, late: 0, bad: 0, stderr: '' });
+  });
+
+  test('does not have a late answer taken for the next turn’s', async () => {
+    const script = `onTurns((turn) => turn === 2 || console.log(turn === 3 ? 'L\\nR' : 'R'))`;
+    expect(await play(script, '--persistent', '--timeout', '1000')).toMatchObject({
+      result: 'pacman',
+      turns: 5,
+      late: 1,
+    });
+  });
+
+  test('that crashes is started again', async () => {
+    const game = await play(
+      `onTurns((turn) => turn === 2 ? process.exit(9) : console.log('R'))`,
+      '--persistent',
+      ...PATIENT,
+    );
+    expect(game).toMatchObject({
+      result: 'pacman',
+      runs: 2,
+      bad: 1,
+      stderr: expect.stringMatching(/turn 2 it exited with status 9/),
+    });
+  });
+
+  test.each([
+    ['hangs', 'hang()', ['--timeout', '300', '--max-turns', '2'], /2 late/],
+    ['floods', `for (;;) { try { fs.writeSync(1, 'R'.repeat(9999)); } catch {} }`, PATIENT, /printed over 64 KiB/],
+  ])('that %s finishes the match with a report', async (_how, script, flags, report) => {
+    expect((await play(script, '--persistent', ...flags)).stderr).toMatch(report);
+  });
+});
+
+test.skipIf(process.platform === 'win32')('Ctrl-C ends a program and its child', async () => {
+  const lab = labWith({ 'bot.cjs': `${PRELUDE}fork({}); fs.writeFileSync('ready', ''); hang()` });
+  const run = startLantern(['pacman', '--headless', '-p', node('bot.cjs'), ...PATIENT], {}, lab.path());
+  await vi.waitUntil(() => existsSync(lab.path('ready')), { timeout: 20_000 });
+  const pids = lab.read('pids').trim().split('\n').map(Number);
+  expect(pids.map(isRunning)).toEqual([true, true]);
+  run.child.kill('SIGINT');
+  expect(await run.exit).toBe(130);
+  await expect.poll(() => pids.filter(isRunning)).toEqual([]);
+});
+
+test.each([
+  ['no-such-program --fast', 'no-such-program'],
+  ['./absent', './absent'],
+  [node('absent.js'), 'absent.js'],
+])('the missing program %s is reported once, before the match', async (command, name) => {
+  const { code, stdout, stderr } = await labWith().pacman('--games', '3', '-p', command);
+  expect([code, stdout, stderr.split('\n').length]).toEqual([1, '', 2]);
+  expect(stderr).toContain(`"${name}" was not found`);
+});
+
+test('a command with quotes and spaces runs as a shell would run it', async () => {
+  const lab = labWith({ 'my bots/the bot.cjs': `console.log(process.argv[2] === 'go right' ? 'R' : 'L')` });
+  expect((await lab.game('-p', node('"my bots/the bot.cjs" "go right"'), ...PATIENT)).result).toBe('pacman');
+  expect((await lab.game('-p', `cd "my bots" && ${node('"the bot.cjs" "go right"')}`, ...PATIENT)).result).toBe(
+    'pacman',
+  );
+});
