@@ -23,7 +23,10 @@ export function describeFile(text: string, { as, language }: { as?: Kind; langua
 
 /** A grid that one reader takes is of that kind. One with a fault is told by its looks. */
 function kindOf(text: string): Kind {
-  const walled = text.split(/[\r\n]+/).filter((line) => /[#%~].*[#%~]|^X[^a-z]*X$|\.\.\./.test(line));
+  // A line of a drawing has several walls or dots, and no word such as a heading in a list has.
+  const isDrawn = (line: string): boolean =>
+    /[#%~].*[#%~]|^X[^a-z]*X$|\.\.\./.test(line) && !/[^\P{L}oOPHDGIEXx]{2}/u.test(line);
+  const walled = text.split(/[\r\n]+/).filter(isDrawn);
   if (walled.length === 0) return 'words';
   if (!(parseMaze(text) instanceof Refusal)) return 'maze';
   const sized = /^\W*\d+[\s,;x×]+\d+\W*$/im.test(text);

@@ -1,9 +1,8 @@
 /** `lantern pacman --headless`. Results go to standard output, and what went wrong with programs to standard error. */
-import { setImmediate } from 'node:timers/promises';
 import type { Result } from '../../shared/games/pacman/view.ts';
 import { type HeadlessMatch, type MatchReport, playHeadless } from '../programs/headless.ts';
 import type { ProgramReport } from '../programs/program-player.ts';
-import { troubleLines } from '../programs/report-text.ts';
+import { countLine, troubleTeller } from '../programs/report-text.ts';
 
 const RESULTS: Readonly<Record<Result, string>> = {
   pacman: 'Pacman wins',
@@ -17,15 +16,14 @@ export async function playGames({
   ...match
 }: HeadlessMatch & { games: number; json: boolean }): Promise<void> {
   const reports: MatchReport[] = [];
+  const tell = troubleTeller(console.error);
   for (let game = 0; game < games; game++) {
-    const report = await playHeadless({ ...match, seed: match.seed + game });
+    const report = await playHeadless({ ...match, seed: match.seed + game }, tell);
     reports.push(report);
     console.log(json ? asJson(report) : asText(report));
-    // Built-in bots never wait for anything, and Ctrl-C must still be heard.
-    await setImmediate();
   }
   if (!json && games > 1) console.log(summary(reports).join('\n'));
-  for (const line of totals(reports).flatMap(troubleLines)) console.error(line);
+  for (const total of totals(reports)) if (total.late + total.bad > 0) console.error(countLine(total));
 }
 
 function asJson({ programs, ...game }: MatchReport): string {
@@ -54,7 +52,7 @@ function summary(reports: readonly MatchReport[]): string[] {
   ];
 }
 
-/** One report for each program: its counts over all games, and its first troubles. */
+/** One report for each program, with its counts over all games. */
 function totals(reports: readonly MatchReport[]): ProgramReport[] {
   const bySeat = new Map<string, ProgramReport>();
   for (const next of reports.flatMap(({ programs }) => programs)) {
@@ -63,8 +61,6 @@ function totals(reports: readonly MatchReport[]): ProgramReport[] {
       ...next,
       late: next.late + (sum?.late ?? 0),
       bad: next.bad + (sum?.bad ?? 0),
-      firstUnknown: sum?.firstUnknown ?? next.firstUnknown,
-      firstTrouble: sum?.firstTrouble ?? next.firstTrouble,
     });
   }
   return [...bySeat.values()];

@@ -35,6 +35,7 @@ const USUAL = pacman.options.parse({});
 export function addPacman(program: Command): void {
   const command = program
     .command('pacman')
+    .allowExcessArguments()
     .description('play Pacman with people, built-in bots and programs of your own')
     .option('-l, --maze <maze>', 'a maze file, or a built-in maze', USUAL.maze)
     .option('-p, --pacman <who>', 'KEYSARROWS, KEYSWASD, KEYSIJKL, a built-in bot, or a command', 'KEYSARROWS')
@@ -71,6 +72,8 @@ function ghostSeating(text: string, earlier: Flags['ghost']): Flags['ghost'] {
 async function run(flags: Flags, command: Command): Promise<void> {
   const usage = (message: string): never => command.error(`error: ${tidyLine(message)}`);
   const { ghosts, ghost = {}, maxTurns, timeout, pace } = flags;
+  if (command.args.length > 0)
+    usage(`"${command.args[0]}" belongs to no flag. Put a command in quotes, as in -p "python3 bot.py".`);
   const beyond = Object.keys(ghost).find((number) => Number(number) > ghosts);
   if (beyond) usage(`-f ${beyond} names a ghost that is not there. Add -nf ${beyond}.`);
   const options: Options = { ...USUAL, maze: mazeOption(flags.maze), ghosts, maxTurns, timeout, pace };
@@ -87,6 +90,8 @@ async function run(flags: Flags, command: Command): Promise<void> {
     if (Object.hasOwn(pacman.bots, bot)) usage(`the bot ${bot} cannot play ${id}. These can: ${bots.join(', ')}.`);
     return findProgram(who, { ...flags, folder: process.cwd() });
   });
+  const sets = sitters.flatMap((sitter) => (typeof sitter === 'object' && 'keys' in sitter ? sitter.keys : []));
+  if (new Set(sets).size < sets.length) usage('two seats are on the same keys. Without -p, Pacman is on KEYSARROWS.');
   endProgramsOnExit();
   if (flags.headless) await playGames({ options, contenders: sitters as Contender[], ...flags });
   else await playLive(options, sitters, flags);

@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { readLetters, USUAL_LETTERS } from '../../shared/games/pacman/program-format.ts';
+import { inTraceFolder } from '../programs/program-player.ts';
 
 export interface ProgramFlags {
   readonly letters: string;
@@ -12,7 +13,8 @@ export function withProgramFlags(command: Command): Command {
   return command
     .option('--letters <five>', 'the programs’ letters for left, right, up, down and none', letters, USUAL_LETTERS)
     .option('--persistent', 'keep each program running, and read a line from it for each turn', false)
-    .option('--trace <folder>', 'save each turn’s input and answer');
+    .option('--trace <folder>', 'save each turn’s input and answer')
+    .hook('preAction', (own) => own.opts().trace && inTraceFolder(own.opts().trace));
 }
 
 function letters(typed: string): string {

@@ -1,6 +1,6 @@
 /** From a command as a user typed it to something that can be started, or a word on why it cannot. */
 import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { tidyLine } from '../../shared/text.ts';
 import { Failure } from '../failure.ts';
@@ -20,6 +20,7 @@ const PLAIN = /^[\w ./+:@,-]+$/;
 /** A word whose meaning only the shell knows. */
 const SHELL_ONLY = /[$`=(){}<>|&;*?~%!]/;
 const SCRIPT = /\.(py|[cm]?js|ts|rb|pl|php|lua|sh|jar|java|exe)$/i;
+const LARGEST_SCRIPT = 1024 * 1024;
 
 export function shown(command: CommandLine): string {
   return tidyLine(typeof command === 'string' ? command : command.join(' '));
@@ -37,6 +38,8 @@ export function prepareLaunch(command: CommandLine, folder: string): Launch {
 
   const known = typeof command !== 'string' || !SHELL_ONLY.test(program);
   const place = known ? locate(program, folder) : '';
+  const advice = known && !WINDOWS ? adviceOn(program, place, folder) : undefined;
+  if (advice) throw new Failure(tidyLine(`"${program}" cannot be run. ${advice}`));
   if (place === undefined) throw missing(program);
   const [script = ''] = args;
   const isFile = place.includes('/') || place.includes('\\');
@@ -53,6 +56,19 @@ export function prepareLaunch(command: CommandLine, folder: string): Launch {
     return { file: typeof command === 'string' ? command : words.map(quoted).join(' '), args: [], shell: true };
   if (typeof command !== 'string' || (isFile && PLAIN.test(command))) return { file: program, args, shell: false };
   return { file: command, args: [], shell: true };
+}
+
+/** For a file that is there, and yet would not start. */
+function adviceOn(program: string, place: string | undefined, folder: string): string | undefined {
+  const path = resolve(folder, program);
+  if (!program || !existsSync(path)) return undefined;
+  const interpreter = `name its interpreter, as in "python3 ${program}"`;
+  if (!program.includes('/')) return place === undefined ? `Write ./${program}, or ${interpreter}.` : undefined;
+  const entry = statSync(path);
+  if (entry.isDirectory()) return 'It is a folder.';
+  if ((entry.mode & 0o111) === 0) return `Compile it, give it "chmod +x", or ${interpreter}.`;
+  const windowsScript = entry.size < LARGEST_SCRIPT && /^#!.*\r/.test(readFileSync(path, 'latin1'));
+  return windowsScript ? `Its first line has a Windows line end. Save it with LF, or ${interpreter}.` : undefined;
 }
 
 /** Good enough to find the first two words. The shell does the real splitting. */

@@ -16,9 +16,11 @@ const DRAIN_MS = 50;
 /** Starts the program anew for every turn. */
 export class FreshRunner implements Runner {
   readonly #family: Family;
+  readonly #lingerMs: number | undefined;
 
-  constructor(family: Family) {
+  constructor(family: Family, lingerMs?: number) {
     this.#family = family;
+    this.#lingerMs = lingerMs;
   }
 
   /** It waits for the exit and not just the answer, since a program may save its notes after it has printed. */
@@ -35,6 +37,10 @@ export class FreshRunner implements Runner {
       };
       let timer = afterReading(timeoutMs, () => finish(`was still running after ${timeoutMs} ms, and was ended`, true));
       child.stdout.setEncoding('utf8').on('data', (text: string) => {
+        if (this.#lingerMs !== undefined && !output.trim() && text.trim() && child.exitCode === null) {
+          clearTimeout(timer);
+          timer = afterReading(this.#lingerMs, () => finish('went on running after its answer, and was ended'));
+        }
         output += text;
         if (output.length > MOST_OUTPUT) finish(FLOODED);
       });

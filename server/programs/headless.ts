@@ -1,12 +1,13 @@
 /** A `lab` match with no server and no clock: it goes as fast as its players answer. */
 
+import { setImmediate } from 'node:timers/promises';
 import { pacman } from '../../shared/games/pacman/game.ts';
 import type { Options } from '../../shared/games/pacman/options.ts';
 import type { PacmanInput, PacmanView, Result } from '../../shared/games/pacman/view.ts';
 import type { Json } from '../../shared/json.ts';
 import { Random } from '../../shared/random.ts';
 import { Refusal } from '../../shared/refusal.ts';
-import { type Program, ProgramPlayer, type ProgramReport } from './program-player.ts';
+import { type Manner, type Program, ProgramPlayer, type ProgramReport } from './program-player.ts';
 
 /** A built-in bot's name, or a program. */
 export type Contender = string | Program;
@@ -21,6 +22,8 @@ export interface HeadlessMatch {
   readonly trace?: string;
   /** Cuts the match short, as unfinished, at the first late answer. */
   readonly stopIfLate?: boolean;
+  /** After this many late turns in a row, a program is counted late for the rest without being asked. */
+  readonly patience?: number;
 }
 
 export interface MatchReport {
@@ -32,15 +35,13 @@ export interface MatchReport {
   readonly programs: readonly ProgramReport[];
 }
 
+/** Built-in bots never wait for anything, and Ctrl-C must still be heard. */
+const TURNS_PER_BREATH = 200;
+
 type Chooser = (view: PacmanView) => PacmanInput | Promise<PacmanInput>;
 
-export async function playHeadless({
-  options,
-  contenders,
-  seed,
-  trace,
-  stopIfLate,
-}: HeadlessMatch): Promise<MatchReport> {
+export async function playHeadless(match: HeadlessMatch, onTrouble?: Manner['onTrouble']): Promise<MatchReport> {
+  const { options, contenders, seed, trace, stopIfLate, patience } = match;
   const roster = pacman.seats(options).map(({ id }) => ({ seat: id, kind: 'bot', away: false }) as const);
   const seeds = Random.fromSeed(seed);
   const programs: ProgramPlayer[] = [];
@@ -49,11 +50,8 @@ export async function playHeadless({
     const random = Random.fromSeed(seeds.below(2 ** 32));
     const contender = contenders[index] ?? '';
     if (typeof contender === 'string') return botChooser(contender, seat, random);
-    const player = new ProgramPlayer(
-      contender,
-      seat,
-      trace === undefined ? undefined : { folder: trace, prefix: `seed${seed}` },
-    );
+    const where = trace === undefined ? undefined : { folder: trace, prefix: `seed${seed}` };
+    const player = new ProgramPlayer(contender, seat, { trace: where, patience, onTrouble });
     programs.push(player);
     return async (view) => ({ type: 'move', turn: view.turn, direction: await player.choose(view, options.timeout) });
   });
@@ -65,6 +63,7 @@ export async function playHeadless({
       const result = view.result ?? (cut ? 'unfinished' : null);
       const { score, turn: turns, lives } = view;
       if (result) return { seed, result, score, turns, lives, programs: programs.map(({ report }) => report) };
+      if (turns % TURNS_PER_BREATH === 1) await setImmediate();
       const inputs = await Promise.all(choosers.map((choose) => choose(view)));
       for (const [index, { seat }] of roster.entries()) {
         const acted = pacman.act(state, seat, inputs[index] as PacmanInput, 0);

@@ -6,7 +6,7 @@ import type { MemberId, RoomMessage, ServerMessage } from '../../shared/protocol
 import { tidyLine } from '../../shared/text.ts';
 import { Failure } from '../failure.ts';
 import { type Program, ProgramPlayer } from './program-player.ts';
-import { troubleLines } from './report-text.ts';
+import { troubleTeller } from './report-text.ts';
 import { RoomClient } from './room-client.ts';
 
 export interface Assignment {
@@ -32,8 +32,9 @@ export class LiveSeat {
   #view: PacmanView | undefined;
   /** The seat has been asked for since this socket opened and Pacman was chosen. */
   #asked = false;
-  #match: { readonly number: number; readonly player: ProgramPlayer; turn: number; told: boolean } | undefined;
+  #match: { readonly number: number; readonly player: ProgramPlayer; turn: number; missed: number } | undefined;
   #thinking = false;
+  #everSeated = false;
 
   constructor(task: Assignment) {
     this.#task = task;
@@ -69,7 +70,8 @@ export class LiveSeat {
     }
     if (message.type === 'room') this.#hearRoom(message);
     if (message.type === 'view' || message.type === 'patch') this.#view = view as PacmanView;
-    if (message.type === 'error' && ['seat-taken', 'no-such-seat'].includes(message.code)) {
+    if (message.type === 'error' && message.code === 'wrong-turn' && this.#match) this.#match.missed++;
+    if (message.type === 'error' && !this.#everSeated && ['seat-taken', 'no-such-seat'].includes(message.code)) {
       this.#fail(new Failure(tidyLine(message.message)));
     }
     this.#think().catch(this.#fail);
@@ -84,13 +86,18 @@ export class LiveSeat {
     if (room.game !== 'pacman') {
       if (before?.game !== room.game) say('This room is playing another game. Waiting for Pacman…');
       this.#asked = false;
-    } else if (!this.#asked) {
+    } else if (!this.#asked || (!held && this.#everSeated && !this.#holdsSeat() && this.#isOpen())) {
       this.#asked = true;
       this.#client.send({ type: 'sit', seat });
     } else if (held && !this.#holdsSeat()) {
       this.#fail(new Failure(`the host has taken the seat ${seat} away.`));
     }
-    if (!held && this.#holdsSeat()) this.#sat();
+    this.#everSeated ||= this.#holdsSeat();
+    if (this.#everSeated) this.#sat();
+  }
+
+  #isOpen(): boolean {
+    return this.#room?.seats.some(({ id, open }) => id === this.#task.seat && open) ?? false;
   }
 
   #holdsSeat(): boolean {
@@ -105,30 +112,29 @@ export class LiveSeat {
     const { program, seat, trace, say } = this.#task;
     const { number } = room.match;
     const where = trace === undefined ? undefined : { folder: trace, prefix: `match${number}` };
-    this.#match ??= { number, player: new ProgramPlayer(program, seat, where), turn: 0, told: false };
+    const timeout = Number(room.options.timeout);
+    // The room's clock is running, so a program that has answered cannot be given the rest of its turn to exit in.
+    const manner = { trace: where, lingerMs: timeout / 3, onTrouble: troubleTeller(say) };
+    this.#match ??= { number, player: new ProgramPlayer(program, seat, manner), turn: 0, missed: 0 };
     const match = this.#match;
     if (match.turn === view.turn) return;
 
     this.#thinking = true;
-    const direction = await match.player.choose(view, Number(room.options.timeout));
+    const direction = await match.player.choose(view, timeout);
     this.#thinking = false;
     if (match === this.#match && this.#room?.phase === 'playing') {
       match.turn = view.turn;
       this.#client.send({ type: 'input', seat, input: { type: 'move', turn: view.turn, direction } });
-    }
-    if (!match.told && match.player.report.firstTrouble) {
-      match.told = true;
-      for (const line of troubleLines(match.player.report)) say(line);
     }
     this.#think().catch(this.#fail);
   }
 
   #endMatch(): void {
     if (!this.#match) return;
-    const { player, number } = this.#match;
+    const { player, number, missed } = this.#match;
     this.#match = undefined;
     player.end();
     const { seat, late, bad } = player.report;
-    this.#task.say(`Match ${number} is over for ${seat}, with ${late} late and ${bad} bad answers.`);
+    this.#task.say(`Match ${number} is over for ${seat}, with ${Math.max(late, missed)} late and ${bad} bad answers.`);
   }
 }

@@ -10,8 +10,8 @@ import {
   tailOfErrors,
 } from './runner.ts';
 
-/** Input that a program has left unread, past which it is taken to be stuck. */
-const MOST_UNREAD = 1024 * 1024;
+/** A program that is late this many turns running has hung or has lost count, and is started afresh. */
+const MOST_LATE = 3;
 
 interface Run {
   readonly child: Child;
@@ -21,12 +21,16 @@ interface Run {
   /** Characters printed since the last turn was sent. */
   printed: number;
   partLine: string;
+  answered: boolean;
+  /** Turns running. */
+  late: number;
 }
 
 /** Keeps the program running, and reads a line for each turn. One that ends is started again for the next. */
 export class PersistentRunner implements Runner {
   readonly #family: Family;
   #run: Run | undefined;
+  #input = '';
   /** Answers the current turn, while there is one. */
   #reply: ((reply: Reply) => void) | undefined;
   /** A run that ended between turns, which the next reply tells of. */
@@ -37,16 +41,15 @@ export class PersistentRunner implements Runner {
   }
 
   ask(input: string, timeoutMs: number): Promise<Reply> {
-    if (this.#run && this.#run.child.stdin.writableLength > MOST_UNREAD)
-      this.#stop(this.#run, 'stopped reading its input');
-    const run = this.#run ?? this.#start();
-    run.owed++;
-    run.printed = 0;
-    run.child.stdin.write(input);
+    if (this.#run?.late === MOST_LATE)
+      this.#stop(this.#run, `was late ${MOST_LATE} turns running, and was started again`);
+    this.#input = input;
+    const run = this.#send();
     return new Promise((resolve) => {
       const reply = (answer: Reply): void => {
         if (this.#reply !== reply) return;
         clearTimeout(timer);
+        run.late = answer.late ? run.late + 1 : 0;
         resolve({ ...answer, ...this.#untold });
         this.#reply = undefined;
         this.#untold = undefined;
@@ -58,12 +61,22 @@ export class PersistentRunner implements Runner {
     });
   }
 
+  #send(): Run {
+    const run = this.#run ?? this.#start();
+    run.owed++;
+    run.printed = 0;
+    run.child.stdin.write(this.#input);
+    return run;
+  }
+
   #start(): Run {
     const child = this.#family.start();
-    const run = { child, errors: tailOfErrors(child), owed: 0, printed: 0, partLine: '' };
+    const run = { child, errors: tailOfErrors(child), owed: 0, printed: 0, partLine: '', answered: false, late: 0 };
     child.stdout.setEncoding('utf8').on('data', (text: string) => this.#hear(run, text));
     child.on('error', (error) => this.#stop(run, `could not be started (${error.message})`));
-    child.on('close', (code, signal) => this.#stop(run, endingOf(code, signal)));
+    child.on('close', (code, signal) =>
+      code === 0 && run.answered ? this.#relieve(run) : this.#stop(run, endingOf(code, signal)),
+    );
     this.#run = run;
     return run;
   }
@@ -72,10 +85,19 @@ export class PersistentRunner implements Runner {
     const lines = (run.partLine + text).split('\n');
     run.partLine = lines.pop() ?? '';
     for (const output of lines.filter((line) => line.trim())) {
+      run.answered = true;
+      if (run.owed === 0) this.#untold = { ending: 'printed more than one line for a turn', errors: run.errors() };
       if (run.owed > 0 && --run.owed === 0) this.#reply?.({ output, late: false, ending: null, errors: run.errors() });
     }
     run.printed += text.length;
     if (Math.max(run.printed, run.partLine.length) > MOST_OUTPUT) this.#stop(run, FLOODED);
+  }
+
+  /** A program that answers and then exits cleanly has done no wrong. A new one gets any turn that it never saw. */
+  #relieve(run: Run): void {
+    if (this.#run !== run) return;
+    this.#run = undefined;
+    if (this.#reply) this.#send();
   }
 
   #stop(run: Run, ending: string): void {

@@ -36,7 +36,7 @@ export interface ProgramReport {
   readonly bad: number;
   readonly firstUnknown: { readonly turn: number; readonly answer: string } | null;
   /** The first turn in which the program ended badly, or else the first with no usable answer. */
-  readonly firstTrouble: (Pick<Reply, 'ending' | 'errors'> & { readonly turn: number }) | null;
+  readonly firstTrouble: (Omit<Reply, 'output'> & { readonly turn: number }) | null;
 }
 
 /** Where each turn's input and answer are saved, and what their names begin with. */
@@ -45,21 +45,34 @@ export interface Trace {
   readonly prefix: string;
 }
 
+export interface Manner {
+  readonly trace?: Trace;
+  /** Late turns in a row after which the program is no longer asked. */
+  readonly patience?: number;
+  /** How long a program may run on once it has answered, if not for the rest of its turn. */
+  readonly lingerMs?: number;
+  /** Hears of the report whenever it has a new kind of trouble. */
+  onTrouble?(report: ProgramReport): void;
+}
+
+const NOT_ASKED: Reply = { output: '', late: true, ending: null, errors: '' };
+
 /** A program in one seat of one match. */
 export class ProgramPlayer {
   readonly #program: Program;
   readonly #family: Family;
   readonly #runner: Runner;
-  readonly #trace: Trace | undefined;
+  readonly #manner: Manner;
   #report: ProgramReport;
   #asked = false;
+  #lateInARow = 0;
 
-  constructor(program: Program, seat: SeatId, trace?: Trace) {
+  constructor(program: Program, seat: SeatId, manner: Manner) {
     const { command, letters, launch, folder, persistent } = program;
     this.#program = program;
     this.#family = new Family(launch, folder);
-    this.#runner = persistent ? new PersistentRunner(this.#family) : new FreshRunner(this.#family);
-    this.#trace = trace;
+    this.#runner = persistent ? new PersistentRunner(this.#family) : new FreshRunner(this.#family, manner.lingerMs);
+    this.#manner = manner;
     this.#report = { seat, command, letters, late: 0, bad: 0, firstUnknown: null, firstTrouble: null };
   }
 
@@ -75,7 +88,9 @@ export class ProgramPlayer {
     this.#save(view.turn, 'in', input);
     const allowed = this.#asked ? timeoutMs : timeoutMs * FIRST_TURN_TIMEOUTS;
     this.#asked = true;
-    const reply = await this.#runner.ask(input, allowed);
+    const hung = this.#lateInARow >= (this.#manner.patience ?? Infinity);
+    const reply = hung ? NOT_ASKED : await this.#runner.ask(input, allowed);
+    this.#lateInARow = reply.late ? this.#lateInARow + 1 : 0;
     this.#save(view.turn, 'out', reply.output);
     const answer = answerIn(reply.output);
     const move = answer === undefined ? undefined : moveOf(answer, letters);
@@ -96,18 +111,25 @@ export class ProgramPlayer {
       late: before.late + Number(late),
       bad: before.bad + Number(!late && unusable !== null),
       firstUnknown: before.firstUnknown ?? (unusable ? { turn, answer: unusable } : null),
-      firstTrouble: worse ? { turn, ending, errors } : before.firstTrouble,
+      firstTrouble: worse ? { turn, late, ending, errors } : before.firstTrouble,
     };
+    if (worse || this.#report.firstUnknown !== before.firstUnknown) this.#manner.onTrouble?.(this.#report);
   }
 
   #save(turn: number, ending: string, text: string): void {
-    if (!this.#trace) return;
-    const { folder, prefix } = this.#trace;
-    try {
-      mkdirSync(folder, { recursive: true });
-      writeFileSync(join(folder, `${prefix}-${this.#report.seat}-${String(turn).padStart(4, '0')}.${ending}`), text);
-    } catch (error) {
-      throw new Failure(tidyLine(`the trace cannot be saved in ${folder}: ${(error as Error).message}`));
-    }
+    if (!this.#manner.trace) return;
+    const { folder, prefix } = this.#manner.trace;
+    const name = `${prefix}-${this.#report.seat}-${String(turn).padStart(4, '0')}.${ending}`;
+    inTraceFolder(folder, () => writeFileSync(join(folder, name), text));
+  }
+}
+
+/** Makes the folder, so that one that cannot be made is known before a match, and then does any `work` in it. */
+export function inTraceFolder(folder: string, work?: () => void): void {
+  try {
+    mkdirSync(folder, { recursive: true });
+    work?.();
+  } catch (error) {
+    throw new Failure(tidyLine(`the trace cannot be saved in ${folder}: ${(error as Error).message}`));
   }
 }

@@ -1,14 +1,14 @@
 /** From the file's entrants to ones that are ready to play. */
 import { createHash } from 'node:crypto';
-import { cpSync, existsSync, lstatSync, mkdtempSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync } from 'node:fs';
 import { basename, join, relative, resolve } from 'node:path';
-import { globSync } from 'tinyglobby';
 import { seatsFor } from '../../shared/games/pacman/seats.ts';
 import { tidyLine } from '../../shared/text.ts';
 import { Failure } from '../failure.ts';
 import type { Contender } from '../programs/headless.ts';
 import { findProgram } from '../programs/program-player.ts';
 import { build } from './build.ts';
+import { copyFolder, filesIn, foldersMatching } from './folders.ts';
 import type { PlannedEntrant } from './plan-file.ts';
 
 export type Side = 'pacman' | 'ghost';
@@ -24,8 +24,8 @@ export type Named = PlannedEntrant & { readonly name: string; readonly folder: s
 export interface Workshop {
   /** Where copies are made. */
   readonly scratch: string;
-  /** The results' folder, which may lie inside an entrant's and is no part of it. */
-  readonly out: string;
+  /** The tournament's own file and results, which may lie inside an entrant's folder and are no part of it. */
+  readonly notTheirs: readonly string[];
   readonly buildMs: number;
 }
 
@@ -48,14 +48,13 @@ export function nameEntrants(planned: readonly PlannedEntrant[], home: string, o
       const name = entrant.name ?? bot ?? (folder ? basename(resolve(home, folder)) : command);
       return [{ ...entrant, name: tidyLine(name), folder: resolve(home, folder ?? '.') }];
     }
-    const pattern = folders.replaceAll('\\', '/');
-    const found = globSync(pattern, { cwd: home, onlyDirectories: true, expandDirectories: false, absolute: true })
-      .map((path) => resolve(path))
-      .filter((path) => path !== out && basename(path) !== '__MACOSX');
+    const found = foldersMatching(folders, home).filter((path) => path !== out);
     if (found.length === 0) throw new Failure(tidyLine(`no folder matches "${folders}".`));
-    return found
-      .sort()
-      .map((path, _index, paths) => ({ ...entrant, folder: path, name: tidyLine(shortName(path, paths, home)) }));
+    return found.map((path, _index, paths) => ({
+      ...entrant,
+      folder: path,
+      name: tidyLine(shortName(path, paths, home)),
+    }));
   });
   const twin = all.find((one, index) =>
     all.slice(0, index).some((other) => other.name === one.name && sideOf(other) === sideOf(one)),
@@ -70,15 +69,14 @@ function shortName(path: string, paths: readonly string[], home: string): string
 }
 
 /** Builds in a copy, so that what was handed in is never changed. */
-export async function prepare(entrant: Named, { scratch, out, buildMs }: Workshop): Promise<Entrant> {
+export async function prepare(entrant: Named, { scratch, notTheirs, buildMs }: Workshop): Promise<Entrant> {
   const { name, bot, command = '', letters, persistent } = entrant;
   const side = sideOf(entrant);
   if (bot) return { name, side, contender: bot, fingerprint: bot };
   if (!existsSync(entrant.folder)) return { name, side, failure: tidyLine(`there is no folder ${entrant.folder}`) };
   const folder = mkdtempSync(join(scratch, 'built-'));
   try {
-    const filter = (path: string): boolean => path !== out && basename(path) !== '.git';
-    cpSync(entrant.folder, folder, { recursive: true, verbatimSymlinks: true, filter });
+    copyFolder(entrant.folder, folder, notTheirs);
     const fingerprint = fingerprintOf(folder, [entrant.build, command, letters, persistent]);
     const failure = entrant.build && (await build(entrant.build, folder, buildMs));
     if (failure) return { name, side, failure };
@@ -93,8 +91,6 @@ export async function prepare(entrant: Named, { scratch, out, buildMs }: Worksho
 /** Changes when the entrant does, so that a resumed run plays its matches again. */
 function fingerprintOf(folder: string, settings: readonly unknown[]): string {
   const hash = createHash('sha256').update(JSON.stringify(settings));
-  for (const path of readdirSync(folder, { recursive: true, encoding: 'utf8' }).sort()) {
-    if (lstatSync(join(folder, path)).isFile()) hash.update(`\0${path}\0`).update(readFileSync(join(folder, path)));
-  }
+  for (const path of filesIn(folder)) hash.update(`\0${path}\0`).update(readFileSync(join(folder, path)));
   return hash.digest('base64url');
 }

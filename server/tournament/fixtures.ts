@@ -32,7 +32,7 @@ type Team = { readonly name: string | null; readonly fingerprint: string; readon
 /** Throws a `Failure` for a maze that cannot be played, before anything is built. */
 export function venuesOf(plan: Plan, home: string): Venue[] {
   const named = Array.isArray(plan.ghosts) ? plan.ghosts.map((bot) => checkBot(bot, 'ghost')) : undefined;
-  return plan.mazes.map((maze) => {
+  return [...new Set(plan.mazes)].map((maze) => {
     const asked = {
       maze: mazeOption(maze, home),
       ghosts: named?.length ?? plan.ghosts,
@@ -42,6 +42,9 @@ export function venuesOf(plan: Plan, home: string): Venue[] {
     const options = pacman.options.parse(asked);
     const preview = pacman.preview(options);
     if (preview instanceof Refusal) throw new Failure(tidyLine(`${maze}: ${preview.message}`));
+    if (pacman.seats(options).length === 1 && plan.entrants.some(({ plays }) => plays !== 'pacman')) {
+      throw new Failure(tidyLine(`${maze}: there are ghost entrants, but no ghost for them to play.`));
+    }
     return {
       maze,
       options,

@@ -1,5 +1,6 @@
 /** Playing matches side by side. Each lane is a process, so that built-in bots use all cores too. */
 import { fork } from 'node:child_process';
+import { tidyLine } from '../../shared/text.ts';
 import { Failure } from '../failure.ts';
 import type { HeadlessMatch, MatchReport } from '../programs/headless.ts';
 import type { Fixture } from './fixtures.ts';
@@ -17,6 +18,9 @@ export async function inLanes<Item>(
   await Promise.all(Array.from({ length: count }, (_, lane) => run(lane)));
 }
 
+/** Late turns in a row after which a program is taken to be hung. Waiting on would cost an hour for each entrant. */
+const PATIENCE = 10;
+
 interface Lane {
   play(match: HeadlessMatch): Promise<MatchReport>;
   close(): void;
@@ -28,9 +32,10 @@ function openLane(scratch: string): Lane {
     play: (match) =>
       new Promise((resolve, reject) => {
         const died = (): void => reject(new Failure('a match’s process was ended. Run the command again to go on.'));
-        worker.once('exit', died).once('message', (report: MatchReport) => {
+        worker.once('exit', died).once('message', (report: MatchReport | string) => {
           worker.off('exit', died);
-          resolve(report);
+          if (typeof report === 'string') reject(new Failure(tidyLine(`a match could not be set up: ${report}`)));
+          else resolve(report);
         });
         worker.send(match);
       }),
@@ -64,7 +69,7 @@ export async function playAll(
       else played(fixture, report);
     });
     if (late.length > 0) replaying(late.length);
-    for (const fixture of late) played(fixture, await play(fixture.match, 0));
+    for (const fixture of late) played(fixture, await play({ ...fixture.match, patience: PATIENCE }, 0));
   } finally {
     for (const lane of lanes) lane?.close();
   }

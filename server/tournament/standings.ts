@@ -59,7 +59,7 @@ function rowOf(entrant: Entrant, reports: readonly MatchReport[]): Omit<Row, 'ra
   const isPacman = entrant.side === 'pacman';
   const own = reports.flatMap(({ programs }) => programs.filter(({ seat }) => (seat === 'pacman') === isPacman));
   const troubled = own.find(({ firstTrouble }) => firstTrouble);
-  const trouble = troubled ? troubleLines(troubled).slice(1) : [];
+  const trouble = troubled ? troubleLines(troubled) : [];
   return {
     name: entrant.name,
     ...estimate(reports.map(({ score }) => score)),

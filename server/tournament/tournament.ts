@@ -1,5 +1,5 @@
 /** A tournament from its file to its results. */
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, realpathSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, parse, resolve } from 'node:path';
 import { tidyLine } from '../../shared/text.ts';
@@ -8,6 +8,7 @@ import { readWith } from '../files.ts';
 import { endProgramsOnExit } from '../programs/process-tree.ts';
 import { type Entrant, nameEntrants, prepare } from './entrants.ts';
 import { fixturesOf, venuesOf } from './fixtures.ts';
+import { removeQuietly } from './folders.ts';
 import { Journal } from './journal.ts';
 import { inLanes, playAll } from './lanes.ts';
 import { parsePlan } from './plan-file.ts';
@@ -20,17 +21,20 @@ export async function runTournament(path: string, flags: { jobs: number; out?: s
   const plan = readWith(path, parsePlan);
   const home = dirname(resolve(path));
   const out = resolve(flags.out ?? join(home, `${parse(path).name}-results`));
+  if (out === home) throw new Failure('--out must be a folder of its own, and not the one that the file is in.');
   const venues = venuesOf(plan, home);
   const named = nameEntrants(plan.entrants, home, out);
   const journal = writing(out, () => new Journal(join(out, 'matches.jsonl')));
 
+  const notTheirs = [out, path].map((own) => realpathSync(own));
   const scratch = mkdtempSync(join(tmpdir(), 'lantern-'));
   endProgramsOnExit();
   process.on('exit', () => removeQuietly(scratch));
+  process.prependListener('SIGINT', () => console.error('\nStopped. Run the same command to go on from here.'));
   const entrants: Entrant[] = [];
   const building = new Progress('Building', 0, named.length);
   await inLanes([...named.entries()], flags.jobs, async ([index, entrant]) => {
-    entrants[index] = await prepare(entrant, { scratch, out, buildMs: plan.buildtimeout * 1000 });
+    entrants[index] = await prepare(entrant, { scratch, notTheirs, buildMs: plan.buildtimeout * 1000 });
     building.advance();
   });
 
@@ -70,13 +74,5 @@ function writing<Value>(out: string, write: () => Value): Value {
     return write();
   } catch (error) {
     throw new Failure(tidyLine(`the results cannot be saved in ${out}: ${(error as Error).message}`));
-  }
-}
-
-function removeQuietly(folder: string): void {
-  try {
-    rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
-  } catch {
-    // A lane that is still stopping may be writing there. It is the system's temporary folder.
   }
 }

@@ -63,3 +63,27 @@ test('what keeps it from playing is one line', async () => {
     ].map((start) => expect.stringMatching(new RegExp(`${start.source}.*\\n$`))),
   );
 });
+
+test('a program that lingers after its answer is on time, and one whose seat is taken waits for the next match', async () => {
+  const { ann, link } = await room();
+  const lab = labWith({ 'bot.cjs': `console.log('R'); setInterval(() => {}, 99)` });
+  const run = startLantern(
+    ['bot', link, '--seat', 'pacman', '--name', 'Slow', '--', process.execPath, 'bot.cjs'],
+    {},
+    lab.path(),
+  );
+  await ann.until(() => holder(ann, 'pacman')?.name === 'Slow');
+  const options = { maze: '#####\n#Poo#\n#####', timeout: 2400 };
+  for (const message of [
+    { type: 'choose', game: 'hangman' },
+    { type: 'choose', game: 'pacman', options },
+    { type: 'start' },
+  ])
+    ann.send(message);
+  await ann.until(() => ann.view && run.stdout.includes('another game'));
+  ann.send({ type: 'stop' });
+  await ann.until(() => ann.room.phase === 'lobby' && holder(ann, 'pacman')?.name === 'Slow');
+  ann.send({ type: 'start' });
+  await ann.until(() => ann.view.result && /is over/.test(run.stdout));
+  expect([ann.view.result, run.stdout]).toEqual(['pacman', expect.stringContaining('0 late and 0 bad')]);
+});

@@ -36,6 +36,7 @@ test('it says what each sample holds, and goes on past a bad one', async () => {
 test.each([
   ['Pets:\ncat, dog\nhippo', [], /^0 .*a word list, with 3 words, in letters that fit en, es, ca, fr, pt\./],
   ['кот\nдом', [], /^0 .*2 words, in letters that fit ru\./],
+  ['### week 1:\ncat\nhippo', [], /^0 .*a word list, with 2 words/],
   ['Pop\nhop', [], /^0 .*a word list, with 2 words/],
   ['кот\nд0м', [], /^1 .*Line 2: "д0м" has "0"/],
   ['garçon', ['--language', 'es'], /^1 .*"garçon" has "Ç"/],

@@ -49,6 +49,7 @@ describe('headless', () => {
 
   test.each([
     [[], 2, /pacman is on the keyboard/],
+    [['-p', 'python3', 'bot.py'], 2, /in quotes/],
     [['-p', 'blinky'], 2, /blinky cannot play pacman.*expert/],
     [['-p', 'expert', '-f', '1', 'chaser'], 2, /Add -nf 1/],
     [['-p', 'expert', '-nf', '1', '-f', '1'], 2, /as in -f 1 KEYSWASD/],
@@ -90,6 +91,13 @@ describe('live', () => {
     await ann.until(() => ann.view?.result);
     return { result: ann.view.result, cols: ann.view.actors.map(({ col }) => col) };
   }
+
+  test('two seats cannot have the same keys', async () => {
+    expect(await labWith().pacman('-nf', '1', '-f', '1', 'KEYSARROWS')).toMatchObject({
+      code: 2,
+      stderr: expect.stringMatching(/same keys/),
+    });
+  });
 
   test('-l M', async () => {
     const { ann, seating } = await live();

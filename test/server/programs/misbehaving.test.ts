@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { chmodSync, existsSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { startLantern } from '../../support/cli.ts';
 import { isRunning, labWith, node } from '../../support/lab.ts';
@@ -31,7 +31,7 @@ describe('a program that is started for each turn', () => {
   test('and hangs is late every time', async () => {
     const game = await play('hang()', '--timeout', '300', '--max-turns', '2');
     expect(game).toMatchObject({ result: 'unfinished', late: 2, bad: 0 });
-    expect(game.stderr).toMatch(/2 late.*\n.*turn 1 it was still running after 1500 ms/);
+    expect(game.stderr).toMatch(/turn 1, pacman was still running after 1500 ms.*\n.*2 late/);
   });
 
   test('and crashes has its status and the end of its errors reported, as text', async () => {
@@ -40,7 +40,9 @@ describe('a program that is started for each turn', () => {
       ...PATIENT,
     );
     expect(game).toMatchObject({ result: 'pacman', late: 0, bad: 4 });
-    expect(game.stderr).toMatch(/turn 2 it exited with status 3\.\n.*standard error ended:\n +\[2Jno such key\n$/);
+    expect(game.stderr).toMatch(
+      /turn 2, pacman exited with status 3\.\n.*standard error ended:\n +\[2Jno such key\n.*4 bad/,
+    );
   });
 
   test('and floods is cut off, with its answer kept', async () => {
@@ -85,7 +87,7 @@ describe('a program that is started for each turn', () => {
   test('and has other letters is shown its first answer, and the flag for them', async () => {
     const game = await play(`console.log('Este')`, ...PATIENT);
     expect(game).toMatchObject({ score: 0, bad: 5 });
-    expect(game.stderr).toMatch(/turn 1 it answered "E".*\n.*--letters/);
+    expect(game.stderr).toMatch(/turn 1, pacman answered "E".*\n.*--letters/);
   });
 
   test('may save its notes after it has answered', async () => {
@@ -109,6 +111,25 @@ describe('a persistent program', () => {
     });
   });
 
+  test('that exits after each answer loses no turn', async () => {
+    expect(await labWith().game('-p', 'echo R', '--persistent')).toMatchObject({
+      result: 'pacman',
+      programs: [{ late: 0, bad: 0 }],
+    });
+  });
+
+  test('that skips an answer is started afresh, and is not late for ever', async () => {
+    const game = await play(
+      `onTurns((turn) => turn === 1 || console.log('N'))`,
+      '--persistent',
+      '--timeout',
+      '400',
+      '--max-turns',
+      '7',
+    );
+    expect([game.runs > 1, game.late < 7]).toEqual([true, true]);
+  });
+
   test('that crashes is started again', async () => {
     const game = await play(
       `onTurns((turn) => turn === 2 ? process.exit(9) : console.log('R'))`,
@@ -119,7 +140,7 @@ describe('a persistent program', () => {
       result: 'pacman',
       runs: 2,
       bad: 1,
-      stderr: expect.stringMatching(/turn 2 it exited with status 9/),
+      stderr: expect.stringMatching(/turn 2, pacman exited with status 9/),
     });
   });
 
@@ -150,6 +171,21 @@ test.each([
   const { code, stdout, stderr } = await labWith().pacman('--games', '3', '-p', command);
   expect([code, stdout, stderr.split('\n').length]).toEqual([1, '', 2]);
   expect(stderr).toContain(`"${name}" was not found`);
+});
+
+test.skipIf(process.platform === 'win32').each([
+  ['bot.py', /Write \.\/bot\.py, or .*python3 bot\.py/],
+  ['./bot.py', /chmod \+x/],
+  ['./windows.sh', /Windows line end/],
+  ['./bots', /is a folder/],
+])('%s is there but would not start, which is said before the match', async (command, advice) => {
+  const lab = labWith({ 'bot.py': '', 'windows.sh': '#!/bin/sh\r\necho R\r\n', 'bots/one': '' });
+  chmodSync(lab.path('windows.sh'), 0o755);
+  expect(await lab.pacman('--headless', '-p', command)).toEqual({
+    code: 1,
+    stdout: '',
+    stderr: expect.stringMatching(advice),
+  });
 });
 
 test('a command with quotes and spaces runs as a shell would run it', async () => {

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { lantern, startLantern } from '../../support/cli.ts';
 import { isRunning, labWith, node } from '../../support/lab.ts';
@@ -131,6 +131,7 @@ test.each([
   [plan('  - folders: nobody/*\n    command: x'), /no folder matches "nobody\/\*"/],
   [plan('  - bot: expert\n  - bot: expert'), /two entrants are named "expert"/],
   [plan('  - bot: blinky'), /"blinky" plays pacman.*expert/],
+  [plan('  - { bot: chaser, plays: ghost }', 'ghosts: 0'), /no ghost for them/],
   [plan('  - bot: expert', 'ghosts: 3'), /maze\.txt: .*3/],
   ['entrants: [{ bot: expert }]\nmazes: absent.txt', /absent\.txt: there is no such file/],
 ])('plan %# exits 1 with one line, before any match', async (text, cause) => {
@@ -138,4 +139,38 @@ test.each([
   const { code, stderr } = await run(lab);
   expect([code, stderr.split('\n').length, existsSync(lab.path('class-results'))]).toEqual([1, 2, false]);
   expect(stderr).toMatch(cause);
+});
+
+test.skipIf(process.platform === 'win32')(
+  'links, loops, pipes and brackets lose no student, and a hung one is not waited for',
+  async () => {
+    const lab = labWith({
+      'real/bot.sh': 'echo R',
+      'Class (2B)/loops/bot.sh': 'echo R',
+      'Class (2B)/hung/bot.sh': 'sleep 99',
+      'class.yaml': plan(
+        '  - { folders: "Class (2B)/*", build: mkfifo pipe, command: sh bot.sh }',
+        'seeds: 1\ntimeout: 200',
+      ).replace('max-turns: 5', 'max-turns: 999'),
+    });
+    symlinkSync('../real', lab.path('Class (2B)/linked'));
+    for (const name of ['one', 'two']) symlinkSync('.', lab.path(`Class (2B)/loops/${name}`));
+    const table = rows((await run(lab)).stdout).map(([, name, mean, , , late]) => [
+      name,
+      mean,
+      name === 'hung' ? late : '',
+    ]);
+    expect(table).toEqual([
+      ['linked', '50.0', ''],
+      ['loops', '50.0', ''],
+      ['hung', '0.0', '999'],
+    ]);
+  },
+);
+
+test('more seeds play only the new matches, even for an entrant in the file’s own folder', async () => {
+  const lab = labWith({ 'class.yaml': plan('  - command: echo R', 'seeds: 2') });
+  await run(lab);
+  writeFileSync(lab.path('class.yaml'), plan('  - command: echo R', 'seeds: 3'));
+  expect((await run(lab)).stderr).toContain('Resuming: 2 matches');
 });
