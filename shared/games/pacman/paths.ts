@@ -28,18 +28,24 @@ export function spotOf(rows: Rows, cell: Cell): Spot {
   return cell.row * widthOf(rows) + cell.col;
 }
 
-/** The steps from the nearest of some spots to every other, by breadth-first search. */
+/** The steps from the nearest of some spots to every other within `range`, by breadth-first search. */
 export class Distances {
-  readonly #steps: number[];
+  /** The spots that were reached, nearest first. */
+  readonly reached: readonly Spot[];
+  readonly #steps: Int16Array;
 
-  constructor(links: Links, sources: readonly Spot[]) {
-    this.#steps = new Array<number>(links.length).fill(UNREACHABLE);
-    for (const source of sources) this.#steps[source] = 0;
+  constructor(links: Links, sources: readonly Spot[], range = UNREACHABLE) {
+    const steps = new Int16Array(links.length).fill(UNREACHABLE);
     const queue = [...sources];
+    this.#steps = steps;
+    this.reached = queue;
+    for (const source of sources) steps[source] = 0;
     for (const spot of queue) {
+      const further = this.at(spot) + 1;
+      if (further > range) break;
       for (const next of links[spot] ?? []) {
-        if (this.#steps[next] !== UNREACHABLE) continue;
-        this.#steps[next] = this.at(spot) + 1;
+        if (steps[next] !== UNREACHABLE) continue;
+        steps[next] = further;
         queue.push(next);
       }
     }
@@ -54,7 +60,7 @@ export class Distances {
 export function pathsOf(rows: Rows): Paths {
   const known = byRows.get(rows);
   if (known) return known;
-  const walls = rows.join('\n').replace(/[oO]/g, '.');
+  const walls = rows.join('\n').replace(/[oO.]+/g, (floor) => String(floor.length));
   const paths = byWalls.get(walls) ?? findPaths(rows);
   if (byWalls.size >= KEPT_MAZES && !byWalls.has(walls)) byWalls.clear();
   byWalls.set(walls, paths);

@@ -13,7 +13,7 @@ export function ghostSeat(index: number): SeatId {
 export function seatsFor(ghosts: number): Seat[] {
   const ghostSeats = Array.from({ length: ghosts }, (_, index) => {
     const first = index % ARCADE_FOUR.length;
-    return seat(ghostSeat(index), [...ARCADE_FOUR.slice(first), ...ARCADE_FOUR.slice(0, first), 'chaser']);
+    return seat(ghostSeat(index), [...ARCADE_FOUR.slice(first), ...ARCADE_FOUR.slice(0, first), 'chaser', 'pack']);
   });
   return [seat(PACMAN, ['expert']), ...ghostSeats];
 }

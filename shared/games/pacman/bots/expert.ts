@@ -1,81 +1,48 @@
 /**
- * Plays by safe ground: the cells that Pacman reaches before any dangerous ghost could. Of the moves that leave a long
- * run of it, it takes the one nearest to something to eat.
+ * Asks two things of each move. Does it leave a way out, whatever the ghosts do? And how much does the best route from
+ * it eat, if the ghosts give chase? The first keeps Pacman alive, and the second keeps it from running in circles.
  */
-import { isPellet } from '../maze.ts';
-import { Distances, type Links, pathsOf, type Spot, spotOf } from '../paths.ts';
 import type { Move } from '../view.ts';
+import { Forecast } from './forecast.ts';
+import { type Fears, foresee } from './foresight.ts';
+import { type Hunch, revised } from './hunch.ts';
+import { safeRun } from './safe-ground.ts';
+import { type Survey, surveyOf } from './survey.ts';
 import { cheapest, openWays, type Situation } from './ways.ts';
 
-/** How many steps ahead it looks, which bounds the work in a large maze. */
-const HORIZON = 30;
 /** A safe run of this many steps counts as a way out. */
-const WAY_OUT = 7;
-/** Each step that a run falls short of a way out costs as much as a detour of this many. */
-const DANGER_COST = 1000;
-/** A frightened ghost is worth a detour of this many steps. */
-const HUNT_DETOUR = 10;
+const WAY_OUT = 6;
+/** Costs, in pellets: of each step that a run falls short of a way out, and of each step to the nearest pellet. */
+const DANGER_COST = 4;
+const DISTANCE_COST = 0.5;
+/** More fear than this loses more lives, for the match lasts longer. */
+const FULL_FEARS = { chased: 30, met: 15, waste: 7 };
+/** After this many turns with nothing to eat, it fears half as much. A last life is worth more patience. */
+const STARVING = 60;
+const STARVING_ON_LAST_LIFE = 180;
+/** Ghosts that roam less than this are taken for chasers. */
+const CHASERS_ROAMING = 0.3;
 
-interface Survey {
-  readonly links: Links;
-  /** Each spot's tile. */
-  readonly tiles: string;
-  readonly power: number;
-  readonly ghosts: readonly Spot[];
-  readonly fromGhosts: Distances;
-}
-
-interface Prospect {
-  /** The steps that Pacman is sure to survive. */
-  readonly run: number;
-  /** The steps to the best meal on safe ground. */
-  readonly meal: number | undefined;
-}
-
-export function expert(situation: Situation): Move {
+export function expert(situation: Situation, lastHunch: Hunch): { move: Move; hunch: Hunch } {
   const { view, random } = situation;
-  const paths = pathsOf(view.maze);
-  const tiles = view.maze.join('');
-  const ghosts = view.actors.slice(1).map((ghost) => spotOf(view.maze, ghost));
-  const fromGhosts = new Distances(paths.ghost, ghosts);
-  const survey = { links: paths.pacman, tiles, power: view.power, ghosts, fromGhosts };
-  let toPellets: Distances | undefined;
-  const farMeal = (spot: Spot): number => {
-    toPellets ??= new Distances(paths.pacman, pelletSpots(tiles));
-    return HORIZON + toPellets.at(spot);
-  };
-  return cheapest(random.shuffled(openWays(situation)), (way) => {
-    const { run, meal } = explore(survey, way.spot);
-    return Math.max(WAY_OUT - run, 0) * DANGER_COST + (meal ?? farMeal(way.spot));
+  const survey = surveyOf(situation);
+  const hunch = revised(lastHunch, survey, view.score);
+  const fears = fearsOf(survey, hunch, view.lives);
+  const move = cheapest(random.shuffled(openWays(situation)), ({ spot }) => {
+    const danger = WAY_OUT - safeRun(survey, spot, WAY_OUT);
+    return danger * DANGER_COST + survey.toPellets.at(spot) * DISTANCE_COST - foresee(survey, fears, spot);
   });
+  return { move, hunch };
 }
 
-/** Spreads over the safe ground that lies beyond a first step. */
-function explore({ links, tiles, power, ghosts, fromGhosts }: Survey, first: Spot): Prospect {
-  const seen = new Set([first]);
-  let frontier = [first];
-  let run = 0;
-  let meal: number | undefined;
-  for (let steps = 1; steps <= HORIZON && frontier.length > 0; steps++) {
-    const beyond: Spot[] = [];
-    for (const spot of frontier) {
-      const tile = tiles[spot] ?? '#';
-      // Pacman moves first, so it gets a power pellet that a ghost would reach in the same turn.
-      const lead = fromGhosts.at(spot) - steps + (tile === 'O' ? 1 : 0);
-      if (steps > power && lead <= 0) continue;
-      run = tile === 'O' ? HORIZON : Math.max(run, steps);
-      if (isPellet(tile)) meal ??= steps;
-      if (steps * 2 < power && ghosts.includes(spot)) meal = Math.min(meal ?? steps, steps - HUNT_DETOUR);
-      for (const next of links[spot] ?? []) {
-        if (!seen.has(next)) beyond.push(next);
-        seen.add(next);
-      }
-    }
-    frontier = beyond;
-  }
-  return { run, meal };
-}
-
-function pelletSpots(tiles: string): Spot[] {
-  return Array.from(tiles.matchAll(/[oO]/g), (pellet) => pellet.index);
+/** Hunger makes it bold, which ends a stand-off. */
+function fearsOf(survey: Survey, { hunger, roaming }: Hunch, lives: number): Fears {
+  const caution = 1 / (1 + (hunger / (lives > 1 ? STARVING : STARVING_ON_LAST_LIFE)) ** 2);
+  return {
+    chased: caution * FULL_FEARS.chased,
+    turnsBack: roaming < CHASERS_ROAMING,
+    met: caution * roaming * FULL_FEARS.met,
+    forecast: new Forecast(survey),
+    waste: survey.saving ? caution * FULL_FEARS.waste : 0,
+  };
 }

@@ -12,7 +12,7 @@ const at = (row, col, direction = 'none') => ({ row, col, direction });
 /** Every move that the bot makes over many seeds. It plays the last actor, or Pacman if `seat` says so. */
 function choices(bot, maze, places, { memory, seat, ...fields } = {}) {
   const actors = places.map((place, index) => ({ seat: index ? `ghost${index}` : 'pacman', ...place }));
-  const view = { turn: 1, actors, maze, power: 0, mode: 'chase', ...fields };
+  const view = { turn: 1, actors, maze, power: 0, score: 0, lives: 3, mode: 'chase', ...fields };
   const decide = (seed) => pacman.bots[bot](view, seat ?? actors.at(-1).seat, memory, Random.fromSeed(seed));
   return [...new Set(SEEDS.map((seed) => decide(seed).input.direction))].sort().join(' ');
 }
@@ -28,6 +28,9 @@ describe('simple bots', () => {
     ['smart-random', 'turns back at another ghost', [far, at(1, 5), at(1, 4, 'right')], {}, 'left'],
     ['smart-random', 'stands when shut in', [far, at(1, 4), at(1, 5)], {}, 'none'],
     ['chaser', 'takes the shortest path', [far, at(1, 3, 'right')], {}, 'left'],
+    ['pack', 'goes straight for Pacman when alone', [far, at(1, 3, 'right')], {}, 'left'],
+    ['pack', 'flees when frightened', [far, at(1, 3, 'left')], { power: 5 }, 'down right up'],
+    ['pack', 'comes on if power will end before they meet', [far, at(1, 4)], { power: 1 }, 'left'],
     ['chaser', 'flees when frightened', [far, at(1, 3, 'left')], { power: 5 }, 'down right up'],
   ])('%s %s', (bot, _, places, fields, moves) => {
     expect(choices(bot, CROSS, places, fields)).toBe(moves);
@@ -65,14 +68,14 @@ describe('the arcade four, in an open field', () => {
 });
 
 describe.each([...BUILT_IN_MAZES.keys()])('in %s', (maze) => {
-  test.each([...ARCADE_FOUR, 'chaser'])('four of %s all leave the house', (bot) => {
+  test.each([...ARCADE_FOUR, 'chaser', 'pack'])('four of %s all leave the house', (bot) => {
     const views = playMatch({ maze, maxTurns: 16 }, ['random', ...four(bot)], 1);
     for (const index of [1, 2, 3, 4]) {
       expect(views.some((view) => !'HD'.includes(tileAt(view.maze, view.actors[index])))).toBe(true);
     }
   });
 
-  test.each([[ARCADE_FOUR], [four('chaser')], [four('smart-random')]])('%j do not jam', (team) => {
+  test.each([[ARCADE_FOUR], [four('chaser')], [four('pack')], [four('smart-random')]])('%j do not jam', (team) => {
     const views = playMatch({ maze, maxTurns: 400 }, ['expert', ...team], 2);
     for (const index of [1, 2, 3, 4]) {
       const steps = views
@@ -103,11 +106,19 @@ describe('expert', () => {
     expect([last.turn, cellsWith(last.maze, 'o')]).toEqual([120, []]);
   });
 
+  test('eats a power pellet that bars the way to the last pellet', () => {
+    const maze = ['##########', '#P..O..o##', '##########', '#H########'].join('\n');
+    expect(playMatch({ maze }, ['expert', 'random'], 1).at(-1).result).toBe('pacman');
+  });
+
   test.each([
-    [9, four('smart-random')],
-    [8, ARCADE_FOUR],
-  ])('wins at least %i of 10 against %j', (least, team) => {
-    const results = SEEDS.slice(0, 10).map((seed) => playMatch({}, ['expert', ...team], seed).at(-1).result);
-    expect(results.filter((result) => result === 'pacman').length).toBeGreaterThanOrEqual(least);
+    ['classic', four('smart-random')],
+    ['classic', ARCADE_FOUR],
+    ['classic', four('chaser')],
+    ['crossroads', four('chaser')],
+  ])('clears %s against %j, by a different match for each seed', (maze, team) => {
+    const ends = [1, 2, 3].map((seed) => playMatch({ maze }, ['expert', ...team], seed).at(-1));
+    expect(ends.map((end) => end.result)).toEqual(['pacman', 'pacman', 'pacman']);
+    expect(new Set(ends.map((end) => JSON.stringify(end))).size).toBe(3);
   });
 });

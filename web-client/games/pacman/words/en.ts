@@ -14,6 +14,7 @@ export const words = {
     random: 'Random',
     'smart-random': 'Wanderer',
     chaser: 'Chaser',
+    pack: 'Pack hunter',
     blinky: 'Blinky',
     pinky: 'Pinky',
     inky: 'Inky',

@@ -1,0 +1,32 @@
+/** What `expert` learns as it plays. Nobody tells it which ghosts it faces, so it watches how they move. */
+import type { Survey } from './survey.ts';
+
+export type Hunch = {
+  /** From 0, for ghosts that always take a shortest path to Pacman, to 1 for ghosts that often stray from it. */
+  readonly roaming: number;
+  /** Turns since the score last changed. */
+  readonly hunger: number;
+  readonly score: number;
+};
+
+export const FIRST_HUNCH: Hunch = { roaming: 0.5, hunger: 0, score: 0 };
+
+/** How far one stray step moves `roaming` towards 1, and what is left of it after a turn with none. */
+const SURPRISE = 0.3;
+const FADING = 0.97;
+/** A ghost this near another may have been blocked, so its step tells nothing. */
+const CROWDED = 3;
+
+export function revised(hunch: Hunch, survey: Survey, score: number): Hunch {
+  return { roaming: roamingAfter(hunch, survey), hunger: score === hunch.score ? hunch.hunger + 1 : 0, score };
+}
+
+function roamingAfter({ roaming }: Hunch, { nearGhosts, gap, pacmanCameFrom, power }: Survey): number {
+  if (power > 0) return roaming;
+  const strayed = nearGhosts.some(
+    (ghost) =>
+      gap(ghost.spot, pacmanCameFrom) > gap(ghost.cameFrom, pacmanCameFrom) &&
+      nearGhosts.every((other) => other === ghost || gap(other.spot, ghost.cameFrom) > CROWDED),
+  );
+  return strayed ? roaming + (1 - roaming) * SURPRISE : roaming * FADING;
+}

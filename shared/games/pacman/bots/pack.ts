@@ -1,0 +1,66 @@
+/**
+ * Ghosts that hunt together. The nearest drives Pacman on, and each of the others makes for the post that shuts the most
+ * of the ways still open to it. They need not talk: the same view gives each of them the same plan.
+ */
+import { Distances, pathsOf, spotOf } from '../paths.ts';
+import type { Actor, Move, PacmanView } from '../view.ts';
+import { Escapes } from './escapes.ts';
+import { cheapest, openWays, preferring, type Situation } from './ways.ts';
+
+/** Only this many ghosts get posts, and none further off than this many steps, which bounds the work in a large maze. */
+const MOST_POSTS = 6;
+const POST_RANGE = 40;
+
+interface Plan {
+  /** Pacman's steps to each spot. */
+  readonly fromPacman: Distances;
+  /** A ghost's steps to Pacman. They differ, for ghosts have the house and Pacman has the tunnels. */
+  readonly toPacman: Distances;
+  /** The steps to its post, for each ghost that has one. The rest go straight for Pacman. */
+  readonly toPosts: ReadonlyMap<Actor, Distances>;
+}
+
+/** Actors are never changed in place, so the plan that one ghost works out serves the others too. */
+const plans = new WeakMap<readonly Actor[], Plan>();
+
+export function pack(situation: Situation): Move {
+  const { view, self, pacman, random } = situation;
+  const plan = plans.get(view.actors) ?? makePlan(view, pacman);
+  plans.set(view.actors, plan);
+  const { fromPacman, toPacman, toPosts } = plan;
+  const here = spotOf(view.maze, self);
+  const ways = random.shuffled(openWays(situation));
+
+  // Head on, the gap closes by two cells a turn. A ghost further off than that arrives after the power has run out.
+  const inDanger = Math.min(fromPacman.at(here), toPacman.at(here)) <= 2 * view.power;
+  if (inDanger) return cheapest(ways, (way) => -fromPacman.at(way.spot));
+
+  const toGoal = toPosts.get(self) ?? toPacman;
+  if (toGoal.at(here) === 0) return 'none';
+  // A blocked ghost that stepped back into the house would hold up those behind it.
+  const { toOutside } = pathsOf(view.maze);
+  const outward = preferring(
+    ways,
+    (way) => toOutside.at(way.spot) <= toOutside.at(here) || toGoal.at(way.spot) < toGoal.at(here),
+  );
+  return cheapest(outward, (way) => toGoal.at(way.spot));
+}
+
+function makePlan({ maze, actors, power }: PacmanView, pacman: Actor): Plan {
+  const paths = pathsOf(maze);
+  const prey = spotOf(maze, pacman);
+  const fromPacman = new Distances(paths.pacman, [prey], Math.max(POST_RANGE, 2 * power + 1));
+  const toPacman = new Distances(paths.ghost, [prey]);
+  const gap = (ghost: Actor): number => toPacman.at(spotOf(maze, ghost));
+  const nearest = actors.slice(1).sort((one, other) => gap(one) - gap(other));
+
+  const escapes = new Escapes(paths.pacman, fromPacman);
+  const toPosts = new Map<Actor, Distances>();
+  for (const ghost of nearest.slice(0, MOST_POSTS)) {
+    const fromGhost = new Distances(paths.ghost, [spotOf(maze, ghost)], POST_RANGE);
+    const post = escapes.shutBest(fromGhost);
+    if (post === undefined || ghost === nearest[0]) continue;
+    toPosts.set(ghost, new Distances(paths.ghost, [post], fromGhost.at(post)));
+  }
+  return { fromPacman, toPacman, toPosts };
+}
