@@ -28,11 +28,25 @@ const fontLicence: Plugin = {
   },
 };
 
+/** The picker shows each game's picture before any of the game is loaded. */
+const gamePictures: Plugin = {
+  name: 'game-pictures',
+  generateBundle() {
+    for (const [id] of games) {
+      this.emitFile({
+        type: 'asset',
+        fileName: `clients/${id}.svg`,
+        source: readFileSync(join(root, 'games', `${id}`, 'picture.svg')),
+      });
+    }
+  },
+};
+
 export default defineConfig({
   root,
   base: './',
   logLevel: 'warn',
-  plugins: [gzipCopies, fontLicence],
+  plugins: [gzipCopies, fontLicence, gamePictures],
   build: {
     outDir,
     emptyOutDir: true,

@@ -3,6 +3,8 @@ import { type FastifyBaseLogger, fastify } from 'fastify';
 import { pino } from 'pino';
 import type { Registration } from '../shared/game.ts';
 import { LIMITS } from '../shared/limits.ts';
+import { Refusal } from '../shared/refusal.ts';
+import { Failure } from './failure.ts';
 import { GAMES } from './games.ts';
 import { serveApi } from './net/api.ts';
 import { Doorman } from './net/doorman.ts';
@@ -11,6 +13,7 @@ import { serveMetrics } from './net/metrics.ts';
 import { checkOrigin } from './net/origin.ts';
 import { readSite, type Site, servePages } from './net/pages.ts';
 import { serveSockets } from './net/sockets.ts';
+import { watchForVisitors } from './net/visitors.ts';
 import { packageFile } from './package-files.ts';
 import { type Clock, every, SystemClock } from './rooms/clock.ts';
 import { Directory } from './rooms/directory.ts';
@@ -38,6 +41,10 @@ export interface Server {
   readonly localLink: string;
   /** The base URLs for other devices, best first. */
   readonly links: readonly string[];
+  /** Whether any other device has connected. */
+  hasHadVisitors(): boolean;
+  /** Makes a listed room whose first person is its host, and gives its code. */
+  throwParty(): Promise<string>;
   close(): Promise<void>;
 }
 
@@ -66,8 +73,15 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   await serveSockets(app, { doorman, clock, maxPerAddress });
   checkOrigin(app, publicUrl);
   await servePages(app, site, doorman);
-  serveApi(app, directory, games, () => links()[0] ?? linksOf(address()).local);
+  serveApi(app, directory, games, () => (links().length > 0 ? links() : [linksOf(address()).local]));
   serveMetrics(app, directory);
+
+  const hasHadVisitors = watchForVisitors(app);
+  const throwParty = async (): Promise<string> => {
+    const made = await directory.create('', true);
+    if (made instanceof Refusal) throw new Failure(made.message);
+    return made.code;
+  };
 
   const stopForgetting = every(clock, 60_000, () => doorman.forget());
   const close = async (): Promise<void> => {
@@ -82,5 +96,12 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     await close();
     throw error;
   }
-  return { port: address().port, localLink: linksOf(address()).local, links: links(), close };
+  return {
+    port: address().port,
+    localLink: linksOf(address()).local,
+    links: links(),
+    hasHadVisitors,
+    throwParty,
+    close,
+  };
 }

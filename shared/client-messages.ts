@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { KEY_SETS, PROTOCOL, ROLES } from './protocol.ts';
+import { KEY_SETS, PROTOCOL, REACTIONS, ROLES } from './protocol.ts';
 
 const id = z.string().max(64);
 const options = z.record(z.string(), z.unknown());
@@ -20,16 +20,30 @@ const hello = message('hello', {
 });
 
 const signal = message('signal', { signal: z.unknown() });
+const react = message('react', { reaction: z.enum(REACTIONS) });
+const lag = message('lag', {});
+
+const settings = z.strictObject({
+  locked: z.boolean().exactOptional(),
+  listed: z.boolean().exactOptional(),
+  party: z.boolean().exactOptional(),
+  cards: z.boolean().exactOptional(),
+  link: z.int().min(0).max(99).exactOptional(),
+});
 
 /** Everything that a client may send. Fields that a message does not list are ignored. */
 export const clientMessage = z.discriminatedUnion('type', [
   hello,
   signal,
+  react,
+  lag,
   message('input', { seat: id, input: z.unknown() }),
   message('sit', { seat: id, keys: z.enum(KEY_SETS).optional() }),
   message('stand', { seat: id }),
   message('chat', { text: z.string() }),
   message('rename', { name: z.string() }),
+  message('vote', { game: id }),
+  message('ready', {}),
   message('leave', {}),
   // The host's:
   message('choose', { game: id, options: options.optional() }),
@@ -40,13 +54,21 @@ export const clientMessage = z.discriminatedUnion('type', [
   message('pause', {}),
   message('resume', {}),
   message('stop', {}),
+  message('shuffle', {}),
+  message('poll', {}),
+  message('podium', {}),
+  message('settings', { settings }),
+  message('hand-over', { member: id }),
+  message('mute', { member: id, muted: z.boolean().default(true) }),
+  message('remove', { member: id }),
 ]);
 
 export type ClientMessage = z.input<typeof clientMessage>;
 export type Hello = z.output<typeof hello>;
-export type Signal = z.output<typeof signal>;
+export type Signal = z.output<typeof signal | typeof react>;
+export type LagQuery = z.output<typeof lag>;
 /** What a member asks of the room once they are in. */
-export type Command = Exclude<z.output<typeof clientMessage>, Hello | Signal>;
+export type Command = Exclude<z.output<typeof clientMessage>, Hello | Signal | LagQuery>;
 
 /** The first thing wrong with a value, in a line that is short whatever the sender wrote. */
 export function problemOf({ issues: [issue] }: z.ZodError): { problem: string } {

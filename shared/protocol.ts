@@ -30,6 +30,7 @@ export interface MemberInfo {
   readonly colour: number;
   readonly role: Role;
   readonly away: boolean;
+  readonly muted: boolean;
 }
 
 export interface SeatInfo {
@@ -65,6 +66,35 @@ export interface Placing extends Standing {
   readonly bot: string | null;
 }
 
+export const REACTIONS = ['laugh', 'cheer', 'gasp', 'heart'] as const;
+export type Reaction = (typeof REACTIONS)[number];
+
+/** What the host can set for the whole room. */
+export interface Settings {
+  /** Nobody new may join. */
+  readonly locked: boolean;
+  /** The home page shows the room. */
+  readonly listed: boolean;
+  /** Games open in the mode for the head count, and people without a seat rotate in. */
+  readonly party: boolean;
+  /** A card comes before each match. */
+  readonly cards: boolean;
+  /** Which of the server's links the QR code holds, from 0. */
+  readonly link: number;
+}
+
+export type Award = { readonly members: readonly MemberId[] } & (
+  | { readonly kind: 'best-at'; readonly game: string }
+  | { readonly kind: 'most-wins' | 'most-matches' }
+);
+
+export interface NightInfo {
+  /** Best first. */
+  readonly scores: readonly { readonly member: MemberId; readonly points: number }[];
+  /** Only while the podium is shown. */
+  readonly awards?: readonly Award[];
+}
+
 export interface RoomMessage {
   readonly type: 'room';
   readonly code: string;
@@ -78,6 +108,12 @@ export interface RoomMessage {
   /** `number` counts the room's matches. Match time is `now`, and runs on after `countdown` more ms of `playing`. */
   readonly match?: { readonly number: number; readonly now: MatchTime; readonly countdown: number };
   readonly standings?: readonly Placing[];
+  readonly settings: Settings;
+  /** Between matches. */
+  readonly night?: NightInfo;
+  /** Each has `left` more ms at most. During a card the phase is `paused`. */
+  readonly card?: { readonly left: number; readonly ready: readonly MemberId[] };
+  readonly poll?: { readonly left: number; readonly votes: Readonly<Record<MemberId, string>> };
 }
 
 export interface WelcomeMessage {
@@ -108,16 +144,30 @@ export type ServerMessage =
   | ErrorMessage
   | ({ readonly type: 'chat' } & ChatLine)
   | SignalMessage
+  | { readonly type: 'reaction'; readonly member: MemberId; readonly reaction: Reaction }
+  /** Round trips in ms, for the members who are connected. */
+  | { readonly type: 'lag'; readonly members: Readonly<Record<MemberId, number>> }
   | { readonly type: 'heartbeat' };
 
 /** The answer to `GET api/server`. */
 export interface ServerInfo {
   /** The base URL that other devices should use. */
   readonly link: string;
+  /** That one, and the other addresses of the machine. */
+  readonly links: readonly string[];
   readonly games: readonly {
     readonly id: string;
     readonly titles: Titles;
     readonly client: string;
+    readonly picture: string;
     readonly options: JsonObject;
   }[];
+}
+
+/** One of the answers to `GET api/rooms`. */
+export interface ListedRoom {
+  readonly code: string;
+  readonly host: string;
+  readonly game: string;
+  readonly people: number;
 }

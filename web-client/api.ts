@@ -1,6 +1,6 @@
 /** What the page asks of the server over HTTP. */
 import type { Json, JsonObject } from '../shared/json.ts';
-import type { ErrorMessage, ServerInfo } from '../shared/protocol.ts';
+import type { ErrorMessage, ListedRoom, ServerInfo } from '../shared/protocol.ts';
 import type { GameClient } from './kit/game-client.ts';
 import { remember } from './remembered.ts';
 import { urlOf } from './route.ts';
@@ -11,6 +11,10 @@ let info: ServerInfo | undefined;
 export async function serverInfo(): Promise<ServerInfo> {
   info ??= (await (await fetch(urlOf('api/server'))).json()) as ServerInfo;
   return info;
+}
+
+export async function listedRooms(): Promise<ListedRoom[]> {
+  return (await fetch(urlOf('api/rooms'))).json();
 }
 
 /** Makes a room, with this browser as its host, and gives its code. */

@@ -6,11 +6,15 @@ import { Failure } from '../failure.ts';
 import { MOST_ROOMS } from '../rooms/codes.ts';
 import type { Server, ServerOptions } from '../server.ts';
 import { banner } from './banner.ts';
+import { IN_CONTAINER, isContainer, nobodyCame } from './firewall.ts';
 import { baseUrl, wholeNumber } from './values.ts';
 
 export type ServeFlags = Pick<ServerOptions, 'port' | 'host' | 'publicUrl' | 'maxRooms' | 'maxPerAddress'> & {
   open: boolean;
 };
+
+const ALL_ADAPTERS = '0.0.0.0';
+const LONELY_MS = 60_000;
 
 /** Each flag can also be given as a variable: `--max-rooms` is `LANTERN_MAX_ROOMS`. */
 function flag(flags: string, description: string): Option {
@@ -23,7 +27,7 @@ export function withServeFlags(command: Command): Command {
   const port = new Option('--port <number>', 'port to listen on, or 0 for any free one; PORT works too');
   return command
     .addOption(port.env(portVariable).argParser(wholeNumber(0, 65_535)).default(3000))
-    .addOption(flag('--host <address>', 'address to listen on').default('0.0.0.0'))
+    .addOption(flag('--host <address>', 'address to listen on').default(ALL_ADAPTERS))
     .addOption(
       flag('--public-url <url>', 'where players reach it, behind a proxy or in a container').argParser(baseUrl),
     )
@@ -52,13 +56,21 @@ export async function launch(flags: ServeFlags): Promise<Running> {
   return { server, log };
 }
 
-/** Tells the host where to find the page at `path`, and on a desktop opens it. */
-export async function announce({ server, log }: Running, flags: ServeFlags, path = ''): Promise<void> {
-  const [localLink, links] = [server.localLink + path, server.links.map((link) => link + path)];
+export function stopOnSignal({ server }: Running): void {
+  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close());
+}
+
+/** Tells the host the link to `path` for guests, and on a desktop opens `ownPath`. */
+export async function announce({ server, log }: Running, flags: ServeFlags, path = '', ownPath = path): Promise<void> {
+  const [localLink, links] = [server.localLink + ownPath, server.links.map((link) => link + path)];
   log.info({ port: server.port, links }, `Listening at ${links[0] ?? localLink}`);
   // Off a terminal, standard output carries nothing but the log.
   const screen = process.stdout.isTTY ? process.stdout : process.stderr;
   screen.write(banner({ localLink, links }, screen.isTTY === true));
+  if (!flags.publicUrl && isContainer()) screen.write(`${IN_CONTAINER}\n`);
+  if (!flags.publicUrl && flags.host === ALL_ADAPTERS) {
+    setTimeout(() => server.hasHadVisitors() || screen.write(`${nobodyCame(server.port)}\n`), LONELY_MS).unref();
+  }
   if (flags.open && isDesktopTerminal()) await openBrowser(localLink);
 }
 

@@ -9,6 +9,7 @@ import { addHangman } from './hangman.ts';
 import { addLemmings } from './lemmings.ts';
 import { addPacman } from './pacman.ts';
 import { respellPacmanFlags } from './pacman-spelling.ts';
+import { addParty } from './party.ts';
 import { addServe } from './serve.ts';
 import { addTournament } from './tournament.ts';
 import { addWumpus } from './wumpus.ts';
@@ -17,6 +18,7 @@ const { version, description } = JSON.parse(readFileSync(packageFile('package.js
 
 const program = new Command('lantern').description(description).version(version).exitOverride();
 addServe(program);
+addParty(program);
 addPacman(program);
 addBot(program);
 addTournament(program);

@@ -1,9 +1,16 @@
-import { type Command, clientMessage, type Hello, problemOf, type Signal } from '../../shared/client-messages.ts';
+import {
+  type Command,
+  clientMessage,
+  type Hello,
+  type LagQuery,
+  problemOf,
+  type Signal,
+} from '../../shared/client-messages.ts';
 import type { Refusal } from '../../shared/refusal.ts';
 import { refuse } from '../../shared/refusals.ts';
 
 /** Clients speak JSON whichever encoding they listen in: their messages are few and small, and one parser is safer. */
-export function readMessage(data: Buffer, isBinary: boolean): Hello | Signal | Command | Refusal {
+export function readMessage(data: Buffer, isBinary: boolean): Hello | Signal | LagQuery | Command | Refusal {
   if (isBinary) return refuse('not-json');
   let json: unknown;
   try {

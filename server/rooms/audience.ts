@@ -43,6 +43,15 @@ export class Audience {
     for (const connection of this.#connections.values()) if (connection !== except) connection.send(frame);
   }
 
+  lags(): Record<MemberId, number> {
+    return Object.fromEntries([...this.#connections].map(([id, { lagMs }]) => [id, lagMs]));
+  }
+
+  /** For a member whom the host has removed, who is owed a reason. */
+  expel(member: MemberId): void {
+    this.#connections.get(member)?.close(CLOSE.refused, refuse('removed'));
+  }
+
   closeAll(code: number): void {
     for (const connection of [...this.#connections.values()]) connection.close(code);
   }

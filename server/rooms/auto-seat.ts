@@ -28,6 +28,10 @@ export function seatNewcomer(room: Room, member: Member): Room {
   );
 }
 
+export function waitingPlayers(room: Room): Member[] {
+  return room.members.filter((member) => wantsSeat(room, member));
+}
+
 function wantsSeat(room: Room, { id, role, awaySince, watching }: Member): boolean {
   return role === 'player' && awaySince === null && !watching && seatsOf(room, id).length === 0;
 }

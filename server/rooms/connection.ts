@@ -23,6 +23,8 @@ export class Connection {
   /** A client that is behind is sent nothing, so nothing piles up for it. */
   behind = false;
   closed = false;
+  /** The round trip of the latest ping that was answered. */
+  lagMs = 0;
 
   constructor(outlet: Outlet, patches: boolean) {
     this.#outlet = outlet;

@@ -58,7 +58,8 @@ export class Directory {
     this.#chores = [every(clock, BATCH_MS, batch), every(clock, SWEEP_MS, () => this.#sweep())];
   }
 
-  async create(address: string): Promise<{ code: string; token: string } | Refusal> {
+  /** A party has no token to wait for: the first person to come is its host. */
+  async create(address: string, party = false): Promise<{ code: string; token: string } | Refusal> {
     const { store, clock, games, log } = this.#world;
     const { maxRooms, maxPerAddress } = this.#limits;
     if (this.#makers.size >= maxRooms) return refuse('server-full', { limit: maxRooms });
@@ -67,7 +68,7 @@ export class Directory {
 
     const code = drawCode((drawn) => this.#makers.has(drawn));
     const token = newToken();
-    const room = newRoom(code, hashToken(token), randomInt(2 ** 48 - 1), { now: clock.now(), games });
+    const room = newRoom(code, party ? null : hashToken(token), randomInt(2 ** 48 - 1), { now: clock.now(), games });
     this.#makers.set(code, address);
     try {
       await store.save([room]);
@@ -108,7 +109,9 @@ export class Directory {
   #sweep(): void {
     const { store, clock, log } = this.#world;
     for (const [code, live] of this.#rooms) {
-      const { emptySince, joins } = live.room;
+      const { emptySince, joins, invitation } = live.room;
+      // The link that a party's terminal shows must still work when the first guest arrives.
+      if (joins === 0 && !invitation) continue;
       if (emptySince === null || clock.now() < emptySince + (joins > 0 ? EMPTY_MS : UNUSED_MS)) continue;
       live.close(CLOSE.goingAway);
       this.#rooms.delete(code);

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import type { Game, Registration } from '../../shared/game.ts';
 import type { Json, JsonObject } from '../../shared/json.ts';
+import type { Refusal } from '../../shared/refusal.ts';
+import { refuse } from '../../shared/refusals.ts';
 
 export interface OfferedGame extends Registration {
   /** The JSON Schema of its options. */
@@ -22,6 +24,10 @@ export class Games {
 
   find(id: string): OfferedGame | undefined {
     return this.all.find((game) => game.id === id);
+  }
+
+  unknown(): Refusal {
+    return refuse('no-such-game', { games: this.all.map((game) => game.id).join(', ') });
   }
 
   rules(id: string): Game {

@@ -1,5 +1,5 @@
 import type { BaseLogger } from 'pino';
-import type { Command, Hello } from '../../shared/client-messages.ts';
+import type { Command, Hello, Signal } from '../../shared/client-messages.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { CLOSE } from '../../shared/protocol.ts';
 import { Refusal } from '../../shared/refusal.ts';
@@ -13,7 +13,7 @@ import { errorFrame, Frame } from './frame.ts';
 import type { Games } from './games.ts';
 import { memberWithToken } from './members.ts';
 import type { Context, Room, Time } from './room.ts';
-import { signalMessage } from './signals.ts';
+import { relayed } from './signals.ts';
 import { type RoomEvent, step, wakeAt } from './step.ts';
 import { hashToken, newToken } from './tokens.ts';
 import { isRealTime, isSetUp } from './traffic.ts';
@@ -97,11 +97,17 @@ export class LiveRoom {
     });
   }
 
-  /** A signal is no part of the room, so it neither queues nor is stored. */
-  signal(connection: Connection, signal: unknown): void {
-    const message = signalMessage(this.#room, connection.member, signal, this.#world.games);
+  signal(connection: Connection, signal: Signal): void {
+    const message = relayed(this.#room, connection.member, signal, this.#world.games);
     if (message instanceof Refusal) connection.send(errorFrame(message));
     else this.#audience.broadcast(new Frame(message), connection);
+  }
+
+  tellLag(connection: Connection): void {
+    const isHost = connection.member !== null && connection.member === this.#room.host;
+    connection.send(
+      isHost ? new Frame({ type: 'lag', members: this.#audience.lags() }) : errorFrame(refuse('host-only')),
+    );
   }
 
   disconnect(connection: Connection): void {
@@ -163,7 +169,7 @@ export class LiveRoom {
       if (!next) continue;
       const realTime = isRealTime(this.#room, event, next);
       if (next !== this.#room && !realTime && !(await this.#commit(next))) job.refused(refuse('not-saved'));
-      else this.#adopt(job, next, realTime && event.type === 'command');
+      else this.#adopt(job, event, next, realTime);
     }
     this.#working = false;
     if (!this.#closed) this.#setTimer();
@@ -212,11 +218,12 @@ export class LiveRoom {
     }
   }
 
-  /** `quiet` is for a real-time input, whose effect goes out with the next tick. */
-  #adopt(job: Job, next: Room, quiet: boolean): void {
+  #adopt(job: Job, event: RoomEvent, next: Room, realTime: boolean): void {
     const before = this.#room;
     this.#room = next;
-    if (quiet) return;
+    // The effect of a real-time input goes out with the next tick.
+    if (realTime && event.type === 'command') return;
+    if (event.type === 'command' && event.command.type === 'remove') this.#audience.expel(event.command.member);
     this.#audience.announce(before, next, this.#context());
     job.done?.();
     try {

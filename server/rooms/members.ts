@@ -5,7 +5,7 @@ import { Refusal } from '../../shared/refusal.ts';
 import { refuse } from '../../shared/refusals.ts';
 import { seatNewcomer } from './auto-seat.ts';
 import { distinctName } from './names.ts';
-import { type Member, memberOf, type Room, type Time, withMember } from './room.ts';
+import { type Member, memberOf, peopleIn, type Room, type Time, withMember } from './room.ts';
 import { vacate } from './seats.ts';
 
 /** How long someone may be away before the host role, and their seats, can go to others. */
@@ -25,6 +25,8 @@ export function join(room: Room, arrival: Arrival): Room | Refusal {
   const known = memberWithToken(room, arrival.tokenHash);
   if (known) return known.awaySince === null ? room : withMember(room, known.id, { awaySince: null, gone: false });
 
+  // A big screen keeps no token, so a lock would shut it out at its next reconnection.
+  if (room.settings.locked && arrival.role !== 'display') return refuse('room-locked');
   const roomy = makeSpace(room);
   if (roomy instanceof Refusal) return roomy;
   const name = distinctName(arrival.name, roomy.members);
@@ -38,6 +40,8 @@ export function join(room: Room, arrival: Arrival): Room | Refusal {
     awaySince: null,
     gone: false,
     watching: false,
+    muted: false,
+    tally: { byGame: {}, matches: 0, wins: 0 },
   };
   const asHost = room.invitation?.tokenHash === arrival.tokenHash ? { host: member.id, invitation: null } : {};
   return seatNewcomer({ ...roomy, ...asHost, members: [...roomy.members, member], joins: room.joins + 1 }, member);
@@ -80,7 +84,7 @@ export function callRoll(room: Room, here: readonly MemberId[], now: Time): Room
 
 /** When `noteAbsences` or `passHost` will next have something to do. */
 export function nextAbsenceAt(room: Room): Time {
-  let since = room.host === null && room.invitation && heirOf(room) ? room.invitation.since : Infinity;
+  let since = room.host === null && room.invitation && peopleIn(room)[0] ? room.invitation.since : Infinity;
   for (const { awaySince, gone } of room.members) {
     if (awaySince !== null && !gone) since = Math.min(since, awaySince);
   }
@@ -97,10 +101,6 @@ export function noteAbsences(room: Room, now: Time): Room {
 export function passHost(room: Room, now: Time): Room {
   const host = memberOf(room, room.host);
   const expected = host ? !host.gone : room.invitation !== null && now < room.invitation.since + GRACE_MS;
-  const heir = expected ? undefined : heirOf(room);
+  const heir = expected ? undefined : peopleIn(room)[0];
   return heir ? { ...room, host: heir.id } : room;
-}
-
-function heirOf(room: Room): Member | undefined {
-  return room.members.find(({ role, awaySince }) => awaySince === null && (role === 'player' || role === 'spectator'));
 }

@@ -1,6 +1,7 @@
 import type { LobbyInfo, MemberInfo, RoomMessage, SeatInfo } from '../../shared/protocol.ts';
+import { nightOf } from './evening/scoreboard.ts';
 import { countdownLeft, matchTime } from './match-time.ts';
-import { type Context, type Member, phaseOf, type Room, type RoomSeat } from './room.ts';
+import { type Context, type Member, openMatch, phaseOf, type Room, type RoomSeat } from './room.ts';
 import { botIn, isOpen } from './seats.ts';
 
 /** What every member is told of a room. Tokens, private options, memories and the game's state stay out. */
@@ -19,6 +20,10 @@ export function roomMessage(room: Room, { now, games }: Context): RoomMessage {
       ? { match: { number: room.matches, now: matchTime(match, now), countdown: countdownLeft(match, now) } }
       : { lobby: lobbyInfo(room) }),
     ...(match?.standings && { standings: match.standings }),
+    settings: room.settings,
+    ...(!openMatch(room) && { night: nightOf(room) }),
+    ...(match?.card && { card: { left: match.card.until - now, ready: match.card.ready } }),
+    ...(room.poll && { poll: { left: room.poll.until - now, votes: room.poll.votes } }),
   };
 }
 
@@ -29,14 +34,18 @@ export function roomMessageChanged(before: Room, after: Room): boolean {
     before.seats !== after.seats ||
     before.host !== after.host ||
     before.choice !== after.choice ||
+    before.settings !== after.settings ||
+    before.poll !== after.poll ||
+    before.podium !== after.podium ||
+    before.match?.card !== after.match?.card ||
     before.matches !== after.matches ||
     before.match?.origin !== after.match?.origin ||
     phaseOf(before) !== phaseOf(after)
   );
 }
 
-function memberInfo({ id, name, colour, role, awaySince }: Member): MemberInfo {
-  return { id, name, colour, role, away: awaySince !== null };
+function memberInfo({ id, name, colour, role, awaySince, muted }: Member): MemberInfo {
+  return { id, name, colour, role, away: awaySince !== null, muted };
 }
 
 function seatInfo(room: Room, seat: RoomSeat): SeatInfo {

@@ -1,12 +1,19 @@
 /** A room as plain JSON. `step` is the only way from one to the next. */
 import type { MatchTime, Next, Roster, Seat, SeatId } from '../../shared/game.ts';
 import type { Json, JsonObject } from '../../shared/json.ts';
-import type { ChatLine, KeySet, MemberId, Phase, Placing, Role } from '../../shared/protocol.ts';
+import type { ChatLine, KeySet, MemberId, Phase, Placing, Role, Settings } from '../../shared/protocol.ts';
 import type { RandomState } from '../../shared/random.ts';
 import type { Games } from './games.ts';
 
 /** Milliseconds on the server's clock. */
 export type Time = number;
+
+/** A member's night so far. */
+export interface Tally {
+  readonly byGame: Readonly<Record<string, number>>;
+  readonly matches: number;
+  readonly wins: number;
+}
 
 export interface Member {
   readonly id: MemberId;
@@ -19,6 +26,8 @@ export interface Member {
   readonly gone: boolean;
   /** Gave up their last seat, and so is not given another unasked. */
   readonly watching: boolean;
+  readonly muted: boolean;
+  readonly tally: Tally;
 }
 
 export interface Holder {
@@ -40,6 +49,8 @@ export interface Choice {
   /** With the private fields. */
   readonly options: JsonObject;
   readonly preview: Json;
+  /** The host has set no option, so at a party they follow the head count. */
+  readonly automatic: boolean;
 }
 
 export interface BotState {
@@ -58,7 +69,8 @@ export interface Match {
   readonly now: MatchTime;
   /** Match time is the server's time less this, but never less than `now`: a countdown is an origin still to come. */
   readonly origin: Time;
-  readonly pausedBy: 'host' | 'absence' | null;
+  readonly pausedBy: 'host' | 'absence' | 'card' | null;
+  readonly card: { readonly until: Time; readonly ready: readonly MemberId[] } | null;
   readonly bots: BotState;
   readonly standings: readonly Placing[] | null;
 }
@@ -75,6 +87,9 @@ export interface Room {
   readonly joins: number;
   readonly emptySince: Time | null;
   readonly chat: readonly ChatLine[];
+  readonly settings: Settings;
+  readonly poll: { readonly until: Time; readonly votes: Readonly<Record<MemberId, string>> } | null;
+  readonly podium: boolean;
   readonly choice: Choice;
   readonly seats: readonly RoomSeat[];
   /** What each game keeps between matches. */
@@ -100,6 +115,11 @@ export function phaseOf({ match }: Room): Phase {
 /** The match, while it is being played or is paused. */
 export function openMatch({ match }: Room): Match | undefined {
   return match && !match.standings ? match : undefined;
+}
+
+/** The people who are here, in order of joining. Programs and big screens are not people. */
+export function peopleIn({ members }: Room): Member[] {
+  return members.filter(({ role, awaySince }) => awaySince === null && (role === 'player' || role === 'spectator'));
 }
 
 export function memberOf(room: Room, id: MemberId | null | undefined): Member | undefined {

@@ -5,8 +5,10 @@ import { Random } from '../../shared/random.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { refuse } from '../../shared/refusals.ts';
 import { seatWaiting } from './auto-seat.ts';
-import { prepare } from './choice.ts';
+import { fitHeadCount, prepare } from './choice.ts';
 import { obey } from './commands.ts';
+import { dropCard } from './evening/card.ts';
+import { countVotes } from './evening/poll.ts';
 import { pause, reseat, resume, wakeMatch } from './match.ts';
 import { matchWakeAt } from './match-time.ts';
 import { type Arrival, callRoll, join, nextAbsenceAt, noteAbsences, passHost } from './members.ts';
@@ -22,19 +24,24 @@ export type RoomEvent =
   /** The game threw, so its match is given up. */
   | { readonly type: 'fault' };
 
-export function newRoom(code: string, hostTokenHash: string, seed: number, { now, games }: Context): Room {
+/** With no host's token it is a party, whose first person is its host. */
+export function newRoom(code: string, hostTokenHash: string | null, seed: number, { now, games }: Context): Room {
   const prepared = prepare(games.all[0]?.id ?? '', {}, {}, games);
   if (prepared instanceof Refusal) throw new Error(`The first game has no playable defaults. ${prepared.message}`);
+  const party = hostTokenHash === null;
   return {
     format: 1,
     code,
     random: Random.fromSeed(seed).state,
     host: null,
-    invitation: { tokenHash: hostTokenHash, since: now },
+    invitation: hostTokenHash ? { tokenHash: hostTokenHash, since: now } : null,
     members: [],
     joins: 0,
     emptySince: now,
     chat: [],
+    settings: { locked: false, listed: party, party, cards: party, link: 0 },
+    poll: null,
+    podium: false,
     ...prepared,
     memories: {},
     match: null,
@@ -46,7 +53,7 @@ export function newRoom(code: string, hostTokenHash: string, seed: number, { now
 export function step(room: Room, event: RoomEvent, context: Context): Room | Refusal {
   switch (event.type) {
     case 'wake':
-      if (context.now >= nextAbsenceAt(room)) return settle(noteAbsences(room, context.now), context);
+      if (context.now >= nextDeadline(room)) return settle(noteAbsences(room, context.now), context);
       return room.match && context.now >= matchWakeAt(room.match) ? wakeMatch(room, room.match, context) : room;
     case 'command': {
       const member = memberOf(room, event.member);
@@ -64,13 +71,20 @@ export function step(room: Room, event: RoomEvent, context: Context): Room | Ref
 
 /** When the room next needs a `wake`. An idle room answers `Infinity`. */
 export function wakeAt(room: Room): Time {
-  return Math.min(matchWakeAt(room.match), nextAbsenceAt(room));
+  return Math.min(matchWakeAt(room.match), nextDeadline(room));
+}
+
+/** The next of the room's own deadlines, as against the game's. */
+function nextDeadline(room: Room): Time {
+  return Math.min(nextAbsenceAt(room), room.poll?.until ?? Infinity, room.match?.card?.until ?? Infinity);
 }
 
 /** What follows from any change of members or seats. */
 function settle(room: Room | Refusal, context: Context): Room | Refusal {
   if (room instanceof Refusal) return room;
-  return reseat(mindEmptiness(seatWaiting(passHost(room, context.now)), context.now), context);
+  const { now, games } = context;
+  const chosen = fitHeadCount(countVotes(passHost(room, now), context), games);
+  return reseat(mindEmptiness(dropCard(seatWaiting(chosen), now), now), context);
 }
 
 /** A match with nobody to see it waits for them, so that a lone player loses nothing to a reload. */

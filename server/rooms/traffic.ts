@@ -13,5 +13,7 @@ export function isRealTime(before: Room, event: RoomEvent, after: Room): boolean
 
 /** Whether the game is asked to read its options, which can take as long as they are large. */
 export function isSetUp(event: RoomEvent): boolean {
-  return event.type === 'command' && ['choose', 'configure', 'start', 'stop'].includes(event.command.type);
+  return (
+    event.type === 'command' && ['choose', 'configure', 'start', 'stop', 'poll', 'podium'].includes(event.command.type)
+  );
 }

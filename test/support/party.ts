@@ -55,14 +55,14 @@ export class Party {
   code: string;
   hostToken: string;
 
-  static async open({ games = [...GAMES, riddle], maxRooms = 100, maxPerAddress = 100 } = {}) {
+  static async open({ games = [...GAMES, riddle], maxRooms = 100, maxPerAddress = 100, festive = false } = {}) {
     const party = new Party();
     const { clock, store } = party;
     const note = (...line) => party.logged.push(line);
     const world = { clock, store, games: new Games(games), log: { info: note, error: note }, build: 'test' };
     party.directory = new Directory(world, { maxRooms, maxPerAddress });
     await party.directory.open();
-    ({ code: party.code, token: party.hostToken } = await party.directory.create('here'));
+    ({ code: party.code, token: party.hostToken } = await party.directory.create('here', festive));
     return party;
   }
 

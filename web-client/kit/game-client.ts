@@ -65,6 +65,14 @@ export interface GameWords {
   readonly refusals: RefusalWords;
 }
 
+export interface Brief {
+  /** Who they are, if the seat's name does not say. */
+  readonly role?: string;
+  readonly goal: string;
+  readonly keys: string;
+  readonly touch: string;
+}
+
 export interface Fields {
   readonly main: readonly string[];
   readonly more: readonly string[];
@@ -97,6 +105,8 @@ export interface GameClient<View = unknown, Input = unknown, Preview = unknown, 
   readonly playNow: { readonly options?: JsonObject; readonly bot?: string };
   /** The options that the lobby's form shows for the current ones: at once, and folded away. */
   fields(options: JsonObject): Fields;
+  /** For the card before a match: what the player in `seat` wants, and what to press. */
+  brief(view: View, seat: SeatId): Brief;
   /** Draws the game's panel in the lobby: a picture of what is to be played, and how to play it. */
   mountLobby(element: HTMLElement, desk: Desk<Preview>): Unmount;
   /** Draws the match. `element` fills the window under the page's bar. */

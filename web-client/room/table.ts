@@ -1,7 +1,7 @@
 /** A visit, as a game's screen and its lobby panel are allowed to meet it. */
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Json } from '../../shared/json.ts';
-import { LOOKS, type MemberId, type RoomMessage, type SignalMessage } from '../../shared/protocol.ts';
+import { LOOKS, type MemberId, type RoomMessage } from '../../shared/protocol.ts';
 import type { Desk, GameWords, Occupant, Table } from '../kit/game-client.ts';
 import type { Visit } from './visit.ts';
 
@@ -57,14 +57,13 @@ export function tableOf(visit: Visit, words: GameWords): Table<Json, unknown, Js
     now: () => visit.now(),
     send: (seat, input) => visit.send({ type: 'input', seat, input }),
     signal: (signal) => visit.signal(signal),
-    onSignal(listener) {
-      const hear = ({ member, signal }: SignalMessage): void => {
+    onSignal: (listener) =>
+      visit.listen((message) => {
+        if (message.type !== 'signal') return;
+        const { member, signal } = message;
         const from = room.peek().members.find(({ id }) => id === member);
         if (from) listener(signal, { member, name: from.name, look: from.colour, mine: member === visit.me.peek() });
-      };
-      visit.signalListeners.add(hear);
-      return () => visit.signalListeners.delete(hear);
-    },
+      }),
   };
 }
 

@@ -8,9 +8,9 @@ import {
   type ErrorMessage,
   type MemberId,
   PROTOCOL,
+  type Reaction,
   type RoomMessage,
   type ServerMessage,
-  type SignalMessage,
   type WelcomeMessage,
 } from '../../shared/protocol.ts';
 import { recall, remember } from '../remembered.ts';
@@ -31,7 +31,7 @@ export class Visit {
   /** Whole seconds until play starts or resumes. */
   readonly countdown = signal(0);
   readonly isHost = computed(() => this.me.value !== null && this.room.value?.host === this.me.value);
-  readonly signalListeners = new Set<(message: SignalMessage) => void>();
+  readonly #listeners = new Set<(message: ServerMessage) => void>();
   readonly #link: Link;
   #roomAt = 0;
   #countdownTimer: number | undefined;
@@ -69,7 +69,23 @@ export class Visit {
   signal(signal: Json): void {
     if (this.route.tv) return;
     this.#link.send({ type: 'signal', signal });
-    this.#hearSignal({ type: 'signal', member: this.me.peek() ?? '', signal });
+    this.#pass({ type: 'signal', member: this.me.peek() ?? '', signal });
+  }
+
+  react(reaction: Reaction): void {
+    this.#link.send({ type: 'react', reaction });
+    this.#pass({ type: 'reaction', member: this.me.peek() ?? '', reaction });
+  }
+
+  /** Hears the messages that are only news for a moment: signals, reactions and lag. Returns the way to stop. */
+  listen(listener: (message: ServerMessage) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Milliseconds since the latest `room` message, whose times count from then. */
+  sinceRoom(): number {
+    return performance.now() - this.#roomAt;
   }
 
   refuseAsTooLarge(): void {
@@ -79,7 +95,7 @@ export class Visit {
   now(): MatchTime {
     const { phase, match } = this.room.peek() ?? {};
     if (!match) return 0;
-    return match.now + (phase === 'playing' ? Math.max(0, performance.now() - this.#roomAt - match.countdown) : 0);
+    return match.now + (phase === 'playing' ? Math.max(0, this.sinceRoom() - match.countdown) : 0);
   }
 
   #hello(): ClientMessage {
@@ -92,13 +108,13 @@ export class Visit {
     if (message.type === 'patch' || message.type === 'view') this.view.value = view;
     else if (message.type === 'room') this.#hearRoom(message);
     else if (message.type === 'chat') this.chat.value = withLine(this.chat.value, message);
-    else if (message.type === 'signal') this.#hearSignal(message);
     else if (message.type === 'error') this.error.value = message;
     else if (message.type === 'welcome') this.#hearWelcome(message);
+    else this.#pass(message);
   }
 
-  #hearSignal(message: SignalMessage): void {
-    for (const listener of this.signalListeners) listener(message);
+  #pass(message: ServerMessage): void {
+    for (const listener of this.#listeners) listener(message);
   }
 
   #hearWelcome({ member, token, build }: WelcomeMessage): void {

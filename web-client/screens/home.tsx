@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { CODE_LENGTH, tidyCode } from '../../shared/room-code.ts';
 import { createRoom, serverInfo } from '../api.ts';
+import { OpenRooms } from '../evening/open-rooms.tsx';
 import { GamePicker } from '../parts/game-picker.tsx';
 import { Logo } from '../parts/logo.tsx';
 import { NameField } from '../parts/name-field.tsx';
@@ -40,6 +41,7 @@ export function Home(): JSX.Element {
       </header>
       <div class="panel stack">
         <NameField />
+        <OpenRooms />
         <GamePicker chosen={game} choose={setGame} />
         <div class="choices">
           <button type="button" class="primary" disabled={busy} onClick={() => create(true)}>

@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { HostTools } from '../evening/host-tools.tsx';
+import { Scoreboard } from '../evening/scoreboard.tsx';
 import { Chat } from '../parts/chat.tsx';
 import { GamePicker } from '../parts/game-picker.tsx';
 import { Invite } from '../parts/invite.tsx';
@@ -33,10 +35,15 @@ export function Lobby(props: ScreenProps): JSX.Element {
         )}
       </header>
       <main>
-        <Invite code={room.code} />
+        <Invite room={room} />
         <div class="people stack">
           {!tv && <NameField given={me?.name} onName={(name) => visit.send({ type: 'rename', name })} />}
           <SeatList visit={visit} room={room} client={client} />
+          <Scoreboard room={room} />
+          {visit.isHost.value && <HostTools visit={visit} room={room} />}
+          {tv && room.members.every(({ role }) => role === 'display') && (
+            <p class="muted nobody-yet">{words.evening.nobodyYet}</p>
+          )}
         </div>
         <section class="game panel stack">
           {visit.isHost.value && (
@@ -70,7 +77,11 @@ function Start({ visit, room }: ScreenProps): JSX.Element {
         </button>
       ) : (
         <p class="panel display" role="status">
-          {host ? words.lobby.waitingFor(host.name) : words.lobby.waitingForHost}
+          {host
+            ? words.lobby.waitingFor(host.name)
+            : room.settings.party
+              ? words.evening.firstIsHost
+              : words.lobby.waitingForHost}
         </p>
       )}
     </div>

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { HostTools } from '../evening/host-tools.tsx';
+import { ReactionButtons } from '../evening/reactions.tsx';
 import { NameTag } from '../kit/badge.tsx';
 import { Chat } from '../parts/chat.tsx';
 import { Invite } from '../parts/invite.tsx';
@@ -17,7 +19,8 @@ export function MatchBar(props: ScreenProps): JSX.Element {
   const line = visit.chat.value.at(-1);
   const [readTo, setReadTo] = useState(line?.id ?? 0);
   const unread = (line?.id ?? 0) - readTo;
-  const canSit = room.seats.every((seat) => seat.member !== visit.me.value) && room.seats.some((seat) => seat.open);
+  const seated = room.seats.some((seat) => seat.member === visit.me.value);
+  const canSit = !seated && room.seats.some((seat) => seat.open);
   const close = (): void => {
     setOpen(false);
     setReadTo(line?.id ?? 0);
@@ -35,6 +38,7 @@ export function MatchBar(props: ScreenProps): JSX.Element {
       </p>
       {!visit.route.tv && (
         <>
+          {!seated && <ReactionButtons visit={visit} />}
           {canSit && (
             <button type="button" class="small primary" onClick={() => setOpen(true)}>
               {words.seats.takeSeat}
@@ -75,8 +79,10 @@ function Drawer({ visit, room, game, close }: ScreenProps & { close(): void }): 
           <LeaveButton visit={visit} />
         </div>
         <SeatList visit={visit} room={room} client={game.client} />
+        <ReactionButtons visit={visit} />
         <Chat visit={visit} />
-        <Invite code={room.code} />
+        {visit.isHost.value && <HostTools visit={visit} room={room} />}
+        <Invite room={room} />
         <NameField given={me?.name} onName={(name) => visit.send({ type: 'rename', name })} />
       </div>
     </dialog>

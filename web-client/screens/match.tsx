@@ -1,5 +1,6 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
+import { Card } from '../evening/card.tsx';
 import { Mounted } from '../parts/mounted.tsx';
 import { tableOf } from '../room/table.ts';
 import { words } from '../words/words.ts';
@@ -13,7 +14,10 @@ export function Match(props: ScreenProps): JSX.Element {
   const hasView = useComputed(() => visit.view.value !== null).value;
   const countdown = visit.countdown.value;
   return (
-    <div class="match" data-phase={countdown > 0 ? 'countdown' : room.phase}>
+    <div
+      class={visit.route.tv ? 'match tv' : 'match'}
+      data-phase={countdown > 0 ? 'countdown' : room.card ? 'card' : room.phase}
+    >
       <MatchBar {...props} />
       <main>
         {hasView && (
@@ -24,7 +28,8 @@ export function Match(props: ScreenProps): JSX.Element {
             {countdown}
           </p>
         )}
-        {room.phase === 'paused' && <Paused {...props} />}
+        {room.card && hasView && <Card {...props} card={room.card} />}
+        {room.phase === 'paused' && !room.card && <Paused {...props} />}
         {room.phase === 'over' && hasView && <Result {...props} />}
       </main>
     </div>

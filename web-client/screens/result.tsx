@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Placing } from '../../shared/protocol.ts';
+import { NightButtons } from '../evening/host-tools.tsx';
+import { Scoreboard } from '../evening/scoreboard.tsx';
 import { NameTag } from '../kit/badge.tsx';
 import { words } from '../words/words.ts';
 import type { ScreenProps } from './screen-props.ts';
@@ -54,6 +56,7 @@ export function Result(props: ScreenProps): JSX.Element | null {
                   {label}
                 </button>
               ))}
+              {room.settings.party && <NightButtons visit={visit} room={room} />}
               <button type="button" onClick={() => visit.send({ type: 'stop' })}>
                 {words.match.lobby}
               </button>
@@ -68,6 +71,7 @@ export function Result(props: ScreenProps): JSX.Element | null {
           )}
         </footer>
       </section>
+      {visit.route.tv && <Scoreboard room={room} />}
     </div>
   );
 }

@@ -1,6 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { loadGame } from '../api.ts';
+import { Podium } from '../evening/podium.tsx';
+import { Poll } from '../evening/poll.tsx';
+import { Reactions } from '../evening/reactions.tsx';
+import { keepAwake } from '../evening/wake-lock.ts';
 import { Notice } from '../parts/notice.tsx';
 import { Toast } from '../parts/toast.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
@@ -10,6 +14,7 @@ import { go, type RoomRoute } from '../route.ts';
 import { wordError, words } from '../words/words.ts';
 import { Lobby } from './lobby.tsx';
 import { Match } from './match.tsx';
+import type { ScreenProps } from './screen-props.ts';
 
 /** Picks the screen for the state that the visit is in. */
 export function RoomPage({ route }: { route: RoomRoute }): JSX.Element {
@@ -18,6 +23,8 @@ export function RoomPage({ route }: { route: RoomRoute }): JSX.Element {
     visit.open();
     return () => visit.close();
   }, [visit]);
+
+  useEffect(() => (route.tv ? keepAwake() : undefined), [route.tv]);
 
   const room = visit.room.value;
   const game = useLoaded(room?.game, loadGame);
@@ -43,10 +50,18 @@ export function RoomPage({ route }: { route: RoomRoute }): JSX.Element {
   const props = { visit, room, game };
   return (
     <>
-      {room.match ? <Match key={room.match.number} {...props} /> : <Lobby {...props} />}
+      <Screen {...props} />
+      <Reactions visit={visit} />
       <Toast visit={visit} refusals={game.client.words.refusals} />
     </>
   );
+}
+
+function Screen(props: ScreenProps): JSX.Element {
+  const { match, poll, night } = props.room;
+  if (match) return <Match key={match.number} {...props} />;
+  if (poll) return <Poll {...props} poll={poll} />;
+  return night?.awards ? <Podium {...props} night={night} /> : <Lobby {...props} />;
 }
 
 function errorText({ error }: Visit): string | undefined {

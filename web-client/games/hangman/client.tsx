@@ -18,6 +18,7 @@ const client: GameClient<HangmanView, HangmanInput, HangmanPreview> = {
     main: ['mode', 'language', 'category'],
     more: ['rounds', 'seconds'],
   }),
+  brief: ({ mode }) => ({ ...words.brief, goal: words.brief.goals[mode] }),
   mountLobby: (element, desk) => mount(element, <Lobby desk={desk} />),
   mountMatch: (element, table) => mount(element, <Match table={table} />),
   verdict: ({ word }) => ({ headline: words.finalScores, detail: words.lastWord(word ?? ''), afterMs: LAST_WORD_MS }),

@@ -20,6 +20,7 @@ const client: GameClient<LemmingsView, LemmingsInput, LemmingsPreview, LemmingsS
   pausesItself: true,
   playNow: { options: { rules: 'rescue' } },
   fields,
+  brief: ({ rules }) => words.briefs[rules],
   mountLobby: (element, desk) => mount(element, <Lobby desk={desk} />),
   mountMatch: (element, table) => mount(element, <Match table={table} />),
   verdict,

@@ -16,6 +16,7 @@ const client: GameClient<PacmanView, PacmanInput, PacmanPreview> = {
   sharesKeyboard: true,
   playNow: { bot: 'smart-random' },
   fields: () => ({ main: ['maze', 'ghosts'], more: ['pace', 'maxTurns', 'timeout'] }),
+  brief: (_view, seat) => ({ ...words.brief, goal: words.goals[seat === 'pacman' ? 'pacman' : 'ghost'].usual }),
   mountLobby: (element, desk) => mount(element, <Lobby desk={desk} />),
   mountMatch,
   verdict(view) {

@@ -16,6 +16,7 @@ const client: GameClient<WumpusView, WumpusInput, WumpusPreview, WumpusSignal> =
   sharesKeyboard: false,
   playNow: {},
   fields: () => ({ main: ['variant', 'rooms'], more: ['hints', 'deadline', 'sameCave'] }),
+  brief: () => words.brief,
   mountLobby: (element, desk) => mount(element, <Lobby desk={desk} />),
   mountMatch,
   verdict({ variant, result, reveal, round, log }) {

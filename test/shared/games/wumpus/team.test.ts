@@ -123,7 +123,7 @@ test('a fallen hunter marks and points, sees what the team does, and shares its 
   expect(await ann.play(move(1))).toBe('fallen');
   await ann.play({ type: 'mark', room: 3, mark: 'pit' });
   await ann.play({ type: 'mark', room: 3, mark: 'safe' });
-  party.live.signal(ann.connection, { room: 3 });
+  party.live.signal(ann.connection, { type: 'signal', signal: { room: 3 } });
   expect(bo.view.marks).toEqual([{ room: 3, mark: 'safe', by: 'player1' }]);
   expect(bo.last('signal')).toEqual({ type: 'signal', member: ann.id, signal: { room: 3 } });
   expect([ann.view, ann.view.reveal]).toEqual([bo.view, null]);

@@ -6,6 +6,15 @@ const wordCount = (number: number): string => (number === 1 ? '1 word' : `${coun
 
 export const words = {
   blurb: 'Find the word, a letter at a time, before the figure is drawn.',
+  brief: {
+    goals: {
+      together: 'Take turns to guess the word, before six misses.',
+      race: 'Guess the word before the others do. Six misses and you are out.',
+      setter: 'Guess each other’s words, and set one that nobody gets.',
+    },
+    keys: 'Type a letter.',
+    touch: 'Tap a letter.',
+  },
   seat: (seat: SeatId): string => `Player ${seat.replace('player', '')}`,
   bots: { normal: 'Bookworm', easy: 'Beginner' },
   options: {

@@ -7,6 +7,23 @@ const any = new Intl.ListFormat('en', { type: 'disjunction' });
 
 export const words = {
   blurb: 'They only walk. Dig, build and get them home together.',
+  briefs: {
+    colony: {
+      goal: 'Get the lemmings to an exit, together.',
+      keys: 'A adds a lemming, Space runs the colony, and W builds walls.',
+      touch: 'Tap Add, and then Run. Wall reshapes the cave.',
+    },
+    rescue: {
+      goal: 'Get enough lemmings to an exit before time runs out, together.',
+      keys: 'Pick a skill with 1 to 8, and click a lemming. Space pauses.',
+      touch: 'Tap a skill, and then a lemming.',
+    },
+    editor: {
+      goal: 'Paint a map together, and try it out.',
+      keys: 'Pick a brush with 1 to 8, and drag.',
+      touch: 'Tap a brush, and drag.',
+    },
+  },
   seat: (seat: SeatId): string => `Player ${seat.replace('player', '')}`,
   bots: {},
   options: lobbyWords.options,

@@ -9,6 +9,7 @@ const figure = (value: number): string => value.toLocaleString('en');
 
 export const words = {
   blurb: 'One of you clears the maze. The rest are the ghosts.',
+  brief: { keys: 'Steer with the arrows, WASD or IJKL.', touch: 'Swipe, or tap the pad.' },
   seat: (seat: SeatId): string => (seat === 'pacman' ? 'Pacman' : `Ghost ${ghostNumber(seat)}`),
   bots: {
     random: 'Random',

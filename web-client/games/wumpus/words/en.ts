@@ -8,6 +8,11 @@ const any = new Intl.ListFormat('en', { type: 'disjunction' });
 
 export const words = {
   blurb: 'One dark cave, one quiver. Find the beast together.',
+  brief: {
+    goal: 'Find the quarry by the warnings next door, and shoot it. You all win or lose together.',
+    keys: 'Click a room, or type its number, to move. S takes aim.',
+    touch: 'Tap a room to move. Tap Aim to shoot.',
+  },
   seat: (seat: SeatId): string => `Hunter ${seat.replace('player', '')}`,
   bots: { tracker: 'Tracker' },
   options: {

@@ -1,0 +1,24 @@
+import { existsSync } from 'node:fs';
+
+const FIREWALLS: Partial<Record<NodeJS.Platform, string>> = {
+  win32: 'In Windows Security, allow Node.js through the firewall, and set this Wi-Fi to a private network.',
+  darwin: 'In System Settings, under Network and Firewall, let node accept incoming connections.',
+};
+
+/** What to try when no other device has come. */
+export function nobodyCame(port: number, platform = process.platform): string {
+  const firewall = FIREWALLS[platform] ?? `Open the port in the firewall, as with "sudo ufw allow ${port}/tcp".`;
+  return [
+    'No other device has connected yet. If phones cannot open the link:',
+    '  - Put them on the same Wi-Fi as this machine. A guest network often keeps devices apart.',
+    `  - ${firewall}`,
+    '  - Turn any VPN off, or try another of this machine’s addresses.',
+  ].join('\n');
+}
+
+export const IN_CONTAINER =
+  'This is a container, whose own address phones cannot reach. Give --public-url, with the address of the machine that runs it.';
+
+export function isContainer(): boolean {
+  return ['/.dockerenv', '/run/.containerenv'].some(existsSync);
+}

@@ -1,0 +1,50 @@
+import { expect, test, vi } from 'vitest';
+import { nobodyCame } from '../../../server/cli/firewall.ts';
+import { startLantern } from '../../support/cli.ts';
+import { FakeClock } from '../../support/fake-clock.ts';
+import { createRoom, serve } from '../../support/site.ts';
+import { SocketClient } from '../../support/socket-client.ts';
+
+test('`lantern party` has one listed room, whose link leads straight in', async () => {
+  const run = startLantern(['party', '--port', '0', '--host', '127.0.0.1']);
+  const [, localLink, code] = await vi.waitUntil(
+    () => /Friends open +(\S+\/)r\/([A-Z]{4})\n.*\/r\/\2\/tv/.exec(run.stderr),
+    { timeout: 20_000 },
+  );
+  const ann = await SocketClient.join({ localLink }, code, { name: 'Ann' });
+  await createRoom({ localLink });
+  const listed = async () => (await fetch(`${localLink}api/rooms`)).json();
+  expect([ann.room.host, await listed()]).toEqual([ann.id, [{ code, host: 'Ann', game: 'pacman', people: 1 }]]);
+  ann.send({ type: 'settings', settings: { locked: true } });
+  await expect.poll(listed).toEqual([]);
+});
+
+test('the host, and nobody else, is told each member’s lag', async () => {
+  const clock = new FakeClock();
+  const server = await serve({ clock });
+  const code = await server.throwParty();
+  const [ann, bo] = [await SocketClient.join(server, code), await SocketClient.join(server, code)];
+  bo.socket.pause();
+  await clock.advance(1000);
+  await clock.advance(120);
+  bo.socket.resume();
+  await bo.sync();
+  ann.send({ type: 'lag' });
+  // The ping went after 750 ms of silence.
+  expect((await ann.until(() => ann.last('lag'))).members[bo.id]).toBe(370);
+  expect((await bo.refusalOf('{"type":"lag"}')).code).toBe('host-only');
+});
+
+test('a visit from this machine does not count as another device', async () => {
+  const server = await serve();
+  await createRoom(server);
+  expect(server.hasHadVisitors()).toBe(false);
+});
+
+test.each([
+  ['win32', /Windows Security/],
+  ['darwin', /System Settings/],
+  ['linux', /ufw allow 8080\/tcp/],
+])('when nobody has come, the advice on %s names its firewall', (platform, advice) => {
+  expect(nobodyCame(8080, platform)).toMatch(advice);
+});

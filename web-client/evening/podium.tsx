@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+import type { Award, NightInfo } from '../../shared/protocol.ts';
+import { serverInfo } from '../api.ts';
+import { useLoaded } from '../parts/use-loaded.ts';
+import type { ScreenProps } from '../screens/screen-props.ts';
+import { titleOf, words } from '../words/words.ts';
+import { MemberTag } from './member-tag.tsx';
+import { ReactionButtons } from './reactions.tsx';
+import { Scoreboard } from './scoreboard.tsx';
+
+const STEPS = 3;
+
+/** The end of the night. */
+export function Podium({
+  visit,
+  room,
+  night: { scores, awards = [] },
+}: ScreenProps & { night: NightInfo }): JSX.Element {
+  const info = useLoaded('games', serverInfo);
+  const titleFor = (award: Award): string => {
+    if (award.kind !== 'best-at') return words.evening.awards[award.kind];
+    const game = info instanceof Error ? undefined : info?.games.find(({ id }) => id === award.game);
+    return words.evening.bestAt(game ? titleOf(game.titles) : award.game);
+  };
+  return (
+    <main class={visit.route.tv ? 'interlude tv' : 'interlude'}>
+      <h1>{words.evening.podium}</h1>
+      <ol class="podium">
+        {scores.slice(0, STEPS).map(({ member, points }) => {
+          const place = 1 + scores.filter((other) => other.points > points).length;
+          return (
+            <li key={member} data-place={place}>
+              <MemberTag room={room} id={member} />
+              <p class="step">
+                <span class="display">{place}</span>
+                {words.evening.points(points)}
+              </p>
+            </li>
+          );
+        })}
+      </ol>
+      <ul class="awards">
+        {awards.map((award) => (
+          <li class="panel" key={titleFor(award)}>
+            <h2>{titleFor(award)}</h2>
+            {award.members.map((id) => (
+              <MemberTag key={id} room={room} id={id} />
+            ))}
+          </li>
+        ))}
+      </ul>
+      <Scoreboard room={room} from={STEPS} />
+      {!visit.route.tv && <ReactionButtons visit={visit} />}
+      {visit.isHost.value && (
+        <button type="button" onClick={() => visit.send({ type: 'stop' })}>
+          {words.evening.playOn}
+        </button>
+      )}
+    </main>
+  );
+}
