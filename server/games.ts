@@ -7,8 +7,23 @@ import { readLibrary } from './word-lists.ts';
 
 /** The games that Lantern ships. */
 export const GAMES: readonly Registration[] = [
-  register('pacman', { en: 'Pacman' }, pacman),
-  register('wumpus', { en: 'Hunt the Wumpus' }, wumpus),
-  register('lemmings', { en: 'Lemmings' }, lemmings),
-  register('hangman', { en: 'Hangman' }, hangmanWith(readLibrary())),
+  register('pacman', { en: 'Pacman', ru: 'Пакман' }, pacman),
+  register(
+    'wumpus',
+    {
+      en: 'Hunt the Wumpus',
+      es: 'Caza al Wumpus',
+      ca: 'Caça el Wumpus',
+      fr: 'Chasse au Wumpus',
+      pt: 'Caça ao Wumpus',
+      ru: 'Охота на Вампуса',
+    },
+    wumpus,
+  ),
+  register('lemmings', { en: 'Lemmings', ru: 'Лемминги' }, lemmings),
+  register(
+    'hangman',
+    { en: 'Hangman', es: 'Ahorcado', ca: 'Penjat', fr: 'Pendu', pt: 'Forca', ru: 'Виселица' },
+    hangmanWith(readLibrary()),
+  ),
 ];

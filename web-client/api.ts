@@ -2,7 +2,7 @@
 import type { Json, JsonObject } from '../shared/json.ts';
 import type { ErrorMessage, ListedRoom, ServerInfo } from '../shared/protocol.ts';
 import type { GameClient } from './kit/game-client.ts';
-import { remember } from './remembered.ts';
+import { remember } from './kit/remembered.ts';
 import { urlOf } from './route.ts';
 import { titleOf } from './words/words.ts';
 

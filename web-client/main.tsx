@@ -1,4 +1,5 @@
 import { type JSX, render } from 'preact';
+import { language } from './kit/language.ts';
 import { route } from './route.ts';
 import { Home } from './screens/home.tsx';
 import { RoomPage } from './screens/room-page.tsx';
@@ -8,4 +9,5 @@ function Page(): JSX.Element {
   return now ? <RoomPage key={now.code} route={now} /> : <Home />;
 }
 
+document.documentElement.lang = language;
 render(<Page />, document.getElementById('page') as HTMLElement);

@@ -3,6 +3,7 @@ import type { MatchTime, SeatId } from '../../shared/game.ts';
 import type { JsonObject } from '../../shared/json.ts';
 import type { KeySet } from '../../shared/protocol.ts';
 import type { RefusalWords } from '../../shared/refusal.ts';
+import type { Cue } from './sound.ts';
 
 /** A value that changes. A Preact component that reads `value` is redrawn; anything else subscribes. */
 export interface Live<Value> {
@@ -107,6 +108,8 @@ export interface GameClient<View = unknown, Input = unknown, Preview = unknown, 
   fields(options: JsonObject): Fields;
   /** For the card before a match: what the player in `seat` wants, and what to press. */
   brief(view: View, seat: SeatId): Brief;
+  /** What to play as the view changes. `mine` are the seats held from this page. */
+  sounds?(before: View, after: View, mine: readonly SeatId[]): readonly Cue[];
   /** Draws the game's panel in the lobby: a picture of what is to be played, and how to play it. */
   mountLobby(element: HTMLElement, desk: Desk<Preview>): Unmount;
   /** Draws the match. `element` fills the window under the page's bar. */

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { LIMITS } from '../../shared/limits.ts';
-import { recall, remember } from '../remembered.ts';
+import { recall, remember } from '../kit/remembered.ts';
 import { words } from '../words/words.ts';
 
 /** The name is kept for the next room too. `given` is what the room calls this player meanwhile. */

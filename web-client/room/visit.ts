@@ -13,7 +13,7 @@ import {
   type ServerMessage,
   type WelcomeMessage,
 } from '../../shared/protocol.ts';
-import { recall, remember } from '../remembered.ts';
+import { recall, remember } from '../kit/remembered.ts';
 import { type RoomRoute, urlOf } from '../route.ts';
 import { Link } from './link.ts';
 

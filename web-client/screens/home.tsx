@@ -6,6 +6,7 @@ import { OpenRooms } from '../evening/open-rooms.tsx';
 import { GamePicker } from '../parts/game-picker.tsx';
 import { Logo } from '../parts/logo.tsx';
 import { NameField } from '../parts/name-field.tsx';
+import { LanguageChoice } from '../parts/preferences.tsx';
 import { go } from '../route.ts';
 import { wordError, words } from '../words/words.ts';
 
@@ -34,6 +35,7 @@ export function Home(): JSX.Element {
 
   return (
     <main class="home">
+      <LanguageChoice />
       <header>
         <Logo />
         <h1>{words.title}</h1>

@@ -9,6 +9,7 @@ import { Logo } from '../parts/logo.tsx';
 import { Mounted } from '../parts/mounted.tsx';
 import { NameField } from '../parts/name-field.tsx';
 import { OptionsForm } from '../parts/options-form.tsx';
+import { LanguageChoice } from '../parts/preferences.tsx';
 import { SeatList } from '../parts/seat-list.tsx';
 import { deskOf } from '../room/table.ts';
 import { urlOf } from '../route.ts';
@@ -25,6 +26,7 @@ export function Lobby(props: ScreenProps): JSX.Element {
       <header class="bar">
         <Logo />
         <span class="display brand">{words.title}</span>
+        <LanguageChoice />
         {!tv && (
           <>
             <a class="hint with-keyboard" href={urlOf(`r/${room.code}/tv`).href} target="_blank" rel="noreferrer">

@@ -8,6 +8,7 @@ import { Invite } from '../parts/invite.tsx';
 import { LeaveButton } from '../parts/leave-button.tsx';
 import { Logo } from '../parts/logo.tsx';
 import { NameField } from '../parts/name-field.tsx';
+import { LanguageChoice, SoundButton } from '../parts/preferences.tsx';
 import { SeatList } from '../parts/seat-list.tsx';
 import { words } from '../words/words.ts';
 import type { ScreenProps } from './screen-props.ts';
@@ -36,6 +37,7 @@ export function MatchBar(props: ScreenProps): JSX.Element {
           </>
         )}
       </p>
+      <SoundButton />
       {!visit.route.tv && (
         <>
           {!seated && <ReactionButtons visit={visit} />}
@@ -83,6 +85,7 @@ function Drawer({ visit, room, game, close }: ScreenProps & { close(): void }): 
         <Chat visit={visit} />
         {visit.isHost.value && <HostTools visit={visit} room={room} />}
         <Invite room={room} />
+        <LanguageChoice />
         <NameField given={me?.name} onName={(name) => visit.send({ type: 'rename', name })} />
       </div>
     </dialog>

@@ -1,7 +1,9 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { Card } from '../evening/card.tsx';
 import { Mounted } from '../parts/mounted.tsx';
+import { playSounds } from '../room/sounds.ts';
 import { tableOf } from '../room/table.ts';
 import { words } from '../words/words.ts';
 import { MatchBar } from './match-bar.tsx';
@@ -12,6 +14,7 @@ export function Match(props: ScreenProps): JSX.Element {
   const { visit, room, game } = props;
   const { client } = game;
   const hasView = useComputed(() => visit.view.value !== null).value;
+  useEffect(() => playSounds(visit, game), [visit, game]);
   const countdown = visit.countdown.value;
   return (
     <div

@@ -4,6 +4,9 @@ import type { Placing } from '../../shared/protocol.ts';
 import { NightButtons } from '../evening/host-tools.tsx';
 import { Scoreboard } from '../evening/scoreboard.tsx';
 import { NameTag } from '../kit/badge.tsx';
+import { language } from '../kit/language.ts';
+import { play } from '../kit/sound.ts';
+import { LOST, WON } from '../room/sounds.ts';
 import { words } from '../words/words.ts';
 import type { ScreenProps } from './screen-props.ts';
 
@@ -17,10 +20,15 @@ export function Result(props: ScreenProps): JSX.Element | null {
     rematches = [{ label: words.match.rematch, options: {} }],
   } = game.client.verdict(visit.view.value);
   const [state, setState] = useState<'waiting' | 'shown' | 'aside'>('waiting');
+  const own = room.standings?.filter(({ member }) => member === visit.me.value) ?? [];
+  const lost = own.length > 0 && own.every(({ rank }) => rank > 1);
   useEffect(() => {
-    const timer = setTimeout(() => setState('shown'), afterMs);
+    const timer = setTimeout(() => {
+      setState('shown');
+      play(lost ? LOST : WON);
+    }, afterMs);
     return () => clearTimeout(timer);
-  }, [afterMs]);
+  }, [afterMs, lost]);
 
   if (state === 'waiting') return null;
   if (state === 'aside') {
@@ -89,7 +97,7 @@ function Standing({ room, game: { client }, placing }: ScreenProps & { placing: 
         {bot && <small>{words.seats.bot}</small>}
       </span>
       <span class="muted">{client.words.seat(placing.seat)}</span>
-      <span class="display">{placing.score.toLocaleString()}</span>
+      <span class="display">{placing.score.toLocaleString(language)}</span>
     </li>
   );
 }

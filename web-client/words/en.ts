@@ -1,6 +1,6 @@
 import { refusals } from '../../shared/refusals.ts';
 
-export const en = {
+export const words = {
   title: 'Lantern',
   home: {
     tagline: 'Games for a room full of people. No app and no account.',
@@ -16,6 +16,8 @@ export const en = {
   },
   bar: {
     pause: 'Pause',
+    sound: 'Sound',
+    language: 'Interface language',
     resume: 'Resume',
     menu: 'Room',
     close: 'Close',

@@ -4,7 +4,8 @@ import { mount } from '../../kit/mount.ts';
 import styles from './hangman.css?url';
 import { Lobby } from './lobby.tsx';
 import { Match } from './match.tsx';
-import { words } from './words/en.ts';
+import { sounds } from './sounds.ts';
+import { words } from './words/words.ts';
 
 /** Time to read the last word before the result card covers it. */
 const LAST_WORD_MS = 3500;
@@ -19,6 +20,7 @@ const client: GameClient<HangmanView, HangmanInput, HangmanPreview> = {
     more: ['rounds', 'seconds'],
   }),
   brief: ({ mode }) => ({ ...words.brief, goal: words.brief.goals[mode] }),
+  sounds,
   mountLobby: (element, desk) => mount(element, <Lobby desk={desk} />),
   mountMatch: (element, table) => mount(element, <Match table={table} />),
   verdict: ({ word }) => ({ headline: words.finalScores, detail: words.lastWord(word ?? ''), afterMs: LAST_WORD_MS }),

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { type FigureView, PARTS } from '../../../shared/games/hangman/view.ts';
-import { words } from './words/en.ts';
+import { words } from './words/words.ts';
 
 type Props = Pick<FigureView, 'parts' | 'fate'>;
 

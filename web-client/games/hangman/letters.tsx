@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { type HangmanView, PARTS } from '../../../shared/games/hangman/view.ts';
-import { words } from './words/en.ts';
+import { words } from './words/words.ts';
 
 /** A tried letter can still be pressed, and the server says why it does not count. Watchers have no `guess`. */
 export function Letters({ view, guess }: { view: HangmanView; guess?(letter: string): void }): JSX.Element {

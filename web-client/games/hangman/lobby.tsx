@@ -3,7 +3,7 @@ import type { HangmanPreview, Mode } from '../../../shared/games/hangman/view.ts
 import type { Desk } from '../../kit/game-client.ts';
 import { Gallows } from './figure.tsx';
 import { OwnList } from './own-list.tsx';
-import { words } from './words/en.ts';
+import { words } from './words/words.ts';
 
 /** With more players than this, a word is often found before everyone has had a turn. */
 const MOST_IN_TURN = 5;

@@ -1,7 +1,7 @@
 /** The word as tiles, as large as its box allows. */
 import type { JSX } from 'preact';
 import type { HangmanView } from '../../../shared/games/hangman/view.ts';
-import { words } from './words/en.ts';
+import { words } from './words/words.ts';
 
 /** More tiles than this in a row are too small on a phone, so a longer word is broken. */
 const LONGEST_PIECE = 15;

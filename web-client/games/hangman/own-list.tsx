@@ -8,7 +8,7 @@ import { LIMITS } from '../../../shared/limits.ts';
 import { Refusal, type RefusalWords } from '../../../shared/refusal.ts';
 import type { Desk } from '../../kit/game-client.ts';
 import { VERBATIM } from './typing.tsx';
-import { words } from './words/en.ts';
+import { words } from './words/words.ts';
 
 /** Entries drawn at a time, so that a list of thousands stays quick. */
 const PAGE = 200;

@@ -3,7 +3,7 @@ import type { HangmanView, PlayerView } from '../../../shared/games/hangman/view
 import { NameTag } from '../../kit/badge.tsx';
 import type { Occupant } from '../../kit/game-client.ts';
 import { SmallFigure } from './figure.tsx';
-import { words } from './words/en.ts';
+import { words } from './words/words.ts';
 
 export function Players({ view, occupants }: { view: HangmanView; occupants: readonly Occupant[] }): JSX.Element {
   return (

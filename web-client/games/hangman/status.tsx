@@ -6,7 +6,7 @@ import { Deadline } from '../../kit/deadline.tsx';
 import type { Occupant } from '../../kit/game-client.ts';
 import { describeFigure } from './figure.tsx';
 import { describeMask } from './mask.tsx';
-import { words } from './words/en.ts';
+import { words } from './words/words.ts';
 
 type Props = { readonly view: HangmanView; readonly occupants: readonly Occupant[] };
 

@@ -1,7 +1,7 @@
 /** Dead keys and input methods only compose in a real text field, so typing goes to one that nobody sees. */
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { words } from './words/en.ts';
+import { words } from './words/words.ts';
 
 /** Without a mouse, focusing a field would raise a keyboard on the screen. */
 const hasKeyboard = (): boolean => matchMedia('(hover: hover) and (pointer: fine)').matches;

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { HangmanView } from '../../../shared/games/hangman/view.ts';
 import { focusIfFree, VERBATIM } from './typing.tsx';
-import { words } from './words/en.ts';
+import { words } from './words/words.ts';
 
 export function WordForm({ view, guess }: { view: HangmanView; guess(word: string): void }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);

@@ -10,8 +10,9 @@ import styles from './lemmings.css?url';
 import { fields } from './lobby/fields.ts';
 import { Lobby } from './lobby/lobby.tsx';
 import { Match } from './match.tsx';
+import { sounds } from './sounds.ts';
 import { verdict } from './verdict.ts';
-import { words } from './words/en.ts';
+import { words } from './words/words.ts';
 
 const client: GameClient<LemmingsView, LemmingsInput, LemmingsPreview, LemmingsSignal> = {
   words,
@@ -21,6 +22,7 @@ const client: GameClient<LemmingsView, LemmingsInput, LemmingsPreview, LemmingsS
   playNow: { options: { rules: 'rescue' } },
   fields,
   brief: ({ rules }) => words.briefs[rules],
+  sounds,
   mountLobby: (element, desk) => mount(element, <Lobby desk={desk} />),
   mountMatch: (element, table) => mount(element, <Match table={table} />),
   verdict,

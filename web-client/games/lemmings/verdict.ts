@@ -1,6 +1,6 @@
 import type { LemmingsView } from '../../../shared/games/lemmings/view.ts';
 import type { Verdict } from '../../kit/game-client.ts';
-import { words } from './words/en.ts';
+import { words } from './words/words.ts';
 
 /** Time for the last lemming to get through the door. */
 const LAST_EXIT_MS = 1400;

@@ -13,7 +13,7 @@ import { clamp, sizeOf } from './geometry.ts';
 import { keySetsOf } from './keys.ts';
 import type { Pose } from './motion.ts';
 import type { Scene } from './scene.ts';
-import { words } from './words/en.ts';
+import { words } from './words/words.ts';
 
 /** In cells. Every body fits within it. */
 const BODY = 0.7;

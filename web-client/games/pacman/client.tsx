@@ -5,7 +5,8 @@ import { Lobby } from './lobby.tsx';
 import { mountMatch } from './match.tsx';
 import { DYING_STEPS } from './motion.ts';
 import styles from './pacman.css?url';
-import { words } from './words/en.ts';
+import { sounds } from './sounds.ts';
+import { words } from './words/words.ts';
 
 /** As long as the style sheet's `pacman-cleared` flashes. */
 const WIN_FLASH_MS = 1500;
@@ -17,6 +18,7 @@ const client: GameClient<PacmanView, PacmanInput, PacmanPreview> = {
   playNow: { bot: 'smart-random' },
   fields: () => ({ main: ['maze', 'ghosts'], more: ['pace', 'maxTurns', 'timeout'] }),
   brief: (_view, seat) => ({ ...words.brief, goal: words.goals[seat === 'pacman' ? 'pacman' : 'ghost'].usual }),
+  sounds,
   mountLobby: (element, desk) => mount(element, <Lobby desk={desk} />),
   mountMatch,
   verdict(view) {

@@ -3,7 +3,7 @@ import { Badge } from '../../kit/badge.tsx';
 import type { Occupant } from '../../kit/game-client.ts';
 import { keySetsOf } from './keys.ts';
 import { mySeats, type PacmanTable } from './table.ts';
-import { words } from './words/en.ts';
+import { words } from './words/words.ts';
 
 /** The turns of power that one power pellet gives. */
 const FULL_POWER = 40;

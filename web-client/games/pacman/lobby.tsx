@@ -11,7 +11,7 @@ import { drawPacman } from './art/pacman.ts';
 import { updatePellets } from './art/pellets.ts';
 import { drawWalls } from './art/walls.ts';
 import { cellsOf, sizeOf } from './geometry.ts';
-import { words } from './words/en.ts';
+import { words } from './words/words.ts';
 
 export function Lobby({ desk }: { desk: Desk<PacmanPreview> }): JSX.Element {
   const preview = desk.preview.value;

@@ -8,7 +8,7 @@ import { Briefing, Tally } from './hud.tsx';
 import { Pad } from './pad.tsx';
 import { type Steering, startSteering } from './steering.ts';
 import { mySeats, type PacmanTable } from './table.ts';
-import { words } from './words/en.ts';
+import { words } from './words/words.ts';
 
 export function mountMatch(element: HTMLElement, table: PacmanTable): Unmount {
   const steering = startSteering(element, table);

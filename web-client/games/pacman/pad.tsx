@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Direction } from '../../../shared/games/pacman/view.ts';
 import { DIRECTIONS } from './geometry.ts';
-import { words } from './words/en.ts';
+import { words } from './words/words.ts';
 
 /** The style sheet shows it on touch screens only. */
 export function Pad({ steer }: { steer: (direction: Direction) => void }): JSX.Element {

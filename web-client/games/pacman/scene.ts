@@ -13,7 +13,7 @@ import { ageOf, type Effect } from './effects.ts';
 import { clamp, shifted, sizeOf } from './geometry.ts';
 import type { Moment } from './motion.ts';
 import type { Wishes } from './steering.ts';
-import { words } from './words/en.ts';
+import { words } from './words/words.ts';
 
 export interface Scene extends Moment {
   readonly now: number;

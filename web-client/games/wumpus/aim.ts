@@ -2,7 +2,7 @@
 import type { SeatId } from '../../../shared/game.ts';
 import type { HunterView, RoomId } from '../../../shared/games/wumpus/view.ts';
 import { legsOf, type Plan } from './plan.ts';
-import { words } from './words/en.ts';
+import { words } from './words/words.ts';
 
 /** The path with one more room, or why it cannot have it. Its last room, picked again, is taken back. */
 export function extended(

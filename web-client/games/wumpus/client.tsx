@@ -4,7 +4,8 @@ import { mount } from '../../kit/mount.ts';
 import { beatsOf, lengthOf } from './beats.ts';
 import { Lobby } from './lobby.tsx';
 import { mountMatch } from './match.tsx';
-import { words } from './words/en.ts';
+import { sounds } from './sounds.ts';
+import { words } from './words/words.ts';
 import styles from './wumpus.css?url';
 
 /** Time to study the revealed cave before the result card covers it. */
@@ -17,6 +18,7 @@ const client: GameClient<WumpusView, WumpusInput, WumpusPreview, WumpusSignal> =
   playNow: {},
   fields: () => ({ main: ['variant', 'rooms'], more: ['hints', 'deadline', 'sameCave'] }),
   brief: () => words.brief,
+  sounds,
   mountLobby: (element, desk) => mount(element, <Lobby desk={desk} />),
   mountMatch,
   verdict({ variant, result, reveal, round, log }) {

@@ -14,7 +14,7 @@ import { lookOf } from '../../kit/looks.ts';
 import { extended } from './aim.ts';
 import { type Plan, planOf } from './plan.ts';
 import type { Scene } from './playback.ts';
-import { words } from './words/en.ts';
+import { words } from './words/words.ts';
 
 export type WumpusTable = Table<WumpusView, WumpusInput, WumpusSignal>;
 

@@ -5,7 +5,7 @@ import type { WumpusView } from '../../../shared/games/wumpus/view.ts';
 import { Icon, Inline, PICTURES } from './art/icons.tsx';
 import { Flag, Warning } from './art/signs.tsx';
 import type { Controls } from './controls.ts';
-import { words } from './words/en.ts';
+import { words } from './words/words.ts';
 
 export function Legend({ view: { variant, kinds } }: { view: WumpusView }): JSX.Element {
   const pictures = PICTURES[variant];

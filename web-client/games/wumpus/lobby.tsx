@@ -4,7 +4,7 @@ import type { Desk } from '../../kit/game-client.ts';
 import { Cave } from './art/cave.tsx';
 import { Drawing, PICTURES } from './art/icons.tsx';
 import { planOf, translate } from './plan.ts';
-import { words } from './words/en.ts';
+import { words } from './words/words.ts';
 
 /** The dangers in the picture are for show: the real ones are not placed until the hunt starts. */
 export function Lobby({ desk }: { desk: Desk<WumpusPreview> }): JSX.Element {

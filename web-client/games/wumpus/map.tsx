@@ -12,7 +12,7 @@ import type { Controls } from './controls.ts';
 import { PITCH } from './plan.ts';
 import { describeRoom } from './telling.ts';
 import { useCamera } from './use-camera.ts';
-import { words } from './words/en.ts';
+import { words } from './words/words.ts';
 
 const ZOOM_STEP = 1.4;
 

@@ -7,7 +7,7 @@ import { Deadline } from '../../kit/deadline.tsx';
 import { Icon, PICTURES } from './art/icons.tsx';
 import type { Controls } from './controls.ts';
 import { nameIn, sensesOf, sentencesOf } from './telling.ts';
-import { words } from './words/en.ts';
+import { words } from './words/words.ts';
 
 interface Props {
   readonly controls: Controls;

@@ -3,7 +3,7 @@ import type { SeatId } from '../../../shared/game.ts';
 import type { Kind, LogEntry, Mark, RoomId, VariantName } from '../../../shared/games/wumpus/view.ts';
 import { riskOf } from './aim.ts';
 import type { Controls } from './controls.ts';
-import { words } from './words/en.ts';
+import { words } from './words/words.ts';
 
 export function markName(variant: VariantName, mark: Mark | null): string {
   if (mark === null) return words.wipe;

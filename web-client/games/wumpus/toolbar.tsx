@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { Icon, PICTURES, SIGNS } from './art/icons.tsx';
 import type { Controls } from './controls.ts';
 import { markName, promptOf } from './telling.ts';
-import { words } from './words/en.ts';
+import { words } from './words/words.ts';
 
 interface ActionProps {
   readonly name: keyof typeof SIGNS & keyof typeof words.tools;

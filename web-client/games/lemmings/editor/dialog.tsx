@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Refusal, RefusalWords } from '../../../../shared/refusal.ts';
-import { words } from '../words/en.ts';
+import { words } from '../words/words.ts';
 
 interface Props {
   readonly title: string;

@@ -4,7 +4,7 @@ import { hasExit } from '../../../../shared/games/lemmings/map-file.ts';
 import type { EditorInput } from '../../../../shared/games/lemmings/view.ts';
 import { Stage, type Tool } from '../stage/stage.tsx';
 import { type LemmingsTable, myself, send as sendTo } from '../table.ts';
-import { editorWords as words } from '../words/editor-en.ts';
+import { editorWords as words } from '../words/words.ts';
 import { OpenMap, saveMap } from './files.tsx';
 import { Palette, type ToolName } from './palette.tsx';
 import { Settings } from './settings.tsx';

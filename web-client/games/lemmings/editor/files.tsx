@@ -5,7 +5,7 @@ import { formatMap, parseDraft } from '../../../../shared/games/lemmings/map-fil
 import type { EditorInput, Level } from '../../../../shared/games/lemmings/view.ts';
 import { LIMITS } from '../../../../shared/limits.ts';
 import { Refusal } from '../../../../shared/refusal.ts';
-import { editorWords } from '../words/editor-en.ts';
+import { editorWords } from '../words/words.ts';
 import { FormDialog, wordRefusal } from './dialog.tsx';
 
 const words = editorWords.open;

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { LIMITS } from '../../../../shared/limits.ts';
 import { onGameKey } from '../../../kit/keyboard.ts';
-import { editorWords as words } from '../words/editor-en.ts';
+import { editorWords as words } from '../words/words.ts';
 import { Icon, SizeIcon } from './icons.tsx';
 
 /** In the order of their number keys. */

@@ -10,8 +10,7 @@ import {
   TICKS_PER_SECOND,
 } from '../../../../shared/games/lemmings/view.ts';
 import { LIMITS } from '../../../../shared/limits.ts';
-import { editorWords } from '../words/editor-en.ts';
-import { words as gameWords } from '../words/en.ts';
+import { editorWords, words as gameWords } from '../words/words.ts';
 import { FormDialog, wordRefusal } from './dialog.tsx';
 
 const words = editorWords.settings;

@@ -1,8 +1,6 @@
 import type { JsonObject } from '../../../../shared/json.ts';
 import type { Fields } from '../../../kit/game-client.ts';
-import { expeditionWords } from '../words/expeditions-en.ts';
-import { lessonWords } from '../words/lessons-en.ts';
-import { levelWords } from '../words/levels-en.ts';
+import { expeditionWords, lessonWords, levelWords } from '../words/words.ts';
 
 const LEVELS = Object.keys({ ...lessonWords, ...expeditionWords });
 const COLONIES = Object.keys(levelWords).filter((id) => !LEVELS.includes(id));

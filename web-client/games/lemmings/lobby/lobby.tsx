@@ -4,9 +4,7 @@ import type { LemmingsPreview } from '../../../../shared/games/lemmings/view.ts'
 import type { JsonObject } from '../../../../shared/json.ts';
 import type { Desk } from '../../../kit/game-client.ts';
 import { MapPicture } from '../stage/picture.tsx';
-import { words as gameWords } from '../words/en.ts';
-import { levelWords } from '../words/levels-en.ts';
-import { lobbyWords as words } from '../words/lobby-en.ts';
+import { words as gameWords, levelWords, lobbyWords as words } from '../words/words.ts';
 import { hasOwnMap } from './fields.ts';
 
 type Props = { readonly desk: Desk<LemmingsPreview> };

@@ -4,7 +4,7 @@ import { type Proposal, type RescueView, TICKS_PER_SECOND, type Vote } from '../
 import { Badge } from '../../../kit/badge.tsx';
 import { Deadline } from '../../../kit/deadline.tsx';
 import { type LemmingsTable, myself, send } from '../table.ts';
-import { words } from '../words/en.ts';
+import { words } from '../words/words.ts';
 import { useKeys } from './controls.tsx';
 
 export type Question = Proposal['type'];

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { COLONY_SPEEDS, type ColonyView, TILE } from '../../../../shared/games/lemmings/view.ts';
 import type { Point } from '../../../kit/pan-zoom.ts';
 import { type LemmingsTable, send } from '../table.ts';
-import { words } from '../words/en.ts';
+import { words } from '../words/words.ts';
 import { Banner } from './banners.tsx';
 import { Control, Stepper } from './controls.tsx';
 import { Screen } from './screen.tsx';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { onGameKey } from '../../../kit/keyboard.ts';
 import { Icon } from '../art/icons.tsx';
-import { words } from '../words/en.ts';
+import { words } from '../words/words.ts';
 
 /**
  * Calls `press` for any of `keys`. A letter is named by what it types, in lower case, and other keys by their code, so

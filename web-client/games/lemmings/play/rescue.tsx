@@ -9,7 +9,7 @@ import {
 } from '../../../../shared/games/lemmings/view.ts';
 import type { Tool } from '../stage/tool.ts';
 import { type LemmingsTable, myself, send } from '../table.ts';
-import { words } from '../words/en.ts';
+import { words } from '../words/words.ts';
 import { type Question, RescueBanner } from './banners.tsx';
 import { Control, Stepper } from './controls.tsx';
 import { countOf, holdersOf } from './hand.ts';

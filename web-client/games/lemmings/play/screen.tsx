@@ -3,8 +3,7 @@ import type { ColonyView, RescueView } from '../../../../shared/games/lemmings/v
 import { NameTag } from '../../../kit/badge.tsx';
 import { Stage, type Tool } from '../stage/stage.tsx';
 import { type LemmingsTable, myself, send } from '../table.ts';
-import { words } from '../words/en.ts';
-import { levelWords } from '../words/levels-en.ts';
+import { levelWords, words } from '../words/words.ts';
 
 export interface Stat {
   readonly label: string;

@@ -4,7 +4,7 @@ import { Badge } from '../../../kit/badge.tsx';
 import { lookOf } from '../../../kit/looks.ts';
 import { Portrait } from '../art/icons.tsx';
 import { type LemmingsTable, myself } from '../table.ts';
-import { words } from '../words/en.ts';
+import { words } from '../words/words.ts';
 import { KeyCap, useKeys } from './controls.tsx';
 import { countOf, holdersOf } from './hand.ts';
 

@@ -8,7 +8,7 @@ import { paintFigure, paintToken, type Wardrobe } from '../art/figures.ts';
 import { paintFixtures } from '../art/fixtures.ts';
 import { paintHint, paintMark, paintOutline, paintSights } from '../art/marks.ts';
 import { at } from '../art/shapes.ts';
-import { words } from '../words/en.ts';
+import { words } from '../words/words.ts';
 import { type Camera, clamp, sees, toFrame, toMap } from './camera.ts';
 import type { Mark } from './company.ts';
 import { type Figure, middleOf } from './motion.ts';

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { fitLayer, type Pen, watchBox } from '../../../kit/canvas.ts';
 import { paintFixtures, type Scenery } from '../art/fixtures.ts';
 import { paintGround } from '../art/ground.ts';
-import { words } from '../words/en.ts';
+import { words } from '../words/words.ts';
 import { fitted, sizeOf } from './camera.ts';
 
 /** A still of a map. It fills its parent, which must have a size of its own. */

@@ -2,7 +2,7 @@ import type { JSX, TargetedPointerEvent } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Icon } from '../art/icons.tsx';
 import type { LemmingsTable } from '../table.ts';
-import { words } from '../words/en.ts';
+import { words } from '../words/words.ts';
 import { Scene } from './scene.ts';
 import type { Tool } from './tool.ts';
 

@@ -3,6 +3,12 @@ import { refusals } from '../../../../shared/games/lemmings/refusals.ts';
 import type { Direction } from '../../../../shared/games/lemmings/view.ts';
 import { lobbyWords } from './lobby-en.ts';
 
+export { editorWords } from './editor-en.ts';
+export { expeditionWords } from './expeditions-en.ts';
+export { lessonWords } from './lessons-en.ts';
+export { levelWords } from './levels-en.ts';
+export { lobbyWords };
+
 const any = new Intl.ListFormat('en', { type: 'disjunction' });
 
 export const words = {

@@ -2,7 +2,7 @@ import { expeditionWords } from './expeditions-en.ts';
 import { lessonWords } from './lessons-en.ts';
 
 /** For each built-in level and colony map, by its id. */
-export const levelWords: Readonly<Record<string, { readonly title: string; readonly idea: string }>> = {
+export const levelWords = {
   burrow: { title: 'The burrow', idea: 'One winding way down. Add lemmings and watch them find it.' },
   hourglass: {
     title: 'The hourglass',

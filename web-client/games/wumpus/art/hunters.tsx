@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { HunterView } from '../../../../shared/games/wumpus/view.ts';
 import { lookOf } from '../../../kit/looks.ts';
 import type { Controls } from '../controls.ts';
-import { words } from '../words/en.ts';
+import { words } from '../words/words.ts';
 import { Drawing, PICTURES, SIGNS } from './icons.tsx';
 
 const MOST_IN_A_ROW = 4;

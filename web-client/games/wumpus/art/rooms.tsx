@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import type { Kind, Note, RoomId, RoomOdds, VariantName } from '../../../../shared/games/wumpus/view.ts';
 import type { Controls } from '../controls.ts';
 import { polar, translate } from '../plan.ts';
-import { words } from '../words/en.ts';
+import { words } from '../words/words.ts';
 import { Drawing, PICTURES } from './icons.tsx';
 import { Flag, Strike, Warning } from './signs.tsx';
 

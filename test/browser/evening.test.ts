@@ -1,0 +1,147 @@
+import { expect, test } from 'vitest';
+import { button, describeInChromium, inPhase, linkTo, openPage, PHONE } from '../support/browser.ts';
+import { serve } from '../support/site.ts';
+import { SocketClient } from '../support/socket-client.ts';
+
+const NAMES = ['Ann', 'Bo', 'Cy', 'Di'];
+/** Five pages draw at once, so they are not dense as well. */
+const PLAIN_PHONE = { ...PHONE, deviceScaleFactor: 1, reducedMotion: 'reduce' };
+
+describeInChromium('a game night', () => {
+  test('a television and four phones play all four games, lose and regain two phones, and end at the podium', async () => {
+    const server = await serve();
+    const code = await server.throwParty();
+    const errors = [];
+    const open = async (path, device) => {
+      const page = await openPage(linkTo(server, path), device);
+      page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+      return page;
+    };
+    const tv = await open(`r/${code}/tv`, { reducedMotion: 'reduce' });
+    await tv.getByText('The first to join is the host').waitFor();
+    const phones = [];
+    for (const name of NAMES.slice(0, 3)) phones.push(await open(`r/${code}`, { ...PLAIN_PHONE, name }));
+    phones.push(await open('', { ...PLAIN_PHONE, name: 'Di' }));
+    await button(phones[3], new RegExp(`^${code} Ann`)).tap();
+    await tv.getByText('Di', { exact: true }).waitFor();
+    const [ann, bo] = phones;
+
+    const watcher = await SocketClient.join(server, code, { role: 'display' });
+    const pageOf = (seat) => phones[NAMES.indexOf(watcher.member(watcher.seat(seat).member).name)];
+    const openText = async (text) => {
+      const { lobby } = watcher.room;
+      await ann
+        .locator('input[type=file]')
+        .setInputFiles({ name: 'own.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
+      await watcher.until(() => JSON.stringify(watcher.room.lobby) !== JSON.stringify(lobby));
+    };
+    const begin = async () => {
+      await button(ann, 'Start').tap();
+      await ann.getByRole('heading', { name: /^You are / }).waitFor();
+      await Promise.all(
+        phones.map((phone) =>
+          button(phone, 'Ready')
+            .tap({ timeout: 9000 })
+            .catch(() => inPhase(phone, 'playing')),
+        ),
+      );
+      await watcher.until(() => watcher.room.phase !== 'paused');
+    };
+    const choose = async (title) => {
+      await button(ann, 'Back to the lobby').tap();
+      await button(ann, title).tap();
+      await ann.getByRole('heading', { name: title }).waitFor();
+    };
+
+    // Pacman, on a maze of two pellets.
+    await openText('########\n#Poo####\n########\n#HHH####\n########');
+    await begin();
+    await button(pageOf('pacman'), 'Right').tap();
+    await tv.getByRole('heading', { name: 'Tonight' }).waitFor();
+
+    // A vote for Hangman, in which a phone is lost and comes back.
+    await button(ann, 'Vote on the next game').tap();
+    for (const phone of phones) await button(phone, 'Hangman').tap();
+    await ann.getByText('More options').tap();
+    await ann.getByLabel('Words in a match').fill('1');
+    await ann.keyboard.press('Enter');
+    await watcher.until(() => watcher.room.options.rounds === 1);
+    await begin();
+    const link = bo.url();
+    await bo.goto('about:blank');
+    await watcher.until(() => watcher.room.members.some(({ away }) => away));
+    await bo.goto(link);
+    await inPhase(bo, 'playing');
+    for (const letter of 'QZXJVKWYFBGHMPDUC') {
+      if (watcher.view.stage === 'over') break;
+      await button(pageOf(watcher.view.turn), letter).tap();
+      await watcher.until(() => watcher.view.last?.guess === letter);
+    }
+
+    // A hunt in which everyone shoots next door, and the host is lost and comes back.
+    await choose('Hunt the Wumpus');
+    await begin();
+    await ann.goto('about:blank');
+    await watcher.until(() => watcher.member(watcher.room.host).away);
+    await ann.goto(link);
+    await inPhase(ann, 'playing');
+    while (!watcher.view.result) {
+      const { round, hunters } = watcher.view;
+      for (const { seat, tunnels } of hunters.filter(({ alive }) => alive)) {
+        await pageOf(seat)
+          .getByText(/^Pick room/)
+          .waitFor();
+        await pageOf(seat).keyboard.type(`s${tunnels[0]}\n\n`);
+      }
+      await watcher.until(() => watcher.view.result || watcher.view.round > round);
+    }
+
+    // A rescue that needs no help.
+    await choose('Lemmings');
+    await openText('lemmings: 2\ninterval: 1\nI...O\n#####');
+    await begin();
+
+    await button(ann, 'End the night').tap();
+    await tv.getByRole('heading', { name: 'Best at Pacman' }).waitFor();
+    expect(await tv.locator('.podium li').count()).toBe(3);
+    await button(bo, 'Cheer').tap();
+    await tv.locator('[data-reaction=cheer]').waitFor({ state: 'attached' });
+    expect([watcher.room.night.scores.length, watcher.all('view').length >= 4, errors]).toEqual([4, true, []]);
+  }, 240_000);
+
+  test('the host removes a guest, who is told so, and locks the room', async () => {
+    const server = await serve();
+    const code = await server.throwParty();
+    const ann = await openPage(linkTo(server, `r/${code}`), { name: 'Ann' });
+    const bo = await openPage(linkTo(server, `r/${code}`), { name: 'Bo' });
+    await ann.getByText('Host’s tools').click();
+    await ann.getByText(/^\d+ ms$/).waitFor();
+    await ann.getByLabel('Lock the room').check();
+    await button(ann, 'Remove: Bo').click();
+    await bo.getByText('The host has removed you').waitFor();
+    await button(bo, 'Try again').click();
+    await expect.poll(() => bo.getByRole('main').textContent()).toContain('The host has locked this room');
+  });
+
+  test('sound starts at the first touch, and has a mute', async () => {
+    const page = await openPage(linkTo(await serve()), PHONE);
+    await page.evaluate(() => {
+      const { start } = OscillatorNode.prototype;
+      window.notes = 0;
+      OscillatorNode.prototype.start = function (when) {
+        window.notes++;
+        start.call(this, when);
+      };
+    });
+    const notes = () => page.evaluate(() => window.notes);
+    await button(page, 'Hangman').tap();
+    await button(page, 'Play now').tap();
+    await button(page, 'Q').tap();
+    await expect.poll(notes).toBeGreaterThan(0);
+    await button(page, 'Sound').tap();
+    const before = await notes();
+    await button(page, 'Z').tap();
+    await button(page, 'Z').waitFor({ state: 'detached' });
+    expect(await notes()).toBe(before);
+  });
+});

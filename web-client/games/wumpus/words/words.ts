@@ -1,0 +1,12 @@
+import { inLanguage } from '../../../kit/language.ts';
+
+type Catalogue = typeof import('./en.ts');
+
+export const { words } = await inLanguage<Catalogue>({
+  en: () => import('./en.ts'),
+  es: () => import('./es.ts'),
+  ca: () => import('./ca.ts'),
+  fr: () => import('./fr.ts'),
+  pt: () => import('./pt.ts'),
+  ru: () => import('./ru.ts'),
+});

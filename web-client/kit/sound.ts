@@ -1,0 +1,54 @@
+/** Sounds that the browser makes itself, so there is nothing to fetch. */
+import { signal } from '@preact/signals';
+import { recall, remember } from './remembered.ts';
+
+export interface Cue {
+  /** Played one after another, in semitones from the A above middle C. A pair slides from one to the other. */
+  readonly notes: readonly (number | readonly [from: number, to: number])[];
+  /** Of each note. */
+  readonly ms: number;
+  readonly wave?: OscillatorType;
+  /** From 0 to 1. */
+  readonly loudness?: number;
+  /** How long a phone vibrates. */
+  readonly buzzMs?: number;
+}
+
+const FULL_GAIN = 0.15;
+
+export const soundOn = signal(recall('sound') !== 'off');
+
+let audio: AudioContext | undefined;
+
+// Browsers, iOS most of all, allow sound only from inside a touch or a key press.
+for (const gesture of ['pointerup', 'keydown']) {
+  window.addEventListener(gesture, () => {
+    audio ??= new AudioContext();
+    if (audio.state !== 'running') void audio.resume();
+  });
+}
+
+export function toggleSound(): void {
+  soundOn.value = !soundOn.value;
+  remember('sound', soundOn.value ? 'on' : 'off');
+}
+
+export function play({ notes, ms, wave = 'triangle', loudness = 1, buzzMs }: Cue): void {
+  if (!soundOn.peek() || audio?.state !== 'running' || document.hidden) return;
+  if (buzzMs) navigator.vibrate?.(buzzMs);
+  const hertz = (semitones: number): number => 440 * 2 ** (semitones / 12);
+  for (const [index, note] of notes.entries()) {
+    const [from, to] = typeof note === 'number' ? [note, note] : note;
+    const start = audio.currentTime + (index * ms) / 1000;
+    const end = start + ms / 1000;
+    const [voice, fader] = [new OscillatorNode(audio, { type: wave }), new GainNode(audio)];
+    voice.frequency.setValueAtTime(hertz(from), start).exponentialRampToValueAtTime(hertz(to), end);
+    fader.gain
+      .setValueAtTime(0, start)
+      .linearRampToValueAtTime(FULL_GAIN * loudness, start + 0.008)
+      .linearRampToValueAtTime(0, end);
+    voice.connect(fader).connect(audio.destination);
+    voice.start(start);
+    voice.stop(end);
+  }
+}
