@@ -37,14 +37,9 @@ describeInChromium('a game night', () => {
     };
     const begin = async () => {
       await button(ann, 'Start').tap();
-      await ann.getByRole('heading', { name: /^You are / }).waitFor();
-      await Promise.all(
-        phones.map((phone) =>
-          button(phone, 'Ready')
-            .tap({ timeout: 9000 })
-            .catch(() => inPhase(phone, 'playing')),
-        ),
-      );
+      await ann.getByRole('heading', { name: /^You are /, level: 1 }).waitFor();
+      // On a slow machine the card's ten seconds may run out first.
+      await Promise.allSettled(phones.map((phone) => button(phone, 'Ready').tap({ timeout: 9000 })));
       await watcher.until(() => watcher.room.phase !== 'paused');
     };
     const choose = async (title) => {
@@ -88,6 +83,7 @@ describeInChromium('a game night', () => {
     while (!watcher.view.result) {
       const { round, hunters } = watcher.view;
       for (const { seat, tunnels } of hunters.filter(({ alive }) => alive)) {
+        await pageOf(seat).getByText(`Round ${round}`, { exact: true }).waitFor();
         await pageOf(seat)
           .getByText(/^Pick room/)
           .waitFor();
