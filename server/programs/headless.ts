@@ -13,7 +13,7 @@ import { type Manner, type Program, ProgramPlayer, type ProgramReport } from './
 export type Contender = string | Program;
 
 export interface HeadlessMatch {
-  /** Options that `pacman.preview` accepts. The pace makes no difference. */
+  /** Options for the `lab` rules that `pacman.preview` accepts. The pace makes no difference. */
   readonly options: Options;
   /** Pacman, and then each ghost. */
   readonly contenders: readonly Contender[];
@@ -58,7 +58,7 @@ export async function playHeadless(match: HeadlessMatch, onTrouble?: Manner['onT
 
   try {
     for (let state = pacman.setup(options, roster, seed); ; ) {
-      const view = pacman.view(state, []);
+      const view = pacman.view(state, []) as PacmanView;
       const cut = stopIfLate && programs.some(({ report }) => report.late > 0);
       const result = view.result ?? (cut ? 'unfinished' : null);
       const { score, turn: turns, lives } = view;

@@ -83,8 +83,9 @@ export class LiveSeat {
     this.#room = room;
     if (room.match?.number !== before?.match?.number) this.#view = undefined;
     if (room.match?.number !== this.#match?.number || room.phase === 'over') this.#endMatch();
-    if (room.game !== 'pacman') {
-      if (before?.game !== room.game) say('This room is playing another game. Waiting for Pacman…');
+    const obstacle = obstacleIn(room);
+    if (obstacle) {
+      if (!before || obstacleIn(before) !== obstacle) say(obstacle);
       this.#asked = false;
     } else if (!this.#asked || (!held && this.#everSeated && !this.#holdsSeat() && this.#isOpen())) {
       this.#asked = true;
@@ -109,6 +110,7 @@ export class LiveSeat {
     const [room, view] = [this.#room, this.#view];
     if (this.#thinking || room?.phase !== 'playing' || !room.match || !view || view.result || !this.#holdsSeat())
       return;
+    if (obstacleIn(room)) return;
     const { program, seat, trace, say } = this.#task;
     const { number } = room.match;
     const where = trace === undefined ? undefined : { folder: trace, prefix: `match${number}` };
@@ -137,4 +139,12 @@ export class LiveSeat {
     const { seat, late, bad } = player.report;
     this.#task.say(`Match ${number} is over for ${seat}, with ${Math.max(late, missed)} late and ${bad} bad answers.`);
   }
+}
+
+/** Why a program cannot play in this room as it is set up, if it cannot. */
+function obstacleIn({ game, options }: RoomMessage): string | undefined {
+  if (game !== 'pacman') return 'This room is playing another game. Waiting for Pacman…';
+  return options.rules === 'lab'
+    ? undefined
+    : 'Programs play only by the lab rules. Waiting for the host to choose them…';
 }

@@ -40,6 +40,7 @@ export function sit(room: Room, member: MemberId, id: SeatId, keys?: KeySet): Ro
   if (seat instanceof Refusal) return seat;
   const held = seat.holder?.member === member ? seat.holder : undefined;
   if (!held && !isOpen(room, seat)) return refuse('seat-taken', { seat: id });
+  if (!held && isBound(room, member)) return refuse('match-running');
 
   const kept = seatsOf(room, member).filter((other) => other !== seat && !other.holder?.picked);
   const spareKeys = held?.keys ?? KEY_SETS.find((set) => kept.every((other) => other.holder?.keys !== set)) ?? 'arrows';
@@ -56,7 +57,12 @@ export function sit(room: Room, member: MemberId, id: SeatId, keys?: KeySet): Ro
 export function stand(room: Room, member: MemberId, id: SeatId): Room | Refusal {
   const seat = ownSeat(room, member, id);
   if (seat instanceof Refusal) return seat;
+  if (isBound(room, member)) return refuse('match-running');
   return withMember(withSeat(room, seat, { holder: null }), member, { watching: seatsOf(room, member).length === 1 });
+}
+
+function isBound(room: Room, member: MemberId): boolean {
+  return !!openMatch(room) && seatsOf(room, member).some((seat) => seat.fixed);
 }
 
 /** Puts a bot in a seat, in place of whoever is there. `null` takes the bot out again. */

@@ -66,12 +66,25 @@ export function ahead(from: Cell, move: Move, cells = 1): Cell {
   return { row: from.row + offset.row * cells, col: from.col + offset.col * cells };
 }
 
+export function squaredDistance(one: Cell, other: Cell): number {
+  return (one.row - other.row) ** 2 + (one.col - other.col) ** 2;
+}
+
 /** Pacman wraps round the edges, and stays out of the ghosts' house. */
 export function pacmanStep(rows: Rows, from: Cell, move: Move): Cell {
+  return wrappingStep(rows, from, move, '#DH');
+}
+
+/** In `arcade`, ghosts use the tunnels too. */
+export function wrappingGhostStep(rows: Rows, from: Cell, move: Move): Cell {
+  return wrappingStep(rows, from, move, '#');
+}
+
+function wrappingStep(rows: Rows, from: Cell, move: Move, closed: string): Cell {
   const { row, col } = ahead(from, move);
   const width = widthOf(rows);
   const to = { row: (row + rows.length) % rows.length, col: (col + width) % width };
-  return '#DH'.includes(tileAt(rows, to)) ? from : to;
+  return closed.includes(tileAt(rows, to)) ? from : to;
 }
 
 /** A ghost passes doors, but does not wrap. */

@@ -73,6 +73,11 @@ export function unreachablePellets(rows: Rows): Cell[] {
   return cellsWith(rows, 'oO').filter((pellet) => toOutside.at(spotOf(rows, pellet)) > 0);
 }
 
+export function reachablePellets(rows: Rows): number {
+  const { toOutside } = pathsOf(rows);
+  return [...rows.join('').matchAll(/[oO]/g)].filter(({ index }) => toOutside.at(index) === 0).length;
+}
+
 function findPaths(rows: Rows): Paths {
   const pacman = link(rows, pacmanStep);
   const ghost = link(rows, ghostStep);

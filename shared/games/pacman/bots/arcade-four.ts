@@ -1,8 +1,8 @@
 /** The four ghosts of the arcade. They differ only in the cell that they aim at. */
-import { ahead, OPPOSITE, widthOf } from '../maze.ts';
+import { ahead, OPPOSITE, squaredDistance, widthOf } from '../maze.ts';
 import { pathsOf, spotOf } from '../paths.ts';
 import type { Cell, Move } from '../view.ts';
-import { cheapest, onward, openWays, preferring, type Situation, type Strategy, wander } from './ways.ts';
+import { cheapest, onward, preferring, type Situation, type Strategy, wander } from './ways.ts';
 
 interface Character {
   readonly corner: readonly ['north' | 'south', 'west' | 'east'];
@@ -33,11 +33,10 @@ export const clyde = ghost({
 
 function ghost(character: Character): Strategy {
   return (situation: Situation): Move => {
-    const { view, self, modeChanged } = situation;
+    const { view, self, ways, modeChanged } = situation;
     if (view.power > 0) return wander(situation);
 
     const { toOutside } = pathsOf(view.maze);
-    const ways = openWays(situation);
     const inHouse = toOutside.at(spotOf(view.maze, self)) > 0;
     if (inHouse) return cheapest(ways, (way) => toOutside.at(way.spot));
 
@@ -55,8 +54,4 @@ function targetOf(character: Character, situation: Situation): Cell {
   const [end, side] = character.corner;
   const corner = { row: end === 'north' ? 0 : maze.length - 1, col: side === 'west' ? 0 : widthOf(maze) - 1 };
   return mode === 'scatter' ? corner : character.target(situation, corner);
-}
-
-function squaredDistance(one: Cell, other: Cell): number {
-  return (one.row - other.row) ** 2 + (one.col - other.col) ** 2;
 }

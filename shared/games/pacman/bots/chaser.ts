@@ -1,6 +1,6 @@
 import { Distances, pathsOf, spotOf } from '../paths.ts';
 import type { Actor, Move } from '../view.ts';
-import { cheapest, openWays, type Situation } from './ways.ts';
+import { cheapest, type Situation } from './ways.ts';
 
 /** An actor is never changed in place, so all the chasers of a turn can share one search. */
 const searches = new WeakMap<Actor, Distances>();
@@ -11,5 +11,5 @@ export function chaser(situation: Situation): Move {
   const toPacman = searches.get(pacman) ?? new Distances(pathsOf(view.maze).ghost, [spotOf(view.maze, pacman)]);
   searches.set(pacman, toPacman);
   const sign = view.power > 0 ? -1 : 1;
-  return cheapest(random.shuffled(openWays(situation)), (way) => sign * toPacman.at(way.spot));
+  return cheapest(random.shuffled(situation.ways), (way) => sign * toPacman.at(way.spot));
 }

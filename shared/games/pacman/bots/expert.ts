@@ -8,7 +8,7 @@ import { type Fears, foresee } from './foresight.ts';
 import { type Hunch, revised } from './hunch.ts';
 import { safeRun } from './safe-ground.ts';
 import { type Survey, surveyOf } from './survey.ts';
-import { cheapest, openWays, type Situation } from './ways.ts';
+import { cheapest, type Situation } from './ways.ts';
 
 /** A safe run of this many steps counts as a way out. */
 const WAY_OUT = 6;
@@ -28,7 +28,7 @@ export function expert(situation: Situation, lastHunch: Hunch): { move: Move; hu
   const survey = surveyOf(situation);
   const hunch = revised(lastHunch, survey, view.score);
   const fears = fearsOf(survey, hunch, view.lives);
-  const move = cheapest(random.shuffled(openWays(situation)), ({ spot }) => {
+  const move = cheapest(random.shuffled(situation.ways), ({ spot }) => {
     const danger = WAY_OUT - safeRun(survey, spot, WAY_OUT);
     return danger * DANGER_COST + survey.toPellets.at(spot) * DISTANCE_COST - foresee(survey, fears, spot);
   });

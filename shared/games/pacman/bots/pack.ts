@@ -5,7 +5,7 @@
 import { Distances, pathsOf, spotOf } from '../paths.ts';
 import type { Actor, Move, PacmanView } from '../view.ts';
 import { Escapes } from './escapes.ts';
-import { cheapest, openWays, preferring, type Situation } from './ways.ts';
+import { cheapest, preferring, type Situation } from './ways.ts';
 
 /** Only this many ghosts get posts, and none further off than this many steps, which bounds the work in a large maze. */
 const MOST_POSTS = 6;
@@ -29,7 +29,7 @@ export function pack(situation: Situation): Move {
   plans.set(view.actors, plan);
   const { fromPacman, toPacman, toPosts } = plan;
   const here = spotOf(view.maze, self);
-  const ways = random.shuffled(openWays(situation));
+  const ways = random.shuffled(situation.ways);
 
   // Head on, the gap closes by two cells a turn. A ghost further off than that arrives after the power has run out.
   const inDanger = Math.min(fromPacman.at(here), toPacman.at(here)) <= 2 * view.power;

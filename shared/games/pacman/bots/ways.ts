@@ -1,6 +1,6 @@
 /** What the bots have in common: where an actor can go, and how to choose. */
 import type { Random } from '../../../random.ts';
-import { DIRECTIONS, ghostStep, OPPOSITE, pacmanStep, sameCell } from '../maze.ts';
+import { DIRECTIONS, ghostStep, OPPOSITE, pacmanStep, type Rows, type Step, sameCell } from '../maze.ts';
 import { type Spot, spotOf } from '../paths.ts';
 import { PACMAN } from '../seats.ts';
 import type { Actor, Cell, Move, PacmanView } from '../view.ts';
@@ -9,6 +9,8 @@ export interface Situation {
   readonly view: PacmanView;
   readonly self: Actor;
   readonly pacman: Actor;
+  /** Those that are open to it. */
+  readonly ways: readonly Way[];
   /** Whether the ghosts have gone from scatter to chase, or back, since this seat last moved. */
   readonly modeChanged: boolean;
   readonly random: Random;
@@ -22,15 +24,19 @@ export interface Way {
   readonly spot: Spot;
 }
 
-/** In the order of `DIRECTIONS`. To a ghost, a cell that holds another is not open: waiting for it makes jams. */
-export function openWays({ view, self, pacman }: Situation): Way[] {
-  const isGhost = self.seat !== PACMAN;
-  const step = isGhost ? ghostStep : pacmanStep;
-  const blockers = isGhost ? view.actors.filter((actor) => actor !== pacman) : [self];
+/** In the order of `DIRECTIONS`. */
+export function waysFrom(rows: Rows, from: Cell, step: Step): Way[] {
   return DIRECTIONS.map((move) => {
-    const cell = step(view.maze, self, move);
-    return { move, cell, spot: spotOf(view.maze, cell) };
-  }).filter((way) => !blockers.some((blocker) => sameCell(blocker, way.cell)));
+    const cell = step(rows, from, move);
+    return { move, cell, spot: spotOf(rows, cell) };
+  }).filter((way) => !sameCell(from, way.cell));
+}
+
+/** To a ghost in `lab`, a cell that holds another is not open: waiting for it makes jams. */
+export function labWays({ maze, actors }: PacmanView, self: Actor): Way[] {
+  if (self.seat === PACMAN) return waysFrom(maze, self, pacmanStep);
+  const ghosts = actors.slice(1);
+  return waysFrom(maze, self, ghostStep).filter((way) => !ghosts.some((ghost) => sameCell(ghost, way.cell)));
 }
 
 /** The ways that pass the test, or all of them if none does. */
@@ -51,6 +57,6 @@ export function cheapest(ways: readonly Way[], cost: (way: Way) => number): Move
 }
 
 export function wander(situation: Situation): Move {
-  const ways = onward(openWays(situation), situation.self);
+  const ways = onward(situation.ways, situation.self);
   return ways.length > 0 ? situation.random.pick(ways).move : 'none';
 }

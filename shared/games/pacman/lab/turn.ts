@@ -1,12 +1,9 @@
 /** One turn of the `lab` rules. */
 import { cellsWith, ghostStep, isPellet, pacmanStep, sameCell, tileAt, withTile } from '../maze.ts';
+import { GHOST_POINTS, PELLET_POINTS, POWER_PELLET_POINTS } from '../points.ts';
 import type { Actor, Cell, Meeting, Move } from '../view.ts';
 import { type Actors, type Board, lostLife, startingActors } from './board.ts';
 
-const PELLET_POINTS = 10;
-const POWER_PELLET_POINTS = 50;
-/** For each ghost within one power pellet. Any more are worth nothing, so waiting at the door does not pay. */
-const GHOST_POINTS = [200, 400, 800, 1600];
 /** After the turn in which the power pellet is eaten. */
 const POWER_TURNS = 40;
 
