@@ -1,18 +1,19 @@
 /** Keeps the board on screen: walls and pellets on layers that seldom change, under sprites that move. */
-import type { Cell } from '../../../shared/games/pacman/view.ts';
+import type { AnyView, Cell } from '../../../shared/games/pacman/view.ts';
 import { addLayer, everyFrame, fitLayer, prefersCalm, watchBox } from '../../kit/canvas.ts';
 import type { Unmount } from '../../kit/game-client.ts';
 import { spritesIn } from '../../kit/sprites.ts';
 import { type Frame, frameOf } from './art/frame.ts';
 import { updatePellets } from './art/pellets.ts';
 import { drawWalls } from './art/walls.ts';
-import { ageOf, type Effect, effectsOf } from './effects.ts';
+import { chaseFilm } from './chase-film.ts';
+import { ageOf, type Effect } from './effects.ts';
+import { type Film, labFilm } from './film.ts';
 import { cellsOf, type Maze } from './geometry.ts';
-import { momentOf } from './motion.ts';
+import { isVersus } from './roles.ts';
 import { spritesOf } from './scene.ts';
 import type { Wishes } from './steering.ts';
 import type { PacmanTable } from './table.ts';
-import { type Step, standingAt, stepAt, withView } from './timeline.ts';
 
 /** A maze with more power pellets than this has them lie still, or a frame would cost too much. */
 const MOST_PULSING = 24;
@@ -20,7 +21,10 @@ const MOST_PULSING = 24;
 export function showBoard(element: HTMLElement, table: PacmanTable, wishes: Wishes): Unmount {
   const [walls, pellets] = [addLayer(element), addLayer(element)];
   const show = spritesIn(element);
-  let timeline = standingAt(table.view.value, performance.now());
+  const first = table.view.value;
+  // A match keeps its rules, so every view is of the first one's kind.
+  const film: Film<AnyView> =
+    'rules' in first ? chaseFilm(first, performance.now()) : labFilm(first, performance.now());
   let effects: Effect[] = [];
   let frame: Frame | undefined;
   let drawn: Maze = [];
@@ -28,14 +32,18 @@ export function showBoard(element: HTMLElement, table: PacmanTable, wishes: Wish
 
   const draw = (now: number): void => {
     if (!frame) return;
-    const moment = momentOf(stepAt(timeline, now), now);
-    const { maze, result } = moment.shown;
+    const moment = film.shotAt(now);
+    const { shown } = moment;
+    const { maze } = shown;
     if (maze !== drawn) {
       updatePellets(pellets, frame, drawn, maze);
       drawn = maze;
-      powerPellets = powerPellets.filter(({ row, col }) => maze[row]?.[col] === 'O');
+      powerPellets = cellsOf(maze, 'O');
     }
-    walls.canvas.classList.toggle('pacman-cleared', result === 'pacman');
+    walls.canvas.classList.toggle(
+      'pacman-cleared',
+      isVersus(shown) ? shown.winner !== null : shown.result === 'pacman',
+    );
     const sprites = spritesOf(frame, {
       ...moment,
       now,
@@ -52,10 +60,7 @@ export function showBoard(element: HTMLElement, table: PacmanTable, wishes: Wish
   const stops = [
     table.view.subscribe((view) => {
       const now = performance.now();
-      const next = withView(timeline, view, now);
-      if (next === timeline) return;
-      timeline = next;
-      effects = [...effects.filter((effect) => ageOf(effect, now) < 1), ...effectsOf(next.at(-1) as Step)];
+      effects = [...effects.filter((effect) => ageOf(effect, now) < 1), ...film.take(view, now)];
     }),
     watchBox(element, (box) => {
       const { maze } = table.view.value;
@@ -63,7 +68,6 @@ export function showBoard(element: HTMLElement, table: PacmanTable, wishes: Wish
       for (const layer of [walls, pellets]) fitLayer(layer, box);
       drawWalls(walls, frame, maze);
       drawn = [];
-      powerPellets = cellsOf(maze, 'O');
       // Resizing wipes the layers after this frame's drawing, which would show as a flicker.
       draw(performance.now());
     }),

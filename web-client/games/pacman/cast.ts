@@ -3,22 +3,22 @@ import type { Occupant } from '../../kit/game-client.ts';
 import { lookOf } from '../../kit/looks.ts';
 import type { Sprite } from '../../kit/sprites.ts';
 import { artAt, type Frame } from './art/frame.ts';
-import { drawFrightenedGhost, drawGhost, FRIGHT_BLUE } from './art/ghost.ts';
+import { drawEyes, drawFrightenedGhost, drawGhost, FRIGHT_BLUE } from './art/ghost.ts';
 import type { Tag } from './art/lettering.ts';
 import { drawRing, drawWish } from './art/marks.ts';
 import { drawPacman } from './art/pacman.ts';
-import { halo, pulse } from './art/shapes.ts';
+import { CREAM, halo, pulse } from './art/shapes.ts';
 import { ageOf } from './effects.ts';
+import type { Figure } from './film.ts';
 import { clamp, sizeOf } from './geometry.ts';
 import { keySetsOf } from './keys.ts';
 import type { Pose } from './motion.ts';
+import { isVersus } from './roles.ts';
 import type { Scene } from './scene.ts';
 import { words } from './words/words.ts';
 
 /** In cells. Every body fits within it. */
 const BODY = 0.7;
-/** Frightened ghosts blink for this many turns before power ends. */
-const WARNING_TURNS = 12;
 /** Under three blinks a second, which is safe for people who are sensitive to flashes. */
 const BLINK_MS = 380;
 /** How long a skirt keeps each of its shapes. */
@@ -27,8 +27,9 @@ const FLUTTER_MS = 66;
 const SMALLEST_MARKED_CELL = 14;
 
 /** The actor's light, and then its body. */
-export function bodyOf(frame: Frame, scene: Scene, pose: Pose): [Sprite, Sprite] {
-  const { seat, direction } = pose;
+export function bodyOf(frame: Frame, scene: Scene, pose: Figure): [Sprite, Sprite] {
+  const { seat, direction, role, state } = pose;
+  const look = occupantOf(scene, pose)?.look ?? scene.poses.indexOf(pose);
   const opacity = opacityOf(scene, pose);
   const light = (radius: number, colour: string): Sprite => ({
     ...artAt(frame, pose, radius, (pen) => halo(pen, radius, colour, 0.35)),
@@ -37,21 +38,26 @@ export function bodyOf(frame: Frame, scene: Scene, pose: Pose): [Sprite, Sprite]
     opacity,
   });
 
-  if (seat === 'pacman') {
+  if (role === 'pacman') {
+    const skin = isVersus(scene.shown) ? lookOf(look).colour : undefined;
     // The mouth opens between cells and shuts on each pellet.
     const gape = pose.moving ? Math.abs(Math.sin((pose.row + pose.col) * Math.PI)) : 0.55;
-    const art = artAt(frame, pose, BODY, (pen) => drawPacman(pen, direction, gape));
-    return [light(2, '#ffc44d'), { ...art, id: seat, picture: `${direction} ${gape}`, opacity }];
+    const art = artAt(frame, pose, BODY, (pen) => drawPacman(pen, direction, gape, skin));
+    return [light(2, skin ?? '#ffc44d'), { ...art, id: seat, picture: `${skin} ${direction} ${gape}`, opacity }];
   }
 
-  const { power } = scene.shown;
-  const look = occupantOf(scene, pose)?.look ?? scene.poses.indexOf(pose);
-  const colour = power > 0 ? FRIGHT_BLUE : lookOf(look).colour;
-  const pale = power > 0 && power <= WARNING_TURNS && pulse(scene.clock, BLINK_MS) < 0.5;
+  if (state === 'eyes') {
+    const art = artAt(frame, pose, BODY, (pen) => drawEyes(pen, direction));
+    return [light(0.8, CREAM), { ...art, id: seat, picture: `eyes ${direction}`, opacity }];
+  }
+
+  const frightened = state === 'frightened';
+  const colour = frightened ? FRIGHT_BLUE : lookOf(look).colour;
+  const pale = frightened && scene.warning && pulse(scene.clock, BLINK_MS) < 0.5;
   // Each ghost is out of step with the others, so that they are not all repainted in one frame.
   const wave = Math.floor(scene.clock / FLUTTER_MS + look / 4) * 0.7 + look;
   const art = artAt(frame, pose, BODY, (pen) =>
-    power > 0 ? drawFrightenedGhost(pen, pale, wave) : drawGhost(pen, colour, direction, wave),
+    frightened ? drawFrightenedGhost(pen, pale, wave) : drawGhost(pen, colour, direction, wave),
   );
   return [light(1.15, colour), { ...art, id: seat, picture: `${colour} ${pale} ${direction} ${wave}`, opacity }];
 }

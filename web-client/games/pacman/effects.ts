@@ -10,7 +10,7 @@ export interface Effect {
   readonly duration: number;
 }
 
-const POINTS_MS = 1000;
+export const POINTS_MS = 1000;
 /** An eaten ghost is in play again at once, so its eyes have to hurry after it. */
 const TRIP_STEPS = 3;
 

@@ -1,7 +1,11 @@
 import type { JSX } from 'preact';
+import type { SeatId } from '../../../shared/game.ts';
+import type { AnyView } from '../../../shared/games/pacman/view.ts';
 import { Badge } from '../../kit/badge.tsx';
 import type { Occupant } from '../../kit/game-client.ts';
+import { Contest, RoleIcon } from './contest.tsx';
 import { keySetsOf } from './keys.ts';
+import { isVersus, powerLeft, roleOf } from './roles.ts';
 import { mySeats, type PacmanTable } from './table.ts';
 import { words } from './words/words.ts';
 
@@ -9,7 +13,9 @@ import { words } from './words/words.ts';
 const FULL_POWER = 40;
 
 export function Tally({ table }: { table: PacmanTable }): JSX.Element {
-  const { score, lives, power } = table.view.value;
+  const view = table.view.value;
+  if (isVersus(view)) return <Contest view={view} occupants={table.occupants.value} />;
+  const { score, lives } = view;
   return (
     <dl class="pacman-tally display">
       <div>
@@ -23,18 +29,23 @@ export function Tally({ table }: { table: PacmanTable }): JSX.Element {
         <dd class="pacman-lives">
           <span class="unseen">{lives}</span>
           {Array.from({ length: lives }, (_, life) => (
-            <svg key={life} viewBox="0 0 24 24" aria-hidden="true">
-              <path d="M10 12l11-6.3a11 11 0 1 0 0 12.6z" />
-            </svg>
+            <RoleIcon key={life} part="pacman" />
           ))}
         </dd>
       </div>
-      <div>
-        <dt>{words.power}</dt>
-        <dd>
-          <progress max={FULL_POWER} value={power} aria-label={words.power} />
-        </dd>
-      </div>
+      {'level' in view ? (
+        <div>
+          <dt>{words.level}</dt>
+          <dd class="pacman-level">{view.level}</dd>
+        </div>
+      ) : (
+        <div>
+          <dt>{words.power}</dt>
+          <dd>
+            <progress max={FULL_POWER} value={view.power} aria-label={words.power} />
+          </dd>
+        </div>
+      )}
     </dl>
   );
 }
@@ -42,19 +53,23 @@ export function Tally({ table }: { table: PacmanTable }): JSX.Element {
 /** Who you are, what you want and what to press. */
 export function Briefing({ table }: { table: PacmanTable }): JSX.Element {
   const mine = mySeats(table);
-  const powered = table.view.value.power > 0;
+  const view = table.view.value;
   return (
     <div class="pacman-briefing">
       <ul>
         {mine.map((occupant) => (
-          <li key={occupant.seat} class="panel" data-testid="my-seat" data-seat={occupant.seat}>
+          <li
+            key={occupant.seat}
+            class="panel"
+            data-testid="my-seat"
+            data-seat={occupant.seat}
+            data-role={roleOf(view, occupant.seat)}
+          >
             <strong class="display">
               <Badge look={occupant.look} />
-              {mine.length > 1 ? words.seat(occupant.seat) : words.youAre(occupant.seat)}
+              {mine.length > 1 ? words.seat(occupant.seat) : titleOf(view, occupant.seat)}
             </strong>
-            <p class="pacman-goal">
-              {words.goals[occupant.seat === 'pacman' ? 'pacman' : 'ghost'][powered ? 'powered' : 'usual']}
-            </p>
+            <p class="pacman-goal">{goalOf(view, occupant.seat)}</p>
             <Keys occupant={occupant} mine={mine} />
           </li>
         ))}
@@ -62,6 +77,21 @@ export function Briefing({ table }: { table: PacmanTable }): JSX.Element {
       {mine.length === 0 && <p class="panel display">{words.watching}</p>}
     </div>
   );
+}
+
+function titleOf(view: AnyView, seat: SeatId): string {
+  return isVersus(view) ? words.yourRole[roleOf(view, seat)] : words.youAre(seat);
+}
+
+export function goalOf(view: AnyView, seat: SeatId): string {
+  const role = roleOf(view, seat);
+  if (role === 'waiting') return words.inLine(isVersus(view) ? view.queue.indexOf(seat) + 1 : 1);
+  const runner = 'rules' in view ? view.actors.find((actor) => actor.seat === seat) : undefined;
+  if (runner?.state === 'eyes') return words.eaten;
+  const powered = role === 'ghost' && runner ? runner.state === 'frightened' : powerLeft(view) > 0;
+  if (powered) return words.goals[role].powered;
+  if (isVersus(view)) return words.versusGoals[role];
+  return role === 'pacman' && runner ? words.arcadeGoal : words.goals[role].usual;
 }
 
 function Keys({ occupant, mine }: { occupant: Occupant; mine: readonly Occupant[] }): JSX.Element {

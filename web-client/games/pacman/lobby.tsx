@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { PacmanPreview } from '../../../shared/games/pacman/view.ts';
+import type { JsonObject } from '../../../shared/json.ts';
 import { addLayer, type Box, fitLayer, type Pen, watchBox } from '../../kit/canvas.ts';
 import type { Desk, Occupant } from '../../kit/game-client.ts';
 import { lookOf } from '../../kit/looks.ts';
@@ -12,6 +13,13 @@ import { updatePellets } from './art/pellets.ts';
 import { drawWalls } from './art/walls.ts';
 import { cellsOf, sizeOf } from './geometry.ts';
 import { words } from './words/words.ts';
+
+/** From this many people on, the lobby suggests `versus`. */
+const PARTY = 3;
+
+export function rulesOf({ rules }: JsonObject): 'lab' | 'arcade' | 'versus' {
+  return rules === 'arcade' || rules === 'versus' ? rules : 'lab';
+}
 
 export function Lobby({ desk }: { desk: Desk<PacmanPreview> }): JSX.Element {
   const preview = desk.preview.value;
@@ -27,6 +35,9 @@ export function Lobby({ desk }: { desk: Desk<PacmanPreview> }): JSX.Element {
     };
   }, [preview, occupants]);
 
+  const rules = rulesOf(desk.options.value);
+  const people = occupants.filter(({ bot }) => !bot).length;
+  const [labGoal, steering] = words.howToPlay;
   const { rows, cols } = sizeOf(preview.maze);
   return (
     <div class="pacman-lobby">
@@ -36,7 +47,17 @@ export function Lobby({ desk }: { desk: Desk<PacmanPreview> }): JSX.Element {
           {words.unreachable(preview.unreachable)}
         </p>
       )}
-      {words.howToPlay.map((line) => (
+      {rules !== 'versus' && people >= PARTY && (
+        <div class="pacman-suggestion" role="status">
+          <p>{words.suggestion}</p>
+          {desk.isHost.value && (
+            <button type="button" class="small" onClick={() => desk.configure({ rules: 'versus' })}>
+              {words.playVersus}
+            </button>
+          )}
+        </div>
+      )}
+      {[rules === 'lab' ? labGoal : words.howTo[rules], steering].map((line) => (
         <p key={line} class="muted">
           {line}
         </p>

@@ -1,14 +1,23 @@
+import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Unmount } from '../../kit/game-client.ts';
 import { mount } from '../../kit/mount.ts';
+import { recall, remember } from '../../kit/remembered.ts';
 import { showBoard } from './board.ts';
+import { RoleBanner } from './contest.tsx';
 import { sizeOf } from './geometry.ts';
 import { Briefing, Tally } from './hud.tsx';
 import { Pad } from './pad.tsx';
+import { isVersus, roleOf } from './roles.ts';
 import { type Steering, startSteering } from './steering.ts';
 import { mySeats, type PacmanTable } from './table.ts';
 import { words } from './words/words.ts';
+
+interface Props {
+  readonly table: PacmanTable;
+  readonly steering: Steering;
+}
 
 export function mountMatch(element: HTMLElement, table: PacmanTable): Unmount {
   const steering = startSteering(element, table);
@@ -20,17 +29,47 @@ export function mountMatch(element: HTMLElement, table: PacmanTable): Unmount {
   };
 }
 
-function Match({ table, steering, aspect }: { table: PacmanTable; steering: Steering; aspect: number }): JSX.Element {
-  const board = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => showBoard(board.current as HTMLDivElement, table, steering.wishes), [table, steering]);
+function Match({ table, steering, aspect }: Props & { aspect: number }): JSX.Element {
+  const seated = mySeats(table).length > 0;
+  const [controller, setController] = useState(
+    () => recall('controller') === 'on' && matchMedia('(pointer: coarse)').matches,
+  );
+  const toggle = (): void => {
+    remember('controller', controller ? 'off' : 'on');
+    setController(!controller);
+  };
+  // The big screen is in fog, so a Pacman of `versus` can see itself only here.
+  const needsBoard = useComputed(() => {
+    const view = table.view.value;
+    return isVersus(view) && mySeats(table).some(({ seat }) => roleOf(view, seat) === 'pacman');
+  }).value;
+  const padOnly = seated && controller && !needsBoard;
   return (
     <div class="pacman">
-      <div class="pacman-layout" style={{ '--aspect': aspect }}>
+      <div class={padOnly ? 'pacman-controller' : 'pacman-layout'} style={{ '--aspect': aspect }}>
         <Tally table={table} />
-        <div ref={board} class="pacman-board" role="img" aria-label={words.board} />
+        {!padOnly && <Board table={table} steering={steering} />}
         <Briefing table={table} />
-        {mySeats(table).length > 0 && <Pad steer={steering.touch} />}
+        {seated && <Pad steer={steering.touch} controller={controller} toggle={toggle} />}
       </div>
+      <Banners table={table} />
+    </div>
+  );
+}
+
+function Board({ table, steering }: Props): JSX.Element {
+  const board = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => showBoard(board.current as HTMLDivElement, table, steering.wishes), [table, steering]);
+  return <div ref={board} class="pacman-board" role="img" aria-label={words.board} />;
+}
+
+function Banners({ table }: { table: PacmanTable }): JSX.Element {
+  const mine = mySeats(table);
+  return (
+    <div class="pacman-banners" aria-live="assertive">
+      {mine.map(({ seat }) => (
+        <RoleBanner key={seat} part={roleOf(table.view.value, seat)} name={mine.length > 1 ? words.seat(seat) : null} />
+      ))}
     </div>
   );
 }

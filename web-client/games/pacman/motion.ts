@@ -1,5 +1,5 @@
 /** Where everything is, part of the way through a step. */
-import type { Actor, Cell, Meeting, Move, PacmanView } from '../../../shared/games/pacman/view.ts';
+import type { Actor, AnyView, Cell, Meeting, Move, PacmanView } from '../../../shared/games/pacman/view.ts';
 import { DIRECTIONS, type Maze, shifted, sizeOf } from './geometry.ts';
 import { progressOf, type Step } from './timeline.ts';
 
@@ -21,7 +21,7 @@ const BITE = 0.8;
 /** The server waits 12 steps after a death: one to reach the meeting, these, and the rest to get ready. */
 export const DYING_STEPS = 6;
 
-export function deathIn(view: PacmanView): Meeting | undefined {
+export function deathIn(view: AnyView): Meeting | undefined {
   return view.meetings.find((meeting) => meeting.loser === 'pacman');
 }
 
@@ -45,13 +45,18 @@ function poseOf({ to }: Step, before: Actor, after: Actor, progress: number): Po
   // The view has those who met already sent back, so they walk to the meeting instead.
   const meeting = after.seat === 'pacman' ? death : to.meetings.find(({ ghost }) => ghost === after.seat);
   const goal = meeting ?? (death ? before : after);
-  const way = wayBetween(before, goal, after.direction, to.maze);
-  if (way === 'none') {
-    const { direction } = death ? before : after;
-    return { seat: after.seat, row: goal.row, col: goal.col, direction, moving: false };
-  }
-  const place = progress < 0.5 ? shifted(before, way, progress) : shifted(goal, way, progress - 1);
-  return { seat: after.seat, ...place, direction: way, moving: progress < 1 };
+  const pose = poseBetween(before, { ...after, row: goal.row, col: goal.col }, progress, to.maze);
+  const stayed = goal.row === before.row && goal.col === before.col;
+  return death && stayed ? { ...pose, direction: before.direction } : pose;
+}
+
+/** An actor on its way from `from`. If no single move leads from there, it has already arrived. */
+export function poseBetween(from: Cell, to: Actor, progress: number, maze: Maze): Pose {
+  const { seat, row, col, direction } = to;
+  const way = wayBetween(from, to, direction, maze);
+  if (way === 'none') return { seat, row, col, direction, moving: false };
+  const place = progress < 0.5 ? shifted(from, way, progress) : shifted(to, way, progress - 1);
+  return { seat, ...place, direction: way, moving: progress < 1 };
 }
 
 /** The single move that leads from one cell to the other, round the edge if need be, or `none`. */

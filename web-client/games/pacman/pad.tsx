@@ -3,8 +3,15 @@ import type { Direction } from '../../../shared/games/pacman/view.ts';
 import { DIRECTIONS } from './geometry.ts';
 import { words } from './words/words.ts';
 
+interface Props {
+  steer(direction: Direction): void;
+  /** Whether the player has asked for the pad without the board. */
+  readonly controller: boolean;
+  toggle(): void;
+}
+
 /** The style sheet shows it on touch screens only. */
-export function Pad({ steer }: { steer: (direction: Direction) => void }): JSX.Element {
+export function Pad({ steer, controller, toggle }: Props): JSX.Element {
   return (
     <div class="pacman-pad">
       {DIRECTIONS.map((direction) => (
@@ -26,7 +33,18 @@ export function Pad({ steer }: { steer: (direction: Direction) => void }): JSX.E
           </svg>
         </button>
       ))}
-      <p class="muted">{words.swipe}</p>
+      <footer>
+        <p class="muted">{words.swipe}</p>
+        <button
+          type="button"
+          class="small"
+          aria-pressed={controller}
+          onPointerDown={(event) => event.stopPropagation()}
+          onClick={toggle}
+        >
+          {words.controllerOnly}
+        </button>
+      </footer>
     </div>
   );
 }

@@ -3,6 +3,7 @@ import type { Cell } from '../../../shared/games/pacman/view.ts';
 import type { Occupant } from '../../kit/game-client.ts';
 import type { Sprite } from '../../kit/sprites.ts';
 import { artAt, type Frame } from './art/frame.ts';
+import { drawFruit } from './art/fruit.ts';
 import { drawEyes } from './art/ghost.ts';
 import { caption, tagSprites } from './art/lettering.ts';
 import { drawDeath } from './art/pacman.ts';
@@ -10,12 +11,14 @@ import { drawPowerGlow } from './art/pellets.ts';
 import { CREAM, halo, pulse } from './art/shapes.ts';
 import { arrowOf, bodyOf, ringsOf, tagOf } from './cast.ts';
 import { ageOf, type Effect } from './effects.ts';
+import type { Shot } from './film.ts';
+import { fogOf } from './fog.ts';
 import { clamp, shifted, sizeOf } from './geometry.ts';
-import type { Moment } from './motion.ts';
+import { isVersus } from './roles.ts';
 import type { Wishes } from './steering.ts';
 import { words } from './words/words.ts';
 
-export interface Scene extends Moment {
+export interface Scene extends Shot {
   readonly now: number;
   /** The time for decoration. It stands still for people who ask for less motion. */
   readonly clock: number;
@@ -30,11 +33,13 @@ export interface Scene extends Moment {
 /** From the bottom up. Tags lie under the actors, so that a name never hides a ghost. */
 export function spritesOf(frame: Frame, scene: Scene): Sprite[] {
   const dying = scene.phase === 'dying';
-  const poses = scene.poses.filter(({ seat }) => seat !== 'pacman' || !dying).reverse();
+  const poses = scene.poses.filter(({ role }) => role !== 'pacman' || !dying).reverse();
   const bodies = poses.map((pose) => bodyOf(frame, scene, pose));
   const tags = dying ? [] : scene.poses.flatMap((pose) => tagOf(frame, scene, pose));
   return [
     ...scene.powerPellets.map((cell) => powerGlow(frame, cell, scene.clock)),
+    ...(isVersus(scene.shown) ? fogOf(frame, scene, scene.shown) : []),
+    ...fruitOf(frame, scene),
     ...bodies.map(([light]) => light),
     ...poses.flatMap((pose) => ringsOf(frame, scene, pose)),
     ...tagSprites(frame, tags),
@@ -48,6 +53,12 @@ export function spritesOf(frame: Frame, scene: Scene): Sprite[] {
 function powerGlow(frame: Frame, cell: Cell, clock: number): Sprite {
   const scale = 0.75 + 0.25 * pulse(clock, 900);
   return { ...artAt(frame, cell, 1.15, drawPowerGlow), id: `power ${cell.row} ${cell.col}`, picture: 'glow', scale };
+}
+
+function fruitOf(frame: Frame, { shown, clock }: Scene): Sprite[] {
+  if (!('fruit' in shown) || !shown.fruit) return [];
+  const art = artAt(frame, shown.fruit, 1.2, (pen) => drawFruit(pen, shown.level));
+  return [{ ...art, id: 'fruit', picture: `${shown.level}`, scale: 0.9 + 0.1 * pulse(clock, 700) }];
 }
 
 /** It sits high, since most mazes start their actors in the middle or below. */

@@ -1,5 +1,7 @@
-import type { PacmanView } from '../../../shared/games/pacman/view.ts';
+import type { SeatId } from '../../../shared/game.ts';
+import type { AnyView } from '../../../shared/games/pacman/view.ts';
 import type { Cue } from '../../kit/sound.ts';
+import { isVersus, powerLeft, roleOf } from './roles.ts';
 
 const POWER: Cue = {
   notes: [
@@ -23,10 +25,24 @@ const CAUGHT: Cue = {
   ms: 170,
   buzzMs: 250,
 };
+const REWARD: Cue = { notes: [0, 4, 7, 12], ms: 80, loudness: 0.6, buzzMs: 80 };
+/** More points than a pellet's at once, with no ghost eaten, are a fruit's. */
+const MOST_FOR_A_PELLET = 50;
 
-export function sounds(before: PacmanView, after: PacmanView): Cue[] {
-  if (after.turn === before.turn && after.score === before.score && after.lives === before.lives) return [];
+export function sounds(before: AnyView, after: AnyView, mine: readonly SeatId[]): Cue[] {
+  const gain = scoreOf(after, mine) - scoreOf(before, mine);
+  const lostLife = 'lives' in before && 'lives' in after && after.lives < before.lives;
+  if (after.turn === before.turn && gain === 0 && !lostLife) return [];
+  if (mine.some((seat) => roleOf(after, seat) === 'pacman' && roleOf(before, seat) !== 'pacman')) return [REWARD];
   if (after.meetings.length > 0) return after.meetings.map(({ loser }) => (loser === 'pacman' ? CAUGHT : GHOST_EATEN));
-  if (after.power > before.power) return [POWER];
-  return after.score > before.score ? [{ notes: [after.turn % 2 === 0 ? -2 : 3], ms: 55, loudness: 0.45 }] : [];
+  if (powerLeft(after) > powerLeft(before)) return [POWER];
+  const levelledUp = 'level' in before && 'level' in after && after.level > before.level;
+  if (levelledUp || gain > MOST_FOR_A_PELLET) return [REWARD];
+  return gain > 0 ? [{ notes: [scoreOf(after, mine) % 20 === 0 ? -2 : 3], ms: 55, loudness: 0.45 }] : [];
+}
+
+/** In `versus` a page hears only its own pellets. */
+function scoreOf(view: AnyView, mine: readonly SeatId[]): number {
+  if (!isVersus(view)) return view.score;
+  return view.players.reduce((sum, { seat, score }) => sum + (mine.includes(seat) ? score : 0), 0);
 }

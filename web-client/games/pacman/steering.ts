@@ -1,10 +1,13 @@
-/** Keys, swipes and the pad become wishes, which go to the server and show on the board until they are met. */
+/** Keys, swipes, gamepads and the pad on screen become wishes, which go to the server and show on the board until they are met. */
 import type { SeatId } from '../../../shared/game.ts';
 import type { Direction } from '../../../shared/games/pacman/view.ts';
+import { everyFrame } from '../../kit/canvas.ts';
 import { onGameKey } from '../../kit/keyboard.ts';
 import { onSwipe } from '../../kit/swipe.ts';
+import { padReader } from './gamepads.ts';
 import { steerOf } from './keys.ts';
 import { deathIn } from './motion.ts';
+import { isVersus } from './roles.ts';
 import { mySeats, type PacmanTable } from './table.ts';
 
 export type Wishes = ReadonlyMap<SeatId, Direction>;
@@ -29,7 +32,15 @@ export function startSteering(playArea: HTMLElement, table: PacmanTable): Steeri
     if (first && takesInput()) steer(first.seat, direction);
   };
 
+  const pushesOn = padReader();
+
   const stops = [
+    everyFrame(() => {
+      if (!takesInput()) return;
+      const seats = mySeats(table).map(({ seat }) => seat);
+      // Some browsers keep gamepads from pages that are not served over HTTPS.
+      for (const { seat, direction } of pushesOn(navigator.getGamepads?.() ?? [], seats)) steer(seat, direction);
+    }),
     onSwipe(playArea, touch),
     onGameKey((event) => {
       const wish = steerOf(event.code, mySeats(table));
@@ -38,7 +49,10 @@ export function startSteering(playArea: HTMLElement, table: PacmanTable): Steeri
       if (!event.repeat) steer(wish.seat, wish.direction);
     }),
     table.view.subscribe((view) => {
-      if (view.result || deathIn(view)) wishes.clear();
+      if (isVersus(view)) {
+        const caught = view.meetings.filter(({ loser }) => loser === 'pacman');
+        for (const seat of caught.flatMap(({ ghost, pacman }) => [ghost, pacman])) wishes.delete(seat);
+      } else if (view.result || deathIn(view)) wishes.clear();
       for (const { seat, direction } of view.actors) if (wishes.get(seat) === direction) wishes.delete(seat);
     }),
   ];

@@ -2,12 +2,15 @@
 import type { PacmanView } from '../../../shared/games/pacman/view.ts';
 import { clamp } from './geometry.ts';
 
-/** One turn on screen. Where there is nothing to move from, `from` is `to`. */
-export interface Step {
-  readonly from: PacmanView;
-  readonly to: PacmanView;
+export interface Span {
   readonly start: number;
   readonly end: number;
+}
+
+/** One turn on screen. Where there is nothing to move from, `from` is `to`. */
+export interface Step extends Span {
+  readonly from: PacmanView;
+  readonly to: PacmanView;
 }
 
 /** The step that is being drawn, and those that wait behind it. */
@@ -29,13 +32,18 @@ export function withView(timeline: Timeline, view: PacmanView, now: number): Tim
   const last = timeline.at(-1) as Step;
   const turns = turnsPlayed(view) - turnsPlayed(last.to);
   if (turns === 0) return timeline;
-  const wait = Math.max(last.end - now, 0);
-  if (turns !== 1 || wait > LONGEST_WAIT * view.step) return standingAt(view, now);
-
-  const start = now + wait;
-  const end = start + view.step + (CUSHION * view.step - wait) * CATCH_UP;
+  const span = turns === 1 && spanAfter(last.end, now, view.step);
+  if (!span) return standingAt(view, now);
   const current = stepAt(timeline, now);
-  return [current, ...timeline.slice(timeline.indexOf(current) + 1), { from: last.to, to: view, start, end }];
+  return [current, ...timeline.slice(timeline.indexOf(current) + 1), { from: last.to, to: view, ...span }];
+}
+
+/** When to draw a step of `length` that arrived at `now`, after one that ends at `busyUntil`. Null if too far behind. */
+export function spanAfter(busyUntil: number, now: number, length: number): Span | null {
+  const wait = Math.max(busyUntil - now, 0);
+  if (wait > LONGEST_WAIT * length) return null;
+  const start = now + wait;
+  return { start, end: start + length + (CUSHION * length - wait) * CATCH_UP };
 }
 
 export function stepAt(timeline: Timeline, now: number): Step {
@@ -43,7 +51,7 @@ export function stepAt(timeline: Timeline, now: number): Step {
 }
 
 /** From 0 to 1. */
-export function progressOf({ start, end }: Step, now: number): number {
+export function progressOf({ start, end }: Span, now: number): number {
   return end > start ? clamp((now - start) / (end - start)) : 1;
 }
 

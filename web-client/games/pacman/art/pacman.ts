@@ -8,12 +8,12 @@ const RADIUS = 0.62;
 const YELLOW = '#ffd83d';
 const SPARKS = 10;
 
-/** `gape` is from 0, shut, to 1, wide open. */
-export function drawPacman(pen: Pen, facing: Move, gape: number): void {
+/** `gape` is from 0, shut, to 1, wide open. Without a `colour`, it is yellow. */
+export function drawPacman(pen: Pen, facing: Move, gape: number, colour?: string): void {
   // Mirrored and not turned to face left, so that the eye stays on top.
   if (facing === 'left') pen.scale(-1, 1);
   else pen.rotate((OFFSETS[facing].row * Math.PI) / 2);
-  drawBody(pen, 0.04 + gape * 0.8);
+  drawBody(pen, 0.04 + gape * 0.8, colour);
   disc(pen, 0.04 - gape * 0.07, -0.35, 0.085, INK);
 }
 
@@ -36,11 +36,11 @@ export function drawDeath(pen: Pen, progress: number): void {
 }
 
 /** `jaw` is half of the mouth's angle, in radians. */
-function drawBody(pen: Pen, jaw: number): void {
+function drawBody(pen: Pen, jaw: number, colour?: string): void {
   const skin = pen.createRadialGradient(0, 0, 0, 0, 0, RADIUS);
-  skin.addColorStop(0, '#fff3a3');
-  skin.addColorStop(0.65, YELLOW);
-  skin.addColorStop(1, '#ffb020');
+  skin.addColorStop(0, colour ? '#fff8ec' : '#fff3a3');
+  skin.addColorStop(0.65, colour ?? YELLOW);
+  skin.addColorStop(1, colour ?? '#ffb020');
   pen.fillStyle = skin;
   pen.beginPath();
   pen.moveTo(-0.14, 0);

@@ -10,7 +10,8 @@ const figure = (value: number): string => value.toLocaleString('en');
 export const words = {
   blurb: 'One of you clears the maze. The rest are the ghosts.',
   brief: { keys: 'Steer with the arrows, WASD or IJKL.', touch: 'Swipe, or tap the pad.' },
-  seat: (seat: SeatId): string => (seat === 'pacman' ? 'Pacman' : `Ghost ${ghostNumber(seat)}`),
+  seat: (seat: SeatId): string =>
+    seat === 'pacman' ? 'Pacman' : seat.replace('ghost', 'Ghost ').replace('player', 'Player '),
   bots: {
     random: 'Random',
     'smart-random': 'Wanderer',
@@ -23,12 +24,20 @@ export const words = {
     expert: 'Expert',
   },
   options: {
-    rules: { label: 'Rules', values: { lab: 'Lab' } },
+    rules: { label: 'Rules', values: { lab: 'Lab', arcade: 'Arcade', versus: 'Versus' } },
     maze: {
       label: 'Maze',
-      values: { classic: 'Classic', garden: 'Garden', crossroads: 'Crossroads', warren: 'Warren' },
+      values: {
+        classic: 'Classic',
+        garden: 'Garden',
+        crossroads: 'Crossroads',
+        warren: 'Warren',
+        citadel: 'Citadel',
+        harbour: 'Harbour',
+      },
     },
     ghosts: { label: 'Ghosts' },
+    target: { label: 'Points to win' },
     pace: { label: 'Time for a step (ms)' },
     maxTurns: { label: 'Turn limit' },
     timeout: { label: 'Time for a program’s move (ms)' },
@@ -68,4 +77,26 @@ export const words = {
     ghosts: ({ score }: Total): string => `Pacman ran out of lives with ${figure(score)} points.`,
     unfinished: ({ score, turn }: Total): string => `Pacman had ${figure(score)} points after turn ${figure(turn)}.`,
   },
+
+  howTo: {
+    arcade: 'Clear one maze after another, each faster than the last. Fruit is a bonus, and 10,000 points earn a life.',
+    versus:
+      'Catch Pacman and you become Pacman. Ghosts see only what their lanterns light. The first to the target wins.',
+  },
+  suggestion: 'With this many people, try Versus: everyone gets a go at being Pacman.',
+  playVersus: 'Switch to Versus',
+  controllerOnly: 'Controller only',
+  level: 'Level',
+  arcadeGoal: 'Clear as many levels as you can.',
+  versusGoals: { pacman: 'Eat pellets, and keep away from the ghosts.', ghost: 'Catch Pacman to become Pacman.' },
+  eaten: 'Eaten! You will be back in a moment.',
+  inLine: (place: number): string => `Your place in the queue: ${place}`,
+  roles: { pacman: 'Pacman', ghost: 'a ghost', waiting: 'in the queue' },
+  yourRole: { pacman: 'You are Pacman', ghost: 'You are a ghost', waiting: 'You are in the queue' },
+  newRole: { pacman: 'You are Pacman now!', ghost: 'You are a ghost now!', waiting: 'Take a breather!' },
+  firstTo: (target: number): string => `First to ${figure(target)}`,
+  raceWon: 'We have a winner!',
+  gameOver: 'Game over',
+  reached: ({ score, level }: { readonly score: number; readonly level: number }): string =>
+    `Pacman reached level ${level}, with ${figure(score)} points.`,
 };

@@ -1,0 +1,17 @@
+/** Who plays what, under any rules. */
+import type { SeatId } from '../../../shared/game.ts';
+import type { AnyView, Contestant, VersusView } from '../../../shared/games/pacman/view.ts';
+
+export function isVersus(view: AnyView): view is VersusView {
+  return 'rules' in view && view.rules === 'versus';
+}
+
+export function roleOf(view: AnyView, seat: SeatId): Contestant['role'] {
+  if (isVersus(view)) return view.players.find((player) => player.seat === seat)?.role ?? 'waiting';
+  return seat === 'pacman' ? 'pacman' : 'ghost';
+}
+
+/** How long fright has left: in turns in `lab`, and otherwise in ms. */
+export function powerLeft(view: AnyView): number {
+  return 'rules' in view ? Math.max(view.frightEnds - view.now, 0) : view.power;
+}
