@@ -13,10 +13,17 @@ import { cellsOf, type Maze } from './geometry.ts';
 import { isVersus } from './roles.ts';
 import { spritesOf } from './scene.ts';
 import type { Wishes } from './steering.ts';
-import type { PacmanTable } from './table.ts';
+import { mySeats, type PacmanTable } from './table.ts';
 
 /** A maze with more power pellets than this has them lie still, or a frame would cost too much. */
 const MOST_PULSING = 24;
+
+/** In `versus`, a player who has just changed roles is somewhere new. */
+function justCameOn(table: PacmanTable): boolean {
+  const view = table.view.value;
+  if (!isVersus(view) || view.winner) return false;
+  return mySeats(table).some(({ seat }) => view.actors.some((actor) => actor.seat === seat && actor.step === 0));
+}
 
 export function showBoard(element: HTMLElement, table: PacmanTable, wishes: Wishes): Unmount {
   const [walls, pellets] = [addLayer(element), addLayer(element)];
@@ -52,7 +59,7 @@ export function showBoard(element: HTMLElement, table: PacmanTable, wishes: Wish
       powerPellets: powerPellets.length > MOST_PULSING ? [] : powerPellets,
       occupants: table.occupants.value,
       wishes,
-      spotlight: moment.phase === 'ready' || table.stage.value === 'countdown',
+      spotlight: moment.phase === 'ready' || table.stage.value === 'countdown' || justCameOn(table),
     });
     show(sprites, frame.density);
   };

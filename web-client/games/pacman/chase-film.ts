@@ -24,8 +24,8 @@ export function chaseFilm(first: ChaseView, start: number): Film<ChaseView> {
   return {
     take(view, now) {
       const news = view.turn !== latest.turn;
-      // In `arcade` a death stops everyone where they are, and only then are they sent back.
-      if (news && view.rules === 'arcade' && deathIn(view)) dyingEnds = now + DYING_MS;
+      // In `arcade` a death stops everyone where they are, and only then are they sent back, if a life is left.
+      if (news && view.rules === 'arcade' && deathIn(view)) dyingEnds = view.result ? Infinity : now + DYING_MS;
       const due = Math.max(now, dyingEnds);
       const extend = (actor: Runner): Stride[] => withStride(fromNow(tracks.get(actor.seat) ?? [], now), actor, due);
       tracks = new Map(view.actors.map((actor) => [actor.seat, extend(actor)]));

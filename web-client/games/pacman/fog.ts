@@ -12,7 +12,7 @@ import type { Scene } from './scene.ts';
 /** The dark is repainted every frame, so it is painted with this few CSS pixels to a cell, and then stretched. */
 const GRAIN = 4;
 /** In cells: how far the dark runs past the outermost cells' centres. */
-const RIM = 0.5;
+const RIM = 0.375;
 
 export function fogOf(frame: Frame, { poses, occupants }: Scene, view: VersusView): Sprite[] {
   const trail = view.trail.map((print): Sprite => {

@@ -22,6 +22,7 @@ export const words = {
     inky: 'Inky',
     clyde: 'Clyde',
     expert: 'Expert',
+    ace: 'Ace',
   },
   options: {
     rules: { label: 'Rules', values: { lab: 'Lab', arcade: 'Arcade', versus: 'Versus' } },
