@@ -1,1 +1,92 @@
-export * from './en.ts';
+import type { SeatId } from '../../../../shared/game.ts';
+import type { words as english } from './en.ts';
+
+const plurals = new Intl.PluralRules('ru');
+const ghostNumber = (seat: SeatId): string => seat.replace('ghost', '');
+const figure = (value: number): string => value.toLocaleString('ru');
+const at = ({ line, column }: { line: number; column: number }): string => `Строка ${line}, столбец ${column}`;
+
+function points(score: number): string {
+  const forms: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'очко', many: 'очков' };
+  return `${figure(score)} ${forms[plurals.select(score)] ?? 'очка'}`;
+}
+
+export const words: typeof english = {
+  blurb: 'Один из вас очищает лабиринт. Остальные — призраки.',
+  brief: { keys: 'Управляй стрелками, WASD или IJKL.', touch: 'Проводи пальцем или жми на стрелки.' },
+  seat: (seat) => (seat === 'pacman' ? 'Пакман' : `Призрак ${ghostNumber(seat)}`),
+  bots: {
+    random: 'Наугад',
+    'smart-random': 'Бродяга',
+    chaser: 'Ловец',
+    pack: 'Загонщик',
+    blinky: 'Блинки',
+    pinky: 'Пинки',
+    inky: 'Инки',
+    clyde: 'Клайд',
+    expert: 'Мастер',
+  },
+  options: {
+    rules: { label: 'Правила', values: { lab: 'Учебные' } },
+    maze: {
+      label: 'Лабиринт',
+      values: { classic: 'Классика', garden: 'Сад', crossroads: 'Перекрёсток', warren: 'Норы' },
+    },
+    ghosts: { label: 'Призраки' },
+    pace: { label: 'Время на шаг (мс)' },
+    maxTurns: { label: 'Лимит ходов' },
+    timeout: { label: 'Время на ход программы (мс)' },
+  },
+  refusals: {
+    'maze-empty': () => 'В лабиринте нет ни одного ряда.',
+    'maze-too-large': ({ rows, cols, ...place }) =>
+      `${at(place)}: лабиринт слишком велик. Рядов может быть не больше ${rows}, столбцов — не больше ${cols}.`,
+    'maze-row-count': ({ expected, found, ...place }) =>
+      `${at(place)}: число рядов в строке с размером — ${expected}, а в лабиринте их ${found}.`,
+    'maze-row-width': ({ expected, found, ...place }) =>
+      `${at(place)}: ширина этого ряда — ${found}, а ширина лабиринта — ${expected}.`,
+    'maze-blank-row': (place) =>
+      `${at(place)}: тут одни пробелы, и неясно, ряд это или пустая строка. Заполни её точками или удали.`,
+    'maze-unknown-character': ({ character, known, ...place }) =>
+      `${at(place)}: знака «${character}» в лабиринте не бывает. Поставь пробел или один из знаков ${known}`,
+    'maze-no-start': (place) => `${at(place)}: в лабиринте, который начинается здесь, нет буквы P — старта Пакмана.`,
+    'maze-two-starts': (place) => `${at(place)}: это вторая буква P, а старт у Пакмана только один.`,
+    'maze-no-pellet': (place) => `${at(place)}: в лабиринте, который начинается здесь, нет ни одной горошины.`,
+    'no-such-maze': ({ mazes }) => `Такого встроенного лабиринта нет. Есть такие: ${mazes}.`,
+    'too-many-ghosts': ({ ghosts, homes }) => `Призраков (${ghosts}) больше, чем домиков в лабиринте (${homes}).`,
+    'wrong-turn': ({ sent, turn }) => `Это команда для хода ${sent}, а сейчас ход ${turn}.`,
+  },
+
+  howToPlay: [
+    'У Пакмана три жизни, чтобы съесть все горошины. После большой он может есть и призраков.',
+    'Управляй стрелками, WASD, IJKL или пальцем. Поверни заранее — и свернёшь на ближайшем углу.',
+  ],
+  unreachable: ({ count, row, col }) =>
+    count === 1
+      ? `Пакману не победить: до обведённой горошины (ряд ${row + 1}, столбец ${col + 1}) не добраться.`
+      : `Пакману не победить: недоступных горошин — ${figure(count)}. Первая обведена (ряд ${row + 1}, столбец ${col + 1}).`,
+
+  board: 'Лабиринт',
+  score: 'Счёт',
+  lives: 'Жизни',
+  power: 'Сила',
+  ready: 'На старт!',
+  you: 'Ты',
+  youAre: (seat) => (seat === 'pacman' ? 'Ты — Пакман' : `Ты — Призрак ${ghostNumber(seat)}`),
+  watching: 'Ты смотришь',
+  goals: {
+    pacman: { usual: 'Съешь все горошины.', powered: 'Ешь призраков!' },
+    ghost: { usual: 'Поймай Пакмана.', powered: 'Убегай!' },
+  },
+  keySets: { arrows: 'Стрелки', wasd: 'WASD', ijkl: 'IJKL' },
+  keyCaps: { arrows: '↑←↓→', wasd: 'WASD', ijkl: 'IJKL' },
+  directions: { left: 'Влево', right: 'Вправо', up: 'Вверх', down: 'Вниз' },
+  swipe: 'Или проведи по экрану',
+
+  headlines: { pacman: 'Пакман победил!', ghosts: 'Призраки победили!', unfinished: 'Время вышло' },
+  details: {
+    pacman: ({ score }) => `Лабиринт очищен: ${points(score)}.`,
+    ghosts: ({ score }) => `Пакман потерял все жизни, набрав ${points(score)}.`,
+    unfinished: ({ score, turn }) => `После хода ${figure(turn)} у Пакмана ${points(score)}.`,
+  },
+};
