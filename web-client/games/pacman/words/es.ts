@@ -1,1 +1,89 @@
-export * from './en.ts';
+import type { SeatId } from '../../../../shared/game.ts';
+import type { words as english } from './en.ts';
+
+type Place = { line: number; column: number };
+
+const seatName = (seat: SeatId): string => (seat === 'pacman' ? 'Pacman' : `Fantasma ${seat.replace('ghost', '')}`);
+const figure = (value: number): string => value.toLocaleString('es');
+const points = (score: number): string => (score === 1 ? '1 punto' : `${figure(score)} puntos`);
+const at = ({ line, column }: Place): string => `Línea ${line}, columna ${column}`;
+
+export const words: typeof english = {
+  blurb: 'Alguien vacía el laberinto. Los demás son los fantasmas.',
+  brief: { keys: 'Muévete con las flechas, WASD o IJKL.', touch: 'Desliza el dedo o toca las flechas.' },
+  seat: seatName,
+  bots: {
+    random: 'Al azar',
+    'smart-random': 'Errante',
+    chaser: 'Perseguidor',
+    pack: 'En manada',
+    blinky: 'Blinky',
+    pinky: 'Pinky',
+    inky: 'Inky',
+    clyde: 'Clyde',
+    expert: 'Experto',
+  },
+  options: {
+    rules: { label: 'Reglas', values: { lab: 'Laboratorio' } },
+    maze: {
+      label: 'Laberinto',
+      values: { classic: 'Clásico', garden: 'Jardín', crossroads: 'Encrucijada', warren: 'Madriguera' },
+    },
+    ghosts: { label: 'Fantasmas' },
+    pace: { label: 'Tiempo por paso (ms)' },
+    maxTurns: { label: 'Límite de turnos' },
+    timeout: { label: 'Tiempo por jugada de un programa (ms)' },
+  },
+  refusals: {
+    'maze-empty': () => 'El laberinto no tiene filas.',
+    'maze-too-large': ({ rows, cols, ...place }) =>
+      `${at(place)}: un laberinto tiene como máximo ${rows} filas y ${cols} columnas.`,
+    'maze-row-count': ({ expected, found, ...place }) =>
+      `${at(place)}: la línea del tamaño da ${expected} como número de filas, pero el laberinto tiene ${found}.`,
+    'maze-row-width': ({ expected, found, ...place }) =>
+      `${at(place)}: esta fila mide ${found} de ancho, pero el laberinto mide ${expected}.`,
+    'maze-blank-row': (place) =>
+      `${at(place)}: esta línea de espacios puede ser una fila o una línea en blanco. Escríbela con puntos o bórrala.`,
+    'maze-unknown-character': ({ character, known, ...place }) =>
+      `${at(place)}: «${character}» no forma parte de un laberinto. Usa un espacio o uno de estos: ${known}`,
+    'maze-no-start': (place) => `${at(place)}: al laberinto que empieza aquí le falta la P donde comienza Pacman.`,
+    'maze-two-starts': (place) => `${at(place)}: esta es la segunda P, y Pacman solo tiene un punto de partida.`,
+    'maze-no-pellet': (place) => `${at(place)}: el laberinto que empieza aquí no tiene bolitas.`,
+    'no-such-maze': ({ mazes }) => `Ningún laberinto incluido se llama así. Están estos: ${mazes}.`,
+    'too-many-ghosts': ({ ghosts, homes }) => `Hay más fantasmas (${ghosts}) que casas en este laberinto (${homes}).`,
+    'wrong-turn': ({ sent, turn }) => `Esa jugada es para el turno ${sent}, pero este es el turno ${turn}.`,
+  },
+
+  howToPlay: [
+    'Pacman tiene tres vidas para comerse todas las bolitas. Tras una grande, también puede comer fantasmas.',
+    'Muévete con las flechas, WASD, IJKL o deslizando el dedo. Si giras antes de tiempo, doblas en la próxima esquina.',
+  ],
+  unreachable: ({ count, row, col }) =>
+    count === 1
+      ? `Pacman no puede ganar: la bolita marcada (fila ${row + 1}, columna ${col + 1}) está fuera de su alcance.`
+      : `Pacman no puede ganar: hay ${figure(count)} bolitas fuera de su alcance. La primera está marcada (fila ${row + 1}, columna ${col + 1}).`,
+
+  board: 'El laberinto',
+  score: 'Puntos',
+  lives: 'Vidas',
+  power: 'Poder',
+  ready: '¡Atención!',
+  you: 'Tú',
+  youAre: (seat) => `Eres ${seatName(seat)}`,
+  watching: 'Estás mirando',
+  goals: {
+    pacman: { usual: 'Cómete todas las bolitas.', powered: '¡Cómete a los fantasmas!' },
+    ghost: { usual: 'Atrapa a Pacman.', powered: '¡Huye!' },
+  },
+  keySets: { arrows: 'Flechas', wasd: 'WASD', ijkl: 'IJKL' },
+  keyCaps: { arrows: '↑←↓→', wasd: 'WASD', ijkl: 'IJKL' },
+  directions: { left: 'Izquierda', right: 'Derecha', up: 'Arriba', down: 'Abajo' },
+  swipe: 'O desliza donde quieras',
+
+  headlines: { pacman: '¡Gana Pacman!', ghosts: '¡Ganan los fantasmas!', unfinished: 'Se acabó el tiempo' },
+  details: {
+    pacman: ({ score }) => `Laberinto despejado, con ${points(score)}.`,
+    ghosts: ({ score }) => `Pacman se quedó sin vidas con ${points(score)}.`,
+    unfinished: ({ score, turn }) => `Pacman tenía ${points(score)} tras el turno ${figure(turn)}.`,
+  },
+};
