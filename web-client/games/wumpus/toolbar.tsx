@@ -13,10 +13,12 @@ interface ActionProps {
 
 function Action({ name, pressed, onClick }: ActionProps): JSX.Element {
   return (
-    <button type="button" aria-label={words.tools[name]} aria-pressed={pressed} onClick={onClick}>
+    <button type="button" aria-pressed={pressed} onClick={onClick}>
       <Icon picture={SIGNS[name]} />
       {words.tools[name]}
-      <kbd>{words.keyCaps[name]}</kbd>
+      <span aria-hidden="true">
+        <kbd>{words.keyCaps[name]}</kbd>
+      </span>
     </button>
   );
 }
@@ -53,11 +55,17 @@ function Trigger({ controls }: { controls: Controls }): JSX.Element {
   const { shoot } = words.variants[variant];
   return (
     <div class="trigger">
-      <button type="button" aria-label={words.tools.undo} disabled={isEmpty} onClick={() => controls.undo()}>
-        {words.tools.undo} <kbd>{words.keyCaps.undo}</kbd>
+      <button type="button" disabled={isEmpty} onClick={() => controls.undo()}>
+        {words.tools.undo}{' '}
+        <span aria-hidden="true">
+          <kbd>{words.keyCaps.undo}</kbd>
+        </span>
       </button>
-      <button type="button" class="primary" aria-label={shoot} disabled={isEmpty} onClick={() => controls.shoot()}>
-        {shoot} <kbd>{words.keyCaps.shoot}</kbd>
+      <button type="button" class="primary" disabled={isEmpty} onClick={() => controls.shoot()}>
+        {shoot}{' '}
+        <span aria-hidden="true">
+          <kbd>{words.keyCaps.shoot}</kbd>
+        </span>
       </button>
     </div>
   );

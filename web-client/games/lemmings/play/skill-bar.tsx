@@ -36,17 +36,18 @@ function SkillButton({ table, view, skill, selected, select }: Props & { skill: 
     <button
       type="button"
       class={`lemmings-skill ${count === 0 ? 'spent' : ''} ${view.hint?.skill === skill ? 'hinted' : ''}`}
-      aria-label={name}
       aria-describedby={`lemmings-${skill}-count`}
       aria-pressed={selected === skill}
       onClick={() => select(skill)}
     >
       <Portrait skill={skill} colour={lookOf(me?.look ?? 0).colour} />
       <span class="name">{name}</span>
-      <b id={`lemmings-${skill}-count`}>{count}</b>
+      <b id={`lemmings-${skill}-count`} aria-hidden="true">
+        {count}
+      </b>
       <KeyCap cap={String(number)} />
       {holders.length > 0 && (
-        <span class="holders">
+        <span class="holders" aria-hidden="true">
           {holders.map(({ seat, look, name: holder }) => (
             <span key={seat} title={holder}>
               <Badge look={look} />
