@@ -1,1 +1,90 @@
-export * from './en.ts';
+import type { SeatId } from '../../../../shared/game.ts';
+import type { words as english } from './en.ts';
+
+const plurals = new Intl.PluralRules('fr');
+const ghostNumber = (seat: SeatId): string => seat.replace('ghost', '');
+const figure = (value: number): string => value.toLocaleString('fr');
+const points = (score: number): string => `${figure(score)} ${plurals.select(score) === 'one' ? 'point' : 'points'}`;
+const at = ({ line, column }: { line: number; column: number }): string => `Ligne ${line}, colonne ${column}\u00a0:`;
+
+export const words: typeof english = {
+  blurb: 'L’un de vous vide le labyrinthe. Les autres sont les fantômes.',
+  brief: { keys: 'Dirige-toi avec les flèches, WASD ou IJKL.', touch: 'Glisse le doigt, ou touche les flèches.' },
+  seat: (seat) => (seat === 'pacman' ? 'Pacman' : `Fantôme ${ghostNumber(seat)}`),
+  bots: {
+    random: 'Hasard',
+    'smart-random': 'Flâneur',
+    chaser: 'Traqueur',
+    pack: 'Meute',
+    blinky: 'Blinky',
+    pinky: 'Pinky',
+    inky: 'Inky',
+    clyde: 'Clyde',
+    expert: 'Expert',
+  },
+  options: {
+    rules: { label: 'Règles', values: { lab: 'Labo' } },
+    maze: {
+      label: 'Labyrinthe',
+      values: { classic: 'Classique', garden: 'Jardin', crossroads: 'Carrefour', warren: 'Terrier' },
+    },
+    ghosts: { label: 'Fantômes' },
+    pace: { label: 'Durée d’un pas (ms)' },
+    maxTurns: { label: 'Limite de tours' },
+    timeout: { label: 'Délai de jeu d’un programme (ms)' },
+  },
+  refusals: {
+    'maze-empty': () => 'Le labyrinthe n’a aucune rangée.',
+    'maze-too-large': (details) =>
+      `${at(details)} un labyrinthe a au plus ${details.rows} rangées et ${details.cols} colonnes.`,
+    'maze-row-count': (details) =>
+      `${at(details)} la ligne de taille donne ${details.expected} comme nombre de rangées, mais le labyrinthe en a ${details.found}.`,
+    'maze-row-width': (details) =>
+      `${at(details)} cette rangée a une largeur de ${details.found}, mais celle du labyrinthe est de ${details.expected}.`,
+    'maze-blank-row': (details) =>
+      `${at(details)} cette ligne d’espaces peut être une rangée ou une ligne vide. Écris-la avec des points, ou supprime-la.`,
+    'maze-unknown-character': (details) =>
+      `${at(details)} «\u00a0${details.character}\u00a0» n’existe pas dans un labyrinthe. Mets une espace ou un caractère parmi ${details.known}`,
+    'maze-no-start': (details) =>
+      `${at(details)} le labyrinthe qui commence ici n’a pas de P pour le départ de Pacman.`,
+    'maze-two-starts': (details) => `${at(details)} c’est un deuxième P, et Pacman n’a qu’un départ.`,
+    'maze-no-pellet': (details) => `${at(details)} le labyrinthe qui commence ici n’a aucune pastille.`,
+    'no-such-maze': ({ mazes }) => `Aucun labyrinthe fourni ne porte ce nom. Il y a\u00a0: ${mazes}.`,
+    'too-many-ghosts': ({ ghosts, homes }) =>
+      `Il y a plus de fantômes (${ghosts}) que de maisons dans ce labyrinthe (${homes}).`,
+    'wrong-turn': ({ sent, turn }) => `Ce coup est pour le tour ${sent}, mais on en est au tour ${turn}.`,
+  },
+
+  howToPlay: [
+    'Pacman a trois vies pour manger toutes les pastilles. Après une grosse, il peut aussi croquer les fantômes.',
+    'Dirige-toi avec les flèches, WASD, IJKL ou le doigt. Tourne en avance pour prendre le prochain virage.',
+  ],
+  unreachable: ({ count, row, col }) =>
+    count === 1
+      ? `Pacman ne peut pas gagner\u00a0: la pastille entourée (rangée ${row + 1}, colonne ${col + 1}) est inaccessible.`
+      : `Pacman ne peut pas gagner\u00a0: ${figure(count)} pastilles sont inaccessibles. La première est entourée (rangée ${row + 1}, colonne ${col + 1}).`,
+
+  board: 'Le labyrinthe',
+  score: 'Score',
+  lives: 'Vies',
+  power: 'Pouvoir',
+  ready: 'Prêts\u00a0!',
+  you: 'Toi',
+  youAre: (seat) => (seat === 'pacman' ? 'Tu es Pacman' : `Tu es le fantôme ${ghostNumber(seat)}`),
+  watching: 'Tu regardes',
+  goals: {
+    pacman: { usual: 'Mange toutes les pastilles.', powered: 'Croque les fantômes\u00a0!' },
+    ghost: { usual: 'Attrape Pacman.', powered: 'Sauve-toi\u00a0!' },
+  },
+  keySets: { arrows: 'Flèches', wasd: 'WASD', ijkl: 'IJKL' },
+  keyCaps: { arrows: '↑←↓→', wasd: 'WASD', ijkl: 'IJKL' },
+  directions: { left: 'Gauche', right: 'Droite', up: 'Haut', down: 'Bas' },
+  swipe: 'Ou glisse le doigt',
+
+  headlines: { pacman: 'Pacman gagne\u00a0!', ghosts: 'Les fantômes gagnent\u00a0!', unfinished: 'Temps écoulé' },
+  details: {
+    pacman: ({ score }) => `Le labyrinthe est vidé, pour ${points(score)}.`,
+    ghosts: ({ score }) => `Pacman a perdu sa dernière vie avec ${points(score)}.`,
+    unfinished: ({ score, turn }) => `Pacman avait ${points(score)} après le tour ${figure(turn)}.`,
+  },
+};
