@@ -1,1 +1,90 @@
-export * from './en.ts';
+import type { SeatId } from '../../../../shared/game.ts';
+import type { words as english } from './en.ts';
+
+type Place = { readonly line: number; readonly column: number };
+
+const ghostNumber = (seat: SeatId): string => seat.replace('ghost', '');
+const figure = (value: number): string => value.toLocaleString('ca');
+const points = (score: number): string => (score === 1 ? '1 punt' : `${figure(score)} punts`);
+const at = ({ line, column }: Place): string => `Línia ${line}, columna ${column}`;
+
+export const words: typeof english = {
+  blurb: 'Algú buida el laberint. La resta feu de fantasmes.',
+  brief: { keys: 'Mou-te amb les fletxes, WASD o IJKL.', touch: 'Fes lliscar el dit o toca les fletxes.' },
+  seat: (seat) => (seat === 'pacman' ? 'Pacman' : `Fantasma ${ghostNumber(seat)}`),
+  bots: {
+    random: 'A l’atzar',
+    'smart-random': 'Rodamon',
+    chaser: 'Perseguidor',
+    pack: 'Caçador en grup',
+    blinky: 'Blinky',
+    pinky: 'Pinky',
+    inky: 'Inky',
+    clyde: 'Clyde',
+    expert: 'Expert',
+  },
+  options: {
+    rules: { label: 'Regles', values: { lab: 'Laboratori' } },
+    maze: {
+      label: 'Laberint',
+      values: { classic: 'Clàssic', garden: 'Jardí', crossroads: 'Cruïlla', warren: 'Llodriguera' },
+    },
+    ghosts: { label: 'Fantasmes' },
+    pace: { label: 'Temps per pas (ms)' },
+    maxTurns: { label: 'Límit de torns' },
+    timeout: { label: 'Temps per jugada d’un programa (ms)' },
+  },
+  refusals: {
+    'maze-empty': () => 'El laberint no té cap fila.',
+    'maze-too-large': (details) =>
+      `${at(details)}: un laberint té com a màxim ${details.rows} files i ${details.cols} columnes.`,
+    'maze-row-count': (details) =>
+      `${at(details)}: segons la línia de la mida, el nombre de files és ${details.expected}, però el laberint en té ${details.found}.`,
+    'maze-row-width': (details) =>
+      `${at(details)}: l’amplada d’aquesta fila és ${details.found}, però la del laberint és ${details.expected}.`,
+    'maze-blank-row': (details) =>
+      `${at(details)}: aquesta línia d’espais pot ser una fila o una línia en blanc. Escriu-la amb punts o esborra-la.`,
+    'maze-unknown-character': (details) =>
+      `${at(details)}: «${details.character}» no forma part d’un laberint. Fes servir un espai o un d’aquests: ${details.known}`,
+    'maze-no-start': (details) => `${at(details)}: al laberint que comença aquí li falta la P d’on surt en Pacman.`,
+    'maze-two-starts': (details) => `${at(details)}: aquesta és la segona P, i en Pacman només surt d’un lloc.`,
+    'maze-no-pellet': (details) => `${at(details)}: el laberint que comença aquí no té cap boleta.`,
+    'no-such-maze': ({ mazes }) => `Cap laberint del joc no es diu així. Hi ha aquests: ${mazes}.`,
+    'too-many-ghosts': ({ ghosts, homes }) =>
+      `Hi ha més fantasmes (${ghosts}) que cases (${homes}) en aquest laberint.`,
+    'wrong-turn': ({ sent, turn }) => `Aquesta jugada és per al torn ${sent}, però som al torn ${turn}.`,
+  },
+
+  howToPlay: [
+    'En Pacman té tres vides per menjar-se totes les boletes. Després d’una de grossa, també pot menjar fantasmes.',
+    'Mou-te amb les fletxes, WASD, IJKL o el dit. Si gires abans d’hora, tombaràs a la cantonada següent.',
+  ],
+  unreachable: ({ count, row, col }) =>
+    count === 1
+      ? `En Pacman no pot guanyar: no pot arribar a la boleta encerclada (fila ${row + 1}, columna ${col + 1}).`
+      : `En Pacman no pot guanyar: hi ha ${figure(count)} boletes on no pot arribar. La primera està encerclada (fila ${row + 1}, columna ${col + 1}).`,
+
+  board: 'El laberint',
+  score: 'Punts',
+  lives: 'Vides',
+  power: 'Poder',
+  ready: 'A punt!',
+  you: 'Tu',
+  youAre: (seat) => (seat === 'pacman' ? 'Ets en Pacman' : `Ets el fantasma ${ghostNumber(seat)}`),
+  watching: 'Estàs mirant',
+  goals: {
+    pacman: { usual: 'Menja’t totes les boletes.', powered: 'Menja’t els fantasmes!' },
+    ghost: { usual: 'Atrapa en Pacman.', powered: 'Fuig!' },
+  },
+  keySets: { arrows: 'Fletxes', wasd: 'WASD', ijkl: 'IJKL' },
+  keyCaps: { arrows: '↑←↓→', wasd: 'WASD', ijkl: 'IJKL' },
+  directions: { left: 'Esquerra', right: 'Dreta', up: 'Amunt', down: 'Avall' },
+  swipe: 'O fes lliscar el dit',
+
+  headlines: { pacman: 'Guanya en Pacman!', ghosts: 'Guanyen els fantasmes!', unfinished: 'S’ha acabat el temps' },
+  details: {
+    pacman: ({ score }) => `El laberint ha quedat net: ${points(score)}.`,
+    ghosts: ({ score }) => `En Pacman s’ha quedat sense vides amb ${points(score)}.`,
+    unfinished: ({ score, turn }) => `En Pacman tenia ${points(score)} després del torn ${figure(turn)}.`,
+  },
+};
