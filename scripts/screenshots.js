@@ -35,7 +35,39 @@ async function pacman(host, guest) {
   }
 }
 
-for (const scene of [pacman]) {
+async function wumpus(host, guest) {
+  await press(host, 'Hunt the Wumpus');
+  await host.getByRole('heading', { name: 'Hunt the Wumpus' }).waitFor();
+  await host.getByLabel(/^Bot for/).selectOption('tracker');
+  await press(host, 'Start');
+  // While the people wait, the bot explores.
+  for (let round = 1; round < 4; round++) {
+    await host.waitForTimeout(2600);
+    for (const page of [host, guest]) await page.keyboard.press('w');
+  }
+  await host.keyboard.press('h');
+  await host.waitForTimeout(3000);
+}
+
+async function lemmings(host) {
+  await press(host, 'Lemmings');
+  await press(host, 'Rescue');
+  await host.getByLabel('Map').last().selectOption('the-castle');
+  await press(host, 'Start');
+  await host.waitForTimeout(11_000);
+}
+
+async function hangman(host, guest) {
+  await press(host, 'Hangman');
+  await host.getByRole('heading', { name: 'Hangman' }).waitFor();
+  await press(host, 'Start');
+  for (const [turn, letter] of [...'EAOST'].entries()) {
+    await press(turn % 2 === 0 ? host : guest, letter);
+    await host.waitForTimeout(700);
+  }
+}
+
+for (const scene of [pacman, wumpus, lemmings, hangman]) {
   const host = await visit(server.localLink, 'Firefly');
   await press(host, 'Create a room');
   await host.waitForURL(/\/r\//);

@@ -1,5 +1,6 @@
 import type { HangmanInput, HangmanPreview, HangmanView } from '../../../shared/games/hangman/view.ts';
 import type { GameClient } from '../../kit/game-client.ts';
+import { language } from '../../kit/language.ts';
 import { mount } from '../../kit/mount.ts';
 import styles from './hangman.css?url';
 import { Lobby } from './lobby.tsx';
@@ -14,7 +15,7 @@ const client: GameClient<HangmanView, HangmanInput, HangmanPreview> = {
   words,
   styles,
   sharesKeyboard: false,
-  playNow: {},
+  playNow: { options: { language } },
   fields: () => ({
     main: ['mode', 'language', 'category'],
     more: ['rounds', 'seconds'],
