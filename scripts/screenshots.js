@@ -1,4 +1,4 @@
-// Takes the README's pictures from a real server: `node scripts/screenshots.js PATH-TO-CHROMIUM`, after a build.
+// Takes the README's pictures from a real server: `node scripts/screenshots.js PATH-TO-CHROMIUM [GAME…]`, after a build.
 import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
 import { startServer } from '../dist/server/server.js';
@@ -40,13 +40,15 @@ async function wumpus(host, guest) {
   await host.getByRole('heading', { name: 'Hunt the Wumpus' }).waitFor();
   await host.getByLabel(/^Bot for/).selectOption('tracker');
   await press(host, 'Start');
-  // While the people wait, the bot explores.
-  for (let round = 1; round < 4; round++) {
-    await host.waitForTimeout(2600);
-    for (const page of [host, guest]) await page.keyboard.press('w');
+  for (let round = 0; round < 4; round++) {
+    await host.waitForTimeout(3500);
+    for (const [place, page] of [host, guest].entries()) {
+      const [prompt = ''] = await page.getByText(/^Pick room/).allTextContents();
+      const room = prompt.match(/\d+/g)?.[(round + 2 * place) % 3];
+      if (room) await page.keyboard.type(`${room}\n`);
+    }
   }
-  await host.keyboard.press('h');
-  await host.waitForTimeout(3000);
+  await host.waitForTimeout(4000);
 }
 
 async function lemmings(host) {
@@ -67,7 +69,10 @@ async function hangman(host, guest) {
   }
 }
 
-for (const scene of [pacman, wumpus, lemmings, hangman]) {
+const wanted = process.argv.slice(3);
+for (const scene of [pacman, wumpus, lemmings, hangman].filter(
+  ({ name }) => wanted.length === 0 || wanted.includes(name),
+)) {
   const host = await visit(server.localLink, 'Firefly');
   await press(host, 'Create a room');
   await host.waitForURL(/\/r\//);
