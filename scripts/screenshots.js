@@ -1,4 +1,4 @@
-// Takes the README's pictures from a real server: `node scripts/screenshots.js PATH-TO-CHROMIUM`, after a build.
+// Takes the README's pictures from a real server: `node scripts/screenshots.js PATH-TO-CHROMIUM [GAME…]`, after a build.
 import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright-core';
 import { startServer } from '../dist/server/server.js';
@@ -35,7 +35,44 @@ async function pacman(host, guest) {
   }
 }
 
-for (const scene of [pacman]) {
+async function wumpus(host, guest) {
+  await press(host, 'Hunt the Wumpus');
+  await host.getByRole('heading', { name: 'Hunt the Wumpus' }).waitFor();
+  await host.getByLabel(/^Bot for/).selectOption('tracker');
+  await press(host, 'Start');
+  for (let round = 0; round < 4; round++) {
+    await host.waitForTimeout(3500);
+    for (const [place, page] of [host, guest].entries()) {
+      const [prompt = ''] = await page.getByText(/^Pick room/).allTextContents();
+      const room = prompt.match(/\d+/g)?.[(round + 2 * place) % 3];
+      if (room) await page.keyboard.type(`${room}\n`);
+    }
+  }
+  await host.waitForTimeout(4000);
+}
+
+async function lemmings(host) {
+  await press(host, 'Lemmings');
+  await press(host, 'Rescue');
+  await host.getByLabel('Map').last().selectOption('the-castle');
+  await press(host, 'Start');
+  await host.waitForTimeout(11_000);
+}
+
+async function hangman(host, guest) {
+  await press(host, 'Hangman');
+  await host.getByRole('heading', { name: 'Hangman' }).waitFor();
+  await press(host, 'Start');
+  for (const [turn, letter] of [...'EAOST'].entries()) {
+    await press(turn % 2 === 0 ? host : guest, letter);
+    await host.waitForTimeout(700);
+  }
+}
+
+const wanted = process.argv.slice(3);
+for (const scene of [pacman, wumpus, lemmings, hangman].filter(
+  ({ name }) => wanted.length === 0 || wanted.includes(name),
+)) {
   const host = await visit(server.localLink, 'Firefly');
   await press(host, 'Create a room');
   await host.waitForURL(/\/r\//);
