@@ -11,7 +11,7 @@ const at = ({ line, column }: Place): string => `Línia ${line}, columna ${colum
 export const words: typeof english = {
   blurb: 'Algú buida el laberint. La resta feu de fantasmes.',
   brief: { keys: 'Mou-te amb les fletxes, WASD o IJKL.', touch: 'Fes lliscar el dit o toca les fletxes.' },
-  seat: (seat) => (seat === 'pacman' ? 'Pacman' : `Fantasma ${ghostNumber(seat)}`),
+  seat: (seat) => (seat === 'pacman' ? 'Pacman' : seat.replace('ghost', 'Fantasma ').replace('player', 'Jugador ')),
   bots: {
     random: 'A l’atzar',
     'smart-random': 'Rodamon',
@@ -22,14 +22,23 @@ export const words: typeof english = {
     inky: 'Inky',
     clyde: 'Clyde',
     expert: 'Expert',
+    ace: 'As',
   },
   options: {
-    rules: { label: 'Regles', values: { lab: 'Laboratori' } },
+    rules: { label: 'Regles', values: { lab: 'Laboratori', arcade: 'Arcade', versus: 'Versus' } },
     maze: {
       label: 'Laberint',
-      values: { classic: 'Clàssic', garden: 'Jardí', crossroads: 'Cruïlla', warren: 'Llodriguera' },
+      values: {
+        classic: 'Clàssic',
+        garden: 'Jardí',
+        crossroads: 'Cruïlla',
+        warren: 'Llodriguera',
+        citadel: 'Ciutadella',
+        harbour: 'Port',
+      },
     },
     ghosts: { label: 'Fantasmes' },
+    target: { label: 'Punts per guanyar' },
     pace: { label: 'Temps per pas (ms)' },
     maxTurns: { label: 'Límit de torns' },
     timeout: { label: 'Temps per jugada d’un programa (ms)' },
@@ -52,6 +61,7 @@ export const words: typeof english = {
     'no-such-maze': ({ mazes }) => `Cap laberint del joc no es diu així. Hi ha aquests: ${mazes}.`,
     'too-many-ghosts': ({ ghosts, homes }) =>
       `Hi ha més fantasmes (${ghosts}) que cases (${homes}) en aquest laberint.`,
+    'no-ghosts': () => 'Aquestes regles necessiten almenys un fantasma i un laberint amb una casa per a ell.',
     'wrong-turn': ({ sent, turn }) => `Aquesta jugada és per al torn ${sent}, però som al torn ${turn}.`,
   },
 
@@ -87,4 +97,26 @@ export const words: typeof english = {
     ghosts: ({ score }) => `En Pacman s’ha quedat sense vides amb ${points(score)}.`,
     unfinished: ({ score, turn }) => `En Pacman tenia ${points(score)} després del torn ${figure(turn)}.`,
   },
+
+  howTo: {
+    arcade:
+      'Buida un laberint rere l’altre, cada cop més de pressa. La fruita dona punts extra, i amb 10.000 guanyes una vida.',
+    versus:
+      'Atrapa en Pacman i passes a ser en Pacman. Els fantasmes només veuen el que il·luminen els seus fanals. Guanya qui arriba primer a la meta.',
+  },
+  suggestion: 'Amb tanta gent, prova Versus: tothom pot ser en Pacman.',
+  playVersus: 'Canvia a Versus',
+  controllerOnly: 'Només comandament',
+  level: 'Nivell',
+  arcadeGoal: 'Supera tants nivells com puguis.',
+  versusGoals: { pacman: 'Menja boletes i allunya’t dels fantasmes.', ghost: 'Atrapa en Pacman per ser en Pacman.' },
+  eaten: 'Se t’han menjat! Tornes de seguida.',
+  inLine: (place) => `El teu lloc a la cua: ${place}`,
+  roles: { pacman: 'Pacman', ghost: 'fantasma', waiting: 'suplent' },
+  yourRole: { pacman: 'Ets en Pacman', ghost: 'Ets un fantasma', waiting: 'Ets a la cua' },
+  newRole: { pacman: 'Ara ets en Pacman!', ghost: 'Ara ets un fantasma!', waiting: 'Descansa una mica!' },
+  firstTo: (target) => `Meta: ${figure(target)}`,
+  raceWon: 'Algú ha arribat a la meta!',
+  gameOver: 'Fi de la partida',
+  reached: ({ score, level }) => `En Pacman ha arribat al nivell ${level} amb ${points(score)}.`,
 };

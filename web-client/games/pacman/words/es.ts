@@ -3,7 +3,8 @@ import type { words as english } from './en.ts';
 
 type Place = { line: number; column: number };
 
-const seatName = (seat: SeatId): string => (seat === 'pacman' ? 'Pacman' : `Fantasma ${seat.replace('ghost', '')}`);
+const seatName = (seat: SeatId): string =>
+  seat === 'pacman' ? 'Pacman' : seat.replace('ghost', 'Fantasma ').replace('player', 'Jugador ');
 const figure = (value: number): string => value.toLocaleString('es');
 const points = (score: number): string => (score === 1 ? '1 punto' : `${figure(score)} puntos`);
 const at = ({ line, column }: Place): string => `Línea ${line}, columna ${column}`;
@@ -22,14 +23,23 @@ export const words: typeof english = {
     inky: 'Inky',
     clyde: 'Clyde',
     expert: 'Experto',
+    ace: 'As',
   },
   options: {
-    rules: { label: 'Reglas', values: { lab: 'Laboratorio' } },
+    rules: { label: 'Reglas', values: { lab: 'Laboratorio', arcade: 'Arcade', versus: 'Versus' } },
     maze: {
       label: 'Laberinto',
-      values: { classic: 'Clásico', garden: 'Jardín', crossroads: 'Encrucijada', warren: 'Madriguera' },
+      values: {
+        classic: 'Clásico',
+        garden: 'Jardín',
+        crossroads: 'Encrucijada',
+        warren: 'Madriguera',
+        citadel: 'Ciudadela',
+        harbour: 'Puerto',
+      },
     },
     ghosts: { label: 'Fantasmas' },
+    target: { label: 'Puntos para ganar' },
     pace: { label: 'Tiempo por paso (ms)' },
     maxTurns: { label: 'Límite de turnos' },
     timeout: { label: 'Tiempo por jugada de un programa (ms)' },
@@ -51,6 +61,7 @@ export const words: typeof english = {
     'maze-no-pellet': (place) => `${at(place)}: el laberinto que empieza aquí no tiene bolitas.`,
     'no-such-maze': ({ mazes }) => `Ningún laberinto incluido se llama así. Están estos: ${mazes}.`,
     'too-many-ghosts': ({ ghosts, homes }) => `Hay más fantasmas (${ghosts}) que casas en este laberinto (${homes}).`,
+    'no-ghosts': () => 'Estas reglas necesitan al menos un fantasma y un laberinto con una casa para él.',
     'wrong-turn': ({ sent, turn }) => `Esa jugada es para el turno ${sent}, pero este es el turno ${turn}.`,
   },
 
@@ -86,4 +97,25 @@ export const words: typeof english = {
     ghosts: ({ score }) => `Pacman se quedó sin vidas con ${points(score)}.`,
     unfinished: ({ score, turn }) => `Pacman tenía ${points(score)} tras el turno ${figure(turn)}.`,
   },
+
+  howTo: {
+    arcade: 'Vacía un laberinto tras otro, cada uno más rápido. La fruta da puntos extra, y con 10.000 ganas una vida.',
+    versus:
+      'Atrapa a Pacman y pasas a ser Pacman. Los fantasmas solo ven lo que alumbran sus faroles. Gana quien llegue antes a la meta.',
+  },
+  suggestion: 'Con tanta gente, prueba Versus: todos pueden ser Pacman.',
+  playVersus: 'Cambiar a Versus',
+  controllerOnly: 'Solo mando',
+  level: 'Nivel',
+  arcadeGoal: 'Supera todos los niveles que puedas.',
+  versusGoals: { pacman: 'Come bolitas y aléjate de los fantasmas.', ghost: 'Atrapa a Pacman para ser Pacman.' },
+  eaten: '¡Te han comido! Vuelves enseguida.',
+  inLine: (place) => `Tu puesto en la cola: ${place}`,
+  roles: { pacman: 'Pacman', ghost: 'un fantasma', waiting: 'suplente' },
+  yourRole: { pacman: 'Eres Pacman', ghost: 'Eres un fantasma', waiting: 'Estás en la cola' },
+  newRole: { pacman: '¡Ahora eres Pacman!', ghost: '¡Ahora eres un fantasma!', waiting: '¡Tómate un respiro!' },
+  firstTo: (target) => `Meta: ${figure(target)}`,
+  raceWon: '¡Alguien llegó a la meta!',
+  gameOver: 'Fin de la partida',
+  reached: ({ score, level }) => `Pacman llegó al nivel ${level} con ${points(score)}.`,
 };

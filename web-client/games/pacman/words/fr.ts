@@ -10,7 +10,7 @@ const at = ({ line, column }: { line: number; column: number }): string => `Lign
 export const words: typeof english = {
   blurb: 'L’un de vous vide le labyrinthe. Les autres sont les fantômes.',
   brief: { keys: 'Dirige-toi avec les flèches, WASD ou IJKL.', touch: 'Glisse le doigt, ou touche les flèches.' },
-  seat: (seat) => (seat === 'pacman' ? 'Pacman' : `Fantôme ${ghostNumber(seat)}`),
+  seat: (seat) => (seat === 'pacman' ? 'Pacman' : seat.replace('ghost', 'Fantôme ').replace('player', 'Joueur ')),
   bots: {
     random: 'Hasard',
     'smart-random': 'Flâneur',
@@ -21,14 +21,23 @@ export const words: typeof english = {
     inky: 'Inky',
     clyde: 'Clyde',
     expert: 'Expert',
+    ace: 'As',
   },
   options: {
-    rules: { label: 'Règles', values: { lab: 'Labo' } },
+    rules: { label: 'Règles', values: { lab: 'Labo', arcade: 'Arcade', versus: 'Versus' } },
     maze: {
       label: 'Labyrinthe',
-      values: { classic: 'Classique', garden: 'Jardin', crossroads: 'Carrefour', warren: 'Terrier' },
+      values: {
+        classic: 'Classique',
+        garden: 'Jardin',
+        crossroads: 'Carrefour',
+        warren: 'Terrier',
+        citadel: 'Citadelle',
+        harbour: 'Port',
+      },
     },
     ghosts: { label: 'Fantômes' },
+    target: { label: 'Points pour gagner' },
     pace: { label: 'Durée d’un pas (ms)' },
     maxTurns: { label: 'Limite de tours' },
     timeout: { label: 'Délai de jeu d’un programme (ms)' },
@@ -52,6 +61,7 @@ export const words: typeof english = {
     'no-such-maze': ({ mazes }) => `Aucun labyrinthe fourni ne porte ce nom. Il y a\u00a0: ${mazes}.`,
     'too-many-ghosts': ({ ghosts, homes }) =>
       `Il y a plus de fantômes (${ghosts}) que de maisons dans ce labyrinthe (${homes}).`,
+    'no-ghosts': () => 'Ces règles demandent au moins un fantôme, et un labyrinthe avec une maison pour lui.',
     'wrong-turn': ({ sent, turn }) => `Ce coup est pour le tour ${sent}, mais on en est au tour ${turn}.`,
   },
 
@@ -87,4 +97,26 @@ export const words: typeof english = {
     ghosts: ({ score }) => `Pacman a perdu sa dernière vie avec ${points(score)}.`,
     unfinished: ({ score, turn }) => `Pacman avait ${points(score)} après le tour ${figure(turn)}.`,
   },
+
+  howTo: {
+    arcade:
+      'Vide les labyrinthes l’un après l’autre, de plus en plus vite. Les fruits sont un bonus, et 10\u00a0000 points donnent une vie.',
+    versus:
+      'Attrape Pacman et tu deviens Pacman. Les fantômes ne voient que ce que leurs lanternes éclairent. Le premier à atteindre l’objectif gagne.',
+  },
+  suggestion: 'Avec autant de monde, essaie Versus\u00a0: chacun peut devenir Pacman.',
+  playVersus: 'Passer à Versus',
+  controllerOnly: 'Manette seule',
+  level: 'Niveau',
+  arcadeGoal: 'Termine le plus de niveaux possible.',
+  versusGoals: { pacman: 'Mange des pastilles et évite les fantômes.', ghost: 'Attrape Pacman pour devenir Pacman.' },
+  eaten: 'Croqué\u00a0! Tu reviens dans un instant.',
+  inLine: (place) => `Ta place dans la file\u00a0: ${place}`,
+  roles: { pacman: 'Pacman', ghost: 'fantôme', waiting: 'en attente' },
+  yourRole: { pacman: 'Tu es Pacman', ghost: 'Tu es un fantôme', waiting: 'Tu es dans la file' },
+  newRole: { pacman: 'Te voilà Pacman\u00a0!', ghost: 'Te voilà fantôme\u00a0!', waiting: 'Souffle un peu\u00a0!' },
+  firstTo: (target) => `Objectif\u00a0: ${figure(target)}`,
+  raceWon: 'Objectif atteint\u00a0!',
+  gameOver: 'Partie terminée',
+  reached: ({ score, level }) => `Pacman a atteint le niveau ${level} avec ${points(score)}.`,
 };

@@ -9,7 +9,7 @@ const at = ({ line, column }: { line: number; column: number }): string => `Linh
 export const words: typeof english = {
   blurb: 'Um de vocês limpa o labirinto. Os outros são os fantasmas.',
   brief: { keys: 'Use as setas, WASD ou IJKL.', touch: 'Deslize o dedo ou toque nas setas.' },
-  seat: (seat) => (seat === 'pacman' ? 'Pacman' : `Fantasma ${ghostNumber(seat)}`),
+  seat: (seat) => (seat === 'pacman' ? 'Pacman' : seat.replace('ghost', 'Fantasma ').replace('player', 'Jogador ')),
   bots: {
     random: 'Aleatório',
     'smart-random': 'Andarilho',
@@ -20,14 +20,23 @@ export const words: typeof english = {
     inky: 'Inky',
     clyde: 'Clyde',
     expert: 'Perito',
+    ace: 'Ás',
   },
   options: {
-    rules: { label: 'Regras', values: { lab: 'Laboratório' } },
+    rules: { label: 'Regras', values: { lab: 'Laboratório', arcade: 'Arcade', versus: 'Versus' } },
     maze: {
       label: 'Labirinto',
-      values: { classic: 'Clássico', garden: 'Jardim', crossroads: 'Encruzilhada', warren: 'Toca' },
+      values: {
+        classic: 'Clássico',
+        garden: 'Jardim',
+        crossroads: 'Encruzilhada',
+        warren: 'Toca',
+        citadel: 'Cidadela',
+        harbour: 'Porto',
+      },
     },
     ghosts: { label: 'Fantasmas' },
+    target: { label: 'Pontos para vencer' },
     pace: { label: 'Tempo por passo (ms)' },
     maxTurns: { label: 'Limite de turnos' },
     timeout: { label: 'Tempo para um programa jogar (ms)' },
@@ -50,6 +59,7 @@ export const words: typeof english = {
     'no-such-maze': ({ mazes }) => `Nenhum labirinto do jogo tem esse nome. Existem estes: ${mazes}.`,
     'too-many-ghosts': ({ ghosts, homes }) =>
       `Há mais fantasmas (${ghosts}) do que casas para eles neste labirinto (${homes}).`,
+    'no-ghosts': () => 'Estas regras precisam de pelo menos um fantasma e de um labirinto com uma casa para ele.',
     'wrong-turn': ({ sent, turn }) => `Essa jogada é para o turno ${sent}, mas estamos no turno ${turn}.`,
   },
 
@@ -85,4 +95,26 @@ export const words: typeof english = {
     ghosts: ({ score }) => `O Pacman ficou sem vidas, com ${points(score)}.`,
     unfinished: ({ score, turn }) => `O Pacman tinha ${points(score)} no fim do turno ${figure(turn)}.`,
   },
+
+  howTo: {
+    arcade:
+      'Limpe um labirinto após o outro, cada vez mais rápido. A fruta é um bônus, e 10.000 pontos valem uma vida.',
+    versus:
+      'Capture o Pacman e você vira o Pacman. Os fantasmas só veem o que suas lanternas iluminam. Vence quem chegar primeiro à meta.',
+  },
+  suggestion: 'Com tanta gente, experimente o Versus: todos podem ser o Pacman.',
+  playVersus: 'Mudar para Versus',
+  controllerOnly: 'Só controle',
+  level: 'Nível',
+  arcadeGoal: 'Passe quantos níveis conseguir.',
+  versusGoals: { pacman: 'Coma bolinhas e fique longe dos fantasmas.', ghost: 'Capture o Pacman para virar o Pacman.' },
+  eaten: 'Pegaram você! Você já volta.',
+  inLine: (place) => `Seu lugar na fila: ${place}`,
+  roles: { pacman: 'o Pacman', ghost: 'um fantasma', waiting: 'reserva' },
+  yourRole: { pacman: 'Você é o Pacman', ghost: 'Você é um fantasma', waiting: 'Você está na fila' },
+  newRole: { pacman: 'Agora você é o Pacman!', ghost: 'Agora você é um fantasma!', waiting: 'Descanse um pouco!' },
+  firstTo: (target) => `Meta: ${figure(target)}`,
+  raceWon: 'Alguém chegou à meta!',
+  gameOver: 'Fim de jogo',
+  reached: ({ score, level }) => `O Pacman chegou ao nível ${level} com ${points(score)}.`,
 };

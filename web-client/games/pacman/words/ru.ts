@@ -14,7 +14,7 @@ function points(score: number): string {
 export const words: typeof english = {
   blurb: 'Один из вас очищает лабиринт. Остальные — призраки.',
   brief: { keys: 'Управляй стрелками, WASD или IJKL.', touch: 'Проводи пальцем или жми на стрелки.' },
-  seat: (seat) => (seat === 'pacman' ? 'Пакман' : `Призрак ${ghostNumber(seat)}`),
+  seat: (seat) => (seat === 'pacman' ? 'Пакман' : seat.replace('ghost', 'Призрак ').replace('player', 'Игрок ')),
   bots: {
     random: 'Наугад',
     'smart-random': 'Бродяга',
@@ -25,14 +25,23 @@ export const words: typeof english = {
     inky: 'Инки',
     clyde: 'Клайд',
     expert: 'Мастер',
+    ace: 'Ас',
   },
   options: {
-    rules: { label: 'Правила', values: { lab: 'Учебные' } },
+    rules: { label: 'Правила', values: { lab: 'Учебные', arcade: 'Аркада', versus: 'Состязание' } },
     maze: {
       label: 'Лабиринт',
-      values: { classic: 'Классика', garden: 'Сад', crossroads: 'Перекрёсток', warren: 'Норы' },
+      values: {
+        classic: 'Классика',
+        garden: 'Сад',
+        crossroads: 'Перекрёсток',
+        warren: 'Норы',
+        citadel: 'Цитадель',
+        harbour: 'Гавань',
+      },
     },
     ghosts: { label: 'Призраки' },
+    target: { label: 'Очки для победы' },
     pace: { label: 'Время на шаг (мс)' },
     maxTurns: { label: 'Лимит ходов' },
     timeout: { label: 'Время на ход программы (мс)' },
@@ -54,6 +63,7 @@ export const words: typeof english = {
     'maze-no-pellet': (place) => `${at(place)}: в лабиринте, который начинается здесь, нет ни одной горошины.`,
     'no-such-maze': ({ mazes }) => `Такого встроенного лабиринта нет. Есть такие: ${mazes}.`,
     'too-many-ghosts': ({ ghosts, homes }) => `Призраков (${ghosts}) больше, чем домиков в лабиринте (${homes}).`,
+    'no-ghosts': () => 'Для этих правил нужен хотя бы один призрак и лабиринт с домом для него.',
     'wrong-turn': ({ sent, turn }) => `Это команда для хода ${sent}, а сейчас ход ${turn}.`,
   },
 
@@ -89,4 +99,28 @@ export const words: typeof english = {
     ghosts: ({ score }) => `Пакман потерял все жизни, набрав ${points(score)}.`,
     unfinished: ({ score, turn }) => `После хода ${figure(turn)} у Пакмана ${points(score)}.`,
   },
+
+  howTo: {
+    arcade: 'Очищай лабиринт за лабиринтом, каждый быстрее прежнего. Фрукты дают бонус, а 10\u00a0000 очков — жизнь.',
+    versus:
+      'Поймай Пакмана — и станешь Пакманом. Призраки видят лишь то, что освещают их фонари. Побеждает тот, кто первым дойдёт до цели.',
+  },
+  suggestion: 'Вас много, попробуйте «Состязание»: Пакманом может стать каждый.',
+  playVersus: 'Включить «Состязание»',
+  controllerOnly: 'Только пульт',
+  level: 'Уровень',
+  arcadeGoal: 'Пройди как можно больше уровней.',
+  versusGoals: {
+    pacman: 'Ешь горошины и держись подальше от призраков.',
+    ghost: 'Поймай Пакмана, чтобы стать Пакманом.',
+  },
+  eaten: 'Тебя съели! Сейчас вернёшься.',
+  inLine: (place) => `Твоё место в очереди: ${place}`,
+  roles: { pacman: 'Пакман', ghost: 'призрак', waiting: 'в очереди' },
+  yourRole: { pacman: 'Ты — Пакман', ghost: 'Ты — призрак', waiting: 'Ты в очереди' },
+  newRole: { pacman: 'Теперь ты Пакман!', ghost: 'Теперь ты призрак!', waiting: 'Передохни!' },
+  firstTo: (target) => `Цель: ${figure(target)}`,
+  raceWon: 'Есть победитель!',
+  gameOver: 'Игра окончена',
+  reached: ({ score, level }) => `Пакман дошёл до уровня ${level}. Очки: ${figure(score)}.`,
 };
