@@ -1,5 +1,5 @@
 // How long `expert` lives against `pack` under the `versus` rules, and how long a match between them lasts.
-// Options: --seeds N (10), --first SEED (1).
+// Options: --seeds N (10), --first SEED (1), --row N (all of the table's rows; counts from 0, and may be repeated).
 import { parseArgs } from 'node:util';
 import { pacman } from '../dist/shared/games/pacman/game.js';
 import { Random } from '../dist/shared/random.js';
@@ -13,11 +13,16 @@ const LINE_UPS = [
 ];
 
 const { values: flags } = parseArgs({
-  options: { seeds: { type: 'string', default: '10' }, first: { type: 'string', default: '1' } },
+  options: {
+    seeds: { type: 'string', default: '10' },
+    first: { type: 'string', default: '1' },
+    row: { type: 'string', multiple: true },
+  },
 });
 const seeds = Array.from({ length: Number(flags.seeds) }, (_, index) => Number(flags.first) + index);
-if (seeds.length === 0 || !seeds.every(Number.isInteger)) {
-  console.error('--seeds is a count from 1, and --first a whole number.');
+const lineUps = flags.row?.map((row) => LINE_UPS[row]) ?? LINE_UPS;
+if (seeds.length === 0 || lineUps.includes(undefined) || !seeds.every(Number.isInteger)) {
+  console.error(`--seeds is a count from 1, --first a whole number, and --row from 0 to ${LINE_UPS.length - 1}.`);
   process.exit(2);
 }
 
@@ -32,8 +37,9 @@ function play(players, maze, seed) {
   for (let state = pacman.setup(options, roster, seed); !pacman.outcome(state); ) {
     const { wakeAt, waitingFor } = pacman.next(state);
     const running = pacman.view(state, 'all').actors.filter(({ role, step }) => role === 'pacman' && step > 0);
+    const before = state;
     for (const seat of waitingFor) {
-      const { input, memory } = pacman.bots.ace(pacman.view(state, [seat]), seat, memories[seat], random);
+      const { input, memory } = pacman.bots.ace(pacman.view(before, [seat]), seat, memories[seat], random);
       memories[seat] = memory;
       state = pacman.act(state, seat, input, wakeAt);
     }
@@ -45,7 +51,7 @@ function play(players, maze, seed) {
   return tally;
 }
 
-const rows = LINE_UPS.map(([sides, players, maze]) => {
+const rows = lineUps.map(([sides, players, maze]) => {
   const matches = seeds.map((seed) => play(players, maze, seed));
   const total = (figure) => matches.reduce((sum, match) => sum + match[figure], 0);
   return {

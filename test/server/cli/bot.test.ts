@@ -76,11 +76,12 @@ test('a program that lingers after its answer is on time, and one whose seat is 
   const options = { maze: '#####\n#Poo#\n#####', timeout: 2400 };
   for (const message of [
     { type: 'choose', game: 'hangman' },
+    { type: 'choose', game: 'pacman', options: { rules: 'arcade' } },
     { type: 'choose', game: 'pacman', options },
     { type: 'start' },
   ])
     ann.send(message);
-  await ann.until(() => ann.view && run.stdout.includes('another game'));
+  await ann.until(() => ann.view && /another game.*only by the lab rules/s.test(run.stdout));
   ann.send({ type: 'stop' });
   await ann.until(() => ann.room.phase === 'lobby' && holder(ann, 'pacman')?.name === 'Slow');
   ann.send({ type: 'start' });

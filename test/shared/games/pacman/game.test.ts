@@ -48,7 +48,7 @@ describe('options', () => {
 
   test.each([
     [{ ghosts: 6 }, 'too-many-ghosts', { ghosts: 6, homes: 5 }],
-    [{ maze: 'clasic' }, 'no-such-maze', { mazes: 'classic, garden, crossroads, warren' }],
+    [{ maze: 'clasic' }, 'no-such-maze', { mazes: 'classic, garden, crossroads, warren, citadel, harbour' }],
     [{ maze: 'constructor' }, 'no-such-maze', {}],
     [{ maze: '####\n#P.#' }, 'maze-no-pellet', {}],
     [{ maze: '' }, 'maze-empty', {}],
@@ -71,7 +71,8 @@ test('seats offer only bots that exist, with the arcade four in rotation', () =>
     'ghost4 clyde',
     'ghost5 blinky',
   ]);
-  expect(new Set(seats.flatMap((seat) => seat.bots))).toEqual(new Set(Object.keys(pacman.bots)));
+  const party = pacman.seats(pacman.options.parse({ rules: 'versus' }));
+  expect(new Set([...seats, ...party].flatMap((seat) => seat.bots))).toEqual(new Set(Object.keys(pacman.bots)));
 });
 
 test.each([{ type: 'steer', direction: 'none' }, { type: 'move', direction: 'up' }, { type: 'jump' }])(
