@@ -48,7 +48,10 @@ describeInChromium('a game night', () => {
       await ann.getByRole('heading', { name: title }).waitFor();
     };
 
-    // Pacman, on a maze of two pellets.
+    // Four people are offered `versus`, but a maze of two pellets is over sooner.
+    expect(watcher.room.options.rules).toBe('versus');
+    await ann.getByLabel('Rules').selectOption('lab');
+    await watcher.until(() => watcher.room.options.rules === 'lab');
     await openText('########\n#Poo####\n########\n#HHH####\n########');
     await begin();
     await button(pageOf('pacman'), 'Right').tap();

@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { serve } from '../../support/site.ts';
+import { SocketClient } from '../../support/socket-client.ts';
+
+test.each([
+  ['pacman', { type: 'steer', direction: 'left' }],
+  ['wumpus', { type: 'mark', room: 1, mark: 'safe' }],
+  ['lemmings', { type: 'pause' }],
+  ['hangman', { type: 'guess', letter: 'e' }],
+])('a party of twelve all have a seat in %s, and can all play', async (game, input) => {
+  const server = await serve();
+  const code = await server.throwParty();
+  const people = [];
+  while (people.length < 12)
+    people.push(await SocketClient.join(server, code, {}, { binary: people.length % 2 === 0 }));
+  const [host] = people;
+  host.send({ type: 'choose', game });
+  host.send({ type: 'start' });
+  for (const person of people) {
+    await person.until(() => person.room.card);
+    person.send({ type: 'ready' });
+  }
+  for (const person of people) {
+    await person.until(() => person.room.phase === 'playing' && person.view);
+    person.send({ type: 'input', seat: person.seats[0], input });
+    await person.sync();
+  }
+  expect(people.flatMap((person) => person.seats)).toEqual(people.map((_, index) => `player${index + 1}`));
+  expect(people.flatMap((person) => person.all('error'))).toEqual([]);
+});
