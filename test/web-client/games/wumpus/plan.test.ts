@@ -1,9 +1,12 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { caveOf } from '../../../../shared/games/wumpus/cave.ts';
 import { extended, riskOf } from '../../../../web-client/games/wumpus/aim.ts';
 import { following, opening, showing, steered } from '../../../../web-client/games/wumpus/camera.ts';
 import { boundsOf, PITCH, planOf, roomTowards } from '../../../../web-client/games/wumpus/plan.ts';
 import { distance } from '../../../../web-client/kit/pan-zoom.ts';
+
+// Aiming words its warnings, and the catalogue is chosen by the browser's languages.
+vi.hoisted(() => vi.stubGlobal('navigator', { languages: ['en'] }));
 
 const planFor = (rooms, variant = 'classic') => planOf(variant, caveOf(variant, rooms));
 const PHONE = { width: 390, height: 480 };
