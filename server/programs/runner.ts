@@ -1,4 +1,5 @@
 /** What the two ways of running a program have in common. */
+import type { Readable } from 'node:stream';
 import type { Child } from './process-tree.ts';
 
 /** Of standard output in one turn. A program that prints more is ended. */
@@ -29,10 +30,17 @@ export function endingOf(code: number | null, signal: string | null): string {
 
 /** Keeps reading standard error, so that the program is never blocked on it. Gives the way to its end. */
 export function tailOfErrors(child: Child): () => string {
+  return tailOf([child.stderr], KEPT_ERRORS);
+}
+
+/** Gives the way to the last `length` characters that `streams` have printed between them. */
+export function tailOf(streams: readonly Readable[], length: number): () => string {
   let tail = '';
-  child.stderr.setEncoding('utf8').on('data', (text: string) => {
-    tail = (tail + text).slice(-KEPT_ERRORS);
-  });
+  for (const stream of streams) {
+    stream.setEncoding('utf8').on('data', (text: string) => {
+      tail = (tail + text).slice(-length);
+    });
+  }
   return () => tail;
 }
 

@@ -55,14 +55,12 @@ function setUp(room: Room, command: BetweenMatches, context: Context): Room | Re
       return lobby instanceof Refusal ? lobby : { ...lobby, podium: true };
     }
     case 'start':
-      return begin(
-        Object.keys(command.options ?? {}).length > 0 ? configure(room, command.options ?? {}, context.games) : room,
-        context,
-      );
+      return begin(room, command.options ?? {}, context);
   }
 }
 
-function begin(room: Room | Refusal, context: Context): Room | Refusal {
+function begin(before: Room, changes: Readonly<Record<string, unknown>>, context: Context): Room | Refusal {
+  const room = Object.keys(changes).length > 0 ? configure(before, changes, context.games) : before;
   if (room instanceof Refusal) return room;
   const seated = seatWaiting({ ...room, poll: null, podium: false });
   const started = start(room.settings.party ? rotateIn(seated) : seated, context);

@@ -1,6 +1,6 @@
 import { tidyLine } from '../../shared/text.ts';
 import { Family } from '../programs/process-tree.ts';
-import { afterReading, endingOf, hangUp } from '../programs/runner.ts';
+import { afterReading, endingOf, hangUp, tailOf } from '../programs/runner.ts';
 
 const KEPT_OUTPUT = 300;
 /** How long the last of its output may take to arrive once it has exited. */
@@ -10,19 +10,14 @@ const DRAIN_MS = 100;
 export function build(command: string, folder: string, timeoutMs: number): Promise<string | undefined> {
   const family = new Family({ file: command, args: [], shell: true }, folder);
   const child = family.start();
-  let output = '';
-  for (const stream of [child.stdout, child.stderr]) {
-    stream.setEncoding('utf8').on('data', (text: string) => {
-      output = (output + text).slice(-KEPT_OUTPUT);
-    });
-  }
+  const output = tailOf([child.stdout, child.stderr], KEPT_OUTPUT);
   child.stdin.end();
   return new Promise((resolve) => {
     const finish = (ending: string | null): void => {
       clearTimeout(timer);
       family.end();
       hangUp(child);
-      resolve(ending ? tidyLine(`build failed: it ${ending}. ${output}`) : undefined);
+      resolve(ending ? tidyLine(`build failed: it ${ending}. ${output()}`) : undefined);
     };
     const timer = setTimeout(() => finish(`took over ${timeoutMs / 1000} s`), timeoutMs);
     child.on('error', ({ message }) => finish(`could not be started (${message})`));

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { SeatId } from '../../../shared/game.ts';
 import type { AnyView } from '../../../shared/games/pacman/view.ts';
+import { POWER_TURNS } from '../../../shared/games/pacman/view.ts';
 import { Badge } from '../../kit/badge.tsx';
 import type { Occupant } from '../../kit/game-client.ts';
 import { Contest, RoleIcon } from './contest.tsx';
@@ -8,9 +9,6 @@ import { keySetsOf } from './keys.ts';
 import { isVersus, powerLeft, roleOf } from './roles.ts';
 import { mySeats, type PacmanTable } from './table.ts';
 import { words } from './words/words.ts';
-
-/** The turns of power that one power pellet gives. */
-const FULL_POWER = 40;
 
 export function Tally({ table }: { table: PacmanTable }): JSX.Element {
   const view = table.view.value;
@@ -42,7 +40,7 @@ export function Tally({ table }: { table: PacmanTable }): JSX.Element {
         <div>
           <dt>{words.power}</dt>
           <dd>
-            <progress max={FULL_POWER} value={view.power} aria-label={words.power} />
+            <progress max={POWER_TURNS} value={view.power} aria-label={words.power} />
           </dd>
         </div>
       )}

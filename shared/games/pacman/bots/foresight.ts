@@ -3,8 +3,10 @@
  * ghosts that follow Pacman round a block leave the pellets that they were guarding. It is a beam search, which keeps
  * only the best few routes at each step.
  */
+
 import { isPellet } from '../maze.ts';
 import type { Spot } from '../paths.ts';
+import { POWER_TURNS } from '../view.ts';
 import type { Forecast } from './forecast.ts';
 import type { Ghost, Survey } from './survey.ts';
 
@@ -16,8 +18,6 @@ const PATIENCE = 0.92;
 const WEIGHTS = Array.from({ length: DEPTH + 1 }, (_, step) => PATIENCE ** step);
 /** Of eating a frightened ghost, in pellets. */
 const GHOST_WORTH = 4;
-/** The turns of safety that it counts on from a power pellet. */
-const SAFE_TURNS = 40;
 
 /** What there is to fear. The costs are in pellets. */
 export interface Fears {
@@ -73,7 +73,7 @@ export function foresee(survey: Survey, fears: Fears, first: Spot): number {
 function advance(survey: Survey, fears: Fears, before: Moment, pacman: Spot, step: number): Moment {
   const tile = survey.tiles.charAt(pacman);
   const eats = isPellet(tile) && !hasPassed(before, pacman);
-  const power = eats && tile === 'O' ? SAFE_TURNS : before.power;
+  const power = eats && tile === 'O' ? POWER_TURNS : before.power;
   const shadows: Shadow[] = [];
   for (const shadow of before.shadows) {
     // A frightened ghost may go anywhere, so the best guess is that it stays.

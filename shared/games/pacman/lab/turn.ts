@@ -1,11 +1,10 @@
 /** One turn of the `lab` rules. */
+
 import { cellsWith, ghostStep, isPellet, pacmanStep, sameCell, tileAt, withTile } from '../maze.ts';
 import { GHOST_POINTS, PELLET_POINTS, POWER_PELLET_POINTS } from '../points.ts';
 import type { Actor, Cell, Meeting, Move } from '../view.ts';
+import { POWER_TURNS } from '../view.ts';
 import { type Actors, type Board, lostLife, startingActors } from './board.ts';
-
-/** After the turn in which the power pellet is eaten. */
-const POWER_TURNS = 40;
 
 type Stage = (board: Board) => Board;
 
