@@ -1,4 +1,8 @@
 import { existsSync } from 'node:fs';
+import type { Server, ServerOptions } from '../server.ts';
+
+export const ALL_ADAPTERS = '0.0.0.0';
+const LONELY_MS = 60_000;
 
 const FIREWALLS: Partial<Record<NodeJS.Platform, string>> = {
   win32: 'In Windows Security, allow Node.js through the firewall, and set this Wi-Fi to a private network.',
@@ -16,9 +20,18 @@ export function nobodyCame(port: number, platform = process.platform): string {
   ].join('\n');
 }
 
-export const IN_CONTAINER =
+const IN_CONTAINER =
   'This is a container, whose own address phones cannot reach. Give --public-url, with the address of the machine that runs it.';
 
-export function isContainer(): boolean {
-  return ['/.dockerenv', '/run/.containerenv'].some(existsSync);
+/** Warns of what may keep phones out. With a public URL or an address of their own choice, the host knows better. */
+export function advise(
+  server: Pick<Server, 'port' | 'hasHadVisitors'>,
+  { host, publicUrl }: Pick<ServerOptions, 'host' | 'publicUrl'>,
+  say: (advice: string) => void,
+  inContainer = ['/.dockerenv', '/run/.containerenv'].some(existsSync),
+): void {
+  if (publicUrl) return;
+  if (inContainer) say(IN_CONTAINER);
+  if (host === ALL_ADAPTERS)
+    setTimeout(() => server.hasHadVisitors() || say(nobodyCame(server.port)), LONELY_MS).unref();
 }

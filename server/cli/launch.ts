@@ -6,15 +6,12 @@ import { Failure } from '../failure.ts';
 import { MOST_ROOMS } from '../rooms/codes.ts';
 import type { Server, ServerOptions } from '../server.ts';
 import { banner } from './banner.ts';
-import { IN_CONTAINER, isContainer, nobodyCame } from './firewall.ts';
+import { ALL_ADAPTERS, advise } from './firewall.ts';
 import { baseUrl, wholeNumber } from './values.ts';
 
 export type ServeFlags = Pick<ServerOptions, 'port' | 'host' | 'publicUrl' | 'maxRooms' | 'maxPerAddress'> & {
   open: boolean;
 };
-
-const ALL_ADAPTERS = '0.0.0.0';
-const LONELY_MS = 60_000;
 
 /** Each flag can also be given as a variable: `--max-rooms` is `LANTERN_MAX_ROOMS`. */
 function flag(flags: string, description: string): Option {
@@ -67,10 +64,7 @@ export async function announce({ server, log }: Running, flags: ServeFlags, path
   // Off a terminal, standard output carries nothing but the log.
   const screen = process.stdout.isTTY ? process.stdout : process.stderr;
   screen.write(banner({ localLink, links }, screen.isTTY === true));
-  if (!flags.publicUrl && isContainer()) screen.write(`${IN_CONTAINER}\n`);
-  if (!flags.publicUrl && flags.host === ALL_ADAPTERS) {
-    setTimeout(() => server.hasHadVisitors() || screen.write(`${nobodyCame(server.port)}\n`), LONELY_MS).unref();
-  }
+  advise(server, flags, (advice) => screen.write(`${advice}\n`));
   if (flags.open && isDesktopTerminal()) await openBrowser(localLink);
 }
 

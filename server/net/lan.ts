@@ -1,5 +1,5 @@
 import type { AddressInfo } from 'node:net';
-import { networkInterfaces } from 'node:os';
+import os from 'node:os';
 
 /** Adapters of VPNs, containers and virtual machines, which a phone on the Wi-Fi cannot reach. */
 const VIRTUAL =
@@ -9,7 +9,7 @@ const VIRTUAL =
 const RANGES = [/^192\.168\./, /^10\./, /^172\.(1[6-9]|2\d|3[01])\./];
 
 /** This machine's IPv4 addresses, with the one that phones are likeliest to reach first. */
-export function lanAddresses(adapters = networkInterfaces()): string[] {
+export function lanAddresses(adapters = os.networkInterfaces()): string[] {
   return Object.entries(adapters)
     .flatMap(([name, addresses = []]) =>
       addresses

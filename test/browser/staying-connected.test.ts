@@ -113,20 +113,4 @@ describeInChromium('staying connected', () => {
     await page.goto(linkTo(server, `r/${code}`));
     await expect.poll(() => page.getByRole('main').textContent()).toContain('limit of 64 members');
   });
-
-  test('everything works under a base path', async () => {
-    const server = await serve({ publicUrl: new URL('http://party.test/games/') });
-    const page = await openPage(linkTo(server, 'games/'));
-    const paths = [];
-    page.on('request', (request) => paths.push(new URL(request.url()).pathname));
-    page.on('websocket', (socket) => paths.push(new URL(socket.url()).pathname));
-    await button(page, 'Create a room').click();
-    await button(page, 'Start').waitFor();
-    await page.reload();
-    await page.getByRole('link', { name: /party\.test:\d+\/games\/r\/[A-Z]{4}$/ }).waitFor();
-    await button(page, 'Start').click();
-    await page.getByTestId('score').waitFor();
-    expect(paths.length).toBeGreaterThan(8);
-    expect(paths.filter((path) => !path.startsWith('/games/'))).toEqual([]);
-  });
 });

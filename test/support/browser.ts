@@ -12,7 +12,10 @@ let browser: Browser;
 export function describeInChromium(title: string, body: () => void) {
   describeWith('chromium', title, () => {
     beforeAll(async () => {
-      const args = [`--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`, '--no-proxy-server'];
+      const args = [
+        `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND`,
+        '--no-proxy-server',
+      ];
       browser = await chromium.launch({ executablePath: findProgram('chromium'), args });
     });
     afterAll(() => browser?.close());
@@ -30,7 +33,10 @@ export async function openPage(url: string, { name = '', ...device } = {}) {
   const faults = [];
   context.setDefaultTimeout(20_000);
   context.on('weberror', (fault) => faults.push(fault.error().stack));
-  context.on('request', (request) => new URL(request.url()).hostname === HOST || faults.push(request.url()));
+  context.on(
+    'request',
+    (request) => new URL(request.url()).hostname === new URL(url).hostname || faults.push(request.url()),
+  );
   onTestFinished(async () => {
     await context.close();
     expect(faults).toEqual([]);

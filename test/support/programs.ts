@@ -5,6 +5,7 @@ import { describe, test } from 'vitest';
 const PLACES = {
   python: ['python3', 'python.exe'],
   cc: ['cc', 'gcc.exe'],
+  nginx: ['nginx', '/usr/sbin/nginx'],
   chromium: [
     'chromium',
     'chromium-browser',

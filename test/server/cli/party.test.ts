@@ -1,5 +1,6 @@
-import { expect, test, vi } from 'vitest';
-import { nobodyCame } from '../../../server/cli/firewall.ts';
+import { get } from 'node:http';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { advise, nobodyCame } from '../../../server/cli/firewall.ts';
 import { startLantern } from '../../support/cli.ts';
 import { FakeClock } from '../../support/fake-clock.ts';
 import { createRoom, serve } from '../../support/site.ts';
@@ -39,6 +40,28 @@ test('a visit from this machine does not count as another device', async () => {
   const server = await serve();
   await createRoom(server);
   expect(server.hasHadVisitors()).toBe(false);
+  // Only Linux has more than one loopback address.
+  if (process.platform !== 'linux') return;
+  await new Promise((resolve) => get(server.localLink, { localAddress: '127.0.0.2' }, resolve));
+  expect(server.hasHadVisitors()).toBe(true);
+});
+
+test.each([
+  ['nobody comes', {}, [], [/No other device/]],
+  ['a phone comes', { visited: true }, [], []],
+  ['it runs in a container', { container: true, visited: true }, [/--public-url/], []],
+  ['the host has given a public URL', { container: true, publicUrl: new URL('http://party.test/') }, [], []],
+  ['it listens on loopback alone', { host: '127.0.0.1' }, [], []],
+])('the advice at once, and after a minute, when %s', (_, { visited, container = false, ...flags }, atOnce, later) => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const said = [];
+  const server = { port: 3000, hasHadVisitors: () => visited };
+  advise(server, { host: '0.0.0.0', ...flags }, (advice) => said.push(advice), container);
+  vi.advanceTimersByTime(59_999);
+  expect(said.splice(0)).toEqual(atOnce.map((advice) => expect.stringMatching(advice)));
+  vi.advanceTimersByTime(1);
+  expect(said).toEqual(later.map((advice) => expect.stringMatching(advice)));
 });
 
 test.each([

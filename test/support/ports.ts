@@ -1,0 +1,21 @@
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
+import { vi } from 'vitest';
+
+/** For a program that must be told its port. */
+export async function freePort() {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  await once(server.close(), 'close');
+  return port;
+}
+
+export function listeningAt(port: number) {
+  const tryOnce = async () => {
+    const socket = connect(port, '127.0.0.1');
+    await once(socket, 'connect');
+    socket.destroy();
+  };
+  return vi.waitFor(tryOnce, { timeout: 20_000, interval: 25 });
+}
