@@ -165,9 +165,12 @@ describeInChromium('Hangman in browsers', () => {
     await hasMask(ann, 'ЁЖ**');
     expect(await focusOf(ann)).toBe('Е: in the word');
     await button(ann, 'Room').click();
-    await ann.locator('.chat input').pressSequentially('да');
+    await ann.locator('.chat input').click();
+    await ann.keyboard.type('да');
     expect(await ann.locator('.chat input').inputValue()).toBe('да');
     await ann.keyboard.press('Escape');
+    // About one time in two, the field gets the focus back and the caret stays behind. This makes it every time.
+    await ann.evaluate(() => getSelection().collapse(document.querySelector('.status h2')));
     await press('к');
     await hasMask(ann, 'ЁЖ*К');
     expect(inputs.map(({ letter }) => letter)).toEqual(['ё', '7', 'ж', 'к']);

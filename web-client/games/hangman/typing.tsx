@@ -50,11 +50,18 @@ export function Typing({ onLetter }: { onLetter(typed: string): void }): JSX.Ele
       tabIndex={-1}
       inputMode={hasKeyboard() ? undefined : 'none'}
       {...VERBATIM}
-      onKeyDown={(event) => event.repeat && writes(event) && event.preventDefault()}
+      onKeyDown={prepare}
       onInput={(event) => event.isComposing || take(event.currentTarget)}
       onCompositionEnd={(event) => take(event.currentTarget)}
     />
   );
+}
+
+function prepare(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
+  if (!writes(event)) return;
+  if (event.repeat) event.preventDefault();
+  // A dialog that closes can give the field its focus back without a caret, and Chromium then types nothing.
+  else if (!event.isComposing) event.currentTarget.select();
 }
 
 /** For a field that the browser should neither mend nor remember. */
