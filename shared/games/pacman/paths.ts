@@ -1,5 +1,15 @@
 /** The maze as a graph of numbered cells, for searches that must be quick. */
-import { cellsWith, DIRECTIONS, ghostStep, pacmanStep, type Rows, type Step, widthOf } from './maze.ts';
+import {
+  cellsWith,
+  DIRECTIONS,
+  ghostStep,
+  isPellet,
+  pacmanStep,
+  type Rows,
+  type Step,
+  tileAt,
+  widthOf,
+} from './maze.ts';
 import type { Cell } from './view.ts';
 
 /** A cell's number in reading order. */
@@ -22,7 +32,8 @@ export const UNREACHABLE = 0x7fff;
 const KEPT_MAZES = 16;
 
 const byRows = new WeakMap<Rows, Paths>();
-const byWalls = new Map<string, Paths>();
+const kept: { readonly rows: Rows; readonly paths: Paths }[] = [];
+const pelletCounts = new WeakMap<Rows, number>();
 
 export function spotOf(rows: Rows, cell: Cell): Spot {
   return cell.row * widthOf(rows) + cell.col;
@@ -41,7 +52,7 @@ export class Distances {
     this.reached = queue;
     for (const source of sources) steps[source] = 0;
     for (const spot of queue) {
-      const further = this.at(spot) + 1;
+      const further = (steps[spot] ?? 0) + 1;
       if (further > range) break;
       for (const next of links[spot] ?? []) {
         if (steps[next] !== UNREACHABLE) continue;
@@ -60,12 +71,27 @@ export class Distances {
 export function pathsOf(rows: Rows): Paths {
   const known = byRows.get(rows);
   if (known) return known;
-  const walls = rows.join('\n').replace(/[oO.]+/g, (floor) => String(floor.length));
-  const paths = byWalls.get(walls) ?? findPaths(rows);
-  if (byWalls.size >= KEPT_MAZES && !byWalls.has(walls)) byWalls.clear();
-  byWalls.set(walls, paths);
+  const paths = kept.find((maze) => sameWalls(maze.rows, rows))?.paths ?? keep(rows, findPaths(rows));
   byRows.set(rows, paths);
   return paths;
+}
+
+function keep(rows: Rows, paths: Paths): Paths {
+  if (kept.push({ rows, paths }) > KEPT_MAZES) kept.shift();
+  return paths;
+}
+
+function sameWalls(one: Rows, other: Rows): boolean {
+  return one.length === other.length && one.every((text, row) => sameButForPellets(text, other[row] ?? ''));
+}
+
+function sameButForPellets(one: string, other: string): boolean {
+  if (one === other) return true;
+  const isFloor = (tile: string): boolean => tile === '.' || isPellet(tile);
+  for (let col = 0; col < one.length; col++) {
+    if (one[col] !== other[col] && !(isFloor(one.charAt(col)) && isFloor(other.charAt(col)))) return false;
+  }
+  return one.length === other.length;
 }
 
 export function unreachablePellets(rows: Rows): Cell[] {
@@ -74,22 +100,26 @@ export function unreachablePellets(rows: Rows): Cell[] {
 }
 
 export function reachablePellets(rows: Rows): number {
+  const known = pelletCounts.get(rows);
+  if (known !== undefined) return known;
   const { toOutside } = pathsOf(rows);
-  return [...rows.join('').matchAll(/[oO]/g)].filter(({ index }) => toOutside.at(index) === 0).length;
+  const count = [...rows.join('')].filter((tile, spot) => isPellet(tile) && toOutside.at(spot) === 0).length;
+  pelletCounts.set(rows, count);
+  return count;
 }
 
 function findPaths(rows: Rows): Paths {
   const pacman = link(rows, pacmanStep);
   const ghost = link(rows, ghostStep);
   const fromStart = new Distances(pacman, [rows.join('').indexOf('P')]);
-  const outside = [...pacman.keys()].filter((spot) => fromStart.at(spot) !== UNREACHABLE);
-  return { pacman, ghost, toOutside: new Distances(ghost, outside) };
+  return { pacman, ghost, toOutside: new Distances(ghost, fromStart.reached) };
 }
 
 function link(rows: Rows, step: Step): Links {
   const width = widthOf(rows);
   return Array.from({ length: rows.length * width }, (_, spot) => {
     const cell = { row: Math.floor(spot / width), col: spot % width };
+    if (tileAt(rows, cell) === '#') return [];
     return DIRECTIONS.map((direction) => spotOf(rows, step(rows, cell, direction))).filter((next) => next !== spot);
   });
 }

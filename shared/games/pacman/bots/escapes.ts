@@ -1,5 +1,5 @@
 /** Pacman's ways out, as the tree of its shortest paths. A ghost on any spot of it shuts the whole branch beyond. */
-import { type Distances, type Links, type Spot, UNREACHABLE } from '../paths.ts';
+import type { Distances, Links, Spot } from '../paths.ts';
 
 /** How many spots round Pacman the tree covers. */
 const TREE_SIZE = 100;
@@ -23,21 +23,21 @@ export class Escapes {
     const bySpot = new Map<Spot, Branch>();
     for (const spot of fromPacman.reached.slice(1, TREE_SIZE + 1)) {
       const steps = fromPacman.at(spot);
-      const parent = links[spot]?.map((next) => bySpot.get(next)).find((branch) => branch?.steps === steps - 1);
+      const parent = bySpot.get(links[spot]?.find((next) => fromPacman.at(next) === steps - 1) ?? spot);
       bySpot.set(spot, { spot, steps, parent, shut: false, room: 0 });
     }
     this.#branches = [...bySpot.values()];
   }
 
-  /** Shuts the branch that this ghost can best guard, and gives its first spot. A post is worth less the later it gets there. */
-  shutBest(fromGhost: Distances): Spot | undefined {
+  /** Shuts the branch in range that this ghost can best guard, and gives its first spot. A post is worth less the later it gets there. */
+  shutBest(fromGhost: Distances, range: number): Spot | undefined {
     this.#measure();
     let best: Branch | undefined;
     let bestWorth = 0;
     for (const branch of this.#branches) {
       const steps = fromGhost.at(branch.spot);
       const worth = branch.room / (1 + Math.max(steps - branch.steps, 0));
-      if (steps === UNREACHABLE || worth <= bestWorth) continue;
+      if (steps > range || worth <= bestWorth) continue;
       best = branch;
       bestWorth = worth;
     }

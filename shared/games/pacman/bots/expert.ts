@@ -30,7 +30,7 @@ export function expert(situation: Situation, lastHunch: Hunch): { move: Move; hu
   const fears = fearsOf(survey, hunch, view.lives);
   const move = cheapest(random.shuffled(situation.ways), ({ spot }) => {
     const danger = WAY_OUT - safeRun(survey, spot, WAY_OUT);
-    return danger * DANGER_COST + survey.toPellets.at(spot) * DISTANCE_COST - foresee(survey, fears, spot);
+    return danger * DANGER_COST + survey.toPellet(spot) * DISTANCE_COST - foresee(survey, fears, spot);
   });
   return { move, hunch };
 }

@@ -8,7 +8,8 @@ import { isPellet } from '../maze.ts';
 import type { Spot } from '../paths.ts';
 import { POWER_TURNS } from '../view.ts';
 import type { Forecast } from './forecast.ts';
-import type { Ghost, Survey } from './survey.ts';
+import { chase, type Shadow, shadowsOf, spotUnder } from './shadows.ts';
+import type { Survey } from './survey.ts';
 
 /** The steps in a route, and the routes kept. Together they bound the work. */
 const DEPTH = 28;
@@ -32,11 +33,6 @@ export interface Fears {
   readonly waste: number;
 }
 
-/** A ghost as foreseen. Each real one has two, which break ties between equal ways differently. */
-interface Shadow extends Ghost {
-  readonly takesLast: boolean;
-}
-
 /** Where a route has got to. */
 interface Moment {
   readonly before: Moment | undefined;
@@ -51,35 +47,64 @@ interface Moment {
 /** The worth of the best route that starts with `first`. */
 export function foresee(survey: Survey, fears: Fears, first: Spot): number {
   const { paths, pacman, nearGhosts, power } = survey;
-  const shadows = nearGhosts.flatMap(({ spot, cameFrom }) =>
-    [false, true].map((takesLast) => ({ spot, cameFrom, takesLast })),
-  );
-  let beam = [advance(survey, fears, { before: undefined, pacman, shadows, power, worth: 0 }, first, 1)];
+  const start = { before: undefined, pacman, shadows: nearGhosts.flatMap(shadowsOf), power, worth: 0 };
+  let beam = [advance(survey, fears, start, chased(survey, fears, start), first, 1)];
   for (let step = 2; step <= DEPTH; step++) {
     const next: Moment[] = [];
     for (const moment of beam) {
       const links = paths.pacman[moment.pacman] ?? [];
+      const closer = chased(survey, fears, moment);
       for (const spot of links) {
         // Routes that dither would fill the beam, so a route turns back only at a dead end.
-        if (spot !== moment.before?.pacman || links.length === 1) next.push(advance(survey, fears, moment, spot, step));
+        if (spot === moment.before?.pacman && links.length > 1) continue;
+        next.push(advance(survey, fears, moment, closer, spot, step));
       }
     }
-    beam = next.length > BEAM ? next.sort((one, other) => other.worth - one.worth).slice(0, BEAM) : next;
+    beam = next.length > BEAM ? best(next) : next;
   }
   return Math.max(...beam.map((moment) => moment.worth));
 }
 
+/** An insertion sort. On so few, and nearly in order, it takes a fraction of the time that `sort` does. */
+function best(moments: readonly Moment[]): Moment[] {
+  const sorted: Moment[] = [];
+  for (const moment of moments) {
+    let place = sorted.length;
+    for (; place > 0; place--) {
+      const above = sorted[place - 1];
+      if (!above || above.worth >= moment.worth) break;
+      if (place < BEAM) sorted[place] = above;
+    }
+    if (place < BEAM) sorted[place] = moment;
+  }
+  return sorted;
+}
+
+/** Everyone chooses at once, so the ghosts aim at where Pacman was, whichever way it goes. */
+function chased(
+  { paths, gapsTo }: Survey,
+  { turnsBack }: Fears,
+  { pacman, shadows, power }: Moment,
+): readonly Shadow[] {
+  // A frightened ghost may go anywhere, so the best guess is that it stays.
+  if (power > 0) return shadows;
+  const toPacman = gapsTo(pacman);
+  return shadows.map((shadow) => chase(paths.ghost, shadow, toPacman, turnsBack));
+}
+
 /** One turn, the `step`th of the route. A route goes on past a catch, which is only a guess, without that shadow. */
-function advance(survey: Survey, fears: Fears, before: Moment, pacman: Spot, step: number): Moment {
+function advance(
+  survey: Survey,
+  fears: Fears,
+  before: Moment,
+  closer: readonly Shadow[],
+  pacman: Spot,
+  step: number,
+): Moment {
   const tile = survey.tiles.charAt(pacman);
   const eats = isPellet(tile) && !hasPassed(before, pacman);
   const power = eats && tile === 'O' ? POWER_TURNS : before.power;
-  const shadows: Shadow[] = [];
-  for (const shadow of before.shadows) {
-    // A frightened ghost may go anywhere, so the best guess is that it stays.
-    const moved = power > 0 ? shadow : chase(survey, shadow, before.pacman, fears.turnsBack);
-    if (shadow.spot !== pacman && moved.spot !== pacman) shadows.push(moved);
-  }
+  const shadows = unmet(before.shadows, power > 0 ? before.shadows : closer, pacman);
   const meal = eats ? 1 - (tile === 'O' ? fears.waste : 0) : 0;
   const met = (before.shadows.length - shadows.length) / 2;
   const ghostly = power > 0 ? met * GHOST_WORTH : -met * fears.chased - fears.forecast.risk(pacman, step) * fears.met;
@@ -87,24 +112,16 @@ function advance(survey: Survey, fears: Fears, before: Moment, pacman: Spot, ste
   return { before, pacman, shadows, power: Math.max(power - 1, 0), worth };
 }
 
+/** The shadows that are not on Pacman's spot before their step or after it. Mostly that is all, and the list is shared. */
+function unmet(before: readonly Shadow[], after: readonly Shadow[], pacman: Spot): readonly Shadow[] {
+  const misses = (shadow: Shadow, index: number): boolean =>
+    spotUnder(shadow) !== pacman && spotUnder(before[index] ?? shadow) !== pacman;
+  return after.every(misses) ? after : after.filter(misses);
+}
+
 function hasPassed(last: Moment, spot: Spot): boolean {
   for (let moment: Moment | undefined = last; moment; moment = moment.before) {
     if (moment.pacman === spot) return true;
   }
   return false;
-}
-
-/** Everyone chooses at once, so a ghost aims at where Pacman was. */
-function chase({ paths, gap }: Survey, { spot, cameFrom, takesLast }: Shadow, aim: Spot, turnsBack: boolean): Shadow {
-  let best = cameFrom;
-  let least = Number.POSITIVE_INFINITY;
-  for (const next of paths.ghost[spot] ?? []) {
-    if (next === cameFrom && !turnsBack) continue;
-    const steps = gap(next, aim);
-    if (steps < least || (steps === least && takesLast)) {
-      best = next;
-      least = steps;
-    }
-  }
-  return { spot: best, cameFrom: spot, takesLast };
 }

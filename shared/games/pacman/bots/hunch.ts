@@ -21,12 +21,13 @@ export function revised(hunch: Hunch, survey: Survey, score: number): Hunch {
   return { roaming: roamingAfter(hunch, survey), hunger: score === hunch.score ? hunch.hunger + 1 : 0, score };
 }
 
-function roamingAfter({ roaming }: Hunch, { nearGhosts, gap, pacmanCameFrom, power }: Survey): number {
+function roamingAfter({ roaming }: Hunch, { nearGhosts, gapsTo, pacmanCameFrom, power }: Survey): number {
   if (power > 0) return roaming;
+  const toPacman = gapsTo(pacmanCameFrom);
   const strayed = nearGhosts.some(
     (ghost) =>
-      gap(ghost.spot, pacmanCameFrom) > gap(ghost.cameFrom, pacmanCameFrom) &&
-      nearGhosts.every((other) => other === ghost || gap(other.spot, ghost.cameFrom) > CROWDED),
+      toPacman.at(ghost.spot) > toPacman.at(ghost.cameFrom) &&
+      nearGhosts.every((other) => other === ghost || gapsTo(ghost.cameFrom).at(other.spot) > CROWDED),
   );
   return strayed ? roaming + (1 - roaming) * SURPRISE : roaming * FADING;
 }

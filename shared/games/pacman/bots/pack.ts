@@ -2,9 +2,10 @@
  * Ghosts that hunt together. The nearest drives Pacman on, and each of the others makes for the post that shuts the most
  * of the ways still open to it. They need not talk: the same view gives each of them the same plan.
  */
-import { Distances, pathsOf, spotOf } from '../paths.ts';
+import { type Distances, pathsOf, spotOf } from '../paths.ts';
 import type { Actor, Move, PacmanView } from '../view.ts';
 import { Escapes } from './escapes.ts';
+import { searchFrom } from './searches.ts';
 import { cheapest, preferring, type Situation } from './ways.ts';
 
 /** Only this many ghosts get posts, and none further off than this many steps, which bounds the work in a large maze. */
@@ -49,18 +50,18 @@ export function pack(situation: Situation): Move {
 function makePlan({ maze, actors, power }: PacmanView, pacman: Actor): Plan {
   const paths = pathsOf(maze);
   const prey = spotOf(maze, pacman);
-  const fromPacman = new Distances(paths.pacman, [prey], Math.max(POST_RANGE, 2 * power + 1));
-  const toPacman = new Distances(paths.ghost, [prey]);
+  const fromPacman = searchFrom(paths.pacman, prey, Math.max(POST_RANGE, 2 * power + 1));
+  const toPacman = searchFrom(paths.ghost, prey);
   const gap = (ghost: Actor): number => toPacman.at(spotOf(maze, ghost));
   const nearest = actors.slice(1).sort((one, other) => gap(one) - gap(other));
 
   const escapes = new Escapes(paths.pacman, fromPacman);
   const toPosts = new Map<Actor, Distances>();
   for (const ghost of nearest.slice(0, MOST_POSTS)) {
-    const fromGhost = new Distances(paths.ghost, [spotOf(maze, ghost)], POST_RANGE);
-    const post = escapes.shutBest(fromGhost);
+    const fromGhost = searchFrom(paths.ghost, spotOf(maze, ghost), POST_RANGE);
+    const post = escapes.shutBest(fromGhost, POST_RANGE);
     if (post === undefined || ghost === nearest[0]) continue;
-    toPosts.set(ghost, new Distances(paths.ghost, [post], fromGhost.at(post)));
+    toPosts.set(ghost, searchFrom(paths.ghost, post, fromGhost.at(post)));
   }
   return { fromPacman, toPacman, toPosts };
 }

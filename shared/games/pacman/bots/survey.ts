@@ -1,18 +1,16 @@
 /** What `expert` works out once a turn, before it weighs its moves. */
 import { ghostStep, OPPOSITE, pacmanStep, widthOf } from '../maze.ts';
-import { Distances, type Links, type Paths, pathsOf, type Spot, spotOf } from '../paths.ts';
+import { Distances, type Links, type Paths, pathsOf, type Spot, spotOf, UNREACHABLE } from '../paths.ts';
+import { isSmall, searchFrom } from './searches.ts';
 import type { Situation } from './ways.ts';
 
 /** It foresees the moves of this many ghosts, the nearest. */
 const MOST_GHOSTS = 6;
-/** Up to this many cells, the steps between every two are kept: 2 MB at most. */
-const SMALL_MAZE = 1024;
-
 /** The range of the quick searches, in steps. A safe run can be no longer. */
 const NEARBY = 12;
 
-/** A ghost's steps from one spot to another. */
-type Gap = (from: Spot, to: Spot) => number;
+/** A ghost's steps to one spot from any other. */
+export type Gaps = Pick<Distances, 'at'>;
 
 export interface Ghost {
   readonly spot: Spot;
@@ -31,17 +29,16 @@ export interface Survey {
   readonly fromGhosts: Distances;
   /** Whether power pellets are worth keeping: there are ghosts, and other pellets to eat first. */
   readonly saving: boolean;
-  readonly toPellets: Distances;
-  readonly gap: Gap;
+  /** Pacman's steps from a spot to the nearest pellet that it wants. */
+  toPellet(from: Spot): number;
+  gapsTo(spot: Spot): Gaps;
 }
-
-const gaps = new WeakMap<Paths, Gap>();
 
 export function surveyOf({ view, self }: Situation): Survey {
   const { maze, power } = view;
   const paths = pathsOf(maze);
-  const gap = gaps.get(paths) ?? (paths.ghost.length <= SMALL_MAZE ? exactGap(paths) : roughGap(widthOf(maze)));
-  gaps.set(paths, gap);
+  const gapsTo = (spot: Spot): Gaps =>
+    isSmall(paths.ghost) ? searchFrom(paths.ghost, spot) : new RoughGaps(widthOf(maze), spot);
   const tiles = maze.join('');
   const pacman = spotOf(maze, self);
   const pacmanCameFrom = spotOf(maze, pacmanStep(maze, self, OPPOSITE[self.direction]));
@@ -49,8 +46,9 @@ export function surveyOf({ view, self }: Situation): Survey {
     spot: spotOf(maze, ghost),
     cameFrom: spotOf(maze, ghostStep(maze, ghost, OPPOSITE[ghost.direction])),
   }));
+  const toPacman = gapsTo(pacman);
   const nearGhosts = ghosts
-    .toSorted((one, other) => gap(one.spot, pacman) - gap(other.spot, pacman))
+    .toSorted((one, other) => toPacman.at(one.spot) - toPacman.at(other.spot))
     .slice(0, MOST_GHOSTS);
   const fromGhosts = new Distances(
     paths.ghost,
@@ -58,29 +56,34 @@ export function surveyOf({ view, self }: Situation): Survey {
     NEARBY,
   );
   const saving = ghosts.length > 0 && tiles.includes('o');
-  const toPellets = toNearest(paths.pacman, pacman, (spot) => tiles[spot] === 'o' || (!saving && tiles[spot] === 'O'));
-  return { paths, tiles, power, pacman, pacmanCameFrom, nearGhosts, fromGhosts, saving, toPellets, gap };
-}
-
-function exactGap({ ghost }: Paths): Gap {
-  const searches = new Array<Distances | undefined>(ghost.length);
-  return (from, to) => {
-    searches[to] ??= new Distances(ghost, [to]);
-    return searches[to].at(from);
-  };
+  const isWanted = (spot: Spot): boolean => tiles[spot] === 'o' || (!saving && tiles[spot] === 'O');
+  const toPellet = (from: Spot): number => toNearest(paths.pacman, from, isWanted);
+  return { paths, tiles, power, pacman, pacmanCameFrom, nearGhosts, fromGhosts, saving, toPellet, gapsTo };
 }
 
 /** As if there were no walls. */
-function roughGap(width: number): Gap {
-  return (from, to) =>
-    Math.abs(Math.floor(from / width) - Math.floor(to / width)) + Math.abs((from % width) - (to % width));
+class RoughGaps {
+  readonly #width: number;
+  readonly #row: number;
+  readonly #col: number;
+
+  constructor(width: number, to: Spot) {
+    this.#width = width;
+    this.#row = Math.floor(to / width);
+    this.#col = to % width;
+  }
+
+  at(spot: Spot): number {
+    return Math.abs(Math.floor(spot / this.#width) - this.#row) + Math.abs((spot % this.#width) - this.#col);
+  }
 }
 
-/** Good for the spots next to Pacman. It looks nearby first, which spares a large maze a search from every pellet. */
-function toNearest(links: Links, pacman: Spot, isWanted: (spot: Spot) => boolean): Distances {
-  const nearby = new Distances(links, [pacman], NEARBY);
-  const wanted = nearby.reached.filter(isWanted);
-  // What is nearest to a neighbour is at most two steps further from Pacman than what is nearest to Pacman.
-  if (wanted.some((spot) => nearby.at(spot) <= NEARBY - 2)) return new Distances(links, wanted, NEARBY);
-  return new Distances(links, [...links.keys()].filter(isWanted));
+/** It looks nearby first, which mostly spares a large maze a search of the whole. */
+function toNearest(links: Links, from: Spot, isWanted: (spot: Spot) => boolean): number {
+  for (const range of [NEARBY, 4 * NEARBY, UNREACHABLE]) {
+    const search = searchFrom(links, from, range);
+    const nearest = search.reached.find(isWanted);
+    if (nearest !== undefined) return search.at(nearest);
+  }
+  return UNREACHABLE;
 }
