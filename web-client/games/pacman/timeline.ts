@@ -16,12 +16,20 @@ export interface Step extends Span {
 /** The step that is being drawn, and those that wait behind it. */
 export type Timeline = readonly [Step, ...Step[]];
 
-/** How long, in steps, a view should wait to be drawn, so that one which is a little late leaves no gap. */
-const CUSHION = 0.12;
-/** The share of a wait that is too long or short which one step makes up. It is small so that the eye misses it. */
-const CATCH_UP = 0.1;
-/** A view that would wait longer than this many steps is shown at once. */
-const LONGEST_WAIT = 2;
+/**
+ * A view waits to be drawn, so that a later one which is delayed leaves no gap. The wait grows quickly when it falls
+ * below the cushion and shrinks slowly, so it settles just above the network's jitter. It must stay short, because it
+ * adds to the round trip in how early a turn has to be pressed.
+ */
+const CUSHION_MS = 20;
+/** A wait beyond this comes from a hiccup and not from jitter. */
+const AMPLE_MS = 70;
+/** The shares that one step makes up: of what the cushion lacks, of any wait, and of what is beyond ample. */
+const REFILL = 0.35;
+const DRAIN = 0.02;
+const CATCH_UP = 0.15;
+/** A view that would wait longer than this, and than two steps, is shown at once. */
+const LONGEST_WAIT_MS = 200;
 
 export function standingAt(view: PacmanView, now: number): Timeline {
   return [{ from: view, to: view, start: now, end: now }];
@@ -41,9 +49,10 @@ export function withView(timeline: Timeline, view: PacmanView, now: number): Tim
 /** When to draw a step of `length` that arrived at `now`, after one that ends at `busyUntil`. Null if too far behind. */
 export function spanAfter(busyUntil: number, now: number, length: number): Span | null {
   const wait = Math.max(busyUntil - now, 0);
-  if (wait > LONGEST_WAIT * length) return null;
+  if (wait > Math.max(LONGEST_WAIT_MS, 2 * length)) return null;
+  const stretch = REFILL * Math.max(CUSHION_MS - wait, 0) - DRAIN * wait - CATCH_UP * Math.max(wait - AMPLE_MS, 0);
   const start = now + wait;
-  return { start, end: start + length + (CUSHION * length - wait) * CATCH_UP };
+  return { start, end: start + Math.max(length + stretch, length / 2) };
 }
 
 export function stepAt(timeline: Timeline, now: number): Step {
