@@ -11,6 +11,7 @@ import { CREAM, halo, pulse } from './art/shapes.ts';
 import { ageOf } from './effects.ts';
 import type { Figure } from './film.ts';
 import { clamp, sizeOf } from './geometry.ts';
+import { keySetName } from './key-names.ts';
 import { keySetsOf } from './keys.ts';
 import type { Pose } from './motion.ts';
 import { isVersus } from './roles.ts';
@@ -108,7 +109,7 @@ export function tagOf(frame: Frame, scene: Scene, pose: Pose): Tag[] {
   const [keys] = keySetsOf(occupant, mine);
   const name = scene.spotlight ? words.you : occupant.name;
   // Seats that share a keyboard share a name too, so their keys tell them apart.
-  const text = mine.length > 1 && keys ? words.keySets[keys] : name;
+  const text = mine.length > 1 && keys ? keySetName(keys) : name;
   const arrowInTheWay = scene.wishes.get(seat) === (below ? 'down' : 'up');
   const gap = (arrowInTheWay ? 1.55 : 0.95) * zoomOf(frame);
   return [{ ...tag, voice: 'mine', text, gap, scale: scene.spotlight ? 1.45 : 1 }];

@@ -2,11 +2,13 @@ import type { AnyView, PacmanInput, PacmanPreview } from '../../../shared/games/
 import type { Fields, GameClient } from '../../kit/game-client.ts';
 import { mount } from '../../kit/mount.ts';
 import { goalOf } from './hud.tsx';
+import { keysLine } from './key-names.ts';
 import { Lobby, rulesOf } from './lobby.tsx';
 import { mountMatch } from './match.tsx';
 import styles from './pacman.css?url';
 import { isVersus, roleOf } from './roles.ts';
 import { sounds } from './sounds.ts';
+import type { PacmanTable } from './table.ts';
 import { verdict } from './verdict.ts';
 import { words } from './words/words.ts';
 
@@ -16,6 +18,9 @@ const FIELDS: Readonly<Record<ReturnType<typeof rulesOf>, Fields>> = {
   versus: { main: ['rules', 'maze'], more: ['target'] },
 };
 
+/** The match on screen. A view has only seats, and the verdict wants its winner's name. */
+let shown: PacmanTable | undefined;
+
 const client: GameClient<AnyView, PacmanInput, PacmanPreview> = {
   words,
   styles,
@@ -23,14 +28,18 @@ const client: GameClient<AnyView, PacmanInput, PacmanPreview> = {
   playNow: { bot: 'smart-random' },
   fields: (options) => FIELDS[rulesOf(options)],
   brief: (view, seat) => ({
-    ...words.brief,
+    keys: keysLine(),
+    touch: words.touch,
     ...(isVersus(view) && { role: words.roles[roleOf(view, seat)] }),
     goal: goalOf(view, seat),
   }),
   sounds,
   mountLobby: (element, desk) => mount(element, <Lobby desk={desk} />),
-  mountMatch,
-  verdict,
+  mountMatch(element, table) {
+    shown = table;
+    return mountMatch(element, table);
+  },
+  verdict: (view) => verdict(view, shown?.occupants.value ?? []),
 };
 
 export default client;

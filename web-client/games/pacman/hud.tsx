@@ -4,7 +4,10 @@ import type { AnyView } from '../../../shared/games/pacman/view.ts';
 import { POWER_TURNS } from '../../../shared/games/pacman/view.ts';
 import { Badge } from '../../kit/badge.tsx';
 import type { Occupant } from '../../kit/game-client.ts';
+import { capsOf } from '../../kit/own-keys.ts';
 import { Contest, RoleIcon } from './contest.tsx';
+import { ChangeKeys } from './key-dialog.tsx';
+import { keySetName } from './key-names.ts';
 import { keySetsOf } from './keys.ts';
 import { isVersus, powerLeft, roleOf } from './roles.ts';
 import { mySeats, type PacmanTable } from './table.ts';
@@ -72,7 +75,7 @@ export function Briefing({ table }: { table: PacmanTable }): JSX.Element {
           </li>
         ))}
       </ul>
-      {mine.length === 0 && <p class="panel display">{words.watching}</p>}
+      {mine.length === 0 ? <p class="panel display">{words.watching}</p> : <ChangeKeys />}
     </div>
   );
 }
@@ -96,8 +99,8 @@ function Keys({ occupant, mine }: { occupant: Occupant; mine: readonly Occupant[
   return (
     <div class="pacman-keys">
       {keySetsOf(occupant, mine).map((set) => (
-        <span key={set} role="img" aria-label={words.keySets[set]}>
-          {[...words.keyCaps[set]].map((cap) => (
+        <span key={set} role="img" aria-label={keySetName(set)}>
+          {capsOf(set).map((cap) => (
             <kbd key={cap}>{cap}</kbd>
           ))}
         </span>

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { PacmanPreview } from '../../../shared/games/pacman/view.ts';
 import type { JsonObject } from '../../../shared/json.ts';
 import { addLayer, type Box, fitLayer, type Pen, watchBox } from '../../kit/canvas.ts';
-import type { Desk, Occupant } from '../../kit/game-client.ts';
+import type { Desk } from '../../kit/game-client.ts';
 import { lookOf } from '../../kit/looks.ts';
 import { drawAt, frameOf } from './art/frame.ts';
 import { drawGhost } from './art/ghost.ts';
@@ -11,7 +11,10 @@ import { drawRing } from './art/marks.ts';
 import { drawPacman } from './art/pacman.ts';
 import { updatePellets } from './art/pellets.ts';
 import { drawWalls } from './art/walls.ts';
-import { cellsOf, sizeOf } from './geometry.ts';
+import { sizeOf } from './geometry.ts';
+import { ChangeKeys } from './key-dialog.tsx';
+import { keysLine } from './key-names.ts';
+import { type LineUp, seatedLineUp, versusLineUp } from './line-up.ts';
 import { words } from './words/words.ts';
 
 /** From this many people on, the lobby suggests `versus`. */
@@ -24,20 +27,20 @@ export function rulesOf({ rules }: JsonObject): 'lab' | 'arcade' | 'versus' {
 export function Lobby({ desk }: { desk: Desk<PacmanPreview> }): JSX.Element {
   const preview = desk.preview.value;
   const occupants = desk.occupants.value;
+  const rules = rulesOf(desk.options.value);
   const picture = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const element = picture.current as HTMLDivElement;
     const pen = addLayer(element);
-    const stop = watchBox(element, (box) => drawPreview(pen, box, preview, occupants));
+    const lineUp = (rules === 'versus' ? versusLineUp : seatedLineUp)(preview, occupants);
+    const stop = watchBox(element, (box) => drawPreview(pen, box, preview, lineUp));
     return () => {
       stop();
       pen.canvas.remove();
     };
-  }, [preview, occupants]);
+  }, [preview, occupants, rules]);
 
-  const rules = rulesOf(desk.options.value);
   const people = occupants.filter(({ bot }) => !bot).length;
-  const [labGoal, steering] = words.howToPlay;
   const { rows, cols } = sizeOf(preview.maze);
   return (
     <div class="pacman-lobby">
@@ -57,26 +60,25 @@ export function Lobby({ desk }: { desk: Desk<PacmanPreview> }): JSX.Element {
           )}
         </div>
       )}
-      {[rules === 'lab' ? labGoal : words.howTo[rules], steering].map((line) => (
-        <p key={line} class="muted">
-          {line}
-        </p>
-      ))}
+      <p class="muted">{words.howTo[rules]}</p>
+      <p class="muted">
+        {matchMedia('(pointer: coarse)').matches ? words.touch : keysLine()} {words.turnEarly}
+      </p>
+      <ChangeKeys />
     </div>
   );
 }
 
-function drawPreview(pen: Pen, box: Box, preview: PacmanPreview, occupants: readonly Occupant[]): void {
-  const { maze, ghosts, unreachable } = preview;
+function drawPreview(pen: Pen, box: Box, preview: PacmanPreview, { pacmen, ghosts }: LineUp): void {
+  const { maze, unreachable } = preview;
   const frame = frameOf(maze, box);
   fitLayer(pen, box);
   drawWalls(pen, frame, maze);
   updatePellets(pen, frame, [], maze);
-  ghosts.forEach((home, index) => {
-    const look = occupants.find(({ seat }) => seat === `ghost${index + 1}`)?.look ?? index + 1;
-    drawAt(pen, frame, home, () => drawGhost(pen, lookOf(look).colour, 'none', 0));
-  });
-  for (const start of cellsOf(maze, 'P')) drawAt(pen, frame, start, () => drawPacman(pen, 'right', 0.7));
+  for (const ghost of ghosts) drawAt(pen, frame, ghost, () => drawGhost(pen, lookOf(ghost.look).colour, 'none', 0));
+  for (const { look, ...start } of pacmen) {
+    drawAt(pen, frame, start, () => drawPacman(pen, 'right', 0.7, look === undefined ? look : lookOf(look).colour));
+  }
   if (unreachable) {
     drawAt(pen, frame, unreachable, () => drawRing(pen, Math.max(0.6, 7 / frame.cell), 2 / frame.cell, '#ff8080'));
   }

@@ -18,7 +18,7 @@ export interface Moment {
 
 /** How far through a step Pacman's mouth closes on what is in the next cell. */
 const BITE = 0.8;
-/** The server waits 12 steps after a death: one to reach the meeting, these, and the rest to get ready. */
+/** How long Pacman takes to fold away. Whatever is left of the server's wait after a death is for getting ready. */
 export const DYING_STEPS = 6;
 
 export function deathIn(view: AnyView): Meeting | undefined {

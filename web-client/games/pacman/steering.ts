@@ -3,6 +3,7 @@ import type { SeatId } from '../../../shared/game.ts';
 import type { Direction } from '../../../shared/games/pacman/view.ts';
 import { everyFrame } from '../../kit/canvas.ts';
 import { onGameKey } from '../../kit/keyboard.ts';
+import { bindings } from '../../kit/own-keys.ts';
 import { onSwipe } from '../../kit/swipe.ts';
 import { padReader } from './gamepads.ts';
 import { steerOf } from './keys.ts';
@@ -43,7 +44,7 @@ export function startSteering(playArea: HTMLElement, table: PacmanTable): Steeri
     }),
     onSwipe(playArea, touch),
     onGameKey((event) => {
-      const wish = steerOf(event.code, mySeats(table));
+      const wish = steerOf(event.code, mySeats(table), bindings.value);
       if (!wish || !takesInput()) return;
       event.preventDefault();
       if (!event.repeat) steer(wish.seat, wish.direction);

@@ -1,5 +1,5 @@
 import type { AnyView } from '../../../shared/games/pacman/view.ts';
-import type { Verdict } from '../../kit/game-client.ts';
+import type { Occupant, Verdict } from '../../kit/game-client.ts';
 import { DYING_MS } from './chase-film.ts';
 import { DYING_STEPS } from './motion.ts';
 import { words } from './words/words.ts';
@@ -7,7 +7,7 @@ import { words } from './words/words.ts';
 /** As long as the style sheet's `pacman-cleared` flashes. */
 const WIN_FLASH_MS = 1500;
 
-export function verdict(view: AnyView): Verdict {
+export function verdict(view: AnyView, occupants: readonly Occupant[]): Verdict {
   if (!('rules' in view)) {
     const result = view.result ?? 'unfinished';
     const lastAnimation = { pacman: WIN_FLASH_MS, ghosts: (DYING_STEPS + 1) * view.step, unfinished: 0 }[result];
@@ -17,7 +17,8 @@ export function verdict(view: AnyView): Verdict {
       afterMs: view.step + lastAnimation,
     };
   }
-  return view.rules === 'arcade'
-    ? { headline: words.gameOver, detail: words.reached(view), afterMs: DYING_MS }
-    : { headline: words.raceWon, detail: words.firstTo(view.target), afterMs: WIN_FLASH_MS };
+  if (view.rules === 'arcade') return { headline: words.gameOver, detail: words.reached(view), afterMs: DYING_MS };
+  const name = occupants.find(({ seat }) => seat === view.winner)?.name ?? words.seat(view.winner ?? '');
+  // The marks keep a right-to-left name from reordering the sentence.
+  return { headline: words.raceWon(`\u2068${name}\u2069`), detail: words.firstTo(view.target), afterMs: WIN_FLASH_MS };
 }

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
-import { steerOf } from '../../../../web-client/games/pacman/keys.ts';
+import * as keys from '../../../../web-client/games/pacman/keys.ts';
+import { USUAL_BINDINGS } from '../../../../web-client/kit/key-bindings.ts';
 
-const seat = (id, keys?) => ({ seat: id, name: 'Ada', look: 0, bot: false, away: false, mine: true, keys });
+const steerOf = (code, mine) => keys.steerOf(code, mine, USUAL_BINDINGS);
+const seat = (id, set?) => ({ seat: id, name: 'Ada', look: 0, bot: false, away: false, mine: true, keys: set });
 
 test.each([
   ['up', ['ArrowUp', 'KeyW', 'KeyI']],

@@ -10,7 +10,8 @@ const at = ({ line, column }: Place): string => `Línia ${line}, columna ${colum
 
 export const words: typeof english = {
   blurb: 'Algú buida el laberint. La resta feu de fantasmes.',
-  brief: { keys: 'Mou-te amb les fletxes, WASD o IJKL.', touch: 'Fes lliscar el dit o toca les fletxes.' },
+  keys: (sets: string): string => `Tecles: ${sets}.`,
+  touch: 'Fes lliscar el dit o toca les fletxes.',
   seat: (seat) => (seat === 'pacman' ? 'Pacman' : seat.replace('ghost', 'Fantasma ').replace('player', 'Jugador ')),
   bots: {
     random: 'A l’atzar',
@@ -65,10 +66,7 @@ export const words: typeof english = {
     'wrong-turn': ({ sent, turn }) => `Aquesta jugada és per al torn ${sent}, però som al torn ${turn}.`,
   },
 
-  howToPlay: [
-    'En Pacman té tres vides per menjar-se totes les boletes. Després d’una de grossa, també pot menjar fantasmes.',
-    'Mou-te amb les fletxes, WASD, IJKL o el dit. Si gires abans d’hora, tombaràs a la cantonada següent.',
-  ],
+  turnEarly: 'Si gires abans d’hora, tombaràs a la cantonada següent.',
   unreachable: ({ count, row, col }) =>
     count === 1
       ? `En Pacman no pot guanyar: no pot arribar a la boleta encerclada (fila ${row + 1}, columna ${col + 1}).`
@@ -86,8 +84,18 @@ export const words: typeof english = {
     pacman: { usual: 'Menja’t totes les boletes.', powered: 'Menja’t els fantasmes!' },
     ghost: { usual: 'Atrapa en Pacman.', powered: 'Fuig!' },
   },
-  keySets: { arrows: 'Fletxes', wasd: 'WASD', ijkl: 'IJKL' },
-  keyCaps: { arrows: '↑←↓→', wasd: 'WASD', ijkl: 'IJKL' },
+  arrows: 'Fletxes',
+  rebind: {
+    title: 'Canvia les tecles',
+    set: (place: number): string => `Grup ${place}`,
+    key: (direction: string, cap: string): string => `${direction}: ${cap}`,
+    choose: 'Tria una tecla per canviar-la.',
+    press: 'Prem la tecla que vulguis, o Esc per deixar aquesta.',
+    reserved: 'La pàgina necessita aquesta tecla. Prova’n una altra.',
+    swapped: (cap: string, other: string): string => `${cap} ja es feia servir i s’ha intercanviat amb ${other}.`,
+    reset: 'Restableix',
+    done: 'Fet',
+  },
   directions: { left: 'Esquerra', right: 'Dreta', up: 'Amunt', down: 'Avall' },
   swipe: 'O fes lliscar el dit',
 
@@ -99,6 +107,7 @@ export const words: typeof english = {
   },
 
   howTo: {
+    lab: 'En Pacman té tres vides per menjar-se totes les boletes. Després d’una de grossa, també pot menjar fantasmes.',
     arcade:
       'Buida un laberint rere l’altre, cada cop més de pressa. La fruita dona punts extra, i amb 10.000 guanyes una vida.',
     versus:
@@ -116,7 +125,7 @@ export const words: typeof english = {
   yourRole: { pacman: 'Ets en Pacman', ghost: 'Ets un fantasma', waiting: 'Ets a la cua' },
   newRole: { pacman: 'Ara ets en Pacman!', ghost: 'Ara ets un fantasma!', waiting: 'Descansa una mica!' },
   firstTo: (target) => `Meta: ${figure(target)}`,
-  raceWon: 'Algú ha arribat a la meta!',
+  raceWon: (name: string): string => `Guanya ${name}!`,
   gameOver: 'Fi de la partida',
   reached: ({ score, level }) => `En Pacman ha arribat al nivell ${level} amb ${points(score)}.`,
 };

@@ -9,7 +9,8 @@ const figure = (value: number): string => value.toLocaleString('en');
 
 export const words = {
   blurb: 'One of you clears the maze. The rest are the ghosts.',
-  brief: { keys: 'Steer with the arrows, WASD or IJKL.', touch: 'Swipe, or tap the pad.' },
+  keys: (sets: string): string => `Keys: ${sets}.`,
+  touch: 'Swipe, or tap the pad.',
   seat: (seat: SeatId): string =>
     seat === 'pacman' ? 'Pacman' : seat.replace('ghost', 'Ghost ').replace('player', 'Player '),
   bots: {
@@ -45,10 +46,7 @@ export const words = {
   },
   refusals,
 
-  howToPlay: [
-    'Pacman has three lives to eat every pellet. After a big one, it can eat ghosts too.',
-    'Steer with the arrows, WASD, IJKL or a swipe. Turn early, and you take the next corner.',
-  ],
+  turnEarly: 'Turn early, and you take the next corner.',
   unreachable: ({ count, row, col }: Cell & { readonly count: number }): string =>
     count === 1
       ? `Pacman cannot win: the ringed pellet (row ${row + 1}, column ${col + 1}) is out of reach.`
@@ -66,9 +64,18 @@ export const words = {
     pacman: { usual: 'Eat every pellet.', powered: 'Eat the ghosts!' },
     ghost: { usual: 'Catch Pacman.', powered: 'Run away!' },
   },
-  keySets: { arrows: 'Arrows', wasd: 'WASD', ijkl: 'IJKL' },
-  /** Up, left, down and right. */
-  keyCaps: { arrows: '↑←↓→', wasd: 'WASD', ijkl: 'IJKL' },
+  arrows: 'Arrows',
+  rebind: {
+    title: 'Change keys',
+    set: (place: number): string => `Set ${place}`,
+    key: (direction: string, cap: string): string => `${direction}: ${cap}`,
+    choose: 'Choose a key to change it.',
+    press: 'Press the key that you want, or Esc to keep this one.',
+    reserved: 'The page needs that key. Try another.',
+    swapped: (cap: string, other: string): string => `${cap} was in use, so it has swapped with ${other}.`,
+    reset: 'Reset',
+    done: 'Done',
+  },
   directions: { left: 'Left', right: 'Right', up: 'Up', down: 'Down' },
   swipe: 'Or swipe anywhere',
 
@@ -80,6 +87,7 @@ export const words = {
   },
 
   howTo: {
+    lab: 'Pacman has three lives to eat every pellet. After a big one, it can eat ghosts too.',
     arcade: 'Clear one maze after another, each faster than the last. Fruit is a bonus, and 10,000 points earn a life.',
     versus:
       'Catch Pacman and you become Pacman. Ghosts see only what their lanterns light. The first to the target wins.',
@@ -96,7 +104,7 @@ export const words = {
   yourRole: { pacman: 'You are Pacman', ghost: 'You are a ghost', waiting: 'You are in the queue' },
   newRole: { pacman: 'You are Pacman now!', ghost: 'You are a ghost now!', waiting: 'Take a breather!' },
   firstTo: (target: number): string => `First to ${figure(target)}`,
-  raceWon: 'We have a winner!',
+  raceWon: (name: string): string => `${name} wins!`,
   gameOver: 'Game over',
   reached: ({ score, level }: { readonly score: number; readonly level: number }): string =>
     `Pacman reached level ${level}, with ${figure(score)} points.`,

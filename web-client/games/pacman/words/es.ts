@@ -11,7 +11,8 @@ const at = ({ line, column }: Place): string => `Línea ${line}, columna ${colum
 
 export const words: typeof english = {
   blurb: 'Alguien vacía el laberinto. Los demás son los fantasmas.',
-  brief: { keys: 'Muévete con las flechas, WASD o IJKL.', touch: 'Desliza el dedo o toca las flechas.' },
+  keys: (sets: string): string => `Teclas: ${sets}.`,
+  touch: 'Desliza el dedo o toca las flechas.',
   seat: seatName,
   bots: {
     random: 'Al azar',
@@ -65,10 +66,7 @@ export const words: typeof english = {
     'wrong-turn': ({ sent, turn }) => `Esa jugada es para el turno ${sent}, pero este es el turno ${turn}.`,
   },
 
-  howToPlay: [
-    'Pacman tiene tres vidas para comerse todas las bolitas. Tras una grande, también puede comer fantasmas.',
-    'Muévete con las flechas, WASD, IJKL o deslizando el dedo. Si giras antes de tiempo, doblas en la próxima esquina.',
-  ],
+  turnEarly: 'Si giras antes de tiempo, doblas en la próxima esquina.',
   unreachable: ({ count, row, col }) =>
     count === 1
       ? `Pacman no puede ganar: la bolita marcada (fila ${row + 1}, columna ${col + 1}) está fuera de su alcance.`
@@ -86,8 +84,18 @@ export const words: typeof english = {
     pacman: { usual: 'Cómete todas las bolitas.', powered: '¡Cómete a los fantasmas!' },
     ghost: { usual: 'Atrapa a Pacman.', powered: '¡Huye!' },
   },
-  keySets: { arrows: 'Flechas', wasd: 'WASD', ijkl: 'IJKL' },
-  keyCaps: { arrows: '↑←↓→', wasd: 'WASD', ijkl: 'IJKL' },
+  arrows: 'Flechas',
+  rebind: {
+    title: 'Cambiar teclas',
+    set: (place: number): string => `Grupo ${place}`,
+    key: (direction: string, cap: string): string => `${direction}: ${cap}`,
+    choose: 'Elige una tecla para cambiarla.',
+    press: 'Pulsa la tecla que quieras, o Esc para dejar esta.',
+    reserved: 'La página necesita esa tecla. Prueba con otra.',
+    swapped: (cap: string, other: string): string => `${cap} ya estaba en uso y se ha intercambiado con ${other}.`,
+    reset: 'Restablecer',
+    done: 'Listo',
+  },
   directions: { left: 'Izquierda', right: 'Derecha', up: 'Arriba', down: 'Abajo' },
   swipe: 'O desliza donde quieras',
 
@@ -99,6 +107,7 @@ export const words: typeof english = {
   },
 
   howTo: {
+    lab: 'Pacman tiene tres vidas para comerse todas las bolitas. Tras una grande, también puede comer fantasmas.',
     arcade: 'Vacía un laberinto tras otro, cada uno más rápido. La fruta da puntos extra, y con 10.000 ganas una vida.',
     versus:
       'Atrapa a Pacman y pasas a ser Pacman. Los fantasmas solo ven lo que alumbran sus faroles. Gana quien llegue antes a la meta.',
@@ -115,7 +124,7 @@ export const words: typeof english = {
   yourRole: { pacman: 'Eres Pacman', ghost: 'Eres un fantasma', waiting: 'Estás en la cola' },
   newRole: { pacman: '¡Ahora eres Pacman!', ghost: '¡Ahora eres un fantasma!', waiting: '¡Tómate un respiro!' },
   firstTo: (target) => `Meta: ${figure(target)}`,
-  raceWon: '¡Alguien llegó a la meta!',
+  raceWon: (name: string): string => `¡Gana ${name}!`,
   gameOver: 'Fin de la partida',
   reached: ({ score, level }) => `Pacman llegó al nivel ${level} con ${points(score)}.`,
 };

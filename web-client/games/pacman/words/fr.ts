@@ -9,7 +9,8 @@ const at = ({ line, column }: { line: number; column: number }): string => `Lign
 
 export const words: typeof english = {
   blurb: 'L’un de vous vide le labyrinthe. Les autres sont les fantômes.',
-  brief: { keys: 'Dirige-toi avec les flèches, WASD ou IJKL.', touch: 'Glisse le doigt, ou touche les flèches.' },
+  keys: (sets: string): string => `Touches\u00a0: ${sets}.`,
+  touch: 'Glisse le doigt, ou touche les flèches.',
   seat: (seat) => (seat === 'pacman' ? 'Pacman' : seat.replace('ghost', 'Fantôme ').replace('player', 'Joueur ')),
   bots: {
     random: 'Hasard',
@@ -65,10 +66,7 @@ export const words: typeof english = {
     'wrong-turn': ({ sent, turn }) => `Ce coup est pour le tour ${sent}, mais on en est au tour ${turn}.`,
   },
 
-  howToPlay: [
-    'Pacman a trois vies pour manger toutes les pastilles. Après une grosse, il peut aussi croquer les fantômes.',
-    'Dirige-toi avec les flèches, WASD, IJKL ou le doigt. Tourne en avance pour prendre le prochain virage.',
-  ],
+  turnEarly: 'Tourne en avance pour prendre le prochain virage.',
   unreachable: ({ count, row, col }) =>
     count === 1
       ? `Pacman ne peut pas gagner\u00a0: la pastille entourée (rangée ${row + 1}, colonne ${col + 1}) est inaccessible.`
@@ -86,8 +84,19 @@ export const words: typeof english = {
     pacman: { usual: 'Mange toutes les pastilles.', powered: 'Croque les fantômes\u00a0!' },
     ghost: { usual: 'Attrape Pacman.', powered: 'Sauve-toi\u00a0!' },
   },
-  keySets: { arrows: 'Flèches', wasd: 'WASD', ijkl: 'IJKL' },
-  keyCaps: { arrows: '↑←↓→', wasd: 'WASD', ijkl: 'IJKL' },
+  arrows: 'Flèches',
+  rebind: {
+    title: 'Changer les touches',
+    set: (place: number): string => `Groupe ${place}`,
+    key: (direction: string, cap: string): string => `${direction}\u00a0: ${cap}`,
+    choose: 'Choisis une touche pour la changer.',
+    press: 'Appuie sur la touche voulue, ou sur Échap pour garder celle-ci.',
+    reserved: 'La page a besoin de cette touche. Essaies-en une autre.',
+    swapped: (cap: string, other: string): string =>
+      `La touche ${cap} était prise\u00a0: elle a été échangée avec ${other}.`,
+    reset: 'Réinitialiser',
+    done: 'Terminé',
+  },
   directions: { left: 'Gauche', right: 'Droite', up: 'Haut', down: 'Bas' },
   swipe: 'Ou glisse le doigt',
 
@@ -99,6 +108,7 @@ export const words: typeof english = {
   },
 
   howTo: {
+    lab: 'Pacman a trois vies pour manger toutes les pastilles. Après une grosse, il peut aussi croquer les fantômes.',
     arcade:
       'Vide les labyrinthes l’un après l’autre, de plus en plus vite. Les fruits sont un bonus, et 10\u00a0000 points donnent une vie.',
     versus:
@@ -116,7 +126,7 @@ export const words: typeof english = {
   yourRole: { pacman: 'Tu es Pacman', ghost: 'Tu es un fantôme', waiting: 'Tu es dans la file' },
   newRole: { pacman: 'Te voilà Pacman\u00a0!', ghost: 'Te voilà fantôme\u00a0!', waiting: 'Souffle un peu\u00a0!' },
   firstTo: (target) => `Objectif\u00a0: ${figure(target)}`,
-  raceWon: 'Objectif atteint\u00a0!',
+  raceWon: (name: string): string => `${name} gagne\u00a0!`,
   gameOver: 'Partie terminée',
   reached: ({ score, level }) => `Pacman a atteint le niveau ${level} avec ${points(score)}.`,
 };

@@ -8,7 +8,8 @@ const at = ({ line, column }: { line: number; column: number }): string => `Linh
 
 export const words: typeof english = {
   blurb: 'Um de vocês limpa o labirinto. Os outros são os fantasmas.',
-  brief: { keys: 'Use as setas, WASD ou IJKL.', touch: 'Deslize o dedo ou toque nas setas.' },
+  keys: (sets: string): string => `Teclas: ${sets}.`,
+  touch: 'Deslize o dedo ou toque nas setas.',
   seat: (seat) => (seat === 'pacman' ? 'Pacman' : seat.replace('ghost', 'Fantasma ').replace('player', 'Jogador ')),
   bots: {
     random: 'Aleatório',
@@ -63,10 +64,7 @@ export const words: typeof english = {
     'wrong-turn': ({ sent, turn }) => `Essa jogada é para o turno ${sent}, mas estamos no turno ${turn}.`,
   },
 
-  howToPlay: [
-    'O Pacman tem três vidas para comer todas as bolinhas. Depois de uma grande, também come fantasmas.',
-    'Use as setas, WASD, IJKL ou deslize o dedo. Vire antes da hora para entrar na próxima esquina.',
-  ],
+  turnEarly: 'Vire antes da hora para entrar na próxima esquina.',
   unreachable: ({ count, row, col }) =>
     count === 1
       ? `O Pacman não pode vencer: a bolinha marcada (linha ${row + 1}, coluna ${col + 1}) está fora de alcance.`
@@ -84,8 +82,18 @@ export const words: typeof english = {
     pacman: { usual: 'Coma todas as bolinhas.', powered: 'Coma os fantasmas!' },
     ghost: { usual: 'Capture o Pacman.', powered: 'Fuja!' },
   },
-  keySets: { arrows: 'Setas', wasd: 'WASD', ijkl: 'IJKL' },
-  keyCaps: { arrows: '↑←↓→', wasd: 'WASD', ijkl: 'IJKL' },
+  arrows: 'Setas',
+  rebind: {
+    title: 'Mudar teclas',
+    set: (place: number): string => `Grupo ${place}`,
+    key: (direction: string, cap: string): string => `${direction}: ${cap}`,
+    choose: 'Escolha uma tecla para mudá-la.',
+    press: 'Aperte a tecla que quiser, ou Esc para manter esta.',
+    reserved: 'A página precisa dessa tecla. Tente outra.',
+    swapped: (cap: string, other: string): string => `${cap} já estava em uso e trocou de lugar com ${other}.`,
+    reset: 'Redefinir',
+    done: 'Pronto',
+  },
   directions: { left: 'Esquerda', right: 'Direita', up: 'Cima', down: 'Baixo' },
   swipe: 'Ou deslize o dedo',
 
@@ -97,6 +105,7 @@ export const words: typeof english = {
   },
 
   howTo: {
+    lab: 'O Pacman tem três vidas para comer todas as bolinhas. Depois de uma grande, também come fantasmas.',
     arcade:
       'Limpe um labirinto após o outro, cada vez mais rápido. A fruta é um bônus, e 10.000 pontos valem uma vida.',
     versus:
@@ -114,7 +123,7 @@ export const words: typeof english = {
   yourRole: { pacman: 'Você é o Pacman', ghost: 'Você é um fantasma', waiting: 'Você está na fila' },
   newRole: { pacman: 'Agora você é o Pacman!', ghost: 'Agora você é um fantasma!', waiting: 'Descanse um pouco!' },
   firstTo: (target) => `Meta: ${figure(target)}`,
-  raceWon: 'Alguém chegou à meta!',
+  raceWon: (name: string): string => `${name} venceu!`,
   gameOver: 'Fim de jogo',
   reached: ({ score, level }) => `O Pacman chegou ao nível ${level} com ${points(score)}.`,
 };

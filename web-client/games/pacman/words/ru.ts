@@ -13,7 +13,8 @@ function points(score: number): string {
 
 export const words: typeof english = {
   blurb: 'Один из вас очищает лабиринт. Остальные — призраки.',
-  brief: { keys: 'Управляй стрелками, WASD или IJKL.', touch: 'Проводи пальцем или жми на стрелки.' },
+  keys: (sets: string): string => `Клавиши: ${sets}.`,
+  touch: 'Проводи пальцем или жми на стрелки.',
   seat: (seat) => (seat === 'pacman' ? 'Пакман' : seat.replace('ghost', 'Призрак ').replace('player', 'Игрок ')),
   bots: {
     random: 'Наугад',
@@ -67,10 +68,7 @@ export const words: typeof english = {
     'wrong-turn': ({ sent, turn }) => `Это команда для хода ${sent}, а сейчас ход ${turn}.`,
   },
 
-  howToPlay: [
-    'У Пакмана три жизни, чтобы съесть все горошины. После большой он может есть и призраков.',
-    'Управляй стрелками, WASD, IJKL или пальцем. Поверни заранее — и свернёшь на ближайшем углу.',
-  ],
+  turnEarly: 'Поверни заранее — и свернёшь на ближайшем углу.',
   unreachable: ({ count, row, col }) =>
     count === 1
       ? `Пакману не победить: до обведённой горошины (ряд ${row + 1}, столбец ${col + 1}) не добраться.`
@@ -88,8 +86,18 @@ export const words: typeof english = {
     pacman: { usual: 'Съешь все горошины.', powered: 'Ешь призраков!' },
     ghost: { usual: 'Поймай Пакмана.', powered: 'Убегай!' },
   },
-  keySets: { arrows: 'Стрелки', wasd: 'WASD', ijkl: 'IJKL' },
-  keyCaps: { arrows: '↑←↓→', wasd: 'WASD', ijkl: 'IJKL' },
+  arrows: 'Стрелки',
+  rebind: {
+    title: 'Сменить клавиши',
+    set: (place: number): string => `Набор ${place}`,
+    key: (direction: string, cap: string): string => `${direction}: ${cap}`,
+    choose: 'Выбери клавишу, чтобы заменить её.',
+    press: 'Нажми нужную клавишу или Esc, чтобы оставить эту.',
+    reserved: 'Эта клавиша нужна странице. Попробуй другую.',
+    swapped: (cap: string, other: string): string => `Клавиша ${cap} была занята и поменялась местами с ${other}.`,
+    reset: 'Сбросить',
+    done: 'Готово',
+  },
   directions: { left: 'Влево', right: 'Вправо', up: 'Вверх', down: 'Вниз' },
   swipe: 'Или проведи по экрану',
 
@@ -101,6 +109,7 @@ export const words: typeof english = {
   },
 
   howTo: {
+    lab: 'У Пакмана три жизни, чтобы съесть все горошины. После большой он может есть и призраков.',
     arcade: 'Очищай лабиринт за лабиринтом, каждый быстрее прежнего. Фрукты дают бонус, а 10\u00a0000 очков — жизнь.',
     versus:
       'Поймай Пакмана — и станешь Пакманом. Призраки видят лишь то, что освещают их фонари. Побеждает тот, кто первым дойдёт до цели.',
@@ -120,7 +129,7 @@ export const words: typeof english = {
   yourRole: { pacman: 'Ты — Пакман', ghost: 'Ты — призрак', waiting: 'Ты в очереди' },
   newRole: { pacman: 'Теперь ты Пакман!', ghost: 'Теперь ты призрак!', waiting: 'Передохни!' },
   firstTo: (target) => `Цель: ${figure(target)}`,
-  raceWon: 'Есть победитель!',
+  raceWon: (name: string): string => `Побеждает ${name}!`,
   gameOver: 'Игра окончена',
   reached: ({ score, level }) => `Пакман дошёл до уровня ${level}. Очки: ${figure(score)}.`,
 };
