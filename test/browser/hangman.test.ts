@@ -2,20 +2,24 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { packageFile } from '../../server/package-files.ts';
+import { SHOWN_MS } from '../../shared/games/hangman/rounds.ts';
 import { LANGUAGES } from '../../shared/games/hangman/view.ts';
 import { LIMITS } from '../../shared/limits.ts';
+import { CALM, expectAccessible } from '../support/axe.ts';
 import { button, describeInChromium, inPhase, linkTo, openPage, PHONE } from '../support/browser.ts';
 import { serve } from '../support/site.ts';
+import { SkippingClock } from '../support/skipping-clock.ts';
 
 const shows = (page, text) => page.getByText(text).first().waitFor();
 const textsOf = (page, selector) => expect.poll(() => page.locator(selector).allTextContents());
 const hasMask = (page, mask) => textsOf(page, '.tile').toEqual([...mask].map((tile) => tile.replace('*', '')));
 const myTurn = (page) => page.locator('[data-my-turn=true]').waitFor();
+const hears = (page, text) => textsOf(page, '.hangman [aria-live]').toEqual([expect.stringMatching(text)]);
 const focusOf = (page) => page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.tagName);
 
 /** Ann's lobby, and the inputs that her page sends. */
 async function hostHangman(server, { mode = 'together', language = 'en', rounds = 1 }) {
-  const ann = await openPage(linkTo(server), { name: 'Ann' });
+  const ann = await openPage(linkTo(server), { name: 'Ann', ...CALM });
   const inputs = [];
   ann.on('websocket', (socket) =>
     socket.on('framesent', ({ payload }) => inputs.push(...[JSON.parse(String(payload)).input].filter(Boolean))),
@@ -32,18 +36,26 @@ async function hostHangman(server, { mode = 'together', language = 'en', rounds 
 
 /** Bo is on a phone. `heard` is all that the server sends to Bo and Cy. */
 async function threePlayers(options) {
-  const server = await serve();
-  const { ann } = await hostHangman(server, options);
+  const clock = new SkippingClock();
+  const server = await serve({ clock });
+  const [{ ann }, bo, cy] = await Promise.all([
+    hostHangman(server, options),
+    openPage(linkTo(server), { name: 'Bo', ...PHONE, ...CALM, deviceScaleFactor: 1 }),
+    openPage(linkTo(server), { name: 'Cy', ...CALM }),
+  ]);
   const heard = [];
-  const guest = async (name, device) => {
-    const page = await openPage(linkTo(server), { name, ...device });
+  for (const [name, page] of Object.entries({ Bo: bo, Cy: cy })) {
     page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => heard.push(String(payload))));
     await page.getByLabel('Room code').fill(ann.url().slice(-4));
     await button(page, 'Join').click();
     await ann.locator('.seat').getByText(name, { exact: true }).waitFor();
-    return page;
+  }
+  /** Waits until the word is told, and skips the time that it stays on show. */
+  const moveOn = async () => {
+    await hears(ann, /The word was/);
+    clock.skip(SHOWN_MS);
   };
-  return { ann, bo: await guest('Bo', PHONE), cy: await guest('Cy', {}), heard };
+  return { ann, bo, cy, heard, moveOn };
 }
 
 async function paste(page, list) {
@@ -54,6 +66,7 @@ async function paste(page, list) {
 async function startWith(page, word) {
   await paste(page, word);
   await button(page, 'Use 1 word').click();
+  await shows(page, 'in place of a category: 1 word');
   await button(page, 'Start').click();
 }
 
@@ -64,20 +77,24 @@ async function enter(page, field, word) {
 
 describeInChromium('Hangman in browsers', () => {
   test('together: three guess in turn at a word from the host’s list, which the others never get', async () => {
-    const { ann, bo, cy, heard } = await threePlayers({ language: 'es' });
+    const { ann, bo, cy, heard, moveOn } = await threePlayers({ language: 'es' });
     await paste(ann, 'Spelling week:\nárbol\nr2d2\nmurciélago');
     await shows(ann, /Title: .Spelling week/);
     await shows(ann, 'Line 3: "r2d2" has "2"');
     expect(await button(ann, 'Use 2 words').isDisabled()).toBe(true);
+    await expectAccessible(ann, '.own-list');
     for (const entry of ['r2d2', 'ÁRBOL', 'MURCIÉLAGO', 'ÁRBOL']) await button(ann, entry).click();
     await button(ann, 'Use 1 word').click();
     await shows(bo, 'in place of a category: 1 word');
+    expect(await ann.locator(':focus').textContent()).toBe('Edit your list');
     expect(await ann.locator('body').innerText()).not.toMatch(/rbol/i);
     await button(ann, 'Start').click();
 
     await myTurn(ann);
+    await hears(ann, /^Word 1 of 1\. .*blank.* Your turn/);
     await ann.keyboard.press('a');
     await hasMask(bo, 'Á****');
+    await myTurn(bo);
     await button(bo, 'A: in the word').tap();
     await shows(bo, 'A has been tried already');
     await button(bo, 'Z').tap();
@@ -86,21 +103,26 @@ describeInChromium('Hangman in browsers', () => {
     await enter(cy, 'The whole word', 'avión');
     await textsOf(ann, '.misses li').toEqual(['Z', 'AVIÓN']);
     await expect.poll(() => focusOf(cy)).toBe('Type a letter');
-    await textsOf(bo, '.hangman [aria-live]').toEqual([expect.stringContaining('Á, blank, blank, blank, blank')]);
+    await hears(bo, /Cy. tried AVIÓN: no.* Á, blank, blank, blank, blank\..* 2 of 6\. It is .Ann.’s turn/);
     expect(heard.join()).toContain('AVIÓN');
     expect([...heard, await bo.content(), await cy.content()].join()).not.toMatch(/rbol|murci|r2d2|Spelling week/i);
 
+    await myTurn(ann);
     await enter(ann, 'The whole word', 'arbol');
     await hasMask(cy, 'ÁRBOL');
     await textsOf(bo, '.score').toEqual(['80', '0', '0']);
+    await moveOn();
+    await inPhase(ann, 'over');
+    await expectAccessible(ann, '.hangman');
     await shows(bo, 'The last word was ÁRBOL');
+    await expectAccessible(ann, '.result');
     await ann.locator('.result footer button').nth(1).click();
     await button(ann, 'Edit your list').click();
     expect(await button(ann, 'MURCIÉLAGO').getAttribute('aria-pressed')).toBe('true');
   });
 
   test('race: each has a figure, drawn in order, and sees only how far the others are', async () => {
-    const { ann, bo, cy } = await threePlayers({ mode: 'race' });
+    const { ann, bo, cy, moveOn } = await threePlayers({ mode: 'race' });
     await startWith(ann, 'owl');
     await Promise.all([ann, bo, cy].map(myTurn));
     await button(bo, 'W').tap();
@@ -119,15 +141,17 @@ describeInChromium('Hangman in browsers', () => {
     for (const letter of 'OL') await button(bo, letter).tap();
     await shows(ann, '#1');
     await ann.keyboard.type('low');
+    await moveOn();
     await inPhase(cy, 'over');
     await textsOf(cy, '.tile.missed').toEqual(['O', 'W', 'L']);
     await textsOf(cy, '.score').toEqual(['80', '100', '0']);
   });
 
   test('setter: a secret is masked and kept when refused, and the next setter has one drawn', async () => {
-    const { ann, bo, cy } = await threePlayers({ mode: 'setter', rounds: 2 });
+    const { ann, bo, cy, moveOn } = await threePlayers({ mode: 'setter', rounds: 2 });
     await startWith(ann, 'fig');
     await shows(bo, /Ann. is thinking of a word/);
+    await expect.poll(() => Promise.all([ann, cy].map(focusOf))).toEqual(['Your secret word', 'H2']);
     await enter(ann, 'Your secret word', 'ox4');
     await shows(ann, '"4" is not a letter');
     const secret = ann.getByLabel('Your secret word');
@@ -137,12 +161,16 @@ describeInChromium('Hangman in browsers', () => {
     await expect.poll(masking).toBe('none');
     await enter(ann, 'Your secret word', 'ox');
     await hasMask(ann, '**');
+    await myTurn(bo);
     await button(bo, 'O').tap();
     await myTurn(cy);
+    expect(await focusOf(cy)).toBe('Type a letter');
     await cy.keyboard.press('x');
+    await moveOn();
     await button(bo, 'Choose for me').tap();
     await hasMask(cy, '***');
     await enter(await Promise.any([ann, cy].map((page) => myTurn(page).then(() => page))), 'The whole word', 'fig');
+    await moveOn();
     await inPhase(bo, 'over');
     await hasMask(bo, 'FIG');
   });
@@ -169,6 +197,7 @@ describeInChromium('Hangman in browsers', () => {
     await ann.keyboard.type('да');
     expect(await ann.locator('.chat input').inputValue()).toBe('да');
     await ann.keyboard.press('Escape');
+    await ann.locator('.drawer').waitFor({ state: 'hidden' });
     // About one time in two, the field gets the focus back and the caret stays behind. This makes it every time.
     await ann.evaluate(() => getSelection().collapse(document.querySelector('.status h2')));
     await press('к');

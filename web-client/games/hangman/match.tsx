@@ -15,23 +15,28 @@ export function Match({ table }: { table: Table<HangmanView, HangmanInput> }): J
   const occupants = table.occupants.value;
   const me = occupants.find(({ mine }) => mine)?.seat;
   const guesser = me !== undefined && me !== view.setter;
-  const myTurn = guesser && view.stage === 'guessing' && !view.fate && (view.mode === 'race' || view.turn === me);
+  const isOn = table.stage.value === 'playing';
+  const myTurn =
+    isOn && guesser && view.stage === 'guessing' && !view.fate && (view.mode === 'race' || view.turn === me);
   const send = (input: HangmanInput): void => {
     if (me) table.send(me, input);
   };
   const guessLetter = (letter: string): void => send({ type: 'guess', letter });
 
+  // Racers' letters and figures are their own, so a watcher is shown the field in their place.
+  const watchesRace = view.mode === 'race' && !me;
+
   return (
-    <div class="hangman" data-stage={view.stage} data-my-turn={myTurn}>
+    <div class={watchesRace ? 'hangman grandstand' : 'hangman'} data-stage={view.stage} data-my-turn={myTurn}>
       <div class="scene">
         <Round view={view} occupants={occupants} />
-        <Gallows key={view.round} parts={view.parts} fate={view.fate} />
-        <Misses view={view} />
+        {!watchesRace && <Gallows key={view.round} parts={view.parts} fate={view.fate} />}
+        {!watchesRace && <Misses view={view} />}
       </div>
       <div class="play">
         {view.stage !== 'setting' && <Mask key={view.round} view={view} />}
         <Status view={view} occupants={occupants} now={table.now} />
-        {view.stage !== 'setting' && <Letters view={view} guess={guesser ? guessLetter : undefined} />}
+        {view.stage !== 'setting' && !watchesRace && <Letters view={view} guess={guesser ? guessLetter : undefined} />}
         {view.stage === 'setting' && me === view.setter && <SecretForm set={(word) => send({ type: 'set', word })} />}
         {view.stage !== 'setting' && guesser && (
           <>

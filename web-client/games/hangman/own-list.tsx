@@ -1,7 +1,7 @@
 /** The host's own words. They are read here, and the server never sends them back. */
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type Entry, readList, type WordList } from '../../../shared/games/hangman/list-file.ts';
 import type { HangmanPreview, Language } from '../../../shared/games/hangman/view.ts';
 import { LIMITS } from '../../../shared/limits.ts';
@@ -24,6 +24,12 @@ const explain = ({ code, details, message }: Refusal): string =>
 
 export function OwnList({ desk }: { desk: Desk<HangmanPreview> }): JSX.Element {
   const [open, setOpen] = useState(false);
+  const opener = useRef<HTMLButtonElement>(null);
+  const wasOpen = useRef(false);
+  useLayoutEffect(() => {
+    if (wasOpen.current) opener.current?.focus();
+    wasOpen.current = open;
+  }, [open]);
   // It folds away once it is used, because others may see this screen.
   const use = (list: string[]): void => {
     desk.configure({ words: list });
@@ -32,7 +38,7 @@ export function OwnList({ desk }: { desk: Desk<HangmanPreview> }): JSX.Element {
   if (open) return <Editor language={desk.options.value.language as Language} use={use} close={() => setOpen(false)} />;
   return (
     <div class="actions">
-      <button type="button" class="small" onClick={() => setOpen(true)}>
+      <button ref={opener} type="button" class="small" onClick={() => setOpen(true)}>
         {text.value ? words.list.edit : words.list.bring}
       </button>
       {desk.preview.value.ownList && (
@@ -54,6 +60,8 @@ function Editor({
   close(): void;
 }): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
+  const first = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => first.current?.focus(), []);
   const [problem, setProblem] = useState('');
   const list = useMemo(() => (text.value.trim() ? readList(text.value, language) : null), [text.value, language]);
   const write = (written: string): void => {
@@ -70,7 +78,7 @@ function Editor({
   return (
     <div class="own-list">
       <div class="actions">
-        <button type="button" class="small" onClick={() => picker.current?.click()}>
+        <button ref={first} type="button" class="small" onClick={() => picker.current?.click()}>
           {words.list.open}
         </button>
         <button type="button" class="small" onClick={close}>

@@ -7,7 +7,8 @@ import { words } from './words/words.ts';
 
 export function Players({ view, occupants }: { view: HangmanView; occupants: readonly Occupant[] }): JSX.Element {
   return (
-    <ul class="players" aria-label={words.players.title}>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and a keyboard has to reach it for that.
+    <ul class="players" aria-label={words.players.title} tabIndex={0}>
       {view.players.map((player) => {
         const occupant = occupants.find(({ seat }) => seat === player.seat);
         return occupant && <Player key={player.seat} view={view} player={player} occupant={occupant} />;
@@ -33,6 +34,7 @@ function Player({
       <span class="player-name">
         <NameTag look={occupant.look} name={occupant.name} />
         {occupant.mine && <small>{words.players.you}</small>}
+        {occupant.away && <small>{words.players.away}</small>}
       </span>
       <span class="points display">
         {gained > 0 && <small>{words.players.gained(gained)}</small>}

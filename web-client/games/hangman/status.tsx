@@ -1,22 +1,23 @@
 /** What is going on, in words: the round, who is waited for, and the last guess. */
 import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import type { MatchTime, SeatId } from '../../../shared/game.ts';
 import type { HangmanView } from '../../../shared/games/hangman/view.ts';
 import { Deadline } from '../../kit/deadline.tsx';
 import type { Occupant } from '../../kit/game-client.ts';
 import { describeFigure } from './figure.tsx';
 import { describeMask } from './mask.tsx';
+import { focusIfFree } from './typing.tsx';
 import { words } from './words/words.ts';
 
 type Props = { readonly view: HangmanView; readonly occupants: readonly Occupant[] };
 
 export function Round({ view, occupants }: Props): JSX.Element {
-  const categories: Record<string, string> = words.options.category.values;
   return (
     <p class="round display">
-      <span>{words.round(view.round, view.rounds)}</span>
-      {view.category && <span>{categories[view.category] ?? view.category}</span>}
-      {view.setter && view.stage !== 'setting' && <span>{words.setBy(nameIn(view.setter, occupants))}</span>}
+      {factsOf({ view, occupants }).map((fact) => (
+        <span key={fact}>{fact}</span>
+      ))}
     </p>
   );
 }
@@ -25,17 +26,31 @@ export function Status({ view, occupants, now }: Props & { now(): MatchTime }): 
   const { last, deadline, stage } = view;
   const headline = headlineOf({ view, occupants });
   const news = last && (last.right ? words.right : words.wrong)(nameIn(last.seat, occupants), last.guess);
-  const spoken = stage === 'setting' ? [headline] : [news, describeMask(view), describeFigure(view), headline];
+  const opening = news ?? `${factsOf({ view, occupants }).join('. ')}.`;
+  const spoken = stage === 'setting' ? [headline] : [opening, describeMask(view), describeFigure(view), headline];
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => focusIfFree(heading.current));
   return (
     <div class="status">
-      <h2>{headline}</h2>
+      <h2 ref={heading} tabIndex={-1}>
+        {headline}
+      </h2>
       {deadline !== null && view.word === null && <Deadline at={deadline} now={now} word={words.seconds} />}
       <p class={last?.right ? 'news right' : 'news'}>{news}</p>
-      <p class="unseen" aria-live="polite" aria-atomic="true">
+      <p class="unseen" id="hangman-spoken" aria-live="polite" aria-atomic="true">
         {spoken.join(' ')}
       </p>
     </div>
   );
+}
+
+function factsOf({ view, occupants }: Props): string[] {
+  const categories: Record<string, string> = words.options.category.values;
+  return [
+    words.round(view.round, view.rounds),
+    ...(view.category ? [categories[view.category] ?? view.category] : []),
+    ...(view.setter && view.stage !== 'setting' ? [words.setBy(nameIn(view.setter, occupants))] : []),
+  ];
 }
 
 function headlineOf({ view, occupants }: Props): string {

@@ -1,14 +1,15 @@
 /** Dead keys and input methods only compose in a real text field, so typing goes to one that nobody sees. */
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { words } from './words/words.ts';
 
-/** Without a mouse, focusing a field would raise a keyboard on the screen. */
-const hasKeyboard = (): boolean => matchMedia('(hover: hover) and (pointer: fine)').matches;
+/** On a touch screen, focusing a field would raise a keyboard on the screen. */
+const hasKeyboard = (): boolean => !matchMedia('(pointer: coarse)').matches;
 const focusIsTaken = (): boolean => Boolean(document.activeElement?.closest('input, textarea, select, dialog'));
 
+/** The headline only holds the focus while there is nothing to type in. */
 export function focusIfFree(field: HTMLElement | null): void {
-  if (hasKeyboard() && document.activeElement === document.body) field?.focus();
+  if (hasKeyboard() && document.activeElement?.matches('body, .hangman h2')) field?.focus();
 }
 
 export function Typing({ onLetter }: { onLetter(typed: string): void }): JSX.Element {
@@ -16,8 +17,8 @@ export function Typing({ onLetter }: { onLetter(typed: string): void }): JSX.Ele
   /** A button that was reached by Tab lends the focus for one character, and gets it back. */
   const lender = useRef<Element | null>(null);
 
-  useEffect(() => focusIfFree(field.current));
-  useEffect(() => {
+  useLayoutEffect(() => focusIfFree(field.current));
+  useLayoutEffect(() => {
     const borrowFocus = (event: KeyboardEvent): void => {
       if (focusIsTaken() || !writes(event)) return;
       lender.current = document.activeElement;
@@ -47,6 +48,7 @@ export function Typing({ onLetter }: { onLetter(typed: string): void }): JSX.Ele
       ref={field}
       class="unseen"
       aria-label={words.letters.type}
+      aria-describedby="hangman-spoken"
       tabIndex={-1}
       inputMode={hasKeyboard() ? undefined : 'none'}
       {...VERBATIM}

@@ -1,6 +1,6 @@
 /** The two fields that take a whole word. What the server refuses stays in them, to be mended. */
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { HangmanView } from '../../../shared/games/hangman/view.ts';
 import { focusIfFree, VERBATIM } from './typing.tsx';
 import { words } from './words/words.ts';
@@ -8,7 +8,7 @@ import { words } from './words/words.ts';
 export function WordForm({ view, guess }: { view: HangmanView; guess(word: string): void }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const sent = useRef<string | null>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     // The guess was taken. Letting go of the field lowers a phone's keyboard, and typing guesses letters again.
     if (field.current?.value !== sent.current) return;
     field.current.value = '';
@@ -38,7 +38,7 @@ export function WordForm({ view, guess }: { view: HangmanView; guess(word: strin
 export function SecretForm({ set }: { set(word: string | null): void }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const [shown, setShown] = useState(false);
-  useEffect(() => focusIfFree(field.current), []);
+  useLayoutEffect(() => focusIfFree(field.current), []);
 
   const submit = (event: Event): void => {
     event.preventDefault();

@@ -109,6 +109,7 @@ export const words: typeof english = {
   },
   players: {
     title: 'Participants',
+    away: 'absent',
     you: 'Tu',
     gained: (points) => `+${points}`,
     found: (found, letters) => `Lletres trobades: ${found}/${letters}`,

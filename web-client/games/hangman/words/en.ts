@@ -90,6 +90,7 @@ export const words = {
   },
   players: {
     title: 'Players',
+    away: 'away',
     you: 'You',
     gained: (points: number): string => `+${points}`,
     found: (found: number, letters: number): string => `${found} of ${letters} letters found`,

@@ -104,6 +104,7 @@ export const words: typeof english = {
   secret: { field: 'Tu palabra secreta', show: 'Ver', send: 'Usar palabra', draw: 'Elige por mí' },
   players: {
     title: 'Jugadores',
+    away: 'ausente',
     you: 'Tú',
     gained: (points) => `+${points}`,
     found: (found, letters) => `Letras acertadas: ${found} de ${letters}`,

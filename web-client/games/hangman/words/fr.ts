@@ -106,6 +106,7 @@ export const words: typeof english = {
   secret: { field: 'Ton mot secret', show: 'Voir', send: 'Valider', draw: 'Au hasard' },
   players: {
     title: 'Joueurs',
+    away: 'hors ligne',
     you: 'Toi',
     gained: (points) => `+${points}`,
     found: (found, letters) => `Lettres trouvées\u00a0: ${found} sur ${letters}`,

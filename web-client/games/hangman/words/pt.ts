@@ -104,6 +104,7 @@ export const words: typeof english = {
   secret: { field: 'Sua palavra secreta', show: 'Ver', send: 'Propor', draw: 'Sortear uma' },
   players: {
     title: 'Jogadores',
+    away: 'ausente',
     you: 'Você',
     gained: (points) => `+${points}`,
     found: (found, letters) => `Letras descobertas: ${found} de ${letters}`,
