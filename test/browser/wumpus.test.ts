@@ -1,12 +1,15 @@
 import { expect, test } from 'vitest';
 import { register } from '../../shared/game.ts';
 import { wumpus } from '../../shared/games/wumpus/game.ts';
+import { CALM, expectAccessible } from '../support/axe.ts';
 import { button, describeInChromium, hostRoom, inPhase, linkTo, openPage, PHONE } from '../support/browser.ts';
 import { serve } from '../support/site.ts';
 import { SocketClient } from '../support/socket-client.ts';
 
 const room = (page, number) => button(page, `Room ${number}`);
 const shows = (page, text) => page.getByText(text).first().waitFor();
+const hears = (page, text) => page.getByRole('status').filter({ hasText: text }).waitFor({ state: 'attached' });
+const focusIsOnMap = (page) => page.getByRole('application').and(page.locator(':focus')).waitFor();
 const press = async (page, ...keys) => {
   for (const key of keys) await page.keyboard.press(key);
 };
@@ -27,8 +30,10 @@ function serveKnownCave() {
 describeInChromium('Hunt the Wumpus in browsers', () => {
   test('a phone, a keyboard and a bot mark, point, walk and shoot their way to the reveal', async () => {
     const server = await serveKnownCave();
-    const { page: ann, code } = await hostRoom(server);
-    const bo = await openPage(linkTo(server), { name: 'Bo', ...PHONE });
+    const [{ page: ann, code }, bo] = await Promise.all([
+      hostRoom(server, CALM),
+      openPage(linkTo(server), { name: 'Bo', ...PHONE, deviceScaleFactor: 1 }),
+    ]);
     await bo.getByLabel('Room code').fill(code);
     await button(bo, 'Join').tap();
     await ann.locator('[data-seat=player2]').getByText('Bo', { exact: true }).waitFor();
@@ -36,20 +41,26 @@ describeInChromium('Hunt the Wumpus in browsers', () => {
     await button(ann, 'Start').click();
     await Promise.all([inPhase(ann, 'playing'), inPhase(bo, 'playing')]);
     await bo.getByRole('timer').waitFor();
+    await focusIsOnMap(ann);
+    expect(await room(ann, 2).getAttribute('title')).toBe('Next door. Unexplored. Leads to 1, 3, and 10.');
 
+    const annDoes = (deed) => expect.poll(() => bo.locator('.wumpus-team .doing').first().textContent()).toBe(deed);
     await room(bo, 19).tap();
     await shows(bo, 'No tunnel leads from room 1 to room 19');
     await press(ann, 'm', 'm', '1', '1', 'Enter');
     await expect.poll(() => room(bo, 11).getAttribute('title')).toContain('Marked: Wumpus');
+    await hears(ann, /^Room 11: .*Marked: Wumpus/);
     await button(bo, 'Point').tap();
-    await room(bo, 2).tap();
-    await expect.poll(() => ann.locator('[data-pointed="2"]').allTextContents()).toEqual(['Bo']);
+    // A ripple fades, so it is looked for from before the tap.
+    const [pointer] = await Promise.all([ann.locator('[data-pointed="2"]').textContent(), room(bo, 2).tap()]);
+    expect(pointer).toBe('Bo');
+    await hears(ann, /Bo. points at room 2/);
 
     await press(ann, 'Escape', '5', 'Enter');
-    await shows(bo, 'to 5');
+    await annDoes('to 5');
     await shows(ann, /Waiting for .Bo/);
     await press(ann, 'w');
-    await shows(bo, 'waits');
+    await annDoes('waits');
     await button(bo, 'Move').tap();
     await room(bo, 2).tap();
     await shows(bo, 'Pick room 1, 3, or 10');
@@ -60,9 +71,12 @@ describeInChromium('Hunt the Wumpus in browsers', () => {
     await press(ann, 'Backspace', '9', 'Enter');
     await shows(ann, 'No way leads from 1 to 9');
     await press(ann, 'Enter');
-    await expect.poll(() => bo.locator('.wumpus-team .doing').first().textContent()).toBe('9');
+    await annDoes('9');
+    await press(ann, 's', '8', 'Enter');
+    await button(ann, 'Shoot').press('Enter');
+    await focusIsOnMap(ann);
     await press(ann, 'w');
-    await shows(bo, 'waits');
+    await annDoes('waits');
     await button(bo, 'Aim').tap();
     for (const number of [10, 11]) await room(bo, number).tap();
     await button(bo, 'Shoot').tap();
@@ -72,18 +86,24 @@ describeInChromium('Hunt the Wumpus in browsers', () => {
       expect(await page.getByRole('log').textContent()).toMatch(/Bo. shoots an arrow: 10 → 11. It hits the wumpus!/);
       expect(await room(page, 13).getAttribute('title')).toContain('Found: Pit');
     }
+    await hears(ann, '4 arrows');
+    await expectAccessible(ann, '.wumpus-match');
+    await expectAccessible(ann, '.result');
     await button(ann, 'Same cave again').click();
     await shows(bo, 'Round 1');
   }, 60_000);
 
   test('a phone plays 60 rooms with finger-sized targets, and a drag or a pinch moves nobody', async () => {
     const server = await serveKnownCave();
-    const { page, code } = await hostRoom(server, PHONE);
+    const { page, code } = await hostRoom(server, { ...PHONE, ...CALM });
     const watcher = await SocketClient.join(server, code, { name: 'Watcher', role: 'spectator' });
     await page.getByLabel('Rooms').selectOption('60');
+    await watcher.until(() => watcher.room.options.rooms === 60);
     await button(page, 'Start').tap();
     await button(page, 'How to play').tap();
+    await expectAccessible(page, '.wumpus-help');
     await button(page, 'Got it').tap();
+    await page.getByRole('dialog').waitFor({ state: 'hidden' });
     await watcher.until(() => watcher.view);
     const [next, other] = watcher.view.hunters[0].tunnels.toReversed();
     const box = () => room(page, next).boundingBox();

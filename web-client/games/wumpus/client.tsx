@@ -1,4 +1,5 @@
 import type { WumpusInput, WumpusPreview, WumpusSignal, WumpusView } from '../../../shared/games/wumpus/view.ts';
+import { prefersCalm } from '../../kit/canvas.ts';
 import type { GameClient } from '../../kit/game-client.ts';
 import { mount } from '../../kit/mount.ts';
 import { beatsOf, lengthOf } from './beats.ts';
@@ -27,7 +28,7 @@ const client: GameClient<WumpusView, WumpusInput, WumpusPreview, WumpusSignal> =
     return {
       headline: headlines[result ?? 'no-light'],
       detail: result === 'won' ? won(lair, round) : lost(lair),
-      afterMs: lengthOf(beatsOf(log.filter((entry) => entry.round === round))) + REVEAL_MS,
+      afterMs: (prefersCalm() ? 0 : lengthOf(beatsOf(log.filter((entry) => entry.round === round)))) + REVEAL_MS,
       rematches: [
         { label: words.rematches.fresh, options: { sameCave: false } },
         { label: words.rematches.same, options: { sameCave: true } },

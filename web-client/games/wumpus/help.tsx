@@ -1,6 +1,6 @@
 /** The legend, and the dialog that teaches the game. */
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { WumpusView } from '../../../shared/games/wumpus/view.ts';
 import { Icon, Inline, PICTURES } from './art/icons.tsx';
 import { Flag, Warning } from './art/signs.tsx';
@@ -40,7 +40,7 @@ export function Legend({ view: { variant, kinds } }: { view: WumpusView }): JSX.
 
 export function Help({ controls: { view, showsHelp } }: { controls: Controls }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
-  useEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
   const close = (): void => {
     showsHelp.value = false;
   };

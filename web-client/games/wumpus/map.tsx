@@ -1,6 +1,6 @@
 /** The map: two SVG layers, one still and one that moves, under a real button for each room. */
 import type { JSX } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { RoomId } from '../../../shared/games/wumpus/view.ts';
 import { Cave } from './art/cave.tsx';
 import { Effect, Pointers } from './art/effects.tsx';
@@ -30,12 +30,22 @@ export function CaveMap({ controls }: { controls: Controls }): JSX.Element {
   const stirring = news?.type === 'woke' ? 'quarry' : news?.type === 'shifted' && news.kind;
   const zooms = { in: () => lens.zoom(ZOOM_STEP), out: () => lens.zoom(1 / ZOOM_STEP), all: lens.showAll };
   const followFocus = ({ target }: FocusEvent): void => {
-    if (target instanceof HTMLElement && target.matches(':focus-visible')) lens.follow([Number(target.dataset.room)]);
+    if (target instanceof HTMLElement && target.matches('.room:focus-visible'))
+      lens.follow([Number(target.dataset.room)]);
   };
+  // The map takes the focus at the start, and whenever the button that held it is gone or disabled.
+  useEffect(() => {
+    if (document.activeElement?.matches('body, .wumpus :disabled')) surface.current?.focus();
+  }, [view, controls.tool, controls.path.value, controls.table.stage.value]);
   return (
-    <section class="wumpus-map" aria-label={words.map} style={{ '--beat': `${beat?.ms ?? 300}ms` }}>
+    <div class="wumpus-map" style={{ '--beat': `${beat?.ms ?? 300}ms` }}>
+      {/* In an application, a screen reader hands the letters, digits and arrows to the page. */}
       <div
         ref={surface}
+        role="application"
+        aria-label={words.map}
+        aria-describedby="wumpus-senses wumpus-prompt"
+        tabIndex={-1}
         class={`surface ${lens.glides ? 'glides' : ''} ${stirring ? 'quakes' : ''}`}
         onFocusIn={followFocus}
       >
@@ -58,7 +68,7 @@ export function CaveMap({ controls }: { controls: Controls }): JSX.Element {
           </button>
         ))}
       </div>
-    </section>
+    </div>
   );
 }
 

@@ -1,8 +1,10 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { prefersCalm } from '../../kit/canvas.ts';
 import type { Unmount } from '../../kit/game-client.ts';
 import { onGameKey } from '../../kit/keyboard.ts';
 import { mount } from '../../kit/mount.ts';
+import { Announcer } from './announcer.tsx';
 import { Controls, type WumpusTable } from './controls.ts';
 import { Help, Legend } from './help.tsx';
 import { pressKey } from './keys.ts';
@@ -17,9 +19,8 @@ export function mountMatch(element: HTMLElement, table: WumpusTable): Unmount {
     scene.value = next;
   });
   const controls = new Controls(table, scene);
-  const stillness = matchMedia('(prefers-reduced-motion: reduce)');
   const stops = [
-    table.view.subscribe((view) => playback.receive(view, !stillness.matches)),
+    table.view.subscribe((view) => playback.receive(view, !prefersCalm())),
     () => playback.stop(),
     onGameKey((event) => table.stage.value === 'playing' && pressKey(controls, element, event)),
     mount(element, <Screen controls={controls} />),
@@ -44,6 +45,7 @@ function Screen({ controls }: { controls: Controls }): JSX.Element {
         <Team controls={controls} />
         <Log controls={controls} />
       </div>
+      <Announcer controls={controls} />
       {controls.showsHelp.value && <Help controls={controls} />}
     </div>
   );

@@ -26,7 +26,8 @@ export function Status({ controls }: Props): JSX.Element {
       {deadline !== null && !controls.scene.value.beat && (
         <Deadline at={deadline} now={controls.table.now} word={words.seconds} />
       )}
-      <span class="quiver" role="img" aria-label={ammunition} title={ammunition}>
+      <span class="quiver" role="status" title={ammunition}>
+        <span class="unseen">{ammunition}</span>
         {Array.from({ length: quiver }, (_, index) => (
           <span key={index} class={index < arrows ? undefined : 'spent'}>
             <Icon picture={PICTURES[variant].shot} />
@@ -52,7 +53,7 @@ export function Senses({ controls }: Props): JSX.Element | null {
   if (!me?.alive || view.result) return null;
   const warnings = controls.scene.value.beat ? null : view.notes.find(({ room }) => room === me.room)?.warnings;
   return (
-    <section class="wumpus-senses">
+    <section class="wumpus-senses" id="wumpus-senses" role="status" aria-busy={!warnings}>
       <h3>
         <Badge look={controls.personIn(me.seat).look} /> {words.youAreIn(me.room)}
       </h3>
@@ -71,7 +72,8 @@ export function Team({ controls }: Props): JSX.Element {
   const { hunters, result, variant } = controls.view;
   const isChoosing = !result && !controls.scene.value.beat;
   return (
-    <ul class="wumpus-team" aria-label={words.team}>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and a keyboard has to reach it for that.
+    <ul class="wumpus-team" aria-label={words.team} tabIndex={0}>
       {hunters.map((hunter) => {
         const { name, look } = controls.personIn(hunter.seat);
         const isAwaited = isChoosing && hunter.alive && !hunter.away && !hunter.choice;
@@ -99,10 +101,17 @@ function doingOf({ alive, away, choice }: HunterView): string {
 export function Log({ controls }: Props): JSX.Element {
   const { log, variant } = controls.view;
   const element = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => element.current?.scrollTo(0, element.current.scrollHeight), [log.length, controls.tool]);
+  useLayoutEffect(() => {
+    const box = element.current as HTMLElement;
+    // An observer reports once at the start, which covers the new line, and then whenever the box changes.
+    const observer = new ResizeObserver(() => box.scrollTo(0, box.scrollHeight));
+    observer.observe(box);
+    return () => observer.disconnect();
+  }, [log.length]);
   const first = Math.max(0, log.length - MOST_LINES);
   return (
-    <div class="wumpus-log" role="log" aria-label={words.log.title} ref={element}>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and a keyboard has to reach it for that.
+    <div class="wumpus-log" tabIndex={0} role="log" aria-label={words.log.title} ref={element}>
       {log.slice(first).map((entry, index) => (
         <p key={first + index} class={`${entry.type} ${entry.round === log[first + index - 1]?.round ? '' : 'opens'}`}>
           {'seat' in entry && <Badge look={controls.personIn(entry.seat).look} />}

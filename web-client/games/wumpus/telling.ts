@@ -16,8 +16,12 @@ export function sensesOf(variant: VariantName, warnings: readonly Kind[]): strin
 }
 
 /** Isolated, so that a right-to-left name cannot reorder the sentence around it. */
+export function isolated(name: string): string {
+  return `\u2068${name}\u2069`;
+}
+
 export function nameIn(controls: Controls, seat: SeatId): string {
-  return `\u2068${controls.personIn(seat).name}\u2069`;
+  return isolated(controls.personIn(seat).name);
 }
 
 export function sentencesOf(variant: VariantName, entry: LogEntry, name: string): string[] {
@@ -99,5 +103,6 @@ export function describeRoom(controls: Controls, room: RoomId): string {
     ...(note?.stale ?? []).map((kind) => words.room.stale(named(kind))),
     ...view.marks.filter((mark) => mark.room === room).map(({ mark }) => words.room.marked(named(mark))),
     ...(odds ? view.kinds.map((kind) => words.room.odds(named(kind), odds[kind])) : []),
+    words.room.ways(plan.rooms.filter((other) => plan.joins(room, other))),
   ].join(' ');
 }

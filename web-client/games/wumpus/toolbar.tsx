@@ -31,8 +31,9 @@ export function Toolbar({ controls }: { controls: Controls }): JSX.Element {
   };
   return (
     <div class="wumpus-toolbar">
-      <p class={`prompt display ${warns ? 'warns' : ''}`} aria-live="polite" data-testid="prompt">
+      <p class={`prompt display ${warns ? 'warns' : ''}`} id="wumpus-prompt" role="status" data-testid="prompt">
         {text}
+        {tool === 'mark' && <span class="unseen"> {markName(view.variant, controls.brush.value)}</span>}
       </p>
       {!view.result && (
         <div class="tools">

@@ -5,7 +5,8 @@ import type { Controls } from '../controls.ts';
 import { words } from '../words/words.ts';
 import { Drawing, PICTURES, SIGNS } from './icons.tsx';
 
-const MOST_IN_A_ROW = 4;
+/** Twelve then stand in two rows, and keep off the number of the room below. */
+const MOST_IN_A_ROW = 6;
 /** In a bigger crowd only your own name fits. The list of hunters has the rest. */
 const MOST_NAMES = 3;
 const MOST_LETTERS = 10;
@@ -28,7 +29,7 @@ function Token({ controls, hunter }: { controls: Controls; hunter: HunterView })
   const place = crowd.indexOf(hunter);
   const row = Math.floor(place / MOST_IN_A_ROW);
   const inRow = Math.min(MOST_IN_A_ROW, crowd.length - row * MOST_IN_A_ROW);
-  const size = crowd.length > MOST_NAMES ? 19 : 27;
+  const size = crowd.length > MOST_NAMES ? 17 : 27;
   const [across, down] = [((place % MOST_IN_A_ROW) - (inRow - 1) / 2) * (size + 2), 26 + row * size];
   const nameLine = crowd.length > MOST_NAMES ? Math.ceil(crowd.length / MOST_IN_A_ROW) - 1 : place;
   const carried = beat?.flying?.type === 'dropped' && beat.flying.seat === hunter.seat ? beat.flying : undefined;

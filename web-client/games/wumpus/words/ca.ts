@@ -81,6 +81,8 @@ export const words: typeof english = {
   room: {
     name: (room) => `Cambra ${room}`,
     dark: 'Inexplorada.',
+    ways: (rooms) => `Porta a ${all.format(rooms.map(String))}.`,
+    pointed: (name, room) => `${name} assenyala la cambra ${room}.`,
     nextDoor: 'Al costat.',
     hunters: (names) => `Aquí: ${all.format(names)}.`,
     holds: (kind) => `Troballa: ${kind}.`,

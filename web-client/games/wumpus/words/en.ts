@@ -71,6 +71,8 @@ export const words = {
   room: {
     name: (room: RoomId): string => `Room ${room}`,
     dark: 'Unexplored.',
+    ways: (rooms: readonly RoomId[]): string => `Leads to ${all.format(rooms.map(String))}.`,
+    pointed: (name: string, room: RoomId): string => `${name} points at room ${room}.`,
     nextDoor: 'Next door.',
     hunters: (names: readonly string[]): string => `Here: ${all.format(names)}.`,
     holds: (kind: string): string => `Found: ${kind}.`,

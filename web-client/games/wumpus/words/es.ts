@@ -83,6 +83,8 @@ export const words: typeof english = {
   room: {
     name: (room) => `Sala ${room}`,
     dark: 'Sin explorar.',
+    ways: (rooms) => `Lleva a ${all.format(rooms.map(String))}.`,
+    pointed: (name, room) => `${name} señala la sala ${room}.`,
     nextDoor: 'Sala vecina.',
     hunters: (names) => `Aquí: ${all.format(names)}.`,
     holds: (kind) => `Hallazgo: ${kind}.`,

@@ -89,6 +89,8 @@ export const words: typeof english = {
   room: {
     name: (room) => `Salle ${room}`,
     dark: 'Inexplorée.',
+    ways: (rooms) => `Mène à ${all.format(rooms.map(String))}.`,
+    pointed: (name, room) => `${name} montre la salle ${room}.`,
     nextDoor: 'Voisine.',
     hunters: (names) => `Ici\u00a0: ${all.format(names)}.`,
     holds: (kind) => `Trouvé\u00a0: ${kind}.`,

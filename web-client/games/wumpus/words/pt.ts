@@ -87,6 +87,8 @@ export const words: typeof english = {
   room: {
     name: (room) => `Sala ${room}`,
     dark: 'Inexplorada.',
+    ways: (rooms) => `Leva a ${all.format(rooms.map(String))}.`,
+    pointed: (name, room) => `${name} aponta para a sala ${room}.`,
     nextDoor: 'Vizinha.',
     hunters: (names) => `Aqui: ${all.format(names)}.`,
     holds: (kind) => `Descoberta: ${kind}.`,

@@ -78,6 +78,8 @@ export const words: typeof english = {
   room: {
     name: (room) => `Комната ${room}`,
     dark: 'Не разведана.',
+    ways: (rooms) => `Ведёт в ${all.format(rooms.map(String))}.`,
+    pointed: (name, room) => `${name} указывает на комнату ${room}.`,
     nextDoor: 'По соседству.',
     hunters: (names) => `Здесь: ${all.format(names)}.`,
     holds: (kind) => `Найдено: ${kind}.`,
