@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { LEVELS } from '../../shared/games/lemmings/levels/built-in.ts';
 import { lookOf } from '../../web-client/kit/looks.ts';
 import { takerOf } from '../shared/games/lemmings/solve.ts';
+import { CALM, expectAccessible } from '../support/axe.ts';
 import { button, describeInChromium, inPhase, linkTo, openPage, PHONE } from '../support/browser.ts';
 import { serve } from '../support/site.ts';
 import { SocketClient } from '../support/socket-client.ts';
@@ -16,7 +17,7 @@ const places = ({ lemmings }) => lemmings.map(({ row, col }) => [row, col]);
 const watch = (server, page) => SocketClient.join(server, page.url().slice(-4), { name: 'Watcher', role: 'spectator' });
 
 async function homePage(server) {
-  const page = await openPage(linkTo(server), { name: 'Ann' });
+  const page = await openPage(linkTo(server), { name: 'Ann', ...CALM });
   await button(page, 'Lemmings').click();
   return page;
 }
@@ -27,7 +28,7 @@ async function roomOfTwo(bosDevice = {}) {
   const ann = await homePage(server);
   await button(ann, 'Create a room').click();
   await button(ann, 'Start').waitFor();
-  const bo = await openPage(ann.url(), bosDevice);
+  const bo = await openPage(ann.url(), { ...bosDevice, deviceScaleFactor: 1 });
   await bo.locator('.lemmings-lobby').waitFor();
   return { ann, bo, watcher: await watch(server, ann) };
 }
@@ -100,6 +101,7 @@ describeInChromium('Lemmings in browsers', () => {
     expect(diggers()).toEqual([0, 0]);
 
     await button(bo, 'Fast').tap();
+    await expectAccessible(ann, '.result');
     await button(ann, 'Back to the lobby').click();
     await button(bo, 'Level 1: Downstairs, solved').waitFor();
     expect(watcher.room.lobby.preview.levels.filter(({ solved }) => solved)).toEqual([
@@ -110,6 +112,7 @@ describeInChromium('Lemmings in browsers', () => {
   test('one paints a map as the other watches, saves it and opens it, and the other plays it to a win', async () => {
     const { ann, bo, watcher } = await roomOfTwo();
     await button(ann, 'Editor').click();
+    await watcher.until(() => watcher.room.options.rules === 'editor');
     await button(ann, 'Start').click();
     await watcher.until(() => watcher.view);
     const blank = watcher.view.rows;
@@ -131,6 +134,7 @@ describeInChromium('Lemmings in browsers', () => {
 
     await paintShelf();
     await expect.poll(bosShelf).toBe('earth');
+    await button(ann, 'Undo').and(ann.locator(':enabled')).waitFor();
     await ann.keyboard.press('z');
     await expect.poll(() => watcher.view.rows).toEqual(blank);
     await expect.poll(bosShelf).toBe('sky');
@@ -138,12 +142,14 @@ describeInChromium('Lemmings in browsers', () => {
     await button(ann, 'Exit').click();
     await clickCell(ann, 13, 10);
 
+    await expectAccessible(ann, '.lemmings-editor');
     await button(ann, 'Settings').click();
     await ann.getByLabel('Name', { exact: true }).fill('A <b>shelf</b>');
     await ann.getByLabel('Lemmings', { exact: true }).fill('2');
     await button(ann, 'Apply').click();
     const problem = () => ann.getByRole('dialog').getByRole('alert').textContent();
     await expect.poll(problem).toBe('The goal cannot be more than the 2 lemmings.');
+    await expectAccessible(ann, '.editor-dialog');
     await ann.getByLabel('To save').fill('2');
     await ann.getByLabel('Width').fill('14');
     await button(ann, 'Apply').click();
@@ -162,6 +168,7 @@ describeInChromium('Lemmings in browsers', () => {
     await expect.poll(problem).toMatch(/256 KiB/);
     await open(sample('unknown-character.txt'));
     await expect.poll(problem).toMatch(/^Line 2, column 7: "K"/);
+    await expectAccessible(ann, '.editor-dialog');
     await ann.getByLabel('Or paste a map here').fill('#I#\n###');
     await button(ann, 'Open this text').click();
     await expect.poll(() => watcher.view.rows).toEqual(['# #', '###']);
@@ -172,12 +179,17 @@ describeInChromium('Lemmings in browsers', () => {
 
     await button(ann, 'Done').click();
     await button(ann, 'Back to the lobby').click();
+    await ann.getByRole('combobox', { name: 'Map' }).selectOption('blank');
+    await bo.getByText('will replace the one that you painted').waitFor();
+    await button(ann, 'Go on with our map').click();
+    await ann.getByRole('heading', { name: 'A <b>shelf</b>' }).waitFor();
     await button(ann, 'Rescue').click();
     await bo.getByText('Save 2 of 2').waitFor();
     await bo.getByRole('heading', { name: 'A <b>shelf</b>' }).waitFor();
     await button(ann, 'Start').click();
     await button(bo, 'Fast').click();
     await inPhase(bo, 'over');
+    await watcher.until(() => watcher.room.phase === 'over');
     expect(watcher.view).toMatchObject({ rules: 'rescue', status: 'won', saved: 2, rows: painted.rows });
     expect(await bo.getByTestId('saved').textContent()).toBe('2');
   });

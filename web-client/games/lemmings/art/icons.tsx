@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Skill } from '../../../../shared/games/lemmings/view.ts';
 import type { Pen } from '../../../kit/canvas.ts';
+import { BRUSH_PICTURES } from './brush-pictures.tsx';
 import { paintLemming, SKILL_POSES } from './lemming.ts';
 import { slab } from './shapes.ts';
 
@@ -21,8 +22,12 @@ const ICONS = {
   ping: 'M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16zM12 11a1 1 0 1 0 0 2 1 1 0 0 0 0-2z',
   add: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM8 12h8M12 8v8',
   wall: 'M3 5h18v14H3zM3 12h18M9 5v7M15 12v7',
+  move: 'M12 2v20M2 12h20M9 5l3-3 3 3M9 19l3 3 3-3M5 9l-3 3 3 3M19 9l3 3-3 3',
+  undo: 'M8 4 3 9l5 5M3 9h12a5.5 5.5 0 0 1 0 11h-5',
 };
-type IconName = keyof typeof ICONS;
+type IconName = keyof typeof ICONS | keyof typeof BRUSH_PICTURES;
+
+const isLine = (name: IconName): name is keyof typeof ICONS => name in ICONS;
 
 /** Enough for the largest button on a dense screen. */
 const PORTRAIT_PX = 144;
@@ -30,7 +35,7 @@ const PORTRAIT_PX = 144;
 export function Icon({ name }: { name: IconName }): JSX.Element {
   return (
     <svg class="lemmings-icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path d={ICONS[name]} />
+      {isLine(name) ? <path d={ICONS[name]} /> : <g stroke="none">{BRUSH_PICTURES[name]}</g>}
     </svg>
   );
 }

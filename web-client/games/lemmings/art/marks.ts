@@ -1,6 +1,6 @@
 /** What is drawn over the map for the players' sake. The pen measures in CSS pixels, so these keep their size. */
 import type { Step } from '../../../../shared/games/lemmings/view.ts';
-import type { Pen } from '../../../kit/canvas.ts';
+import { type Pen, prefersCalm } from '../../../kit/canvas.ts';
 import { lookOf } from '../../../kit/looks.ts';
 import type { Mark } from '../stage/company.ts';
 import { paintLemming, SKILL_POSES } from './lemming.ts';
@@ -21,7 +21,7 @@ export function paintMark(pen: Pen, { type, from, age }: Mark): void {
     return;
   }
   for (const delay of [0, 0.5]) {
-    const spread = (age * 3 + delay) % 1;
+    const spread = ((prefersCalm() ? 0.2 : age * 3) + delay) % 1;
     line(pen, colour, 4 * (1 - spread) + 0.1, circle(10 + 32 * spread));
   }
   paintLabel(pen, from.name, colour, -32, 'centred');

@@ -2,8 +2,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { LIMITS } from '../../../../shared/limits.ts';
 import { onGameKey } from '../../../kit/keyboard.ts';
+import { Icon } from '../art/icons.tsx';
 import { editorWords as words } from '../words/words.ts';
-import { Icon, SizeIcon } from './icons.tsx';
 
 /** In the order of their number keys. */
 const TOOLS = ['earth', 'steel', 'water', 'trap', 'exit', 'entrance', 'empty', 'move'] as const;
@@ -61,6 +61,15 @@ export function Palette({ tool, size, sized, canUndo, pick, resize, undo }: Prop
         <Icon name="undo" />
       </Key>
     </fieldset>
+  );
+}
+
+function SizeIcon({ cells }: { cells: number }): JSX.Element {
+  const side = 2 + 4 * cells;
+  return (
+    <svg viewBox="-12 -12 24 24" aria-hidden="true">
+      <rect x={-side / 2} y={-side / 2} width={side} height={side} rx="1.5" fill="currentColor" />
+    </svg>
   );
 }
 

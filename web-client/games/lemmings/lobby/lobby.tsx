@@ -18,6 +18,7 @@ export function Lobby({ desk }: Props): JSX.Element {
       {desk.isHost.value ? <RuleTabs desk={desk} /> : <h2>{words.rules[preview.rules]}</h2>}
       <p class="muted">{words.how[preview.rules]}</p>
       <ChosenMap desk={desk} />
+      {replacesPainted(desk) && <KeepPainted desk={desk} />}
       {preview.rules === 'rescue' && <Levels desk={desk} />}
     </div>
   );
@@ -27,6 +28,25 @@ export function Lobby({ desk }: Props): JSX.Element {
 function showsOwnMap({ options, preview }: Props['desk']): boolean {
   const { rules, hasPainted } = preview.value;
   return hasOwnMap(options.value) || (rules === 'editor' && options.value.map === 'auto' && hasPainted);
+}
+
+/** A room keeps one painted map, and the first stroke on any other takes its place. */
+function replacesPainted({ options, preview }: Props['desk']): boolean {
+  const { rules, hasPainted } = preview.value;
+  return rules === 'editor' && hasPainted && options.value.map !== 'auto' && options.value.map !== 'painted';
+}
+
+function KeepPainted({ desk }: Props): JSX.Element {
+  return (
+    <div class="keep-painted">
+      <p role="alert">{words.replaces}</p>
+      {desk.isHost.value && (
+        <button type="button" class="small" onClick={() => desk.configure({ map: 'painted' })}>
+          {words.keepPainted}
+        </button>
+      )}
+    </div>
+  );
 }
 
 function RuleTabs({ desk }: Props): JSX.Element {

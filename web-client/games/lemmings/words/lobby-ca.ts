@@ -12,6 +12,8 @@ export const lobbyWords: typeof english = {
     rescue: 'Tria una habilitat i toca un lemming. Porta’n prou a casa abans que s’acabi el temps.',
     editor: 'Pinteu un mapa en equip i proveu-lo a l’instant. Deseu-lo en un fitxer per conservar-lo.',
   },
+  replaces: 'Si pintes aquest mapa, substituirà el que ja hi havia pintat.',
+  keepPainted: 'Continua amb el nostre mapa',
   blank: 'Un mapa nou',
   size: (cols, rows) => `${cols} × ${rows}`,
   goalOf: (goal, lemmings) => `Salva’n ${goal}/${lemmings}`,

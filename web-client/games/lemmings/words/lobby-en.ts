@@ -11,6 +11,8 @@ export const lobbyWords = {
     rescue: 'Pick a skill and tap a lemming. Get enough of them home before time runs out.',
     editor: 'Paint a map together and try it on the spot. Save it as a file to keep it.',
   },
+  replaces: 'Painting this map will replace the one that you painted before.',
+  keepPainted: 'Go on with our map',
   blank: 'A new map',
   size: (cols: number, rows: number) => `${cols} × ${rows}`,
   goalOf: (goal: number, lemmings: number) => `Save ${goal} of ${lemmings}`,

@@ -12,6 +12,8 @@ export const lobbyWords: typeof english = {
     rescue: 'Elige una habilidad y toca un lemming. Lleva a casa a los suficientes antes de que se acabe el tiempo.',
     editor: 'Pinta un mapa en equipo y pruébalo al momento. Guárdalo como archivo para conservarlo.',
   },
+  replaces: 'Si pintas este mapa, sustituirá al que ya estaba pintado.',
+  keepPainted: 'Seguir con nuestro mapa',
   blank: 'Mapa nuevo',
   size: (cols, rows) => `${cols} × ${rows}`,
   goalOf: (goal, lemmings) => `Salva ${goal} de ${lemmings}`,

@@ -12,6 +12,8 @@ export const lobbyWords: typeof english = {
     rescue: 'Choisis un talent et touche un lemming. Ramènes-en assez avant la fin du temps.',
     editor: 'Peignez une carte ensemble et essayez-la aussitôt. Exportez-la pour la garder.',
   },
+  replaces: 'Si tu modifies cette carte, elle remplacera celle déjà dessinée.',
+  keepPainted: 'Reprendre notre carte',
   blank: 'Nouvelle carte',
   size: (cols, rows) => `${cols} × ${rows}`,
   goalOf: (goal, lemmings) => `${goal} à sauver sur ${lemmings}`,

@@ -12,6 +12,8 @@ export const lobbyWords: typeof english = {
     rescue: 'Escolha uma habilidade e toque num lemming. Salve o suficiente antes que o tempo acabe.',
     editor: 'Pintem um mapa juntos e testem na hora. Guardem num arquivo para não o perder.',
   },
+  replaces: 'Se você pintar este mapa, ele substituirá o que já foi pintado.',
+  keepPainted: 'Continuar o nosso mapa',
   blank: 'Um mapa novo',
   size: (cols, rows) => `${cols} × ${rows}`,
   goalOf: (goal, lemmings) => `Salve ${goal} de ${lemmings}`,
