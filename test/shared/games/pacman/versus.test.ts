@@ -2,9 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { pacman } from '../../../../shared/games/pacman/game.ts';
 import { squaredDistance, tileAt } from '../../../../shared/games/pacman/maze.ts';
-import { SIGHT, TRAIL } from '../../../../shared/games/pacman/versus/party.ts';
+import { TRAIL } from '../../../../shared/games/pacman/versus/party.ts';
 import { Party } from '../../../support/party.ts';
 import { actorOf, players, playUntil, staged, tick, until, versus } from './chase.ts';
+import { rosterOf } from './play.ts';
 
 const HALL = ['##########################', '#HHDooooooooPoooooooooooO#', '##########################'].join('\n');
 
@@ -20,6 +21,13 @@ test.each([
   [12, 'citadel', [4, 8, 0]],
 ])('%i players in %s are %j Pacmen, ghosts and waiting', (count, maze, expected) => {
   expect(headCount(versus({ maze, ghosts: 32 }, players(count)))).toEqual(expected);
+});
+
+test.each([
+  [5, 3],
+  [6, 4],
+])('among %i players a ghost sees %i cells', (count, sight) => {
+  expect(pacman.view(versus({}, players(count)), []).sight).toBe(sight);
 });
 
 test.each([
@@ -101,22 +109,61 @@ describe('fog', () => {
         until(running(9, 'left'), (state) => actorOf(state, 'player1').col === col),
         [],
       );
-    const [outside, inside] = [reaching(SIGHT + 2), reaching(SIGHT + 1)];
+    const { sight } = pacman.view(running(9, 'left'), []);
+    const [outside, inside] = [reaching(sight + 2), reaching(sight + 1)];
     expect([outside.actors.length, outside.players[0].score, outside.maze[1].indexOf('.')]).toEqual([1, 0, -1]);
-    expect([inside.actors.length, inside.players[0].score]).toEqual([2, (8 - SIGHT) * 10]);
-    expect([inside.maze[1].indexOf('.'), inside.maze[1].lastIndexOf('.')]).toEqual([SIGHT + 1, SIGHT + 1]);
+    expect([inside.actors.length, inside.players[0].score]).toEqual([2, (8 - sight) * 10]);
+    expect([inside.maze[1].indexOf('.'), inside.maze[1].lastIndexOf('.')]).toEqual([sight + 1, sight + 1]);
   });
 });
 
-test('a latecomer waits, and takes the place of one who leaves', () => {
-  const joined = pacman.reseat(versus({}, players(5)), players(6), 0);
-  expect([headCount(joined), joined.queue]).toEqual([[1, 4, 1], ['player6']]);
-  const leave = (state) => {
-    const stays = ({ seat }) => seat !== state.bodies[0].seat && state.scores.some((score) => score.seat === seat);
-    return pacman.reseat(state, players(6).filter(stays), 0);
-  };
-  expect(actorOf(leave(joined), 'player6').role).toBe('pacman');
-  expect(headCount(leave(leave(joined)))).toEqual([1, 3, 0]);
+describe('a change of players', () => {
+  const less = (state, count, ...gone) =>
+    pacman.reseat(
+      state,
+      players(count).filter(({ seat }) => !gone.includes(seat)),
+      0,
+    );
+  const seatsIn = (state, role) => state.bodies.filter((body) => body.role === role).map(({ seat }) => seat);
+
+  test.each([
+    ['classic', 5, 6, [2, 4, 0]],
+    ['classic', 7, 8, [2, 5, 1]],
+    ['citadel', 6, 7, [2, 5, 0]],
+    ['citadel', 6, 12, [4, 8, 0]],
+  ])('in %s from %i to %i gives %j, and moves nobody', (maze, before, after, expected) => {
+    const first = versus({ maze }, players(before));
+    const joined = pacman.reseat(first, players(after), 0);
+    expect(headCount(joined)).toEqual(expected);
+    expect(joined.bodies).toEqual(expect.arrayContaining(first.bodies));
+    const { ghostStepMs, sight } = versus({ maze }, players(after));
+    expect(joined).toMatchObject({ ghostStepMs, sight, target: first.target });
+  });
+
+  test('gives the place of one who leaves to the first who waits', () => {
+    const state = versus({}, players(9));
+    const after = less(state, 9, seatsIn(state, 'pacman')[0]);
+    expect([actorOf(after, state.queue[0]).role, after.queue]).toEqual(['pacman', state.queue.slice(1)]);
+  });
+
+  test('makes ghosts of some Pacmen when most of the ghosts leave', () => {
+    const state = versus({ maze: 'citadel' }, players(12));
+    expect(headCount(less(state, 12, ...seatsIn(state, 'ghost').slice(1)))).toEqual([1, 4, 0]);
+  });
+
+  test.each([
+    ['a person in place of a bot starts from nothing', 'bot', 'person', 0],
+    ['a bot in place of a person starts from nothing', 'person', 'bot', 0],
+    ['a person who drops out keeps their score', 'person', 'away person', 1600],
+    ['a person who comes back keeps their score', 'away person', 'person', 1600],
+  ])('%s', (_name, before, after, score) => {
+    const roster = (holder) => rosterOf(['player1', 'player2'], ['person', holder]);
+    const actors = { player1: ['pacman', 1, 9, 'left'], player2: ['ghost', 1, 8] };
+    const changed = pacman.reseat(tick(staged(versus({ maze: HALL }, roster(before)), actors)), roster(after), 0);
+    expect(shown(changed, 'score')).toEqual([10, score]);
+    expect(shown(changed, 'score', [])).toEqual([10, score]);
+    expect(shown(changed, 'role')).toEqual(['ghost', 'pacman']);
+  });
 });
 
 test('in any match the sides keep their size, nobody is in a wall, and no unseen Pacman shows', () => {
@@ -129,9 +176,9 @@ test('in any match the sides keep their size, nobody is in a wall, and no unseen
       seed,
     );
     const faults = states.filter((state) => {
-      const { actors } = pacman.view(state, []);
+      const { actors, sight } = pacman.view(state, []);
       const isNear = (actor) =>
-        actors.some((ghost) => ghost.role === 'ghost' && squaredDistance(ghost, actor) <= SIGHT ** 2);
+        actors.some((ghost) => ghost.role === 'ghost' && squaredDistance(ghost, actor) <= sight ** 2);
       const walled = state.bodies.some((body) => tileAt(state.rows, body) === '#');
       return walled || !actors.every(isNear) || String(headCount(state)) !== String(headCount(first));
     });
