@@ -51,10 +51,12 @@ export function showBoard(element: HTMLElement, table: PacmanTable, wishes: Wish
       'pacman-cleared',
       isVersus(shown) ? shown.winner !== null : shown.result === 'pacman',
     );
+    const calm = prefersCalm();
     const sprites = spritesOf(frame, {
       ...moment,
       now,
-      clock: prefersCalm() ? 0 : now,
+      calm,
+      clock: calm ? 0 : now,
       effects: effects.filter((effect) => effect.start <= now && ageOf(effect, now) < 1),
       powerPellets: powerPellets.length > MOST_PULSING ? [] : powerPellets,
       occupants: table.occupants.value,

@@ -75,7 +75,11 @@ export function Briefing({ table }: { table: PacmanTable }): JSX.Element {
           </li>
         ))}
       </ul>
-      {mine.length === 0 ? <p class="panel display">{words.watching}</p> : <ChangeKeys />}
+      {mine.length === 0 ? (
+        <p class="panel display">{isVersus(view) && view.fog ? words.watchingFog : words.watching}</p>
+      ) : (
+        <ChangeKeys />
+      )}
     </div>
   );
 }

@@ -20,7 +20,9 @@ import { words } from './words/words.ts';
 
 export interface Scene extends Shot {
   readonly now: number;
-  /** The time for decoration. It stands still for people who ask for less motion. */
+  /** Whether the player asks for less motion. */
+  readonly calm: boolean;
+  /** The time for decoration. It stands still when `calm`. */
   readonly clock: number;
   readonly effects: readonly Effect[];
   readonly powerPellets: readonly Cell[];
@@ -71,13 +73,16 @@ function readyBanner(frame: Frame, { shown }: Scene): Sprite {
   };
 }
 
-function effectSprite(frame: Frame, { now, poses }: Scene, effect: Effect): Sprite {
+function effectSprite(frame: Frame, { now, poses, calm }: Scene, effect: Effect): Sprite {
   const { kind, meeting, start } = effect;
   const id = `${kind} ${meeting.ghost} ${start}`;
   const age = ageOf(effect, now);
+  if (kind === 'death' && calm) {
+    return { ...artAt(frame, meeting, 1.5, (pen) => drawDeath(pen, 0.3)), id, picture: 'still', opacity: 1 - age };
+  }
   if (kind === 'death') return { ...artAt(frame, meeting, 1.5, (pen) => drawDeath(pen, age)), id, picture: `${age}` };
   if (kind === 'points') {
-    const place = shifted(meeting, 'up', 1.2 * Math.sqrt(age));
+    const place = shifted(meeting, 'up', calm ? 1 : 0.6 + 0.8 * Math.sqrt(age));
     const size = Math.max(frame.cell * 0.9, 18);
     return { ...caption(frame, place, `${meeting.points}`, size, '#8ff0ff'), id, opacity: clamp(3 * (1 - age)) };
   }

@@ -80,6 +80,7 @@ export const words: typeof english = {
   you: 'Tu',
   youAre: (seat) => (seat === 'pacman' ? 'Ets en Pacman' : `Ets el fantasma ${ghostNumber(seat)}`),
   watching: 'Estàs mirant',
+  watchingFog: 'Només veus el que veuen els fantasmes',
   goals: {
     pacman: { usual: 'Menja’t totes les boletes.', powered: 'Menja’t els fantasmes!' },
     ghost: { usual: 'Atrapa en Pacman.', powered: 'Fuig!' },

@@ -60,6 +60,7 @@ export const words = {
   you: 'You',
   youAre: (seat: SeatId): string => (seat === 'pacman' ? 'You are Pacman' : `You are Ghost ${ghostNumber(seat)}`),
   watching: 'You are watching',
+  watchingFog: 'You see only what the ghosts see',
   goals: {
     pacman: { usual: 'Eat every pellet.', powered: 'Eat the ghosts!' },
     ghost: { usual: 'Catch Pacman.', powered: 'Run away!' },

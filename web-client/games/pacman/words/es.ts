@@ -80,6 +80,7 @@ export const words: typeof english = {
   you: 'Tú',
   youAre: (seat) => `Eres ${seatName(seat)}`,
   watching: 'Estás mirando',
+  watchingFog: 'Solo ves lo que ven los fantasmas',
   goals: {
     pacman: { usual: 'Cómete todas las bolitas.', powered: '¡Cómete a los fantasmas!' },
     ghost: { usual: 'Atrapa a Pacman.', powered: '¡Huye!' },

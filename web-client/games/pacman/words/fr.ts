@@ -80,6 +80,7 @@ export const words: typeof english = {
   you: 'Toi',
   youAre: (seat) => (seat === 'pacman' ? 'Tu es Pacman' : `Tu es le fantôme ${ghostNumber(seat)}`),
   watching: 'Tu regardes',
+  watchingFog: 'Tu ne vois que ce que voient les fantômes',
   goals: {
     pacman: { usual: 'Mange toutes les pastilles.', powered: 'Croque les fantômes\u00a0!' },
     ghost: { usual: 'Attrape Pacman.', powered: 'Sauve-toi\u00a0!' },

@@ -78,6 +78,7 @@ export const words: typeof english = {
   you: 'Você',
   youAre: (seat) => (seat === 'pacman' ? 'Você é o Pacman' : `Você é o Fantasma ${ghostNumber(seat)}`),
   watching: 'Você está assistindo',
+  watchingFog: 'Você só vê o que os fantasmas veem',
   goals: {
     pacman: { usual: 'Coma todas as bolinhas.', powered: 'Coma os fantasmas!' },
     ghost: { usual: 'Capture o Pacman.', powered: 'Fuja!' },

@@ -82,6 +82,7 @@ export const words: typeof english = {
   you: 'Ты',
   youAre: (seat) => (seat === 'pacman' ? 'Ты — Пакман' : `Ты — Призрак ${ghostNumber(seat)}`),
   watching: 'Ты смотришь',
+  watchingFog: 'Видно только то, что видят призраки',
   goals: {
     pacman: { usual: 'Съешь все горошины.', powered: 'Ешь призраков!' },
     ghost: { usual: 'Поймай Пакмана.', powered: 'Убегай!' },
