@@ -5,12 +5,12 @@
 import { type Distances, pathsOf, spotOf } from '../paths.ts';
 import type { Actor, Move, PacmanView } from '../view.ts';
 import { Escapes } from './escapes.ts';
-import { searchFrom } from './searches.ts';
+import { isSmall, searchFrom } from './searches.ts';
 import { cheapest, preferring, type Situation } from './ways.ts';
 
 /** Only this many ghosts get posts, and none further off than this many steps, which bounds the work in a large maze. */
 const MOST_POSTS = 6;
-const POST_RANGE = 40;
+const POST_RANGE = { small: 40, large: 16 };
 
 interface Plan {
   /** Pacman's steps to each spot. */
@@ -49,8 +49,9 @@ export function pack(situation: Situation): Move {
 
 function makePlan({ maze, actors, power }: PacmanView, pacman: Actor): Plan {
   const paths = pathsOf(maze);
+  const range = isSmall(paths.ghost) ? POST_RANGE.small : POST_RANGE.large;
   const prey = spotOf(maze, pacman);
-  const fromPacman = searchFrom(paths.pacman, prey, Math.max(POST_RANGE, 2 * power + 1));
+  const fromPacman = searchFrom(paths.pacman, prey, Math.max(range, 2 * power + 1));
   const toPacman = searchFrom(paths.ghost, prey);
   const gap = (ghost: Actor): number => toPacman.at(spotOf(maze, ghost));
   const nearest = actors.slice(1).sort((one, other) => gap(one) - gap(other));
@@ -58,8 +59,8 @@ function makePlan({ maze, actors, power }: PacmanView, pacman: Actor): Plan {
   const escapes = new Escapes(paths.pacman, fromPacman);
   const toPosts = new Map<Actor, Distances>();
   for (const ghost of nearest.slice(0, MOST_POSTS)) {
-    const fromGhost = searchFrom(paths.ghost, spotOf(maze, ghost), POST_RANGE);
-    const post = escapes.shutBest(fromGhost, POST_RANGE);
+    const fromGhost = searchFrom(paths.ghost, spotOf(maze, ghost), range);
+    const post = escapes.shutBest(fromGhost, range);
     if (post === undefined || ghost === nearest[0]) continue;
     toPosts.set(ghost, searchFrom(paths.ghost, post, fromGhost.at(post)));
   }

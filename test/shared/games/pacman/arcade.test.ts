@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { pacman } from '../../../../shared/games/pacman/game.ts';
 import { OPPOSITE } from '../../../../shared/games/pacman/maze.ts';
+import { Random } from '../../../../shared/random.ts';
 import { actorOf, playUntil, staged, tick, until } from './chase.ts';
 import { ARCADE_FOUR, start } from './play.ts';
 
@@ -46,6 +47,15 @@ test.each([
   const calm = until(scared, (state) => actorOf(state, 'ghost1').state === 'normal');
   expect(Math.floor((calm.now - scared.now) / 1000)).toBe(seconds);
   expect(calm.calm - scared.calm).toBe(calm.now - scared.frightEnds);
+});
+
+test.each([
+  ['normal', ['right']],
+  ['frightened', ['down', 'right']],
+])('100 ms before a fright ends, a %s Blinky at a fork goes %j', (state, moves) => {
+  const view = pacman.view(arcade({ ghost1: ['ghost', 1, 1, 'right', { state }] }, { frightEnds: 100 }), []);
+  const moveOn = (seed) => pacman.bots.blinky(view, 'ghost1', undefined, Random.fromSeed(seed)).input.direction;
+  expect([...new Set([1, 2, 3, 4, 5, 6, 7, 8].map(moveOn))].sort()).toEqual(moves);
 });
 
 test('an eaten ghost runs home as eyes, and is dangerous from there', () => {
