@@ -1,7 +1,10 @@
 import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import type { RoomMessage } from '../../shared/protocol.ts';
 import { Badge } from '../kit/badge.tsx';
 import { Deadline } from '../kit/deadline.tsx';
+import { Heading } from '../parts/heading.tsx';
+import { Veil } from '../parts/veil.tsx';
 import type { ScreenProps } from '../screens/screen-props.ts';
 import { words } from '../words/words.ts';
 import { MemberTag } from './member-tag.tsx';
@@ -19,11 +22,14 @@ export function Card({
   const brief = seat && client.brief(visit.view.value, seat.id);
   const ready = card.ready.includes(me?.id ?? '');
   const seated = room.members.filter(({ id }) => room.seats.some(({ member }) => member === id));
+  const button = useRef<HTMLButtonElement>(null);
+  // So that Enter or Space says "Ready". It is never `disabled`, which would drop the focus.
+  useEffect(() => button.current?.focus({ preventScroll: true }), []);
   return (
-    <div class="veil">
+    <Veil>
       <section class="card brief panel stack" aria-label={game.title}>
         {me && seat && brief ? (
-          <div class="stack" role="status">
+          <div class="stack" id="brief">
             <h1>
               <Badge look={me.colour} /> {words.evening.youAre(brief.role ?? client.words.seat(seat.id))}
             </h1>
@@ -32,7 +38,7 @@ export function Card({
           </div>
         ) : (
           <>
-            <h1>{game.title}</h1>
+            <Heading>{game.title}</Heading>
             <p class="goal">{client.words.blurb}</p>
             {!visit.route.tv && <p class="muted">{words.evening.watching}</p>}
           </>
@@ -48,20 +54,16 @@ export function Card({
           <button
             type="button"
             class="primary"
-            ref={focus}
-            disabled={ready}
-            onClick={() => visit.send({ type: 'ready' })}
+            ref={button}
+            aria-describedby="brief"
+            aria-disabled={ready}
+            onClick={() => ready || visit.send({ type: 'ready' })}
           >
             {ready ? words.evening.waitingForOthers : words.evening.ready}
           </button>
         )}
         <Deadline at={card.left} now={() => visit.sinceRoom()} word={words.evening.seconds} />
       </section>
-    </div>
+    </Veil>
   );
-}
-
-/** So that Enter or Space says "Ready". */
-function focus(button: HTMLButtonElement | null): void {
-  button?.focus();
 }

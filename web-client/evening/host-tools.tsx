@@ -53,11 +53,6 @@ function Tools({ visit, room }: Props): JSX.Element {
           </button>
         </div>
       )}
-      <ul>
-        {others.map((member) => (
-          <Guest key={member.id} visit={visit} room={room} member={member} lag={lags[member.id]} />
-        ))}
-      </ul>
       <div>
         {SWITCHES.map((name) => (
           <label class="field tick" key={name}>
@@ -73,6 +68,11 @@ function Tools({ visit, room }: Props): JSX.Element {
         ))}
       </div>
       <Address visit={visit} room={room} />
+      <ul>
+        {others.map((member) => (
+          <Guest key={member.id} visit={visit} room={room} member={member} lag={lags[member.id]} />
+        ))}
+      </ul>
     </div>
   );
 }

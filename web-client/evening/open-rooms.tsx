@@ -13,7 +13,7 @@ export function OpenRooms(): JSX.Element | null {
       <p class="hint muted">{words.home.open}</p>
       {rooms.map(({ code, host, people }) => (
         <button key={code} type="button" class="primary" onClick={() => go({ code, tv: false })}>
-          {code} <bdi>{host}</bdi> <small>{words.home.people(people)}</small>
+          <span>{code}</span> <bdi>{host}</bdi> <small>{words.home.people(people)}</small>
         </button>
       ))}
     </nav>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Award, NightInfo } from '../../shared/protocol.ts';
 import { serverInfo } from '../api.ts';
+import { Heading } from '../parts/heading.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
 import type { ScreenProps } from '../screens/screen-props.ts';
 import { titleOf, words } from '../words/words.ts';
@@ -24,7 +25,8 @@ export function Podium({
   };
   return (
     <main class={visit.route.tv ? 'interlude tv' : 'interlude'}>
-      <h1>{words.evening.podium}</h1>
+      {visit.route.tv && <p class="corner-code display">{room.code}</p>}
+      <Heading>{words.evening.podium}</Heading>
       <ol class="podium">
         {scores.slice(0, STEPS).map(({ member, points }) => {
           const place = 1 + scores.filter((other) => other.points > points).length;

@@ -3,6 +3,7 @@ import type { RoomMessage } from '../../shared/protocol.ts';
 import { Badge } from '../kit/badge.tsx';
 import { Deadline } from '../kit/deadline.tsx';
 import { GamePicker } from '../parts/game-picker.tsx';
+import { Heading } from '../parts/heading.tsx';
 import type { ScreenProps } from '../screens/screen-props.ts';
 import { words } from '../words/words.ts';
 
@@ -20,7 +21,8 @@ export function Poll({ visit, room, poll }: ScreenProps & { poll: NonNullable<Ro
   );
   return (
     <main class={tv ? 'interlude poll tv' : 'interlude poll'}>
-      <h1>{words.evening.poll}</h1>
+      {tv && <p class="corner-code display">{room.code}</p>}
+      <Heading>{words.evening.poll}</Heading>
       <GamePicker
         chosen={poll.votes[visit.me.value ?? ''] ?? null}
         choose={(game) => tv || visit.send({ type: 'vote', game })}

@@ -22,7 +22,13 @@ export function Chat({ visit }: { visit: Visit }): JSX.Element {
   };
   return (
     <section class="chat panel" aria-label={words.chat.heading}>
-      <div class="chat-log" role="log" ref={log}>
+      <div
+        class="chat-log"
+        role="log"
+        aria-label={words.chat.heading}
+        tabIndex={lines.length > 0 ? 0 : undefined}
+        ref={log}
+      >
         {lines.length === 0 && <p class="muted">{words.chat.empty}</p>}
         {lines.map(({ id, colour, name, text }) => (
           <p key={id}>

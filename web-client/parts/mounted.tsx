@@ -5,13 +5,15 @@ import type { Unmount } from '../kit/game-client.ts';
 /** An element whose inside belongs to a game. It is mounted once: give it a new `key` to mount again. */
 export function Mounted({
   class: name,
+  tabIndex,
   mount,
 }: {
   class: string;
+  tabIndex?: number;
   mount: (element: HTMLElement) => Unmount;
 }): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
   const first = useRef(mount);
   useLayoutEffect(() => first.current(element.current as HTMLElement), []);
-  return <div class={name} ref={element} />;
+  return <div class={name} tabIndex={tabIndex} ref={element} />;
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { Heading } from './heading.tsx';
 import { Logo } from './logo.tsx';
 
 /** A whole screen with one thing to say. */
@@ -6,8 +7,10 @@ export function Notice(props: { title: string; text?: string; children?: Compone
   return (
     <main class="notice">
       <Logo />
-      <h1>{props.title}</h1>
-      {props.text && <p class="muted">{props.text}</p>}
+      <Heading key={props.title}>{props.title}</Heading>
+      <p class="muted" role="status">
+        {props.text}
+      </p>
       <div class="row">{props.children}</div>
     </main>
   );

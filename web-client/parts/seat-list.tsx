@@ -12,6 +12,13 @@ interface Props {
 }
 type SeatProps = Props & { readonly seat: SeatInfo; readonly mine: readonly SeatInfo[] };
 
+/** Past this many people in seats, the list is drawn small. */
+const ROOMY_SEATS = 6;
+
+function isCrowded({ seats }: RoomMessage): boolean {
+  return seats.filter(({ member }) => member).length > ROOMY_SEATS;
+}
+
 /** Who sits where and who watches. Of the seats that may stay empty, only the first empty one is shown. */
 export function SeatList(props: Props): JSX.Element {
   const { visit, room, client } = props;
@@ -22,7 +29,7 @@ export function SeatList(props: Props): JSX.Element {
     ({ id, role, away }) => role !== 'display' && !away && room.seats.every((seat) => seat.member !== id),
   );
   return (
-    <section class="seats panel">
+    <section class={isCrowded(room) ? 'seats panel crowded' : 'seats panel'}>
       <h2>{words.seats.heading}</h2>
       <ul>
         {shown.map((seat) => (
@@ -148,7 +155,7 @@ function OpenSeat({ visit, room, client, seat, mine }: SeatProps): JSX.Element |
   };
   // Seats that may stay empty are all alike, so there is nothing to gain by changing to another.
   const hasRole = client.sharesKeyboard || room.lobby?.required.includes(seat.id);
-  if (mine.length > 0 && !hasRole) return null;
+  if (mine.length > 0 && (!hasRole || (seat.member && isCrowded(room)))) return null;
   return (
     <>
       {mine.length < 2 && (

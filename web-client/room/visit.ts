@@ -15,6 +15,7 @@ import {
 } from '../../shared/protocol.ts';
 import { recall, remember } from '../kit/remembered.ts';
 import { type RoomRoute, urlOf } from '../route.ts';
+import { words } from '../words/words.ts';
 import { Link } from './link.ts';
 
 /** This page's stay in one room: all that the server has told it, as signals. */
@@ -65,6 +66,10 @@ export class Visit {
     else this.#link.send(message);
   }
 
+  rename(typed: string): void {
+    this.send({ type: 'rename', name: nameOrGuest(typed) });
+  }
+
   /** The server does not echo a signal, so it is shown here at once. */
   signal(signal: Json): void {
     if (this.route.tv) return;
@@ -101,7 +106,7 @@ export class Visit {
   #hello(): ClientMessage {
     const hello = { type: 'hello', protocol: PROTOCOL } as const;
     if (this.route.tv) return { ...hello, role: 'display', name: 'TV' };
-    return { ...hello, name: recall('name') ?? '', token: recall(`token:${this.route.code}`) };
+    return { ...hello, name: nameOrGuest(recall('name')), token: recall(`token:${this.route.code}`) };
   }
 
   #hear(message: ServerMessage, view: Json): void {
@@ -138,6 +143,11 @@ export class Visit {
     clearTimeout(this.#countdownTimer);
     if (left > 0) this.#countdownTimer = window.setTimeout(() => this.#count(until), Math.min(left, 50));
   }
+}
+
+/** The server would fill in a blank name in English. It numbers the guests who share this one. */
+function nameOrGuest(typed = ''): string {
+  return typed.trim() || words.guest;
 }
 
 function withLine(lines: readonly ChatLine[], line: ChatLine): readonly ChatLine[] {

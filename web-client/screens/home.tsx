@@ -4,6 +4,7 @@ import { CODE_LENGTH, tidyCode } from '../../shared/room-code.ts';
 import { createRoom, serverInfo } from '../api.ts';
 import { OpenRooms } from '../evening/open-rooms.tsx';
 import { GamePicker } from '../parts/game-picker.tsx';
+import { Heading } from '../parts/heading.tsx';
 import { Logo } from '../parts/logo.tsx';
 import { NameField } from '../parts/name-field.tsx';
 import { LanguageChoice } from '../parts/preferences.tsx';
@@ -35,12 +36,12 @@ export function Home(): JSX.Element {
 
   return (
     <main class="home">
-      <LanguageChoice />
       <header>
         <Logo />
-        <h1>{words.title}</h1>
+        <Heading>{words.title}</Heading>
         <p class="muted">{words.home.tagline}</p>
       </header>
+      <LanguageChoice />
       <div class="panel stack">
         <NameField />
         <OpenRooms />

@@ -3,6 +3,7 @@ import { HostTools } from '../evening/host-tools.tsx';
 import { Scoreboard } from '../evening/scoreboard.tsx';
 import { Chat } from '../parts/chat.tsx';
 import { GamePicker } from '../parts/game-picker.tsx';
+import { Heading } from '../parts/heading.tsx';
 import { Invite } from '../parts/invite.tsx';
 import { LeaveButton } from '../parts/leave-button.tsx';
 import { Logo } from '../parts/logo.tsx';
@@ -22,7 +23,7 @@ export function Lobby(props: ScreenProps): JSX.Element {
   const { tv } = visit.route;
   const me = room.members.find(({ id }) => id === visit.me.value);
   return (
-    <div class={tv ? 'lobby tv' : 'lobby'}>
+    <div class={tv ? 'lobby tv' : 'lobby'} data-host={visit.isHost.value}>
       <header class="bar">
         <Logo />
         <span class="display brand">{words.title}</span>
@@ -37,9 +38,10 @@ export function Lobby(props: ScreenProps): JSX.Element {
         )}
       </header>
       <main>
+        <Heading unseen>{words.lobby.heading(room.code)}</Heading>
         <Invite room={room} />
         <div class="people stack">
-          {!tv && <NameField given={me?.name} onName={(name) => visit.send({ type: 'rename', name })} />}
+          {!tv && <NameField given={me?.name} onName={(name) => visit.rename(name)} />}
           <SeatList visit={visit} room={room} client={client} />
           <Scoreboard room={room} />
           {visit.isHost.value && <HostTools visit={visit} room={room} />}
@@ -51,8 +53,8 @@ export function Lobby(props: ScreenProps): JSX.Element {
           {visit.isHost.value && (
             <GamePicker chosen={game.id} choose={(id) => visit.send({ type: 'choose', game: id })} />
           )}
-          <header>
-            <h1>{game.title}</h1>
+          <header aria-live="polite">
+            <h2>{game.title}</h2>
             <p class="muted">{client.words.blurb}</p>
           </header>
           <Mounted

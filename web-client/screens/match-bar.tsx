@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { HostTools } from '../evening/host-tools.tsx';
 import { ReactionButtons } from '../evening/reactions.tsx';
 import { NameTag } from '../kit/badge.tsx';
@@ -64,7 +64,7 @@ export function MatchBar(props: ScreenProps): JSX.Element {
 
 function Drawer({ visit, room, game, close }: ScreenProps & { close(): void }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
-  useEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
   const me = room.members.find(({ id }) => id === visit.me.value);
   return (
     <dialog class="drawer" ref={dialog} closedby="any" aria-label={words.bar.menu} onClose={close}>
@@ -80,13 +80,13 @@ function Drawer({ visit, room, game, close }: ScreenProps & { close(): void }): 
           )}
           <LeaveButton visit={visit} />
         </div>
-        <SeatList visit={visit} room={room} client={game.client} />
-        <ReactionButtons visit={visit} />
-        <Chat visit={visit} />
         {visit.isHost.value && <HostTools visit={visit} room={room} />}
+        <ReactionButtons visit={visit} />
+        <SeatList visit={visit} room={room} client={game.client} />
+        <Chat visit={visit} />
         <Invite room={room} />
         <LanguageChoice />
-        <NameField given={me?.name} onName={(name) => visit.send({ type: 'rename', name })} />
+        <NameField given={me?.name} onName={(name) => visit.rename(name)} />
       </div>
     </dialog>
   );

@@ -1,8 +1,10 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { Card } from '../evening/card.tsx';
+import { Heading } from '../parts/heading.tsx';
 import { Mounted } from '../parts/mounted.tsx';
+import { Veil } from '../parts/veil.tsx';
 import { playSounds } from '../room/sounds.ts';
 import { tableOf } from '../room/table.ts';
 import { words } from '../words/words.ts';
@@ -15,6 +17,12 @@ export function Match(props: ScreenProps): JSX.Element {
   const { client } = game;
   const hasView = useComputed(() => visit.view.value !== null).value;
   useEffect(() => playSounds(visit, game), [visit, game]);
+  const main = useRef<HTMLElement>(null);
+  useEffect(() => {
+    // The button that started the match is gone. Unless the game has taken the focus, it goes to the board.
+    if (hasView && document.activeElement === document.body)
+      main.current?.querySelector<HTMLElement>('.board')?.focus();
+  }, [hasView]);
   const countdown = visit.countdown.value;
   return (
     <div
@@ -22,9 +30,13 @@ export function Match(props: ScreenProps): JSX.Element {
       data-phase={countdown > 0 ? 'countdown' : room.card ? 'card' : room.phase}
     >
       <MatchBar {...props} />
-      <main>
+      <main ref={main} aria-label={game.title}>
         {hasView && (
-          <Mounted class="board" mount={(element) => client.mountMatch(element, tableOf(visit, client.words))} />
+          <Mounted
+            class="board"
+            tabIndex={-1}
+            mount={(element) => client.mountMatch(element, tableOf(visit, client.words))}
+          />
         )}
         {countdown > 0 && (
           <p class="countdown display" role="timer" key={countdown}>
@@ -32,7 +44,7 @@ export function Match(props: ScreenProps): JSX.Element {
           </p>
         )}
         {room.card && hasView && <Card {...props} card={room.card} />}
-        {room.phase === 'paused' && !room.card && <Paused {...props} />}
+        {room.phase === 'paused' && !room.card && hasView && <Paused {...props} />}
         {room.phase === 'over' && hasView && <Result {...props} />}
       </main>
     </div>
@@ -41,9 +53,9 @@ export function Match(props: ScreenProps): JSX.Element {
 
 function Paused({ visit }: ScreenProps): JSX.Element {
   return (
-    <div class="veil">
-      <section class="card panel stack" role="status">
-        <h1>{words.match.paused}</h1>
+    <Veil>
+      <section class="card panel stack">
+        <Heading>{words.match.paused}</Heading>
         {visit.isHost.value ? (
           <button type="button" class="primary" onClick={() => visit.send({ type: 'resume' })}>
             {words.bar.resume}
@@ -52,6 +64,6 @@ function Paused({ visit }: ScreenProps): JSX.Element {
           <p class="muted">{words.match.pausedHint}</p>
         )}
       </section>
-    </div>
+    </Veil>
   );
 }

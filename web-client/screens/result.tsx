@@ -6,6 +6,8 @@ import { Scoreboard } from '../evening/scoreboard.tsx';
 import { NameTag } from '../kit/badge.tsx';
 import { language } from '../kit/language.ts';
 import { play } from '../kit/sound.ts';
+import { Heading } from '../parts/heading.tsx';
+import { Veil } from '../parts/veil.tsx';
 import { LOST, WON } from '../room/sounds.ts';
 import { words } from '../words/words.ts';
 import type { ScreenProps } from './screen-props.ts';
@@ -40,10 +42,10 @@ export function Result(props: ScreenProps): JSX.Element | null {
   }
   const standings = [...(room.standings ?? [])].sort((one, other) => one.rank - other.rank || other.score - one.score);
   return (
-    <div class="veil">
+    <Veil>
       <section class="card result panel" aria-label={headline}>
         <div role="status">
-          <h1>{headline}</h1>
+          <Heading>{headline}</Heading>
           <p class="muted">{detail}</p>
         </div>
         <ol class="standings">
@@ -80,17 +82,17 @@ export function Result(props: ScreenProps): JSX.Element | null {
         </footer>
       </section>
       {visit.route.tv && <Scoreboard room={room} />}
-    </div>
+    </Veil>
   );
 }
 
-function Standing({ room, game: { client }, placing }: ScreenProps & { placing: Placing }): JSX.Element {
+function Standing({ visit, room, game: { client }, placing }: ScreenProps & { placing: Placing }): JSX.Element {
   const member = room.members.find(({ id }) => id === placing.member);
   // A team that wins or loses as one has no order.
   const ranked = room.standings?.some(({ rank }) => rank !== placing.rank);
   const bot = placing.bot && (client.words.bots[placing.bot] ?? placing.bot);
   return (
-    <li class={placing.rank === 1 ? 'first' : undefined}>
+    <li class={`${placing.rank === 1 ? 'first' : ''} ${member && member.id === visit.me.value ? 'mine' : ''}`}>
       <span class="rank display">{ranked && placing.rank}</span>
       <span class="who">
         {member ? <NameTag look={member.colour} name={member.name} /> : bot}

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { loadGame } from '../api.ts';
 import { Podium } from '../evening/podium.tsx';
 import { Poll } from '../evening/poll.tsx';
@@ -10,11 +10,12 @@ import { Toast } from '../parts/toast.tsx';
 import { useLoaded } from '../parts/use-loaded.ts';
 import { playNow } from '../room/play-now.ts';
 import { Visit } from '../room/visit.ts';
-import { go, type RoomRoute } from '../route.ts';
-import { wordError, words } from '../words/words.ts';
+import type { RoomRoute } from '../route.ts';
+import { words } from '../words/words.ts';
 import { Lobby } from './lobby.tsx';
 import { Match } from './match.tsx';
 import type { ScreenProps } from './screen-props.ts';
+import { Connecting, Ended } from './states.tsx';
 
 /** Picks the screen for the state that the visit is in. */
 export function RoomPage({ route }: { route: RoomRoute }): JSX.Element {
@@ -35,9 +36,10 @@ export function RoomPage({ route }: { route: RoomRoute }): JSX.Element {
     else if (wanted.id !== visit.room.peek()?.game) visit.send({ type: 'choose', game: wanted.id });
   }, [visit, wanted]);
 
+  const shown = useRef<ScreenProps>(null);
+
   if (visit.status.value === 'ended') return <Ended visit={visit} />;
-  if (!room) return <Notice title={words.states.connecting} text={errorText(visit)} />;
-  if (!game) return <Notice title={words.states.loading} />;
+  if (!room) return <Connecting visit={visit} />;
   if (game instanceof Error) {
     return (
       <Notice title={words.states.notLoaded} text={words.states.unreachable}>
@@ -47,12 +49,15 @@ export function RoomPage({ route }: { route: RoomRoute }): JSX.Element {
       </Notice>
     );
   }
-  const props = { visit, room, game };
+  // The lobby stays up while another game loads, so that nobody loses the focus or a half-typed line.
+  if (game) shown.current = { visit, room, game };
+  const props = shown.current;
+  if (!props || (!game && props.room.match)) return <Notice title={words.states.loading} />;
   return (
     <>
       <Screen {...props} />
       <Reactions visit={visit} />
-      <Toast visit={visit} refusals={game.client.words.refusals} />
+      <Toast visit={visit} refusals={props.game.client.words.refusals} />
     </>
   );
 }
@@ -62,33 +67,4 @@ function Screen(props: ScreenProps): JSX.Element {
   if (match) return <Match key={match.number} {...props} />;
   if (poll) return <Poll {...props} poll={poll} />;
   return night?.awards ? <Podium {...props} night={night} /> : <Lobby {...props} />;
-}
-
-function errorText({ error }: Visit): string | undefined {
-  return error.value ? wordError(error.value) : undefined;
-}
-
-function Ended({ visit }: { visit: Visit }): JSX.Element {
-  const { states } = words;
-  const code = visit.error.value?.code;
-  const home = (
-    <button type="button" onClick={() => go(null)}>
-      {states.home}
-    </button>
-  );
-  if (code === 'no-such-room') {
-    return (
-      <Notice title={states.noSuchRoom} text={states.noSuchRoomHint}>
-        {home}
-      </Notice>
-    );
-  }
-  return (
-    <Notice title={code === 'replaced' ? states.replaced : states.shutOut} text={errorText(visit)}>
-      <button type="button" class="primary" onClick={() => visit.open()}>
-        {code === 'replaced' ? states.playHere : states.retry}
-      </button>
-      {home}
-    </Notice>
-  );
 }

@@ -2,6 +2,7 @@ import type { words as english } from './en.ts';
 
 export const words: typeof english = {
   title: 'Lantern',
+  guest: 'Visitant',
   home: {
     tagline: 'Jocs per a tota la colla. Sense aplicació ni compte.',
     name: 'El teu nom',
@@ -55,6 +56,7 @@ export const words: typeof english = {
     takeSeat: 'Agafa lloc',
   },
   lobby: {
+    heading: (code) => `Sala ${code}`,
     game: 'Joc',
     start: 'Comença',
     waitingFor: (host) => `Esperant que \u2068${host}\u2069 comenci`,
@@ -121,6 +123,8 @@ export const words: typeof english = {
     noSuchRoomHint: 'Revisa les quatre lletres. Una sala es tanca mitja hora després que en surti l’última persona.',
     replaced: 'Oberta en una altra pestanya',
     playHere: 'Juga aquí',
+    full: 'La sala és plena',
+    locked: 'La sala està tancada',
     shutOut: 'No ets en aquesta sala',
     notLoaded: 'No s’ha pogut carregar el joc.',
     retry: 'Torna-hi',

@@ -2,6 +2,7 @@ import { refusals } from '../../shared/refusals.ts';
 
 export const words = {
   title: 'Lantern',
+  guest: 'Guest',
   home: {
     tagline: 'Games for a room full of people. No app and no account.',
     name: 'Your name',
@@ -55,6 +56,7 @@ export const words = {
     takeSeat: 'Take a seat',
   },
   lobby: {
+    heading: (code: string) => `Room ${code}`,
     game: 'Game',
     start: 'Start',
     waitingFor: (host: string) => `Waiting for \u2068${host}\u2069 to start`,
@@ -121,6 +123,8 @@ export const words = {
     noSuchRoomHint: 'Check the four letters. A room closes half an hour after the last person goes.',
     replaced: 'Open in another tab',
     playHere: 'Play here',
+    full: 'This room is full',
+    locked: 'This room is locked',
     shutOut: 'You are not in this room',
     notLoaded: 'The game could not be loaded.',
     retry: 'Try again',

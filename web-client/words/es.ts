@@ -3,6 +3,7 @@ import { refusals } from './refusals-es.ts';
 
 export const words: typeof english = {
   title: 'Lantern',
+  guest: 'Visitante',
   home: {
     tagline: 'Juegos para una sala llena de gente. Sin app y sin cuenta.',
     name: 'Tu nombre',
@@ -56,6 +57,7 @@ export const words: typeof english = {
     takeSeat: 'Sentarse',
   },
   lobby: {
+    heading: (code) => `Sala ${code}`,
     game: 'Juego',
     start: 'Empezar',
     waitingFor: (host) => `Esperando a que \u2068${host}\u2069 empiece`,
@@ -122,6 +124,8 @@ export const words: typeof english = {
     noSuchRoomHint: 'Revisa las cuatro letras. Una sala se cierra media hora después de que sale la última persona.',
     replaced: 'Abierta en otra pestaña',
     playHere: 'Jugar aquí',
+    full: 'La sala está llena',
+    locked: 'La sala está cerrada',
     shutOut: 'No estás en esta sala',
     notLoaded: 'No se pudo cargar el juego.',
     retry: 'Reintentar',

@@ -6,6 +6,7 @@ const counted = (count: number, noun: string): string =>
 
 export const words: typeof english = {
   title: 'Lantern',
+  guest: 'Invité',
   home: {
     tagline: 'Des jeux pour toute la bande. Sans appli et sans compte.',
     name: 'Ton nom',
@@ -60,6 +61,7 @@ export const words: typeof english = {
     takeSeat: 'Prendre place',
   },
   lobby: {
+    heading: (code) => `Salon ${code}`,
     game: 'Jeu',
     start: 'Lancer',
     waitingFor: (host) => `\u2068${host}\u2069 va lancer la partie`,
@@ -127,6 +129,8 @@ export const words: typeof english = {
       'Vérifie les quatre lettres. Un salon ferme une demi-heure après le départ de la dernière personne.',
     replaced: 'Ouvert dans un autre onglet',
     playHere: 'Jouer ici',
+    full: 'Le salon est complet',
+    locked: 'Le salon est verrouillé',
     shutOut: 'Tu n’es pas dans ce salon',
     notLoaded: 'Impossible de charger le jeu.',
     retry: 'Réessayer',

@@ -2,6 +2,7 @@ import type { words as english } from './en.ts';
 
 export const words: typeof english = {
   title: 'Lantern',
+  guest: 'Visitante',
   home: {
     tagline: 'Jogos para uma sala cheia de gente. Sem app e sem conta.',
     name: 'Seu nome',
@@ -55,6 +56,7 @@ export const words: typeof english = {
     takeSeat: 'Ocupar lugar',
   },
   lobby: {
+    heading: (code) => `Sala ${code}`,
     game: 'Jogo',
     start: 'Começar',
     waitingFor: (host) => `À espera de \u2068${host}\u2069 para começar`,
@@ -121,6 +123,8 @@ export const words: typeof english = {
     noSuchRoomHint: 'Confira as quatro letras. Uma sala fecha meia hora depois de a última pessoa sair.',
     replaced: 'Aberta em outra aba',
     playHere: 'Jogar aqui',
+    full: 'A sala está cheia',
+    locked: 'A sala está trancada',
     shutOut: 'Você não está nesta sala',
     notLoaded: 'Não foi possível carregar o jogo.',
     retry: 'Tentar de novo',

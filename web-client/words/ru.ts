@@ -4,6 +4,7 @@ const plurals = new Intl.PluralRules('ru');
 
 export const words: typeof english = {
   title: 'Lantern',
+  guest: 'Гость',
   home: {
     tagline: 'Игры для всей компании. Без приложений и регистрации.',
     name: 'Твоё имя',
@@ -57,6 +58,7 @@ export const words: typeof english = {
     takeSeat: 'Сесть играть',
   },
   lobby: {
+    heading: (code) => `Комната ${code}`,
     game: 'Игра',
     start: 'Старт',
     waitingFor: (host) => `Ждём, когда \u2068${host}\u2069 начнёт игру`,
@@ -126,6 +128,8 @@ export const words: typeof english = {
     noSuchRoomHint: 'Проверь все четыре буквы. Комната закрывается через полчаса после того, как все уйдут.',
     replaced: 'Открыто в другой вкладке',
     playHere: 'Играть тут',
+    full: 'В комнате нет мест',
+    locked: 'Комната закрыта',
     shutOut: 'Тебя нет в этой комнате',
     notLoaded: 'Не удалось загрузить игру.',
     retry: 'Повторить',
