@@ -30,7 +30,7 @@ export function Match(props: ScreenProps): JSX.Element {
       data-phase={countdown > 0 ? 'countdown' : room.card ? 'card' : room.phase}
     >
       <MatchBar {...props} />
-      <main ref={main} aria-label={game.title}>
+      <main ref={main}>
         {hasView && (
           <Mounted
             class="board"
