@@ -1,17 +1,38 @@
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { expect, test } from 'vitest';
-import { button, describeInChromium, hostRoom, inPhase, linkTo, openPage, PHONE } from '../support/browser.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import { button, describeInChromium, hostRoom, inPhase, linkTo, openPage } from '../support/browser.ts';
 import { serve } from '../support/site.ts';
+import { SocketClient } from '../support/socket-client.ts';
 
-const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+const MOST_TABS = 60;
 const CALM = { reducedMotion: 'reduce' };
 
 async function seriousFaults(page, screen: string) {
-  if (!(await page.evaluate(() => 'axe' in window))) await page.addScriptTag({ path: AXE });
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
   const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'] }));
   return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
     .map(({ id, nodes }) => `${screen}: ${id} at ${nodes[0].target}`);
+}
+
+function focusOn(page, text: string) {
+  return page.waitForFunction((wanted) => document.activeElement.textContent === wanted, text);
+}
+
+/** Fails if the keyboard cannot reach the control, or if nothing shows that it has. */
+async function tabTo(page, control, key = 'Tab') {
+  const element = await control.elementHandle();
+  const outline = () => element.evaluate((node) => node.matches(':focus') && getComputedStyle(node).outlineStyle);
+  for (let presses = 0; presses < MOST_TABS && !(await outline()); presses++) await page.keyboard.press(key);
+  expect(await outline()).toBe('solid');
+}
+
+async function press(page, control, key = 'Tab') {
+  await tabTo(page, control, key);
+  await page.keyboard.press('Enter');
 }
 
 describeInChromium('for everyone', () => {
@@ -32,31 +53,83 @@ describeInChromium('for everyone', () => {
     expect(faults).toEqual([]);
   });
 
-  test('axe finds none in the host’s tools, a vote, a card, a result or the podium', async () => {
+  test('an evening can be had by keyboard alone, the focus follows each phase, and axe finds no serious fault', async () => {
     const server = await serve();
-    const page = await openPage(linkTo(server, `r/${await server.throwParty()}`), { ...PHONE, ...CALM });
+    const code = await server.throwParty();
+    const page = await openPage(linkTo(server), CALM);
     const faults = [];
-    const check = async (next: string, screen: string) => {
-      await button(page, next).waitFor();
-      faults.push(...(await seriousFaults(page, screen)));
-      await button(page, next).tap();
+    const arrive = async (text: string) => {
+      await focusOn(page, text);
+      faults.push(...(await seriousFaults(page, text)));
     };
-    await page.getByText('Host’s tools').tap();
-    await check('Vote on the next game', 'tools');
-    await page.getByRole('heading', { name: 'What shall we play?' }).waitFor();
-    await check('Lemmings', 'vote');
-    await page.getByRole('heading', { name: 'Lemmings' }).waitFor();
-    await page.locator('input[type=file]').setInputFiles({
-      name: 'own.txt',
-      mimeType: 'text/plain',
-      buffer: Buffer.from('name: Stroll\nlemmings: 1\nI.O\n###'),
-    });
-    await page.getByText('Stroll').waitFor();
-    await check('Start', 'a rescue’s lobby');
-    await button(page, 'Ready').waitFor();
-    faults.push(...(await seriousFaults(page, 'card')));
-    await check('End the night', 'result');
-    await check('Play on', 'podium');
+    await focusOn(page, 'Lantern');
+    await tabTo(page, page.getByLabel('Room code'));
+    await page.keyboard.type(`${code.toLowerCase()}\n`);
+    await focusOn(page, `Room ${code}`);
+
+    await press(page, button(page, 'Hangman'));
+    await page.getByRole('heading', { name: 'Hangman' }).waitFor();
+    await focusOn(page, 'Hangman');
+    await press(page, page.getByText('Host’s tools'), 'Shift+Tab');
+    await button(page, 'Shuffle seats').waitFor();
+    await arrive('Host’s tools');
+    await press(page, button(page, 'Vote on the next game'));
+    await arrive('What shall we play?');
+    await press(page, button(page, 'Hangman'));
+    await focusOn(page, `Room ${code}`);
+
+    await press(page, page.getByText('More options'));
+    await tabTo(page, page.getByLabel('Words in a match'));
+    await page.keyboard.type('1\n');
+    await press(page, button(page, 'Start'));
+    await arrive('Ready');
+    await page.keyboard.press('Enter');
+    await page.locator('.board:not([inert]):focus-within').waitFor();
+
+    await press(page, button(page, 'Room'), 'Shift+Tab');
+    await arrive('Close');
+    expect(await page.locator('dialog:modal').count()).toBe(1);
+    await page.keyboard.press('Escape');
+    await focusOn(page, 'Room');
+    await press(page, button(page, 'Pause'), 'Shift+Tab');
+    await arrive('Paused');
+    await press(page, button(page, 'Resume'));
+    await page.locator('.board:not([inert]):focus-within').waitFor();
+
+    await page.keyboard.type('qzxjvkwyfbghmpducetaoinsrl');
+    await page.locator('.result h1:focus').waitFor();
+    faults.push(...(await seriousFaults(page, 'result')));
+    expect(await page.locator('.result').evaluate((card) => getComputedStyle(card).animationName)).toBe('none');
+    await press(page, button(page, 'End the night'));
+    await arrive('That’s the night');
+    expect(faults).toEqual([]);
+  });
+
+  test('someone who is kept out is told why, on a screen in which axe finds no serious fault', async () => {
+    const server = await serve();
+    const code = await server.throwParty();
+    const host = await SocketClient.join(server, code);
+    const page = await openPage(linkTo(server, `r/${code}`), CALM);
+    const faults = [];
+    const told = async (heading: string, reason: string) => {
+      await focusOn(page, heading);
+      await page.getByRole('status').getByText(reason).waitFor();
+      faults.push(...(await seriousFaults(page, heading)));
+    };
+    await focusOn(page, `Room ${code}`);
+    const token = await page.evaluate((key) => localStorage.getItem(key), `lantern:token:${code}`);
+    await SocketClient.join(server, code, { token });
+    await told('Open in another tab', 'somewhere else');
+    await press(page, button(page, 'Play here'));
+    await focusOn(page, `Room ${code}`);
+
+    host.send({ type: 'remove', member: host.room.members[1].id });
+    await told('You are not in this room', 'removed you');
+    for (let count = 1; count < LIMITS.members; count++) await SocketClient.join(server, code);
+    await press(page, button(page, 'Try again'));
+    await told('This room is full', `${LIMITS.members} members`);
+    await page.goto(linkTo(server, 'r/AAAA'));
+    await told('No such room', 'Check the four letters');
     expect(faults).toEqual([]);
   });
 
@@ -74,6 +147,7 @@ describeInChromium('for everyone', () => {
     expect(await page.locator('.match').innerText()).toMatch(/[а-я]{4}/);
 
     await page.locator('.bar > button').last().click();
+    await page.locator('.seat.mine').getByText('Гость').waitFor();
     await page.locator('select.language').selectOption('en');
     await page
       .getByText(/^Your turn/)
