@@ -17,8 +17,16 @@ const myTurn = (page) => page.locator('[data-my-turn=true]').waitFor();
 const hears = (page, text) => textsOf(page, '.hangman [aria-live]').toEqual([expect.stringMatching(text)]);
 const focusOf = (page) => page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.tagName);
 
+async function choose(host, { mode = 'together', language = 'en', rounds = 1 }) {
+  await host.getByLabel('Mode').selectOption(mode);
+  await host.getByLabel('Language of the words').selectOption(language);
+  await host.locator('.options summary').click();
+  await host.getByLabel('Words in a match').fill(String(rounds));
+  await host.keyboard.press('Tab');
+}
+
 /** Ann's lobby, and the inputs that her page sends. */
-async function hostHangman(server, { mode = 'together', language = 'en', rounds = 1 }) {
+async function hostHangman(server, options) {
   const ann = await openPage(linkTo(server), { name: 'Ann', ...CALM });
   const inputs = [];
   ann.on('websocket', (socket) =>
@@ -26,11 +34,7 @@ async function hostHangman(server, { mode = 'together', language = 'en', rounds 
   );
   await button(ann, 'Hangman').click();
   await button(ann, 'Create a room').click();
-  await ann.getByLabel('Mode').selectOption(mode);
-  await ann.getByLabel('Language of the words').selectOption(language);
-  await ann.locator('.options summary').click();
-  await ann.getByLabel('Words in a match').fill(String(rounds));
-  await ann.keyboard.press('Tab');
+  await choose(ann, options);
   return { ann, inputs };
 }
 
@@ -121,7 +125,7 @@ describeInChromium('Hangman in browsers', () => {
     expect(await button(ann, 'MURCIÉLAGO').getAttribute('aria-pressed')).toBe('true');
   });
 
-  test('race: each has a figure, drawn in order, and sees only how far the others are', async () => {
+  test('race: each has a figure and sees only how far the others are; setter: a secret is masked, kept or drawn', async () => {
     const { ann, bo, cy, moveOn } = await threePlayers({ mode: 'race' });
     await startWith(ann, 'owl');
     await Promise.all([ann, bo, cy].map(myTurn));
@@ -145,11 +149,12 @@ describeInChromium('Hangman in browsers', () => {
     await inPhase(cy, 'over');
     await textsOf(cy, '.tile.missed').toEqual(['O', 'W', 'L']);
     await textsOf(cy, '.score').toEqual(['80', '100', '0']);
-  });
 
-  test('setter: a secret is masked and kept when refused, and the next setter has one drawn', async () => {
-    const { ann, bo, cy, moveOn } = await threePlayers({ mode: 'setter', rounds: 2 });
-    await startWith(ann, 'fig');
+    // The same three play on, because opening pages is most of what a test costs.
+    await button(ann, 'Room').click();
+    await button(ann, 'End the match').click();
+    await choose(ann, { mode: 'setter', rounds: 2 });
+    await button(ann, 'Start').click();
     await shows(bo, /Ann. is thinking of a word/);
     await expect.poll(() => Promise.all([ann, cy].map(focusOf))).toEqual(['Your secret word', 'H2']);
     await enter(ann, 'Your secret word', 'ox4');
@@ -169,10 +174,10 @@ describeInChromium('Hangman in browsers', () => {
     await moveOn();
     await button(bo, 'Choose for me').tap();
     await hasMask(cy, '***');
-    await enter(await Promise.any([ann, cy].map((page) => myTurn(page).then(() => page))), 'The whole word', 'fig');
+    await enter(await Promise.any([ann, cy].map((page) => myTurn(page).then(() => page))), 'The whole word', 'owl');
     await moveOn();
     await inPhase(bo, 'over');
-    await hasMask(bo, 'FIG');
+    await hasMask(bo, 'OWL');
   });
 
   test('a composition is one guess, Cyrillic works, and the focus stays where it was put', async () => {

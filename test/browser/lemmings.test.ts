@@ -28,7 +28,7 @@ async function roomOfTwo(bosDevice = {}) {
   const ann = await homePage(server);
   await button(ann, 'Create a room').click();
   await button(ann, 'Start').waitFor();
-  const bo = await openPage(ann.url(), { ...bosDevice, deviceScaleFactor: 1 });
+  const bo = await openPage(ann.url(), { ...bosDevice, ...CALM, deviceScaleFactor: 1 });
   await bo.locator('.lemmings-lobby').waitFor();
   return { ann, bo, watcher: await watch(server, ann) };
 }
@@ -104,6 +104,7 @@ describeInChromium('Lemmings in browsers', () => {
     await expectAccessible(ann, '.result');
     await button(ann, 'Back to the lobby').click();
     await button(bo, 'Level 1: Downstairs, solved').waitFor();
+    await watcher.until(() => watcher.room.lobby);
     expect(watcher.room.lobby.preview.levels.filter(({ solved }) => solved)).toEqual([
       { id: 'downstairs', solved: true },
     ]);

@@ -91,7 +91,7 @@ describeInChromium('Hunt the Wumpus in browsers', () => {
     await expectAccessible(ann, '.result');
     await button(ann, 'Same cave again').click();
     await shows(bo, 'Round 1');
-  }, 60_000);
+  });
 
   test('a phone plays 60 rooms with finger-sized targets, and a drag or a pinch moves nobody', async () => {
     const server = await serveKnownCave();
