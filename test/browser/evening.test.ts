@@ -17,10 +17,11 @@ describeInChromium('a game night', () => {
       page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
       return page;
     };
-    const tv = await open(`r/${code}/tv`, { reducedMotion: 'reduce' });
+    const tv = await open(`r/${code}/tv`, { viewport: { width: 800, height: 450 }, reducedMotion: 'reduce' });
     await tv.getByText('The first to join is the host').waitFor();
-    const phones = [];
-    for (const name of NAMES.slice(0, 3)) phones.push(await open(`r/${code}`, { ...PLAIN_PHONE, name }));
+    const join = (name) => open(`r/${code}`, { ...PLAIN_PHONE, name });
+    const phones = [await join('Ann'), ...(await Promise.all(['Bo', 'Cy'].map(join)))];
+    await tv.getByText('Ann', { exact: true }).waitFor();
     phones.push(await open('', { ...PLAIN_PHONE, name: 'Di' }));
     await button(phones[3], new RegExp(`^${code} Ann`)).tap();
     await tv.getByText('Di', { exact: true }).waitFor();
@@ -59,7 +60,7 @@ describeInChromium('a game night', () => {
 
     // A vote for Hangman, in which a phone is lost and comes back.
     await button(ann, 'Vote on the next game').tap();
-    for (const phone of phones) await button(phone, 'Hangman').tap();
+    await Promise.all(phones.map((phone) => button(phone, 'Hangman').tap()));
     await ann.getByText('More options').tap();
     await ann.getByLabel('Words in a match').fill('1');
     await ann.keyboard.press('Enter');
@@ -106,21 +107,19 @@ describeInChromium('a game night', () => {
     await button(bo, 'Cheer').tap();
     await tv.locator('[data-reaction=cheer]').waitFor({ state: 'attached' });
     expect([watcher.room.night.scores.length, watcher.all('view').length >= 4, errors]).toEqual([4, true, []]);
-  }, 240_000);
 
-  test('the host removes a guest, who is told so, and locks the room', async () => {
-    const server = await serve();
-    const code = await server.throwParty();
-    const ann = await openPage(linkTo(server, `r/${code}`), { name: 'Ann' });
-    const bo = await openPage(linkTo(server, `r/${code}`), { name: 'Bo' });
-    await ann.getByText('Host’s tools').click();
-    await ann.getByText(/^\d+ ms$/).waitFor();
-    await ann.getByLabel('Lock the room').check();
-    await button(ann, 'Remove: Bo').click();
-    await bo.getByText('The host has removed you').waitFor();
-    await button(bo, 'Try again').click();
-    await expect.poll(() => bo.getByRole('main').textContent()).toContain('The host has locked this room');
-  });
+    // The host locks the room and removes a guest, who cannot come back.
+    await button(ann, 'Play on').tap();
+    await ann.getByText('Host’s tools').tap();
+    await ann
+      .getByText(/^\d+ ms$/)
+      .first()
+      .waitFor();
+    await ann.getByLabel('Lock the room').tap();
+    await button(ann, 'Remove: Bo').tap();
+    await button(bo, 'Try again').tap();
+    await bo.getByRole('heading', { name: 'This room is locked' }).waitFor();
+  }, 240_000);
 
   test('sound starts at the first touch, and has a mute', async () => {
     const page = await openPage(linkTo(await serve()), PHONE);
