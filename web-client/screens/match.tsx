@@ -4,7 +4,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { Card } from '../evening/card.tsx';
 import { Heading } from '../parts/heading.tsx';
 import { Mounted } from '../parts/mounted.tsx';
-import { Veil } from '../parts/veil.tsx';
+import { catchFocus, Veil } from '../parts/veil.tsx';
 import { playSounds } from '../room/sounds.ts';
 import { tableOf } from '../room/table.ts';
 import { words } from '../words/words.ts';
@@ -19,9 +19,8 @@ export function Match(props: ScreenProps): JSX.Element {
   useEffect(() => playSounds(visit, game), [visit, game]);
   const main = useRef<HTMLElement>(null);
   useEffect(() => {
-    // The button that started the match is gone. Unless the game has taken the focus, it goes to the board.
-    if (hasView && document.activeElement === document.body)
-      main.current?.querySelector<HTMLElement>('.board')?.focus();
+    // The button that started the match is gone.
+    if (hasView) catchFocus(main.current?.querySelector<HTMLElement>('.board'));
   }, [hasView]);
   const countdown = visit.countdown.value;
   return (
