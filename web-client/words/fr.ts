@@ -87,7 +87,7 @@ export const words: typeof english = {
     endNight: 'Finir la soirée',
     podium: 'C’est tout pour ce soir',
     playOn: 'Continuer',
-    bestAt: (game) => `En tête à ${game}`,
+    bestAt: (game) => `En tête\u00a0: ${game}`,
     awards: { 'most-wins': 'Le plus de victoires', 'most-matches': 'Le plus de parties' },
     reactions: { laugh: 'Rire', cheer: 'Bravo', gasp: 'Oh\u00a0!', heart: 'J’adore' },
     firstIsHost: 'La première personne à entrer devient l’hôte',

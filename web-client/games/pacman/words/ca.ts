@@ -9,7 +9,7 @@ const points = (score: number): string => (score === 1 ? '1 punt' : `${figure(sc
 const at = ({ line, column }: Place): string => `Línia ${line}, columna ${column}`;
 
 export const words: typeof english = {
-  blurb: 'Algú buida el laberint. La resta feu de fantasmes.',
+  blurb: 'En Pacman buida el laberint i els fantasmes l’empaiten.',
   keys: (sets: string): string => `Tecles: ${sets}.`,
   touch: 'Fes lliscar el dit o toca les fletxes.',
   seat: (seat) => (seat === 'pacman' ? 'Pacman' : seat.replace('ghost', 'Fantasma ').replace('player', 'Jugador ')),

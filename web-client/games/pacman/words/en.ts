@@ -8,7 +8,7 @@ const ghostNumber = (seat: SeatId): string => seat.replace('ghost', '');
 const figure = (value: number): string => value.toLocaleString('en');
 
 export const words = {
-  blurb: 'One of you clears the maze. The rest are the ghosts.',
+  blurb: 'Pacman clears the maze, and the ghosts give chase.',
   keys: (sets: string): string => `Keys: ${sets}.`,
   touch: 'Swipe, or tap the pad.',
   seat: (seat: SeatId): string =>

@@ -10,7 +10,7 @@ const points = (score: number): string => (score === 1 ? '1 punto' : `${figure(s
 const at = ({ line, column }: Place): string => `Línea ${line}, columna ${column}`;
 
 export const words: typeof english = {
-  blurb: 'Alguien vacía el laberinto. Los demás son los fantasmas.',
+  blurb: 'Pacman vacía el laberinto y los fantasmas lo persiguen.',
   keys: (sets: string): string => `Teclas: ${sets}.`,
   touch: 'Desliza el dedo o toca las flechas.',
   seat: seatName,

@@ -8,7 +8,7 @@ const points = (score: number): string => `${figure(score)} ${plurals.select(sco
 const at = ({ line, column }: { line: number; column: number }): string => `Ligne ${line}, colonne ${column}\u00a0:`;
 
 export const words: typeof english = {
-  blurb: 'L’un de vous vide le labyrinthe. Les autres sont les fantômes.',
+  blurb: 'Pacman vide le labyrinthe, et les fantômes le pourchassent.',
   keys: (sets: string): string => `Touches\u00a0: ${sets}.`,
   touch: 'Glisse le doigt, ou touche les flèches.',
   seat: (seat) => (seat === 'pacman' ? 'Pacman' : seat.replace('ghost', 'Fantôme ').replace('player', 'Joueur ')),

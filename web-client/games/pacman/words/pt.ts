@@ -7,7 +7,7 @@ const points = (score: number): string => (score === 1 ? '1 ponto' : `${figure(s
 const at = ({ line, column }: { line: number; column: number }): string => `Linha ${line}, coluna ${column}`;
 
 export const words: typeof english = {
-  blurb: 'Um de vocês limpa o labirinto. Os outros são os fantasmas.',
+  blurb: 'O Pacman limpa o labirinto, e os fantasmas correm atrás dele.',
   keys: (sets: string): string => `Teclas: ${sets}.`,
   touch: 'Deslize o dedo ou toque nas setas.',
   seat: (seat) => (seat === 'pacman' ? 'Pacman' : seat.replace('ghost', 'Fantasma ').replace('player', 'Jogador ')),

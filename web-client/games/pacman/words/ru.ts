@@ -12,7 +12,7 @@ function points(score: number): string {
 }
 
 export const words: typeof english = {
-  blurb: 'Один из вас очищает лабиринт. Остальные — призраки.',
+  blurb: 'Пакман очищает лабиринт, а призраки гонятся за ним.',
   keys: (sets: string): string => `Клавиши: ${sets}.`,
   touch: 'Проводи пальцем или жми на стрелки.',
   seat: (seat) => (seat === 'pacman' ? 'Пакман' : seat.replace('ghost', 'Призрак ').replace('player', 'Игрок ')),
