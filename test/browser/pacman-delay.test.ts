@@ -10,7 +10,8 @@ import { SocketClient } from '../support/socket-client.ts';
 const MAZE = ['#################', '#P..............#', '############.####', '#o###############', '#################'];
 const JUNCTION = 12;
 const STEP_MS = 125;
-const PRESS_AT = JUNCTION - 300 / STEP_MS;
+/** A key goes down in the first frame past this place, which is up to 17 ms later. */
+const PRESS_AT = JUNCTION - (300 + 17) / STEP_MS;
 
 /** Runs in the page: sets off to the right, presses Down at `pressAt`, and gives where each frame drew Pacman. */
 async function run({ frame, pressAt, junction }) {
@@ -73,7 +74,7 @@ describeInChromium('Pacman through 100 ± 30 ms of delay each way', () => {
       expect(moves.filter(({ moved }) => moved < -0.02)).toEqual([]);
       const jumps = moves.filter(({ moved, due }) => moved > 1.25 * due + 0.05);
       if (taken && jumps.length === 0) return;
-      const disturbed = pressedAt > PRESS_AT + 0.2 || stalls.max > 30e6 || moves.some(({ due }) => due > 0.5);
+      const disturbed = pressedAt > JUNCTION - 300 / STEP_MS || stalls.max > 25e6 || moves.some(({ due }) => due > 0.5);
       if (!disturbed) failures.push({ taken, pressedAt, jumps });
       await page.keyboard.press('ArrowUp');
       await watcher.until(() => watcher.view.actors[0].row === 1);

@@ -114,5 +114,5 @@ export interface GameClient<View = unknown, Input = unknown, Preview = unknown, 
   mountLobby(element: HTMLElement, desk: Desk<Preview>): Unmount;
   /** Draws the match. `element` fills the window under the page's bar. */
   mountMatch(element: HTMLElement, table: Table<View, Input, Signal>): Unmount;
-  verdict(view: View): Verdict;
+  verdict(view: View, occupants: readonly Occupant[]): Verdict;
 }

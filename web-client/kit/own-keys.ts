@@ -2,9 +2,10 @@
 import { type Signal, signal } from '@preact/signals';
 import type { KeySet } from '../../shared/protocol.ts';
 import { type Bindings, capOf, type Layout, learnt, USUAL_BINDINGS } from './key-bindings.ts';
+import { type Key, recall, remember } from './remembered.ts';
 
-export const bindings = kept<Bindings>('lantern:keys', USUAL_BINDINGS);
-export const layout = kept<Layout>('lantern:layout', {});
+export const bindings = kept<Bindings>('keys', USUAL_BINDINGS);
+export const layout = kept<Layout>('layout', {});
 
 // In the capture phase, so that a key's cap is known before anything shows it.
 window.addEventListener(
@@ -28,19 +29,13 @@ export function nameOfSet(set: KeySet, arrowsWord: string): string {
   return caps.join(caps.every((cap) => cap.length === 1) ? '' : ' ');
 }
 
-function kept<Value extends object>(name: string, usual: Value): Signal<Value> {
+function kept<Value extends object>(name: Key, usual: Value): Signal<Value> {
   const held = signal(usual);
   try {
-    held.value = { ...usual, ...JSON.parse(localStorage.getItem(name) ?? '{}') };
+    held.value = { ...usual, ...JSON.parse(recall(name) ?? '{}') };
   } catch {
-    // Storage is blocked, or holds something else.
+    // Storage holds something else.
   }
-  held.subscribe((value) => {
-    try {
-      localStorage.setItem(name, JSON.stringify(value));
-    } catch {
-      // The value lasts until the page closes.
-    }
-  });
+  held.subscribe((value) => remember(name, JSON.stringify(value)));
   return held;
 }

@@ -1,7 +1,7 @@
 /** What this browser keeps between visits. Where storage is blocked, it is kept until the page closes. */
 const thisPage = new Map<string, string>();
 
-export type Key = 'name' | 'language' | 'sound' | 'controller' | `token:${string}`;
+export type Key = 'name' | 'language' | 'sound' | 'controller' | 'keys' | 'layout' | `token:${string}`;
 
 export function recall(key: Key): string | undefined {
   try {

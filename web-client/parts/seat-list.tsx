@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { KEY_SETS, type KeySet, type MemberInfo, type RoomMessage, type SeatInfo } from '../../shared/protocol.ts';
 import type { LoadedGame } from '../api.ts';
 import { NameTag } from '../kit/badge.tsx';
+import { nameOfSet } from '../kit/own-keys.ts';
 import type { Visit } from '../room/visit.ts';
 import { words } from '../words/words.ts';
 
@@ -126,7 +127,7 @@ function OwnSeat({ visit, client, seat, mine }: SeatProps): JSX.Element {
         >
           {KEY_SETS.map((keys) => (
             <option key={keys} value={keys}>
-              {words.seats.keys[keys]}
+              {nameOfSet(keys, words.seats.arrows)}
             </option>
           ))}
         </select>

@@ -27,10 +27,11 @@ export function occupantsOf(room: RoomMessage, me: MemberId | null, words: GameW
 }
 
 /** Bots of one kind are numbered, so that a log can tell them apart. */
-function botName({ seats }: RoomMessage, seat: string, bot: string, words: GameWords): string {
+export function botName({ seats }: RoomMessage, seat: string, bot: string, words: GameWords): string {
   const alike = seats.filter((other) => other.bot === bot && !other.member);
   const name = words.bots[bot] ?? bot;
-  return alike.length > 1 ? `${name} ${alike.findIndex(({ id }) => id === seat) + 1}` : name;
+  const place = alike.findIndex(({ id }) => id === seat) + 1;
+  return alike.length > 1 && place > 0 ? `${name} ${place}` : name;
 }
 
 /** Follows `read` while it has an answer, and then keeps the last, so a screen on its way out never sees a gap. */

@@ -9,6 +9,7 @@ import { play } from '../kit/sound.ts';
 import { Heading } from '../parts/heading.tsx';
 import { Veil } from '../parts/veil.tsx';
 import { LOST, WON } from '../room/sounds.ts';
+import { botName, occupantsOf } from '../room/table.ts';
 import { words } from '../words/words.ts';
 import type { ScreenProps } from './screen-props.ts';
 
@@ -20,7 +21,7 @@ export function Result(props: ScreenProps): JSX.Element | null {
     detail,
     afterMs,
     rematches = [{ label: words.match.rematch, options: {} }],
-  } = game.client.verdict(visit.view.value);
+  } = game.client.verdict(visit.view.value, occupantsOf(room, visit.me.value, game.client.words));
   const [state, setState] = useState<'waiting' | 'shown' | 'aside'>('waiting');
   const own = room.standings?.filter(({ member }) => member === visit.me.value) ?? [];
   const lost = own.length > 0 && own.every(({ rank }) => rank > 1);
@@ -90,7 +91,7 @@ function Standing({ visit, room, game: { client }, placing }: ScreenProps & { pl
   const member = room.members.find(({ id }) => id === placing.member);
   // A team that wins or loses as one has no order.
   const ranked = room.standings?.some(({ rank }) => rank !== placing.rank);
-  const bot = placing.bot && (client.words.bots[placing.bot] ?? placing.bot);
+  const bot = placing.bot && botName(room, placing.seat, placing.bot, client.words);
   return (
     <li class={`${placing.rank === 1 ? 'first' : ''} ${member && member.id === visit.me.value ? 'mine' : ''}`}>
       <span class="rank display">{ranked && placing.rank}</span>

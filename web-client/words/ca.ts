@@ -51,7 +51,7 @@ export const words: typeof english = {
     stand: 'Aixeca’t',
     standFrom: (seat) => `Aixeca’t: ${seat}`,
     keysFor: (seat) => `Tecles per a ${seat}`,
-    keys: { arrows: 'Fletxes', wasd: 'WASD', ijkl: 'IJKL' },
+    arrows: 'Fletxes',
     watching: 'Públic',
     takeSeat: 'Agafa lloc',
   },

@@ -51,7 +51,7 @@ export const words = {
     stand: 'Stand up',
     standFrom: (seat: string) => `Stand up: ${seat}`,
     keysFor: (seat: string) => `Keys for ${seat}`,
-    keys: { arrows: 'Arrows', wasd: 'WASD', ijkl: 'IJKL' },
+    arrows: 'Arrows',
     watching: 'Watching',
     takeSeat: 'Take a seat',
   },

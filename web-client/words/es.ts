@@ -52,7 +52,7 @@ export const words: typeof english = {
     stand: 'Liberar',
     standFrom: (seat) => `Liberar asiento: ${seat}`,
     keysFor: (seat) => `Teclas para ${seat}`,
-    keys: { arrows: 'Flechas', wasd: 'WASD', ijkl: 'IJKL' },
+    arrows: 'Flechas',
     watching: 'Mirando',
     takeSeat: 'Sentarse',
   },

@@ -56,7 +56,7 @@ export const words: typeof english = {
     stand: 'Se lever',
     standFrom: (seat) => `Se lever\u00a0: ${seat}`,
     keysFor: (seat) => `Touches pour ${seat}`,
-    keys: { arrows: 'Flèches', wasd: 'WASD', ijkl: 'IJKL' },
+    arrows: 'Flèches',
     watching: 'Public',
     takeSeat: 'Prendre place',
   },

@@ -51,7 +51,7 @@ export const words: typeof english = {
     stand: 'Levantar',
     standFrom: (seat) => `Levantar: ${seat}`,
     keysFor: (seat) => `Teclas para ${seat}`,
-    keys: { arrows: 'Setas', wasd: 'WASD', ijkl: 'IJKL' },
+    arrows: 'Setas',
     watching: 'Na plateia',
     takeSeat: 'Ocupar lugar',
   },

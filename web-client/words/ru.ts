@@ -53,7 +53,7 @@ export const words: typeof english = {
     stand: 'Встать',
     standFrom: (seat) => `Встать: ${seat}`,
     keysFor: (seat) => `Клавиши: ${seat}`,
-    keys: { arrows: 'Стрелки', wasd: 'WASD', ijkl: 'IJKL' },
+    arrows: 'Стрелки',
     watching: 'Зрители',
     takeSeat: 'Сесть играть',
   },

@@ -8,7 +8,6 @@ import { mountMatch } from './match.tsx';
 import styles from './pacman.css?url';
 import { isVersus, roleOf } from './roles.ts';
 import { sounds } from './sounds.ts';
-import type { PacmanTable } from './table.ts';
 import { verdict } from './verdict.ts';
 import { words } from './words/words.ts';
 
@@ -17,9 +16,6 @@ const FIELDS: Readonly<Record<ReturnType<typeof rulesOf>, Fields>> = {
   arcade: { main: ['rules', 'maze', 'ghosts'], more: [] },
   versus: { main: ['rules', 'maze'], more: ['target'] },
 };
-
-/** The match on screen. A view has only seats, and the verdict wants its winner's name. */
-let shown: PacmanTable | undefined;
 
 const client: GameClient<AnyView, PacmanInput, PacmanPreview> = {
   words,
@@ -35,11 +31,8 @@ const client: GameClient<AnyView, PacmanInput, PacmanPreview> = {
   }),
   sounds,
   mountLobby: (element, desk) => mount(element, <Lobby desk={desk} />),
-  mountMatch(element, table) {
-    shown = table;
-    return mountMatch(element, table);
-  },
-  verdict: (view) => verdict(view, shown?.occupants.value ?? []),
+  mountMatch,
+  verdict,
 };
 
 export default client;
