@@ -8,29 +8,38 @@ import { Failure } from './failure.ts';
 import { GAMES } from './games.ts';
 import { serveApi } from './net/api.ts';
 import { Doorman } from './net/doorman.ts';
+import { setSecurityHeaders } from './net/headers.ts';
 import { linksOf } from './net/lan.ts';
 import { serveMetrics } from './net/metrics.ts';
 import { checkOrigin } from './net/origin.ts';
 import { readSite, type Site, servePages } from './net/pages.ts';
+import { serveRecords } from './net/records.ts';
 import { serveSockets } from './net/sockets.ts';
 import { watchForVisitors } from './net/visitors.ts';
 import { packageFile } from './package-files.ts';
 import { type Clock, every, SystemClock } from './rooms/clock.ts';
 import { Directory } from './rooms/directory.ts';
 import { Games } from './rooms/games.ts';
-import { MemoryStore } from './store/memory-store.ts';
-import type { Store } from './store/store.ts';
+import { openDatabase } from './store/database.ts';
+import type { Database } from './store/store.ts';
 
 export interface ServerOptions {
   readonly port: number;
   readonly host: string;
   /** Where players reach the server, when that is not one of its own addresses. Its path ends in `/`. */
   readonly publicUrl?: URL;
+  /** The folder of the database. With none, rooms and replays end with the server. */
+  readonly data?: string;
+  /** What it takes to make a room. */
+  readonly password?: string;
+  /** The addresses of proxies, or their ranges, whose `X-Forwarded-For` is believed. */
+  readonly trustProxy?: readonly string[];
   readonly maxRooms?: number;
   readonly maxPerAddress?: number;
   readonly games?: readonly Registration[];
   readonly site?: Site;
-  readonly store?: Store;
+  /** Stands in for the one in `data`. */
+  readonly database?: Database;
   readonly clock?: Clock;
   readonly log?: FastifyBaseLogger;
 }
@@ -43,25 +52,34 @@ export interface Server {
   readonly links: readonly string[];
   /** Whether any other device has connected. */
   hasHadVisitors(): boolean;
-  /** Makes a listed room whose first person is its host, and gives its code. */
+  /** Gives the code of a listed room whose first person is its host: tonight's, or else a new one. */
   throwParty(): Promise<string>;
+  /** Serves the text of a replay file for as long as the server runs, and gives its id. */
+  showReplay(text: string): string;
+  /** Tells clients, and saves all. It throws if that could not be done. */
   close(): Promise<void>;
 }
+
+const PRUNE_MS = 10 * 60_000;
 
 /** Puts the parts together and listens. */
 export async function startServer(options: ServerOptions): Promise<Server> {
   const { port, host, publicUrl, maxRooms = LIMITS.rooms, maxPerAddress = LIMITS.perAddress } = options;
-  const { store = new MemoryStore(), clock = new SystemClock(), log = pino({ enabled: false }) } = options;
+  const { password, trustProxy = [], clock = new SystemClock(), log = pino({ enabled: false }) } = options;
   const site = options.site ?? readSite(packageFile('dist', 'web'));
   const games = new Games(options.games ?? GAMES);
+  const database = options.database ?? (await openDatabase({ folder: options.data }));
+  const { store, archive } = database;
   const directory = new Directory({ clock, store, games, log, build: site.build }, { maxRooms, maxPerAddress });
-  const doorman = new Doorman(directory, clock);
+  const doorman = new Doorman(directory, clock, password);
 
   const basePath = publicUrl?.pathname ?? '/';
   const app = fastify({
     // Fastify's own notices, such as a line for every request, are left out.
     loggerInstance: log.child({}, { level: 'warn' }) as FastifyBaseLogger,
     bodyLimit: LIMITS.frameBytes,
+    trustProxy: trustProxy.length > 0 && [...trustProxy],
+    requestTimeout: LIMITS.requestMs,
     forceCloseConnections: true,
     // A proxy may pass the base path on or strip it.
     rewriteUrl: ({ url = '/' }) => (url.startsWith(basePath) ? url.slice(basePath.length - 1) : url),
@@ -70,28 +88,39 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   // Asked anew each time, because a laptop's addresses change with its Wi-Fi.
   const links = (): string[] => (publicUrl ? [publicUrl.href] : linksOf(address()).lan);
 
+  await setSecurityHeaders(app);
   await serveSockets(app, { doorman, clock, maxPerAddress });
   checkOrigin(app, publicUrl);
   await servePages(app, site, doorman);
-  serveApi(app, directory, games, () => (links().length > 0 ? links() : [linksOf(address()).local]));
+  const anyLinks = (): string[] => (links().length > 0 ? links() : [linksOf(address()).local]);
+  serveApi(app, { directory, doorman, games, hasPassword: Boolean(password), links: anyLinks });
+  const showReplay = serveRecords(app, { archive, doorman, clock });
   serveMetrics(app, directory);
 
   const hasHadVisitors = watchForVisitors(app);
   const throwParty = async (): Promise<string> => {
-    const made = await directory.create('', true);
+    const made = await directory.throwParty();
     if (made instanceof Refusal) throw new Failure(made.message);
-    return made.code;
+    return made;
   };
 
-  const stopForgetting = every(clock, 60_000, () => doorman.forget());
-  const close = async (): Promise<void> => {
-    stopForgetting();
-    await directory.close();
-    await app.close();
+  const prune = (): void =>
+    void archive.prune(clock.now()).catch(({ message }) => log.warn(`Nothing was pruned: ${message}`));
+  const stopPruning = every(clock, PRUNE_MS, prune);
+  let closing: Promise<void> | undefined;
+  const close = (): Promise<void> => {
+    closing ??= (async () => {
+      stopPruning();
+      const [saved] = await Promise.all([directory.close(), app.close()]);
+      await database.close();
+      if (!saved) throw new Failure('the last moments of some matches could not be saved.');
+    })();
+    return closing;
   };
   try {
     await directory.open();
     await app.listen({ port, host });
+    prune();
   } catch (error) {
     await close();
     throw error;
@@ -102,6 +131,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     links: links(),
     hasHadVisitors,
     throwParty,
+    showReplay,
     close,
   };
 }

@@ -23,6 +23,9 @@ export const CLOSE = { left: 1000, goingAway: 1001, flooding: 1008, tryLater: 10
 export type MemberId = string;
 export type Phase = 'lobby' | 'playing' | 'paused' | 'over';
 
+/** `restart` waits for the players to come back to a server that was down, and `storage` for its database. */
+export type PausedBy = 'host' | 'absence' | 'card' | 'restart' | 'storage';
+
 export interface MemberInfo {
   readonly id: MemberId;
   readonly name: string;
@@ -107,7 +110,10 @@ export interface RoomMessage {
   readonly lobby?: LobbyInfo;
   /** `number` counts the room's matches. Match time is `now`, and runs on after `countdown` more ms of `playing`. */
   readonly match?: { readonly number: number; readonly now: MatchTime; readonly countdown: number };
+  readonly pausedBy?: PausedBy;
   readonly standings?: readonly Placing[];
+  /** With the standings: the page `replay/ID` shows the match again. */
+  readonly replay?: string;
   readonly settings: Settings;
   /** Between matches. */
   readonly night?: NightInfo;
@@ -155,6 +161,8 @@ export interface ServerInfo {
   readonly link: string;
   /** That one, and the other addresses of the machine. */
   readonly links: readonly string[];
+  /** Whether making a room takes a password. */
+  readonly password: boolean;
   readonly games: readonly {
     readonly id: string;
     readonly titles: Titles;

@@ -30,3 +30,10 @@ export function nameOf(character: string): string {
   const number = character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0');
   return /[\p{C}\p{Z}\p{M}]/u.test(character) ? `U+${number}` : `"${character}"`;
 }
+
+/** A short name for a text that has none, such as a host's own maze: `#` and its FNV-1a hash. */
+export function fingerprint(text: string): string {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return `#${(hash >>> 0).toString(16).padStart(8, '0')}`;
+}

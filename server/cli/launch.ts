@@ -1,5 +1,6 @@
 /** Starting a server from the command line: its flags, its failures, and telling the host. */
 import { type Command, Option } from 'commander';
+import envPaths from 'env-paths';
 import type { Logger } from 'pino';
 import { LIMITS } from '../../shared/limits.ts';
 import { Failure } from '../failure.ts';
@@ -7,11 +8,15 @@ import { MOST_ROOMS } from '../rooms/codes.ts';
 import type { Server, ServerOptions } from '../server.ts';
 import { banner } from './banner.ts';
 import { ALL_ADAPTERS, advise } from './firewall.ts';
-import { baseUrl, wholeNumber } from './values.ts';
+import { addressRanges, baseUrl, someText, wholeNumber } from './values.ts';
 
-export type ServeFlags = Pick<ServerOptions, 'port' | 'host' | 'publicUrl' | 'maxRooms' | 'maxPerAddress'> & {
-  open: boolean;
-};
+const SETTINGS = ['port', 'host', 'publicUrl', 'data', 'password', 'trustProxy', 'maxRooms', 'maxPerAddress'] as const;
+type Settings = Pick<ServerOptions, (typeof SETTINGS)[number]>;
+export type ServeFlags = Settings & { open: boolean };
+
+/** Closing a terminal sends SIGHUP. */
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+const STOP_MS = 1900;
 
 /** Each flag can also be given as a variable: `--max-rooms` is `LANTERN_MAX_ROOMS`. */
 function flag(flags: string, description: string): Option {
@@ -19,7 +24,9 @@ function flag(flags: string, description: string): Option {
   return option.env(`LANTERN_${option.name().toUpperCase().replaceAll('-', '_')}`);
 }
 
-export function withServeFlags(command: Command): Command {
+/** A command that is `passing`, such as one that shows a replay, keeps nothing unless it is given a folder. */
+export function withServeFlags(command: Command, { passing = false } = {}): Command {
+  const data = flag('--data <folder>', 'where rooms, replays and high scores are kept').argParser(someText);
   const portVariable = process.env.PORT && !process.env.LANTERN_PORT ? 'PORT' : 'LANTERN_PORT';
   const port = new Option('--port <number>', 'port to listen on, or 0 for any free one; PORT works too');
   return command
@@ -27,6 +34,16 @@ export function withServeFlags(command: Command): Command {
     .addOption(flag('--host <address>', 'address to listen on').default(ALL_ADAPTERS))
     .addOption(
       flag('--public-url <url>', 'where players reach it, behind a proxy or in a container').argParser(baseUrl),
+    )
+    .addOption(passing ? data : data.default(envPaths('lantern-arcade', { suffix: '' }).data))
+    .addOption(
+      flag('--password <text>', 'what it takes to make a room; joining one takes only its code').argParser(someText),
+    )
+    .addOption(
+      flag(
+        '--trust-proxy <addresses>',
+        'proxies that may say whom they speak for, as in 127.0.0.1,10.0.0.0/8',
+      ).argParser(addressRanges),
     )
     .addOption(flag('--max-rooms <number>', 'most rooms').argParser(wholeNumber(1, MOST_ROOMS)).default(LIMITS.rooms))
     .addOption(
@@ -46,15 +63,25 @@ export async function launch(flags: ServeFlags): Promise<Running> {
   // Loaded here, so that the commands with no server start without them.
   const [{ startServer }, { openLog }] = await Promise.all([import('../server.ts'), import('./log.ts')]);
   const log = openLog();
-  const { port, host, publicUrl, maxRooms, maxPerAddress } = flags;
-  const server = await startServer({ port, host, publicUrl, maxRooms, maxPerAddress, log }).catch((error) => {
+  const settings = Object.fromEntries(SETTINGS.map((name) => [name, flags[name]])) as Settings;
+  const server = await startServer({ ...settings, log }).catch((error) => {
     throw explain(error, flags);
   });
+  stopOnSignal(server);
   return { server, log };
 }
 
-export function stopOnSignal({ server }: Running): void {
-  for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => void server.close());
+function stopOnSignal(server: Server): void {
+  const fail = ({ message }: Error): void => {
+    console.error(`error: ${message}`);
+    process.exit(1);
+  };
+  const stop = (): void => {
+    setTimeout(fail, STOP_MS, new Failure('the database did not answer, so the last moments may be lost.')).unref();
+    server.close().then(() => process.exit(), fail);
+  };
+  // One Ctrl-C can arrive twice, by way of npm, and the second must not cut the saving short.
+  for (const signal of STOP_SIGNALS) process.on(signal, stop);
 }
 
 /** Tells the host the link to `path` for guests, and on a desktop opens `ownPath`. */

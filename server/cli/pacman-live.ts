@@ -22,10 +22,10 @@ export async function playLive(
 ): Promise<void> {
   const running = await launch(flags);
   const { localLink } = running.server;
-  const { code, token } = (await (await fetch(new URL('api/rooms', localLink), { method: 'POST' })).json()) as Record<
-    string,
-    string
-  >;
+  const request = { method: 'POST', body: JSON.stringify({ password: flags.password }) };
+  const answer = await fetch(new URL('api/rooms', localLink), request);
+  const { code, token, message } = (await answer.json()) as Record<string, string>;
+  if (!answer.ok) throw new Failure(message);
   const url = new URL(`ws/${code}`, localLink);
   const seats = pacman.seats(options).map(({ id }, index) => ({ seat: id, sitter: sitters[index] as Sitter }));
 

@@ -58,7 +58,7 @@ export function addPacman(program: Command): void {
       USUAL.timeout,
     )
     .option('--pace <ms>', 'least time between turns of a live match', wholeNumber(20, 2000), USUAL.pace);
-  withServeFlags(withProgramFlags(command)).action((flags: Flags) => run(flags, command));
+  withServeFlags(withProgramFlags(command), { passing: true }).action((flags: Flags) => run(flags, command));
 }
 
 function ghostSeating(text: string, earlier: Flags['ghost']): Flags['ghost'] {

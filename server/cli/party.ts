@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { announce, launch, type ServeFlags, stopOnSignal, withServeFlags } from './launch.ts';
+import { announce, launch, type ServeFlags, withServeFlags } from './launch.ts';
 
 export function addParty(program: Command): void {
   const command = program.command('party').description('start the server with one room, and open its big screen');
@@ -8,7 +8,6 @@ export function addParty(program: Command): void {
 
 async function party(flags: ServeFlags): Promise<void> {
   const running = await launch(flags);
-  stopOnSignal(running);
   const code = await running.server.throwParty();
   await announce(running, flags, `r/${code}`, `r/${code}/tv`);
 }

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { announce, launch, type ServeFlags, stopOnSignal, withServeFlags } from './launch.ts';
+import { announce, launch, type ServeFlags, withServeFlags } from './launch.ts';
 
 export function addServe(program: Command): void {
   withServeFlags(program.command('serve').description('start the server (the default command)')).action(serve);
@@ -7,6 +7,5 @@ export function addServe(program: Command): void {
 
 async function serve(flags: ServeFlags): Promise<void> {
   const running = await launch(flags);
-  stopOnSignal(running);
   await announce(running, flags);
 }

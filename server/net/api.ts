@@ -4,22 +4,26 @@ import { Refusal } from '../../shared/refusal.ts';
 import type { Directory } from '../rooms/directory.ts';
 import type { Games } from '../rooms/games.ts';
 import { memberOf, peopleIn } from '../rooms/room.ts';
+import type { Doorman } from './doorman.ts';
 import { sendRefusal } from './http-refusal.ts';
 
 const MOST_LISTED = 50;
 
-export function serveApi(
-  app: FastifyInstance,
-  directory: Directory,
-  games: Games,
-  links: () => readonly string[],
-): void {
-  // No route reads a body, so whatever a script sends along, or labels it as, is welcome.
-  app.removeAllContentTypeParsers();
-  app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, _body, done) => done(null));
+interface Parts {
+  readonly directory: Directory;
+  readonly doorman: Doorman;
+  readonly games: Games;
+  readonly hasPassword: boolean;
+  links(): readonly string[];
+}
 
-  app.post('/api/rooms', async ({ ip }, reply) => {
-    const made = await directory.create(ip);
+export function serveApi(app: FastifyInstance, { directory, doorman, games, hasPassword, links }: Parts): void {
+  // Only a password is ever read from a body, so whatever else a script sends along, or labels it as, is welcome.
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser('*', { parseAs: 'string' }, (_request, body, done) => done(null, body));
+
+  app.post<{ Body?: string }>('/api/rooms', async ({ ip, body }, reply) => {
+    const made = doorman.checkPassword(passwordIn(body), ip) ?? (await directory.create(ip));
     return made instanceof Refusal ? sendRefusal(reply, made) : reply.code(201).send(made);
   });
 
@@ -28,6 +32,7 @@ export function serveApi(
     (): ServerInfo => ({
       link: links()[0] ?? '',
       links: links(),
+      password: hasPassword,
       games: games.all.map(({ id, titles, client, picture, form }) => ({ id, titles, client, picture, options: form })),
     }),
   );
@@ -45,4 +50,13 @@ export function serveApi(
   );
 
   app.get('/healthz', () => 'ok\n');
+}
+
+function passwordIn(body = ''): string {
+  try {
+    const { password } = JSON.parse(body);
+    return typeof password === 'string' ? password : '';
+  } catch {
+    return '';
+  }
 }

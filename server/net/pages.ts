@@ -32,18 +32,21 @@ export async function servePages(app: FastifyInstance, site: Site, doorman: Door
   await app.register(fastifyStatic, { ...files, root: join(site.folder, 'clients'), prefix: '/clients/' });
 
   /** The base is relative to the page's own address, so it holds under whatever path a proxy adds. */
-  const sendPage = (reply: FastifyReply, base: string): FastifyReply =>
-    reply
+  const sendPage = (reply: FastifyReply, path: string): FastifyReply => {
+    const base = '../'.repeat(path.split('/').length - 2) || './';
+    return reply
       .type('text/html; charset=utf-8')
       .header('cache-control', 'no-store')
       .send(site.html.replace('<head>', `<head><base href="${base}"><meta name="build" content="${site.build}">`));
+  };
 
-  app.get('/', (_request, reply) => sendPage(reply, './'));
+  for (const path of ['/', '/records', '/records/', '/replay', '/replay/:id', '/replay/:id/']) {
+    app.get(path, (_request, reply) => sendPage(reply, path));
+  }
   for (const path of ['/r/:code', '/r/:code/', '/r/:code/tv', '/r/:code/tv/']) {
-    const base = '../'.repeat(path.split('/').length - 2);
     app.get<{ Params: { code: string } }>(path, ({ params, ip }, reply) => {
       const room = doorman.find(params.code, ip);
-      return sendPage(reply.code(room instanceof Refusal ? statusOf(room) : 200), base);
+      return sendPage(reply.code(room instanceof Refusal ? statusOf(room) : 200), path);
     });
   }
 }

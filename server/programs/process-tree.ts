@@ -18,7 +18,8 @@ export function endProgramsOnExit(): void {
     for (const family of families) family.end();
   });
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
-    process.on(signal, () => process.exit(128 + constants.signals[signal]));
+    // A server in this process listens too, and exits when it has saved.
+    process.on(signal, () => process.listenerCount(signal) > 1 || process.exit(128 + constants.signals[signal]));
   }
 }
 

@@ -1,5 +1,3 @@
-import type { Game } from '../../shared/game.ts';
-import type { Json } from '../../shared/json.ts';
 import { CLOSE, type MemberId } from '../../shared/protocol.ts';
 import { refuse } from '../../shared/refusals.ts';
 import type { Connection } from './connection.ts';
@@ -7,6 +5,7 @@ import { Feed } from './feed.ts';
 import { Frame } from './frame.ts';
 import { type Context, memberOf, type Room } from './room.ts';
 import { roomMessage, roomMessageChanged } from './room-message.ts';
+import type { Scene, Shot } from './scene.ts';
 import { seatsOf } from './seats.ts';
 
 interface Showing {
@@ -78,14 +77,13 @@ export class Audience {
   }
 
   /** Brings every connection's view up to date. Those who see the same share one diff and one frame. */
-  show(state: unknown, tick: number, rules: Game): void {
+  show(scene: Scene, tick: number): void {
     const showings = new Map<string, Showing>();
     const owed: [Connection, Feed][] = [];
     for (const connection of this.#connections.values()) {
-      const eyes = rules.eyes(state, connection.seats);
-      const key = eyes.join();
-      const showing = showings.get(key) ?? this.#advance(key, rules.view(state, eyes) as Json, tick);
-      showings.set(key, showing);
+      const shot = scene.seenFrom(connection.seats);
+      const showing = showings.get(shot.key) ?? this.#advance(shot, tick);
+      showings.set(shot.key, showing);
       if (connection.feed !== showing.feed || (showing.patch && !connection.patches)) {
         owed.push([connection, showing.feed]);
       } else if (showing.patch) {
@@ -99,8 +97,8 @@ export class Audience {
     this.#showings = showings;
   }
 
-  #advance(key: string, view: Json, tick: number): Showing {
-    const feed = this.#showings.get(key)?.feed;
-    return feed ? { feed, patch: feed.advance(view, tick) } : { feed: new Feed(view, tick), patch: undefined };
+  #advance(shot: Shot, tick: number): Showing {
+    const feed = this.#showings.get(shot.key)?.feed;
+    return feed ? { feed, patch: feed.advance(shot, tick) } : { feed: new Feed(shot.view, tick), patch: undefined };
   }
 }

@@ -36,7 +36,16 @@ export function choose(room: Room, id: string, asked: Options | undefined, games
     const { holder = null, placedBot = null, reserved = null } = before.find((old) => old.id === seat.id) ?? {};
     return { ...seat, holder, reserved, placedBot: placedBot && seat.bots.includes(placedBot) ? placedBot : null };
   });
-  return { ...room, choice: { ...prepared.choice, automatic: !asked }, seats, match: null, poll: null, podium: false };
+  const formats = { ...room.formats, [id]: games.format(id) };
+  return {
+    ...room,
+    formats,
+    choice: { ...prepared.choice, automatic: !asked },
+    seats,
+    match: null,
+    poll: null,
+    podium: false,
+  };
 }
 
 function suitable(room: Room, id: string, games: Games): Options {

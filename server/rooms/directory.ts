@@ -1,19 +1,27 @@
 import { randomInt } from 'node:crypto';
 import { CLOSE } from '../../shared/protocol.ts';
-import type { Refusal } from '../../shared/refusal.ts';
+import { Refusal } from '../../shared/refusal.ts';
 import { refuse } from '../../shared/refusals.ts';
+import type { StoredRoom } from '../store/store.ts';
+import { type Checkpoint, parseCheckpoint } from './checkpoint.ts';
 import { type Cancel, every } from './clock.ts';
 import { drawCode } from './codes.ts';
-import { LiveRoom, type Surroundings } from './live-room.ts';
-import type { Room } from './room.ts';
+import { Keeper } from './keeper.ts';
+import { LiveRoom } from './live-room.ts';
+import { NOTHING_REELED } from './reel.ts';
 import { newRoom } from './step.ts';
+import type { Surroundings } from './surroundings.ts';
 import { hashToken, newToken } from './tokens.ts';
+import { ROOMS_PER_WRITE, Writer } from './writer.ts';
 
-const BATCH_MS = 1000;
+/** This leaves the write itself a tenth of a second, so that a crash costs a second of play at most. */
+export const BATCH_MS = 900;
 const SWEEP_MS = 30_000;
 /** How long a room outlives its last connection, and how long one that nobody ever joined is kept. */
 export const EMPTY_MS = 30 * 60_000;
 export const UNUSED_MS = 5 * 60_000;
+/** A party that began longer ago than this was another night's. */
+export const NIGHT_MS = 18 * 60 * 60_000;
 
 export interface RoomLimits {
   readonly maxRooms: number;
@@ -24,15 +32,19 @@ export interface RoomLimits {
 export class Directory {
   readonly #world: Surroundings;
   readonly #limits: RoomLimits;
+  readonly #writer: Writer;
   readonly #rooms = new Map<string, LiveRoom>();
   /** The address that made each room. A code is here from the moment that it is drawn, which reserves it. */
   readonly #makers = new Map<string, string>();
+  #party: string | undefined;
   #chores: Cancel[] = [];
-  #batch: Promise<void> | undefined;
+  #batch: Promise<unknown> | undefined;
+  #closed = false;
 
   constructor(world: Surroundings, limits: RoomLimits) {
     this.#world = world;
     this.#limits = limits;
+    this.#writer = new Writer(world.store, world.log);
   }
 
   get all(): readonly LiveRoom[] {
@@ -43,15 +55,12 @@ export class Directory {
     return this.#rooms.get(code);
   }
 
-  /** Takes up the rooms that the store holds, with everyone in them away. */
+  /** Takes up the rooms that the store holds. */
   async open(): Promise<void> {
     const { store, clock } = this.#world;
-    for (const room of await store.load()) {
-      this.#makers.set(room.code, '');
-      this.#host(room).callRoll();
-    }
+    for (const stored of await store.load()) this.#takeUp(stored);
     const batch = (): void => {
-      this.#batch ??= this.#saveRealTime().finally(() => {
+      this.#batch ??= this.#flush().finally(() => {
         this.#batch = undefined;
       });
     };
@@ -68,56 +77,78 @@ export class Directory {
 
     const code = drawCode((drawn) => this.#makers.has(drawn));
     const token = newToken();
-    const room = newRoom(code, party ? null : hashToken(token), randomInt(2 ** 48 - 1), { now: clock.now(), games });
+    const secrets = { hostTokenHash: party ? null : hashToken(token), seed: randomInt(2 ** 48 - 1), salt: newToken() };
+    const room = newRoom({ code, ...secrets }, { now: clock.now(), games });
+    const checkpoint: Checkpoint = { room, reeled: NOTHING_REELED };
     this.#makers.set(code, address);
-    try {
-      await store.save([room]);
-    } catch (error) {
-      this.#makers.delete(code);
-      log.error({ err: error }, 'A new room could not be saved');
+    const added = await store.add({ code, checkpoint: JSON.stringify(checkpoint) }, room.openedAt).catch((error) => {
+      log.error(`A new room could not be saved: ${error.message}`);
       return refuse('not-saved');
+    });
+    if (added !== true) {
+      this.#makers.delete(code);
+      return added || this.create(address, party);
     }
-    this.#host(room);
+    this.#host(checkpoint);
     log.info({ room: code }, 'Room opened');
     return { code, token };
   }
 
-  async close(): Promise<void> {
-    for (const cancel of this.#chores) cancel();
-    for (const live of this.#rooms.values()) live.close(CLOSE.goingAway);
-    await this.#saveRealTime();
+  /** The code of tonight's party, which a restart does not change: the big screen and the phones still have it. */
+  async throwParty(): Promise<string | Refusal> {
+    const tonight = this.all
+      .map(({ room }) => room)
+      .filter(({ thrown, openedAt }) => thrown && this.#world.clock.now() < openedAt + NIGHT_MS)
+      .sort((one, other) => other.openedAt - one.openedAt)[0];
+    const party = tonight ?? (await this.create('', true));
+    if (party instanceof Refusal) return party;
+    this.#party = party.code;
+    return party.code;
   }
 
-  #host(room: Room): LiveRoom {
-    const live = new LiveRoom(room, this.#world);
-    this.#rooms.set(room.code, live);
+  /** Says whether all was saved. */
+  close(): Promise<boolean> {
+    this.#closed = true;
+    for (const cancel of this.#chores) cancel();
+    for (const live of this.#rooms.values()) live.close(CLOSE.goingAway);
+    return Promise.all(this.all.map((live) => live.flush())).then((saved) => !saved.includes(false));
+  }
+
+  #takeUp({ code, checkpoint }: StoredRoom): void {
+    const { clock, games, log } = this.#world;
+    try {
+      this.#host(parseCheckpoint(checkpoint, { now: clock.now(), games })).callRoll();
+      this.#makers.set(code, '');
+    } catch (error) {
+      log.error(`Room ${code} cannot be read, and is left in the database as it is. ${(error as Error).message}`);
+    }
+  }
+
+  #host(checkpoint: Checkpoint): LiveRoom {
+    const live = new LiveRoom(new Keeper(checkpoint, this.#world, this.#writer), this.#world);
+    if (this.#closed) live.close(CLOSE.goingAway);
+    this.#rooms.set(checkpoint.room.code, live);
     return live;
   }
 
-  /** Ticks and real-time inputs of all rooms are stored in one write. If it fails, the next one covers them. */
-  async #saveRealTime(): Promise<void> {
-    const rooms = this.all.flatMap((live) => live.unsaved ?? []);
-    if (rooms.length === 0) return;
-    try {
-      await this.#world.store.save(rooms);
-      for (const room of rooms) this.#rooms.get(room.code)?.noteStored(room);
-    } catch (error) {
-      this.#world.log.error({ err: error, rooms: rooms.length }, 'Running matches could not be saved');
-    }
+  /** Stores the ticks and real-time inputs of all rooms. */
+  async #flush(): Promise<void> {
+    const unsaved = this.all.filter((live) => live.unsaved);
+    while (unsaved.length > 0) await Promise.all(unsaved.splice(0, ROOMS_PER_WRITE).map((live) => live.flush()));
   }
 
   #sweep(): void {
     const { store, clock, log } = this.#world;
     for (const [code, live] of this.#rooms) {
-      const { emptySince, joins, invitation } = live.room;
-      // The link that a party's terminal shows must still work when the first guest arrives.
-      if (joins === 0 && !invitation) continue;
+      const { emptySince, joins } = live.room;
+      // The link that a party's terminal shows must work for as long as it is shown.
+      if (code === this.#party) continue;
       if (emptySince === null || clock.now() < emptySince + (joins > 0 ? EMPTY_MS : UNUSED_MS)) continue;
       live.close(CLOSE.goingAway);
       this.#rooms.delete(code);
       this.#makers.delete(code);
       log.info({ room: code }, 'Room expired');
-      store.remove(code).catch((error) => log.error({ err: error, room: code }, 'A room could not be removed'));
+      store.remove(code).catch((error) => log.error(`Room ${code} could not be removed: ${error.message}`));
     }
   }
 }

@@ -1,7 +1,7 @@
 import type { Json } from '../../shared/json.ts';
-import { diff } from '../../shared/patch/diff.ts';
 import { flatten, type Words } from '../../shared/patch/positional.ts';
 import { Frame, packRun, packValue } from './frame.ts';
+import type { Shot } from './scene.ts';
 
 /** The run of views that some connections share, as frames. */
 export class Feed {
@@ -15,14 +15,14 @@ export class Feed {
     this.#tick = tick;
   }
 
-  /** Moves on to `view`, and gives the patch that leads there, unless there is no news. */
-  advance(view: Json, tick: number): Frame | undefined {
+  /** Moves on to the shot's view, and gives the patch that leads there, unless there is no news. */
+  advance(shot: Shot, tick: number): Frame | undefined {
     const before = this.#view;
     const ticks = tick - this.#tick;
     // A tick that changes nothing is still told.
-    const patch = diff(before, view) ?? (ticks > 0 ? {} : undefined);
+    const patch = shot.patchFrom(before) ?? (ticks > 0 ? {} : undefined);
     if (patch === undefined) return undefined;
-    this.#view = view;
+    this.#view = shot.view;
     this.#tick = tick;
     this.#whole = undefined;
     return new Frame({ type: 'patch', tick, patch }, () => packRun(flatten(before, patch, ticks, this.#words)));

@@ -36,6 +36,11 @@ export class Games {
     return game.rules;
   }
 
+  /** The version of what rooms store of a game. */
+  format(id: string): number {
+    return this.rules(id).format ?? 1;
+  }
+
   /** The options less those that stay with the host. */
   publicOptions(id: string, options: JsonObject): JsonObject {
     const fields = this.find(id)?.form.properties as Record<string, Field> | undefined;

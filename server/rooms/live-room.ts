@@ -1,32 +1,22 @@
-import type { BaseLogger } from 'pino';
 import type { Command, Hello, Signal } from '../../shared/client-messages.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { CLOSE } from '../../shared/protocol.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { refuse } from '../../shared/refusals.ts';
-import type { Store } from '../store/store.ts';
 import { Allowance } from './allowance.ts';
 import { Audience } from './audience.ts';
-import type { Cancel, Clock } from './clock.ts';
+import type { Cancel } from './clock.ts';
 import type { Connection } from './connection.ts';
 import { errorFrame, Frame } from './frame.ts';
-import type { Games } from './games.ts';
+import type { Draft, Keeper } from './keeper.ts';
 import { memberWithToken } from './members.ts';
 import type { Context, Room, Time } from './room.ts';
+import { Scene } from './scene.ts';
 import { relayed } from './signals.ts';
 import { type RoomEvent, step, wakeAt } from './step.ts';
+import type { Surroundings } from './surroundings.ts';
 import { hashToken, newToken } from './tokens.ts';
-import { isRealTime, isSetUp } from './traffic.ts';
-
-/** All that rooms need of the world, so that tests can run them with no socket and no waiting. */
-export interface Surroundings {
-  readonly clock: Clock;
-  readonly store: Store;
-  readonly games: Games;
-  readonly log: Pick<BaseLogger, 'info' | 'error'>;
-  /** Names the browser client. */
-  readonly build: string;
-}
+import { isRealTime, isSetUp, mustStore } from './traffic.ts';
 
 interface Job {
   /** Made when its turn comes, because it may depend on the jobs before it. */
@@ -44,8 +34,7 @@ const PASSING = ['not-saved', 'room-busy', 'game-failed'];
 
 /** A room in play. It takes events one at a time: step, commit, and only then adopt and tell. */
 export class LiveRoom {
-  #room: Room;
-  #stored: Room;
+  readonly #keeper: Keeper;
   readonly #world: Surroundings;
   readonly #audience = new Audience();
   readonly #queue: Job[] = [];
@@ -55,23 +44,25 @@ export class LiveRoom {
   #timer: { readonly at: Time; readonly cancel: Cancel } | undefined;
   #retryAt: Time | undefined;
 
-  constructor(room: Room, world: Surroundings) {
-    this.#room = room;
-    this.#stored = room;
+  constructor(keeper: Keeper, world: Surroundings) {
+    this.#keeper = keeper;
     this.#world = world;
   }
 
   get room(): Room {
-    return this.#room;
+    return this.#keeper.room;
   }
 
-  /** The room, if it has real-time changes that are not stored and no commit of its own is about to cover them. */
-  get unsaved(): Room | undefined {
-    return this.#room === this.#stored || this.#working ? undefined : this.#room;
+  /** Whether it has real-time changes that are not stored. */
+  get unsaved(): boolean {
+    return this.#keeper.unsaved;
   }
 
-  noteStored(room: Room): void {
-    this.#stored = room;
+  /** Stores the real-time changes, and says whether it could. */
+  async flush(): Promise<boolean> {
+    const saved = await this.#keeper.flush();
+    if (!saved) this.#own(() => ({ type: 'stall' }));
+    return saved;
   }
 
   join(connection: Connection, { name, role = 'player', token: offered }: Hello): void {
@@ -81,11 +72,11 @@ export class LiveRoom {
       event: () => ({ type: 'join', arrival: { tokenHash, name, role } }),
       refused: (why) => connection.close(PASSING.includes(why.code) ? CLOSE.tryLater : CLOSE.refused, why),
       done: () => {
-        const member = memberWithToken(this.#room, tokenHash)?.id ?? '';
+        const member = memberWithToken(this.room, tokenHash)?.id ?? '';
         if (connection.closed) return this.callRoll();
         this.#audience.admit(member, connection);
         connection.send(new Frame({ type: 'welcome', member, token, build: this.#world.build }));
-        this.#audience.brief(connection, this.#room, this.#context());
+        this.#audience.brief(connection, this.room, this.#context());
       },
     });
   }
@@ -98,13 +89,13 @@ export class LiveRoom {
   }
 
   signal(connection: Connection, signal: Signal): void {
-    const message = relayed(this.#room, connection.member, signal, this.#world.games);
+    const message = relayed(this.room, connection.member, signal, this.#world.games);
     if (message instanceof Refusal) connection.send(errorFrame(message));
     else this.#audience.broadcast(new Frame(message), connection);
   }
 
   tellLag(connection: Connection): void {
-    const isHost = connection.member !== null && connection.member === this.#room.host;
+    const isHost = connection.member !== null && connection.member === this.room.host;
     connection.send(
       isHost ? new Frame({ type: 'lag', members: this.#audience.lags() }) : errorFrame(refuse('host-only')),
     );
@@ -118,12 +109,12 @@ export class LiveRoom {
 
   setBehind(connection: Connection, behind: boolean): void {
     connection.behind = behind;
-    if (!behind && connection.member) this.#audience.brief(connection, this.#room, this.#context());
+    if (!behind && connection.member) this.#audience.brief(connection, this.room, this.#context());
     this.callRoll();
   }
 
   callRoll(): void {
-    this.#own(() => ({ type: 'roll', here: this.#audience.here(this.#room) }));
+    this.#own(() => ({ type: 'roll', here: this.#audience.here(this.room) }));
   }
 
   close(code: number): void {
@@ -134,7 +125,7 @@ export class LiveRoom {
 
   #knows(token: string): boolean {
     const hash = hashToken(token);
-    return this.#room.invitation?.tokenHash === hash || memberWithToken(this.#room, hash) !== undefined;
+    return this.room.invitation?.tokenHash === hash || memberWithToken(this.room, hash) !== undefined;
   }
 
   #context(): Context {
@@ -165,20 +156,27 @@ export class LiveRoom {
     this.#working = true;
     for (let job = this.#queue.shift(); job && !this.#closed; job = this.#queue.shift()) {
       const event = job.event();
-      const next = this.#step(job, event);
-      if (!next) continue;
-      const realTime = isRealTime(this.#room, event, next);
-      if (next !== this.#room && !realTime && !(await this.#commit(next))) job.refused(refuse('not-saved'));
-      else this.#adopt(job, event, next, realTime);
+      const before = this.room;
+      const draft = this.#draft(job, event);
+      if (!draft) continue;
+      if (!mustStore(before, event, draft.room)) {
+        this.#keeper.note(draft);
+      } else if (!(await this.#keeper.commit(draft))) {
+        job.refused(refuse('not-saved'));
+        this.#queue.unshift({ event: () => ({ type: 'stall' }), refused: this.#retryLater });
+        continue;
+      }
+      if (event.type === 'stall') this.#retryLater();
+      this.#tell(job, event, before, draft);
     }
     this.#working = false;
     if (!this.#closed) this.#setTimer();
   }
 
-  #step(job: Job, event: RoomEvent): Room | undefined {
+  #draft(job: Job, event: RoomEvent): Draft | undefined {
     try {
-      const next = isSetUp(event) ? this.#meteredStep(event) : step(this.#room, event, this.#context());
-      if (!(next instanceof Refusal)) return next;
+      const next = isSetUp(event) ? this.#meteredStep(event) : step(this.room, event, this.#context());
+      if (!(next instanceof Refusal)) return this.#keeper.draft(next, this.#sceneOf(event, next));
       job.refused(next);
     } catch (error) {
       this.#fault(error);
@@ -191,15 +189,15 @@ export class LiveRoom {
   #meteredStep(event: RoomEvent): Room | Refusal {
     const context = this.#context();
     if (this.#setUpTime.left(context.now) <= 0) return refuse('set-up-too-often', { limit: LIMITS.setUpMsPerSecond });
-    const next = step(this.#room, event, context);
+    const next = step(this.room, event, context);
     this.#setUpTime.owe(context.now, this.#world.clock.now() - context.now);
     return next;
   }
 
   /** A game that throws loses its match, ahead of anything else that is waiting. The room goes on. */
   #fault(error: unknown): void {
-    this.#world.log.error({ err: error, room: this.#room.code, game: this.#room.choice.game }, 'A game threw');
-    if (!this.#room.match) return;
+    this.#world.log.error({ err: error, room: this.room.code, game: this.room.choice.game }, 'A game threw');
+    if (!this.room.match) return;
     this.#queue.unshift({
       event: () => ({ type: 'fault' }),
       refused: this.#retryLater,
@@ -207,34 +205,26 @@ export class LiveRoom {
     });
   }
 
-  async #commit(next: Room): Promise<boolean> {
-    try {
-      await this.#world.store.save([next]);
-      this.#stored = next;
-      return true;
-    } catch (error) {
-      this.#world.log.error({ err: error, room: next.code }, 'A room could not be saved');
-      return false;
-    }
+  #sceneOf(event: RoomEvent, next: Room): Scene | undefined {
+    // The effect of a real-time input goes out with the next tick.
+    if (!next.match || (event.type === 'command' && isRealTime(this.room, event, next))) return undefined;
+    return new Scene(next.match.state, this.#world.games.rules(next.choice.game));
   }
 
-  #adopt(job: Job, event: RoomEvent, next: Room, realTime: boolean): void {
-    const before = this.#room;
-    this.#room = next;
-    // The effect of a real-time input goes out with the next tick.
-    if (realTime && event.type === 'command') return;
+  #tell(job: Job, event: RoomEvent, before: Room, { room: next, scene }: Draft): void {
+    if (next.match && !scene) return;
     if (event.type === 'command' && event.command.type === 'remove') this.#audience.expel(event.command.member);
     this.#audience.announce(before, next, this.#context());
     job.done?.();
     try {
-      if (next.match) this.#audience.show(next.match.state, next.tick, this.#world.games.rules(next.choice.game));
+      if (scene) this.#audience.show(scene, next.tick);
     } catch (error) {
       this.#fault(error);
     }
   }
 
   #setTimer(): void {
-    const at = this.#retryAt ?? wakeAt(this.#room);
+    const at = this.#retryAt ?? wakeAt(this.room);
     if (at === (this.#timer?.at ?? Infinity)) return;
     this.#timer?.cancel();
     this.#timer = at === Infinity ? undefined : { at, cancel: this.#world.clock.at(at, this.#wake) };

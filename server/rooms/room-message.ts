@@ -1,6 +1,7 @@
 import type { LobbyInfo, MemberInfo, RoomMessage, SeatInfo } from '../../shared/protocol.ts';
 import { nightOf } from './evening/scoreboard.ts';
 import { countdownLeft, matchTime } from './match-time.ts';
+import { replayId } from './records.ts';
 import { type Context, type Member, openMatch, phaseOf, type Room, type RoomSeat } from './room.ts';
 import { botIn, isOpen } from './seats.ts';
 
@@ -19,7 +20,8 @@ export function roomMessage(room: Room, { now, games }: Context): RoomMessage {
     ...(match
       ? { match: { number: room.matches, now: matchTime(match, now), countdown: countdownLeft(match, now) } }
       : { lobby: lobbyInfo(room) }),
-    ...(match?.standings && { standings: match.standings }),
+    ...(match?.pausedBy && { pausedBy: match.pausedBy }),
+    ...(match?.standings && { standings: match.standings, replay: replayId(room) }),
     settings: room.settings,
     ...(!openMatch(room) && { night: nightOf(room) }),
     ...(match?.card && { card: { left: match.card.until - now, ready: match.card.ready } }),
@@ -40,6 +42,7 @@ export function roomMessageChanged(before: Room, after: Room): boolean {
     before.match?.card !== after.match?.card ||
     before.matches !== after.matches ||
     before.match?.origin !== after.match?.origin ||
+    before.match?.pausedBy !== after.match?.pausedBy ||
     phaseOf(before) !== phaseOf(after)
   );
 }

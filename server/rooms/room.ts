@@ -1,7 +1,7 @@
 /** A room as plain JSON. `step` is the only way from one to the next. */
 import type { MatchTime, Next, Roster, Seat, SeatId } from '../../shared/game.ts';
 import type { Json, JsonObject } from '../../shared/json.ts';
-import type { ChatLine, KeySet, MemberId, Phase, Placing, Role, Settings } from '../../shared/protocol.ts';
+import type { ChatLine, KeySet, MemberId, PausedBy, Phase, Placing, Role, Settings } from '../../shared/protocol.ts';
 import type { RandomState } from '../../shared/random.ts';
 import type { Games } from './games.ts';
 
@@ -69,15 +69,24 @@ export interface Match {
   readonly now: MatchTime;
   /** Match time is the server's time less this, but never less than `now`: a countdown is an origin still to come. */
   readonly origin: Time;
-  readonly pausedBy: 'host' | 'absence' | 'card' | null;
+  readonly pausedBy: PausedBy | null;
   readonly card: { readonly until: Time; readonly ready: readonly MemberId[] } | null;
   readonly bots: BotState;
   readonly standings: readonly Placing[] | null;
 }
 
+export const ROOM_FORMAT = 1;
+
 export interface Room {
-  readonly format: 1;
+  readonly format: typeof ROOM_FORMAT;
+  /** The `format` of each game that has been chosen here, which its options, state and memory have. */
+  readonly formats: Readonly<Record<string, number>>;
   readonly code: string;
+  readonly openedAt: Time;
+  /** Made by `lantern party`, which takes it up again after a restart. */
+  readonly thrown: boolean;
+  /** A secret from which the ids of its replays are made. */
+  readonly salt: string;
   readonly random: RandomState;
   readonly host: MemberId | null;
   /** The hash of the creator's token and when it was issued, until they arrive with it. */
@@ -86,6 +95,8 @@ export interface Room {
   readonly members: readonly Member[];
   readonly joins: number;
   readonly emptySince: Time | null;
+  /** After a restart: who was here before it, and until when they are waited for, once the first is back. */
+  readonly regroup: { readonly expected: readonly MemberId[]; readonly until: Time | null } | null;
   readonly chat: readonly ChatLine[];
   readonly settings: Settings;
   readonly poll: { readonly until: Time; readonly votes: Readonly<Record<MemberId, string>> } | null;

@@ -12,7 +12,8 @@ import { countVotes } from './evening/poll.ts';
 import { pause, reseat, resume, wakeMatch } from './match.ts';
 import { matchWakeAt } from './match-time.ts';
 import { type Arrival, callRoll, join, nextAbsenceAt, noteAbsences, passHost } from './members.ts';
-import { type Context, memberOf, openMatch, type Room, type Time } from './room.ts';
+import { regroup, stall, unstall } from './outage.ts';
+import { type Context, memberOf, openMatch, ROOM_FORMAT, type Room, type Time } from './room.ts';
 
 export type RoomEvent =
   | { readonly type: 'join'; readonly arrival: Arrival }
@@ -22,22 +23,36 @@ export type RoomEvent =
   /** The time that `wakeAt` named has come. */
   | { readonly type: 'wake' }
   /** The game threw, so its match is given up. */
-  | { readonly type: 'fault' };
+  | { readonly type: 'fault' }
+  /** The store has failed. */
+  | { readonly type: 'stall' };
 
-/** With no host's token it is a party, whose first person is its host. */
-export function newRoom(code: string, hostTokenHash: string | null, seed: number, { now, games }: Context): Room {
+export interface Founding {
+  readonly code: string;
+  /** With none it is a party, whose first person is its host. */
+  readonly hostTokenHash: string | null;
+  readonly seed: number;
+  readonly salt: string;
+}
+
+export function newRoom({ code, hostTokenHash, seed, salt }: Founding, { now, games }: Context): Room {
   const prepared = prepare(games.all[0]?.id ?? '', {}, {}, games);
   if (prepared instanceof Refusal) throw new Error(`The first game has no playable defaults. ${prepared.message}`);
   const party = hostTokenHash === null;
   return {
-    format: 1,
+    format: ROOM_FORMAT,
+    formats: { [prepared.choice.game]: games.format(prepared.choice.game) },
     code,
+    openedAt: now,
+    thrown: party,
+    salt,
     random: Random.fromSeed(seed).state,
     host: null,
     invitation: hostTokenHash ? { tokenHash: hostTokenHash, since: now } : null,
     members: [],
     joins: 0,
     emptySince: now,
+    regroup: null,
     chat: [],
     settings: { locked: false, listed: party, party, cards: party, link: 0 },
     poll: null,
@@ -66,6 +81,8 @@ export function step(room: Room, event: RoomEvent, context: Context): Room | Ref
       return settle(callRoll(room, event.here, context.now), context);
     case 'fault':
       return settle({ ...room, match: null }, context);
+    case 'stall':
+      return stall(room, context.now);
   }
 }
 
@@ -76,14 +93,17 @@ export function wakeAt(room: Room): Time {
 
 /** The next of the room's own deadlines, as against the game's. */
 function nextDeadline(room: Room): Time {
+  if (room.regroup) return Math.min(nextAbsenceAt(room), room.regroup.until ?? Infinity);
   return Math.min(nextAbsenceAt(room), room.poll?.until ?? Infinity, room.match?.card?.until ?? Infinity);
 }
 
 /** What follows from any change of members or seats. */
-function settle(room: Room | Refusal, context: Context): Room | Refusal {
-  if (room instanceof Refusal) return room;
+function settle(changed: Room | Refusal, context: Context): Room | Refusal {
+  if (changed instanceof Refusal) return changed;
   const { now, games } = context;
-  const chosen = fitHeadCount(countVotes(passHost(room, now), context), games);
+  const room = passHost(regroup(unstall(changed, now), now), now);
+  if (room.regroup) return mindEmptiness(seatWaiting(room), now);
+  const chosen = fitHeadCount(countVotes(room, context), games);
   return reseat(mindEmptiness(dropCard(seatWaiting(chosen), now), now), context);
 }
 
@@ -93,6 +113,6 @@ function mindEmptiness(room: Room, now: Time): Room {
   if (empty === (room.emptySince !== null)) return room;
   const next = { ...room, emptySince: empty ? now : null };
   const match = openMatch(next);
-  if (!match || match.pausedBy === 'host') return next;
+  if (!match || match.pausedBy === 'host' || next.regroup) return next;
   return empty ? pause(next, match, 'absence', now) : resume(next, match, now);
 }

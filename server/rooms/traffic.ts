@@ -11,6 +11,11 @@ export function isRealTime(before: Room, event: RoomEvent, after: Room): boolean
   );
 }
 
+/** Whether the next room must be in the store before anyone is told of it. */
+export function mustStore(before: Room, event: RoomEvent, after: Room): boolean {
+  return after !== before && event.type !== 'stall' && !isRealTime(before, event, after);
+}
+
 /** Whether the game is asked to read its options, which can take as long as they are large. */
 export function isSetUp(event: RoomEvent): boolean {
   return (

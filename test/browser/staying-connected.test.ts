@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { expect, test } from 'vitest';
-import { MemoryStore } from '../../server/store/memory-store.ts';
 import { button, describeInChromium, hostRoom, inPhase, linkTo, openPage } from '../support/browser.ts';
+import { folderWith } from '../support/folder.ts';
 import { relayTo } from '../support/relay.ts';
 import { createRoom, serve, site } from '../support/site.ts';
 import { SocketClient } from '../support/socket-client.ts';
@@ -85,8 +85,8 @@ describeInChromium('staying connected', () => {
   });
 
   test('when the server is upgraded under it, a page reloads itself once and is back in its seat', async () => {
-    const store = new MemoryStore();
-    const old = await serve({ store });
+    const data = folderWith({})();
+    const old = await serve({ data });
     const { page } = await hostRoom(old);
     let loads = 0;
     page.on('load', () => loads++);
@@ -95,7 +95,7 @@ describeInChromium('staying connected', () => {
     // The page that it serves still names the old build, as a stale cache would.
     const html = site.html.replace('<html lang="en">', '$&<meta name="build" content="stale">');
     const reloaded = once(page, 'load');
-    const server = await serve({ store, port: old.port, site: { ...site, html, build: 'newer' } });
+    const server = await serve({ data, port: old.port, site: { ...site, html, build: 'newer' } });
     await reloaded;
     await button(page, 'Start').waitFor();
     const watcher = await SocketClient.join(server, page.url().slice(-4), { role: 'spectator' });

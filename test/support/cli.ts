@@ -1,20 +1,26 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
-import { onTestFinished } from 'vitest';
+import { onTestFinished, vi } from 'vitest';
+import { folderWith } from './folder.ts';
 
 const MAIN = fileURLToPath(new URL('../../dist/server/cli/main.js', import.meta.url));
 
 /** Starts the built `lantern`. The output gathers in `stdout` and `stderr`, and `exit` resolves to the exit code. */
 export function startLantern(args: string[], env = {}, cwd?: string) {
-  const child = spawn(process.execPath, [MAIN, ...args], { cwd, env: { ...process.env, ...env } });
+  // Never the folder of whoever runs the tests.
+  const own = { LANTERN_DATA: folderWith({})() };
+  const child = spawn(process.execPath, [MAIN, ...args], { cwd, env: { ...process.env, ...own, ...env } });
   const run = { child, stdout: '', stderr: '', exit: once(child, 'close').then(([code]) => code) };
   for (const stream of ['stdout', 'stderr']) {
     child[stream].setEncoding('utf8').on('data', (text) => {
       run[stream] += text;
     });
   }
-  onTestFinished(() => void child.kill());
+  onTestFinished(async () => {
+    child.kill();
+    await run.exit;
+  });
   return run;
 }
 
@@ -24,4 +30,13 @@ export async function lantern(args: string[], input = '', cwd?: string) {
   run.child.stdin.end(input);
   const code = await run.exit;
   return { code, stdout: run.stdout, stderr: run.stderr };
+}
+
+/** `lantern serve` on loopback, once it listens. */
+export async function serveCommand(flags: string[] = [], env = {}) {
+  const run = startLantern(['serve', '--port', '0', '--host', '127.0.0.1', ...flags], env);
+  const started = () => /"port":(\d+)/.exec(run.stdout) ?? run.child.exitCode !== null;
+  const found = await vi.waitUntil(started, { timeout: 40_000, interval: 20 });
+  if (found === true) throw new Error(run.stderr);
+  return Object.assign(run, { port: Number(found[1]), localLink: `http://127.0.0.1:${found[1]}/` });
 }

@@ -2,8 +2,12 @@ import { setImmediate } from 'node:timers/promises';
 import type { Clock } from '../../server/rooms/clock.ts';
 
 export class FakeClock implements Clock {
-  #now = 1_000_000;
+  #now: number;
   #tasks = new Set<{ time: number; task: () => void }>();
+
+  constructor(now = 1_000_000) {
+    this.#now = now;
+  }
 
   now() {
     return this.#now;

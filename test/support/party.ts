@@ -51,18 +51,17 @@ export class Party {
   store = new TestStore();
   /** The fields and text of every line that was logged. */
   logged = [];
+  games = [];
   directory: Directory;
   code: string;
   hostToken: string;
 
   static async open({ games = [...GAMES, riddle], maxRooms = 100, maxPerAddress = 100, festive = false } = {}) {
     const party = new Party();
-    const { clock, store } = party;
-    const note = (...line) => party.logged.push(line);
-    const world = { clock, store, games: new Games(games), log: { info: note, error: note }, build: 'test' };
-    party.directory = new Directory(world, { maxRooms, maxPerAddress });
-    await party.directory.open();
-    ({ code: party.code, token: party.hostToken } = await party.directory.create('here', festive));
+    party.games = games;
+    await party.#boot({ maxRooms, maxPerAddress });
+    if (festive) party.code = await party.directory.throwParty();
+    else ({ code: party.code, token: party.hostToken } = await party.directory.create('here'));
     return party;
   }
 
@@ -75,6 +74,27 @@ export class Party {
     const guests = [];
     for (const name of names) guests.push(await party.join(name));
     return { party, host, guests };
+  }
+
+  /** Kills the server, and starts another on what was stored, `downMs` later. Guests must join again. */
+  async crash(downMs = 0) {
+    this.store = this.store.copy();
+    this.clock = new FakeClock(this.clock.now() + downMs);
+    await this.#boot({ maxRooms: 100, maxPerAddress: 100 });
+    await this.pass(0);
+  }
+
+  async #boot(limits) {
+    const note = (...line) => this.logged.push(line);
+    const log = { info: note, warn: note, error: note };
+    const { clock, store } = this;
+    this.directory = new Directory({ clock, store, games: new Games(this.games), log, build: 'test' }, limits);
+    await this.directory.open();
+  }
+
+  /** The same member, on a new connection. */
+  rejoin(guest: Guest, hello = {}) {
+    return this.join('', { token: guest.token, ...hello });
   }
 
   get live() {

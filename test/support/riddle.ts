@@ -52,7 +52,7 @@ export const riddle = register(
       round: trip(state, 'view').round,
       deadline: state.deadline,
       silent: silent(state),
-      mine: eyes.map((seat) => state.said[seat] ?? null),
+      mine: (eyes === 'all' ? Object.keys(state.said) : eyes).map((seat) => state.said[seat] ?? null),
     }),
     outcome: ({ round, rounds, roster }) =>
       round > rounds ? { standings: roster.map(({ seat }) => ({ seat, rank: 1, score: 0 })) } : undefined,

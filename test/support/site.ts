@@ -2,13 +2,16 @@ import { onTestFinished } from 'vitest';
 import { readSite } from '../../server/net/pages.ts';
 import { packageFile } from '../../server/package-files.ts';
 import { startServer } from '../../server/server.ts';
+import { FakeClock } from './fake-clock.ts';
+import { databaseOn, TestStore } from './test-store.ts';
 
 /** The client that `npm run build` made. */
 export const site = readSite(packageFile('dist', 'web'));
 
-/** A real server on loopback, which closes when the test ends. */
+/** A real server on loopback, which closes when the test ends. A fake clock cannot wait for a real database. */
 export async function serve(options = {}) {
-  const server = await startServer({ port: 0, host: '127.0.0.1', ...options });
+  const database = options.clock instanceof FakeClock ? databaseOn(new TestStore()) : undefined;
+  const server = await startServer({ port: 0, host: '127.0.0.1', database, ...options });
   onTestFinished(() => server.close());
   return server;
 }

@@ -1,11 +1,18 @@
-import { MemoryStore } from '../../server/store/memory-store.ts';
+import type { Store } from '../../server/store/store.ts';
 
-/** The in-memory store, made slow or failing at will. It keeps only what survives JSON. */
-export class TestStore extends MemoryStore {
+/** A store in memory for rooms on a fake clock, made slow or failing at will. */
+export class TestStore implements Store {
   failing = false;
   /** The codes of the rooms in each write. */
   writes: string[][] = [];
+  checkpoints = new Map<string, string>();
+  /** The parts of each match's replay. */
+  footage = new Map<string, object[]>();
   #gate = Promise.resolve();
+
+  get rooms() {
+    return [...this.checkpoints.values()].map((checkpoint) => JSON.parse(checkpoint).room);
+  }
 
   /** Holds every write until the returned function is called. */
   hold() {
@@ -16,10 +23,38 @@ export class TestStore extends MemoryStore {
     return release;
   }
 
-  override async save(rooms) {
+  /** What a crash at this moment would leave. */
+  copy() {
+    const { checkpoints, footage } = structuredClone({ checkpoints: this.checkpoints, footage: this.footage });
+    return Object.assign(new TestStore(), { checkpoints, footage });
+  }
+
+  async add({ code, checkpoint }) {
+    if (this.checkpoints.has(code)) return false;
+    await this.save([{ code, checkpoint }]);
+    return true;
+  }
+
+  async save(writes) {
     await this.#gate;
     if (this.failing) throw new Error('The disk is full.');
-    this.writes.push(rooms.map((room) => room.code));
-    await super.save(JSON.parse(JSON.stringify(rooms)));
+    this.writes.push(writes.map(({ code }) => code));
+    for (const { code, checkpoint, footage } of writes) {
+      this.checkpoints.set(code, checkpoint);
+      if (footage) this.footage.set(footage.match, [...(this.footage.get(footage.match) ?? []), footage]);
+    }
   }
+
+  async remove(code) {
+    this.checkpoints.delete(code);
+  }
+
+  async load() {
+    return [...this.checkpoints].map(([code, checkpoint]) => ({ code, checkpoint }));
+  }
+}
+
+/** For a server whose tests read no replays. */
+export function databaseOn(store: TestStore) {
+  return { store, archive: { prune: async () => {} }, close: async () => {} };
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { MemoryStore } from '../../../server/store/memory-store.ts';
 import { lantern, startLantern } from '../../support/cli.ts';
+import { folderWith } from '../../support/folder.ts';
 import { CORRIDOR, labWith } from '../../support/lab.ts';
 import { createRoom, serve } from '../../support/site.ts';
 import { SocketClient } from '../../support/socket-client.ts';
@@ -17,8 +17,8 @@ async function room(options = {}) {
 const holder = (client, seat) => client.member(client.seat(seat).member);
 
 test('a program plays beside a person, in its own letters, and comes back when the server does', async () => {
-  const store = new MemoryStore();
-  const { server, code, token, ann, link } = await room({ store });
+  const data = folderWith({})();
+  const { server, code, token, ann, link } = await room({ data });
   const lab = labWith({ 'the bot.cjs': `console.log('d')` });
   const args = ['bot', link.toLowerCase(), '--seat', 'pacman', '--letters', 'EDCBN', '--name', 'Eastward', '--'];
   const run = startLantern([...args, process.execPath, 'the bot.cjs'], {}, lab.path());
@@ -26,7 +26,7 @@ test('a program plays beside a person, in its own letters, and comes back when t
   expect(ann.seats).toEqual(['ghost1']);
 
   await server.close();
-  const back = await SocketClient.join(await serve({ store, port: server.port }), code, { token });
+  const back = await SocketClient.join(await serve({ data, port: server.port }), code, { token });
   await back.until(() => !holder(back, 'pacman').away);
   back.send({ type: 'start' });
   await back.until(() => back.view?.result);

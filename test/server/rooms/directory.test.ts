@@ -22,7 +22,7 @@ test('an empty room expires, and one with somebody in it does not', async () => 
   expect(party.live).toBeDefined();
   await party.pass(31_000);
   expect(party.live).toBeUndefined();
-  expect(await party.store.load()).toEqual([]);
+  expect(party.store.rooms).toEqual([]);
 });
 
 test('an idle room sets no timer', async () => {

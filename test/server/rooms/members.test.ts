@@ -22,7 +22,7 @@ describe('joining', () => {
 
   test('tokens are neither stored nor told to others', async () => {
     const { party, host, guests } = await Party.of('pacman', {}, 'Bo');
-    const elsewhere = JSON.stringify([await party.store.load(), party.logged]);
+    const elsewhere = JSON.stringify([party.store.rooms, party.logged]);
     expect(elsewhere + guests[0].frames.join()).not.toContain(host.token);
     expect(elsewhere + host.frames.join()).not.toContain(guests[0].token);
   });

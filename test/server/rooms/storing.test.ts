@@ -15,23 +15,29 @@ test('nobody is told of a change until it is stored, and changes keep their orde
   release();
   await party.pass(0);
   expect(guests[0].messages.slice(heard).map(({ type }) => type)).toEqual(['patch', 'chat', 'room', 'patch']);
-  expect(await party.store.load()).toEqual([party.live.room]);
+  expect(party.store.rooms).toEqual([party.live.room]);
 });
 
-test('a change that cannot be stored is refused and leaves no trace', async () => {
+test('a change that cannot be stored is refused, and the match pauses with a notice until the store is back', async () => {
   const { party, host, guests } = await Party.of('riddle', {}, 'Bo');
   await party.start(host);
   const [before, heard] = [party.live.room, guests[0].messages.length];
   party.store.failing = true;
   expect(await host.play({ say: 1 })).toBe('not-saved');
   expect((await party.join('Cy')).closeCode).toBe(CLOSE.tryLater);
-  expect(party.live.room).toBe(before);
-  expect(guests[0].messages).toHaveLength(heard);
+  expect(party.live.room).toEqual({ ...before, match: { ...before.match, pausedBy: 'storage' } });
+  expect(guests[0].messages.slice(heard)).toMatchObject([{ type: 'room', phase: 'paused', pausedBy: 'storage' }]);
+  await party.pass(5000);
   party.store.failing = false;
+  await party.pass(1000);
+  expect(party.logged.flat().filter((line) => /saved/.test(line))).toEqual([
+    'Rooms cannot be saved, so their matches are paused: The disk is full.',
+    'Rooms are being saved again, and their matches go on',
+  ]);
   expect(await host.play({ say: 1 })).toBeUndefined();
 });
 
-test('a deadline and a departure that could not be stored take effect once the store is back', async () => {
+test('a departure that could not be stored takes effect once the store is back, and no deadline has passed', async () => {
   const { party, host, guests } = await Party.of('riddle', {}, 'Bo');
   await party.start(host);
   party.store.failing = true;
@@ -40,7 +46,25 @@ test('a deadline and a departure that could not be stored take effect once the s
   expect([host.view.round, host.member(guests[0].id).away]).toEqual([1, false]);
   party.store.failing = false;
   await party.pass(1000);
-  expect([host.view.round, host.member(guests[0].id).away]).toEqual([2, true]);
+  expect([host.view.round, host.member(guests[0].id).away]).toEqual([1, true]);
+  await party.pass(10_000);
+  expect(host.view.round).toBe(2);
+});
+
+test('real-time play that cannot be stored stops within a second, and counts down when it can', async () => {
+  const { party, host } = await Party.of('pacman', { ghosts: 0 });
+  await party.start(host);
+  party.store.failing = true;
+  await party.pass(10_000);
+  const { tick } = host;
+  expect([tick <= 8, host.room.pausedBy]).toEqual([true, 'storage']);
+  party.store.failing = false;
+  await party.pass(1000);
+  expect([host.room.phase, host.room.match.countdown >= 3000, party.store.rooms[0].tick]).toEqual([
+    'playing',
+    true,
+    tick,
+  ]);
 });
 
 test('real-time play does not wait for the store, and is written once a second', async () => {
@@ -49,7 +73,7 @@ test('real-time play does not wait for the store, and is written once a second',
   party.store.writes = [];
   await party.pass(3000);
   expect(party.store.writes).toHaveLength(3);
-  expect((await party.store.load())[0].tick).toBeGreaterThanOrEqual(host.tick - 8);
+  expect(party.store.rooms[0].tick).toBeGreaterThanOrEqual(host.tick - 8);
   party.store.hold();
   await host.play({ type: 'steer', direction: 'left' });
   await party.pass(3000);

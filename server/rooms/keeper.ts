@@ -1,0 +1,86 @@
+import type { Checkpoint } from './checkpoint.ts';
+import type { Take } from './footage.ts';
+import { NOTHING_REELED, Reel } from './reel.ts';
+import { openMatch, type Room } from './room.ts';
+import type { Scene } from './scene.ts';
+import type { Surroundings } from './surroundings.ts';
+import type { Writer } from './writer.ts';
+
+/** A next room, with what it would add to the replay. */
+export interface Draft {
+  readonly room: Room;
+  readonly scene: Scene | undefined;
+  readonly reel: Reel | undefined;
+  readonly take: Take | undefined;
+}
+
+/** Keeps one room and its replay in the store, always in one write, so that neither gets ahead of the other. */
+export class Keeper {
+  readonly #world: Surroundings;
+  readonly #writer: Writer;
+  #room: Room;
+  #stored: Room;
+  /** Of the match that is open. */
+  #reel: Reel | undefined;
+  #writing: Promise<boolean> | undefined;
+
+  constructor({ room, reeled }: Checkpoint, world: Surroundings, writer: Writer) {
+    this.#world = world;
+    this.#writer = writer;
+    this.#room = room;
+    this.#stored = room;
+    this.#reel = openMatch(room) && new Reel(room, reeled);
+  }
+
+  get room(): Room {
+    return this.#room;
+  }
+
+  get unsaved(): boolean {
+    return this.#room !== this.#stored;
+  }
+
+  /** With no scene, nothing is recorded. */
+  draft(room: Room, scene: Scene | undefined): Draft {
+    const begun = room.matches !== this.#room.matches;
+    const reel = room.match ? (begun ? new Reel(room, NOTHING_REELED) : this.#reel) : undefined;
+    return { room, scene, reel, take: room.match && scene ? reel?.take(room, room.match, scene) : undefined };
+  }
+
+  /** Adopts the room now, and leaves it for `flush` to store. */
+  note({ room, reel, take }: Draft): void {
+    this.#room = room;
+    if (take) reel?.add(take);
+  }
+
+  /** Adopts the room once it is stored, and says whether it was. */
+  async commit(draft: Draft): Promise<boolean> {
+    while (this.#writing) await this.#writing;
+    return this.#write(draft, () => {
+      this.#room = draft.room;
+      this.#reel = openMatch(draft.room) && draft.reel;
+    });
+  }
+
+  /** Says whether all that was noted until now is stored. */
+  async flush(): Promise<boolean> {
+    while (this.#writing) await this.#writing;
+    return !this.unsaved || this.#write(this.draft(this.#room, undefined));
+  }
+
+  #write({ room, reel, take }: Draft, adopt?: () => void): Promise<boolean> {
+    const { clock, games } = this.#world;
+    const cutting = room.match ? reel?.cut(room, room.match, take, { now: clock.now(), games }) : undefined;
+    const checkpoint = JSON.stringify({ room, reeled: cutting?.reeled ?? NOTHING_REELED } satisfies Checkpoint);
+    const write = { code: room.code, checkpoint, match: reel?.id ?? null, footage: cutting?.footage };
+    this.#writing = this.#writer.write(write).then((saved) => {
+      this.#writing = undefined;
+      if (!saved) return false;
+      this.#stored = room;
+      cutting?.stored();
+      adopt?.();
+      return true;
+    });
+    return this.#writing;
+  }
+}

@@ -1,0 +1,55 @@
+import type { Store, Write } from '../store/store.ts';
+import type { Log } from './surroundings.ts';
+
+/** Enough that a write is cheap for each room, and few enough that encoding them delays no tick. */
+export const ROOMS_PER_WRITE = 50;
+
+interface Waiting {
+  readonly write: Write;
+  readonly done: (saved: boolean) => void;
+}
+
+/** Gathers what all rooms have to store into one transaction at a time. */
+export class Writer {
+  readonly #store: Store;
+  readonly #log: Log;
+  readonly #waiting: Waiting[] = [];
+  #busy = false;
+  #failing = false;
+
+  constructor(store: Store, log: Log) {
+    this.#store = store;
+    this.#log = log;
+  }
+
+  /** Says whether it was stored. */
+  write(write: Write): Promise<boolean> {
+    if (!this.#busy) queueMicrotask(() => void this.#drain());
+    this.#busy = true;
+    return new Promise((done) => this.#waiting.push({ write, done }));
+  }
+
+  async #drain(): Promise<void> {
+    while (this.#waiting.length > 0) {
+      const batch = this.#waiting.splice(0, ROOMS_PER_WRITE);
+      const saved = await this.#save(batch.map(({ write }) => write));
+      for (const { done } of batch) done(saved);
+    }
+    this.#busy = false;
+  }
+
+  /** Rooms try again every second, so the log hears only when trouble starts and when it ends. */
+  async #save(writes: readonly Write[]): Promise<boolean> {
+    const wasFailing = this.#failing;
+    try {
+      await this.#store.save(writes);
+      this.#failing = false;
+      if (wasFailing) this.#log.warn('Rooms are being saved again, and their matches go on');
+    } catch (error) {
+      this.#failing = true;
+      if (!wasFailing)
+        this.#log.error(`Rooms cannot be saved, so their matches are paused: ${(error as Error).message}`);
+    }
+    return !this.#failing;
+  }
+}

@@ -1,0 +1,67 @@
+/** The database as the rest of the server meets it. Every call is passed to worker.ts. */
+import { resolve } from 'node:path';
+import { Worker } from 'node:worker_threads';
+import { Failure } from '../failure.ts';
+import { packageFile } from '../package-files.ts';
+import type { Database } from './store.ts';
+
+export interface Place {
+  /** With none, all is kept in memory. */
+  readonly folder?: string;
+}
+
+export interface Call {
+  readonly id: number;
+  readonly part: 'database' | Exclude<keyof Database, 'close'>;
+  readonly method: string;
+  readonly args: readonly unknown[];
+}
+
+export interface Answer {
+  readonly id: number;
+  readonly value?: unknown;
+  readonly trouble?: string;
+}
+
+/** A call that fails, this one too, throws a `Failure` that says why and what to do. */
+export async function openDatabase({ folder }: Place): Promise<Database> {
+  const workerData: Place = { folder: folder && resolve(folder) };
+  const worker = new Worker(packageFile('dist', 'server', 'store', 'worker.js'), { workerData, execArgv: [] });
+  const waiting = new Map<number, (answer: Omit<Answer, 'id'>) => void>();
+  let calls = 0;
+  let ended = false;
+  worker.on('message', (answer: Answer) => waiting.get(answer.id)?.(answer));
+
+  async function call(part: Call['part'], method: string, ...args: unknown[]): Promise<unknown> {
+    if (ended) throw new Failure('the database is closed.');
+    const id = calls++;
+    const answered = new Promise<Omit<Answer, 'id'>>((done) => waiting.set(id, done));
+    worker.postMessage({ id, part, method, args } satisfies Call);
+    const { value, trouble } = await answered;
+    waiting.delete(id);
+    if (trouble) throw new Failure(trouble);
+    return value;
+  }
+
+  /** libsql lets go of its file only when its thread ends. */
+  async function end(): Promise<void> {
+    ended = true;
+    await worker.terminate();
+    for (const done of waiting.values()) done({ trouble: 'the database is closed.' });
+  }
+
+  const remote = <Part extends object>(part: Call['part']): Part =>
+    new Proxy({} as Part, { get: (_none, method: string) => call.bind(null, part, method) });
+
+  try {
+    await call('database', 'open');
+  } catch (error) {
+    await end();
+    throw error;
+  }
+  return {
+    store: remote('store'),
+    archive: remote('archive'),
+    close: async () => void (await call('database', 'close').finally(end)),
+  };
+}

@@ -1,0 +1,17 @@
+import { type Kysely, type Migration, Migrator } from 'kysely';
+import * as roomsAndReplays from './migrations/001-rooms-and-replays.ts';
+import type { Tables } from './tables.ts';
+
+/** One that has been released is never changed. */
+const MIGRATIONS: Record<string, Migration> = { '001-rooms-and-replays': roomsAndReplays };
+
+export const TOO_NEW = 'LANTERN_TOO_NEW';
+
+/** Brings the tables up to date, in one transaction. A database that is ahead of this version is left untouched. */
+export async function migrate(db: Kysely<Tables>): Promise<void> {
+  const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
+  const { error } = await migrator.migrateToLatest();
+  if (!error) return;
+  const unknownMigration = /previously executed migration .* is missing/.test((error as Error).message);
+  throw unknownMigration ? Object.assign(error, { code: TOO_NEW }) : error;
+}

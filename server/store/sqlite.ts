@@ -1,0 +1,51 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { Kysely, SqliteDialect, sql } from 'kysely';
+import Sqlite from 'libsql';
+import { migrate } from './migrate.ts';
+import type { Tables } from './tables.ts';
+
+export const DATABASE_FILE = 'lantern.db';
+
+/** Marks the file as Lantern's: "Lntr". */
+const APPLICATION_ID = 0x4c6e7472;
+export const FOREIGN = 'LANTERN_FOREIGN';
+
+export interface Opened {
+  readonly db: Kysely<Tables>;
+  close(): Promise<void>;
+}
+
+/** With no folder, the database is in memory. */
+export async function openSqlite(folder: string | undefined): Promise<Opened> {
+  // It holds the secrets of running matches.
+  if (folder) mkdirSync(folder, { recursive: true, mode: 0o700 });
+  const file = new Sqlite(folder ? join(folder, DATABASE_FILE) : ':memory:');
+  // The lock is held until the process ends, however it ends. That is what keeps a second server out.
+  file.exec('pragma locking_mode = exclusive; begin exclusive; commit');
+  check(file);
+  file.exec('pragma journal_mode = wal; pragma synchronous = full');
+  const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: file as never }) });
+  // Kysely does not put SQLite's migrations in a transaction itself.
+  file.exec(`begin; pragma application_id = ${APPLICATION_ID}`);
+  await migrate(db);
+  file.exec('commit');
+  return {
+    db,
+    async close(): Promise<void> {
+      // This leaves all in the one file, which can then be copied.
+      await sql`pragma journal_mode = delete`.execute(db);
+      await db.destroy();
+    },
+  };
+}
+
+/** Before anything is written. */
+function check(file: Sqlite.Database): void {
+  const ask = (query: string): unknown => (file.prepare(query).raw().get() as unknown[])[0];
+  const fail = (code: string): never => {
+    throw Object.assign(new Error(code), { code });
+  };
+  if (ask('pragma quick_check(1)') !== 'ok') fail('SQLITE_CORRUPT');
+  if (ask('select count(*) from sqlite_schema') !== 0 && ask('pragma application_id') !== APPLICATION_ID) fail(FOREIGN);
+}

@@ -1,0 +1,123 @@
+import { describe, expect, test } from 'vitest';
+import { NIGHT_MS } from '../../../server/rooms/directory.ts';
+import { REGROUP_MS } from '../../../server/rooms/outage.ts';
+import { Party } from '../../support/party.ts';
+import { riddle } from '../../support/riddle.ts';
+
+const HOUR = 60 * 60_000;
+
+test('a real-time match comes back paused, at most a second behind, and counts down when its players are back', async () => {
+  const { party, host, guests } = await Party.of('pacman', { ghosts: 1 }, 'Bo');
+  await party.start(host);
+  await party.pass(4444);
+  await party.crash(HOUR);
+  await party.pass(10_000);
+  const ann = await party.rejoin(host);
+  expect([ann.room.phase, ann.room.pausedBy, ann.seats]).toEqual(['paused', 'restart', ['pacman']]);
+  expect(host.view.turn - ann.view.turn).toBeLessThanOrEqual(8);
+  expect(ann.tick).toBeGreaterThan(host.tick);
+  const { turn } = ann.view;
+  const bo = await party.rejoin(guests[0]);
+  expect([bo.room.phase, bo.seats, bo.room.host]).toEqual(['playing', ['ghost1'], ann.id]);
+  await party.pass(3000);
+  expect(ann.view.turn).toBe(turn);
+  await party.pass(250);
+  expect(ann.view.turn).toBeGreaterThan(turn);
+});
+
+describe('a round that waits for Bo', () => {
+  async function crashed() {
+    const { party, host, guests } = await Party.of('riddle', {}, 'Bo');
+    await party.start(host);
+    await host.play({ say: 4 });
+    await party.crash(HOUR);
+    return { party, ann: await party.rejoin(host), bo: guests[0] };
+  }
+
+  test('is not played without him for being slower to come back, nor for the time that the server was down', async () => {
+    const { party, ann, bo } = await crashed();
+    await party.pass(REGROUP_MS - 1);
+    await party.rejoin(bo);
+    await party.pass(9000);
+    expect(ann.view).toMatchObject({ round: 1, mine: [4], silent: ['player2'] });
+  });
+
+  test('still waits for him after a second crash', async () => {
+    const { party, ann } = await crashed();
+    await party.crash();
+    expect((await party.rejoin(ann)).room.pausedBy).toBe('restart');
+  });
+
+  test.each(['in time', 'at the host’s word'])('goes on without him %s', async (how) => {
+    const { party, ann } = await crashed();
+    await (how === 'in time' ? party.pass(REGROUP_MS) : ann.send({ type: 'resume' }));
+    expect([ann.room.phase, ann.view.round]).toEqual(['playing', 2]);
+  });
+});
+
+test('the host’s pause, the chat, the night’s scores and an open vote all outlast a crash', async () => {
+  const { party, host, guests } = await Party.of('riddle', { rounds: 1 }, 'Bo');
+  await party.start(host);
+  await party.pass(10_000);
+  await host.send({ type: 'chat', text: 'again!' });
+  await host.send({ type: 'poll' });
+  await host.send({ type: 'vote', game: 'wumpus' });
+  await party.crash(HOUR);
+  const ann = await party.rejoin(host);
+  await party.rejoin(guests[0]);
+  expect([ann.room.night, ann.room.poll, ann.all('chat')]).toEqual([host.room.night, host.room.poll, host.all('chat')]);
+  expect(ann.room.night.scores).toHaveLength(2);
+
+  await ann.send({ type: 'start' });
+  await ann.send({ type: 'pause' });
+  await party.crash();
+  const again = await party.rejoin(host);
+  await party.pass(REGROUP_MS);
+  expect(again.room.pausedBy).toBe('host');
+});
+
+test('`lantern party` goes on with tonight’s room, and not with another night’s', async () => {
+  const party = await Party.open({ festive: true });
+  await party.join('Ann');
+  await party.crash(HOUR);
+  expect(await party.directory.throwParty()).toBe(party.code);
+  await party.crash(NIGHT_MS);
+  expect(await party.directory.throwParty()).not.toBe(party.code);
+});
+
+test.each([
+  ['is cut short', (text) => text.slice(0, 200), /It is damaged/],
+  ['is of a later format', (text) => text.replace('"format":1', '"format":99'), /newer version of Lantern/],
+  ['has a later game', (text) => text.replace('"riddle":1', '"riddle":2'), /newer version of the game "riddle"/],
+  ['has a game that is not here', (text) => text.replaceAll('riddle', 'chess'), /"chess" is not on this server/],
+  ['has lost its state', (text) => text.replace('"said"', '"sad"'), /cannot be read/],
+])('a room that %s is reported and left as it is, and the others load', async (_, spoil, cause) => {
+  const { party, host } = await Party.of('riddle', { secret: 'swordfish' });
+  await party.start(host);
+  const other = await party.directory.create('here');
+  const spoilt = spoil(party.store.checkpoints.get(party.code));
+  party.store.checkpoints.set(party.code, spoilt);
+  await party.crash();
+  expect(party.directory.all.map(({ room }) => room.code)).toEqual([other.code]);
+  expect(party.logged.at(-1)[0]).toMatch(cause);
+  expect(JSON.stringify(party.logged)).not.toContain('swordfish');
+  await party.pass(HOUR);
+  expect([...party.store.checkpoints.values()]).toEqual([spoilt]);
+});
+
+test('a game whose format has gone up upgrades its match and its memory, once', async () => {
+  const { party, host } = await Party.of('riddle', { rounds: 1 });
+  await party.start(host);
+  await host.play({ say: 1 });
+  await party.start(host);
+  const upgrade = ({ state, memory, ...kept }, from) => ({
+    ...kept,
+    state: { ...state, deadline: state.deadline + from },
+    memory: memory * 10,
+  });
+  party.games = [{ ...riddle, rules: { ...riddle.rules, format: 2, upgrade } }];
+  for (let restart = 0; restart < 2; restart++) {
+    await party.crash();
+    expect([(await party.rejoin(host)).view.deadline, party.live.room.memories.riddle]).toEqual([10_001, 10]);
+  }
+});

@@ -1,0 +1,100 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect } from 'vitest';
+import { Random } from '../../shared/random.ts';
+import { PLAYS } from './playing.ts';
+import { createRoom } from './site.ts';
+import { SocketClient } from './socket-client.ts';
+
+/** A quick player's pace, within the limit on messages. */
+const PACE_MS = 50;
+
+/** Two seconds of turns. The bound is one, which a fake clock holds it to; a loaded machine may stretch a write. */
+const TURNS_OF_SLACK = 16;
+
+/** Counts that only go up in a match, the weightiest first. */
+const PROGRESS = {
+  wumpus: (view) => [view.log.length],
+  lemmings: (view) => [view.turn, view.lemmings.length],
+  hangman: (view) => [view.round, view.hits.length + view.misses.length],
+};
+
+/** Someone who plays alone in a room, one move at a time, and remembers what the server has told them. */
+export class Witness {
+  game: string;
+  code: string;
+  client: SocketClient;
+  moves = 0;
+  #token: string;
+  #random: Random;
+  #lines = 0;
+  #unanswered = false;
+
+  constructor(game: string, seed: number) {
+    this.game = game;
+    this.#random = Random.fromSeed(seed);
+  }
+
+  async begin(server, socketOptions = {}, room = undefined) {
+    ({ code: this.code, token: this.#token } = room ?? (await createRoom(server)));
+    this.client = await SocketClient.join(server, this.code, { name: 'Ann', token: this.#token }, socketOptions);
+    await this.#ask({ type: 'choose', game: this.game, options: PLAYS[this.game].options });
+    await this.#ask({ type: 'start' });
+  }
+
+  /** Plays until the socket closes or falls silent. */
+  async play() {
+    const { client, game } = this;
+    while (!client.closeCode) {
+      const [seat] = client.seats;
+      const move = { type: 'input', seat, input: PLAYS[game].input(client.view, seat, this.#random) };
+      // A chat line is stored at once, and would take the ticks along.
+      if (game === 'pacman') client.send(move);
+      else await this.#ask(client.room.phase === 'over' ? { type: 'start' } : move);
+      this.moves++;
+      await sleep(PACE_MS);
+    }
+  }
+
+  /** Joins again, and fails unless all that it was told is there. */
+  async comeBack(server, socketOptions = {}) {
+    const told = this.client;
+    const back = await SocketClient.join(server, this.code, { token: this.#token }, socketOptions);
+    await back.until(() => back.view);
+    this.client = back;
+    const [{ view }] = back.all('view');
+    expect([back.id, back.seats, back.room.host]).toEqual([told.id, told.seats, told.id]);
+    expect(back.tick).toBeGreaterThanOrEqual(told.tick);
+    expect(back.last('chat').id).toBeGreaterThanOrEqual(told.last('chat').id);
+    expect(back.room.night?.scores[0]?.points ?? Infinity).toBeGreaterThanOrEqual(
+      told.room.night?.scores[0]?.points ?? 0,
+    );
+    if (this.game === 'pacman') {
+      expect(view.turn).toBeGreaterThanOrEqual(told.view.turn - TURNS_OF_SLACK);
+      return;
+    }
+    const progress = ({ room }, seen) => [room.match.number, ...PROGRESS[this.game](seen)];
+    const [before, after] = [progress(told, told.view), progress(back, view)];
+    const changed = before.findIndex((count, place) => count !== after[place]);
+    // Only a move that was never answered may have been stored without being told.
+    if (changed >= 0) expect([this.#unanswered, after[changed] > before[changed]]).toEqual([true, true]);
+    else if (!this.#unanswered) expect(view).toEqual(told.view);
+  }
+
+  /** The chat line after a message is answered whatever became of that. */
+  async #ask(message) {
+    const { client } = this;
+    const text = `line ${++this.#lines}`;
+    const errors = client.all('error').length;
+    const answered = () => client.last('chat')?.text === text;
+    const unsaved = () =>
+      client
+        .all('error')
+        .slice(errors)
+        .some(({ code }) => code === 'not-saved');
+    this.#unanswered = true;
+    client.send(message);
+    client.send({ type: 'chat', text });
+    await client.until(() => answered() || unsaved() || client.closeCode);
+    this.#unanswered = !answered();
+  }
+}
