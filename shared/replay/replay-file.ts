@@ -1,0 +1,174 @@
+/** Reads replay files, which may come from anywhere. docs/replays.md describes the format. */
+import type { Json, JsonObject } from '../json.ts';
+import { LIMITS } from '../limits.ts';
+import { applyPatch, type Patch } from '../patch/patch.ts';
+import { type Refusal, refuser } from '../refusal.ts';
+import { REPLAY_FORMAT, type Replay } from './replay.ts';
+
+type Numbered = { change: number };
+
+export const replayRefusals = {
+  'replay-empty': () => 'The file is empty.',
+  'replay-too-large': ({ limit }: { limit: number }) => `The file is over the limit of ${limit} MiB for a replay.`,
+  'replay-not-json': () => 'The file is not valid JSON, as a replay is.',
+  'replay-cut-short': () => 'The file is cut short. Save or copy it again.',
+  'not-a-replay': () => 'The file is JSON, but not a Lantern replay.',
+  'replay-newer': ({ format }: { format: number }) => `The replay is in format ${format}, which needs a newer Lantern.`,
+  'replay-bad-field': ({ field }: { field: string }) => `The replay is damaged: “${field}” is missing or wrong.`,
+  'replay-bad-time': ({ change }: Numbered) => `The replay is damaged: change ${change} goes back in time.`,
+  'replay-bad-change': ({ change }: Numbered) =>
+    `The replay is damaged: change ${change} does not fit the moment before it.`,
+  'replay-too-heavy': ({ change }: Numbered) =>
+    `By change ${change} the replay takes more work to play than any real match does.`,
+};
+
+const refuse = refuser(replayRefusals);
+
+const DEEPEST = 64;
+/** A patch copies what it changes, so a short one can cost much. These are about a nanosecond each. */
+const WORK = { most: 3e9, character: 0.25, item: 4, member: 20, wideMember: 500 };
+/** Engines keep an object with more members than this as a hash table, which is slow to copy. */
+const WIDE = 100;
+
+type Check = (value: unknown) => boolean;
+
+const isObject = (value: unknown): value is JsonObject =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && (value as number) >= 0;
+/** The upper end is the last that a `Date` can hold. */
+const isTime = (value: unknown): value is number => typeof value === 'number' && value >= 0 && value <= 8.64e15;
+const isText: Check = (value) => typeof value === 'string';
+const isFlag: Check = (value) => typeof value === 'boolean';
+const isName: Check = (value) => value === null || isText(value);
+
+function seatsWith(fields: Record<string, Check>): Check {
+  const isLook: Check = (value) => value === null || isCount(value);
+  const checks = Object.entries({ seat: isText, name: isName, bot: isName, look: isLook, ...fields });
+  const isSeat: Check = (seat) => isObject(seat) && checks.every(([key, check]) => check(seat[key]));
+  return (value) => Array.isArray(value) && value.length <= LIMITS.members && value.every(isSeat);
+}
+
+const isCast = seatsWith({ away: isFlag });
+
+const FIELDS: Record<Exclude<keyof Replay, 'lantern'>, Check> = {
+  format: (value) => value === REPLAY_FORMAT,
+  game: (value) => typeof value === 'string' && /^[^\p{C}]{1,64}$/u.test(value),
+  gameFormat: isCount,
+  endedAt: isTime,
+  length: isTime,
+  standings: seatsWith({ rank: isCount, score: Number.isFinite }),
+  cut: isFlag,
+  changes: (value) => Array.isArray(value) && value.length > 0,
+};
+
+/** Why a file of this many bytes is not worth reading, if it is not. */
+export function checkReplaySize(bytes: number): Refusal | undefined {
+  const limit = LIMITS.replayFileBytes;
+  return bytes > limit ? refuse('replay-too-large', { limit: limit / 2 ** 20 }) : undefined;
+}
+
+/** What it accepts applies with `applyPatch` from start to end, and every step gives a `Moment`. */
+export function parseReplay(text: string): Replay | Refusal {
+  const tooLarge = checkReplaySize(text.length) ?? checkReplaySize(new TextEncoder().encode(text).length);
+  if (tooLarge) return tooLarge;
+  // A byte order mark counts as white space.
+  const json = text.trim();
+  if (!json) return refuse('replay-empty');
+  let file: unknown;
+  try {
+    file = JSON.parse(json);
+  } catch {
+    return refuse(isUnclosed(json) ? 'replay-cut-short' : 'replay-not-json');
+  }
+  if (!isObject(file) || file.lantern !== 'replay') return refuse('not-a-replay');
+  const { format } = file;
+  if (isCount(format) && format > REPLAY_FORMAT) return refuse('replay-newer', { format });
+  for (const [field, check] of Object.entries(FIELDS)) {
+    if (!check(file[field])) return refuse('replay-bad-field', { field });
+  }
+  return checkChanges(file.changes as Json[]) ?? (file as unknown as Replay);
+}
+
+/** Whether the text opens an object and ends inside it. */
+function isUnclosed(json: string): boolean {
+  let depth = 0;
+  let quoted = false;
+  for (let at = 0; at < json.length; at++) {
+    const character = json[at];
+    if (character === '\\') at++;
+    else if (character === '"') quoted = !quoted;
+    else if (!quoted && character === '{') depth++;
+    else if (!quoted && character === '}') depth--;
+    if (depth === 0) return false;
+  }
+  return true;
+}
+
+function checkChanges(changes: readonly Json[]): Refusal | undefined {
+  let moment: Json = null;
+  let time = 0;
+  let work = 0;
+  for (const [index, entry] of changes.entries()) {
+    const change = index + 1;
+    const [at, patch] = Array.isArray(entry) && entry.length === 2 ? entry : [];
+    const cost = costOf(moment, patch, DEEPEST);
+    if (!isTime(at) || Number.isNaN(cost)) return refuse('replay-bad-change', { change });
+    if (at < time) return refuse('replay-bad-time', { change });
+    time = at;
+    work += cost;
+    if (work > WORK.most) return refuse('replay-too-heavy', { change });
+    const before: Json = moment;
+    moment = applyPatch(before, patch as Patch);
+    if (!isMoment(moment, before)) return refuse('replay-bad-change', { change });
+  }
+  return undefined;
+}
+
+function isMoment(moment: Json, before: Json): boolean {
+  if (!isObject(moment) || moment.view === undefined || moment.open === undefined) return false;
+  return (isObject(before) && moment.cast === before.cast) || isCast(moment.cast);
+}
+
+/** The work of applying `patch` to `before`, or NaN if it does not fit. It may nest `room` levels deeper. */
+function costOf(before: Json | undefined, patch: Json, room: number): number {
+  if (typeof patch !== 'object' || patch === null) return 0;
+  if (isObject(patch)) {
+    if (Array.isArray(before)) return costInArray(before, patch, room - 1);
+    return isObject(before) ? costInObject(before, patch, room - 1) : Number.NaN;
+  }
+  if (patch.length === 1) return isShallow(patch[0], room) ? 0 : Number.NaN;
+  const [at, remove, text] = patch;
+  const isSplice = patch.length === 3 && isCount(at) && isCount(remove) && isText(text);
+  return isSplice && typeof before === 'string' && at + remove <= before.length
+    ? before.length * WORK.character
+    : Number.NaN;
+}
+
+/** An array grows by one index after another, so it never has holes. `Object.entries` gives indices in order. */
+function costInArray(before: readonly Json[], patch: JsonObject, room: number): number {
+  let { length } = before;
+  let cost = length * WORK.item;
+  for (const [key, inner] of Object.entries(patch)) {
+    const index = Number(key);
+    if (key === 'length' && isCount(inner) && inner <= length) continue;
+    if (!isCount(index) || String(index) !== key || index > length) return Number.NaN;
+    length = Math.max(length, index + 1);
+    cost += costOf(before[index], inner, room);
+  }
+  return cost;
+}
+
+function costInObject(before: JsonObject, patch: JsonObject, room: number): number {
+  const members = Object.keys(before).length;
+  let cost = members * (members > WIDE ? WORK.wideMember : WORK.member);
+  for (const [key, inner] of Object.entries(patch)) {
+    if (key === '__proto__') return Number.NaN;
+    cost += costOf(Object.hasOwn(before, key) ? before[key] : undefined, inner, room);
+  }
+  return cost;
+}
+
+function isShallow(value: Json | undefined, room: number): boolean {
+  if (typeof value !== 'object' || value === null) return true;
+  return room > 0 && Object.values(value).every((inner) => isShallow(inner, room - 1));
+}
