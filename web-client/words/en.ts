@@ -6,6 +6,9 @@ export const words = {
   home: {
     tagline: 'Games for a room full of people. No app and no account.',
     name: 'Your name',
+    password: 'Password for making a room',
+    records: 'High scores',
+    openReplay: 'Open a replay',
     playNow: 'Play now',
     playNowHint: 'Straight into a game, with easy bots if it needs any.',
     create: 'Create a room',
@@ -109,6 +112,10 @@ export const words = {
   match: {
     paused: 'Paused',
     pausedHint: 'The host has paused the match.',
+    restarted: 'The server is back. Play goes on when the others return.',
+    notSaving: 'The server cannot save just now. Play goes on by itself as soon as it can.',
+    watchAgain: 'Watch again',
+    history: 'Earlier matches',
     rematch: 'Play again',
     lobby: 'Back to the lobby',
     waitingForRematch: 'The host can start the next match.',

@@ -7,6 +7,9 @@ export const words: typeof english = {
   home: {
     tagline: 'Juegos para una sala llena de gente. Sin app y sin cuenta.',
     name: 'Tu nombre',
+    password: 'Contraseña para crear una sala',
+    records: 'Récords',
+    openReplay: 'Abrir una repetición',
     playNow: 'Jugar ya',
     playNowHint: 'Directo a una partida, con bots fáciles si hacen falta.',
     create: 'Crear sala',
@@ -110,6 +113,10 @@ export const words: typeof english = {
   match: {
     paused: 'En pausa',
     pausedHint: 'Quien dirige la sala ha pausado la partida.',
+    restarted: 'El servidor ha vuelto. La partida sigue cuando regresen los demás.',
+    notSaving: 'El servidor no puede guardar ahora. La partida seguirá sola en cuanto pueda.',
+    watchAgain: 'Ver la repetición',
+    history: 'Partidas anteriores',
     rematch: 'Otra vez',
     lobby: 'Volver a la sala',
     waitingForRematch: 'Quien dirige la sala puede empezar otra partida.',

@@ -15,10 +15,17 @@ export const refusals: typeof english.refusals = {
   'too-fast': ({ limit }) => `Más despacio: el límite es de ${counted(limit, 'mensaje', 'mensajes')} por segundo.`,
   'too-many-sockets': ({ limit }) => `Esta dirección llegó a su límite de ${counted(limit, 'conexión', 'conexiones')}.`,
   'too-many-rooms': ({ limit }) => `Esta dirección llegó a su límite de ${counted(limit, 'sala', 'salas')}.`,
-  'too-many-guesses': ({ limit }) => `Van más de ${limit} códigos de sala incorrectos en un minuto. Espera un poco.`,
+  'too-many-guesses': ({ limit }) =>
+    `Van más de ${limit} códigos de sala o contraseñas incorrectos en un minuto. Espera un poco.`,
   'server-full': ({ limit }) => `Este servidor llegó a su límite de ${counted(limit, 'sala', 'salas')}.`,
   'wrong-origin': () =>
     'Las páginas de otros sitios no pueden usar este servidor. Detrás de un proxy, usa --public-url.',
+  'too-many-requests': ({ limit }) => `Más despacio: el límite de peticiones por segundo es ${limit}.`,
+  'server-busy': () => 'Este servidor está al máximo y ahora no admite salas nuevas. Inténtalo más tarde.',
+  'room-moving': () => 'Esta sala se está mudando a otro servidor. Vuelve en un momento.',
+  'wrong-password': () => 'Para crear una sala hace falta la contraseña de este servidor.',
+  'no-such-replay': () => 'Aquí no está esa repetición. Las antiguas se borran con el tiempo.',
+  'not-loaded': () => 'El servidor no pudo leer su base de datos. Inténtalo de nuevo.',
   'no-such-room': () => 'No hay ninguna sala con ese código.',
   'room-full': ({ limit }) => `Esta sala llegó a su límite de ${counted(limit, 'persona', 'personas')}.`,
   'room-locked': () => 'Quien dirige esta sala la ha bloqueado.',
