@@ -26,7 +26,8 @@ export function rosterOf(room: Room): Roster {
   return room.seats.flatMap((seat): Player[] => {
     const holder = memberOf(room, seat.holder?.member);
     if (!holder) return botIn(room, seat) ? [{ seat: seat.id, kind: 'bot', away: false }] : [];
-    return [{ seat: seat.id, kind: holder.role === 'program' ? 'program' : 'person', away: holder.awaySince !== null }];
+    const kind = holder.role === 'program' ? 'program' : 'person';
+    return [{ seat: seat.id, kind, away: holder.awaySince !== null, holder: holder.id }];
   });
 }
 

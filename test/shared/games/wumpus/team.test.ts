@@ -80,6 +80,17 @@ test('with every living hunter away, no rounds are played', async () => {
   expect(ann.view.round).toBe(2);
 });
 
+test.each([{ type: 'leave' }, { type: 'stand', seat: 'player2' }])(
+  'the hunt is lost if its last living hunter chooses to $type',
+  async (message) => {
+    const { ann, bo } = await hunt(2);
+    await ann.play(move(5));
+    await bo.play(wait);
+    await bo.send(message);
+    expect([ann.room.phase, ann.view.result]).toEqual(['over', 'no-hunters']);
+  },
+);
+
 test('a latecomer appears beside a teammate, and starts the clock', async () => {
   const { party, ann } = await hunt(1);
   await ann.play(move(2));
