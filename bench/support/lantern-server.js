@@ -1,5 +1,22 @@
+// Lantern as `lantern serve` starts it. The argument is its options, as JSON.
 import { startServer } from '../../dist/server/server.js';
 import { report } from './report.js';
 
-const server = await startServer({ port: 0, host: '127.0.0.1', maxPerAddress: 10_000 });
+const { forgetful, ...options } = JSON.parse(process.argv[2]);
+
+/** For the cost of storage by difference: no database, and nothing recorded or encoded for one. */
+async function noDatabase() {
+  const { Keeper } = await import('../../dist/server/rooms/keeper.js');
+  Object.defineProperty(Keeper.prototype, 'unsaved', { value: false });
+  Keeper.prototype.draft = (room, scene) => ({ room, scene });
+  Keeper.prototype.commit = async function (draft) {
+    this.note(draft);
+    return true;
+  };
+  const store = { add: async () => true, load: async () => [], remove: async () => {} };
+  return { store, archive: { prune: async () => {} }, close: async () => {} };
+}
+
+const database = forgetful ? await noDatabase() : undefined;
+const server = await startServer({ port: 0, host: '127.0.0.1', maxPerAddress: 10_000, database, ...options });
 report(server.port);

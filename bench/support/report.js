@@ -1,9 +1,11 @@
-/** Tells the parent process the port, and then the CPU time used so far whenever it asks. */
+/** Tells the parent process the port, and then what this process has used whenever it asks. */
 export function report(port) {
   process.send(port);
-  process.on('message', () => {
+  process.on('message', (question) => {
+    if (question === 'memory') globalThis.gc();
     const { user, system } = process.cpuUsage();
-    process.send(user + system);
+    const { heapUsed, external, rss } = process.memoryUsage();
+    process.send({ micros: user + system, live: heapUsed + external, rss });
   });
   process.on('disconnect', () => process.exit());
 }

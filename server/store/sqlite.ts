@@ -24,12 +24,11 @@ export async function openSqlite(folder: string | undefined): Promise<Opened> {
   // The lock is held until the process ends, however it ends. That is what keeps a second server out.
   file.exec('pragma locking_mode = exclusive; begin exclusive; commit');
   check(file);
-  file.exec('pragma journal_mode = wal; pragma synchronous = full');
   const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: file as never }) });
   // Kysely does not put SQLite's migrations in a transaction itself.
   file.exec(`begin; pragma application_id = ${APPLICATION_ID}`);
   await migrate(db);
-  file.exec('commit');
+  file.exec('commit; pragma journal_mode = wal; pragma synchronous = full');
   return {
     db,
     async close(): Promise<void> {

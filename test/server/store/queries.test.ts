@@ -1,0 +1,113 @@
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { openDatabase } from '../../../server/store/database.ts';
+import { LIMITS } from '../../../shared/limits.ts';
+
+const DAY = 24 * 60 * 60_000;
+const NOW = 1_800_000_000_000;
+const BOARD = { game: 'riddle', board: { rounds: 1 } };
+
+const summaryAt = (endedAt) => ({ game: 'riddle', gameFormat: 1, endedAt, length: 5, standings: [], cut: false });
+
+describe('SQLite', () => {
+  async function open() {
+    const { store, archive, close } = await openDatabase({});
+    onTestFinished(close);
+    await store.add({ code: 'BCDF', checkpoint: 'first' }, 0);
+    const save = (footage, match = footage.match) => store.save([{ code: 'BCDF', checkpoint: 'next', match, footage }]);
+    const finish = (match, endedAt, { bytes = 5, score = 0, board = BOARD } = {}) => {
+      const scores = score ? [{ board: JSON.stringify(board), score, names: `["${match}"]` }] : [];
+      return save({ match, part: 0, changes: '[0,1]', bytes, ending: { summary: summaryAt(endedAt), scores } });
+    };
+    const history = async () => (await archive.history('BCDF')).map(({ replay }) => replay);
+    return { store, archive, save, finish, history };
+  }
+
+  test('rooms are added once, saved together, and removed for good', async () => {
+    const { store } = await open();
+    const text = JSON.stringify(`'); drop table rooms; --\0 ёж 🏮`);
+    expect(await store.add({ code: 'BCDF', checkpoint: 'second' }, 0)).toBe(false);
+    for (const code of ['HJKL', 'MPRS']) expect(await store.add({ code, checkpoint: 'new' }, 0)).toBe(true);
+    await store.remove('MPRS');
+    await store.save(['HJKL', 'MPRS'].map((code) => ({ code, checkpoint: text, match: null })));
+    expect((await store.load()).sort((one, other) => one.code.localeCompare(other.code))).toMatchObject([
+      { code: 'BCDF', checkpoint: 'first' },
+      { code: 'HJKL', checkpoint: text },
+    ]);
+  });
+
+  test('a write that fails in part stores nothing', async () => {
+    const { store, save } = await open();
+    await expect(save({ match: 'one', part: 0, changes: '[0,1]', bytes: null })).rejects.toThrow(/the database/);
+    expect(await store.load()).toMatchObject([{ checkpoint: 'first' }]);
+  });
+
+  test('a replay can be read only once its match has ended, and a part that is written again replaces itself', async () => {
+    const { archive, save, history } = await open();
+    for (let part = 0; part < 11; part++) await save({ match: 'one', part, changes: `[${part},0]`, bytes: 5 });
+    expect([await archive.replay('one'), await history()]).toEqual([undefined, []]);
+    await save({
+      match: 'one',
+      part: 10,
+      changes: '[10,0],[11,0]',
+      bytes: 5,
+      ending: { summary: summaryAt(9), scores: [] },
+    });
+    expect(JSON.parse(await archive.replay('one'))).toEqual({
+      lantern: 'replay',
+      format: 1,
+      ...summaryAt(9),
+      changes: Array.from({ length: 12 }, (_, at) => [at, 0]),
+    });
+  });
+
+  test('a room’s history is latest first, and has nothing of an earlier room with the same code', async () => {
+    const { store, finish, history } = await open();
+    await finish('old', NOW);
+    await store.remove('BCDF');
+    await store.add({ code: 'BCDF', checkpoint: 'again' }, NOW + 1);
+    await finish('one', NOW + 2);
+    await finish('two', NOW + 3);
+    expect(await history()).toEqual(['two', 'one']);
+  });
+
+  test('each board has its ten best, the earlier of equals first, and they outlive their replays', async () => {
+    const { archive, finish } = await open();
+    for (let match = 1; match <= 12; match++) await finish(`m${match}`, NOW + match, { score: Math.min(match, 11) });
+    await finish('elder', NOW - 40 * DAY, { score: 1, board: { ...BOARD, game: 'other' } });
+    const before = await archive.highScores();
+    await archive.prune(NOW);
+    const [other, riddle] = await archive.highScores();
+    expect(other.scores).toEqual([{ score: 1, names: ['elder'], endedAt: NOW - 40 * DAY, replay: null }]);
+    expect(riddle).toMatchObject({
+      ...BOARD,
+      scores: [11, 12, 10, 9, 8, 7, 6, 5, 4, 3].map((at) => ({ replay: `m${at}` })),
+    });
+    expect(riddle).toEqual(before[1]);
+  });
+
+  test('replays are pruned by age', async () => {
+    const { archive, finish, history } = await open();
+    await finish('old', NOW - LIMITS.replayDays * DAY - 1);
+    await finish('kept', NOW - LIMITS.replayDays * DAY);
+    await archive.prune(NOW);
+    expect([await history(), await archive.replay('old')]).toEqual([['kept'], undefined]);
+  });
+
+  test('and by size, oldest first', async () => {
+    const { archive, finish, history } = await open();
+    for (const match of [1, 2, 3]) await finish(`m${match}`, NOW + match, { bytes: LIMITS.allReplaysBytes / 2 });
+    await archive.prune(NOW);
+    expect(await history()).toEqual(['m3', 'm2']);
+  });
+
+  test('the footage of a match that was stopped is pruned, and that of one that goes on is not', async () => {
+    const { archive, save } = await open();
+    for (const match of ['stopped', 'going']) await save({ match, part: 0, changes: '[0,0]', bytes: 5 });
+    await archive.prune(NOW);
+    const lengthOf = async (match) => {
+      await save({ match, part: 1, changes: '[1,0]', bytes: 9, ending: { summary: summaryAt(NOW), scores: [] } });
+      return JSON.parse(await archive.replay(match)).changes.length;
+    };
+    expect([await lengthOf('stopped'), await lengthOf('going')]).toEqual([1, 2]);
+  });
+});
