@@ -18,8 +18,8 @@ export async function listedRooms(): Promise<ListedRoom[]> {
 }
 
 /** Makes a room, with this browser as its host, and gives its code. */
-export async function createRoom(): Promise<string | ErrorMessage> {
-  const response = await fetch(urlOf('api/rooms'), { method: 'POST' });
+export async function createRoom(password: string): Promise<string | ErrorMessage> {
+  const response = await fetch(urlOf('api/rooms'), { method: 'POST', body: JSON.stringify({ password }) });
   const answer = await response.json();
   if (!response.ok) return answer;
   remember(`token:${answer.code}`, answer.token);

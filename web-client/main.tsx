@@ -1,6 +1,6 @@
 import { type JSX, render } from 'preact';
 import { language } from './kit/language.ts';
-import { route } from './route.ts';
+import { ownPath, route } from './route.ts';
 import { Home } from './screens/home.tsx';
 import { RoomPage } from './screens/room-page.tsx';
 
@@ -10,4 +10,11 @@ function Page(): JSX.Element {
 }
 
 document.documentElement.lang = language;
-render(<Page />, document.getElementById('page') as HTMLElement);
+const root = document.getElementById('page') as HTMLElement;
+// Plain links lead to these pages and away, and nobody loads them on the way into a match.
+const [place, id] = ownPath().split('/');
+if (place === 'replay')
+  void import('./replays/replay-page.tsx').then(({ ReplayPage }) => render(<ReplayPage id={id} />, root));
+else if (place === 'records')
+  void import('./replays/records-page.tsx').then(({ RecordsPage }) => render(<RecordsPage />, root));
+else render(<Page />, root);

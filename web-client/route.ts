@@ -16,8 +16,13 @@ export interface RoomRoute {
   readonly opening?: { readonly game: string; readonly atOnce: boolean };
 }
 
+/** The page's address under that root. */
+export function ownPath(): string {
+  return location.pathname.slice(urlOf('').pathname.length);
+}
+
 function readRoute(): RoomRoute | null {
-  const [, code, tv] = /^r\/([^/]+)(\/tv)?/.exec(location.pathname.slice(urlOf('').pathname.length)) ?? [];
+  const [, code, tv] = /^r\/([^/]+)(\/tv)?/.exec(ownPath()) ?? [];
   return code ? { code: tidyCode(decodeURIComponent(code)), tv: tv !== undefined } : null;
 }
 

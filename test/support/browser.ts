@@ -27,7 +27,7 @@ export function linkTo({ port }, path = '') {
   return `http://${HOST}:${port}/${path}`;
 }
 
-/** A page on a device of its own. The test fails if the page throws or asks another host for anything. */
+/** A page on a device of its own. The test fails if the page throws, breaks the content policy or asks another host for anything. */
 export async function openPage(url: string, { name = '', ...device } = {}) {
   const context = await browser.newContext({ viewport: { width: 1100, height: 700 }, ...device });
   const faults = [];
@@ -36,6 +36,12 @@ export async function openPage(url: string, { name = '', ...device } = {}) {
   context.on(
     'request',
     (request) => new URL(request.url()).hostname === new URL(url).hostname || faults.push(request.url()),
+  );
+  await context.exposeFunction('reportViolation', (violation) => faults.push(violation));
+  await context.addInitScript(() =>
+    addEventListener('securitypolicyviolation', ({ violatedDirective, blockedURI, sourceFile }) =>
+      window.reportViolation(`${violatedDirective} forbids ${blockedURI} in ${sourceFile}`),
+    ),
   );
   onTestFinished(async () => {
     await context.close();

@@ -39,6 +39,16 @@ export interface Table<View, Input, Signal = never> {
   signal(signal: Signal): void;
   /** Hears the room's signals, this page's own too. Returns the way to stop. */
   onSignal(listener: (signal: Signal, from: Sender) => void): () => void;
+  /** Only in a replay. There no seat is `mine`, inputs and signals go nowhere, and a view may hold every secret. */
+  readonly replay?: Pace;
+}
+
+/** How fast a replay runs. After a jump the screen is mounted anew, so it only ever sees time go forward. */
+export interface Pace {
+  /** 1 is as it was played. */
+  speed(): number;
+  /** Turns a time of `performance.now()` into one on a clock that runs at that speed, to animate by. */
+  timeAt(pageTime: number): number;
 }
 
 export interface Sender extends Pick<Occupant, 'name' | 'look' | 'mine'> {
@@ -98,6 +108,8 @@ export interface GameClient<View = unknown, Input = unknown, Preview = unknown, 
   readonly words: GameWords;
   /** The URL of the game's style sheet. */
   readonly styles: string;
+  /** The game's `format`, if not 1. A replay of a later one is refused. */
+  readonly format?: number;
   /** Whether people who share a keyboard can each hold a seat, with a set of keys. */
   readonly sharesKeyboard: boolean;
   /** The game has a pause of its own, so the page does not offer the host another. */

@@ -1,11 +1,17 @@
 /** A visit, as a game's screen and its lobby panel are allowed to meet it. */
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Json } from '../../shared/json.ts';
-import { LOOKS, type MemberId, type RoomMessage } from '../../shared/protocol.ts';
+import { LOOKS, type MemberId, type MemberInfo, type SeatInfo } from '../../shared/protocol.ts';
 import type { Desk, GameWords, Occupant, Table } from '../kit/game-client.ts';
 import type { Visit } from './visit.ts';
 
-export function occupantsOf(room: RoomMessage, me: MemberId | null, words: GameWords): Occupant[] {
+/** Who sits where. A replay knows this much of a room too. */
+export interface Seating {
+  readonly members: readonly Pick<MemberInfo, 'id' | 'name' | 'colour' | 'away'>[];
+  readonly seats: readonly Omit<SeatInfo, 'open'>[];
+}
+
+export function occupantsOf(room: Seating, me: MemberId | null, words: GameWords): Occupant[] {
   const worn = room.members.map((member) => member.colour);
   const spare = Array.from({ length: LOOKS }, (_, look) => look).filter((look) => !worn.includes(look));
   return room.seats.flatMap(({ id: seat, member: id, bot, keys }, index): Occupant[] => {
@@ -27,7 +33,7 @@ export function occupantsOf(room: RoomMessage, me: MemberId | null, words: GameW
 }
 
 /** Bots of one kind are numbered, so that a log can tell them apart. */
-export function botName({ seats }: RoomMessage, seat: string, bot: string, words: GameWords): string {
+export function botName({ seats }: Seating, seat: string, bot: string, words: GameWords): string {
   const alike = seats.filter((other) => other.bot === bot && !other.member);
   const name = words.bots[bot] ?? bot;
   const place = alike.findIndex(({ id }) => id === seat) + 1;

@@ -8,7 +8,8 @@ import { Heading } from '../parts/heading.tsx';
 import { Logo } from '../parts/logo.tsx';
 import { NameField } from '../parts/name-field.tsx';
 import { LanguageChoice } from '../parts/preferences.tsx';
-import { go } from '../route.ts';
+import { useLoaded } from '../parts/use-loaded.ts';
+import { go, urlOf } from '../route.ts';
 import { wordError, words } from '../words/words.ts';
 
 export function Home(): JSX.Element {
@@ -16,11 +17,13 @@ export function Home(): JSX.Element {
   const [problem, setProblem] = useState('');
   const [game, setGame] = useState<string>();
   const [code, setCode] = useState('');
+  const [password, setPassword] = useState('');
+  const server = useLoaded('server', serverInfo);
 
   const create = async (atOnce: boolean): Promise<void> => {
     setBusy(true);
     try {
-      const [made, { games }] = await Promise.all([createRoom(), serverInfo()]);
+      const [made, { games }] = await Promise.all([createRoom(password), serverInfo()]);
       if (typeof made === 'string')
         go({ code: made, tv: false, opening: { game: game ?? games[0]?.id ?? '', atOnce } });
       else setProblem(wordError(made));
@@ -46,6 +49,17 @@ export function Home(): JSX.Element {
         <NameField />
         <OpenRooms />
         <GamePicker chosen={game} choose={setGame} />
+        {!(server instanceof Error) && server?.password && (
+          <label class="field">
+            <span>{words.home.password}</span>
+            <input
+              type="password"
+              autoComplete="current-password"
+              value={password}
+              onInput={({ currentTarget }) => setPassword(currentTarget.value)}
+            />
+          </label>
+        )}
         <div class="choices">
           <button type="button" class="primary" disabled={busy} onClick={() => create(true)}>
             {words.home.playNow}
@@ -78,6 +92,10 @@ export function Home(): JSX.Element {
             {problem}
           </p>
         )}
+        <p class="elsewhere hint">
+          <a href={urlOf('records').href}>{words.home.records}</a>
+          <a href={urlOf('replay').href}>{words.home.openReplay}</a>
+        </p>
       </div>
     </main>
   );

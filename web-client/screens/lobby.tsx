@@ -4,6 +4,7 @@ import { Scoreboard } from '../evening/scoreboard.tsx';
 import { Chat } from '../parts/chat.tsx';
 import { GamePicker } from '../parts/game-picker.tsx';
 import { Heading } from '../parts/heading.tsx';
+import { History } from '../parts/history.tsx';
 import { Invite } from '../parts/invite.tsx';
 import { LeaveButton } from '../parts/leave-button.tsx';
 import { Logo } from '../parts/logo.tsx';
@@ -44,6 +45,7 @@ export function Lobby(props: ScreenProps): JSX.Element {
           {!tv && <NameField given={me?.name} onName={(name) => visit.rename(name)} />}
           <SeatList visit={visit} room={room} client={client} />
           <Scoreboard room={room} />
+          {!tv && <History code={room.code} />}
           {visit.isHost.value && <HostTools visit={visit} room={room} />}
           {tv && room.members.every(({ role }) => role === 'display') && (
             <p class="muted nobody-yet">{words.evening.nobodyYet}</p>

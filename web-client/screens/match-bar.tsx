@@ -4,6 +4,7 @@ import { HostTools } from '../evening/host-tools.tsx';
 import { ReactionButtons } from '../evening/reactions.tsx';
 import { NameTag } from '../kit/badge.tsx';
 import { Chat } from '../parts/chat.tsx';
+import { History } from '../parts/history.tsx';
 import { Invite } from '../parts/invite.tsx';
 import { LeaveButton } from '../parts/leave-button.tsx';
 import { Logo } from '../parts/logo.tsx';
@@ -84,6 +85,7 @@ function Drawer({ visit, room, game, close }: ScreenProps & { close(): void }): 
         <ReactionButtons visit={visit} />
         <SeatList visit={visit} room={room} client={game.client} />
         <Chat visit={visit} />
+        <History code={room.code} />
         <Invite room={room} />
         <LanguageChoice />
         <NameField given={me?.name} onName={(name) => visit.rename(name)} />

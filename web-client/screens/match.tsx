@@ -50,17 +50,19 @@ export function Match(props: ScreenProps): JSX.Element {
   );
 }
 
-function Paused({ visit }: ScreenProps): JSX.Element {
+function Paused({ visit, room: { pausedBy } }: ScreenProps): JSX.Element {
+  const { restarted, notSaving, pausedHint } = words.match;
+  const isHost = visit.isHost.value;
+  const reason = pausedBy === 'restart' ? restarted : pausedBy === 'storage' ? notSaving : !isHost && pausedHint;
   return (
     <Veil>
       <section class="card panel stack">
         <Heading>{words.match.paused}</Heading>
-        {visit.isHost.value ? (
+        {reason && <p class="muted">{reason}</p>}
+        {isHost && pausedBy !== 'storage' && (
           <button type="button" class="primary" onClick={() => visit.send({ type: 'resume' })}>
             {words.bar.resume}
           </button>
-        ) : (
-          <p class="muted">{words.match.pausedHint}</p>
         )}
       </section>
     </Veil>

@@ -1,15 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Placing } from '../../shared/protocol.ts';
 import { NightButtons } from '../evening/host-tools.tsx';
 import { Scoreboard } from '../evening/scoreboard.tsx';
-import { NameTag } from '../kit/badge.tsx';
-import { language } from '../kit/language.ts';
 import { play } from '../kit/sound.ts';
 import { Heading } from '../parts/heading.tsx';
+import { Standings } from '../parts/standings.tsx';
 import { Veil } from '../parts/veil.tsx';
 import { LOST, WON } from '../room/sounds.ts';
-import { botName, occupantsOf } from '../room/table.ts';
+import { occupantsOf } from '../room/table.ts';
+import { urlOf } from '../route.ts';
 import { words } from '../words/words.ts';
 import type { ScreenProps } from './screen-props.ts';
 
@@ -41,7 +40,6 @@ export function Result(props: ScreenProps): JSX.Element | null {
       </button>
     );
   }
-  const standings = [...(room.standings ?? [])].sort((one, other) => one.rank - other.rank || other.score - one.score);
   return (
     <Veil>
       <section class="card result panel" aria-label={headline}>
@@ -49,11 +47,7 @@ export function Result(props: ScreenProps): JSX.Element | null {
           <Heading>{headline}</Heading>
           <p class="muted">{detail}</p>
         </div>
-        <ol class="standings">
-          {standings.map((placing) => (
-            <Standing key={placing.seat} {...props} placing={placing} />
-          ))}
-        </ol>
+        <Standings seating={room} placings={room.standings ?? []} me={visit.me.value} game={game.client.words} />
         <footer>
           {visit.isHost.value ? (
             <>
@@ -76,31 +70,20 @@ export function Result(props: ScreenProps): JSX.Element | null {
             <p class="muted">{words.match.waitingForRematch}</p>
           )}
           {!visit.route.tv && (
-            <button type="button" class="quiet" onClick={() => setState('aside')}>
-              {words.match.hide}
-            </button>
+            <div class="asides">
+              <button type="button" class="quiet" onClick={() => setState('aside')}>
+                {words.match.hide}
+              </button>
+              {room.replay && (
+                <a class="display" href={urlOf(`replay/${room.replay}`).href} target="_blank" rel="noreferrer">
+                  {words.match.watchAgain}
+                </a>
+              )}
+            </div>
           )}
         </footer>
       </section>
       {visit.route.tv && <Scoreboard room={room} />}
     </Veil>
-  );
-}
-
-function Standing({ visit, room, game: { client }, placing }: ScreenProps & { placing: Placing }): JSX.Element {
-  const member = room.members.find(({ id }) => id === placing.member);
-  // A team that wins or loses as one has no order.
-  const ranked = room.standings?.some(({ rank }) => rank !== placing.rank);
-  const bot = placing.bot && botName(room, placing.seat, placing.bot, client.words);
-  return (
-    <li class={`${placing.rank === 1 ? 'first' : ''} ${member && member.id === visit.me.value ? 'mine' : ''}`}>
-      <span class="rank display">{ranked && placing.rank}</span>
-      <span class="who">
-        {member ? <NameTag look={member.colour} name={member.name} /> : bot}
-        {bot && <small>{words.seats.bot}</small>}
-      </span>
-      <span class="muted">{client.words.seat(placing.seat)}</span>
-      <span class="display">{placing.score.toLocaleString(language)}</span>
-    </li>
   );
 }

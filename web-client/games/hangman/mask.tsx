@@ -20,7 +20,12 @@ export function Mask({ view }: { view: HangmanView }): JSX.Element {
         {pieces.map(({ text, start, runsOn }) => (
           <span key={start} class={runsOn ? 'piece runs-on' : 'piece'}>
             {[...text].map((character, index) => (
-              <Tile key={start + index} character={character} answer={view.word?.[start + index]} />
+              <Tile
+                key={start + index}
+                character={character}
+                answer={view.word?.[start + index]}
+                early={view.stage === 'guessing'}
+              />
             ))}
           </span>
         ))}
@@ -29,7 +34,9 @@ export function Mask({ view }: { view: HangmanView }): JSX.Element {
   );
 }
 
-function Tile({ character, answer }: { character: string; answer?: string }): JSX.Element {
+/** Only a replay has the `answer` `early`, while it can still be guessed. */
+function Tile({ character, answer, early }: { character: string; answer?: string; early: boolean }): JSX.Element {
+  if (character === '*' && answer && early) return <span class="tile blank secret">{answer}</span>;
   if (character === '*') return <span class={answer ? 'tile missed' : 'tile blank'}>{answer}</span>;
   return <span class={/[-'·]/.test(character) ? 'tile' : 'tile found'}>{character}</span>;
 }

@@ -35,7 +35,9 @@ export function Status({ view, occupants, now }: Props & { now(): MatchTime }): 
       <h2 ref={heading} tabIndex={-1}>
         {headline}
       </h2>
-      {deadline !== null && view.word === null && <Deadline at={deadline} now={now} word={words.seconds} />}
+      {deadline !== null && (stage === 'setting' || stage === 'guessing') && (
+        <Deadline at={deadline} now={now} word={words.seconds} />
+      )}
       <p class={last?.right ? 'news right' : 'news'}>{news}</p>
       <p class="unseen" id="hangman-spoken" aria-live="polite" aria-atomic="true">
         {spoken.join(' ')}

@@ -28,17 +28,18 @@ function justCameOn(table: PacmanTable): boolean {
 export function showBoard(element: HTMLElement, table: PacmanTable, wishes: Wishes): Unmount {
   const [walls, pellets] = [addLayer(element), addLayer(element)];
   const show = spritesIn(element);
+  const filmTime = (pageTime = performance.now()): number => table.replay?.timeAt(pageTime) ?? pageTime;
   const first = table.view.value;
   // A match keeps its rules, so every view is of the first one's kind.
-  const film: Film<AnyView> =
-    'rules' in first ? chaseFilm(first, performance.now()) : labFilm(first, performance.now());
+  const film: Film<AnyView> = 'rules' in first ? chaseFilm(first, filmTime()) : labFilm(first, filmTime());
   let effects: Effect[] = [];
   let frame: Frame | undefined;
   let drawn: Maze = [];
   let powerPellets: Cell[] = [];
 
-  const draw = (now: number): void => {
+  const draw = (pageTime: number): void => {
     if (!frame) return;
+    const now = filmTime(pageTime);
     const moment = film.shotAt(now);
     const { shown } = moment;
     const { maze } = shown;
@@ -56,7 +57,7 @@ export function showBoard(element: HTMLElement, table: PacmanTable, wishes: Wish
       ...moment,
       now,
       calm,
-      clock: calm ? 0 : now,
+      clock: calm ? 0 : pageTime,
       effects: effects.filter((effect) => effect.start <= now && ageOf(effect, now) < 1),
       powerPellets: powerPellets.length > MOST_PULSING ? [] : powerPellets,
       occupants: table.occupants.value,
@@ -68,7 +69,7 @@ export function showBoard(element: HTMLElement, table: PacmanTable, wishes: Wish
 
   const stops = [
     table.view.subscribe((view) => {
-      const now = performance.now();
+      const now = filmTime();
       effects = [...effects.filter((effect) => ageOf(effect, now) < 1), ...film.take(view, now)];
     }),
     watchBox(element, (box) => {

@@ -64,7 +64,7 @@ export function Lobby({ desk }: { desk: Desk<PacmanPreview> }): JSX.Element {
       <p class="muted">
         {matchMedia('(pointer: coarse)').matches ? words.touch : keysLine()} {words.turnEarly}
       </p>
-      <ChangeKeys />
+      {occupants.some(({ mine }) => mine) && <ChangeKeys />}
     </div>
   );
 }

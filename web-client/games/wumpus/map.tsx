@@ -111,22 +111,22 @@ function World({ controls }: { controls: Controls }): JSX.Element {
         <Pointers controls={controls} />
       </svg>
       {plan.rooms.map((room) => (
-        <button
-          key={room}
-          type="button"
-          class="room"
-          data-room={room}
-          aria-label={words.room.name(room)}
-          title={describeRoom(controls, room)}
-          style={{
-            left: `${plan.at(room).x}px`,
-            top: `${plan.at(room).y}px`,
-            width: `${PITCH}px`,
-            height: `${PITCH}px`,
-          }}
-          onClick={() => controls.pick(room)}
-        />
+        <RoomSpot key={room} controls={controls} room={room} />
       ))}
     </>
   );
+}
+
+/** In a replay there is nothing to pick, so a room only tells what is in it. */
+function RoomSpot({ controls, room }: { controls: Controls; room: RoomId }): JSX.Element {
+  const { x, y } = controls.plan.at(room);
+  const spot = {
+    class: 'room',
+    'data-room': room,
+    'aria-label': words.room.name(room),
+    title: describeRoom(controls, room),
+    style: { left: `${x}px`, top: `${y}px`, width: `${PITCH}px`, height: `${PITCH}px` },
+  };
+  if (controls.table.replay) return <div role="img" {...spot} />;
+  return <button type="button" {...spot} onClick={() => controls.pick(room)} />;
 }

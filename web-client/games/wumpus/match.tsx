@@ -20,9 +20,9 @@ export function mountMatch(element: HTMLElement, table: WumpusTable): Unmount {
   });
   const controls = new Controls(table, scene);
   const stops = [
-    table.view.subscribe((view) => playback.receive(view, !prefersCalm())),
+    table.view.subscribe((view) => playback.receive(view, !prefersCalm(), table.replay?.speed())),
     () => playback.stop(),
-    onGameKey((event) => table.stage.value === 'playing' && pressKey(controls, element, event)),
+    onGameKey((event) => table.stage.value === 'playing' && !table.replay && pressKey(controls, element, event)),
     mount(element, <Screen controls={controls} />),
   ];
   return () => {

@@ -25,14 +25,14 @@ export class Playback {
     this.show = show;
   }
 
-  receive(view: WumpusView, animated: boolean): void {
+  receive(view: WumpusView, animated: boolean, speed = 1): void {
     const last = this.queue.at(-1);
     const news = view.log.slice((last?.view ?? this.view).log.length);
     if (!animated || (news.length > 0 && this.queue.length >= MOST_QUEUED)) {
       this.stop();
       this.queue = [{ view, beats: [] }];
     } else if (last && news.length === 0) last.view = view;
-    else this.queue.push({ view, beats: beatsOf(news) });
+    else this.queue.push({ view, beats: beatsOf(news).map((beat) => ({ ...beat, ms: beat.ms / speed })) });
     if (this.beat) this.publish();
     else this.step();
   }

@@ -61,10 +61,12 @@ export function Screen({ table, view, tool, stats, prompt, banner, children }: P
         {!view.running && table.stage.value !== 'over' && <span class="lemmings-paused display">{words.paused}</span>}
         {banner}
       </div>
-      <p class="lemmings-prompt">
-        {me && <NameTag look={me.look} name={me.name} />}
-        <span role="status">{me ? prompt : words.prompts.watching}</span>
-      </p>
+      {!table.replay && (
+        <p class="lemmings-prompt">
+          {me && <NameTag look={me.look} name={me.name} />}
+          <span role="status">{me ? prompt : words.prompts.watching}</span>
+        </p>
+      )}
       {me && children}
     </div>
   );

@@ -110,6 +110,10 @@ export class Scene {
     return { x: this.box.width / 2, y: this.box.height / 2 };
   }
 
+  private motionTime(pageTime: number): number {
+    return this.table.replay?.timeAt(pageTime) ?? pageTime;
+  }
+
   private aim(camera: Camera): void {
     this.camera = camera;
     this.steeredByHand = true;
@@ -127,7 +131,7 @@ export class Scene {
 
   private receive(view: LemmingsView): void {
     const [before, size] = [this.motion.view, this.sizes.map];
-    this.motion = advanced(this.motion, view, performance.now());
+    this.motion = advanced(this.motion, view, this.motionTime(performance.now()));
     const { width, height } = this.sizes.map;
     if (width !== size.width || height !== size.height) this.resize(this.box);
     const hint = hintOf(view);
@@ -174,7 +178,7 @@ export class Scene {
     const size = this.tool.cursorSize;
     const mouse = this.mouse ? toMap(camera, this.mouse) : undefined;
     const corner = (along: number, side: number): number => Math.floor(along) - Math.floor((side - 1) / 2);
-    this.figures = figuresAt(motion, now);
+    this.figures = figuresAt(motion, this.motionTime(now));
     return {
       view: motion.view,
       occupants: this.table.occupants.value,

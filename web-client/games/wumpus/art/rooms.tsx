@@ -45,8 +45,8 @@ export function RoomFace({ controls, room }: { controls: Controls; room: RoomId 
       >
         {room}
       </text>
-      {note?.warnings && !reveal && <Warnings variant={variant} kinds={view.kinds} note={note} />}
-      {mark && !reveal && (
+      {note?.warnings && !view.result && <Warnings variant={variant} kinds={view.kinds} note={note} />}
+      {mark && !view.result && (
         <g transform="translate(47 -8)" data-mark={mark.mark}>
           <Flag picture={pictures[mark.mark]} colour={controls.personIn(mark.by).colour} />
         </g>

@@ -1,0 +1,19 @@
+import { language } from '../kit/language.ts';
+
+export function minutesAndSeconds(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+export function dayOf(time: number): string {
+  return new Date(time).toLocaleDateString(language, { dateStyle: 'medium' });
+}
+
+export function hourOf(time: number): string {
+  return new Date(time).toLocaleTimeString(language, { timeStyle: 'short' });
+}
+
+/** Each is isolated, so that a right-to-left name cannot reorder the others. */
+export function listOf(names: readonly string[]): string {
+  return new Intl.ListFormat(language).format(names.map((name) => `\u2068${name}\u2069`));
+}

@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import type { PastMatch } from '../../shared/replay/replay.ts';
+import { serverInfo } from '../api.ts';
+import { useLoaded } from '../parts/use-loaded.ts';
+import { titleOf, words } from '../words/words.ts';
+import { askForList, problemOf } from './asking.ts';
+import { hourOf, listOf, minutesAndSeconds } from './format.ts';
+import { WatchLink } from './watch-link.tsx';
+import { replayWords } from './words/words.ts';
+import './lists.css';
+
+export function PastMatches({ code }: { code: string }): JSX.Element {
+  const matches = useLoaded(`api/rooms/${code}/matches`, askForList<PastMatch>);
+  const server = useLoaded('server', serverInfo);
+  if (!matches || !server) return <p class="muted">{replayWords.loading}</p>;
+  if (!Array.isArray(matches)) return <p class="problem">{problemOf(matches)}</p>;
+  if (server instanceof Error) return <p class="problem">{problemOf(server)}</p>;
+  if (matches.length === 0) return <p class="muted">{replayWords.noMatches}</p>;
+  return (
+    <ol class="entries past-matches">
+      {matches.map((match) => (
+        <li key={match.replay}>
+          <div>
+            <strong>{titleOf(server.games.find(({ id }) => id === match.game)?.titles ?? { en: match.game })}</strong>
+            <small class="muted">
+              {hourOf(match.endedAt)} · {minutesAndSeconds(match.length)} · {listOf(namesIn(match))}
+            </small>
+          </div>
+          <WatchLink replay={match.replay} fromRoom />
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+/** Best first. */
+function namesIn({ standings }: PastMatch): string[] {
+  const ranked = standings.toSorted((one, other) => one.rank - other.rank);
+  return [...new Set(ranked.flatMap(({ name, bot }) => name ?? (bot ? words.seats.bot : [])))];
+}

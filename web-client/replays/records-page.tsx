@@ -1,0 +1,100 @@
+import type { JSX } from 'preact';
+import type { Json } from '../../shared/json.ts';
+import type { ScoreBoard } from '../../shared/replay/replay.ts';
+import { loadGame, serverInfo } from '../api.ts';
+import type { GameWords } from '../kit/game-client.ts';
+import { language } from '../kit/language.ts';
+import { Heading } from '../parts/heading.tsx';
+import { useLoaded } from '../parts/use-loaded.ts';
+import { urlOf } from '../route.ts';
+import { titleOf, words } from '../words/words.ts';
+import { askForList, problemOf } from './asking.ts';
+import { dayOf, listOf } from './format.ts';
+import { PageBar } from './page-bar.tsx';
+import { WatchLink } from './watch-link.tsx';
+import { replayWords } from './words/words.ts';
+import './lists.css';
+import './replays.css';
+
+export function RecordsPage(): JSX.Element {
+  return (
+    <div class="records">
+      <PageBar>
+        <Heading>{words.home.records}</Heading>
+      </PageBar>
+      <main>
+        <Games />
+      </main>
+    </div>
+  );
+}
+
+function Games(): JSX.Element {
+  const boards = useLoaded('api/scores', askForList<ScoreBoard>);
+  const server = useLoaded('server', serverInfo);
+  if (!boards || !server) return <p class="muted">{replayWords.loading}</p>;
+  if (!Array.isArray(boards)) return <p class="problem">{problemOf(boards)}</p>;
+  if (server instanceof Error) return <p class="problem">{problemOf(server)}</p>;
+  const played = server.games.filter(({ id }) => boards.some(({ game }) => game === id));
+  if (played.length === 0) return <p class="muted">{replayWords.noScores}</p>;
+  return (
+    <>
+      {played.map(({ id, titles, picture }) => (
+        <section key={id}>
+          <h2 class="row">
+            <img src={urlOf(picture).href} alt="" />
+            {titleOf(titles)}
+          </h2>
+          <Boards id={id} boards={boards.filter(({ game }) => game === id)} />
+        </section>
+      ))}
+    </>
+  );
+}
+
+function Boards({ id, boards }: { id: string; boards: readonly ScoreBoard[] }): JSX.Element | null {
+  const game = useLoaded(id, loadGame);
+  if (!game) return null;
+  if (game instanceof Error) return <p class="problem">{words.states.notLoaded}</p>;
+  return (
+    <div class="score-boards">
+      {boards.map((board) => (
+        <Board key={JSON.stringify(board.board)} {...board} options={game.client.words.options} />
+      ))}
+    </div>
+  );
+}
+
+function Board({ board, scores, options }: ScoreBoard & Pick<GameWords, 'options'>): JSX.Element {
+  return (
+    <div class="panel">
+      <dl>
+        {Object.entries(board).map(([option, value]) => (
+          <div key={option}>
+            <dt class="muted hint">{options[option]?.label ?? option}</dt>
+            <dd class="display">{options[option]?.values?.[String(value)] ?? wordValue(value)}</dd>
+          </div>
+        ))}
+      </dl>
+      <ol class="entries">
+        {scores.map(({ score, names, endedAt, replay }, place) => (
+          <li key={`${endedAt} ${score}`}>
+            <span class="place display">{place + 1}</span>
+            <div>
+              <strong>{listOf(names)}</strong>
+              <small class="muted">{dayOf(endedAt)}</small>
+            </div>
+            <span class="score display">{score.toLocaleString(language)}</span>
+            {replay ? <WatchLink replay={replay} /> : <span class="watch" />}
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+/** Somebody's own maze or map goes by a fingerprint, such as `#1a2b3c4d`. */
+function wordValue(value: Json): string {
+  if (typeof value === 'number') return value.toLocaleString(language);
+  return String(value).startsWith('#') ? replayWords.homeMade(String(value)) : String(value);
+}

@@ -1,0 +1,92 @@
+import type { JSX } from 'preact';
+import { useErrorBoundary, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Notice } from '../parts/notice.tsx';
+import { urlOf } from '../route.ts';
+import { words } from '../words/words.ts';
+import type { Problem } from './asking.ts';
+import { fetchReplay, openReplay, type Showing } from './files.ts';
+import { HomeLink } from './page-bar.tsx';
+import { Player } from './player.tsx';
+import { replayWords } from './words/words.ts';
+import './replays.css';
+
+type State = Showing | Problem | 'asking' | 'loading';
+
+/** The replay with this `id` on the server, or else one from a file. A file can be dropped on it at any time. */
+export function ReplayPage({ id }: { id: string | undefined }): JSX.Element {
+  const [state, setState] = useState<State>(id ? 'loading' : 'asking');
+  const latest = useRef<Promise<State>>(null);
+  const load = async (coming: Promise<State>): Promise<void> => {
+    latest.current = coming;
+    setState('loading');
+    const came = await coming;
+    if (latest.current === coming) setState(came);
+  };
+  const open = (file: File | undefined): void => {
+    if (!file) return;
+    // The address must not go on naming another replay.
+    history.replaceState(null, '', urlOf('replay'));
+    void load(openReplay(file));
+  };
+  const fail = (): void => setState({ problem: replayWords.notDrawn });
+  useErrorBoundary(fail);
+  useLayoutEffect(() => {
+    if (id) void load(fetchReplay(id));
+    const listening = new AbortController();
+    hearDrops(open, listening.signal);
+    hearFaults(fail, listening.signal);
+    return () => listening.abort();
+  }, [id]);
+
+  if (state === 'loading') return <Notice title={replayWords.loading} />;
+  if (state !== 'asking' && 'replay' in state) return <Player showing={state} />;
+  return (
+    <Notice
+      title={state === 'asking' ? words.home.openReplay : replayWords.cannotShow}
+      text={state === 'asking' ? replayWords.dropHint : state.problem}
+    >
+      <FileButton open={open} />
+      <HomeLink />
+    </Notice>
+  );
+}
+
+function FileButton({ open }: { open(file: File | undefined): void }): JSX.Element {
+  const input = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <button type="button" class="primary" onClick={() => input.current?.click()}>
+        {replayWords.chooseFile}
+      </button>
+      <input
+        ref={input}
+        type="file"
+        accept=".json"
+        hidden
+        onChange={({ currentTarget }) => open(currentTarget.files?.[0])}
+      />
+    </>
+  );
+}
+
+function hearDrops(open: (file: File | undefined) => void, signal: AbortSignal): void {
+  const drop = (event: DragEvent): void => {
+    event.preventDefault();
+    open(event.dataTransfer?.files[0]);
+  };
+  window.addEventListener('dragover', (event) => event.preventDefault(), { signal });
+  window.addEventListener('drop', drop, { signal });
+}
+
+/** Only a game knows what its views should hold, and its screen can trip on one in any timer or frame of its own. */
+function hearFaults(fail: () => void, signal: AbortSignal): void {
+  const hear = (event: Event, fault: unknown): void => {
+    // A browser's own notes, such as that of a late resize, come without an error.
+    if (!fault) return;
+    event.preventDefault();
+    console.error(fault);
+    fail();
+  };
+  window.addEventListener('error', (event) => hear(event, event.error), { signal });
+  window.addEventListener('unhandledrejection', (event) => hear(event, event.reason), { signal });
+}
