@@ -34,21 +34,25 @@ function mark(match: Match, by: SeatId, { room, mark }: Extract<WumpusInput, { t
 }
 
 export function tick(match: Match, now: MatchTime): Match {
-  return { ...match, hunt: playRound(match.hunt, match.choices), choices: {}, since: now };
+  return lostIfDeserted({ ...match, hunt: playRound(match.hunt, match.choices), choices: {}, since: now });
+}
+
+/** The fallen would wait for ever for hunters who have given up their seats. */
+function lostIfDeserted(match: Match): Match {
+  const { hunt, roster } = match;
+  const deserted = roster.length > 0 && roster.every(({ seat }) => !livingHunter(hunt, seat));
+  return deserted && !hunt.result ? { ...match, hunt: { ...hunt, result: 'no-hunters' } } : match;
 }
 
 /** Someone who sits down in mid-hunt appears beside a teammate, which tells the team nothing new. */
 export function reseat(before: Match, roster: Roster, now: MatchTime): Match {
-  const joined = roster.reduce((next, { seat }) => {
+  const hunt = roster.reduce((next, { seat }) => {
     const [teammate] = living(next);
     const isNew = next.hunters.every((hunter) => hunter.seat !== seat);
     return isNew && teammate ? addHunter(next, seat, teammate.room) : next;
   }, before.hunt);
-  // The fallen would wait for ever for hunters who have given up their seats.
-  const deserted = roster.length > 0 && roster.every(({ seat }) => !livingHunter(joined, seat));
-  const hunt: Hunt = deserted ? { ...joined, result: joined.result ?? 'no-hunters' } : joined;
   // Someone who had all the time in the world is not rushed the moment that company comes.
-  return { ...before, hunt, roster, since: deadlineOf(before) === null ? now : before.since };
+  return lostIfDeserted({ ...before, hunt, roster, since: deadlineOf(before) === null ? now : before.since });
 }
 
 /** Those who can choose: alive, and at their screens. */

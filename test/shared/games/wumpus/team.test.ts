@@ -91,6 +91,13 @@ test.each([{ type: 'leave' }, { type: 'stand', seat: 'player2' }])(
   },
 );
 
+test('the hunt is lost when the last hunter with a seat falls', async () => {
+  const { ann, bo } = await hunt(2);
+  await bo.send({ type: 'leave' });
+  await ann.play(move(5));
+  expect([ann.room.phase, ann.view.result]).toEqual(['over', 'no-hunters']);
+});
+
 test('a latecomer appears beside a teammate, and starts the clock', async () => {
   const { party, ann } = await hunt(1);
   await ann.play(move(2));
