@@ -87,6 +87,14 @@ describe.each([...BUILT_IN_MAZES.keys()])('in %s', (maze) => {
 });
 
 describe('expert', () => {
+  test.each([[[]], [['chaser']]])('clears a corridor too short to run in, with ghosts %j shut away', (team) => {
+    const maze = '########\n#Pooooo#\n########\n#.H..H.#\n########';
+    expect(playMatch({ maze, maxTurns: 20 }, ['expert', ...team], 1).at(-1)).toMatchObject({
+      result: 'pacman',
+      turn: 5,
+    });
+  });
+
   const RING = ['#########', '#..oP...#', '#.#####.#', '#.......#', '#########'];
 
   test.each([
