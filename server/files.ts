@@ -11,20 +11,29 @@ const CAUSES: Readonly<Record<string, string>> = {
 };
 
 /** Reads a user's file with one of the games' readers. Whatever is wrong with it becomes one line that names it. */
-export function readWith<Value>(path: string, parse: (text: string) => Value | Refusal): Value {
-  const value = parse(readText(path));
+export function readWith<Value>(
+  path: string,
+  parse: (text: string) => Value | Refusal,
+  mostBytes: number = LIMITS.frameBytes,
+): Value {
+  const value = parse(readText(path, mostBytes));
   if (value instanceof Refusal) throw failure(path, value.message);
   return value;
 }
 
-function readText(path: string): string {
+export function tooLarge(mostBytes: number): Refusal {
+  const limit = mostBytes < 2 ** 20 ? `${mostBytes / 1024} KiB` : `${mostBytes / 2 ** 20} MiB`;
+  return new Refusal('file-too-large', {}, `it is larger than the limit of ${limit}.`);
+}
+
+function readText(path: string, mostBytes: number): string {
   try {
-    if (statSync(path).size <= LIMITS.frameBytes) return readFileSync(path, 'utf8');
+    if (statSync(path).size <= mostBytes) return readFileSync(path, 'utf8');
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
     throw failure(path, CAUSES[code] ?? message);
   }
-  throw failure(path, `it is larger than the limit of ${LIMITS.frameBytes / 1024} KiB.`);
+  throw failure(path, tooLarge(mostBytes).message);
 }
 
 function failure(path: string, cause: string): Failure {

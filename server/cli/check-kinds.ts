@@ -5,17 +5,29 @@ import { parseMap } from '../../shared/games/lemmings/map-file.ts';
 import { cellsWith, widthOf } from '../../shared/games/pacman/maze.ts';
 import { parseMaze } from '../../shared/games/pacman/maze-file.ts';
 import { unreachablePellets } from '../../shared/games/pacman/paths.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { Refusal } from '../../shared/refusal.ts';
+import { parseReplay } from '../../shared/replay/replay-file.ts';
+import { tooLarge } from '../files.ts';
 
-export const KINDS = ['maze', 'map', 'words'] as const;
+export const KINDS = ['maze', 'map', 'words', 'replay'] as const;
 export type Kind = (typeof KINDS)[number];
 
-const NAMES: Readonly<Record<Kind, string>> = { maze: 'a Pacman maze', map: 'a Lemmings map', words: 'a word list' };
+const NAMES: Readonly<Record<Kind, string>> = {
+  maze: 'a Pacman maze',
+  map: 'a Lemmings map',
+  words: 'a word list',
+  replay: 'a replay',
+};
 
 export function describeFile(text: string, { as, language }: { as?: Kind; language?: Language }): string | Refusal {
-  const kind = as ?? kindOf(text);
-  const described =
-    kind === 'words' ? describeList(text, language) : (kind === 'maze' ? describeMaze : describeMap)(text);
+  const isReplay = as ? as === 'replay' : /^\s*\{\s*"/.test(text);
+  if (!isReplay && Buffer.byteLength(text) > LIMITS.frameBytes) return tooLarge(LIMITS.frameBytes);
+  const kind = as ?? (isReplay ? 'replay' : kindOf(text));
+  const described = { maze: describeMaze, map: describeMap, words: describeList, replay: describeReplay }[kind](
+    text,
+    language,
+  );
   if (!(described instanceof Refusal)) return `${NAMES[kind]}, ${described}`;
   const guessed = as ? '' : ` (It was read as ${NAMES[kind]}; --as names another kind.)`;
   return new Refusal(described.code, described.details, described.message + guessed);
@@ -63,6 +75,15 @@ function describeMap(text: string): string | Refusal {
   const exits = count(cellsWith(rows, 'O').length, 'exit');
   const named = terms.name ? `named "${terms.name}", ` : '';
   return `${named}${count(rows.length, 'row')} of ${widthOf(rows)}, with ${exits} and the entrance at row ${entrance.row}, column ${entrance.col}, counting from 0.`;
+}
+
+function describeReplay(text: string): string | Refusal {
+  const replay = parseReplay(text);
+  if (replay instanceof Refusal) return replay;
+  const { game, length, standings, cut } = replay;
+  const players = standings.map(({ name, bot, seat }) => name ?? bot ?? seat).join(', ') || 'nobody';
+  const warning = cut ? ' Warning: it reached the limit of size, and jumps from there to the end.' : '';
+  return `${count(Math.round(length / 1000), 'second')} of ${game}, played by ${players}.${warning}`;
 }
 
 /** With no language given, it names those that the list fits, or else reports on the one that it fits best. */

@@ -3,6 +3,7 @@ import type { Result } from '../../shared/games/pacman/view.ts';
 import { type HeadlessMatch, type MatchReport, playHeadless } from '../programs/headless.ts';
 import type { ProgramReport } from '../programs/program-player.ts';
 import { countLine, troubleTeller } from '../programs/report-text.ts';
+import { checkReplayPath, withSuffix } from '../replay-files.ts';
 
 const RESULTS: Readonly<Record<Result, string>> = {
   pacman: 'Pacman wins',
@@ -13,12 +14,17 @@ const RESULTS: Readonly<Record<Result, string>> = {
 export async function playGames({
   games,
   json,
+  record,
   ...match
-}: HeadlessMatch & { games: number; json: boolean }): Promise<void> {
+}: Omit<HeadlessMatch, 'record'> & { games: number; json: boolean; record?: string }): Promise<void> {
+  const seeds = Array.from({ length: games }, (_, game) => match.seed + game);
+  const paths = record ? seeds.map((seed) => (games > 1 ? withSuffix(record, `seed${seed}`) : record)) : [];
+  for (const path of paths) checkReplayPath(path);
   const reports: MatchReport[] = [];
   const tell = troubleTeller(console.error);
-  for (let game = 0; game < games; game++) {
-    const report = await playHeadless({ ...match, seed: match.seed + game }, tell);
+  for (const [game, seed] of seeds.entries()) {
+    const path = paths[game];
+    const report = await playHeadless({ ...match, seed, record: path ? { path } : undefined }, tell);
     reports.push(report);
     console.log(json ? asJson(report) : asText(report));
   }

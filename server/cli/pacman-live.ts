@@ -9,7 +9,9 @@ import { Failure } from '../failure.ts';
 import type { Contender } from '../programs/headless.ts';
 import { LiveSeat } from '../programs/live-seat.ts';
 import { RoomClient } from '../programs/room-client.ts';
+import { checkReplayPath } from '../replay-files.ts';
 import { announce, launch, type ServeFlags } from './launch.ts';
+import { recordLive } from './record-live.ts';
 
 type Reservation = Extract<ClientMessage, { type: 'reserve' }>;
 
@@ -18,14 +20,16 @@ export type Sitter = Contender | { readonly keys: KeySet };
 export async function playLive(
   options: Options,
   sitters: readonly Sitter[],
-  flags: ServeFlags & { trace?: string },
+  flags: ServeFlags & { trace?: string; record?: string },
 ): Promise<void> {
+  if (flags.record) checkReplayPath(flags.record);
   const running = await launch(flags);
   const { localLink } = running.server;
   const request = { method: 'POST', body: JSON.stringify({ password: flags.password }) };
   const answer = await fetch(new URL('api/rooms', localLink), request);
   const { code, token, message } = (await answer.json()) as Record<string, string>;
   if (!answer.ok) throw new Failure(message);
+  if (flags.record) void recordLive(localLink, code as string, flags.record);
   const url = new URL(`ws/${code}`, localLink);
   const seats = pacman.seats(options).map(({ id }, index) => ({ seat: id, sitter: sitters[index] as Sitter }));
 

@@ -13,7 +13,7 @@ import { type ServeFlags, withServeFlags } from './launch.ts';
 import { playGames } from './pacman-headless.ts';
 import { playLive, type Sitter } from './pacman-live.ts';
 import { type ProgramFlags, withProgramFlags } from './program-flags.ts';
-import { seedOption, wholeNumber } from './values.ts';
+import { seedOption, someText, wholeNumber } from './values.ts';
 
 interface Flags extends ProgramFlags, ServeFlags {
   readonly maze: string;
@@ -27,6 +27,7 @@ interface Flags extends ProgramFlags, ServeFlags {
   readonly maxTurns: number;
   readonly timeout: number;
   readonly pace: number;
+  readonly record?: string;
 }
 
 const KEYS: Readonly<Record<string, KeySet>> = { KEYSARROWS: 'arrows', KEYSWASD: 'wasd', KEYSIJKL: 'ijkl' };
@@ -57,7 +58,8 @@ export function addPacman(program: Command): void {
       wholeNumber(1, 60_000),
       USUAL.timeout,
     )
-    .option('--pace <ms>', 'least time between turns of a live match', wholeNumber(20, 2000), USUAL.pace);
+    .option('--pace <ms>', 'least time between turns of a live match or a replay', wholeNumber(20, 2000), USUAL.pace)
+    .option('--record <file>', 'save the replay; with --games, one file for each seed', someText);
   withServeFlags(withProgramFlags(command), { passing: true }).action((flags: Flags) => run(flags, command));
 }
 

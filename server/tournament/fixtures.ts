@@ -1,5 +1,6 @@
 /** Which matches a tournament is made of. */
 import { createHash } from 'node:crypto';
+import { parse } from 'node:path';
 import { pacman } from '../../shared/games/pacman/game.ts';
 import type { Options } from '../../shared/games/pacman/options.ts';
 import { Refusal } from '../../shared/refusal.ts';
@@ -24,6 +25,8 @@ export interface Fixture {
   /** The entrants' names. Built-in opponents have none. */
   readonly pacman: string | null;
   readonly ghost: string | null;
+  /** The name of its replay's file, which needs no escaping in a path or a link. */
+  readonly replay: string;
   readonly match: HeadlessMatch;
 }
 
@@ -58,6 +61,15 @@ export function venuesOf(plan: Plan, home: string): Venue[] {
   });
 }
 
+/** The key keeps apart names that differ only in what is left out here. */
+function fileName(parts: readonly (string | null)[], key: string): string {
+  const words = parts.map((part) => (part ?? '').normalize('NFKD').replace(/\p{M}/gu, '').slice(0, 32)).join(' ');
+  return `${words
+    .toLowerCase()
+    .match(/[a-z\d]+/g)
+    ?.join('-')}-${key.slice(0, 8)}.json`;
+}
+
 /** Every Pacman against every ghost entrant, in every maze, on the same seeds. A side with no entrant is built in. */
 export function fixturesOf(entrants: readonly Entrant[], venues: readonly Venue[], { seeds }: Plan): Fixture[] {
   const teams = (side: Entrant['side'], otherwise: Team): Team[] => {
@@ -74,7 +86,8 @@ export function fixturesOf(entrants: readonly Entrant[], venues: readonly Venue[
         const contenders = [hero.contender ?? 'expert', ...ghosts.map((bot) => ghost.contender ?? bot)];
         const same = [hero.name, hero.fingerprint, ghost.name, ghost.fingerprint, ghosts, options, seed];
         const key = createHash('sha256').update(JSON.stringify(same)).digest('base64url').slice(0, 22);
-        return { key, maze, pacman: hero.name, ghost: ghost.name, match: { options, contenders, seed } };
+        const replay = fileName([hero.name, ghost.name, parse(maze).name, `seed${seed}`], key);
+        return { key, maze, pacman: hero.name, ghost: ghost.name, replay, match: { options, contenders, seed } };
       }),
     ),
   );

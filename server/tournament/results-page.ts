@@ -1,11 +1,15 @@
 /** The standings as one page that needs nothing else: a table with a chart in it. */
 import escapeHtml from 'escape-html';
 import { COLUMNS, cellsOf, HEADINGS } from './results-text.ts';
-import type { Row, Table } from './standings.ts';
+import type { Played, Row, Table } from './standings.ts';
+
+/** The folder beside the page that holds a replay of each match. */
+export const REPLAYS = 'replays';
 
 const STYLE = `
   body { max-width: 64rem; margin: 2rem auto; padding: 0 1rem; color: #f6ecdc; background: #120e18; font: 1rem/1.4 system-ui; }
-  h1 { color: #ffb84d; }
+  h1, a { color: #ffb84d; }
+  summary { padding: 0.3rem 0; cursor: pointer; }
   table { width: 100%; border-collapse: collapse; font-variant-numeric: tabular-nums; }
   th, td { padding: 0.4rem 0.6rem; border-top: 1px solid #453a52; text-align: right; white-space: nowrap; }
   th, p, .note { color: #b7a9b8; }
@@ -17,7 +21,7 @@ const STYLE = `
   line { stroke: currentColor; stroke-width: 2; }
   @media print { body, th, p, .note { color: #000; background: #fff; } }`;
 
-export function asPage(title: string, tables: readonly Table[]): string {
+export function asPage(title: string, tables: readonly Table[], recorded: readonly Played[]): string {
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -27,7 +31,9 @@ export function asPage(title: string, tables: readonly Table[]): string {
 <h1>${escapeHtml(title)}</h1>
 ${tables.map(tableHtml).join('\n')}
 <p>A bar is a mean, and the line on it the 95% confidence interval. Where lines overlap, more seeds could change the order.</p>
-</html>
+<h2>Replays</h2>
+<p>Watch one with <code>lantern replay FILE</code>.</p>
+${tables.flatMap(({ side, rows }) => rows.map(({ name }) => replaysHtml(name, side, recorded))).join('')}</html>
 `;
 }
 
@@ -41,6 +47,18 @@ function tableHtml({ side, rows }: Table): string {
   };
   const head = [...COLUMNS, `0 to ${Math.ceil(most)}`].map((column) => `<th>${column}</th>`).join('');
   return `<h2>${HEADINGS[side]}</h2>\n<table>\n<tr>${head}</tr>\n${rows.map(rowHtml).join('\n')}\n</table>`;
+}
+
+function replaysHtml(name: string, side: Table['side'], recorded: readonly Played[]): string {
+  const items = recorded
+    .filter(({ fixture }) => fixture[side] === name)
+    .map(({ fixture, report: { seed, score } }) => {
+      const opponent = side === 'pacman' ? fixture.ghost : fixture.pacman;
+      const label = escapeHtml(`${fixture.maze}, seed ${seed}${opponent ? `, against ${opponent}` : ''}`);
+      return `<li><a href="${REPLAYS}/${fixture.replay}" download><bdi>${label}</bdi></a>: score ${score}</li>\n`;
+    });
+  if (items.length === 0) return '';
+  return `<details><summary><bdi>${escapeHtml(name)}</bdi></summary><ul>\n${items.join('')}</ul></details>\n`;
 }
 
 function bar({ mean, margin }: Row, most: number): string {

@@ -18,6 +18,11 @@ export interface Row {
   readonly note: string;
 }
 
+export interface Played {
+  readonly fixture: Fixture;
+  readonly report: MatchReport;
+}
+
 export interface Table {
   readonly side: Side;
   readonly rows: readonly Row[];
@@ -37,10 +42,7 @@ export function estimate(scores: readonly number[]): Pick<Row, 'mean' | 'margin'
   return { mean, margin: quantile * Math.sqrt(variance / count) };
 }
 
-export function tablesOf(
-  entrants: readonly Entrant[],
-  played: readonly { fixture: Fixture; report: MatchReport }[],
-): Table[] {
+export function tablesOf(entrants: readonly Entrant[], played: readonly Played[]): Table[] {
   const sides = (['pacman', 'ghost'] as const).filter((side) => entrants.some((entrant) => entrant.side === side));
   return sides.map((side) => {
     const rows = entrants

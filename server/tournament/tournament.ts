@@ -1,5 +1,5 @@
 /** A tournament from its file to its results. */
-import { mkdirSync, mkdtempSync, realpathSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, realpathSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, parse, resolve } from 'node:path';
 import { tidyLine } from '../../shared/text.ts';
@@ -13,7 +13,7 @@ import { Journal } from './journal.ts';
 import { inLanes, playAll } from './lanes.ts';
 import { parsePlan } from './plan-file.ts';
 import { Progress } from './progress.ts';
-import { asPage } from './results-page.ts';
+import { asPage, REPLAYS } from './results-page.ts';
 import { asCsv, asText } from './results-text.ts';
 import { tablesOf } from './standings.ts';
 
@@ -46,6 +46,7 @@ export async function runTournament(path: string, flags: { jobs: number; out?: s
   await playAll(left, {
     jobs: flags.jobs,
     scratch,
+    replays: join(out, REPLAYS),
     played(fixture, report) {
       writing(out, () => journal.add(fixture, report));
       playing.advance();
@@ -58,10 +59,12 @@ export async function runTournament(path: string, flags: { jobs: number; out?: s
     return report ? { fixture, report } : [];
   });
   const tables = tablesOf(entrants, played);
+  // A match whose replay has since been deleted keeps its result.
+  const recorded = played.filter(({ fixture }) => existsSync(join(out, REPLAYS, fixture.replay)));
   console.log(asText(tables));
   writing(out, () => {
     writeFileSync(join(out, 'results.txt'), `${asText(tables)}\n`);
-    writeFileSync(join(out, 'results.html'), asPage(plan.title ?? parse(path).name, tables));
+    writeFileSync(join(out, 'results.html'), asPage(plan.title ?? parse(path).name, tables, recorded));
     writeFileSync(join(out, 'results.csv'), asCsv(tables));
   });
   console.error(tidyLine(`The results are in ${out}, as results.txt, results.csv and results.html.`));

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
+import { parseReplay } from '../../../shared/replay/replay-file.ts';
 import { lantern, startLantern } from '../../support/cli.ts';
 import { isRunning, labWith, node } from '../../support/lab.ts';
 
@@ -69,6 +70,24 @@ test('a class is built, ranked by mean score and written out, and a failed build
   );
   expect(JSON.parse(alone.stdout).score).toBe(30);
 }, 90_000);
+
+test('every match has a replay that the page links to, after a resumed run too', async () => {
+  const entrants = '  - { name: ../Zoé <b>, command: echo R }\n  - { name: Боря, plays: ghost, command: echo N }';
+  const lab = labWith({ 'class.yaml': plan(entrants, 'seeds: 1\ntimeout: 10000') });
+  const links = () => [...new Set(lab.read('class-results/results.html').match(/(?<=href=")[^"]+/g))];
+  await run(lab);
+  writeFileSync(lab.path('class.yaml'), plan(entrants, 'seeds: 2\ntimeout: 10000'));
+  expect((await run(lab)).stderr).toContain('Resuming: 1 ');
+  expect(links()).toEqual(
+    [1, 2].map((seed) => expect.stringMatching(`^replays/zoe-b-maze-seed${seed}-[\\w-]{8}.json$`)),
+  );
+  for (const link of links()) {
+    const { standings } = parseReplay(lab.read(`class-results/${link}`));
+    expect(standings.map(({ name }) => name)).toEqual(['../Zoé <b>', 'Боря', 'Боря']);
+    expect(standings[0].score).toBe(50);
+  }
+  expect(lab.read('class-results/results.html')).not.toContain('<b>');
+});
 
 test('ghost entrants make it every pairing, and are ranked by what they concede', async () => {
   const entrants = ['{ name: east, command: echo R }', '{ name: still, command: echo N }'];
