@@ -1,0 +1,29 @@
+import { expect, test } from 'vitest';
+import { GAMES } from '../../server/games.ts';
+import { Random } from '../../shared/random.ts';
+import { onSeeds, TIMEOUT } from './seeds.ts';
+import { nameOf, RULE_SETS, Simulation } from './simulation.ts';
+
+test('whatever happens in an evening, the room and its clients stay sound', { timeout: TIMEOUT }, async () => {
+  const reached = new Set();
+  await onSeeds(2 * RULE_SETS.length, (random, seed) =>
+    Simulation.run({ random, ruleSet: RULE_SETS.at(seed % RULE_SETS.length), steps: 200, reached }),
+  );
+  const wanted = [
+    ...RULE_SETS.map(([game, options]) => nameOf(game, options)),
+    ...GAMES.flatMap(({ id }) => [`finished ${id}`, `crashed in ${id}`]),
+    ...['person', 'program', 'bot'],
+    ...['host', 'absence', 'restart', 'storage'].map((cause) => `paused by ${cause}`),
+  ];
+  expect(wanted.filter((one) => !reached.has(one))).toEqual([]);
+});
+
+test.each([
+  ['shows everyone a spectator’s view', { eyes: () => [] }, { mode: 'race' }, /deep-equal/],
+  ['forgets what it is waiting for', { next: () => ({ waitingFor: [], realTime: false }) }, {}, /stuck/],
+  ['keeps what JSON cannot', { remember: () => Number.NaN, outcome: () => ({ standings: [] }) }, {}, /NaN/],
+])('the simulation catches a game that %s', async (_name, fault, options, message) => {
+  const games = GAMES.map((game) => (game.id === 'hangman' ? { ...game, rules: { ...game.rules, ...fault } } : game));
+  const run = Simulation.run({ random: Random.fromSeed(1), ruleSet: ['hangman', options], steps: 400, games });
+  await expect(run).rejects.toThrow(message);
+});

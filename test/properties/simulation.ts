@@ -1,0 +1,180 @@
+/** An evening in one room, in which anything may happen. */
+import { ok } from 'node:assert/strict';
+import { GAMES } from '../../server/games.ts';
+import { openMatch } from '../../server/rooms/room.ts';
+import { clientMessage } from '../../shared/client-messages.ts';
+import type { Random } from '../../shared/random.ts';
+import { Party } from '../support/party.ts';
+import { checkClients, checkProgress, checkReplay, checkRoom } from './invariants.ts';
+import { anyMessage, anyOptions, MESSAGE_TYPES } from './messages.ts';
+import { seedRoom, weighted } from './seeds.ts';
+
+/** Every rule set, with options that let a match end soon. */
+export const RULE_SETS = [
+  ['pacman', { rules: 'lab', maxTurns: 25 }],
+  ['pacman', { rules: 'arcade', maze: '#######\n#PoO.H#\n#######', ghosts: 1 }],
+  ['pacman', { rules: 'versus', target: 1000 }],
+  ...['classic', 'castle', 'superhack'].map((variant) => ['wumpus', { variant, rooms: 20, deadline: 3 }]),
+  ...['colony', 'rescue', 'editor'].map((rules) => ['lemmings', { rules, goal: 1 }]),
+  ...['together', 'race', 'setter'].map((mode) => ['hangman', { mode, rounds: 1, seconds: 3 }]),
+];
+
+export const nameOf = (game, { rules, variant, mode }) => `${game} ${rules ?? variant ?? mode}`;
+
+const COMMANDS = MESSAGE_TYPES.filter((type) => !['hello', 'lag', 'signal', 'react'].includes(type));
+const ODDS = { play: 40, wait: 20, host: 10, command: 14, join: 3, rejoin: 7, drop: 3, lag: 2, failStore: 1, crash: 1 };
+
+export class Simulation {
+  /** Everybody who was ever let in, on their latest connection. */
+  #guests = [];
+  #party: Party;
+  #random: Random;
+  #reached: Set<string>;
+  #ruleSet;
+  #tick = 0;
+  /** The tick in which a real-time input came, whose effect goes out with the next. */
+  #untold = -1;
+  #replayed = 0;
+  /** Whether the room has had time to recover since the store last failed. */
+  #storing = true;
+
+  /** What it comes across is added to `reached`. */
+  static async run({ random, ruleSet, steps, reached = new Set(), games = GAMES }) {
+    const simulation = new Simulation();
+    const party = await Party.open({ games, festive: random.below(3) === 0 });
+    party.code = seedRoom(party.store, random);
+    await party.crash();
+    simulation.#party = party;
+    simulation.#random = random;
+    simulation.#reached = reached;
+    simulation.#ruleSet = ruleSet;
+    await simulation.join({ token: party.hostToken, role: 'player' });
+    const taken = [];
+    for (let step = 0; step < steps; step++) {
+      taken.push(weighted(random, ODDS));
+      try {
+        await simulation[taken.at(-1)]();
+        simulation.#check();
+      } catch (error) {
+        error.message = `Step ${step}, after ${taken.slice(-8).join(', ')}: ${error.message}`;
+        throw error;
+      }
+    }
+  }
+
+  get #connected() {
+    return this.#guests.filter(({ connection }) => !connection.closed);
+  }
+
+  #oneOf(items) {
+    return items.length > 0 ? this.#random.pick(items) : undefined;
+  }
+
+  #check() {
+    const party = this.#party;
+    const { room } = party.live;
+    checkRoom(party);
+    if (this.#storing) checkProgress(party);
+    const listening = this.#connected.filter(({ connection }) => !connection.behind);
+    checkClients(party, listening, { views: room.tick !== this.#untold || !openMatch(room)?.next.realTime });
+    ok(room.tick >= this.#tick, 'The tick went down.');
+    this.#tick = room.tick;
+    if (!room.match) return;
+    this.#reached.add(nameOf(room.choice.game, room.choice.options));
+    for (const { kind } of room.match.roster) this.#reached.add(kind);
+    if (room.match.pausedBy) this.#reached.add(`paused by ${room.match.pausedBy}`);
+    if (!room.match.standings || this.#replayed === room.matches) return;
+    checkReplay(party);
+    this.#replayed = room.matches;
+    this.#reached.add(`finished ${room.choice.game}`);
+  }
+
+  async #send(guest, message) {
+    if (!guest || !clientMessage.safeParse(message).success) return;
+    const before = this.#party.live.room;
+    // Not `guest.send`, which would also run any wake that is due.
+    const heard = guest.messages.length;
+    this.#party.live.command(guest.connection, clientMessage.parse(message));
+    const refusal = guest.messages.slice(heard).find(({ type }) => type === 'error');
+    ok(!refusal || this.#party.live.room === before, `The room changed, and yet refused with ${refusal?.code}.`);
+    if (message.type === 'input' && !refusal && before.match?.next.realTime) this.#untold = before.tick;
+    await this.#party.pass(0);
+  }
+
+  async play() {
+    const guest = this.#oneOf(this.#connected.filter(({ seats }) => seats.length > 0));
+    if (guest) await this.#send(guest, anyMessage('input', guest, this.#random));
+  }
+
+  async command() {
+    const guest = this.#random.below(2) ? this.#host : this.#oneOf(this.#connected);
+    const type = this.#random.below(4) ? this.#random.pick(COMMANDS) : 'sit';
+    if (guest) await this.#send(guest, anyMessage(type, guest, this.#random));
+  }
+
+  get #host() {
+    return this.#connected.find(({ id }) => id === this.#party.live.room.host);
+  }
+
+  /** The host keeps the evening going. */
+  async host() {
+    const [host, random, [game, options]] = [this.#host, this.#random, this.#ruleSet];
+    if (!host) return;
+    if (openMatch(this.#party.live.room)) return this.#send(host, { type: 'resume' });
+    await this.#send(host, { type: 'choose', game, options: { ...anyOptions(game, random), ...options } });
+    while (random.below(2) && !host.connection.closed) await this.#send(host, anyMessage('bot', host, random));
+    await this.#send(host, { type: 'start' });
+  }
+
+  async wait() {
+    const inRealTime = openMatch(this.#party.live.room)?.next.realTime && this.#connected.length > 0;
+    const long = inRealTime && this.#random.below(6) ? 3000 : 31_000;
+    if (this.#random.below(30) === 0) this.#party.clock.jump(60_000);
+    if (this.#party.store.failing && this.#random.below(2)) {
+      this.#party.store.failing = false;
+      await this.#party.pass(2000);
+      this.#storing = true;
+    }
+    await this.#party.pass(this.#random.pick([1, 125, 125, 400, 1000, 1000, 3000, long]));
+  }
+
+  async join(hello = { role: weighted(this.#random, { player: 5, program: 2, spectator: 1, display: 1 }) }) {
+    const listens = { binary: this.#random.below(2) === 0, patches: this.#random.below(5) > 0 };
+    const guest = await this.#party.join('Ann', { ...listens, ...hello });
+    if (guest.id) this.#guests = [...this.#guests.filter(({ id }) => id !== guest.id), guest];
+  }
+
+  /** Somebody who was behind catches up, or else somebody comes back, perhaps on a second connection. */
+  async rejoin() {
+    const late = this.#connected.find(({ connection }) => connection.behind);
+    if (late) return this.lag(late, false);
+    const guest = this.#oneOf(this.#guests.filter(({ connection }) => connection.closed)) ?? this.#oneOf(this.#guests);
+    await this.join({ token: guest?.token, role: 'player' });
+  }
+
+  async drop() {
+    await this.#oneOf(this.#connected)?.drop();
+  }
+
+  async lag(guest = this.#oneOf(this.#connected), behind = true) {
+    if (guest) this.#party.live.setBehind(guest.connection, behind);
+    await this.#party.pass(0);
+  }
+
+  failStore() {
+    this.#party.store.failing = true;
+    this.#storing = false;
+  }
+
+  async crash() {
+    const returning = this.#connected.filter(() => this.#random.below(4));
+    if (openMatch(this.#party.live.room)) this.#reached.add(`crashed in ${this.#party.live.room.choice.game}`);
+    for (const { connection } of this.#guests) connection.closed = true;
+    await this.#party.crash(this.#random.pick([0, 5000, 3_600_000]));
+    this.#storing = true;
+    for (const { token } of returning) {
+      this.#check();
+      await this.join({ token, role: 'player' });
+    }
+  }
+}
