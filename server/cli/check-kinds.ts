@@ -21,7 +21,8 @@ const NAMES: Readonly<Record<Kind, string>> = {
 };
 
 export function describeFile(text: string, { as, language }: { as?: Kind; language?: Language }): string | Refusal {
-  const isReplay = as ? as === 'replay' : /^\s*\{\s*"/.test(text);
+  // A replay with something pasted above it is still best judged as a replay.
+  const isReplay = as ? as === 'replay' : /\{\s*"/.test(text.slice(0, 500));
   if (!isReplay && Buffer.byteLength(text) > LIMITS.frameBytes) return tooLarge(LIMITS.frameBytes);
   const kind = as ?? (isReplay ? 'replay' : kindOf(text));
   const described = { maze: describeMaze, map: describeMap, words: describeList, replay: describeReplay }[kind](

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
+import { describeFile } from '../../../server/cli/check-kinds.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { parseReplay } from '../../../shared/replay/replay-file.ts';
 import { lantern, startLantern } from '../../support/cli.ts';
@@ -70,6 +71,10 @@ test('each match of a live room is saved as the server has it', async () => {
     expect(lab.read(file)).toBe(await (await fetch(`${localLink}api/replays/${ann.room.replay}`)).text());
     ann.send({ type: 'start' });
   }
+});
+
+test('a replay under a line of text is not taken for a word list', () => {
+  expect(describeFile('My best game\n{"lantern":"replay"}', {}).code).toBe('replay-not-json');
 });
 
 test('a file that is no replay gets one line, and no server', async () => {
