@@ -77,9 +77,9 @@ function Board({ board, scores, options }: ScoreBoard & Pick<GameWords, 'options
         ))}
       </dl>
       <ol class="entries">
-        {scores.map(({ score, names, endedAt, replay }, place) => (
+        {scores.map(({ score, names, endedAt, replay }) => (
           <li key={`${endedAt} ${score}`}>
-            <span class="place display">{place + 1}</span>
+            <span class="place display">{scores.findIndex((other) => other.score === score) + 1}</span>
             <div>
               <strong>{listOf(names)}</strong>
               <small class="muted">{dayOf(endedAt)}</small>

@@ -59,7 +59,6 @@ export class Controls {
   }
 
   get tools(): readonly Tool[] {
-    if (this.table.replay) return [];
     if (!this.me || this.view.result) return ['point'];
     return this.me.alive ? ['move', 'aim', 'mark', 'point'] : ['mark', 'point'];
   }

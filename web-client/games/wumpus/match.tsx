@@ -37,7 +37,7 @@ function Screen({ controls }: { controls: Controls }): JSX.Element {
       <div class="side mine">
         <Status controls={controls} />
         <Senses controls={controls} />
-        <Toolbar controls={controls} />
+        {!controls.table.replay && <Toolbar controls={controls} />}
         <Legend view={view} />
       </div>
       <CaveMap controls={controls} />

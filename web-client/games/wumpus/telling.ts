@@ -63,7 +63,7 @@ export function promptOf(controls: Controls): Prompt {
   if (view.result) return { text: words.variants[view.variant].headlines[view.result] };
   if (typed.value) return { text: prompts.typed(typed.value) };
   if (fault.value) return { text: fault.value, warns: true };
-  if (!me) return { text: controls.table.replay ? '' : prompts.watching };
+  if (!me) return { text: prompts.watching };
   if (tool === 'aim') return aimPrompt(controls, me.room);
   if (tool === 'mark') return { text: prompts.mark };
   if (tool === 'point') return { text: me.alive ? prompts.point : prompts.fallen };
