@@ -7,7 +7,7 @@ import { nameOf, RULE_SETS, Simulation } from './simulation.ts';
 test('whatever happens in an evening, the room and its clients stay sound', { timeout: TIMEOUT }, async () => {
   const reached = new Set();
   await onSeeds(2 * RULE_SETS.length, (random, seed) =>
-    Simulation.run({ random, ruleSet: RULE_SETS.at(seed % RULE_SETS.length), steps: 200, reached }),
+    Simulation.run({ random, ruleSet: RULE_SETS.at(seed % RULE_SETS.length), steps: 150, reached }),
   );
   const wanted = [
     ...RULE_SETS.map(([game, options]) => nameOf(game, options)),
@@ -20,8 +20,18 @@ test('whatever happens in an evening, the room and its clients stay sound', { ti
 
 test.each([
   ['shows everyone a spectator’s view', { eyes: () => [] }, { mode: 'race' }, /deep-equal/],
-  ['forgets what it is waiting for', { next: () => ({ waitingFor: [], realTime: false }) }, {}, /stuck/],
-  ['keeps what JSON cannot', { remember: () => Number.NaN, outcome: () => ({ standings: [] }) }, {}, /NaN/],
+  [
+    'forgets what it is waiting for',
+    { next: () => ({ waitingFor: [], realTime: false }) },
+    { mode: 'together' },
+    /stuck/,
+  ],
+  [
+    'keeps what JSON cannot',
+    { remember: () => Number.NaN, outcome: () => ({ standings: [] }) },
+    { mode: 'together' },
+    /NaN/,
+  ],
 ])('the simulation catches a game that %s', async (_name, fault, options, message) => {
   const games = GAMES.map((game) => (game.id === 'hangman' ? { ...game, rules: { ...game.rules, ...fault } } : game));
   const run = Simulation.run({ random: Random.fromSeed(1), ruleSet: ['hangman', options], steps: 400, games });

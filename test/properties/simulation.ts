@@ -116,11 +116,19 @@ export class Simulation {
     return this.#connected.find(({ id }) => id === this.#party.live.room.host);
   }
 
-  /** The host keeps the evening going. */
+  /** The host keeps the evening going, and brings it back to its rule set. */
   async host() {
     const [host, random, [game, options]] = [this.#host, this.#random, this.#ruleSet];
     if (!host) return;
-    if (openMatch(this.#party.live.room)) return this.#send(host, { type: 'resume' });
+    const { choice } = this.#party.live.room;
+    if (nameOf(choice.game, choice.options) !== nameOf(game, options)) await this.#send(host, { type: 'stop' });
+    if (openMatch(this.#party.live.room)) {
+      await this.#send(host, { type: 'resume' });
+      // Chance seldom brings a match of Lemmings to its end.
+      const input = { type: random.pick(['give-up', 'done', 'run', 'add']) };
+      if (game === 'lemmings') await this.#send(host, { type: 'input', seat: host.seats[0], input });
+      return;
+    }
     await this.#send(host, { type: 'choose', game, options: { ...anyOptions(game, random), ...options } });
     while (random.below(2) && !host.connection.closed) await this.#send(host, anyMessage('bot', host, random));
     await this.#send(host, { type: 'start' });
@@ -128,7 +136,7 @@ export class Simulation {
 
   async wait() {
     const inRealTime = openMatch(this.#party.live.room)?.next.realTime && this.#connected.length > 0;
-    const long = inRealTime && this.#random.below(6) ? 3000 : 31_000;
+    const long = inRealTime && this.#random.below(12) ? 3000 : 31_000;
     if (this.#random.below(30) === 0) this.#party.clock.jump(60_000);
     if (this.#party.store.failing && this.#random.below(2)) {
       this.#party.store.failing = false;
