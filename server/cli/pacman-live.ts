@@ -8,6 +8,7 @@ import { clip } from '../../shared/text.ts';
 import { Failure } from '../failure.ts';
 import type { Contender } from '../programs/headless.ts';
 import { LiveSeat } from '../programs/live-seat.ts';
+import { requestRoom } from '../programs/request-room.ts';
 import { RoomClient } from '../programs/room-client.ts';
 import { checkReplayPath } from '../replay-files.ts';
 import { announce, launch, type ServeFlags } from './launch.ts';
@@ -25,10 +26,7 @@ export async function playLive(
   if (flags.record) checkReplayPath(flags.record);
   const running = await launch(flags);
   const { localLink } = running.server;
-  const request = { method: 'POST', body: JSON.stringify({ password: flags.password }) };
-  const answer = await fetch(new URL('api/rooms', localLink), request);
-  const { code, token, message } = (await answer.json()) as Record<string, string>;
-  if (!answer.ok) throw new Failure(message);
+  const { code, token } = await requestRoom(new URL(localLink), flags.password);
   if (flags.record) void recordLive(localLink, code as string, flags.record);
   const url = new URL(`ws/${code}`, localLink);
   const seats = pacman.seats(options).map(({ id }, index) => ({ seat: id, sitter: sitters[index] as Sitter }));
@@ -59,12 +57,7 @@ export async function playLive(
  * Sets the room up, holds the host role until the first person comes, and then leaves it to them. If nobody is to
  * play at a keyboard there is nothing more to wait for, so it starts the match first.
  */
-function usher(
-  url: URL,
-  token: string | undefined,
-  options: Options,
-  reservations: readonly Reservation[],
-): Promise<void> {
+function usher(url: URL, token: string, options: Options, reservations: readonly Reservation[]): Promise<void> {
   const orders: ClientMessage[] = [{ type: 'choose', game: 'pacman', options }, ...reservations];
   const farewell: ClientMessage[] = reservations.some(({ keys }) => keys) ? [] : [{ type: 'start' }];
   farewell.push({ type: 'leave' });

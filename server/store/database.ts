@@ -29,11 +29,12 @@ export async function openDatabase({ folder }: Place): Promise<Database> {
   const worker = new Worker(packageFile('dist', 'server', 'store', 'worker.js'), { workerData, execArgv: [] });
   const waiting = new Map<number, (answer: Omit<Answer, 'id'>) => void>();
   let calls = 0;
-  let ended = false;
+  let ended: string | undefined;
   worker.on('message', (answer: Answer) => waiting.get(answer.id)?.(answer));
+  worker.on('error', ({ message }) => void end(`the database’s thread failed: ${message}`));
 
   async function call(part: Call['part'], method: string, ...args: unknown[]): Promise<unknown> {
-    if (ended) throw new Failure('the database is closed.');
+    if (ended) throw new Failure(ended);
     const id = calls++;
     const answered = new Promise<Omit<Answer, 'id'>>((done) => waiting.set(id, done));
     worker.postMessage({ id, part, method, args } satisfies Call);
@@ -44,10 +45,10 @@ export async function openDatabase({ folder }: Place): Promise<Database> {
   }
 
   /** libsql lets go of its file only when its thread ends. */
-  async function end(): Promise<void> {
-    ended = true;
+  async function end(trouble = 'the database is closed.'): Promise<void> {
+    ended ??= trouble;
     await worker.terminate();
-    for (const done of waiting.values()) done({ trouble: 'the database is closed.' });
+    for (const done of waiting.values()) done({ trouble: ended });
   }
 
   const remote = <Part extends object>(part: Call['part']): Part =>
