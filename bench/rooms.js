@@ -1,55 +1,66 @@
-// What a client costs the server for each tick of Pacman, beside the floor: bare `ws` sending as many bytes on the
-// same beat. Each server runs in a process of its own, and the load in this one.
-import { fork } from 'node:child_process';
-import { once } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
+// Lantern, Colyseus and the floor, in turn, on the same work. docs/performance.md has the method.
+import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
+import { chart } from './support/chart.js';
+import { median, medianOf, spread } from './support/figures.js';
+import { startFloor } from './support/floor.js';
 import { machine } from './support/machine.js';
-import { openRoom } from './support/players.js';
+import { loadColyseus } from './support/peers.js';
+import { measure, startLantern } from './support/servers.js';
 
+const FULL = { rooms: '20,200,400', runs: '3', seconds: '10', 'warm-up': '9' };
+const QUICK = { rooms: '100', runs: '1', seconds: '4', 'warm-up': '7' };
+
+const flag = { type: 'boolean' };
+const text = { type: 'string' };
 const { values } = parseArgs({
-  options: { rooms: { type: 'string', default: '100' }, seconds: { type: 'string', default: '20' } },
+  options: { quick: flag, json: flag, chart: text, rooms: text, runs: text, seconds: text, 'warm-up': text },
 });
-const [rooms, seconds] = [Number(values.rooms), Number(values.seconds)];
-/** The countdown, and then time for the compiler. */
-const WARM_UP_MS = 8000;
-/** A WebSocket frame of under 126 bytes has this much before its payload. */
-const FRAME_HEADER = 2;
+const plan = { ...(values.quick ? QUICK : FULL), ...values };
+const sizes = plan.rooms.split(',').map(Number);
+const { startColyseus } = await loadColyseus();
 
-async function measure(role, script, ...args) {
-  const server = fork(new URL(script, import.meta.url), args);
-  const [port] = await once(server, 'message');
-  const players = [];
-  for (let room = 0; room < rooms; room++) players.push(...(await openRoom(port, room, role)));
-
-  const reading = async () => {
-    server.send('cpu');
-    const [micros] = await once(server, 'message');
-    const total = (count) => players.reduce((sum, player) => sum + count(player), 0);
-    return { micros, ticks: total((player) => player.ticks), bytes: total((player) => player.bytes()) };
-  };
-  await sleep(WARM_UP_MS);
-  const before = await reading();
-  await sleep(seconds * 1000);
-  const after = await reading();
-  for (const player of players) player.leave();
-  server.kill();
-
-  const ticks = after.ticks - before.ticks;
-  return { ticks, cpuMicros: (after.micros - before.micros) / ticks, bytes: (after.bytes - before.bytes) / ticks };
+/** The three take turns, so that whatever else the machine is doing falls on all alike. */
+async function compare(rooms) {
+  const work = { rooms, seconds: Number(plan.seconds), warmUp: Number(plan['warm-up']) };
+  const runs = { lantern: [], colyseus: [], floor: [] };
+  for (let run = 0; run < Number(plan.runs); run++) {
+    console.error(`${rooms} rooms, run ${run + 1} of ${plan.runs}`);
+    runs.lantern.push(await measure(startLantern, work));
+    runs.colyseus.push(await measure(startColyseus, work));
+    // It has no countdown to wait for.
+    runs.floor.push(await measure(() => startFloor(runs.lantern[run].bytes), { ...work, warmUp: work.warmUp - 3 }));
+  }
+  return runs;
 }
 
-const lantern = await measure('player', './support/lantern-server.js');
-const floor = await measure('player', './support/floor-server.js', String(Math.round(lantern.bytes) - FRAME_HEADER));
-const bots = await measure('spectator', './support/lantern-server.js');
+function show(rooms, runs) {
+  const row = (own) => ({
+    'CPU µs': spread(own, 'cpuMicros'),
+    bytes: spread(own, 'bytes'),
+    'KB a room': spread(own, 'roomKB', 0),
+    'RSS KB a room': spread(own, 'roomRssKB', 0),
+    'late, median': spread(own, 'late50'),
+    'late, 99%': spread(own, 'late99'),
+    ...(own !== runs.floor && { 'input, median': spread(own, 'delay50', 0), 'input, 99%': spread(own, 'delay99', 0) }),
+  });
+  const ratio = (peer) => median(runs.lantern.map(({ cpuMicros }, run) => cpuMicros / peer[run].cpuMicros)).toFixed(2);
+  console.log(`\n${rooms} rooms of 5. CPU and bytes are for a client and tick, and times are in ms.`);
+  console.table(mapValues(runs, row));
+  console.log(`Lantern's CPU is ${ratio(runs.colyseus)} of Colyseus's, and ${ratio(runs.floor)} of the floor's.`);
+}
 
-const row = ({ cpuMicros, bytes, ticks }) => ({
-  'CPU µs': Number(cpuMicros.toFixed(1)),
-  bytes: Number(bytes.toFixed(1)),
-  'ticks a second': Number((ticks / rooms / 5 / seconds).toFixed(2)),
-});
-console.log(`${rooms} rooms of 5 clients for ${seconds} s on ${machine}. For each client and tick:`);
-console.table({ 'five people play': row(lantern), floor: row(floor), 'five watch five bots': row(bots) });
-console.log(
-  `With five people, Lantern's CPU is ${(lantern.cpuMicros / floor.cpuMicros).toFixed(2)} times the floor's.`,
-);
+function mapValues(object, change) {
+  return Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value, key)]));
+}
+
+console.log(machine);
+const results = [];
+for (const rooms of sizes) {
+  const runs = await compare(rooms);
+  show(rooms, runs);
+  results.push({ rooms, ...mapValues(runs, (own) => mapValues(own[0], (_, figure) => medianOf(own, figure))) });
+}
+if (plan.chart) writeFileSync(plan.chart, chart(results));
+// The figures at the top are those of the middle size.
+if (plan.json) console.log(JSON.stringify({ ...results[Math.floor(results.length / 2)], sizes: results }));

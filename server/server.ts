@@ -10,11 +10,12 @@ import { serveApi } from './net/api.ts';
 import { Doorman } from './net/doorman.ts';
 import { setSecurityHeaders } from './net/headers.ts';
 import { linksOf } from './net/lan.ts';
-import { serveMetrics } from './net/metrics.ts';
+import { Metrics } from './net/metrics.ts';
 import { checkOrigin } from './net/origin.ts';
 import { readSite, type Site, servePages } from './net/pages.ts';
 import { serveRecords } from './net/records.ts';
 import { serveSockets } from './net/sockets.ts';
+import { Strain } from './net/strain.ts';
 import { watchForVisitors } from './net/visitors.ts';
 import { packageFile } from './package-files.ts';
 import { type Clock, every, SystemClock } from './rooms/clock.ts';
@@ -36,6 +37,8 @@ export interface ServerOptions {
   readonly trustProxy?: readonly string[];
   readonly maxRooms?: number;
   readonly maxPerAddress?: number;
+  /** The percentage of its time that it may be busy, and still take new rooms. */
+  readonly maxLoad?: number;
   readonly games?: readonly Registration[];
   readonly site?: Site;
   /** Stands in for the one in `data`. */
@@ -70,7 +73,10 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const games = new Games(options.games ?? GAMES);
   const database = options.database ?? (await openDatabase({ folder: options.data }));
   const { store, archive } = database;
-  const directory = new Directory({ clock, store, games, log, build: site.build }, { maxRooms, maxPerAddress });
+  const [metrics, strain] = [new Metrics(), new Strain()];
+  const isBusy = (): boolean => 100 * strain.load > (options.maxLoad ?? LIMITS.load);
+  const world = { clock, store, games, log, meter: metrics, build: site.build };
+  const directory = new Directory(world, { maxRooms, maxPerAddress, isBusy });
   const doorman = new Doorman(directory, clock, password);
 
   const basePath = publicUrl?.pathname ?? '/';
@@ -89,13 +95,13 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const links = (): string[] => (publicUrl ? [publicUrl.href] : linksOf(address()).lan);
 
   await setSecurityHeaders(app);
-  await serveSockets(app, { doorman, clock, maxPerAddress });
+  await serveSockets(app, { doorman, clock, metrics, maxPerAddress });
+  metrics.serve(app, directory, strain);
   checkOrigin(app, publicUrl);
   await servePages(app, site, doorman);
   const anyLinks = (): string[] => (links().length > 0 ? links() : [linksOf(address()).local]);
   serveApi(app, { directory, doorman, games, hasPassword: Boolean(password), links: anyLinks });
   const showReplay = serveRecords(app, { archive, doorman, clock });
-  serveMetrics(app, directory);
 
   const hasHadVisitors = watchForVisitors(app);
   const throwParty = async (): Promise<string> => {
@@ -111,6 +117,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const close = (): Promise<void> => {
     closing ??= (async () => {
       stopPruning();
+      strain.stop();
       const [saved] = await Promise.all([directory.close(), app.close()]);
       await database.close();
       if (!saved) throw new Failure('the last moments of some matches could not be saved.');

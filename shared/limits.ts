@@ -12,6 +12,8 @@ export const LIMITS = {
   requestMs: 10_000,
   members: 64,
   rooms: 10_000,
+  /** The percentage of its time that the server may be busy, and still take new rooms. */
+  load: 70,
   /** Sockets, and rooms, from one address. A whole party may share one. */
   perAddress: 200,
   /** Wrong passwords count as wrong codes. */

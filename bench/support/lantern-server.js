@@ -18,5 +18,12 @@ async function noDatabase() {
 }
 
 const database = forgetful ? await noDatabase() : undefined;
-const server = await startServer({ port: 0, host: '127.0.0.1', maxPerAddress: 10_000, database, ...options });
+const server = await startServer({
+  port: 0,
+  host: '127.0.0.1',
+  maxPerAddress: 10_000,
+  maxLoad: 100,
+  database,
+  ...options,
+});
 report(server.port);

@@ -10,7 +10,17 @@ import { banner } from './banner.ts';
 import { ALL_ADAPTERS, advise } from './firewall.ts';
 import { addressRanges, baseUrl, someText, wholeNumber } from './values.ts';
 
-const SETTINGS = ['port', 'host', 'publicUrl', 'data', 'password', 'trustProxy', 'maxRooms', 'maxPerAddress'] as const;
+const SETTINGS = [
+  'port',
+  'host',
+  'publicUrl',
+  'data',
+  'password',
+  'trustProxy',
+  'maxRooms',
+  'maxPerAddress',
+  'maxLoad',
+] as const;
 type Settings = Pick<ServerOptions, (typeof SETTINGS)[number]>;
 export type ServeFlags = Settings & { open: boolean };
 
@@ -50,6 +60,11 @@ export function withServeFlags(command: Command, { passing = false } = {}): Comm
       flag('--max-per-address <number>', 'most sockets, and most rooms, from one address')
         .argParser(wholeNumber(1, 1_000_000))
         .default(LIMITS.perAddress),
+    )
+    .addOption(
+      flag('--max-load <percent>', 'how busy it may be, and still take new rooms')
+        .argParser(wholeNumber(1, 100))
+        .default(LIMITS.load),
     )
     .addOption(flag('--no-open', 'do not open the browser'));
 }

@@ -7,6 +7,7 @@ import { addBot } from './bot.ts';
 import { addCheck } from './check.ts';
 import { addHangman } from './hangman.ts';
 import { addLemmings } from './lemmings.ts';
+import { addLoadtest } from './loadtest.ts';
 import { addPacman } from './pacman.ts';
 import { respellPacmanFlags } from './pacman-spelling.ts';
 import { addParty } from './party.ts';
@@ -28,6 +29,7 @@ addWumpus(program);
 addLemmings(program);
 addHangman(program);
 addCheck(program);
+addLoadtest(program);
 program.addHelpText('after', () => program.commands.map((command) => `\n${command.helpInformation()}`).join(''));
 
 // The reader of a pipe, such as `head`, has seen enough.

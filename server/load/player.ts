@@ -17,6 +17,7 @@ export class Player {
   readonly #tally: Tally;
   readonly #random: Random;
   readonly #send: (direction: Direction) => void;
+  #walls: Sight['maze'] | undefined;
   #timer: NodeJS.Timeout;
   /** None while the next tick is not due on the beat: in a countdown, or after a death. */
   #tickedAt: number | undefined;
@@ -58,7 +59,9 @@ export class Player {
   /** Down any open way. Keys pressed blindly would leave actors standing still, which is cheap to send. */
   #steer(): void {
     const actor = this.sight?.actors[this.#place];
-    const maze = this.sight?.maze;
+    // Walls never change, so the first sight of them will do.
+    this.#walls ??= this.sight?.maze;
+    const maze = this.#walls;
     const open = actor && maze ? DIRECTIONS.filter((way) => !sameCell(pacmanStep(maze, actor, way), actor)) : [];
     const direction = this.#random.pick(open.length > 0 ? open : DIRECTIONS);
     const timed = direction !== actor?.direction && this.#tickedAt !== undefined;

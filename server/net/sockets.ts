@@ -1,6 +1,5 @@
 import websocket from '@fastify/websocket';
 import type { FastifyInstance } from 'fastify';
-import type { WebSocket } from 'ws';
 import { LIMITS } from '../../shared/limits.ts';
 import { BINARY_SUBPROTOCOL, CLOSE } from '../../shared/protocol.ts';
 import { Refusal } from '../../shared/refusal.ts';
@@ -8,8 +7,10 @@ import { refuse } from '../../shared/refusals.ts';
 import { type Clock, every } from '../rooms/clock.ts';
 import { errorFrame } from '../rooms/frame.ts';
 import type { Doorman } from './doorman.ts';
+import { Line } from './line.ts';
+import type { Metrics } from './metrics.ts';
 import { BEAT_MS } from './pulse.ts';
-import { Session, sendFrame } from './session.ts';
+import { Session } from './session.ts';
 
 const SOCKET_OPTIONS = {
   maxPayload: LIMITS.frameBytes,
@@ -21,10 +22,17 @@ const SOCKET_OPTIONS = {
     offered.has(BINARY_SUBPROTOCOL) ? BINARY_SUBPROTOCOL : false,
 };
 
+interface Parts {
+  readonly doorman: Doorman;
+  readonly clock: Clock;
+  readonly metrics: Metrics;
+  readonly maxPerAddress: number;
+}
+
 /** `GET /ws/CODE`. */
 export async function serveSockets(
   app: FastifyInstance,
-  { doorman, clock, maxPerAddress }: { doorman: Doorman; clock: Clock; maxPerAddress: number },
+  { doorman, clock, metrics, maxPerAddress }: Parts,
 ): Promise<void> {
   const byAddress = new Map<string, Set<Session>>();
   const stopBeating = every(clock, BEAT_MS, () => {
@@ -41,12 +49,13 @@ export async function serveSockets(
     },
   });
 
-  app.get<{ Params: { code: string } }>('/ws/:code', { websocket: true }, (socket, { ip, params }) => {
+  app.get<{ Params: { code: string } }>('/ws/:code', { websocket: true }, (socket, { ip, params, socket: tcp }) => {
+    const line = new Line(socket, tcp, metrics);
     const sessions = byAddress.get(ip) ?? new Set();
     const full = sessions.size >= maxPerAddress;
     const room = full ? refuse('too-many-sockets', { limit: maxPerAddress }) : doorman.find(params.code, ip);
-    if (room instanceof Refusal) return turnAway(socket, room);
-    const session = new Session(socket, room, clock);
+    if (room instanceof Refusal) return turnAway(line, room);
+    const session = new Session(line, room, clock);
     byAddress.set(ip, sessions.add(session));
     socket.on('close', () => {
       sessions.delete(session);
@@ -56,7 +65,7 @@ export async function serveSockets(
 }
 
 /** A browser cannot read the status of a failed upgrade, so the reason is given on the socket. */
-function turnAway(socket: WebSocket, why: Refusal): void {
-  sendFrame(socket, errorFrame(why));
-  socket.close(why.code === 'no-such-room' ? CLOSE.refused : CLOSE.tryLater);
+function turnAway(line: Line, why: Refusal): void {
+  line.send(errorFrame(why));
+  line.socket.close(why.code === 'no-such-room' ? CLOSE.refused : CLOSE.tryLater);
 }

@@ -7,7 +7,7 @@ export async function requestRoom(base: URL, password?: string): Promise<{ code:
   const response = await fetch(new URL('api/rooms', base), request).catch(({ cause, message }) => {
     throw new Failure(tidyLine(`${base} does not answer: ${cause?.message || message}`));
   });
-  const { code, token, message } = (await response.json().catch(() => ({}))) as Record<string, string>;
+  const { type, code, token, message } = (await response.json().catch(() => ({}))) as Record<string, string>;
   if (code && token) return { code, token };
-  throw new Failure(tidyLine(message ?? `${base} is not a Lantern server: it answered ${response.status}.`));
+  throw new Failure(tidyLine(type === 'error' && message ? message : `${base} is not a Lantern server: it answered ${response.status}.`));
 }

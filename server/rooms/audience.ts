@@ -8,16 +8,11 @@ import { roomMessage, roomMessageChanged } from './room-message.ts';
 import type { Scene, Shot } from './scene.ts';
 import { seatsOf } from './seats.ts';
 
-interface Showing {
-  readonly feed: Feed;
-  readonly patch: Frame | undefined;
-}
-
 /** A room's connections, one for each member at most, and the telling of news to them. */
 export class Audience {
   readonly #connections = new Map<MemberId, Connection>();
-  /** By the eyes that see them. */
-  #showings = new Map<string, Showing>();
+  /** One for each way of seeing the match that somebody has. */
+  #feeds: Feed[] = [];
 
   /** Who counts as present. A program may fall behind just by thinking, so only its socket's end makes it away. */
   here(room: Room): MemberId[] {
@@ -65,9 +60,9 @@ export class Audience {
 
   /** Tells what has changed, other than in the view. */
   announce(before: Room, after: Room, context: Context): void {
-    const line = after.chat.at(-1);
-    if (line && after.chat !== before.chat) this.broadcast(new Frame({ type: 'chat', ...line }));
-    if (after.matches !== before.matches || !after.match) this.#showings.clear();
+    const line = after.chat !== before.chat && after.chat.at(-1);
+    if (line) this.broadcast(new Frame({ type: 'chat', ...line }));
+    if (after.matches !== before.matches || !after.match) this.#feeds = [];
     if (!roomMessageChanged(before, after)) return;
     for (const [id, connection] of this.#connections) {
       connection.seats = seatsOf(after, id).map((seat) => seat.id);
@@ -78,27 +73,26 @@ export class Audience {
 
   /** Brings every connection's view up to date. Those who see the same share one diff and one frame. */
   show(scene: Scene, tick: number): void {
-    const showings = new Map<string, Showing>();
-    const owed: [Connection, Feed][] = [];
+    const feeds: Feed[] = [];
+    const owed: Connection[] = [];
     for (const connection of this.#connections.values()) {
       const shot = scene.seenFrom(connection.seats);
-      const showing = showings.get(shot.key) ?? this.#advance(shot, tick);
-      showings.set(shot.key, showing);
-      if (connection.feed !== showing.feed || (showing.patch && !connection.patches)) {
-        owed.push([connection, showing.feed]);
-      } else if (showing.patch) {
-        connection.send(showing.patch);
+      let feed = feedOf(shot, feeds);
+      if (!feed) {
+        feed = feedOf(shot, this.#feeds) ?? new Feed(shot, tick);
+        feed.advance(shot, tick);
+        feeds.push(feed);
       }
-    }
-    for (const [connection, feed] of owed) {
+      if (connection.feed !== feed || (feed.patch && !connection.patches)) owed.push(connection);
+      else if (feed.patch) connection.send(feed.patch);
       connection.feed = feed;
-      connection.send(feed.whole());
     }
-    this.#showings = showings;
+    for (const connection of owed) connection.send((connection.feed as Feed).whole());
+    this.#feeds = feeds;
   }
+}
 
-  #advance(shot: Shot, tick: number): Showing {
-    const feed = this.#showings.get(shot.key)?.feed;
-    return feed ? { feed, patch: feed.advance(shot, tick) } : { feed: new Feed(shot.view, tick), patch: undefined };
-  }
+function feedOf({ key }: Shot, feeds: readonly Feed[]): Feed | undefined {
+  for (const feed of feeds) if (feed.key === key) return feed;
+  return undefined;
 }

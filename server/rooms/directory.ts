@@ -26,6 +26,8 @@ export const NIGHT_MS = 18 * 60 * 60_000;
 export interface RoomLimits {
   readonly maxRooms: number;
   readonly maxPerAddress: number;
+  /** Whether another room would make the running ones late. */
+  isBusy?(): boolean;
 }
 
 /** Every room of this server, by its code. */
@@ -44,7 +46,7 @@ export class Directory {
   constructor(world: Surroundings, limits: RoomLimits) {
     this.#world = world;
     this.#limits = limits;
-    this.#writer = new Writer(world.store, world.log);
+    this.#writer = new Writer(world);
   }
 
   get all(): readonly LiveRoom[] {
@@ -70,8 +72,9 @@ export class Directory {
   /** A party has no token to wait for: the first person to come is its host. */
   async create(address: string, party = false): Promise<{ code: string; token: string } | Refusal> {
     const { store, clock, games, log } = this.#world;
-    const { maxRooms, maxPerAddress } = this.#limits;
+    const { maxRooms, maxPerAddress, isBusy } = this.#limits;
     if (this.#makers.size >= maxRooms) return refuse('server-full', { limit: maxRooms });
+    if (isBusy?.()) return refuse('server-busy');
     const made = [...this.#makers.values()].filter((maker) => maker === address).length;
     if (made >= maxPerAddress) return refuse('too-many-rooms', { limit: maxPerAddress });
 

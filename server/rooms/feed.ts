@@ -5,27 +5,31 @@ import type { Shot } from './scene.ts';
 
 /** The run of views that some connections share, as frames. */
 export class Feed {
+  readonly key: string;
+  /** What led to the view as it stands, unless there was no news. */
+  patch: Frame | undefined;
   #view: Json;
   #tick: number;
   #whole: Frame | undefined;
   readonly #words: Words = [];
 
-  constructor(view: Json, tick: number) {
+  constructor({ key, view }: Shot, tick: number) {
+    this.key = key;
     this.#view = view;
     this.#tick = tick;
   }
 
-  /** Moves on to the shot's view, and gives the patch that leads there, unless there is no news. */
-  advance(shot: Shot, tick: number): Frame | undefined {
+  advance(shot: Shot, tick: number): void {
     const before = this.#view;
     const ticks = tick - this.#tick;
     // A tick that changes nothing is still told.
     const patch = shot.patchFrom(before) ?? (ticks > 0 ? {} : undefined);
-    if (patch === undefined) return undefined;
+    this.patch = undefined;
+    if (patch === undefined) return;
     this.#view = shot.view;
     this.#tick = tick;
     this.#whole = undefined;
-    return new Frame({ type: 'patch', tick, patch }, () => packRun(flatten(before, patch, ticks, this.#words)));
+    this.patch = new Frame({ type: 'patch', tick, patch }, () => packRun(flatten(before, patch, ticks, this.#words)));
   }
 
   /** The view as it stands. Send it after the latest patch has gone out, as packing that patch may add words. */

@@ -1,3 +1,4 @@
+import { performance } from 'node:perf_hooks';
 import type { Command, Hello, Signal } from '../../shared/client-messages.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { CLOSE } from '../../shared/protocol.ts';
@@ -146,31 +147,39 @@ export class LiveRoom {
     this.#retryAt = this.#world.clock.now() + RETRY_MS;
   };
 
+  readonly #waking: Job = { event: () => ({ type: 'wake' }), refused: this.#retryLater };
+
   #enqueue(job: Job): void {
     this.#queue.push(job);
-    if (!this.#working) void this.#work();
+    if (!this.#working) this.#work();
   }
 
-  /** Awaits nothing but the store, so real-time events run to their end within the call that brought them. */
-  async #work(): Promise<void> {
+  /** It stops only for the store, so real-time events run to their end within the call that brought them. */
+  #work(): void {
     this.#working = true;
     for (let job = this.#queue.shift(); job && !this.#closed; job = this.#queue.shift()) {
       const event = job.event();
       const before = this.room;
       const draft = this.#draft(job, event);
       if (!draft) continue;
-      if (!mustStore(before, event, draft.room)) {
-        this.#keeper.note(draft);
-      } else if (!(await this.#keeper.commit(draft))) {
-        job.refused(refuse('not-saved'));
-        this.#queue.unshift({ event: () => ({ type: 'stall' }), refused: this.#retryLater });
-        continue;
-      }
+      if (mustStore(before, event, draft.room)) return void this.#commit(job, event, draft);
+      this.#keeper.note(draft);
       if (event.type === 'stall') this.#retryLater();
       this.#tell(job, event, before, draft);
     }
     this.#working = false;
     if (!this.#closed) this.#setTimer();
+  }
+
+  async #commit(job: Job, event: RoomEvent, draft: Draft): Promise<void> {
+    const before = this.room;
+    if (await this.#keeper.commit(draft)) {
+      this.#tell(job, event, before, draft);
+    } else {
+      job.refused(refuse('not-saved'));
+      this.#queue.unshift({ event: () => ({ type: 'stall' }), refused: this.#retryLater });
+    }
+    this.#work();
   }
 
   #draft(job: Job, event: RoomEvent): Draft | undefined {
@@ -231,10 +240,14 @@ export class LiveRoom {
   }
 
   readonly #wake = (): void => {
+    const { clock, meter } = this.#world;
+    const lateMs = clock.now() - (this.#timer?.at ?? 0);
+    const start = performance.now();
     this.#timer = undefined;
     const retrying = this.#retryAt !== undefined;
     this.#retryAt = undefined;
     if (retrying) this.callRoll();
-    else this.#own(() => ({ type: 'wake' }));
+    else this.#enqueue(this.#waking);
+    meter?.woke(lateMs, performance.now() - start);
   };
 }

@@ -1,6 +1,6 @@
 /** How a match's own time follows the server's. */
 import type { MatchTime } from '../../shared/game.ts';
-import type { Match, Room, Time } from './room.ts';
+import { type Match, moveOn, type Room, type Time } from './room.ts';
 
 export const COUNTDOWN_MS = 3000;
 
@@ -39,5 +39,6 @@ export function matchWakeAt(match: Match | null): Time {
 export function atWake(room: Room, match: Match, now: Time): Match {
   const due = matchWakeAt(match);
   const matchNow = due - match.origin;
-  return { ...match, now: matchNow, origin: now - due > OUTAGE_MS ? originFor(room, matchNow, now) : match.origin };
+  const woken = moveOn(match, matchNow, match.state, match.next, match.bots);
+  return now - due > OUTAGE_MS ? { ...woken, origin: originFor(room, matchNow, now) } : woken;
 }

@@ -117,6 +117,43 @@ export interface Context {
   readonly games: Games;
 }
 
+/**
+ * This and `moveOn` run for every tick and input. They name each field, because V8 copies an object by `...` many times
+ * more slowly once that object has had a few shapes, as a room has.
+ */
+export function withMatch(room: Room, match: Match, tick = room.tick): Room {
+  return {
+    format: room.format,
+    formats: room.formats,
+    code: room.code,
+    openedAt: room.openedAt,
+    thrown: room.thrown,
+    salt: room.salt,
+    random: room.random,
+    host: room.host,
+    invitation: room.invitation,
+    members: room.members,
+    joins: room.joins,
+    emptySince: room.emptySince,
+    regroup: room.regroup,
+    chat: room.chat,
+    settings: room.settings,
+    poll: room.poll,
+    podium: room.podium,
+    choice: room.choice,
+    seats: room.seats,
+    memories: room.memories,
+    match,
+    matches: room.matches,
+    tick,
+  };
+}
+
+export function moveOn(match: Match, now: MatchTime, state: unknown, next: Next, bots: BotState): Match {
+  const { roster, origin, pausedBy, card, standings } = match;
+  return { state, next, roster, now, origin, pausedBy, card, bots, standings };
+}
+
 export function phaseOf({ match }: Room): Phase {
   if (!match) return 'lobby';
   if (match.standings) return 'over';

@@ -43,7 +43,7 @@ export class Scene {
   }
 
   #shot(eyes: Eyes): Shot {
-    const key = eyes === 'all' ? ',' : eyes.join();
+    const key = eyes === 'all' ? ',' : eyes.length > 0 ? eyes.join() : '';
     for (const shot of this.#shots) if (shot.key === key) return shot;
     const shot = new Shot(key, this.#rules.view(this.#state, eyes) as Json);
     this.#shots.push(shot);

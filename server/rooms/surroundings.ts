@@ -5,12 +5,19 @@ import type { Games } from './games.ts';
 
 export type Log = Pick<BaseLogger, 'info' | 'warn' | 'error'>;
 
+/** Hears how long things take. */
+export interface Meter {
+  woke(lateMs: number, tookMs: number): void;
+  stored(tookMs: number): void;
+}
+
 /** All that rooms need of the world, so that tests can run them with no socket and no waiting. */
 export interface Surroundings {
   readonly clock: Clock;
   readonly store: Store;
   readonly games: Games;
   readonly log: Log;
+  readonly meter?: Meter;
   /** Names the browser client. */
   readonly build: string;
 }

@@ -1,5 +1,6 @@
-import type { Store, Write } from '../store/store.ts';
-import type { Log } from './surroundings.ts';
+import { performance } from 'node:perf_hooks';
+import type { Write } from '../store/store.ts';
+import type { Surroundings } from './surroundings.ts';
 
 /** Enough that a write is cheap for each room, and few enough that encoding them delays no tick. */
 export const ROOMS_PER_WRITE = 50;
@@ -11,15 +12,13 @@ interface Waiting {
 
 /** Gathers what all rooms have to store into one transaction at a time. */
 export class Writer {
-  readonly #store: Store;
-  readonly #log: Log;
+  readonly #world: Surroundings;
   readonly #waiting: Waiting[] = [];
   #busy = false;
   #failing = false;
 
-  constructor(store: Store, log: Log) {
-    this.#store = store;
-    this.#log = log;
+  constructor(world: Surroundings) {
+    this.#world = world;
   }
 
   /** Says whether it was stored. */
@@ -40,16 +39,18 @@ export class Writer {
 
   /** Rooms try again every second, so the log hears only when trouble starts and when it ends. */
   async #save(writes: readonly Write[]): Promise<boolean> {
+    const { store, log, meter } = this.#world;
+    const start = performance.now();
     const wasFailing = this.#failing;
     try {
-      await this.#store.save(writes);
+      await store.save(writes);
       this.#failing = false;
-      if (wasFailing) this.#log.warn('Rooms are being saved again, and their matches go on');
+      if (wasFailing) log.warn('Rooms are being saved again, and their matches go on');
     } catch (error) {
       this.#failing = true;
-      if (!wasFailing)
-        this.#log.error(`Rooms cannot be saved, so their matches are paused: ${(error as Error).message}`);
+      if (!wasFailing) log.error(`Rooms cannot be saved, so their matches are paused: ${(error as Error).message}`);
     }
+    meter?.stored(performance.now() - start);
     return !this.#failing;
   }
 }

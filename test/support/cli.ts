@@ -9,7 +9,7 @@ const MAIN = fileURLToPath(new URL('../../dist/server/cli/main.js', import.meta.
 /** Starts the built `lantern`. The output gathers in `stdout` and `stderr`, and `exit` resolves to the exit code. */
 export function startLantern(args: string[], env = {}, cwd?: string) {
   // Never the folder of whoever runs the tests.
-  const own = { LANTERN_DATA: folderWith({})() };
+  const own = { LANTERN_DATA: folderWith({})(), LANTERN_MAX_LOAD: '100' };
   const child = spawn(process.execPath, [MAIN, ...args], { cwd, env: { ...process.env, ...own, ...env } });
   const run = { child, stdout: '', stderr: '', exit: once(child, 'close').then(([code]) => code) };
   for (const stream of ['stdout', 'stderr']) {

@@ -19,3 +19,24 @@ test('tasks run in the order of their times, never early, and not once cancelled
     ['second', true],
   ]);
 });
+
+test('a task that is always slow comes to run after the quick ones of its moment, and can still be cancelled', async () => {
+  const clock = new SystemClock();
+  const order = [];
+  const slow = () => {
+    for (const until = performance.now() + 2; performance.now() < until; );
+    order.push('slow');
+  };
+  const moment = async (quick) => {
+    const time = clock.now() + 1;
+    const cancel = clock.at(time, slow);
+    clock.at(time, () => quick(cancel));
+    await new Promise((resolve) => clock.at(time, () => setImmediate(resolve)));
+    return order.splice(0);
+  };
+  const note = () => order.push('quick');
+  expect(await moment(note)).toEqual(['slow', 'quick']);
+  for (let round = 0; round < 3; round++) await moment(note);
+  expect(await moment(note)).toEqual(['quick', 'slow']);
+  expect(await moment((cancel) => cancel())).toEqual([]);
+});

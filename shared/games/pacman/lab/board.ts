@@ -57,6 +57,27 @@ export function startingActors(start: Cell, homes: readonly Cell[], ghosts: numb
   return [standing(PACMAN, start), ...homes.slice(0, ghosts).map((home, index) => standing(ghostSeat(index), home))];
 }
 
+/** Like `{ ...board, ...change }`, which is many times slower for an object that is copied this often. */
+export function edited(board: Board, change: Partial<Omit<Board, 'start' | 'homes' | 'maxTurns'>>): Board {
+  return {
+    rows: change.rows ?? board.rows,
+    start: board.start,
+    homes: board.homes,
+    actors: change.actors ?? board.actors,
+    pelletsLeft: change.pelletsLeft ?? board.pelletsLeft,
+    turn: change.turn ?? board.turn,
+    maxTurns: board.maxTurns,
+    score: change.score ?? board.score,
+    lives: change.lives ?? board.lives,
+    power: change.power ?? board.power,
+    ghostsEaten: change.ghostsEaten ?? board.ghostsEaten,
+    calmTurns: change.calmTurns ?? board.calmTurns,
+    meetings: change.meetings ?? board.meetings,
+    catchers: change.catchers ?? board.catchers,
+    result: change.result ?? board.result,
+  };
+}
+
 /** Whether the turn being played, or just played, cost a life. */
 export function lostLife(board: Board): boolean {
   return board.meetings.at(-1)?.loser === 'pacman';

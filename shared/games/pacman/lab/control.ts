@@ -22,10 +22,10 @@ export function controlFor(seat: SeatId, roster: Roster, previous?: Control): Co
   return { seat, kind, away, steering: false, wish: null, move: null };
 }
 
-export function withInput(control: Control, input: PacmanInput): Control {
+export function withInput({ seat, kind, away }: Control, input: PacmanInput): Control {
   return input.type === 'steer'
-    ? { ...control, steering: true, wish: input.direction, move: null }
-    : { ...control, steering: false, wish: null, move: input.direction };
+    ? { seat, kind, away, steering: true, wish: input.direction, move: null }
+    : { seat, kind, away, steering: false, wish: null, move: input.direction };
 }
 
 /** Bots and stand-ins are asked when the turn is due, and answer at once. */

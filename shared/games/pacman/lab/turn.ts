@@ -4,7 +4,7 @@ import { cellsWith, ghostStep, isPellet, pacmanStep, sameCell, tileAt, withTile 
 import { GHOST_POINTS, PELLET_POINTS, POWER_PELLET_POINTS } from '../points.ts';
 import type { Actor, Cell, Meeting, Move } from '../view.ts';
 import { POWER_TURNS } from '../view.ts';
-import { type Actors, type Board, lostLife, startingActors } from './board.ts';
+import { type Actors, type Board, edited, lostLife, startingActors } from './board.ts';
 
 type Stage = (board: Board) => Board;
 
@@ -23,9 +23,9 @@ function untilTurnEnds(board: Board, stage: Stage): Board {
 function openTurn(board: Board, moves: readonly Move[]): Board {
   const actors = changed(board.actors, (actor, index) => {
     const direction = moves[index] ?? 'none';
-    return direction === actor.direction ? actor : { ...actor, direction };
+    return direction === actor.direction ? actor : { seat: actor.seat, row: actor.row, col: actor.col, direction };
   });
-  return { ...board, actors, meetings: board.meetings.length > 0 ? [] : board.meetings };
+  return edited(board, { actors, meetings: board.meetings.length > 0 ? [] : board.meetings });
 }
 
 function movePacman(board: Board): Board {
@@ -39,9 +39,9 @@ function eat(board: Board): Board {
   if (!isPellet(tile)) return board;
   const pelletsLeft = board.pelletsLeft - 1;
   const rows = withTile(board.rows, pacman, '.');
-  const fed: Board = { ...board, rows, pelletsLeft, result: pelletsLeft === 0 ? 'pacman' : null };
-  if (tile === 'o') return { ...fed, score: board.score + PELLET_POINTS };
-  return { ...fed, score: board.score + POWER_PELLET_POINTS, power: POWER_TURNS + 1, ghostsEaten: 0 };
+  const fed = edited(board, { rows, pelletsLeft, result: pelletsLeft === 0 ? 'pacman' : null });
+  if (tile === 'o') return edited(fed, { score: board.score + PELLET_POINTS });
+  return edited(fed, { score: board.score + POWER_PELLET_POINTS, power: POWER_TURNS + 1, ghostsEaten: 0 });
 }
 
 function meetGhost(board: Board): Board {
@@ -71,12 +71,11 @@ function meet(board: Board, ghost: Actor): Board {
 
 function eatGhost(board: Board, ghost: Actor): Board {
   const points = GHOST_POINTS[board.ghostsEaten] ?? 0;
-  return {
-    ...place(board, ghost, refuge(board, ghost)),
+  return edited(place(board, ghost, refuge(board, ghost)), {
     score: board.score + points,
     ghostsEaten: board.ghostsEaten + 1,
     meetings: withMeeting(board, ghost, 'ghost', points),
-  };
+  });
 }
 
 /** Where an eaten ghost goes. Pacman can stand on a home only in a `.lay` maze. */
@@ -87,26 +86,24 @@ function refuge({ actors, homes, rows }: Board, ghost: Actor): Cell {
 
 function takeLife(board: Board, ghost: Actor): Board {
   const lives = board.lives - 1;
-  return {
-    ...board,
+  return edited(board, {
     actors: startingActors(board.start, board.homes, board.actors.length - 1),
     lives,
     meetings: withMeeting(board, ghost, 'pacman', 0),
     catchers: [...board.catchers, ghost.seat],
     result: lives === 0 ? 'ghosts' : null,
-  };
+  });
 }
 
 function closeTurn(board: Board): Board {
   const result = board.result ?? (board.turn >= board.maxTurns ? 'unfinished' : null);
   const calmTurns = board.power > 0 ? board.calmTurns : board.calmTurns + 1;
-  return {
-    ...board,
+  return edited(board, {
     turn: result ? board.turn : board.turn + 1,
     power: Math.max(board.power - 1, 0),
     calmTurns: lostLife(board) ? 0 : calmTurns,
     result,
-  };
+  });
 }
 
 function ghostAt(board: Board, cell: Cell): Actor | undefined {
@@ -115,7 +112,8 @@ function ghostAt(board: Board, cell: Cell): Actor | undefined {
 
 function place(board: Board, moved: Actor, { row, col }: Cell): Board {
   if (moved.row === row && moved.col === col) return board;
-  return { ...board, actors: changed(board.actors, (actor) => (actor === moved ? { ...actor, row, col } : actor)) };
+  const there = { seat: moved.seat, row, col, direction: moved.direction };
+  return edited(board, { actors: changed(board.actors, (actor) => (actor === moved ? there : actor)) });
 }
 
 /** `map` forgets that there is always a first actor. */
