@@ -9,7 +9,7 @@ const { values, positionals } = parseArgs({
   options: { rooms: number(50), seconds: number(15) },
   allowPositionals: true,
 });
-const kinds = positionals.length > 0 ? positionals : ['flooding', 'stalled'];
+const kinds = positionals.length > 0 ? positionals : ['flooding', 'stalled', 'bots', 'cave', 'lemmings', 'idle'];
 
 async function beside(kind) {
   const server = await startLantern();

@@ -7,6 +7,7 @@ import { Refusal } from '../shared/refusal.ts';
 import { Failure } from './failure.ts';
 import { GAMES } from './games.ts';
 import { serveApi } from './net/api.ts';
+import { Breather } from './net/breather.ts';
 import { Doorman } from './net/doorman.ts';
 import { setSecurityHeaders } from './net/headers.ts';
 import { linksOf } from './net/lan.ts';
@@ -73,7 +74,8 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const games = new Games(options.games ?? GAMES);
   const database = options.database ?? (await openDatabase({ folder: options.data }));
   const { store, archive } = database;
-  const [metrics, strain] = [new Metrics(), new Strain()];
+  const [metrics, breather] = [new Metrics(), new Breather(clock)];
+  const strain = new Strain(breather);
   const isBusy = (): boolean => 100 * strain.load > (options.maxLoad ?? LIMITS.load);
   const world = { clock, store, games, log, meter: metrics, build: site.build };
   const directory = new Directory(world, { maxRooms, maxPerAddress, isBusy });
@@ -95,7 +97,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const links = (): string[] => (publicUrl ? [publicUrl.href] : linksOf(address()).lan);
 
   await setSecurityHeaders(app);
-  await serveSockets(app, { doorman, clock, metrics, maxPerAddress });
+  await serveSockets(app, { doorman, clock, metrics, breather, maxPerAddress });
   metrics.serve(app, directory, strain);
   checkOrigin(app, publicUrl);
   await servePages(app, site, doorman);

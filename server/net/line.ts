@@ -9,6 +9,15 @@ import type { Metrics } from './metrics.ts';
  * again for each client and write it in two parts. `ws` does all else, and as it compresses nothing, order is kept.
  */
 export class Line {
+  /** All the rooms of a beat play first, and then all their frames go out. Each kind of work then finds its code in the cache. */
+  static readonly #outbox: (readonly [Line, Buffer])[] = [];
+
+  static #flush(): void {
+    for (const [line, frame] of Line.#outbox.splice(0)) {
+      if (line.socket.readyState === line.socket.OPEN) line.#tcp.write(frame);
+    }
+  }
+
   readonly socket: WebSocket;
   readonly #tcp: Socket;
   readonly #metrics: Metrics;
@@ -22,11 +31,16 @@ export class Line {
   }
 
   send(frame: Frame): void {
-    if (this.socket.readyState !== this.socket.OPEN) return;
     const payload = this.#binary ? frame.binary : frame.json;
-    this.#tcp.write(framed(payload, this.#binary));
+    if (Line.#outbox.push([this, framed(payload, this.#binary)]) === 1) process.nextTick(Line.#flush);
     this.#metrics.bytes.sent += payload.length;
     if (frame.message.type === 'error') this.#metrics.refused(frame.message.code);
+  }
+
+  /** After all that has been sent. */
+  close(code: number): void {
+    Line.#flush();
+    this.socket.close(code);
   }
 
   received(bytes: number): void {

@@ -6,6 +6,7 @@ import { Refusal } from '../../shared/refusal.ts';
 import { refuse } from '../../shared/refusals.ts';
 import { type Clock, every } from '../rooms/clock.ts';
 import { errorFrame } from '../rooms/frame.ts';
+import type { Breather } from './breather.ts';
 import type { Doorman } from './doorman.ts';
 import { Line } from './line.ts';
 import type { Metrics } from './metrics.ts';
@@ -26,18 +27,22 @@ interface Parts {
   readonly doorman: Doorman;
   readonly clock: Clock;
   readonly metrics: Metrics;
+  readonly breather: Breather;
   readonly maxPerAddress: number;
 }
 
 /** `GET /ws/CODE`. */
 export async function serveSockets(
   app: FastifyInstance,
-  { doorman, clock, metrics, maxPerAddress }: Parts,
+  { doorman, clock, metrics, breather, maxPerAddress }: Parts,
 ): Promise<void> {
   const byAddress = new Map<string, Set<Session>>();
   const stopBeating = every(clock, BEAT_MS, () => {
     for (const sessions of byAddress.values()) for (const session of sessions) session.beat();
   });
+
+  const heard = (): void => breather.heard();
+  app.server.on('connection', () => breather.arrived());
 
   await app.register(websocket, {
     options: SOCKET_OPTIONS,
@@ -57,6 +62,7 @@ export async function serveSockets(
     if (room instanceof Refusal) return turnAway(line, room);
     const session = new Session(line, room, clock);
     byAddress.set(ip, sessions.add(session));
+    socket.on('message', heard);
     socket.on('close', () => {
       sessions.delete(session);
       if (sessions.size === 0) byAddress.delete(ip);
@@ -67,5 +73,5 @@ export async function serveSockets(
 /** A browser cannot read the status of a failed upgrade, so the reason is given on the socket. */
 function turnAway(line: Line, why: Refusal): void {
   line.send(errorFrame(why));
-  line.socket.close(why.code === 'no-such-room' ? CLOSE.refused : CLOSE.tryLater);
+  line.close(why.code === 'no-such-room' ? CLOSE.refused : CLOSE.tryLater);
 }

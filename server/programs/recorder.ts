@@ -42,8 +42,7 @@ export class Recorder {
     const { moment, change } = take(this.#last, new Scene(state, this.#rules), this.#cast, at);
     this.#last = moment;
     if (!change) return;
-    const text = JSON.stringify(change);
-    this.#changes.push(text);
-    this.#bytes += text.length;
+    this.#changes.push(change);
+    this.#bytes += change.length;
   }
 }

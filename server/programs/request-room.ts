@@ -9,5 +9,9 @@ export async function requestRoom(base: URL, password?: string): Promise<{ code:
   });
   const { type, code, token, message } = (await response.json().catch(() => ({}))) as Record<string, string>;
   if (code && token) return { code, token };
-  throw new Failure(tidyLine(type === 'error' && message ? message : `${base} is not a Lantern server: it answered ${response.status}.`));
+  throw new Failure(
+    tidyLine(
+      type === 'error' && message ? message : `${base} is not a Lantern server: it answered ${response.status}.`,
+    ),
+  );
 }

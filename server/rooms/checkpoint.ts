@@ -1,6 +1,9 @@
 /** A room as the store holds it. Every later version must read what this one writes. */
 import type { Kept } from '../../shared/game.ts';
 import type { Json, JsonObject } from '../../shared/json.ts';
+import { diff } from '../../shared/patch/diff.ts';
+import { applyPatch } from '../../shared/patch/patch.ts';
+import type { StoredRoom } from '../store/store.ts';
 import type { Games } from './games.ts';
 import { restore } from './outage.ts';
 import { type Context, ROOM_FORMAT, type Room } from './room.ts';
@@ -17,10 +20,15 @@ export interface Checkpoint {
   readonly reeled: Reeled;
 }
 
+/** A few hundred bytes, where the whole room is thousands. */
+export function driftFrom(base: Checkpoint, latest: Checkpoint): string {
+  return JSON.stringify(diff(base as unknown as Json, latest as unknown as Json) ?? {});
+}
+
 /** Throws, with the cause, if this server cannot take the room up. */
-export function parseCheckpoint(text: string, context: Context): Checkpoint {
+export function parseCheckpoint(texts: StoredRoom, context: Context): Checkpoint {
   const { now, games } = context;
-  const { reeled, room: stored } = parseQuietly(text);
+  const { reeled, room: stored } = parseQuietly(texts);
   if (stored.format > ROOM_FORMAT) throw new Error('A newer version of Lantern wrote it.');
   const current = Object.entries(stored.formats).reduce((old, [id, from]) => upgraded(old, id, from, games), stored);
   const room = restore(current, now);
@@ -31,9 +39,9 @@ export function parseCheckpoint(text: string, context: Context): Checkpoint {
 }
 
 /** The parser's own message would quote the text, which has secrets in it. */
-function parseQuietly(text: string): Checkpoint {
+function parseQuietly({ checkpoint, drift }: StoredRoom): Checkpoint {
   try {
-    return JSON.parse(text);
+    return applyPatch(JSON.parse(checkpoint), JSON.parse(drift ?? '{}')) as unknown as Checkpoint;
   } catch {
     throw new Error('It is damaged.');
   }

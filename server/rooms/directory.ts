@@ -84,7 +84,7 @@ export class Directory {
     const room = newRoom({ code, ...secrets }, { now: clock.now(), games });
     const checkpoint: Checkpoint = { room, reeled: NOTHING_REELED };
     this.#makers.set(code, address);
-    const added = await store.add({ code, checkpoint: JSON.stringify(checkpoint) }, room.openedAt).catch((error) => {
+    const added = await store.add(code, JSON.stringify(checkpoint), room.openedAt).catch((error) => {
       log.error(`A new room could not be saved: ${error.message}`);
       return refuse('not-saved');
     });
@@ -117,10 +117,11 @@ export class Directory {
     return Promise.all(this.all.map((live) => live.flush())).then((saved) => !saved.includes(false));
   }
 
-  #takeUp({ code, checkpoint }: StoredRoom): void {
+  #takeUp(stored: StoredRoom): void {
+    const { code } = stored;
     const { clock, games, log } = this.#world;
     try {
-      this.#host(parseCheckpoint(checkpoint, { now: clock.now(), games })).callRoll();
+      this.#host(parseCheckpoint(stored, { now: clock.now(), games })).callRoll();
       this.#makers.set(code, '');
     } catch (error) {
       log.error(`Room ${code} cannot be read, and is left in the database as it is. ${(error as Error).message}`);

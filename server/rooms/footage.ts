@@ -7,15 +7,15 @@ import type { Scene } from './scene.ts';
 
 export interface Take {
   readonly moment: Moment;
-  /** None if nothing that anyone could see has changed. */
-  readonly change: Change | undefined;
+  /** A `Change` as JSON, which is less to keep than its parts. None if nothing that anyone could see has changed. */
+  readonly change: string | undefined;
 }
 
 export function take(before: Moment | undefined, scene: Scene, cast: readonly CastMember[], at: MatchTime): Take {
   const { whole } = scene;
   const open = scene.seenFrom([]);
   const moment = { view: whole.view, open: open === whole ? null : open.view, cast };
-  if (!before) return { moment, change: [at, [moment]] };
+  if (!before) return { moment, change: JSON.stringify([at, [moment]] satisfies Change) };
 
   const patch: Record<string, Patch> = {};
   const viewPatch = whole.patchFrom(before.view);
@@ -25,5 +25,5 @@ export function take(before: Moment | undefined, scene: Scene, cast: readonly Ca
   if (openPatch !== undefined) patch.open = openPatch;
   if (castPatch !== undefined) patch.cast = castPatch;
   const changed = viewPatch !== undefined || openPatch !== undefined || castPatch !== undefined;
-  return { moment, change: changed ? [at, patch] : undefined };
+  return { moment, change: changed ? JSON.stringify([at, patch] satisfies Change) : undefined };
 }

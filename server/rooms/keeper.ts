@@ -1,4 +1,4 @@
-import type { Checkpoint } from './checkpoint.ts';
+import { type Checkpoint, driftFrom } from './checkpoint.ts';
 import type { Take } from './footage.ts';
 import { NOTHING_REELED, Reel } from './reel.ts';
 import { openMatch, type Room } from './room.ts';
@@ -20,6 +20,8 @@ export class Keeper {
   readonly #writer: Writer;
   #room: Room;
   #stored: Room;
+  /** The checkpoint that the store is known to have. */
+  #base: Checkpoint | undefined;
   /** Of the match that is open. */
   #reel: Reel | undefined;
   #writing: Promise<boolean> | undefined;
@@ -71,10 +73,14 @@ export class Keeper {
   #write({ room, reel, take }: Draft, adopt?: () => void): Promise<boolean> {
     const { clock, games } = this.#world;
     const cutting = room.match ? reel?.cut(room, room.match, take, { now: clock.now(), games }) : undefined;
-    const checkpoint = JSON.stringify({ room, reeled: cutting?.reeled ?? NOTHING_REELED } satisfies Checkpoint);
-    const write = { code: room.code, checkpoint, match: reel?.id ?? null, footage: cutting?.footage };
+    const latest = { room, reeled: cutting?.reeled ?? NOTHING_REELED };
+    const base = adopt ? undefined : this.#base;
+    const [checkpoint, drift] = base ? [null, driftFrom(base, latest)] : [JSON.stringify(latest), null];
+    const write = { code: room.code, checkpoint, drift, match: reel?.id ?? null, footage: cutting?.footage };
     this.#writing = this.#writer.write(write).then((saved) => {
       this.#writing = undefined;
+      // A write that seems to have failed may not have.
+      this.#base = saved ? (base ?? latest) : undefined;
       if (!saved) return false;
       this.#stored = room;
       cutting?.stored();

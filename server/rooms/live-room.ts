@@ -173,6 +173,8 @@ export class LiveRoom {
 
   async #commit(job: Job, event: RoomEvent, draft: Draft): Promise<void> {
     const before = this.room;
+    // Or a queue that is never empty would keep every tick and deadline from coming.
+    this.#setTimer();
     if (await this.#keeper.commit(draft)) {
       this.#tell(job, event, before, draft);
     } else {

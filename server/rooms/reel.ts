@@ -1,5 +1,5 @@
 import { LIMITS } from '../../shared/limits.ts';
-import type { CastMember, Change, Moment } from '../../shared/replay/replay.ts';
+import type { CastMember, Moment } from '../../shared/replay/replay.ts';
 import type { Footage } from '../store/store.ts';
 import type { Reeled } from './checkpoint.ts';
 import { type Take, take } from './footage.ts';
@@ -23,7 +23,7 @@ export class Reel {
   readonly number: number;
   #reeled: Reeled;
   #last: Moment | undefined;
-  readonly #unstored: Change[] = [];
+  readonly #unstored: string[] = [];
   #cast: { readonly of: Room; readonly members: readonly CastMember[] } | undefined;
 
   constructor(room: Room, reeled: Reeled) {
@@ -49,7 +49,7 @@ export class Reel {
   /** Changes nothing yet, so a write that fails leaves no trace, and the next one takes the place of its part. */
   cut(room: Room, match: Match, last: Take | undefined, context: Context): Cutting {
     const count = this.#unstored.length;
-    const changes = JSON.stringify(last?.change ? [...this.#unstored, last.change] : this.#unstored).slice(1, -1);
+    const changes = (last?.change ? [...this.#unstored, last.change] : this.#unstored).join();
     const { parts, bytes } = this.#reeled;
     const reeled = changes ? { parts: parts + 1, bytes: bytes + changes.length } : this.#reeled;
     const summary = match.standings && summaryOf(room, match, this.#isFull(), context);

@@ -1,9 +1,10 @@
 import { type Kysely, type Migration, Migrator } from 'kysely';
 import * as roomsAndReplays from './migrations/001-rooms-and-replays.ts';
+import * as drift from './migrations/002-drift.ts';
 import type { Tables } from './tables.ts';
 
 /** One that has been released is never changed. */
-const MIGRATIONS: Record<string, Migration> = { '001-rooms-and-replays': roomsAndReplays };
+const MIGRATIONS: Record<string, Migration> = { '001-rooms-and-replays': roomsAndReplays, '002-drift': drift };
 
 export const TOO_NEW = 'LANTERN_TOO_NEW';
 

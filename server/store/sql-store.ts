@@ -10,37 +10,60 @@ export class SqlStore implements Store {
     this.#db = db;
   }
 
-  async add({ code, checkpoint }: StoredRoom, openedAt: number): Promise<boolean> {
-    const { numInsertedOrUpdatedRows } = await this.#db
-      .insertInto('rooms')
-      .values({ code, checkpoint, opened_at: openedAt })
-      .onConflict((conflict) => conflict.doNothing())
-      .executeTakeFirstOrThrow();
-    return numInsertedOrUpdatedRows === 1n;
+  add(code: string, checkpoint: string, openedAt: number): Promise<boolean> {
+    return this.#db.transaction().execute(async (db) => {
+      const { numInsertedOrUpdatedRows } = await db
+        .insertInto('rooms')
+        .values({ code, checkpoint, opened_at: openedAt })
+        .onConflict((conflict) => conflict.doNothing())
+        .executeTakeFirstOrThrow();
+      if (numInsertedOrUpdatedRows === 0n) return false;
+      await db.insertInto('live').values({ code }).execute();
+      return true;
+    });
   }
 
   async save(writes: readonly Write[]): Promise<void> {
     await this.#db.transaction().execute(async (db) => {
-      const rows = writes.map(({ code, match, checkpoint }) => sql`(${code}, ${match}, ${checkpoint})`);
+      const drifts = writes.map(({ code, drift }) => sql`(${code}, ${drift})`);
       await sql`
-        update rooms set match_id = fresh.column2, checkpoint = fresh.column3
-        from (values ${sql.join(rows)}) as fresh
-        where rooms.code = fresh.column1`.execute(db);
+        update live set drift = fresh.column2
+        from (values ${sql.join(drifts)}) as fresh where live.code = fresh.column1`.execute(db);
+      await saveCheckpoints(db, writes);
       await saveFootage(db, writes);
     });
   }
 
   async remove(code: string): Promise<void> {
-    await this.#db.deleteFrom('rooms').where('code', '=', code).execute();
+    await this.#db.transaction().execute(async (db) => {
+      await db.deleteFrom('live').where('code', '=', code).execute();
+      await db.deleteFrom('rooms').where('code', '=', code).execute();
+    });
   }
 
   load(): Promise<StoredRoom[]> {
-    return this.#db.selectFrom('rooms').select(['code', 'checkpoint']).execute();
+    return this.#db
+      .selectFrom('rooms')
+      .innerJoin('live', 'live.code', 'rooms.code')
+      .select(['rooms.code', 'checkpoint', 'drift'])
+      .execute();
   }
 }
 
+async function saveCheckpoints(db: Kysely<Tables>, writes: readonly Write[]): Promise<void> {
+  const rows = writes.flatMap(({ code, match, checkpoint }) =>
+    checkpoint ? sql`(${code}, ${match}, ${checkpoint})` : [],
+  );
+  if (rows.length === 0) return;
+  await sql`
+    update rooms set match_id = fresh.column2, checkpoint = fresh.column3
+    from (values ${sql.join(rows)}) as fresh where rooms.code = fresh.column1`.execute(db);
+}
+
 async function saveFootage(db: Kysely<Tables>, writes: readonly Write[]): Promise<void> {
-  const rows = { footage: [], matches: [], scores: [] } as { [Name in Exclude<keyof Tables, 'rooms'>]: Tables[Name][] };
+  const rows = { footage: [], matches: [], scores: [] } as {
+    [Name in 'footage' | 'matches' | 'scores']: Tables[Name][];
+  };
   for (const { code, footage } of writes) {
     if (!footage) continue;
     const { match: match_id, part, changes, bytes, ending } = footage;

@@ -23,9 +23,15 @@ export interface Footage {
 export interface StoredRoom {
   readonly code: string;
   readonly checkpoint: string;
+  /** What real-time play has changed since the checkpoint, as a patch. */
+  readonly drift: string | null;
 }
 
-export interface Write extends StoredRoom {
+export interface Write {
+  readonly code: string;
+  /** One or the other. */
+  readonly checkpoint: string | null;
+  readonly drift: string | null;
   /** The replay that the room is recording, which is not to be pruned. */
   readonly match: string | null;
   readonly footage?: Footage;
@@ -34,7 +40,7 @@ export interface Write extends StoredRoom {
 /** Where rooms are kept. A call that has resolved survives a crash. */
 export interface Store {
   /** Says no if the code is taken, as it may be by a room that could not be read. */
-  add(room: StoredRoom, openedAt: number): Promise<boolean>;
+  add(code: string, checkpoint: string, openedAt: number): Promise<boolean>;
   /** Stores all of the writes or none. */
   save(writes: readonly Write[]): Promise<void>;
   remove(code: string): Promise<void>;

@@ -1,4 +1,5 @@
 import type { Store } from '../../server/store/store.ts';
+import { applyPatch } from '../../shared/patch/patch.ts';
 
 /** A store in memory for rooms on a fake clock, made slow or failing at will. */
 export class TestStore implements Store {
@@ -6,12 +7,15 @@ export class TestStore implements Store {
   /** The codes of the rooms in each write. */
   writes: string[][] = [];
   checkpoints = new Map<string, string>();
+  drifts = new Map<string, string | null>();
   /** The parts of each match's replay. */
   footage = new Map<string, object[]>();
   #gate = Promise.resolve();
 
   get rooms() {
-    return [...this.checkpoints.values()].map((checkpoint) => JSON.parse(checkpoint).room);
+    return [...this.checkpoints].map(
+      ([code, text]) => applyPatch(JSON.parse(text), JSON.parse(this.drifts.get(code) ?? '{}')).room,
+    );
   }
 
   /** Holds every write until the returned function is called. */
@@ -25,11 +29,11 @@ export class TestStore implements Store {
 
   /** What a crash at this moment would leave. */
   copy() {
-    const { checkpoints, footage } = structuredClone({ checkpoints: this.checkpoints, footage: this.footage });
-    return Object.assign(new TestStore(), { checkpoints, footage });
+    const { checkpoints, drifts, footage } = this;
+    return Object.assign(new TestStore(), structuredClone({ checkpoints, drifts, footage }));
   }
 
-  async add({ code, checkpoint }) {
+  async add(code, checkpoint) {
     if (this.checkpoints.has(code)) return false;
     await this.save([{ code, checkpoint }]);
     return true;
@@ -39,8 +43,9 @@ export class TestStore implements Store {
     await this.#gate;
     if (this.failing) throw new Error('The disk is full.');
     this.writes.push(writes.map(({ code }) => code));
-    for (const { code, checkpoint, footage } of writes) {
-      this.checkpoints.set(code, checkpoint);
+    for (const { code, checkpoint, drift, footage } of writes) {
+      if (checkpoint) this.checkpoints.set(code, checkpoint);
+      this.drifts.set(code, drift);
       if (footage) this.footage.set(footage.match, [...(this.footage.get(footage.match) ?? []), footage]);
     }
   }
@@ -50,7 +55,7 @@ export class TestStore implements Store {
   }
 
   async load() {
-    return [...this.checkpoints].map(([code, checkpoint]) => ({ code, checkpoint }));
+    return [...this.checkpoints].map(([code, checkpoint]) => ({ code, checkpoint, drift: this.drifts.get(code) }));
   }
 }
 

@@ -42,7 +42,11 @@ test('health, and metrics that name no room', async () => {
   await SocketClient.join(server, code, { name: 'Ann' });
   expect((await ask(server, 'healthz')).status).toBe(200);
   const metrics = await (await ask(server, 'metrics')).text();
-  expect(metrics.match(/^lantern_(rooms|members|sockets) .*/gm)).toEqual(['lantern_rooms 1', 'lantern_members 1', 'lantern_sockets 1']);
+  expect(metrics.match(/^lantern_(rooms|members|sockets) .*/gm)).toEqual([
+    'lantern_rooms 1',
+    'lantern_members 1',
+    'lantern_sockets 1',
+  ]);
   expect(metrics).not.toMatch(new RegExp(`${code}|Ann`));
 });
 

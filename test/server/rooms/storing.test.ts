@@ -93,6 +93,21 @@ test('the result of a real-time match is stored before it is told', async () => 
   expect([host.room.phase, host.view.result]).toEqual(['over', 'pacman']);
 });
 
+test('ticks still come while messages arrive faster than the store takes them', async () => {
+  const { party, host } = await Party.of('pacman', { ghosts: 0 });
+  await party.start(host);
+  let release = party.store.hold();
+  await host.send({ type: 'chat', text: 'first' });
+  for (let line = 0; line < 50; line++) {
+    await host.send({ type: 'chat', text: 'more' });
+    const held = release;
+    release = party.store.hold();
+    held();
+    await party.pass(20);
+  }
+  expect(host.tick).toBeGreaterThanOrEqual(7);
+});
+
 test('messages do not pile up without end behind a stuck store', async () => {
   const { party, host } = await Party.of('pacman');
   party.store.hold();

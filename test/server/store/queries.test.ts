@@ -12,8 +12,9 @@ describe('SQLite', () => {
   async function open() {
     const { store, archive, close } = await openDatabase({});
     onTestFinished(close);
-    await store.add({ code: 'BCDF', checkpoint: 'first' }, 0);
-    const save = (footage, match = footage.match) => store.save([{ code: 'BCDF', checkpoint: 'next', match, footage }]);
+    await store.add('BCDF', 'first', 0);
+    const save = (footage, match = footage.match) =>
+      store.save([{ code: 'BCDF', checkpoint: 'next', drift: null, match, footage }]);
     const finish = (match, endedAt, { bytes = 5, score = 0, board = BOARD } = {}) => {
       const scores = score ? [{ board: JSON.stringify(board), score, names: `["${match}"]` }] : [];
       return save({ match, part: 0, changes: '[0,1]', bytes, ending: { summary: summaryAt(endedAt), scores } });
@@ -25,13 +26,14 @@ describe('SQLite', () => {
   test('rooms are added once, saved together, and removed for good', async () => {
     const { store } = await open();
     const text = JSON.stringify(`'); drop table rooms; --\0 ёж 🏮`);
-    expect(await store.add({ code: 'BCDF', checkpoint: 'second' }, 0)).toBe(false);
-    for (const code of ['HJKL', 'MPRS']) expect(await store.add({ code, checkpoint: 'new' }, 0)).toBe(true);
+    expect(await store.add('BCDF', 'second', 0)).toBe(false);
+    for (const code of ['HJKL', 'MPRS']) expect(await store.add(code, 'new', 0)).toBe(true);
     await store.remove('MPRS');
-    await store.save(['HJKL', 'MPRS'].map((code) => ({ code, checkpoint: text, match: null })));
+    await store.save(['HJKL', 'MPRS'].map((code) => ({ code, checkpoint: text, drift: null, match: null })));
+    await store.save([{ code: 'BCDF', checkpoint: null, drift: '{}', match: null }]);
     expect((await store.load()).sort((one, other) => one.code.localeCompare(other.code))).toMatchObject([
-      { code: 'BCDF', checkpoint: 'first' },
-      { code: 'HJKL', checkpoint: text },
+      { code: 'BCDF', checkpoint: 'first', drift: '{}' },
+      { code: 'HJKL', checkpoint: text, drift: null },
     ]);
   });
 
@@ -64,7 +66,7 @@ describe('SQLite', () => {
     const { store, finish, history } = await open();
     await finish('old', NOW);
     await store.remove('BCDF');
-    await store.add({ code: 'BCDF', checkpoint: 'again' }, NOW + 1);
+    await store.add('BCDF', 'again', NOW + 1);
     await finish('one', NOW + 2);
     await finish('two', NOW + 3);
     expect(await history()).toEqual(['two', 'one']);
