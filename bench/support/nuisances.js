@@ -63,7 +63,7 @@ async function cave() {
 async function lemmings() {
   const floor = `#${'.'.repeat(254)}#`;
   const rows = [`#.${'#'.repeat(254)}`, floor, floor, ...Array(124).fill('#'.repeat(256)), `O${'#'.repeat(255)}`];
-  const map = ['lemmings: 200', 'goal: 1', 'rate: 1', 'time: 9999', '', ...rows].join('\n');
+  const map = ['lemmings: 200', 'goal: 1', 'interval: 1', 'time: 30:00', '', ...rows].join('\n');
   const host = await keepPlaying('lemmings', { rules: 'rescue', map });
   host.socket.on('message', (frame) => frame.includes('"type":"error"') && console.error(String(frame)));
   host.send({ type: 'input', seat: 'player1', input: { type: 'fast', on: true } });
