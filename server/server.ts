@@ -18,6 +18,8 @@ import { serveRecords } from './net/records.ts';
 import { serveSockets } from './net/sockets.ts';
 import { Strain } from './net/strain.ts';
 import { watchForVisitors } from './net/visitors.ts';
+import { alone } from './nodes/finder.ts';
+import { Node } from './nodes/node.ts';
 import { packageFile } from './package-files.ts';
 import { type Clock, every, SystemClock } from './rooms/clock.ts';
 import { Directory } from './rooms/directory.ts';
@@ -32,6 +34,10 @@ export interface ServerOptions {
   readonly publicUrl?: URL;
   /** The folder of the database. With none, rooms and replays end with the server. */
   readonly data?: string;
+  /** The URL of a PostgreSQL database, which several nodes can share, in place of `data`. */
+  readonly database?: string;
+  /** Where the other nodes reach this one, if not at its best address. */
+  readonly nodeUrl?: URL;
   /** What it takes to make a room. */
   readonly password?: string;
   /** The addresses of proxies, or their ranges, whose `X-Forwarded-For` is believed. */
@@ -42,8 +48,8 @@ export interface ServerOptions {
   readonly maxLoad?: number;
   readonly games?: readonly Registration[];
   readonly site?: Site;
-  /** Stands in for the one in `data`. */
-  readonly database?: Database;
+  /** Used as it is, in place of `data` and `database`. */
+  readonly opened?: Database;
   readonly clock?: Clock;
   readonly log?: FastifyBaseLogger;
 }
@@ -72,14 +78,15 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const { password, trustProxy = [], clock = new SystemClock(), log = pino({ enabled: false }) } = options;
   const site = options.site ?? readSite(packageFile('dist', 'web'));
   const games = new Games(options.games ?? GAMES);
-  const database = options.database ?? (await openDatabase({ folder: options.data }));
-  const { store, archive } = database;
+  const database = options.opened ?? (await openDatabase({ folder: options.data, url: options.database }));
+  const { store, leases, archive } = database;
   const [metrics, breather] = [new Metrics(), new Breather(clock)];
   const strain = new Strain(breather);
   const isBusy = (): boolean => 100 * strain.load > (options.maxLoad ?? LIMITS.load);
   const world = { clock, store, games, log, meter: metrics, build: site.build };
   const directory = new Directory(world, { maxRooms, maxPerAddress, isBusy });
-  const doorman = new Doorman(directory, clock, password);
+  const finder = options.database ? new Node(leases, directory, world) : alone(directory, leases);
+  const doorman = new Doorman(finder, clock, password);
 
   const basePath = publicUrl?.pathname ?? '/';
   const app = fastify({
@@ -102,7 +109,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   checkOrigin(app, publicUrl);
   await servePages(app, site, doorman);
   const anyLinks = (): string[] => (links().length > 0 ? links() : [linksOf(address()).local]);
-  serveApi(app, { directory, doorman, games, hasPassword: Boolean(password), links: anyLinks });
+  serveApi(app, { directory, finder, doorman, games, hasPassword: Boolean(password), links: anyLinks });
   const showReplay = serveRecords(app, { archive, doorman, clock });
 
   const hasHadVisitors = watchForVisitors(app);
@@ -120,15 +127,23 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     closing ??= (async () => {
       stopPruning();
       strain.stop();
-      const [saved] = await Promise.all([directory.close(), app.close()]);
+      const handOver = async (): Promise<boolean> => {
+        const saved = await directory.close();
+        // Without the database, the lease runs out by itself.
+        await finder.close().catch(() => {});
+        return saved;
+      };
+      const [saved] = await Promise.all([handOver(), app.close()]);
       await database.close();
       if (!saved) throw new Failure('the last moments of some matches could not be saved.');
     })();
     return closing;
   };
   try {
-    await directory.open();
+    directory.open();
+    await finder.open();
     await app.listen({ port, host });
+    await finder.announce(options.nodeUrl?.href ?? linksOf(address()).lan[0] ?? linksOf(address()).local);
     prune();
   } catch (error) {
     await close();

@@ -6,3 +6,7 @@ export const CODE_LENGTH = 4;
 export function tidyCode(typed: string): string {
   return typed.replace(/[\s-]/g, '').toUpperCase();
 }
+
+export function isCode(text: string): boolean {
+  return text.length === CODE_LENGTH && [...text].every((letter) => CODE_LETTERS.includes(letter));
+}

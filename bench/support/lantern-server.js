@@ -13,17 +13,17 @@ async function noDatabase() {
     this.note(draft);
     return true;
   };
-  const store = { add: async () => true, load: async () => [], remove: async () => {} };
-  return { store, archive: { prune: async () => {} }, close: async () => {} };
+  const store = { add: async () => true, remove: async () => {} };
+  return { store, leases: { adopt: async () => [] }, archive: { prune: async () => {} }, close: async () => {} };
 }
 
-const database = forgetful ? await noDatabase() : undefined;
+const opened = forgetful ? await noDatabase() : undefined;
 const server = await startServer({
   port: 0,
   host: '127.0.0.1',
   maxPerAddress: 10_000,
   maxLoad: 100,
-  database,
+  opened,
   ...options,
 });
-report(server.port);
+report(server.port, server.close);

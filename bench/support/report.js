@@ -1,5 +1,5 @@
 /** Tells the parent process the port, and then what this process has used whenever it asks. */
-export function report(port) {
+export function report(port, close) {
   process.send(port);
   process.on('message', (question) => {
     if (question === 'memory') globalThis.gc();
@@ -7,5 +7,8 @@ export function report(port) {
     const { heapUsed, external, rss } = process.memoryUsage();
     process.send({ micros: user + system, live: heapUsed + external, rss });
   });
-  process.on('disconnect', () => process.exit());
+  process.on('disconnect', async () => {
+    await close?.();
+    process.exit();
+  });
 }

@@ -15,6 +15,8 @@ const SETTINGS = [
   'host',
   'publicUrl',
   'data',
+  'database',
+  'nodeUrl',
   'password',
   'trustProxy',
   'maxRooms',
@@ -46,6 +48,8 @@ export function withServeFlags(command: Command, { passing = false } = {}): Comm
       flag('--public-url <url>', 'where players reach it, behind a proxy or in a container').argParser(baseUrl),
     )
     .addOption(passing ? data : data.default(envPaths('lantern-arcade', { suffix: '' }).data))
+    .addOption(flag('--database <url>', 'postgres://…, for several nodes; --data is then not used'))
+    .addOption(flag('--node-url <url>', 'where the other nodes reach this one').argParser(baseUrl))
     .addOption(
       flag('--password <text>', 'what it takes to make a room; joining one takes only its code').argParser(someText),
     )
@@ -66,7 +70,17 @@ export function withServeFlags(command: Command, { passing = false } = {}): Comm
         .argParser(wholeNumber(1, 100))
         .default(LIMITS.load),
     )
-    .addOption(flag('--no-open', 'do not open the browser'));
+    .addOption(flag('--no-open', 'do not open the browser'))
+    .hook('preAction', checkNodeFlags);
+}
+
+/** Commander's own check of a value would print it, and this one holds a password. */
+function checkNodeFlags(command: Command): void {
+  const { database, nodeUrl } = command.opts<Settings>();
+  if (database !== undefined && !/^postgres(ql)?:\/\//.test(database))
+    command.error('error: --database takes a URL such as postgres://user:password@host/lantern.');
+  if (nodeUrl?.protocol === 'https:')
+    command.error('error: nodes reach each other over plain HTTP, so --node-url starts with http://.');
 }
 
 export interface Running {

@@ -1,23 +1,23 @@
 import type { FastifyInstance } from 'fastify';
-import type { ListedRoom, ServerInfo } from '../../shared/protocol.ts';
+import type { ServerInfo } from '../../shared/protocol.ts';
 import { Refusal } from '../../shared/refusal.ts';
+import { refuse } from '../../shared/refusals.ts';
+import type { Finder } from '../nodes/finder.ts';
 import type { Directory } from '../rooms/directory.ts';
 import type { Games } from '../rooms/games.ts';
-import { memberOf, peopleIn } from '../rooms/room.ts';
 import type { Doorman } from './doorman.ts';
 import { sendRefusal } from './http-refusal.ts';
 
-const MOST_LISTED = 50;
-
 interface Parts {
   readonly directory: Directory;
+  readonly finder: Finder;
   readonly doorman: Doorman;
   readonly games: Games;
   readonly hasPassword: boolean;
   links(): readonly string[];
 }
 
-export function serveApi(app: FastifyInstance, { directory, doorman, games, hasPassword, links }: Parts): void {
+export function serveApi(app: FastifyInstance, { directory, finder, doorman, games, hasPassword, links }: Parts): void {
   // Only a password is ever read from a body, so whatever else a script sends along, or labels it as, is welcome.
   app.removeAllContentTypeParsers();
   app.addContentTypeParser('*', { parseAs: 'string' }, (_request, body, done) => done(null, body));
@@ -37,19 +37,9 @@ export function serveApi(app: FastifyInstance, { directory, doorman, games, hasP
     }),
   );
 
-  app.get('/api/rooms', (): ListedRoom[] =>
-    directory.all
-      .filter(({ room: { settings } }) => settings.listed && !settings.locked)
-      .slice(0, MOST_LISTED)
-      .map(({ room }) => ({
-        code: room.code,
-        host: memberOf(room, room.host)?.name ?? '',
-        game: room.choice.game,
-        people: peopleIn(room).length,
-      })),
-  );
+  app.get('/api/rooms', (_request, reply) => finder.listed().catch(() => sendRefusal(reply, refuse('not-loaded'))));
 
-  app.get('/healthz', () => 'ok\n');
+  app.get('/healthz', (_request, reply) => (finder.isReady() ? 'ok\n' : reply.code(503).send('no database\n')));
 }
 
 function passwordIn(body = ''): string {

@@ -44,8 +44,8 @@ export async function servePages(app: FastifyInstance, site: Site, doorman: Door
     app.get(path, (_request, reply) => sendPage(reply, path));
   }
   for (const path of ['/r/:code', '/r/:code/', '/r/:code/tv', '/r/:code/tv/']) {
-    app.get<{ Params: { code: string } }>(path, ({ params, ip }, reply) => {
-      const room = doorman.find(params.code, ip);
+    app.get<{ Params: { code: string } }>(path, async ({ params, ip }, reply) => {
+      const room = await doorman.checkCode(params.code, ip);
       return sendPage(reply.code(room instanceof Refusal ? statusOf(room) : 200), path);
     });
   }

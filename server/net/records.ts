@@ -40,9 +40,9 @@ export function serveRecords(
     const text = /^[\w-]+$/.test(id) ? (guests.get(id) ?? (await archive.replay(id))) : undefined;
     return text ?? refuse('no-such-replay');
   });
-  route('/api/rooms/:key/matches', async (code, address) => {
-    const live = doorman.find(code, address);
-    return live instanceof Refusal ? live : JSON.stringify(await archive.history(live.room.code));
+  route('/api/rooms/:key/matches', async (typed, address) => {
+    const code = await doorman.checkCode(typed, address);
+    return code instanceof Refusal ? code : JSON.stringify(await archive.history(code));
   });
   route('/api/scores', async () => JSON.stringify(await archive.highScores()));
 

@@ -1,16 +1,19 @@
+import type { Socket } from 'node:net';
 import websocket from '@fastify/websocket';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { LIMITS } from '../../shared/limits.ts';
 import { BINARY_SUBPROTOCOL, CLOSE } from '../../shared/protocol.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { refuse } from '../../shared/refusals.ts';
 import { type Clock, every } from '../rooms/clock.ts';
 import { errorFrame } from '../rooms/frame.ts';
+import type { LiveRoom } from '../rooms/live-room.ts';
 import type { Breather } from './breather.ts';
 import type { Doorman } from './doorman.ts';
 import { Line } from './line.ts';
 import type { Metrics } from './metrics.ts';
 import { BEAT_MS } from './pulse.ts';
+import { relay } from './relay.ts';
 import { Session } from './session.ts';
 
 const SOCKET_OPTIONS = {
@@ -22,6 +25,9 @@ const SOCKET_OPTIONS = {
   handleProtocols: (offered: Set<string>): string | false =>
     offered.has(BINARY_SUBPROTOCOL) ? BINARY_SUBPROTOCOL : false,
 };
+
+type Route = { Params: { code: string } };
+type Request = FastifyRequest<Route>;
 
 interface Parts {
   readonly doorman: Doorman;
@@ -37,6 +43,8 @@ export async function serveSockets(
   { doorman, clock, metrics, breather, maxPerAddress }: Parts,
 ): Promise<void> {
   const byAddress = new Map<string, Set<Session>>();
+  const reached = new WeakMap<Request, LiveRoom | Refusal>();
+  const relayed = new Set<Socket>();
   const stopBeating = every(clock, BEAT_MS, () => {
     for (const sessions of byAddress.values()) for (const session of sessions) session.beat();
   });
@@ -49,16 +57,30 @@ export async function serveSockets(
     errorHandler: (error) => app.log.debug({ err: error }, 'A socket failed'),
     preClose(done) {
       stopBeating();
+      for (const socket of relayed) socket.destroy();
       for (const socket of app.websocketServer.clients) socket.close(CLOSE.goingAway);
       app.websocketServer.close(() => done());
     },
   });
 
-  app.get<{ Params: { code: string } }>('/ws/:code', { websocket: true }, (socket, { ip, params, socket: tcp }) => {
+  /** Before the upgrade, because a socket that is relayed is upgraded by its room's node. */
+  async function preHandler(request: Request, reply: FastifyReply): Promise<void> {
+    if (!request.ws) return;
+    const found = await doorman.reach(request.params.code, request.ip);
+    const joined = found instanceof URL ? await relay(request, found) : undefined;
+    if (!joined) return void reached.set(request, found instanceof URL ? refuse('room-moving') : found);
+    reply.hijack();
+    relayed.add(joined.on('close', () => relayed.delete(joined)));
+  }
+
+  app.get<Route>('/ws/:code', { websocket: true, preHandler }, (socket, request) => {
+    const { ip, socket: tcp } = request;
     const line = new Line(socket, tcp, metrics);
     const sessions = byAddress.get(ip) ?? new Set();
     const full = sessions.size >= maxPerAddress;
-    const room = full ? refuse('too-many-sockets', { limit: maxPerAddress }) : doorman.find(params.code, ip);
+    const room = full
+      ? refuse('too-many-sockets', { limit: maxPerAddress })
+      : (reached.get(request) as LiveRoom | Refusal);
     if (room instanceof Refusal) return turnAway(line, room);
     const session = new Session(line, room, clock);
     byAddress.set(ip, sessions.add(session));

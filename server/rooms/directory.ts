@@ -2,11 +2,12 @@ import { randomInt } from 'node:crypto';
 import { CLOSE } from '../../shared/protocol.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { refuse } from '../../shared/refusals.ts';
-import type { StoredRoom } from '../store/store.ts';
+import type { Hold, StoredRoom } from '../store/store.ts';
 import { type Checkpoint, parseCheckpoint } from './checkpoint.ts';
 import { type Cancel, every } from './clock.ts';
 import { drawCode } from './codes.ts';
 import { Keeper } from './keeper.ts';
+import { listingOf } from './listing.ts';
 import { LiveRoom } from './live-room.ts';
 import { NOTHING_REELED } from './reel.ts';
 import { newRoom } from './step.ts';
@@ -46,7 +47,7 @@ export class Directory {
   constructor(world: Surroundings, limits: RoomLimits) {
     this.#world = world;
     this.#limits = limits;
-    this.#writer = new Writer(world);
+    this.#writer = new Writer(world, (hold) => this.drop(hold));
   }
 
   get all(): readonly LiveRoom[] {
@@ -57,10 +58,19 @@ export class Directory {
     return this.#rooms.get(code);
   }
 
-  /** Takes up the rooms that the store holds. */
-  async open(): Promise<void> {
-    const { store, clock } = this.#world;
-    for (const stored of await store.load()) this.#takeUp(stored);
+  get size(): number {
+    return this.#rooms.size;
+  }
+
+  /** Why there is no space for another room, if there is none. */
+  whyFull(): Refusal | undefined {
+    const { maxRooms, isBusy } = this.#limits;
+    if (this.#makers.size >= maxRooms) return refuse('server-full', { limit: maxRooms });
+    return this.#closed || isBusy?.() ? refuse('server-busy') : undefined;
+  }
+
+  open(): void {
+    const { clock } = this.#world;
     const batch = (): void => {
       this.#batch ??= this.#flush().finally(() => {
         this.#batch = undefined;
@@ -72,9 +82,9 @@ export class Directory {
   /** A party has no token to wait for: the first person to come is its host. */
   async create(address: string, party = false): Promise<{ code: string; token: string } | Refusal> {
     const { store, clock, games, log } = this.#world;
-    const { maxRooms, maxPerAddress, isBusy } = this.#limits;
-    if (this.#makers.size >= maxRooms) return refuse('server-full', { limit: maxRooms });
-    if (isBusy?.()) return refuse('server-busy');
+    const { maxPerAddress } = this.#limits;
+    const full = this.whyFull();
+    if (full) return full;
     const made = [...this.#makers.values()].filter((maker) => maker === address).length;
     if (made >= maxPerAddress) return refuse('too-many-rooms', { limit: maxPerAddress });
 
@@ -84,7 +94,8 @@ export class Directory {
     const room = newRoom({ code, ...secrets }, { now: clock.now(), games });
     const checkpoint: Checkpoint = { room, reeled: NOTHING_REELED };
     this.#makers.set(code, address);
-    const added = await store.add(code, JSON.stringify(checkpoint), room.openedAt).catch((error) => {
+    const entry = { code, checkpoint: JSON.stringify(checkpoint), listing: listingOf(room), openedAt: room.openedAt };
+    const added = await store.add(entry).catch((error) => {
       log.error(`A new room could not be saved: ${error.message}`);
       return refuse('not-saved');
     });
@@ -92,7 +103,7 @@ export class Directory {
       this.#makers.delete(code);
       return added || this.create(address, party);
     }
-    this.#host(checkpoint);
+    this.#host(checkpoint, 0);
     log.info({ room: code }, 'Room opened');
     return { code, token };
   }
@@ -117,21 +128,36 @@ export class Directory {
     return Promise.all(this.all.map((live) => live.flush())).then((saved) => !saved.includes(false));
   }
 
-  #takeUp(stored: StoredRoom): void {
-    const { code } = stored;
+  /** Hosts a room that has come out of the store, in place of any older copy. One that cannot be read is logged. */
+  takeUp(stored: StoredRoom): LiveRoom | undefined {
     const { clock, games, log } = this.#world;
+    const { code, fence } = stored;
     try {
-      this.#host(parseCheckpoint(stored, { now: clock.now(), games })).callRoll();
-      this.#makers.set(code, '');
+      const live = this.#host(parseCheckpoint(stored, { now: clock.now(), games }), fence);
+      this.#makers.set(code, this.#makers.get(code) ?? '');
+      live.callRoll();
+      return live;
     } catch (error) {
       log.error(`Room ${code} cannot be read, and is left in the database as it is. ${(error as Error).message}`);
+      return undefined;
     }
   }
 
-  #host(checkpoint: Checkpoint): LiveRoom {
-    const live = new LiveRoom(new Keeper(checkpoint, this.#world, this.#writer), this.#world);
+  /** Lets go of a room and its clients, unless it has been taken up again since that hold. */
+  drop({ code, fence }: Hold): void {
+    const live = this.#rooms.get(code);
+    if (live?.hold.fence !== fence) return;
+    live.close(CLOSE.goingAway);
+    this.#rooms.delete(code);
+    this.#makers.delete(code);
+  }
+
+  #host(checkpoint: Checkpoint, fence: number): LiveRoom {
+    const { code } = checkpoint.room;
+    const live = new LiveRoom(new Keeper(checkpoint, fence, this.#world, this.#writer), this.#world);
     if (this.#closed) live.close(CLOSE.goingAway);
-    this.#rooms.set(checkpoint.room.code, live);
+    this.#rooms.get(code)?.close(CLOSE.goingAway);
+    this.#rooms.set(code, live);
     return live;
   }
 
@@ -148,11 +174,9 @@ export class Directory {
       // The link that a party's terminal shows must work for as long as it is shown.
       if (code === this.#party) continue;
       if (emptySince === null || clock.now() < emptySince + (joins > 0 ? EMPTY_MS : UNUSED_MS)) continue;
-      live.close(CLOSE.goingAway);
-      this.#rooms.delete(code);
-      this.#makers.delete(code);
+      this.drop(live.hold);
       log.info({ room: code }, 'Room expired');
-      store.remove(code).catch((error) => log.error(`Room ${code} could not be removed: ${error.message}`));
+      store.remove(live.hold).catch((error) => log.error(`Room ${code} could not be removed: ${error.message}`));
     }
   }
 }

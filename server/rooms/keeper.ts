@@ -1,5 +1,7 @@
+import type { Hold } from '../store/store.ts';
 import { type Checkpoint, driftFrom } from './checkpoint.ts';
 import type { Take } from './footage.ts';
+import { listingOf } from './listing.ts';
 import { NOTHING_REELED, Reel } from './reel.ts';
 import { openMatch, type Room } from './room.ts';
 import type { Scene } from './scene.ts';
@@ -16,6 +18,7 @@ export interface Draft {
 
 /** Keeps one room and its replay in the store, always in one write, so that neither gets ahead of the other. */
 export class Keeper {
+  readonly hold: Hold;
   readonly #world: Surroundings;
   readonly #writer: Writer;
   #room: Room;
@@ -26,7 +29,8 @@ export class Keeper {
   #reel: Reel | undefined;
   #writing: Promise<boolean> | undefined;
 
-  constructor({ room, reeled }: Checkpoint, world: Surroundings, writer: Writer) {
+  constructor({ room, reeled }: Checkpoint, fence: number, world: Surroundings, writer: Writer) {
+    this.hold = { code: room.code, fence };
     this.#world = world;
     this.#writer = writer;
     this.#room = room;
@@ -76,7 +80,15 @@ export class Keeper {
     const latest = { room, reeled: cutting?.reeled ?? NOTHING_REELED };
     const base = adopt ? undefined : this.#base;
     const [checkpoint, drift] = base ? [null, driftFrom(base, latest)] : [JSON.stringify(latest), null];
-    const write = { code: room.code, checkpoint, drift, match: reel?.id ?? null, footage: cutting?.footage };
+    const write = {
+      code: room.code,
+      fence: this.hold.fence,
+      checkpoint,
+      drift,
+      listing: listingOf(room),
+      match: reel?.id ?? null,
+      footage: cutting?.footage,
+    };
     this.#writing = this.#writer.write(write).then((saved) => {
       this.#writing = undefined;
       // A write that seems to have failed may not have.

@@ -4,6 +4,7 @@ import { LIMITS } from '../../shared/limits.ts';
 import { CLOSE } from '../../shared/protocol.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { refuse } from '../../shared/refusals.ts';
+import type { Hold } from '../store/store.ts';
 import { Allowance } from './allowance.ts';
 import { Audience } from './audience.ts';
 import type { Cancel } from './clock.ts';
@@ -31,7 +32,7 @@ interface Job {
 const RETRY_MS = 1000;
 
 /** Refusals of a `hello` that are worth another try. */
-const PASSING = ['not-saved', 'room-busy', 'game-failed'];
+const PASSING = ['not-saved', 'room-busy', 'room-moving', 'game-failed'];
 
 /** A room in play. It takes events one at a time: step, commit, and only then adopt and tell. */
 export class LiveRoom {
@@ -54,6 +55,10 @@ export class LiveRoom {
     return this.#keeper.room;
   }
 
+  get hold(): Hold {
+    return this.#keeper.hold;
+  }
+
   /** Whether it has real-time changes that are not stored. */
   get unsaved(): boolean {
     return this.#keeper.unsaved;
@@ -62,8 +67,13 @@ export class LiveRoom {
   /** Stores the real-time changes, and says whether it could. */
   async flush(): Promise<boolean> {
     const saved = await this.#keeper.flush();
-    if (!saved) this.#own(() => ({ type: 'stall' }));
+    if (!saved) this.stall();
     return saved;
+  }
+
+  /** Pauses the match until a write succeeds. */
+  stall(): void {
+    this.#own(() => ({ type: 'stall' }));
   }
 
   join(connection: Connection, { name, role = 'player', token: offered }: Hello): void {
@@ -122,6 +132,7 @@ export class LiveRoom {
     this.#closed = true;
     this.#timer?.cancel();
     this.#audience.closeAll(code);
+    for (const job of this.#queue.splice(0)) job.refused(refuse('room-moving'));
   }
 
   #knows(token: string): boolean {
@@ -134,7 +145,8 @@ export class LiveRoom {
   }
 
   #submit(job: Job): void {
-    if (this.#queue.length < LIMITS.queuedEvents) this.#enqueue(job);
+    if (this.#closed) job.refused(refuse('room-moving'));
+    else if (this.#queue.length < LIMITS.queuedEvents) this.#enqueue(job);
     else job.refused(refuse('room-busy', { limit: LIMITS.queuedEvents }));
   }
 
@@ -150,6 +162,7 @@ export class LiveRoom {
   readonly #waking: Job = { event: () => ({ type: 'wake' }), refused: this.#retryLater };
 
   #enqueue(job: Job): void {
+    if (this.#closed) return;
     this.#queue.push(job);
     if (!this.#working) this.#work();
   }
@@ -157,7 +170,7 @@ export class LiveRoom {
   /** It stops only for the store, so real-time events run to their end within the call that brought them. */
   #work(): void {
     this.#working = true;
-    for (let job = this.#queue.shift(); job && !this.#closed; job = this.#queue.shift()) {
+    for (let job = this.#queue.shift(); job; job = this.#queue.shift()) {
       const event = job.event();
       const before = this.room;
       const draft = this.#draft(job, event);
@@ -168,14 +181,16 @@ export class LiveRoom {
       this.#tell(job, event, before, draft);
     }
     this.#working = false;
-    if (!this.#closed) this.#setTimer();
+    this.#setTimer();
   }
 
   async #commit(job: Job, event: RoomEvent, draft: Draft): Promise<void> {
     const before = this.room;
     // Or a queue that is never empty would keep every tick and deadline from coming.
     this.#setTimer();
-    if (await this.#keeper.commit(draft)) {
+    const saved = await this.#keeper.commit(draft);
+    if (this.#closed) return job.refused(refuse('room-moving'));
+    if (saved) {
       this.#tell(job, event, before, draft);
     } else {
       job.refused(refuse('not-saved'));

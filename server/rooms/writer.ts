@@ -1,5 +1,5 @@
 import { performance } from 'node:perf_hooks';
-import type { Write } from '../store/store.ts';
+import type { Hold, Write } from '../store/store.ts';
 import type { Surroundings } from './surroundings.ts';
 
 /** Enough that a write is cheap for each room, and few enough that encoding them delays no tick. */
@@ -13,11 +13,14 @@ interface Waiting {
 /** Gathers what all rooms have to store into one transaction at a time. */
 export class Writer {
   readonly #world: Surroundings;
+  readonly #onLost: (hold: Hold) => void;
   readonly #waiting: Waiting[] = [];
   #busy = false;
   #failing = false;
 
-  constructor(world: Surroundings) {
+  /** `onLost` hears of a room that another node has taken. */
+  constructor(world: Surroundings, onLost: (hold: Hold) => void) {
+    this.#onLost = onLost;
     this.#world = world;
   }
 
@@ -32,18 +35,22 @@ export class Writer {
     while (this.#waiting.length > 0) {
       const batch = this.#waiting.splice(0, ROOMS_PER_WRITE);
       const saved = await this.#save(batch.map(({ write }) => write));
-      for (const { done } of batch) done(saved);
+      for (const [place, { write, done }] of batch.entries()) {
+        if (saved?.[place] === false) this.#onLost(write);
+        done(saved?.[place] === true);
+      }
     }
     this.#busy = false;
   }
 
   /** Rooms try again every second, so the log hears only when trouble starts and when it ends. */
-  async #save(writes: readonly Write[]): Promise<boolean> {
+  async #save(writes: readonly Write[]): Promise<boolean[] | undefined> {
     const { store, log, meter } = this.#world;
     const start = performance.now();
     const wasFailing = this.#failing;
+    let saved: boolean[] | undefined;
     try {
-      await store.save(writes);
+      saved = await store.save(writes);
       this.#failing = false;
       if (wasFailing) log.warn('Rooms are being saved again, and their matches go on');
     } catch (error) {
@@ -51,6 +58,6 @@ export class Writer {
       if (!wasFailing) log.error(`Rooms cannot be saved, so their matches are paused: ${(error as Error).message}`);
     }
     meter?.stored(performance.now() - start);
-    return !this.#failing;
+    return saved;
   }
 }

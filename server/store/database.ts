@@ -3,12 +3,8 @@ import { resolve } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { Failure } from '../failure.ts';
 import { packageFile } from '../package-files.ts';
+import type { Place } from './place.ts';
 import type { Database } from './store.ts';
-
-export interface Place {
-  /** With none, all is kept in memory. */
-  readonly folder?: string;
-}
 
 export interface Call {
   readonly id: number;
@@ -24,8 +20,8 @@ export interface Answer {
 }
 
 /** A call that fails, this one too, throws a `Failure` that says why and what to do. */
-export async function openDatabase({ folder }: Place): Promise<Database> {
-  const workerData: Place = { folder: folder && resolve(folder) };
+export async function openDatabase({ folder, url }: Place): Promise<Database> {
+  const workerData: Place = { folder: folder && resolve(folder), url };
   const worker = new Worker(packageFile('dist', 'server', 'store', 'worker.js'), { workerData, execArgv: [] });
   const waiting = new Map<number, (answer: Omit<Answer, 'id'>) => void>();
   let calls = 0;
@@ -62,6 +58,7 @@ export async function openDatabase({ folder }: Place): Promise<Database> {
   }
   return {
     store: remote('store'),
+    leases: remote('leases'),
     archive: remote('archive'),
     close: async () => void (await call('database', 'close').finally(end)),
   };

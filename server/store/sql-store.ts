@@ -1,16 +1,18 @@
 import { type Kysely, sql } from 'kysely';
-import type { Store, StoredRoom, Write } from './store.ts';
+import type { Hold, NewRoom, Store, Write } from './store.ts';
 import type { Tables } from './tables.ts';
 
 /** However many rooms a write has, it takes one statement for each table. */
 export class SqlStore implements Store {
   readonly #db: Kysely<Tables>;
+  readonly #node: string;
 
-  constructor(db: Kysely<Tables>) {
+  constructor(db: Kysely<Tables>, node: string) {
     this.#db = db;
+    this.#node = node;
   }
 
-  add(code: string, checkpoint: string, openedAt: number): Promise<boolean> {
+  add({ code, checkpoint, listing, openedAt }: NewRoom): Promise<boolean> {
     return this.#db.transaction().execute(async (db) => {
       const { numInsertedOrUpdatedRows } = await db
         .insertInto('rooms')
@@ -18,35 +20,44 @@ export class SqlStore implements Store {
         .onConflict((conflict) => conflict.doNothing())
         .executeTakeFirstOrThrow();
       if (numInsertedOrUpdatedRows === 0n) return false;
-      await db.insertInto('live').values({ code }).execute();
+      const hold = { code, owner: this.#node, fence: 0, claimed: 0 };
+      await db
+        .insertInto('live')
+        .values({ ...hold, listing: listing && JSON.stringify(listing) })
+        .execute();
       return true;
     });
   }
 
-  async save(writes: readonly Write[]): Promise<void> {
-    await this.#db.transaction().execute(async (db) => {
-      const drifts = writes.map(({ code, drift }) => sql`(${code}, ${drift})`);
-      await sql`
-        update live set drift = fresh.column2
-        from (values ${sql.join(drifts)}) as fresh where live.code = fresh.column1`.execute(db);
-      await saveCheckpoints(db, writes);
-      await saveFootage(db, writes);
+  /** The first statement checks each fence and locks its row, so no room can change hands before the commit. */
+  save(writes: readonly Write[]): Promise<boolean[]> {
+    return this.#db.transaction().execute(async (db) => {
+      const fresh = writes.map(
+        ({ code, fence, drift, listing }) =>
+          sql`(${code}, ${sql.lit(fence)}, ${drift}, ${listing && JSON.stringify(listing)})`,
+      );
+      const { rows } = await sql<Hold>`
+        update live set drift = fresh.column3, listing = fresh.column4
+        from (values ${sql.join(fresh)}) as fresh
+        where code = fresh.column1 and fence = fresh.column2 and owner = ${this.#node}
+        returning code, fence`.execute(db);
+      const held = writes.filter(({ code, fence }) => rows.some((row) => row.code === code && row.fence === fence));
+      await saveCheckpoints(db, held);
+      await saveFootage(db, held);
+      return writes.map((write) => held.includes(write));
     });
   }
 
-  async remove(code: string): Promise<void> {
+  async remove({ code, fence }: Hold): Promise<void> {
     await this.#db.transaction().execute(async (db) => {
-      await db.deleteFrom('live').where('code', '=', code).execute();
-      await db.deleteFrom('rooms').where('code', '=', code).execute();
+      const own = db
+        .deleteFrom('live')
+        .where('code', '=', code)
+        .where('fence', '=', fence)
+        .where('owner', '=', this.#node);
+      const { numDeletedRows } = await own.executeTakeFirstOrThrow();
+      if (numDeletedRows > 0n) await db.deleteFrom('rooms').where('code', '=', code).execute();
     });
-  }
-
-  load(): Promise<StoredRoom[]> {
-    return this.#db
-      .selectFrom('rooms')
-      .innerJoin('live', 'live.code', 'rooms.code')
-      .select(['rooms.code', 'checkpoint', 'drift'])
-      .execute();
   }
 }
 

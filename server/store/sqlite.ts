@@ -1,26 +1,20 @@
 import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { Kysely, SqliteDialect, sql } from 'kysely';
 import Sqlite from 'libsql';
+import type { Connection } from './connection.ts';
 import { migrate } from './migrate.ts';
+import { fileIn } from './place.ts';
 import type { Tables } from './tables.ts';
-
-export const DATABASE_FILE = 'lantern.db';
+import { FOREIGN } from './trouble.ts';
 
 /** Marks the file as Lantern's: "Lntr". */
 const APPLICATION_ID = 0x4c6e7472;
-export const FOREIGN = 'LANTERN_FOREIGN';
-
-export interface Opened {
-  readonly db: Kysely<Tables>;
-  close(): Promise<void>;
-}
 
 /** With no folder, the database is in memory. */
-export async function openSqlite(folder: string | undefined): Promise<Opened> {
+export async function openSqlite(folder: string | undefined): Promise<Connection> {
   // It holds the secrets of running matches.
   if (folder) mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const file = new Sqlite(folder ? join(folder, DATABASE_FILE) : ':memory:');
+  const file = new Sqlite(folder ? fileIn(folder) : ':memory:');
   // The lock is held until the process ends, however it ends. That is what keeps a second server out.
   file.exec('pragma locking_mode = exclusive; begin exclusive; commit');
   check(file);
@@ -31,6 +25,7 @@ export async function openSqlite(folder: string | undefined): Promise<Opened> {
   file.exec('commit; pragma journal_mode = wal; pragma synchronous = full');
   return {
     db,
+    now: sql`(unixepoch('subsec') * 1000)`,
     async close(): Promise<void> {
       // This leaves all in the one file, which can then be copied.
       await sql`pragma journal_mode = delete`.execute(db);

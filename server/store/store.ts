@@ -1,4 +1,5 @@
 /** What the server asks of its database. Rooms are text to it. */
+import type { ListedRoom } from '../../shared/protocol.ts';
 import type { MatchSummary, PastMatch, ScoreBoard } from '../../shared/replay/replay.ts';
 
 export interface ScoreEntry {
@@ -20,18 +21,30 @@ export interface Footage {
   readonly ending?: { readonly summary: MatchSummary; readonly scores: readonly ScoreEntry[] };
 }
 
-export interface StoredRoom {
+/** The right to write a room. A new room's `fence` is 0. */
+export interface Hold {
   readonly code: string;
+  readonly fence: number;
+}
+
+export interface StoredRoom extends Hold {
   readonly checkpoint: string;
   /** What real-time play has changed since the checkpoint, as a patch. */
   readonly drift: string | null;
 }
 
-export interface Write {
+export interface NewRoom {
   readonly code: string;
+  readonly checkpoint: string;
+  readonly listing: ListedRoom | null;
+  readonly openedAt: number;
+}
+
+export interface Write extends Hold {
   /** One or the other. */
   readonly checkpoint: string | null;
   readonly drift: string | null;
+  readonly listing: ListedRoom | null;
   /** The replay that the room is recording, which is not to be pruned. */
   readonly match: string | null;
   readonly footage?: Footage;
@@ -39,12 +52,27 @@ export interface Write {
 
 /** Where rooms are kept. A call that has resolved survives a crash. */
 export interface Store {
-  /** Says no if the code is taken, as it may be by a room that could not be read. */
-  add(code: string, checkpoint: string, openedAt: number): Promise<boolean>;
-  /** Stores all of the writes or none. */
-  save(writes: readonly Write[]): Promise<void>;
-  remove(code: string): Promise<void>;
-  load(): Promise<StoredRoom[]>;
+  /** Says no if the code is taken, as it may be on another node, or by a room that could not be read. */
+  add(room: NewRoom): Promise<boolean>;
+  /** Says of each write whether its hold was good. It stores all of those, or throws and stores none. */
+  save(writes: readonly Write[]): Promise<boolean[]>;
+  remove(hold: Hold): Promise<void>;
+}
+
+/** Which node has which room. */
+export interface Leases {
+  /** Gives the number of rooms that this node has. */
+  renew(url: string, leaseMs: number): Promise<number>;
+  held(): Promise<string[]>;
+  /** Takes rooms that no living node has. */
+  adopt(most: number, except: readonly string[]): Promise<StoredRoom[]>;
+  /** Takes a room if no living node has it, or, given space, if no socket has come for it yet. */
+  claim(code: string, hasSpace: boolean): Promise<StoredRoom | undefined>;
+  /** If there is such a room, where its node is. */
+  find(code: string): Promise<{ url: string | null } | undefined>;
+  /** Gives up one room, or all of them and the lease. */
+  release(code?: string): Promise<void>;
+  listed(most: number): Promise<ListedRoom[]>;
 }
 
 /** What finished matches leave behind. */
@@ -60,6 +88,7 @@ export interface Archive {
 
 export interface Database {
   readonly store: Store;
+  readonly leases: Leases;
   readonly archive: Archive;
   close(): Promise<void>;
 }

@@ -19,6 +19,8 @@ export function startLantern(args: string[], env = {}, cwd?: string) {
   }
   onTestFinished(async () => {
     child.kill();
+    // In case the test left it frozen.
+    if (process.platform !== 'win32') child.kill('SIGCONT');
     await run.exit;
   });
   return run;

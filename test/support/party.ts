@@ -1,4 +1,5 @@
 import { GAMES } from '../../server/games.ts';
+import { alone } from '../../server/nodes/finder.ts';
 import { Connection } from '../../server/rooms/connection.ts';
 import { Directory } from '../../server/rooms/directory.ts';
 import { Games } from '../../server/rooms/games.ts';
@@ -89,7 +90,8 @@ export class Party {
     const log = { info: note, warn: note, error: note };
     const { clock, store } = this;
     this.directory = new Directory({ clock, store, games: new Games(this.games), log, build: 'test' }, limits);
-    await this.directory.open();
+    this.directory.open();
+    await alone(this.directory, store).open();
   }
 
   /** The same member, on a new connection. */

@@ -5,6 +5,8 @@ import { describe, test } from 'vitest';
 const PLACES = {
   python: ['python3', 'python.exe'],
   cc: ['cc', 'gcc.exe'],
+  // Debian keeps it off the path, in a folder for its version.
+  postgres: ['postgres', ...[18, 17, 16, 15, 14].map((version) => `/usr/lib/postgresql/${version}/bin/postgres`)],
   nginx: ['nginx', '/usr/sbin/nginx'],
   chromium: [
     'chromium',

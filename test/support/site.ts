@@ -10,8 +10,8 @@ export const site = readSite(packageFile('dist', 'web'));
 
 /** A real server on loopback, which closes when the test ends. A fake clock cannot wait for a real database. */
 export async function serve(options = {}) {
-  const database = options.clock instanceof FakeClock ? databaseOn(new TestStore()) : undefined;
-  const server = await startServer({ port: 0, host: '127.0.0.1', database, maxLoad: 100, ...options });
+  const opened = options.clock instanceof FakeClock ? databaseOn(new TestStore()) : undefined;
+  const server = await startServer({ port: 0, host: '127.0.0.1', opened, maxLoad: 100, ...options });
   onTestFinished(() => server.close());
   return server;
 }

@@ -33,7 +33,7 @@ export class TestStore implements Store {
     return Object.assign(new TestStore(), structuredClone({ checkpoints, drifts, footage }));
   }
 
-  async add(code, checkpoint) {
+  async add({ code, checkpoint }) {
     if (this.checkpoints.has(code)) return false;
     await this.save([{ code, checkpoint }]);
     return true;
@@ -48,18 +48,24 @@ export class TestStore implements Store {
       this.drifts.set(code, drift);
       if (footage) this.footage.set(footage.match, [...(this.footage.get(footage.match) ?? []), footage]);
     }
+    return writes.map(() => true);
   }
 
-  async remove(code) {
+  async remove({ code }) {
     this.checkpoints.delete(code);
   }
 
-  async load() {
-    return [...this.checkpoints].map(([code, checkpoint]) => ({ code, checkpoint, drift: this.drifts.get(code) }));
+  async adopt() {
+    return [...this.checkpoints].map(([code, checkpoint]) => ({
+      code,
+      fence: 0,
+      checkpoint,
+      drift: this.drifts.get(code),
+    }));
   }
 }
 
 /** For a server whose tests read no replays. */
 export function databaseOn(store: TestStore) {
-  return { store, archive: { prune: async () => {} }, close: async () => {} };
+  return { store, leases: store, archive: { prune: async () => {} }, close: async () => {} };
 }

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect } from 'vitest';
+import { expect, vi } from 'vitest';
 import { Random } from '../../shared/random.ts';
 import { PLAYS } from './playing.ts';
 import { createRoom } from './site.ts';
@@ -7,6 +7,8 @@ import { SocketClient } from './socket-client.ts';
 
 /** A quick player's pace, within the limit on messages. */
 const PACE_MS = 50;
+
+const SILENCE_MS = 3000;
 
 /** Two seconds of turns. The bound is one, which a fake clock holds it to; a loaded machine may stretch a write. */
 const TURNS_OF_SLACK = 16;
@@ -27,6 +29,7 @@ export class Witness {
   #token: string;
   #random: Random;
   #lines = 0;
+  #answers = 0;
   #unanswered = false;
 
   constructor(game: string, seed: number) {
@@ -41,10 +44,17 @@ export class Witness {
     await this.#ask({ type: 'start' });
   }
 
-  /** Plays until the socket closes or falls silent. */
-  async play() {
+  /** Goes up with each turn of Pacman that it sees, and each message of another game that is answered. */
+  get progress() {
+    return this.game === 'pacman' ? this.client.view.turn : this.#answers;
+  }
+
+  /** Plays until the socket closes or, as a page would, gives up on its silence. */
+  async play(isDone = () => false) {
     const { client, game } = this;
-    while (!client.closeCode) {
+    const silence = setTimeout(() => client.socket.terminate(), SILENCE_MS).unref();
+    client.socket.on('message', () => silence.refresh());
+    while (!client.closeCode && !isDone()) {
       const [seat] = client.seats;
       const move = { type: 'input', seat, input: PLAYS[game].input(client.view, seat, this.#random) };
       // A chat line is stored at once, and would take the ticks along.
@@ -58,8 +68,7 @@ export class Witness {
   /** Joins again, and fails unless all that it was told is there. */
   async comeBack(server, socketOptions = {}) {
     const told = this.client;
-    const back = await SocketClient.join(server, this.code, { token: this.#token }, socketOptions);
-    await back.until(() => back.view);
+    const back = await vi.waitUntil(() => this.#knock(server, socketOptions), { timeout: 40_000, interval: 250 });
     this.client = back;
     const [{ view }] = back.all('view');
     expect([back.id, back.seats, back.room.host]).toEqual([told.id, told.seats, told.id]);
@@ -80,6 +89,14 @@ export class Witness {
     else if (!this.#unanswered) expect(view).toEqual(told.view);
   }
 
+  /** A server may say to try later. */
+  async #knock(server, socketOptions) {
+    const client = await SocketClient.connect(server, this.code, socketOptions).catch(() => undefined);
+    client?.send({ type: 'hello', protocol: 1, token: this.#token });
+    await client?.until(() => client.view || client.closeCode);
+    return client?.view && client;
+  }
+
   /** The chat line after a message is answered whatever became of that. */
   async #ask(message) {
     const { client } = this;
@@ -96,5 +113,6 @@ export class Witness {
     client.send({ type: 'chat', text });
     await client.until(() => answered() || unsaved() || client.closeCode);
     this.#unanswered = !answered();
+    if (!this.#unanswered) this.#answers++;
   }
 }

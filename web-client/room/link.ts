@@ -5,7 +5,9 @@ import { Receiver } from '../../shared/receiver.ts';
 
 /** The server speaks at least every 2 s, so a socket this quiet is dead, whether or not it ever closes. */
 const SILENCE_MS = 3000;
-const RETRY_MS = [0, 250, 500, 1000, 2000];
+/** A proxy needs a few seconds more to give up on a node that has frozen, and to try another. */
+const OPENING_MS = 3000;
+const RETRY_MS = [0, 250, 500, 1000];
 const FINAL = [CLOSE.left, CLOSE.refused, CLOSE.replaced];
 
 export interface LinkListener {
@@ -54,7 +56,7 @@ export class Link {
       { signal },
     );
     this.#reopenWhenShown();
-    this.#heardAt = performance.now();
+    this.#heardAt = performance.now() + OPENING_MS;
     this.#watch();
   }
 
@@ -85,7 +87,7 @@ export class Link {
 
   #watch(): void {
     const left = this.#heardAt + SILENCE_MS - performance.now();
-    if (left > 0) this.#timer = window.setTimeout(() => this.#watch(), left);
+    if (left > 0) this.#timer = window.setTimeout(() => this.#watch(), Math.min(left, SILENCE_MS));
     else this.#lose(false);
   }
 

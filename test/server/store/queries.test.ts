@@ -1,46 +1,89 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../../../server/store/database.ts';
 import { LIMITS } from '../../../shared/limits.ts';
+import { describeWithPostgres } from '../../support/postgres.ts';
 
 const DAY = 24 * 60 * 60_000;
 const NOW = 1_800_000_000_000;
 const BOARD = { game: 'riddle', board: { rounds: 1 } };
 
+const WRITE = { code: 'BCDF', fence: 0, checkpoint: null, drift: null, listing: null, match: null };
+
+const room = (code, checkpoint, openedAt = 0) => ({ code, checkpoint, listing: null, openedAt });
 const summaryAt = (endedAt) => ({ game: 'riddle', gameFormat: 1, endedAt, length: 5, standings: [], cut: false });
 
-describe('SQLite', () => {
+describe('SQLite', () => queries(async () => ({})));
+describeWithPostgres('PostgreSQL', (postgres) => queries(async () => ({ url: await postgres().newDatabase() })));
+
+function queries(place) {
   async function open() {
-    const { store, archive, close } = await openDatabase({});
+    const { store, leases, archive, close } = await openDatabase(await place());
     onTestFinished(close);
-    await store.add('BCDF', 'first', 0);
-    const save = (footage, match = footage.match) =>
-      store.save([{ code: 'BCDF', checkpoint: 'next', drift: null, match, footage }]);
+    await store.add(room('BCDF', 'first'));
+    const save = (footage, match = footage.match) => store.save([{ ...WRITE, checkpoint: 'next', match, footage }]);
     const finish = (match, endedAt, { bytes = 5, score = 0, board = BOARD } = {}) => {
       const scores = score ? [{ board: JSON.stringify(board), score, names: `["${match}"]` }] : [];
       return save({ match, part: 0, changes: '[0,1]', bytes, ending: { summary: summaryAt(endedAt), scores } });
     };
     const history = async () => (await archive.history('BCDF')).map(({ replay }) => replay);
-    return { store, archive, save, finish, history };
+    return { store, leases, archive, load: () => leases.adopt(99, []), save, finish, history };
   }
 
   test('rooms are added once, saved together, and removed for good', async () => {
-    const { store } = await open();
+    const { store, load } = await open();
     const text = JSON.stringify(`'); drop table rooms; --\0 ёж 🏮`);
-    expect(await store.add('BCDF', 'second', 0)).toBe(false);
-    for (const code of ['HJKL', 'MPRS']) expect(await store.add(code, 'new', 0)).toBe(true);
-    await store.remove('MPRS');
-    await store.save(['HJKL', 'MPRS'].map((code) => ({ code, checkpoint: text, drift: null, match: null })));
-    await store.save([{ code: 'BCDF', checkpoint: null, drift: '{}', match: null }]);
-    expect((await store.load()).sort((one, other) => one.code.localeCompare(other.code))).toMatchObject([
+    expect(await store.add(room('BCDF', 'second'))).toBe(false);
+    for (const code of ['HJKL', 'MPRS']) expect(await store.add(room(code, 'new'))).toBe(true);
+    await store.remove({ code: 'MPRS', fence: 0 });
+    await store.save(['HJKL', 'MPRS'].map((code) => ({ ...WRITE, code, checkpoint: text })));
+    await store.save([{ ...WRITE, drift: '{}' }]);
+    expect((await load()).sort((one, other) => one.code.localeCompare(other.code))).toMatchObject([
       { code: 'BCDF', checkpoint: 'first', drift: '{}' },
       { code: 'HJKL', checkpoint: text, drift: null },
     ]);
   });
 
+  test('a write with an old fence changes nothing of its room, and the others in its batch are stored', async () => {
+    const { store, leases, archive, load } = await open();
+    await store.add(room('HJKL', 'first'));
+    expect(await leases.claim('BCDF', true)).toEqual({ code: 'BCDF', fence: 1, checkpoint: 'first', drift: null });
+    const footage = {
+      match: 'stale',
+      part: 0,
+      changes: '[0,1]',
+      bytes: 5,
+      ending: { summary: summaryAt(9), scores: [] },
+    };
+    const listing = { code: 'HJKL', host: 'Ann', game: 'riddle', people: 1 };
+    const stale = { ...WRITE, checkpoint: 'stale', drift: '{}', listing: { ...listing, code: 'BCDF' }, footage };
+    expect(await store.save([stale, { ...WRITE, code: 'HJKL', checkpoint: 'next', listing }])).toEqual([false, true]);
+    await store.remove(stale);
+    expect([await archive.replay('stale'), await leases.listed(9)]).toEqual([undefined, [listing]]);
+    expect((await load()).map(({ checkpoint, drift }) => [checkpoint, drift]).sort()).toEqual([
+      ['first', null],
+      ['next', null],
+    ]);
+  });
+
+  test('a lease keeps its rooms until it runs out on the database’s clock, or is given up', async () => {
+    const { leases, load } = await open();
+    expect(await leases.renew('http://one/', 60_000)).toBe(1);
+    expect([await load(), await leases.find('BCDF'), await leases.find('HJKL')]).toEqual([
+      [],
+      { url: 'http://one/' },
+      undefined,
+    ]);
+    await leases.renew('http://one/', -1);
+    expect([await leases.adopt(9, ['BCDF']), await load()]).toMatchObject([[], [{ fence: 1 }]]);
+    await leases.renew('http://one/', 60_000);
+    await leases.release();
+    expect([await leases.held(), await load()]).toMatchObject([[], [{ fence: 2 }]]);
+  });
+
   test('a write that fails in part stores nothing', async () => {
-    const { store, save } = await open();
+    const { load, save } = await open();
     await expect(save({ match: 'one', part: 0, changes: '[0,1]', bytes: null })).rejects.toThrow(/the database/);
-    expect(await store.load()).toMatchObject([{ checkpoint: 'first' }]);
+    expect(await load()).toMatchObject([{ checkpoint: 'first' }]);
   });
 
   test('a replay can be read only once its match has ended, and a part that is written again replaces itself', async () => {
@@ -65,8 +108,8 @@ describe('SQLite', () => {
   test('a room’s history is latest first, and has nothing of an earlier room with the same code', async () => {
     const { store, finish, history } = await open();
     await finish('old', NOW);
-    await store.remove('BCDF');
-    await store.add('BCDF', 'again', NOW + 1);
+    await store.remove({ code: 'BCDF', fence: 0 });
+    await store.add(room('BCDF', 'again', NOW + 1));
     await finish('one', NOW + 2);
     await finish('two', NOW + 3);
     expect(await history()).toEqual(['two', 'one']);
@@ -112,4 +155,4 @@ describe('SQLite', () => {
     };
     expect([await lengthOf('stopped'), await lengthOf('going')]).toEqual([1, 2]);
   });
-});
+}

@@ -1,0 +1,102 @@
+import type { ListedRoom } from '../../shared/protocol.ts';
+import type { Refusal } from '../../shared/refusal.ts';
+import { refuse } from '../../shared/refusals.ts';
+import { type Cancel, every } from '../rooms/clock.ts';
+import type { Directory } from '../rooms/directory.ts';
+import type { LiveRoom } from '../rooms/live-room.ts';
+import type { Surroundings } from '../rooms/surroundings.ts';
+import type { Leases, StoredRoom } from '../store/store.ts';
+import { type Finder, MOST_LISTED } from './finder.ts';
+import { Lease } from './lease.ts';
+
+/** Rooms that nobody comes back to still need a node, to expire on. */
+const ADOPT_MS = 30_000;
+const ADOPT_MOST = 500;
+
+type Reached = LiveRoom | URL | Refusal | undefined;
+
+/**
+ * One node among several. A room settles on the node that gets its first socket, so a proxy that sends all of a room's
+ * sockets the same way leaves nothing to relay.
+ */
+export class Node implements Finder {
+  readonly #leases: Leases;
+  readonly #directory: Directory;
+  readonly #world: Surroundings;
+  readonly #lease: Lease;
+  /** Those that another node can take only when this one's lease has run out. */
+  readonly #claimed = new WeakSet<LiveRoom>();
+  readonly #claiming = new Map<string, Promise<Reached>>();
+  readonly #unreadable = new Set<string>();
+  #stopAdopting: Cancel | undefined;
+
+  constructor(leases: Leases, directory: Directory, world: Surroundings) {
+    this.#leases = leases;
+    this.#directory = directory;
+    this.#world = world;
+    this.#lease = new Lease(leases, directory, world);
+  }
+
+  async open(): Promise<void> {
+    await this.#lease.begin();
+    this.#stopAdopting = every(this.#world.clock, ADOPT_MS, () => void this.#adopt().catch(() => {}));
+  }
+
+  announce(url: string): Promise<void> {
+    return this.#lease.announce(url);
+  }
+
+  isReady(): boolean {
+    return this.#lease.sureSince !== undefined;
+  }
+
+  async has(code: string): Promise<boolean> {
+    return this.#directory.find(code) !== undefined || (await this.#leases.find(code)) !== undefined;
+  }
+
+  async reach(code: string): Promise<Reached> {
+    const here = this.#directory.find(code);
+    if (here && this.#claimed.has(here)) return here;
+    const claiming = this.#claiming.get(code) ?? this.#claim(code).finally(() => this.#claiming.delete(code));
+    this.#claiming.set(code, claiming);
+    return claiming;
+  }
+
+  listed(): Promise<ListedRoom[]> {
+    return this.#leases.listed(MOST_LISTED);
+  }
+
+  async close(): Promise<void> {
+    this.#stopAdopting?.();
+    await Promise.allSettled(this.#claiming.values());
+    await this.#lease.end();
+  }
+
+  /** A node that is full still takes a room whose own has died: its limits are for new rooms. */
+  async #claim(code: string): Promise<Reached> {
+    const stored = await this.#leases.claim(code, this.#directory.whyFull() === undefined);
+    if (!stored) {
+      const owner = await this.#leases.find(code);
+      return owner && (owner.url ? new URL(owner.url) : refuse('room-moving'));
+    }
+    const live = await this.#takeUp(stored);
+    if (live) this.#claimed.add(live);
+    return live ?? refuse('not-loaded');
+  }
+
+  async #adopt(): Promise<void> {
+    // When the database has been away, every lease has run out. The other nodes get the time to renew theirs.
+    const settled = (this.#lease.sureSince ?? Infinity) + ADOPT_MS / 2 < this.#world.clock.now();
+    if (!settled || this.#directory.whyFull()) return;
+    for (const stored of await this.#leases.adopt(ADOPT_MOST, [...this.#unreadable])) await this.#takeUp(stored);
+  }
+
+  /** In a rolling upgrade, a room that is too new for this node is left for one that can read it. */
+  async #takeUp(stored: StoredRoom): Promise<LiveRoom | undefined> {
+    const live = this.#directory.takeUp(stored);
+    if (live) return live;
+    this.#unreadable.add(stored.code);
+    await this.#leases.release(stored.code);
+    return undefined;
+  }
+}

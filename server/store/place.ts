@@ -1,0 +1,19 @@
+import { join } from 'node:path';
+
+/** Where a database is. With neither, it is in memory. */
+export interface Place {
+  /** Of SQLite's file. */
+  readonly folder?: string;
+  /** Of PostgreSQL. It comes before the folder. */
+  readonly url?: string;
+}
+
+export function fileIn(folder: string): string {
+  return join(folder, 'lantern.db');
+}
+
+/** For a message, and so without the user and the password. */
+export function nameOf({ folder, url }: Place): string {
+  if (url) return url.replace(/^.*@|^\w+:\/\//, '').replace(/\?.*/, '');
+  return folder ? fileIn(folder) : 'in memory';
+}

@@ -1,0 +1,42 @@
+import { Socket } from 'node:net';
+import { Kysely, PostgresDialect, sql } from 'kysely';
+import pg from 'pg';
+import type { Connection } from './connection.ts';
+import { migrate } from './migrate.ts';
+import type { Tables } from './tables.ts';
+
+const CONNECTIONS = 4;
+const CONNECT_MS = 3000;
+/** A connection that is silent for this long is cut. Timing out only its query would leave a transaction open on it. */
+const SILENCE_MS = 5000;
+/** A node that freezes in mid-write must not keep its rooms locked past its lease. */
+const OPEN_TRANSACTION_MS = 2000;
+
+export async function openPostgres(url: string): Promise<Connection> {
+  // A migration may take its time, or wait for another node's.
+  const patient = connect(url, { max: 1 });
+  await migrate(patient).finally(() => patient.destroy());
+  const db = connect(url, {
+    max: CONNECTIONS,
+    idleTimeoutMillis: SILENCE_MS - 1000,
+    idle_in_transaction_session_timeout: OPEN_TRANSACTION_MS,
+    stream() {
+      const socket = new Socket();
+      return socket.setTimeout(SILENCE_MS, () => socket.destroy(new Error('it does not answer')));
+    },
+  });
+  return { db, now: sql`(extract(epoch from clock_timestamp()) * 1000)`, close: () => db.destroy() };
+}
+
+function connect(connectionString: string, settings: pg.PoolConfig): Kysely<Tables> {
+  const pool = new pg.Pool({
+    connectionString,
+    application_name: 'lantern',
+    connectionTimeoutMillis: CONNECT_MS,
+    ...settings,
+  });
+  // A connection that breaks fails its query, if it has one, and is replaced. Unheard, it would end the thread.
+  const ignore = (): void => {};
+  pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
+  return new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+}

@@ -1,0 +1,96 @@
+/**
+ * Who may write which room. A node holds all of its rooms by one lease, on the database's clock. Each change of owner
+ * raises the room's fencing number, which every write must match, so a former owner can write nothing.
+ */
+import { type Kysely, type RawBuilder, type SqlBool, sql } from 'kysely';
+import type { ListedRoom } from '../../shared/protocol.ts';
+import type { Connection } from './connection.ts';
+import type { Leases, StoredRoom } from './store.ts';
+import type { Tables } from './tables.ts';
+
+export class SqlLeases implements Leases {
+  readonly #db: Kysely<Tables>;
+  readonly #now: RawBuilder<number>;
+  readonly #node: string;
+  readonly #orphaned: RawBuilder<SqlBool>;
+
+  constructor({ db, now }: Connection, node: string) {
+    this.#db = db;
+    this.#now = now;
+    this.#node = node;
+    this.#orphaned = sql`not exists (select 1 from nodes where nodes.id = live.owner and expires_at > ${now})`;
+  }
+
+  async renew(url: string, leaseMs: number): Promise<number> {
+    const lease = { url, expires_at: sql<number>`${this.#now} + ${sql.lit(leaseMs)}` };
+    await this.#db
+      .insertInto('nodes')
+      .values({ id: this.#node, ...lease })
+      .onConflict((conflict) => conflict.column('id').doUpdateSet(lease))
+      .execute();
+    const own = this.#db.selectFrom('live').where('owner', '=', this.#node);
+    return Number((await own.select(sql`count(*)`.as('count')).executeTakeFirstOrThrow()).count);
+  }
+
+  async held(): Promise<string[]> {
+    const rooms = await this.#db.selectFrom('live').select('code').where('owner', '=', this.#node).execute();
+    return rooms.map(({ code }) => code);
+  }
+
+  async adopt(most: number, except: readonly string[]): Promise<StoredRoom[]> {
+    const others = sql<SqlBool>`code not in (${sql.join(['', ...except])})`;
+    const some = sql<SqlBool>`code in (select code from live where ${this.#orphaned} and ${others} limit ${sql.lit(most)})`;
+    const rooms = await this.#take(sql`${some} and ${this.#orphaned}`, false);
+    // A room whose node has no row is as much an orphan as one whose lease has run out.
+    await this.#db.deleteFrom('nodes').where('expires_at', '<', this.#now).execute();
+    return rooms;
+  }
+
+  async claim(code: string, hasSpace: boolean): Promise<StoredRoom | undefined> {
+    const free = sql`owner = ${this.#node} or ${this.#orphaned} ${sql.raw(hasSpace ? 'or claimed = 0' : '')}`;
+    const [room] = await this.#take(sql`code = ${code} and (${free})`, true);
+    return room;
+  }
+
+  find(code: string): Promise<{ url: string | null } | undefined> {
+    return this.#db
+      .selectFrom('live')
+      .leftJoin('nodes', 'id', 'owner')
+      .select('url')
+      .where('code', '=', code)
+      .executeTakeFirst();
+  }
+
+  async release(code?: string): Promise<void> {
+    const own = this.#db.updateTable('live').set({ owner: null }).where('owner', '=', this.#node);
+    await (code ? own.where('code', '=', code) : own).execute();
+    if (!code) await this.#db.deleteFrom('nodes').where('id', '=', this.#node).execute();
+  }
+
+  async listed(most: number): Promise<ListedRoom[]> {
+    const rooms = this.#db.selectFrom('live').select('listing').where('listing', 'is not', null);
+    return (await rooms.orderBy('code').limit(most).execute()).map(({ listing }) => JSON.parse(listing as string));
+  }
+
+  /** The update waits for any write of the former owner that is under way, so what is read after it is the last. */
+  #take(which: RawBuilder<SqlBool>, claimed: boolean): Promise<StoredRoom[]> {
+    return this.#db.transaction().execute(async (db) => {
+      const taken = await db
+        .updateTable('live')
+        .set({ owner: this.#node, fence: sql`fence + 1`, claimed: Number(claimed) })
+        .where(which)
+        .returning(['code', 'fence', 'drift'])
+        .execute();
+      const rooms: StoredRoom[] = [];
+      for (const room of taken) {
+        const stored = await db
+          .selectFrom('rooms')
+          .select('checkpoint')
+          .where('code', '=', room.code)
+          .executeTakeFirst();
+        rooms.push({ ...room, checkpoint: stored?.checkpoint ?? '' });
+      }
+      return rooms;
+    });
+  }
+}
