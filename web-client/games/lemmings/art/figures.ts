@@ -12,6 +12,7 @@ const CYCLES_PER_SECOND = 2;
 /** What a pose can cover round its feet, in cells. */
 const BOUNDS = { left: -0.75, top: -1.625, width: 1.875, height: 2 };
 const MOST_SPRITES = 400;
+const ZOOM_REST_SECONDS = 0.2;
 /** Where a tool strikes, from the feet of one that faces right. */
 const STRIKES: Partial<Record<Job, readonly [number, number]>> = {
   bashing: [0.6, -0.45],
@@ -23,23 +24,30 @@ const STRIKES: Partial<Record<Job, readonly [number, number]>> = {
 export class Wardrobe {
   private readonly sprites = new Map<string, HTMLCanvasElement>();
   private pixels = 0;
+  private asked = { pixels: 0, since: 0 };
 
-  /** `pixels` is the screen's pixels to a cell. It is rounded up, so that a zoom repaints only now and then. */
-  fit(pixels: number): void {
-    const rounded = Math.ceil(pixels / 8) * 8;
-    if (rounded !== this.pixels || this.sprites.size > MOST_SPRITES) this.sprites.clear();
-    this.pixels = rounded;
+  /** `pixels` is the screen's pixels to a cell. During a zoom it is rounded up, so as to repaint only now and then. */
+  fit(pixels: number, seconds: number): void {
+    if (pixels !== this.asked.pixels) this.asked = { pixels, since: seconds };
+    const fitted = seconds > this.asked.since + ZOOM_REST_SECONDS ? pixels : Math.ceil(pixels / 8) * 8;
+    if (fitted !== this.pixels || this.sprites.size > MOST_SPRITES) this.sprites.clear();
+    this.pixels = fitted;
+  }
+
+  /** Whether a stamp has a pixel for each of the screen's. It then needs no smoothing, which is most of its cost. */
+  get exact(): boolean {
+    return this.pixels === this.asked.pixels;
   }
 
   stamp(pen: Pen, pose: Pose): void {
     const key = Object.values(pose).join();
     const sprite = this.sprites.get(key) ?? this.painted(pose);
     this.sprites.set(key, sprite);
-    pen.drawImage(sprite, BOUNDS.left, BOUNDS.top, BOUNDS.width, BOUNDS.height);
+    pen.drawImage(sprite, BOUNDS.left, BOUNDS.top, sprite.width / this.pixels, sprite.height / this.pixels);
   }
 
   private painted(pose: Pose): HTMLCanvasElement {
-    const pen = newPen(BOUNDS.width * this.pixels, BOUNDS.height * this.pixels);
+    const pen = newPen(Math.ceil(BOUNDS.width * this.pixels), Math.ceil(BOUNDS.height * this.pixels));
     pen.scale(this.pixels, this.pixels);
     pen.translate(-BOUNDS.left, -BOUNDS.top);
     paintLemming(pen, pose);
@@ -66,6 +74,7 @@ export function paintFigure(
       paintEnding(pen, job, ending, (shown) => wardrobe.stamp(pen, { ...pose, job: shown }));
       return;
     }
+    pen.imageSmoothingEnabled = !wardrobe.exact;
     wardrobe.stamp(pen, pose);
     const strike = STRIKES[job];
     if (strike && seconds !== null) paintCrumbs(pen, strike, cycle);

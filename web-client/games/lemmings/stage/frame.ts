@@ -35,7 +35,7 @@ export function paintFrame(pen: Pen, wardrobe: Wardrobe, frame: Frame): void {
   const { left, top, scale } = camera;
   const { x: right, y: bottom } = toMap(camera, { x: box.width, y: box.height });
   fitLayer(pen, box);
-  wardrobe.fit(scale * box.density);
+  wardrobe.fit(scale * box.density, seconds);
   at(pen, -left * scale, -top * scale, () => {
     pen.scale(scale, scale);
     paintFixtures(pen, view, { left, top, right, bottom }, prefersCalm() ? 0 : seconds);

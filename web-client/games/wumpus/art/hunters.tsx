@@ -38,7 +38,10 @@ function Token({ controls, hunter }: { controls: Controls; hunter: HunterView })
   const letters = [...name];
   const shortName = letters.length > MOST_LETTERS ? `${letters.slice(0, MOST_LETTERS - 1).join('')}…` : name;
   return (
-    <g class={`token ${deed} ${hunter.alive ? '' : 'fallen'}`} style={{ translate: `${x + across}px ${y + down}px` }}>
+    <g
+      class={`token ${deed} ${hunter.alive ? '' : 'fallen'}`}
+      style={{ transform: `translate(${x + across}px, ${y + down}px)` }}
+    >
       <g class="body">
         {(deed === 'seized' || deed === 'dropped') && (
           <g transform="translate(0 -26)">
