@@ -1,0 +1,121 @@
+// What a frame of each game costs a phone-sized page, with the CPU slowed four times and, as the peer, at full speed.
+// Usage: node bench/frames.js CHROMIUM [SCENE...]
+import { once } from 'node:events';
+import { loadavg } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { chromium } from 'playwright-core';
+import { startServer } from '../dist/server/server.js';
+import { guest } from './support/guest.js';
+import { machine } from './support/machine.js';
+import { SCENES } from './support/scenes.js';
+import { CATEGORIES, costsIn } from './support/trace.js';
+
+const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+const WARM_UP_MS = 1000;
+const MEASURED_MS = 3000;
+
+const [executablePath, ...chosen] = process.argv.slice(2);
+if (!executablePath || chosen.some((name) => !Object.hasOwn(SCENES, name))) {
+  console.error(`Usage: node bench/frames.js CHROMIUM [${Object.keys(SCENES).join('] [')}]`);
+  process.exit(2);
+}
+
+const server = await startServer({ port: 0, host: '127.0.0.1' });
+const browser = await chromium.launch({ executablePath, args: ['--no-proxy-server'] });
+
+/** The host only watches, and keeps the latest `room` and `view`. */
+async function openRoom() {
+  const { code, token } = await (await fetch(new URL('api/rooms', server.localLink), { method: 'POST' })).json();
+  const host = await guest(server.localLink, code, { token, role: 'spectator', patches: false });
+  host.socket.on('message', (frame) => {
+    const message = JSON.parse(frame);
+    if (message.type === 'room') host.room = message;
+    if (message.type === 'view') host.view = message.view;
+    if (message.type === 'error') throw new Error(`The host was refused: ${frame}`);
+  });
+  host.until = async (condition) => {
+    const signal = AbortSignal.timeout(30_000);
+    while (!condition()) await once(host.socket, 'message', { signal });
+  };
+  return { code, host };
+}
+
+/** A running match, with the page in one seat and plain sockets in the others. */
+async function openTable({ game, options = {}, orders = [], others: count = 0 }) {
+  const { code, host } = await openRoom();
+  const lobby = [{ type: 'settings', settings: { cards: false } }, { type: 'choose', game, options }, ...orders];
+  for (const order of lobby) host.send(order);
+  const taken = () => host.room?.seats.filter(({ member }) => member).map(({ id }) => id) ?? [];
+  const page = await browser.newPage(PHONE);
+  await page.goto(new URL(`r/${code}`, server.localLink).href);
+  await host.until(() => taken().length === 1);
+  const others = [];
+  while (others.length < count) {
+    const before = taken();
+    const { send, socket } = await guest(server.localLink, code, { name: `Player ${before.length + 1}` });
+    await host.until(() => taken().length > before.length);
+    const seat = taken().find((id) => !before.includes(id));
+    others.push({ seat, socket, input: (input) => send({ type: 'input', seat, input }) });
+  }
+  const start = async () => {
+    host.send({ type: 'start' });
+    await host.until(() => host.room.phase !== 'playing');
+    await host.until(() => host.room.phase === 'playing' && host.view);
+  };
+  await start();
+  await page.locator('.match[data-phase=playing]').waitFor();
+  return { page, host, others, seat: taken()[0], start };
+}
+
+async function playFor(ms, scene, table) {
+  const end = performance.now() + ms;
+  while (performance.now() < end) await Promise.all([scene.play(table, table.beats++), sleep(scene.beat)]);
+}
+
+async function traceAt(rate, scene, table) {
+  const { page } = table;
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate });
+  await browser.startTracing(page, { categories: CATEGORIES });
+  await playFor(MEASURED_MS, scene, table);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  return costsIn(traceEvents);
+}
+
+/** A match that ends too soon is played again. */
+async function measure(scene) {
+  const table = { ...(await openTable(scene)), beats: 0 };
+  const { page, host, others } = table;
+  await scene.prepare?.(table);
+  await playFor(WARM_UP_MS, scene, table);
+  const costs = { peer: await traceAt(1, scene, table), slowed: await traceAt(4, scene, table) };
+  const { phase } = host.room;
+  await page.close();
+  if (phase === 'playing') host.send({ type: 'stop' });
+  for (const { socket } of [host, ...others]) socket.close();
+  return phase === 'playing' ? costs : measure(scene);
+}
+
+function summary(times) {
+  const sorted = times.toSorted((one, other) => one - other);
+  return [0.5, 0.95].map((share) => sorted[Math.floor(sorted.length * share)].toFixed(1)).join(' / ');
+}
+
+console.log(`${machine}, Chromium ${browser.version()}. Times are ms a frame: median / 95th percentile.`);
+const rows = {};
+for (const name of chosen.length > 0 ? chosen : Object.keys(SCENES)) {
+  const { slowed, peer } = await measure(SCENES[name]);
+  rows[name] = {
+    frames: slowed.frames.length,
+    slowed: summary(slowed.frames.map(({ whole }) => whole)),
+    'slowed, less commit': summary(slowed.frames.map(({ whole, commit }) => whole - commit)),
+    'full speed': summary(peer.frames.map(({ whole }) => whole)),
+    'main thread busy': `${Math.round((100 * peer.frames.reduce((sum, { whole }) => sum + whole, 0)) / MEASURED_MS)}%`,
+    'other threads, mean': peer.elsewhere.toFixed(1),
+    load: loadavg()[0].toFixed(1),
+  };
+}
+console.table(rows);
+await browser.close();
+await server.close();

@@ -1,0 +1,86 @@
+// What bench/frames.js plays. `play` is called every `beat` ms, with the page, the other people and the beat's number.
+
+const WAYS = ['Left', 'Up', 'Right', 'Down'];
+const WORK = ['digger', 'miner', 'builder', 'basher'];
+
+function steer({ page, others }, beat) {
+  for (const [place, other] of others.entries())
+    other.input({ type: 'steer', direction: WAYS[(beat + place) % WAYS.length].toLowerCase() });
+  return page.keyboard.press(`Arrow${WAYS[beat % WAYS.length]}`);
+}
+
+/** Everyone walks to the safest room next door, and to a new one if they can. */
+async function explore({ page, others, host: { view }, seat }) {
+  const risk = (room) => {
+    const { quarry = 50, pit = 50 } = view.odds?.find((known) => known.room === room) ?? {};
+    return quarry + pit + (view.notes.some((note) => note.room === room) ? 0.5 : 0) + Math.random() / 4;
+  };
+  const wayOf = (who) =>
+    view.hunters.find((hunter) => hunter.seat === who).tunnels.toSorted((one, other) => risk(one) - risk(other))[0];
+  for (const other of others) other.input({ type: 'move', room: wayOf(other.seat) });
+  await page.keyboard.type(`${wayOf(seat)}\n`);
+}
+
+function assign({ others: [other], host: { view } }, beat) {
+  const lemming = (beat * 7) % view.lemmings.length;
+  other.input({ type: 'assign', lemming, skill: WORK[beat % WORK.length] });
+}
+
+/** Shallow earth on steel, near the hatch and walled in, so that all 200 stay alive and most are in sight. */
+function crowdedMap() {
+  const pen = (tile) => `X${tile.repeat(22)}X`.padEnd(256, '#');
+  const rows = [pen('.').replace('X.', 'XI'), ...Array(3).fill(pen('.')), ...Array(3).fill(pen('#')), pen('X')];
+  const skills = WORK.map((skill) => `${skill} 99`).join(', ');
+  const terms = `lemmings: 200\ngoal: 1\ntime: 60:00\ninterval: 1\nskills: ${skills}\n`;
+  return [terms, ...rows, ...Array(119).fill('#'.repeat(256)), 'O'].join('\n');
+}
+
+/** Has lemmings come out at speed until there are `count`. */
+function release(count) {
+  return async ({ others: [other], host }) => {
+    other.input({ type: 'fast', on: true });
+    await host.until(() => host.view.lemmings.length >= count);
+    other.input({ type: 'fast', on: false });
+  };
+}
+
+/** A ghost's screen costs more than a Pacman's, since it has the dark and the lanterns. Roles are dealt by chance. */
+async function dealUntilGhost({ host, seat, start }) {
+  while (!host.view.actors.some((actor) => actor.seat === seat && actor.role === 'ghost')) {
+    host.send({ type: 'stop' });
+    await start();
+  }
+}
+
+const GUESSES = 'ezaqtjoxinusrc';
+const guess = ({ page }, beat) => page.keyboard.press(GUESSES[beat % GUESSES.length]);
+
+export const SCENES = {
+  lab: { game: 'pacman', orders: [{ type: 'bot', seat: 'pacman', bot: 'expert' }], beat: 500, play: steer },
+  versus: {
+    game: 'pacman',
+    options: { rules: 'versus', maze: 'citadel' },
+    others: 11,
+    prepare: dealUntilGhost,
+    beat: 300,
+    play: steer,
+  },
+  cave: { game: 'wumpus', options: { rooms: 60 }, others: 3, beat: 800, play: explore },
+  castle: {
+    game: 'lemmings',
+    options: { rules: 'rescue', map: 'the-castle' },
+    others: 1,
+    prepare: release(12),
+    beat: 1000,
+    play: assign,
+  },
+  crowd: {
+    game: 'lemmings',
+    options: { rules: 'rescue', map: crowdedMap() },
+    others: 1,
+    prepare: release(200),
+    beat: 600,
+    play: assign,
+  },
+  hangman: { game: 'hangman', options: { words: ['conversation'], rounds: 1 }, beat: 700, play: guess },
+};
