@@ -1,10 +1,10 @@
 // Whether one client or room can make the ticks of others late. The same rooms are watched alone, and beside each.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
+import { number } from './support/figures.js';
 import { machine } from './support/machine.js';
 import { startLantern, startProcess, watch } from './support/servers.js';
 
-const number = (usual) => ({ type: 'string', default: String(usual) });
 const { values, positionals } = parseArgs({
   options: { rooms: number(50), seconds: number(15) },
   allowPositionals: true,

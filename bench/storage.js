@@ -1,10 +1,9 @@
 // What storage and replays add to the server's CPU: the same load with them and without, in alternate runs.
 import { parseArgs } from 'node:util';
-import { median, spread } from './support/figures.js';
+import { median, number, spread } from './support/figures.js';
 import { machine } from './support/machine.js';
 import { measure, startLantern } from './support/servers.js';
 
-const number = (usual) => ({ type: 'string', default: String(usual) });
 const { values } = parseArgs({ options: { rooms: number(200), seconds: number(12), runs: number(3) } });
 const work = { rooms: Number(values.rooms), seconds: Number(values.seconds), warmUp: 8 };
 

@@ -15,3 +15,8 @@ export function spread(runs, figure, digits = 1) {
 export function medianOf(runs, figure) {
   return median(runs.map((run) => run[figure]));
 }
+
+/** A flag for `parseArgs`. */
+export function number(usual) {
+  return { type: 'string', default: String(usual) };
+}

@@ -44,7 +44,7 @@ export class Witness {
     await this.#ask({ type: 'start' });
   }
 
-  /** Goes up with each turn of Pacman that it sees, and each message of another game that is answered. */
+  /** Goes up with each turn of Pacman that it sees, and each message of another game that is answered in play. */
   get progress() {
     return this.game === 'pacman' ? this.client.view.turn : this.#answers;
   }
@@ -113,6 +113,6 @@ export class Witness {
     client.send({ type: 'chat', text });
     await client.until(() => answered() || unsaved() || client.closeCode);
     this.#unanswered = !answered();
-    if (!this.#unanswered) this.#answers++;
+    if (!this.#unanswered && client.room.phase === 'playing') this.#answers++;
   }
 }

@@ -83,9 +83,8 @@ describeWith('nginx', 'behind nginx', () => {
       await postgres().stop();
       // It sends nothing, so only the doubt about the lease can pause it.
       await until(() => idler.client.room.pausedBy === 'storage');
-      await until(() =>
-        witnesses.every(({ client }) => client.room.pausedBy === 'storage' || client.room.phase === 'over'),
-      );
+      const states = () => witnesses.map(({ client: { room, closeCode } }) => closeCode ?? room.pausedBy ?? room.phase);
+      await expect.poll(states).toEqual(witnesses.map(() => expect.stringMatching(/storage|over/)));
       expect((await fetch(`${survivor.localLink}healthz`)).status).toBe(503);
       await postgres().start();
       await allPlayOn();
