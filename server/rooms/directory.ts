@@ -7,6 +7,7 @@ import { type Checkpoint, parseCheckpoint } from './checkpoint.ts';
 import { type Cancel, every } from './clock.ts';
 import { drawCode } from './codes.ts';
 import { Keeper } from './keeper.ts';
+import { hasExpired, tonightsParty } from './lifetime.ts';
 import { listingOf } from './listing.ts';
 import { LiveRoom } from './live-room.ts';
 import { NOTHING_REELED } from './reel.ts';
@@ -16,13 +17,8 @@ import { hashToken, newToken } from './tokens.ts';
 import { ROOMS_PER_WRITE, Writer } from './writer.ts';
 
 /** This leaves the write itself a tenth of a second, so that a crash costs a second of play at most. */
-export const BATCH_MS = 900;
+const BATCH_MS = 900;
 const SWEEP_MS = 30_000;
-/** How long a room outlives its last connection, and how long one that nobody ever joined is kept. */
-export const EMPTY_MS = 30 * 60_000;
-export const UNUSED_MS = 5 * 60_000;
-/** A party that began longer ago than this was another night's. */
-export const NIGHT_MS = 18 * 60 * 60_000;
 
 export interface RoomLimits {
   readonly maxRooms: number;
@@ -110,11 +106,8 @@ export class Directory {
 
   /** The code of tonight's party, which a restart does not change: the big screen and the phones still have it. */
   async throwParty(): Promise<string | Refusal> {
-    const tonight = this.all
-      .map(({ room }) => room)
-      .filter(({ thrown, openedAt }) => thrown && this.#world.clock.now() < openedAt + NIGHT_MS)
-      .sort((one, other) => other.openedAt - one.openedAt)[0];
-    const party = tonight ?? (await this.create('', true));
+    const rooms = this.all.map(({ room }) => room);
+    const party = tonightsParty(rooms, this.#world.clock.now()) ?? (await this.create('', true));
     if (party instanceof Refusal) return party;
     this.#party = party.code;
     return party.code;
@@ -170,10 +163,8 @@ export class Directory {
   #sweep(): void {
     const { store, clock, log } = this.#world;
     for (const [code, live] of this.#rooms) {
-      const { emptySince, joins } = live.room;
       // The link that a party's terminal shows must work for as long as it is shown.
-      if (code === this.#party) continue;
-      if (emptySince === null || clock.now() < emptySince + (joins > 0 ? EMPTY_MS : UNUSED_MS)) continue;
+      if (code === this.#party || !hasExpired(live.room, clock.now())) continue;
       this.drop(live.hold);
       log.info({ room: code }, 'Room expired');
       store.remove(live.hold).catch((error) => log.error(`Room ${code} could not be removed: ${error.message}`));

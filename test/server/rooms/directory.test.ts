@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { drawCode, isRude } from '../../../server/rooms/codes.ts';
-import { EMPTY_MS, UNUSED_MS } from '../../../server/rooms/directory.ts';
+import { EMPTY_MS, UNUSED_MS } from '../../../server/rooms/lifetime.ts';
 import { Party } from '../../support/party.ts';
 
 test('codes are four plain consonants, never rude and never twice', () => {

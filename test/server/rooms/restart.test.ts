@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { NIGHT_MS } from '../../../server/rooms/directory.ts';
+import { NIGHT_MS } from '../../../server/rooms/lifetime.ts';
 import { REGROUP_MS } from '../../../server/rooms/outage.ts';
 import { Party } from '../../support/party.ts';
 import { riddle } from '../../support/riddle.ts';
