@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
-import { requestRoom } from '../dist/server/programs/request-room.js';
+import { requestRoom } from '../dist/client/request-room.js';
 import { startServer } from '../dist/server/server.js';
 
 const [data] = process.argv.slice(2);

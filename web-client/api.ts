@@ -1,8 +1,8 @@
 /** What the page asks of the server over HTTP. */
-import type { Json, JsonObject } from '../shared/json.ts';
+import type { JsonObject } from '../shared/json.ts';
 import type { ErrorMessage, ListedRoom, ServerInfo } from '../shared/protocol.ts';
-import type { GameClient } from './kit/game-client.ts';
 import { remember } from './kit/remembered.ts';
+import { type AnyClient, type WholeClient, withDefaults } from './room/whole-client.ts';
 import { urlOf } from './route.ts';
 import { titleOf } from './words/words.ts';
 
@@ -26,12 +26,10 @@ export async function createRoom(password: string): Promise<string | ErrorMessag
   return answer.code;
 }
 
-type AnyClient = GameClient<Json, unknown, Json | undefined, Json>;
-
 export interface LoadedGame {
   readonly id: string;
   readonly title: string;
-  readonly client: AnyClient;
+  readonly client: WholeClient;
   /** The JSON Schema of its options. */
   readonly form: JsonObject;
 }
@@ -48,9 +46,12 @@ async function fetchGame(id: string): Promise<LoadedGame> {
   const listed = (await serverInfo()).games.find((game) => game.id === id);
   if (!listed) throw new Error(`The server does not list the game ${id}.`);
   const client: AnyClient = (await import(/* @vite-ignore */ urlOf(listed.client).href)).default;
-  await new Promise((onload, onerror) => {
-    const sheet = { rel: 'stylesheet', href: client.styles, onload, onerror };
-    document.head.append(Object.assign(document.createElement('link'), sheet));
+  if (client.styles) await loadStyles(new URL(client.styles, urlOf(listed.client)).href);
+  return { id, title: titleOf(listed.titles), client: withDefaults(client, listed), form: listed.options };
+}
+
+function loadStyles(href: string): Promise<unknown> {
+  return new Promise((onload, onerror) => {
+    document.head.append(Object.assign(document.createElement('link'), { rel: 'stylesheet', href, onload, onerror }));
   });
-  return { id, title: titleOf(listed.titles), client, form: listed.options };
 }

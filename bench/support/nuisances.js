@@ -1,7 +1,7 @@
 // Clients that misbehave and rooms that are costly, driven from a process of their own. The arguments are the server and which of them to be.
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { requestRoom } from '../../dist/server/programs/request-room.js';
+import { requestRoom } from '../../dist/client/request-room.js';
 import { guest, hostMatch } from './guest.js';
 import { report } from './report.js';
 

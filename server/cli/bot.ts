@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import { socketOf } from '../../client/room-link.ts';
 import { LIMITS } from '../../shared/limits.ts';
-import { tidyCode } from '../../shared/room-code.ts';
 import { clip } from '../../shared/text.ts';
 import { LiveSeat } from '../programs/live-seat.ts';
 import { endProgramsOnExit } from '../programs/process-tree.ts';
@@ -12,18 +12,16 @@ export function addBot(program: Command): void {
     .command('bot')
     .description('let a program on this machine play a seat of a live Pacman room')
     .usage('ROOM-URL --seat SEAT [options] -- COMMAND…')
-    .argument('<room-url>', 'the room’s link', socketOf)
+    .argument('<room-url>', 'the room’s link', roomSocket)
     .argument('<command...>', 'the program and its arguments')
     .requiredOption('--seat <seat>', 'pacman, ghost1, ghost2…', (seat) => seat.trim().toLowerCase())
     .option('--name <name>', 'what the room calls it');
   withProgramFlags(command).action(play);
 }
 
-/** From the link that people open to the room's socket. */
-function socketOf(link: string): URL {
-  const [, secure, base, code] = /^(?:(?:http|ws)(s?):\/\/)?(.+)\/(?:r|ws)\/([^/?#]+)/i.exec(link.trim()) ?? [];
-  const url = `ws${secure ?? ''}://${base}/ws/${tidyCode(code ?? '')}`;
-  if (code && URL.canParse(url)) return new URL(url);
+function roomSocket(link: string): URL {
+  const url = socketOf(link);
+  if (url) return url;
   throw new InvalidArgumentError('Give the room’s link, such as http://192.168.1.20:3000/r/BCDF.');
 }
 

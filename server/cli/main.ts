@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
+import { RoomError } from '../../client/room-error.ts';
 import { Failure } from '../failure.ts';
 import { packageFile } from '../package-files.ts';
 import { addBot } from './bot.ts';
@@ -45,7 +46,7 @@ try {
   if (error instanceof CommanderError) {
     // Commander has said what was wrong, or has shown the help.
     process.exitCode = error.exitCode === 0 ? 0 : 2;
-  } else if (error instanceof Failure) {
+  } else if (error instanceof Failure || error instanceof RoomError) {
     console.error(`error: ${error.message}`);
     process.exitCode = 1;
   } else {

@@ -1,4 +1,6 @@
 /** `lantern pacman` with a server. This process sets the room up as any host could, over its socket. */
+
+import { requestRoom } from '../../client/request-room.ts';
 import type { ClientMessage } from '../../shared/client-messages.ts';
 import { pacman } from '../../shared/games/pacman/game.ts';
 import type { Options } from '../../shared/games/pacman/options.ts';
@@ -8,7 +10,6 @@ import { clip } from '../../shared/text.ts';
 import { Failure } from '../failure.ts';
 import type { Contender } from '../programs/headless.ts';
 import { LiveSeat } from '../programs/live-seat.ts';
-import { requestRoom } from '../programs/request-room.ts';
 import { RoomClient } from '../programs/room-client.ts';
 import { checkReplayPath } from '../replay-files.ts';
 import { announce, launch, type ServeFlags } from './launch.ts';
@@ -71,7 +72,7 @@ function usher(url: URL, token: string, options: Options, reservations: readonly
           if (message.type !== 'room') return;
           // Each order is answered by a `room` message, which brings on the next.
           const order = orders.shift();
-          if (order) return client.send(order);
+          if (order) return void client.send(order);
           ready();
           if (message.members.some(({ role }) => role !== 'program'))
             for (const last of farewell.splice(0)) client.send(last);

@@ -1,13 +1,13 @@
 /** One room of the load on a Lantern server. Its players are clients like any browser, in the binary encoding. */
 import type { Socket } from 'node:net';
 import { WebSocket } from 'ws';
+import { requestRoom } from '../../client/request-room.ts';
 import type { ClientMessage } from '../../shared/client-messages.ts';
 import type { JsonObject } from '../../shared/json.ts';
 import { BINARY_SUBPROTOCOL, PROTOCOL, type ServerMessage } from '../../shared/protocol.ts';
 import type { Random } from '../../shared/random.ts';
 import { Receiver } from '../../shared/receiver.ts';
 import { Failure } from '../failure.ts';
-import { requestRoom } from '../programs/request-room.ts';
 import { type LoadedRoom, SEATS } from './crowd.ts';
 import { Player, type Sight } from './player.ts';
 import type { Tally } from './tally.ts';

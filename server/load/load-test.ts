@@ -1,6 +1,8 @@
 /** `lantern loadtest`: the benchmark's load, on any server. */
+
 import { performance } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { RoomError } from '../../client/room-error.ts';
 import { refusals } from '../../shared/refusals.ts';
 import { tidyLine } from '../../shared/text.ts';
 import { Failure } from '../failure.ts';
@@ -77,7 +79,7 @@ async function fill(crowd: Crowd, rooms: number, say: (line: string) => void): P
       await sleep(WARM_UP_MS);
       continue;
     }
-    if (!(failure instanceof Failure) || crowd.rooms.length === 0) throw failure;
+    if (!(failure instanceof Failure || failure instanceof RoomError) || crowd.rooms.length === 0) throw failure;
     const hint = /This address/.test(failure.message)
       ? ' For a test, start the server with a higher --max-per-address.'
       : '';

@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance, FastifyReply } from 'fastify';
+import type { Registration } from '../../shared/game.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import type { Doorman } from './doorman.ts';
 import { statusOf } from './http-refusal.ts';
@@ -11,17 +13,28 @@ import { statusOf } from './http-refusal.ts';
 export interface Site {
   readonly folder: string;
   readonly html: string;
-  /** Changes whenever the client does. */
+  /** The folders of the screens of games from other packages, by game. */
+  readonly screens: ReadonlyMap<string, string>;
+  /** Changes whenever the client or one of those screens does. */
   readonly build: string;
 }
 
-export function readSite(folder: string): Site {
+export function readSite(folder: string, games: readonly Registration[] = []): Site {
   const html = readFileSync(join(folder, 'index.html'), 'utf8');
-  // These name every other file by its hash.
+  const screens = new Map(games.flatMap(({ id, screen }) => (screen ? [[id, screenFolder(screen)]] : [])));
+  // The page and Lantern's own screens name every other file by its hash.
   const hash = createHash('sha256').update(html);
-  for (const name of readdirSync(join(folder, 'clients')).sort())
-    hash.update(readFileSync(join(folder, 'clients', name)));
-  return { folder, html, build: hash.digest('hex').slice(0, 12) };
+  for (const [id, root] of [['', join(folder, 'clients')] as const, ...screens]) {
+    for (const name of readdirSync(root, { recursive: true, encoding: 'utf8' }).sort()) {
+      const path = join(root, name);
+      if (statSync(path, { throwIfNoEntry: false })?.isFile()) hash.update(`${id}/${name}`).update(readFileSync(path));
+    }
+  }
+  return { folder, html, screens, build: hash.digest('hex').slice(0, 12) };
+}
+
+export function screenFolder(screen: string): string {
+  return screen.startsWith('file:') ? fileURLToPath(screen) : resolve(screen);
 }
 
 /** The one page, at each of its addresses, and the files that it loads. */
@@ -30,6 +43,9 @@ export async function servePages(app: FastifyInstance, site: Site, doorman: Door
   const hashed = { immutable: true, maxAge: '1y' };
   await app.register(fastifyStatic, { ...files, ...hashed, root: join(site.folder, 'assets'), prefix: '/assets/' });
   await app.register(fastifyStatic, { ...files, root: join(site.folder, 'clients'), prefix: '/clients/' });
+  for (const [id, root] of site.screens) {
+    await app.register(fastifyStatic, { ...files, root, prefix: `/clients/${id}/`, dotfiles: 'ignore' });
+  }
 
   /** The base is relative to the page's own address, so it holds under whatever path a proxy adds. */
   const sendPage = (reply: FastifyReply, path: string): FastifyReply => {

@@ -3,7 +3,9 @@ import type { MatchTime, SeatId } from '../../shared/game.ts';
 import type { JsonObject } from '../../shared/json.ts';
 import type { KeySet } from '../../shared/protocol.ts';
 import type { RefusalWords } from '../../shared/refusal.ts';
-import type { Cue } from './sound.ts';
+
+/** `HTMLElement`, named so that a program with no DOM types, such as a server, can still import this file. */
+type Element = typeof globalThis extends { HTMLElement: { prototype: infer Html } } ? Html : never;
 
 /** A value that changes. A Preact component that reads `value` is redrawn; anything else subscribes. */
 export interface Live<Value> {
@@ -101,30 +103,44 @@ export interface Verdict {
   readonly rematches?: readonly { readonly label: string; readonly options: JsonObject }[];
 }
 
+export interface Cue {
+  /** Played one after another, in semitones from the A above middle C. A pair slides from one to the other. */
+  readonly notes: readonly (number | readonly [from: number, to: number])[];
+  /** Of each note. */
+  readonly ms: number;
+  readonly wave?: 'sine' | 'square' | 'sawtooth' | 'triangle';
+  /** From 0 to 1. */
+  readonly loudness?: number;
+  /** How long a phone vibrates. */
+  readonly buzzMs?: number;
+}
+
 export type Unmount = () => void;
 
-/** The default export of a game's client module. */
+/** The default export of a game's client module. Only `words.blurb` and `mountMatch` are needed. */
 export interface GameClient<View = unknown, Input = unknown, Preview = unknown, Signal = never> {
-  readonly words: GameWords;
-  /** The URL of the game's style sheet. */
-  readonly styles: string;
+  /** What has no word is shown by its id, and a refusal in English. `player1` is "Player 1", in the page's language. */
+  readonly words: Pick<GameWords, 'blurb'> & Partial<GameWords>;
+  /** The URL of the game's style sheet, which may be relative to this module. */
+  readonly styles?: string;
   /** The game's `format`, if not 1. A replay of a later one is refused. */
   readonly format?: number;
   /** Whether people who share a keyboard can each hold a seat, with a set of keys. */
-  readonly sharesKeyboard: boolean;
+  readonly sharesKeyboard?: boolean;
   /** The game has a pause of its own, so the page does not offer the host another. */
   readonly pausesItself?: boolean;
   /** What "Play now" starts: these options, with this bot in the other seats that must be filled. */
-  readonly playNow: { readonly options?: JsonObject; readonly bot?: string };
-  /** The options that the lobby's form shows for the current ones: at once, and folded away. */
-  fields(options: JsonObject): Fields;
-  /** For the card before a match: what the player in `seat` wants, and what to press. */
-  brief(view: View, seat: SeatId): Brief;
+  readonly playNow?: { readonly options?: JsonObject; readonly bot?: string };
+  /** The options that the lobby's form shows for the current ones: at once, and folded away. Otherwise, all. */
+  fields?(options: JsonObject): Fields;
+  /** For the card before a match: what the player in `seat` wants, and what to press. Otherwise, the blurb. */
+  brief?(view: View, seat: SeatId): Brief;
   /** What to play as the view changes. `mine` are the seats held from this page. */
   sounds?(before: View, after: View, mine: readonly SeatId[]): readonly Cue[];
-  /** Draws the game's panel in the lobby: a picture of what is to be played, and how to play it. */
-  mountLobby(element: HTMLElement, desk: Desk<Preview>): Unmount;
+  /** Draws the game's panel in the lobby: a picture of what is to be played, and how to play it. Otherwise, its picture. */
+  mountLobby?(element: Element, desk: Desk<Preview>): Unmount;
   /** Draws the match. `element` fills the window under the page's bar. */
-  mountMatch(element: HTMLElement, table: Table<View, Input, Signal>): Unmount;
-  verdict(view: View, occupants: readonly Occupant[]): Verdict;
+  mountMatch(element: Element, table: Table<View, Input, Signal>): Unmount;
+  /** Otherwise the result card says that the match is over, above the standings. */
+  verdict?(view: View, occupants: readonly Occupant[]): Verdict;
 }

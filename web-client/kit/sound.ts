@@ -1,18 +1,9 @@
 /** Sounds that the browser makes itself, so there is nothing to fetch. */
 import { signal } from '@preact/signals';
+import type { Cue } from './game-client.ts';
 import { recall, remember } from './remembered.ts';
 
-export interface Cue {
-  /** Played one after another, in semitones from the A above middle C. A pair slides from one to the other. */
-  readonly notes: readonly (number | readonly [from: number, to: number])[];
-  /** Of each note. */
-  readonly ms: number;
-  readonly wave?: OscillatorType;
-  /** From 0 to 1. */
-  readonly loudness?: number;
-  /** How long a phone vibrates. */
-  readonly buzzMs?: number;
-}
+export type { Cue };
 
 const FULL_GAIN = 0.15;
 

@@ -16,7 +16,7 @@ import {
 import { recall, remember } from '../kit/remembered.ts';
 import { type RoomRoute, urlOf } from '../route.ts';
 import { words } from '../words/words.ts';
-import { Link } from './link.ts';
+import { PageLink } from './link.ts';
 
 /** This page's stay in one room: all that the server has told it, as signals. */
 export class Visit {
@@ -33,17 +33,17 @@ export class Visit {
   readonly countdown = signal(0);
   readonly isHost = computed(() => this.me.value !== null && this.room.value?.host === this.me.value);
   readonly #listeners = new Set<(message: ServerMessage) => void>();
-  readonly #link: Link;
+  readonly #link: PageLink;
   #roomAt = 0;
   #countdownTimer: number | undefined;
 
   constructor(route: RoomRoute) {
     this.route = route;
     const url = urlOf(`ws/${encodeURIComponent(route.code)}`).href.replace(/^http/, 'ws');
-    this.#link = new Link(url, {
+    this.#link = new PageLink(url, {
       hello: () => this.#hello(),
       message: (message, view) => batch(() => this.#hear(message, view)),
-      lost: (final) => {
+      lost: ({ final }) => {
         this.status.value = final ? 'ended' : this.room.value ? 'reconnecting' : 'connecting';
       },
     });

@@ -35,6 +35,7 @@ export const words: typeof english = {
     bigScreen: 'Obre en pantalla gran',
   },
   seats: {
+    player: (place) => `Jugador ${place}`,
     heading: 'Llocs',
     you: 'tu',
     host: 'amfitrió',
@@ -110,6 +111,7 @@ export const words: typeof english = {
   },
   chat: { heading: 'Xat', say: 'Digues alguna cosa', send: 'Envia', empty: 'Encara ningú no ha dit res.' },
   match: {
+    over: 'Fi de la partida',
     paused: 'En pausa',
     pausedHint: 'L’amfitrió ha posat la partida en pausa.',
     restarted: 'El servidor ha tornat. La partida continua quan tornin els altres.',

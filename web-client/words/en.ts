@@ -35,6 +35,7 @@ export const words = {
     bigScreen: 'Open on a big screen',
   },
   seats: {
+    player: (place: string) => `Player ${place}`,
     heading: 'Seats',
     you: 'you',
     host: 'host',
@@ -110,6 +111,7 @@ export const words = {
   },
   chat: { heading: 'Chat', say: 'Say something', send: 'Send', empty: 'Nobody has said anything yet.' },
   match: {
+    over: 'The match is over',
     paused: 'Paused',
     pausedHint: 'The host has paused the match.',
     restarted: 'The server is back. Play goes on when the others return.',

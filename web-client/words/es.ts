@@ -36,6 +36,7 @@ export const words: typeof english = {
     bigScreen: 'Ver en pantalla grande',
   },
   seats: {
+    player: (place) => `Jugador ${place}`,
     heading: 'Asientos',
     you: 'tú',
     host: 'dirige',
@@ -111,6 +112,7 @@ export const words: typeof english = {
   },
   chat: { heading: 'Chat', say: 'Di algo', send: 'Enviar', empty: 'Nadie ha dicho nada todavía.' },
   match: {
+    over: 'Fin de la partida',
     paused: 'En pausa',
     pausedHint: 'Quien dirige la sala ha pausado la partida.',
     restarted: 'El servidor ha vuelto. La partida sigue cuando regresen los demás.',

@@ -39,6 +39,7 @@ export const words: typeof english = {
     bigScreen: 'Sur grand écran',
   },
   seats: {
+    player: (place) => `Joueur ${place}`,
     heading: 'Places',
     you: 'toi',
     host: 'hôte',
@@ -115,6 +116,7 @@ export const words: typeof english = {
   },
   chat: { heading: 'Tchat', say: 'Dis quelque chose', send: 'Envoyer', empty: 'Personne n’a encore rien dit.' },
   match: {
+    over: 'La partie est finie',
     paused: 'En pause',
     pausedHint: 'L’hôte a mis la partie en pause.',
     restarted: 'Le serveur est revenu. La partie reprend au retour des autres.',

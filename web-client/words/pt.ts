@@ -35,6 +35,7 @@ export const words: typeof english = {
     bigScreen: 'Abrir em tela grande',
   },
   seats: {
+    player: (place) => `Jogador ${place}`,
     heading: 'Lugares',
     you: 'você',
     host: 'líder',
@@ -110,6 +111,7 @@ export const words: typeof english = {
   },
   chat: { heading: 'Conversa', say: 'Diga algo', send: 'Enviar', empty: 'Ninguém disse nada ainda.' },
   match: {
+    over: 'Fim da partida',
     paused: 'Em pausa',
     pausedHint: 'Quem lidera a sala pausou a partida.',
     restarted: 'O servidor voltou. A partida continua quando os outros voltarem.',

@@ -37,6 +37,7 @@ export const words: typeof english = {
     bigScreen: 'На большой экран',
   },
   seats: {
+    player: (place) => `Игрок ${place}`,
     heading: 'Места',
     you: 'ты',
     host: 'ведущий',
@@ -115,6 +116,7 @@ export const words: typeof english = {
   },
   chat: { heading: 'Чат', say: 'Напиши что-нибудь', send: 'Отправить', empty: 'Пока все молчат.' },
   match: {
+    over: 'Игра окончена',
     paused: 'Пауза',
     pausedHint: 'Матч приостановлен ведущим.',
     restarted: 'Сервер снова работает. Игра продолжится, когда вернутся остальные.',

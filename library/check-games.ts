@@ -1,0 +1,43 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { screenFolder } from '../server/net/pages.ts';
+import { problemOf } from '../shared/client-messages.ts';
+import type { Registration } from '../shared/game.ts';
+
+/** An id goes into URLs, file names and the database. */
+const ID = /^[a-z][a-z0-9-]{0,31}$/;
+const FUNCTIONS = ['preview', 'seats', 'setup', 'act', 'tick', 'reseat', 'next', 'eyes', 'view', 'outcome'] as const;
+const MEMBERS = ['options', 'input', ...FUNCTIONS, 'bots'] as const;
+const SCREEN_FILES = ['client.js', 'picture.svg'];
+
+/** Finds at start-up what would otherwise go wrong in front of the players. */
+export function checkGames(games: readonly Registration[], shipped: readonly Registration[]): void {
+  if (!Array.isArray(games) || games.some((game) => !game?.rules)) {
+    throw new TypeError('createServer: games is a list of what register(id, titles, rules, screen) returns.');
+  }
+  const taken = shipped.map(({ id }) => id);
+  for (const game of games) {
+    const problem = idProblem(game, taken) ?? rulesProblem(game) ?? screenProblem(game);
+    if (problem) throw new Error(`The game ${JSON.stringify(game.id)} cannot be offered: ${problem}`);
+    taken.push(game.id);
+  }
+}
+
+function idProblem({ id, titles }: Registration, taken: readonly string[]): string | undefined {
+  if (typeof id !== 'string' || !ID.test(id)) return 'an id is up to 32 of a-z, 0-9 and -, and starts with a letter.';
+  if (taken.includes(id)) return 'another game has that id.';
+  return titles?.en ? undefined : "it needs an English title, as in { en: 'Noughts' }.";
+}
+
+function rulesProblem({ rules }: Registration): string | undefined {
+  const missing = MEMBERS.filter((name) => !rules[name]);
+  if (missing.length > 0) return `its rules lack ${missing.join(', ')}.`;
+  const { error } = rules.options.safeParse({});
+  return error && `every option needs a default (${problemOf(error).problem}).`;
+}
+
+function screenProblem({ screen }: Registration): string | undefined {
+  if (!screen) return "it has no screen. Give register its folder, as in new URL('screen', import.meta.url).";
+  const missing = SCREEN_FILES.map((name) => join(screenFolder(screen), name)).find((path) => !existsSync(path));
+  return missing && `its screen lacks ${missing}.`;
+}

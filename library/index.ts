@@ -1,0 +1,21 @@
+/** `lantern-arcade`, as a library. All that is exported here is public. */
+export { z } from 'zod';
+export type {
+  Bot,
+  Eyes,
+  Game,
+  Kept,
+  MatchTime,
+  Next,
+  Outcome,
+  Registration,
+  Roster,
+  Seat,
+  SeatId,
+} from '../shared/game.ts';
+export { playerSeats, register } from '../shared/game.ts';
+export type { Json, JsonObject } from '../shared/json.ts';
+export { Random, type RandomState } from '../shared/random.ts';
+export { Refusal, refuser } from '../shared/refusal.ts';
+export type { Desk, GameClient, Occupant, Table } from '../web-client/kit/game-client.ts';
+export { createServer, type LanternServer, type ServerOptions } from './create-server.ts';

@@ -1,0 +1,93 @@
+/** The schemas of protocol.ts's types. Nothing is parsed with them: the build turns them into JSON Schema. */
+import { z } from 'zod';
+import type { Json } from './json.ts';
+import type { Patch } from './patch/patch.ts';
+import { KEY_SETS, LOOKS, REACTIONS, ROLES, type ServerMessage } from './protocol.ts';
+
+const json: z.ZodType<Json> = z.json().meta({ id: 'json' });
+const patch: z.ZodType<Patch> = z
+  .lazy(() =>
+    z.union([
+      z.null(),
+      z.boolean(),
+      z.number(),
+      z.string(),
+      z.tuple([json]),
+      z.tuple([z.int(), z.int(), z.string()]),
+      z.record(z.string(), patch),
+    ]),
+  )
+  .meta({ id: 'patch' });
+
+const id = z.string();
+const ids = z.array(id);
+const colour = z.int().min(0).lt(LOOKS);
+const held = { member: id.nullable(), bot: id.nullable() };
+
+const award = z.union([
+  z.object({ kind: z.literal('best-at'), members: ids, game: id }),
+  z.object({ kind: z.enum(['most-wins', 'most-matches']), members: ids }),
+]);
+
+const room = z.object({
+  type: z.literal('room'),
+  code: z.string(),
+  host: id.nullable(),
+  phase: z.enum(['lobby', 'playing', 'paused', 'over']),
+  members: z.array(
+    z.object({ id, name: z.string(), colour, role: z.enum(ROLES), away: z.boolean(), muted: z.boolean() }),
+  ),
+  seats: z.array(z.object({ id, ...held, keys: z.enum(KEY_SETS).optional(), open: z.boolean() })),
+  game: id,
+  options: z.record(z.string(), json),
+  lobby: z.object({ preview: json, bots: z.record(id, ids), required: ids }).optional(),
+  match: z.object({ number: z.int(), now: z.number(), countdown: z.number() }).optional(),
+  pausedBy: z.enum(['host', 'absence', 'card', 'restart', 'storage']).optional(),
+  standings: z.array(z.object({ seat: id, rank: z.int(), score: z.number(), ...held })).optional(),
+  replay: id.optional(),
+  settings: z.object({
+    locked: z.boolean(),
+    listed: z.boolean(),
+    party: z.boolean(),
+    cards: z.boolean(),
+    link: z.int(),
+  }),
+  night: z
+    .object({ scores: z.array(z.object({ member: id, points: z.number() })), awards: z.array(award).optional() })
+    .optional(),
+  card: z.object({ left: z.number(), ready: ids }).optional(),
+  poll: z.object({ left: z.number(), votes: z.record(id, id) }).optional(),
+});
+
+const anyMessage = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('welcome'), member: id, token: z.string(), build: z.string() }),
+  room,
+  z.object({ type: z.literal('view'), tick: z.int(), view: json }),
+  z.object({ type: z.literal('patch'), tick: z.int(), patch }),
+  z.object({
+    type: z.literal('error'),
+    code: z.string(),
+    message: z.string(),
+    details: z.record(z.string(), z.union([z.string(), z.number()])),
+  }),
+  z.object({ type: z.literal('chat'), id: z.int(), member: id, name: z.string(), colour, text: z.string() }),
+  z.object({ type: z.literal('signal'), member: id, signal: json }),
+  z.object({ type: z.literal('reaction'), member: id, reaction: z.enum(REACTIONS) }),
+  z.object({ type: z.literal('lag'), members: z.record(id, z.number()) }),
+  z.object({ type: z.literal('heartbeat') }),
+]);
+
+/** A type with `readonly` dropped and every field required, so that an optional field on one side only is a difference. */
+type Outline<Type> = Json extends Type
+  ? 'json'
+  : Patch extends Type
+    ? 'patch'
+    : Type extends readonly (infer Item)[]
+      ? Outline<Item>[]
+      : Type extends object
+        ? { -readonly [Key in keyof Type]-?: [Outline<Type[Key]>] }
+        : Type;
+type IfSame<One, Other> = [One, Other] extends [Other, One] ? unknown : never;
+
+/** This line fails to compile when the schema and `ServerMessage` differ. */
+export const serverMessage = anyMessage satisfies IfSame<Outline<z.output<typeof anyMessage>>, Outline<ServerMessage>>;
