@@ -1,8 +1,9 @@
 /** Reads replay files, which may come from anywhere. docs/replays.md describes the format. */
-import type { Json, JsonObject } from '../json.ts';
+import type { Json } from '../json.ts';
 import { LIMITS } from '../limits.ts';
 import { applyPatch, type Patch } from '../patch/patch.ts';
 import { type Refusal, refuser } from '../refusal.ts';
+import { costOf, isCount, isObject } from './patch-cost.ts';
 import { REPLAY_FORMAT, type Replay } from './replay.ts';
 
 type Numbered = { change: number };
@@ -24,17 +25,11 @@ export const replayRefusals = {
 
 const refuse = refuser(replayRefusals);
 
-const DEEPEST = 64;
-/** A patch copies what it changes, so a short one can cost much. These are about a nanosecond each. */
-const WORK = { most: 3e9, character: 0.25, item: 4, member: 20, wideMember: 500 };
-/** Engines keep an object with more members than this as a hash table, which is slow to copy. */
-const WIDE = 100;
+/** In the units of `costOf`. */
+const MOST_WORK = 3e9;
 
 type Check = (value: unknown) => boolean;
 
-const isObject = (value: unknown): value is JsonObject =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && (value as number) >= 0;
 /** The upper end is the last that a `Date` can hold. */
 const isTime = (value: unknown): value is number => typeof value === 'number' && value >= 0 && value <= 8.64e15;
 const isText: Check = (value) => typeof value === 'string';
@@ -111,12 +106,12 @@ function checkChanges(changes: readonly Json[]): Refusal | undefined {
   for (const [index, entry] of changes.entries()) {
     const change = index + 1;
     const [at, patch] = Array.isArray(entry) && entry.length === 2 ? entry : [];
-    const cost = costOf(moment, patch, DEEPEST);
+    const cost = costOf(moment, patch);
     if (!isTime(at) || Number.isNaN(cost)) return refuse('replay-bad-change', { change });
     if (at < time) return refuse('replay-bad-time', { change });
     time = at;
     work += cost;
-    if (work > WORK.most) return refuse('replay-too-heavy', { change });
+    if (work > MOST_WORK) return refuse('replay-too-heavy', { change });
     const before: Json = moment;
     moment = applyPatch(before, patch as Patch);
     if (!isMoment(moment, before)) return refuse('replay-bad-change', { change });
@@ -127,48 +122,4 @@ function checkChanges(changes: readonly Json[]): Refusal | undefined {
 function isMoment(moment: Json, before: Json): boolean {
   if (!isObject(moment) || moment.view === undefined || moment.open === undefined) return false;
   return (isObject(before) && moment.cast === before.cast) || isCast(moment.cast);
-}
-
-/** The work of applying `patch` to `before`, or NaN if it does not fit. It may nest `room` levels deeper. */
-function costOf(before: Json | undefined, patch: Json, room: number): number {
-  if (typeof patch !== 'object' || patch === null) return 0;
-  if (isObject(patch)) {
-    if (Array.isArray(before)) return costInArray(before, patch, room - 1);
-    return isObject(before) ? costInObject(before, patch, room - 1) : Number.NaN;
-  }
-  if (patch.length === 1) return isShallow(patch[0], room) ? 0 : Number.NaN;
-  const [at, remove, text] = patch;
-  const isSplice = patch.length === 3 && isCount(at) && isCount(remove) && isText(text);
-  return isSplice && typeof before === 'string' && at + remove <= before.length
-    ? before.length * WORK.character
-    : Number.NaN;
-}
-
-/** An array grows by one index after another, so it never has holes. `Object.entries` gives indices in order. */
-function costInArray(before: readonly Json[], patch: JsonObject, room: number): number {
-  let { length } = before;
-  let cost = length * WORK.item;
-  for (const [key, inner] of Object.entries(patch)) {
-    const index = Number(key);
-    if (key === 'length' && isCount(inner) && inner <= length) continue;
-    if (!isCount(index) || String(index) !== key || index > length) return Number.NaN;
-    length = Math.max(length, index + 1);
-    cost += costOf(before[index], inner, room);
-  }
-  return cost;
-}
-
-function costInObject(before: JsonObject, patch: JsonObject, room: number): number {
-  const members = Object.keys(before).length;
-  let cost = members * (members > WIDE ? WORK.wideMember : WORK.member);
-  for (const [key, inner] of Object.entries(patch)) {
-    if (key === '__proto__') return Number.NaN;
-    cost += costOf(Object.hasOwn(before, key) ? before[key] : undefined, inner, room);
-  }
-  return cost;
-}
-
-function isShallow(value: Json | undefined, room: number): boolean {
-  if (typeof value !== 'object' || value === null) return true;
-  return room > 0 && Object.values(value).every((inner) => isShallow(inner, room - 1));
 }

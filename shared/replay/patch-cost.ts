@@ -1,0 +1,56 @@
+/** Checks a patch that may come from anywhere, before it is applied. */
+import type { Json, JsonObject } from '../json.ts';
+
+const DEEPEST = 64;
+/** A patch copies what it changes, so a short one can cost much. These are about a nanosecond each. */
+const WORK = { character: 0.25, item: 4, member: 20, wideMember: 500 };
+/** Engines keep an object with more members than this as a hash table, which is slow to copy. */
+const WIDE = 100;
+
+export const isObject = (value: unknown): value is JsonObject =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+export const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && (value as number) >= 0;
+
+/** The work of applying `patch` to `before`, or NaN if it does not fit. It may nest `room` levels deeper. */
+export function costOf(before: Json | undefined, patch: Json, room: number = DEEPEST): number {
+  if (typeof patch !== 'object' || patch === null) return 0;
+  if (isObject(patch)) {
+    if (Array.isArray(before)) return costInArray(before, patch, room - 1);
+    return isObject(before) ? costInObject(before, patch, room - 1) : Number.NaN;
+  }
+  if (patch.length === 1) return isShallow(patch[0], room) ? 0 : Number.NaN;
+  const [at, remove, text] = patch;
+  const isSplice = patch.length === 3 && isCount(at) && isCount(remove) && typeof text === 'string';
+  return isSplice && typeof before === 'string' && at + remove <= before.length
+    ? before.length * WORK.character
+    : Number.NaN;
+}
+
+/** An array grows by one index after another, so it never has holes. `Object.entries` gives indices in order. */
+function costInArray(before: readonly Json[], patch: JsonObject, room: number): number {
+  let { length } = before;
+  let cost = length * WORK.item;
+  for (const [key, inner] of Object.entries(patch)) {
+    const index = Number(key);
+    if (key === 'length' && isCount(inner) && inner <= length) continue;
+    if (!isCount(index) || String(index) !== key || index > length) return Number.NaN;
+    length = Math.max(length, index + 1);
+    cost += costOf(before[index], inner, room);
+  }
+  return cost;
+}
+
+function costInObject(before: JsonObject, patch: JsonObject, room: number): number {
+  const members = Object.keys(before).length;
+  let cost = members * (members > WIDE ? WORK.wideMember : WORK.member);
+  for (const [key, inner] of Object.entries(patch)) {
+    if (key === '__proto__') return Number.NaN;
+    cost += costOf(Object.hasOwn(before, key) ? before[key] : undefined, inner, room);
+  }
+  return cost;
+}
+
+function isShallow(value: Json | undefined, room: number): boolean {
+  if (typeof value !== 'object' || value === null) return true;
+  return room > 0 && Object.values(value).every((inner) => isShallow(inner, room - 1));
+}
