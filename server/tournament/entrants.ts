@@ -19,9 +19,9 @@ export type Entrant = { readonly name: string; readonly side: Side } & (
   | { readonly failure: string }
 );
 
-export type Named = PlannedEntrant & { readonly name: string; readonly folder: string };
+type Named = PlannedEntrant & { readonly name: string; readonly folder: string };
 
-export interface Workshop {
+interface Workshop {
   /** Where copies are made. */
   readonly scratch: string;
   /** The tournament's own file and results, which may lie inside an entrant's folder and are no part of it. */
@@ -29,7 +29,7 @@ export interface Workshop {
   readonly buildMs: number;
 }
 
-export function sideOf({ plays }: PlannedEntrant): Side {
+function sideOf({ plays }: PlannedEntrant): Side {
   return plays === 'pacman' ? 'pacman' : 'ghost';
 }
 

@@ -11,7 +11,7 @@ import type { Contender, HeadlessMatch } from '../programs/headless.ts';
 import { checkBot, type Entrant } from './entrants.ts';
 import type { Plan } from './plan-file.ts';
 
-export interface Venue {
+interface Venue {
   readonly maze: string;
   readonly options: Options;
   /** The built-in ghosts, one for each seat. */

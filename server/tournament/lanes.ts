@@ -45,7 +45,7 @@ function openLane(scratch: string): Lane {
   };
 }
 
-export interface Schedule {
+interface Schedule {
   readonly jobs: number;
   readonly scratch: string;
   /** The folder for the replays. */

@@ -5,7 +5,7 @@ import { setTimeout } from 'node:timers/promises';
 import { onTestFinished } from 'vitest';
 import { Random } from '../../shared/random.ts';
 
-export interface Lag {
+interface Lag {
   /** In ms, each way. */
   readonly delay: number;
   /** In ms, either side of the delay. */

@@ -2,7 +2,7 @@
 import { LIMITS } from '../../limits.ts';
 
 export type Line = { readonly number: number; readonly text: string };
-export type Size = { readonly line: number; readonly rows: number; readonly cols: number };
+type Size = { readonly line: number; readonly rows: number; readonly cols: number };
 
 export interface Notation {
   /** Each character, and the tile that it stands for. `G` is a home that is plain floor. */
