@@ -1,4 +1,5 @@
-import { type Distances, pathsOf, spotOf } from '../paths.ts';
+import type { Distances } from '../distances.ts';
+import { pathsOf, spotOf } from '../paths.ts';
 import type { Actor, Move } from '../view.ts';
 import { searchFrom } from './searches.ts';
 import { cheapest, type Situation } from './ways.ts';

@@ -1,5 +1,5 @@
 /** Pacman's ways out, as the tree of its shortest paths. A ghost on any spot of it shuts the whole branch beyond. */
-import type { Distances, Links, Spot } from '../paths.ts';
+import type { Distances, Links, Spot } from '../distances.ts';
 
 /** How many spots round Pacman the tree covers. */
 const TREE_SIZE = 100;

@@ -1,5 +1,5 @@
 /** Where ghosts that roam are likely to be: they keep on without turning back, and take any way at a fork. */
-import type { Links, Spot } from '../paths.ts';
+import type { Links, Spot } from '../distances.ts';
 import type { Survey } from './survey.ts';
 
 /** A ghost is followed for this many steps, and down no way that is less likely than this. */

@@ -4,8 +4,8 @@
  * only the best few routes at each step.
  */
 
+import type { Spot } from '../distances.ts';
 import { isPellet } from '../maze.ts';
-import type { Spot } from '../paths.ts';
 import { POWER_TURNS } from '../view.ts';
 import type { Forecast } from './forecast.ts';
 import { chase, type Shadow, shadowsOf, spotUnder } from './shadows.ts';

@@ -2,7 +2,8 @@
  * Ghosts that hunt together. The nearest drives Pacman on, and each of the others makes for the post that shuts the most
  * of the ways still open to it. They need not talk: the same view gives each of them the same plan.
  */
-import { type Distances, pathsOf, spotOf } from '../paths.ts';
+import type { Distances } from '../distances.ts';
+import { pathsOf, spotOf } from '../paths.ts';
 import type { Actor, Move, PacmanView } from '../view.ts';
 import { Escapes } from './escapes.ts';
 import { isSmall, searchFrom } from './searches.ts';

@@ -1,5 +1,5 @@
 /** Safe ground: the cells that Pacman reaches before any dangerous ghost could, however the ghosts play. */
-import { type Spot, UNREACHABLE } from '../paths.ts';
+import { type Spot, UNREACHABLE } from '../distances.ts';
 import type { Survey } from './survey.ts';
 
 /** How many steps Pacman is sure to survive if it starts with `first`, counted up to `enough`. */

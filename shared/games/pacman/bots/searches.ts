@@ -1,5 +1,5 @@
 /** Searches from one spot. In a small maze each is made once, and then serves every bot of every match in it. */
-import { Distances, type Links, type Spot, UNREACHABLE } from '../paths.ts';
+import { Distances, type Links, type Spot, UNREACHABLE } from '../distances.ts';
 
 /** Up to this many cells, the searches are kept: under 2 MB for each side in the largest built-in maze. */
 const SMALL_MAZE = 1024;

@@ -2,7 +2,7 @@
  * Ghosts as `expert` foresees them: each takes a shortest way to Pacman. A real ghost has two shadows, which break ties
  * between equal ways differently. One decision moves thousands of them, so a shadow is packed into one number.
  */
-import { type Links, type Spot, UNREACHABLE } from '../paths.ts';
+import { type Links, type Spot, UNREACHABLE } from '../distances.ts';
 import type { Gaps, Ghost } from './survey.ts';
 
 /** From the lowest bit: its spot, the spot behind it, and whether it takes the last of equal ways. */

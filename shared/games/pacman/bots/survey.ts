@@ -1,6 +1,8 @@
 /** What `expert` works out once a turn, before it weighs its moves. */
+
+import { Distances, type Links, type Spot, UNREACHABLE } from '../distances.ts';
 import { ghostStep, OPPOSITE, pacmanStep, widthOf } from '../maze.ts';
-import { Distances, type Links, type Paths, pathsOf, type Spot, spotOf, UNREACHABLE } from '../paths.ts';
+import { type Paths, pathsOf, spotOf } from '../paths.ts';
 import { isSmall, searchFrom } from './searches.ts';
 import type { Situation } from './ways.ts';
 

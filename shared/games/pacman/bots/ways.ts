@@ -1,7 +1,8 @@
 /** What the bots have in common: where an actor can go, and how to choose. */
 import type { Random } from '../../../random.ts';
+import type { Spot } from '../distances.ts';
 import { DIRECTIONS, ghostStep, OPPOSITE, pacmanStep, type Rows, type Step, sameCell } from '../maze.ts';
-import { type Spot, spotOf } from '../paths.ts';
+import { spotOf } from '../paths.ts';
 import { PACMAN } from '../seats.ts';
 import type { Actor, Cell, Move, PacmanView } from '../view.ts';
 

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { UNREACHABLE } from '../../../../shared/games/pacman/distances.ts';
 import { pacman } from '../../../../shared/games/pacman/game.ts';
 import { cellsWith, tileAt } from '../../../../shared/games/pacman/maze.ts';
 import { BUILT_IN_MAZES } from '../../../../shared/games/pacman/mazes/built-in.ts';
-import { pathsOf, spotOf, UNREACHABLE } from '../../../../shared/games/pacman/paths.ts';
+import { pathsOf, spotOf } from '../../../../shared/games/pacman/paths.ts';
 
 describe.each([...BUILT_IN_MAZES])('%s', (maze, rows) => {
   const corridors = cellsWith(rows, '.oOP');

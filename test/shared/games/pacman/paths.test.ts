@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { searchFrom } from '../../../../shared/games/pacman/bots/searches.ts';
-import { Distances, pathsOf, UNREACHABLE } from '../../../../shared/games/pacman/paths.ts';
+import { Distances, UNREACHABLE } from '../../../../shared/games/pacman/distances.ts';
+import { pathsOf } from '../../../../shared/games/pacman/paths.ts';
 
 test.each([
   ['eaten pellets', ['#P..#', '##H##'], true],
