@@ -17,7 +17,7 @@ async function roomOnServer(random) {
   const code = seedRoom(store, random);
   const [clock, logged] = [new FakeClock(), []];
   const log = pino({ level: 'warn' }, { write: (line) => logged.push(line) });
-  const server = await serve({ clock, log, database: databaseOn(store) });
+  const server = await serve({ clock, log, opened: databaseOn(store) });
   const enter = async (hello) => SocketClient.join(server, code, hello, { binary: random.below(2) === 0 });
   const clients = [await enter({ token: hostToken }), await enter({})];
   const settle = async () => {
