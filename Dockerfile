@@ -10,7 +10,7 @@ ENV NODE_ENV=production LANTERN_DATA=/data
 RUN mkdir /data && chown node /data
 VOLUME /data
 WORKDIR /app
-COPY --from=build /app/package.json ./
+COPY --from=build /app/package.json /app/LICENSE ./
 COPY --from=build /app/node_modules ./node_modules
 COPY --from=build /app/dist ./dist
 COPY --from=build /app/words ./words

@@ -1,0 +1,236 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { createRoom } from '../client/index.ts';
+import { packageFile } from '../server/package-files.ts';
+import { button, describeInChromium, hostRoom, linkTo, openPage } from './support/browser.ts';
+import { fromGit, fromTarball, run } from './support/installs.ts';
+import { CORRIDOR } from './support/lab.ts';
+
+const LITTER = ['dist/server/stale.js', 'deploy/.env', 'deploy/nginx/tls/key.pem', 'examples/tournament-results/a.csv'];
+const LOOPBACK = ['--port', '0', '--host', '127.0.0.1'];
+const STARTER = ['node', 'node_modules/lantern-arcade/examples/bots/starter.mjs'];
+
+const scratch = mkdtempSync(join(tmpdir(), 'lantern-install-'));
+const folders = {};
+
+beforeAll(async () => {
+  [folders.tarball, folders.git] = await Promise.all([fromTarball(scratch, LITTER), fromGit(scratch)]);
+}, 300_000);
+afterAll(() => rmSync(scratch, { recursive: true, force: true }), 60_000);
+
+/** Starts an installed command, as `npx` would. */
+function start(folder, [name, ...args], env = {}) {
+  const own = { LANTERN_DATA: mkdtempSync(join(scratch, 'data-')), LANTERN_MAX_LOAD: '100' };
+  const child = spawn(join(folder, 'node_modules', '.bin', name), args, {
+    cwd: folder,
+    env: { ...process.env, ...own, ...env },
+  });
+  const exit = once(child, 'close');
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));
+  onTestFinished(() => child.kill() && exit);
+  return {
+    async says(pattern) {
+      await vi.waitUntil(() => pattern.test(output) || child.exitCode !== null, { timeout: 40_000 });
+      expect(output).toMatch(pattern);
+      return pattern.exec(output);
+    },
+    async ends(input = '') {
+      child.stdin.end(input);
+      expect((await exit)[0], output).toBe(0);
+      return output;
+    },
+  };
+}
+
+const textAt = async (url) => {
+  const response = await fetch(url);
+  expect(response.status, String(url)).toBe(200);
+  return response.text();
+};
+
+/** For each command, something that it must be able to do in this install. */
+function trialsIn(source) {
+  const lantern = (...args) => start(folders[source], ['lantern', ...args]);
+  const file = (name, text) => {
+    writeFileSync(join(folders[source], name), text);
+    return name;
+  };
+  const listening = async (...args) => (await lantern(...args, ...LOOPBACK).says(/Listening at ([^"]+)"/))[1];
+
+  async function hosting(game, options) {
+    const link = await listening('serve');
+    const host = await createRoom(link, { name: 'Ann' });
+    onTestFinished(() => host.leave());
+    host.send({ type: 'choose', game, options });
+    await host.until(() => host.room.game === game);
+    return { link, host };
+  }
+
+  return {
+    async serve() {
+      const { link, host } = await hosting('hangman', { words: ['ox'], rounds: 1 });
+      host.send({ type: 'start' });
+      await host.until(() => host.view);
+      for (const letter of 'ox') host.act({ type: 'guess', letter });
+      await host.until(() => host.room.standings);
+      expect(host.room.standings).toMatchObject([{ member: host.me, rank: 1 }]);
+      const [, script] = /<script[^>]* src="([^"]+)"/.exec(await textAt(host.link));
+      const page = new URL(script, link);
+      const imports = [...(await textAt(page)).matchAll(/from"(\.[^"]+)"/g)].map(([, path]) => new URL(path, page));
+      expect((await Promise.all([page, ...imports].map(textAt))).join()).toContain('api/server');
+      for (const { client } of JSON.parse(await textAt(`${link}api/server`)).games) await textAt(link + client);
+    },
+    async replay() {
+      await lantern('pacman', '--headless', '-p', 'expert', '-l', file('maze', CORRIDOR), '--record', 'a.json').ends();
+      expect(await textAt(await listening('replay', 'a.json'))).toContain('<script');
+    },
+    async party() {
+      expect(await textAt(await listening('party'))).toContain('<script');
+    },
+    async bot() {
+      const { host } = await hosting('pacman', { maze: CORRIDOR, ghosts: 1, timeout: 10_000 });
+      await lantern('bot', host.link, '--seat', 'pacman', '--persistent', '--', ...STARTER).says(/Seated as pacman/);
+      host.send({ type: 'start' });
+      expect(await host.until(() => host.view?.result)).toBe('pacman');
+    },
+    async loadtest() {
+      const summary = await lantern('loadtest', await listening('serve'), '--rooms', '1', '--seconds', '1').ends();
+      expect(summary).toMatch(/1 room/);
+    },
+    async pacman() {
+      const game = await lantern('pacman', '--headless', '--json', '-p', 'expert', '-l', file('maze', CORRIDOR)).ends();
+      expect(JSON.parse(game).result).toBe('pacman');
+    },
+    async tournament() {
+      const plan = file('cup.yaml', 'entrants: [{ bot: expert }, { bot: smart-random }]\nmazes: [classic]\nseeds: 1');
+      expect(await lantern('tournament', plan, '--jobs', '1').ends()).toMatch(/1 +expert/);
+    },
+    wumpus: async () => expect(await lantern('wumpus', '--seed', '1').ends()).toMatch(/room \d+/i),
+    hangman: async () => expect(await lantern('hangman', '--seed', '1').ends('e\n')).toContain('Used: E'),
+    async lemmings() {
+      const map = packageFile('test', 'samples', 'open-edge.txt');
+      expect(await lantern('lemmings', map).ends('1\n\nq\n')).toContain('turn 1, in play 1');
+    },
+    check: async () => expect(await lantern('check', file('maze', CORRIDOR)).ends()).toMatch(/maze.*5/),
+    help: async () => expect(await lantern('help', 'serve').ends()).toContain('--port'),
+  };
+}
+
+describe('installed from the tarball, and from a git URL', () => {
+  const sources = ['tarball', 'git'];
+  const commands = Object.keys(trialsIn('tarball'));
+
+  test('every command in --help is tried here', async () => {
+    const [, list] = /^Commands:\n(.*?)\n\n/ms.exec(await start(folders.tarball, ['lantern', '--help']).ends());
+    expect(list.match(/(?<=^ {2})\w+/gm).sort()).toEqual(commands.toSorted());
+  });
+
+  test.each(commands)('lantern %s', (name) => Promise.all(sources.map((source) => trialsIn(source)[name]())));
+
+  test.each(sources)('the package from %s holds only what it needs', (source) => {
+    const root = join(folders[source], 'node_modules', 'lantern-arcade');
+    const files = readdirSync(root, { recursive: true }).filter(
+      (path) => !path.startsWith('node_modules') && statSync(join(root, path)).isFile(),
+    );
+    const shapes = [
+      /^(LICENSE|README\.md|package\.json)$/,
+      /^dist\/(client|library|server|shared)\/.+\.js$/,
+      /^dist\/(client|library|shared|web-client\/kit)\/.+\.d\.ts$/,
+      /^dist\/client\/browser-licences\.md$/,
+      /^dist\/schemas\/[a-z-]+\.json$/,
+      /^dist\/web\/(index\.html|assets\/|clients\/)/,
+      /^words\/\w\w\/\w+\.txt$/,
+      /^deploy\//,
+      /^examples\//,
+    ];
+    expect(files.filter((path) => !shapes.some((shape) => shape.test(path)) || LITTER.includes(path))).toEqual([]);
+    expect(shapes.filter((shape) => !files.some((path) => shape.test(path)))).toEqual([]);
+    expect(readFileSync(join(root, 'LICENSE'), 'utf8')).toContain('The Lantern authors');
+  });
+});
+
+describe('the library, from the tarball', () => {
+  const resolve = (name) => createRequire(join(folders.tarball, 'package.json')).resolve(name);
+
+  async function serveExample() {
+    const [, port] = await start(folders.tarball, ['last-light'], { PORT: '0', HOST: '127.0.0.1' }).says(/:(\d+)\//);
+    return { port };
+  }
+
+  test('its types hold, with no other types installed', async () => {
+    cpSync(packageFile('test', 'samples', 'consumer.ts'), join(folders.tarball, 'consumer.ts'));
+    const flags = '--noEmit --strict --module nodenext --target es2023 consumer.ts'.split(' ');
+    const { stdout, code = 0 } = await run(packageFile('node_modules', '.bin', 'tsc'), flags, folders.tarball).catch(
+      (failure) => failure,
+    );
+    expect([stdout, code]).toEqual(['', 0]);
+  });
+
+  test('its schemas can be imported', () => {
+    const { title } = JSON.parse(readFileSync(resolve('lantern-arcade/schemas/server-message.json'), 'utf8'));
+    expect(title).toBe('server-message');
+  });
+
+  test('a script plays the example with the client, and then ends by itself', async () => {
+    const script = `
+      import { createServer } from 'lantern-arcade';
+      import { createRoom } from 'lantern-arcade/client';
+      import { lastLight } from 'lantern-last-light';
+      const server = await createServer({ games: [lastLight], port: 0, host: '127.0.0.1', maxLoad: 100 });
+      const client = await createRoom(server.localLink);
+      client.send({ type: 'sit', seat: 'player1' });
+      client.send({ type: 'sit', seat: 'player2' });
+      client.send({ type: 'start' });
+      for (const string of [0, 1, 2]) {
+        await client.until(() => client.view?.lit.findIndex(Boolean) === string);
+        client.act({ string, leave: 0 }, client.view.turn);
+      }
+      console.log(await client.until(() => client.view.winner));
+      await client.leave();
+      await server.close();`;
+    writeFileSync(join(folders.tarball, 'play.js'), script);
+    expect((await run(process.execPath, ['play.js'], folders.tarball)).stdout).toBe('player1\n');
+  });
+
+  describeInChromium('in a browser', () => {
+    test('the example is played on its own screen, against its bot', async () => {
+      const { page } = await hostRoom(await serveExample());
+      await page.getByLabel('Strings').waitFor();
+      await page.getByText('Player 2', { exact: true }).waitFor();
+      await button(page, 'Start').click();
+      const lantern = page.locator('.last-light button:enabled').first();
+      await lantern.waitFor();
+      expect(await lantern.evaluate((lit) => getComputedStyle(lit).boxShadow)).not.toBe('none');
+      const playOn = async () => {
+        await lantern.evaluateAll(([first]) => first?.click());
+        return page.getByText('The last light is out.').isVisible();
+      };
+      await expect.poll(playOn, { timeout: 40_000, interval: 200 }).toBe(true);
+      expect(await page.locator('.last-light .lit').count()).toBe(0);
+    });
+
+    test('a plain page uses the bundled client', async () => {
+      const screen = join(resolve('lantern-last-light'), '..', 'screen');
+      cpSync(resolve('lantern-arcade/client/browser.js'), join(screen, 'lantern.js'));
+      writeFileSync(join(screen, 'plain.html'), '<!doctype html><script type="module" src="plain.js"></script>');
+      writeFileSync(
+        join(screen, 'plain.js'),
+        `import { createRoom } from './lantern.js';
+        const client = await createRoom(location.origin);
+        client.send({ type: 'start' });
+        await client.until(() => client.view);
+        client.act({ string: 0, leave: 0 });
+        await client.until(() => client.view.lit[0] === 0);
+        document.body.textContent = 'The first string is dark.';`,
+      );
+      const page = await openPage(linkTo(await serveExample(), 'clients/last-light/plain.html'));
+      await expect.poll(() => page.textContent('body')).toBe('The first string is dark.');
+    });
+  });
+});
