@@ -9,6 +9,7 @@ import { packageFile } from '../dist/server/package-files.js';
 import { playHeadless } from '../dist/server/programs/headless.js';
 import { findProgram } from '../dist/server/programs/program-player.js';
 import { pacman } from '../dist/shared/games/pacman/game.js';
+import { median } from './support/figures.js';
 import { machine } from './support/machine.js';
 
 const ROUNDS = 5;
@@ -37,7 +38,6 @@ async function msOf(work) {
   return performance.now() - start;
 }
 
-const median = (values) => values.toSorted((one, other) => one - other)[Math.floor(values.length / 2)];
 const rows = {};
 for (const [name, words, maxTurns] of [
   ['C', ['./starter'], 200],

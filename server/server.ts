@@ -77,7 +77,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const { port, host, publicUrl, maxRooms = LIMITS.rooms, maxPerAddress = LIMITS.perAddress } = options;
   const { password, trustProxy = [], clock = new SystemClock(), log = pino({ enabled: false }) } = options;
   const site = options.site ?? readSite(packageFile('dist', 'web'), options.games);
-  const games = new Games(options.games ?? GAMES);
+  const games = new Games(options.games ?? GAMES, log);
   const database = options.opened ?? (await openDatabase({ folder: options.data, url: options.database }));
   const { store, leases, archive } = database;
   const [metrics, breather] = [new Metrics(), new Breather(clock)];

@@ -5,7 +5,7 @@ import type { Surroundings } from '../rooms/surroundings.ts';
 import type { Leases } from '../store/store.ts';
 
 /** How long after a node's last sign of life the others may take its rooms. */
-export const LEASE_MS = 4000;
+const LEASE_MS = 4000;
 const RENEW_MS = 1000;
 /** It counts from before each renewal was sent, and stops short, so it is in doubt before the database thinks it over. */
 const SURE_MS = LEASE_MS - 500;
@@ -21,6 +21,7 @@ export class Lease {
   #renewing: Promise<void> | undefined;
   #cancelRenewal: Cancel | undefined;
   #cancelDoubt: Cancel | undefined;
+  #strays: string[] = [];
   #ended = false;
 
   constructor(leases: Leases, directory: Directory, world: Surroundings) {
@@ -63,7 +64,7 @@ export class Lease {
     const { clock } = this.#world;
     const sent = clock.now();
     const held = await this.#leases.renew(this.#url, LEASE_MS);
-    if (this.sureSince === undefined || held !== this.#directory.size) await this.#dropLostRooms();
+    if (this.sureSince === undefined || held !== this.#directory.size) await this.#compareRooms();
     this.sureSince ??= sent;
     this.#cancelDoubt?.();
     this.#cancelDoubt = clock.at(sent + SURE_MS, this.#doubt);
@@ -75,10 +76,14 @@ export class Lease {
     for (const live of this.#directory.all) live.stall();
   };
 
-  async #dropLostRooms(): Promise<void> {
+  async #compareRooms(): Promise<void> {
     // A room that is taken up while the question is on its way would be missing from the answer.
     const before = this.#directory.all;
     const held = new Set(await this.#leases.held());
     for (const { hold } of before) if (!held.has(hold.code)) this.#directory.drop(hold);
+    // A room that is held and not here is one whose answer was lost, unless that answer comes before the next look.
+    const strays = [...held].filter((code) => !this.#directory.find(code));
+    for (const code of strays) if (this.#strays.includes(code)) await this.#leases.release(code);
+    this.#strays = strays;
   }
 }

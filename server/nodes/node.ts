@@ -74,7 +74,8 @@ export class Node implements Finder {
 
   /** A node that is full still takes a room whose own has died: its limits are for new rooms. */
   async #claim(code: string): Promise<Reached> {
-    const stored = await this.#leases.claim(code, this.#directory.whyFull() === undefined);
+    const hasSpace = this.#directory.whyFull() === undefined;
+    const stored = this.#unreadable.has(code) ? undefined : await this.#leases.claim(code, hasSpace);
     if (!stored) {
       const owner = await this.#leases.find(code);
       return owner && (owner.url ? new URL(owner.url) : refuse('room-moving'));

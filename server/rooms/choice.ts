@@ -1,5 +1,6 @@
 /** Choosing a game and its options. */
 import { problemOf } from '../../shared/client-messages.ts';
+import type { Game } from '../../shared/game.ts';
 import type { JsonObject } from '../../shared/json.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { refuse } from '../../shared/refusals.ts';
@@ -8,15 +9,15 @@ import { type Choice, peopleIn, type Room, type RoomSeat } from './room.ts';
 
 type Options = Readonly<Record<string, unknown>>;
 
+type Prepared = { choice: Choice; seats: RoomSeat[] } | Refusal;
+
 /** A game's choice and empty seats for these options, or why they cannot be played. */
-export function prepare(
-  id: string,
-  asked: Options,
-  memories: Room['memories'],
-  games: Games,
-): { choice: Choice; seats: RoomSeat[] } | Refusal {
+export function prepare(id: string, asked: Options, memories: Room['memories'], games: Games): Prepared {
   const rules = games.find(id)?.rules;
-  if (!rules) return games.unknown();
+  return rules ? games.attempt(id, () => ask(id, rules, asked, memories), refuse('game-failed')) : games.unknown();
+}
+
+function ask(id: string, rules: Game, asked: Options, memories: Room['memories']): Prepared {
   const parsed = rules.options.safeParse(asked);
   if (!parsed.success) return refuse('bad-options', problemOf(parsed.error));
   const preview = rules.preview(parsed.data, memories[id]);
@@ -49,7 +50,8 @@ export function choose(room: Room, id: string, asked: Options | undefined, games
 }
 
 function suitable(room: Room, id: string, games: Games): Options {
-  return (room.settings.party && games.find(id)?.rules.forParty?.(peopleIn(room).length)) || {};
+  const forParty = (): Options | undefined => games.find(id)?.rules.forParty?.(peopleIn(room).length);
+  return (room.settings.party && games.attempt(id, forParty, {})) || {};
 }
 
 /** At a party, a lobby whose options nobody has touched follows the head count. */

@@ -35,6 +35,11 @@ export class Connection {
     if (!this.behind && !this.closed) this.#outlet.send(frame);
   }
 
+  /** All else that a client misses while it is behind is made up for, but this is said only once. */
+  welcome(frame: Frame): void {
+    this.#outlet.send(frame);
+  }
+
   close(code: number, reason?: Refusal): void {
     if (this.closed) return;
     this.closed = true;

@@ -18,6 +18,8 @@ import { ROOMS_PER_WRITE, Writer } from './writer.ts';
 
 /** This leaves the write itself a tenth of a second, so that a crash costs a second of play at most. */
 const BATCH_MS = 900;
+/** A store that has not answered for this many batches is taken to have failed. */
+const HUNG_AFTER = 3;
 const SWEEP_MS = 30_000;
 
 export interface RoomLimits {
@@ -67,7 +69,10 @@ export class Directory {
 
   open(): void {
     const { clock } = this.#world;
+    let overdue = 0;
     const batch = (): void => {
+      overdue = this.#batch ? overdue + 1 : 0;
+      if (overdue === HUNG_AFTER) for (const live of this.all) live.stall();
       this.#batch ??= this.#flush().finally(() => {
         this.#batch = undefined;
       });
@@ -107,7 +112,7 @@ export class Directory {
   /** The code of tonight's party, which a restart does not change: the big screen and the phones still have it. */
   async throwParty(): Promise<string | Refusal> {
     const rooms = this.all.map(({ room }) => room);
-    const party = tonightsParty(rooms, this.#world.clock.now()) ?? (await this.create('', true));
+    const party = tonightsParty(rooms, this.#world.clock.now()) ?? (await this.create('party', true));
     if (party instanceof Refusal) return party;
     this.#party = party.code;
     return party.code;
@@ -125,6 +130,8 @@ export class Directory {
   takeUp(stored: StoredRoom): LiveRoom | undefined {
     const { clock, games, log } = this.#world;
     const { code, fence } = stored;
+    const here = this.#rooms.get(code);
+    if (here && here.hold.fence > fence) return here;
     try {
       const live = this.#host(parseCheckpoint(stored, { now: clock.now(), games }), fence);
       this.#makers.set(code, this.#makers.get(code) ?? '');

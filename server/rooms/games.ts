@@ -3,6 +3,7 @@ import type { Game, Registration } from '../../shared/game.ts';
 import type { Json, JsonObject } from '../../shared/json.ts';
 import type { Refusal } from '../../shared/refusal.ts';
 import { refuse } from '../../shared/refusals.ts';
+import type { Log } from './surroundings.ts';
 
 export interface OfferedGame extends Registration {
   /** The JSON Schema of its options. */
@@ -15,7 +16,10 @@ type Field = { readonly private?: boolean; readonly examples?: readonly Json[] }
 export class Games {
   readonly all: readonly OfferedGame[];
 
-  constructor(registrations: readonly Registration[]) {
+  readonly #log: Pick<Log, 'error'> | undefined;
+
+  constructor(registrations: readonly Registration[], log?: Pick<Log, 'error'>) {
+    this.#log = log;
     this.all = registrations.map((game) => ({
       ...game,
       form: z.toJSONSchema(game.rules.options, { io: 'input' }) as JsonObject,
@@ -34,6 +38,16 @@ export class Games {
     const game = this.find(id);
     if (!game) throw new Error(`The game "${id}" is not on this server.`);
     return game.rules;
+  }
+
+  /** For what is asked of a game outside its match. If it throws there, no match can be given up to get past it. */
+  attempt<Value>(id: string, ask: () => Value, otherwise: Value): Value {
+    try {
+      return ask();
+    } catch (error) {
+      this.#log?.error({ err: error, game: id }, 'A game threw');
+      return otherwise;
+    }
   }
 
   /** The version of what rooms store of a game. */

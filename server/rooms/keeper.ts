@@ -25,6 +25,7 @@ export class Keeper {
   #stored: Room;
   /** The checkpoint that the store is known to have. */
   #base: Checkpoint | undefined;
+  #unended: string | undefined;
   /** Of the match that is open. */
   #reel: Reel | undefined;
   #writing: Promise<boolean> | undefined;
@@ -74,31 +75,44 @@ export class Keeper {
     return !this.unsaved || this.#write(this.draft(this.#room, undefined));
   }
 
-  #write({ room, reel, take }: Draft, adopt?: () => void): Promise<boolean> {
+  #write(draft: Draft, adopt?: () => void): Promise<boolean> {
+    this.#writing = this.#send(draft, adopt !== undefined)
+      .catch((error) => {
+        this.#world.log.error({ err: error, room: this.hold.code }, 'A room could not be made into JSON');
+        return false;
+      })
+      .then((saved) => {
+        this.#writing = undefined;
+        if (saved) adopt?.();
+        return saved;
+      });
+    return this.#writing;
+  }
+
+  async #send({ room, reel, take }: Draft, whole: boolean): Promise<boolean> {
     const { clock, games } = this.#world;
     const cutting = room.match ? reel?.cut(room, room.match, take, { now: clock.now(), games }) : undefined;
     const latest = { room, reeled: cutting?.reeled ?? NOTHING_REELED };
-    const base = adopt ? undefined : this.#base;
-    const [checkpoint, drift] = base ? [null, driftFrom(base, latest)] : [JSON.stringify(latest), null];
-    const write = {
-      code: room.code,
+    const base = whole ? undefined : this.#base;
+    const saved = await this.#writer.write({
+      code: this.hold.code,
       fence: this.hold.fence,
-      checkpoint,
-      drift,
+      checkpoint: base ? null : JSON.stringify(latest),
+      drift: base ? driftFrom(base, latest) : null,
       listing: listingOf(room),
       match: reel?.id ?? null,
       footage: cutting?.footage,
-    };
-    this.#writing = this.#writer.write(write).then((saved) => {
-      this.#writing = undefined;
-      // A write that seems to have failed may not have.
-      this.#base = saved ? (base ?? latest) : undefined;
-      if (!saved) return false;
-      this.#stored = room;
-      cutting?.stored();
-      adopt?.();
-      return true;
+      unended: this.#unended,
     });
-    return this.#writing;
+    // A write that seems to have failed may not have, so the next one assumes nothing and undoes any ending.
+    this.#base = saved ? (base ?? latest) : undefined;
+    if (!saved) {
+      if (cutting?.footage?.ending) this.#unended = reel?.id;
+      return false;
+    }
+    this.#unended = undefined;
+    this.#stored = room;
+    cutting?.stored();
+    return true;
   }
 }

@@ -86,7 +86,7 @@ export class LiveRoom {
         const member = memberWithToken(this.room, tokenHash)?.id ?? '';
         if (connection.closed) return this.callRoll();
         this.#audience.admit(member, connection);
-        connection.send(new Frame({ type: 'welcome', member, token, build: this.#world.build }));
+        connection.welcome(new Frame({ type: 'welcome', member, token, build: this.#world.build }));
         this.#audience.brief(connection, this.room, this.#context());
       },
     });
@@ -205,7 +205,7 @@ export class LiveRoom {
       if (!(next instanceof Refusal)) return this.#keeper.draft(next, this.#sceneOf(event, next));
       job.refused(next);
     } catch (error) {
-      this.#fault(error);
+      this.#fault(error, event);
       job.refused(refuse('game-failed'));
     }
     return undefined;
@@ -221,9 +221,9 @@ export class LiveRoom {
   }
 
   /** A game that throws loses its match, ahead of anything else that is waiting. The room goes on. */
-  #fault(error: unknown): void {
+  #fault(error: unknown, event: RoomEvent): void {
     this.#world.log.error({ err: error, room: this.room.code, game: this.room.choice.game }, 'A game threw');
-    if (!this.room.match) return;
+    if (!this.room.match || event.type === 'fault') return;
     this.#queue.unshift({
       event: () => ({ type: 'fault' }),
       refused: this.#retryLater,
@@ -245,7 +245,7 @@ export class LiveRoom {
     try {
       if (scene) this.#audience.show(scene, next.tick);
     } catch (error) {
-      this.#fault(error);
+      this.#fault(error, event);
     }
   }
 

@@ -31,11 +31,12 @@ export function summaryOf(room: Room, match: Match, cut: boolean, { now, games }
 
 /** Built-in bots set no records. */
 export function scoresOf({ choice }: Room, match: Match, { standings }: MatchSummary, games: Games): ScoreEntry[] {
-  const board = games.rules(choice.game).board?.(choice.options, match.state);
+  const { game, options } = choice;
+  const board = games.attempt(game, () => games.rules(game).board?.(options, match.state), undefined);
   if (!board) return [];
   const scorers = standings.filter(({ name, score }) => name !== null && score > 0);
   return [...new Set(scorers.map(({ score }) => score))].map((score) => ({
-    board: JSON.stringify({ game: choice.game, board }),
+    board: JSON.stringify({ game, board }),
     score,
     names: JSON.stringify([...new Set(scorers.filter((other) => other.score === score).map(({ name }) => name))]),
   }));

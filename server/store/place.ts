@@ -14,6 +14,6 @@ export function fileIn(folder: string): string {
 
 /** For a message, and so without the user and the password. */
 export function nameOf({ folder, url }: Place): string {
-  if (url) return url.replace(/^.*@|^\w+:\/\//, '').replace(/\?.*/, '');
+  if (url) return URL.canParse(url) ? new URL(url).host + new URL(url).pathname : 'at that URL';
   return folder ? fileIn(folder) : 'in memory';
 }

@@ -16,16 +16,21 @@ export async function openPostgres(url: string): Promise<Connection> {
   // A migration may take its time, or wait for another node's.
   const patient = connect(url, { max: 1 });
   await migrate(patient).finally(() => patient.destroy());
-  const db = connect(url, {
-    max: CONNECTIONS,
+  const settings: pg.PoolConfig = {
     idleTimeoutMillis: SILENCE_MS - 1000,
     idle_in_transaction_session_timeout: OPEN_TRANSACTION_MS,
     stream() {
       const socket = new Socket();
       return socket.setTimeout(SILENCE_MS, () => socket.destroy(new Error('it does not answer')));
     },
-  });
-  return { db, now: sql`(extract(epoch from clock_timestamp()) * 1000)`, close: () => db.destroy() };
+  };
+  const [db, urgent] = [connect(url, { ...settings, max: CONNECTIONS }), connect(url, { ...settings, max: 1 })];
+  return {
+    db,
+    urgent,
+    now: sql`(extract(epoch from clock_timestamp()) * 1000)`,
+    close: async () => void (await Promise.all([db.destroy(), urgent.destroy()])),
+  };
 }
 
 function connect(connectionString: string, settings: pg.PoolConfig): Kysely<Tables> {

@@ -10,11 +10,13 @@ import type { Tables } from './tables.ts';
 
 export class SqlLeases implements Leases {
   readonly #db: Kysely<Tables>;
+  readonly #urgent: Kysely<Tables>;
   readonly #now: RawBuilder<number>;
   readonly #node: string;
   readonly #orphaned: RawBuilder<SqlBool>;
 
-  constructor({ db, now }: Connection, node: string) {
+  constructor({ db, urgent, now }: Connection, node: string) {
+    this.#urgent = urgent;
     this.#db = db;
     this.#now = now;
     this.#node = node;
@@ -23,27 +25,26 @@ export class SqlLeases implements Leases {
 
   async renew(url: string, leaseMs: number): Promise<number> {
     const lease = { url, expires_at: sql<number>`${this.#now} + ${sql.lit(leaseMs)}` };
-    await this.#db
+    await this.#urgent
       .insertInto('nodes')
       .values({ id: this.#node, ...lease })
       .onConflict((conflict) => conflict.column('id').doUpdateSet(lease))
       .execute();
-    const own = this.#db.selectFrom('live').where('owner', '=', this.#node);
+    const own = this.#urgent.selectFrom('live').where('owner', '=', this.#node);
     return Number((await own.select(sql`count(*)`.as('count')).executeTakeFirstOrThrow()).count);
   }
 
   async held(): Promise<string[]> {
-    const rooms = await this.#db.selectFrom('live').select('code').where('owner', '=', this.#node).execute();
+    const rooms = await this.#urgent.selectFrom('live').select('code').where('owner', '=', this.#node).execute();
     return rooms.map(({ code }) => code);
   }
 
   async adopt(most: number, except: readonly string[]): Promise<StoredRoom[]> {
     const others = sql<SqlBool>`code not in (${sql.join(['', ...except])})`;
     const some = sql<SqlBool>`code in (select code from live where ${this.#orphaned} and ${others} limit ${sql.lit(most)})`;
-    const rooms = await this.#take(sql`${some} and ${this.#orphaned}`, false);
     // A room whose node has no row is as much an orphan as one whose lease has run out.
     await this.#db.deleteFrom('nodes').where('expires_at', '<', this.#now).execute();
-    return rooms;
+    return this.#take(sql`${some} and ${this.#orphaned}`, false);
   }
 
   async claim(code: string, hasSpace: boolean): Promise<StoredRoom | undefined> {

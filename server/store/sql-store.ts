@@ -43,6 +43,7 @@ export class SqlStore implements Store {
         returning code, fence`.execute(db);
       const held = writes.filter(({ code, fence }) => rows.some((row) => row.code === code && row.fence === fence));
       await saveCheckpoints(db, held);
+      await undoEndings(db, held);
       await saveFootage(db, held);
       return writes.map((write) => held.includes(write));
     });
@@ -69,6 +70,13 @@ async function saveCheckpoints(db: Kysely<Tables>, writes: readonly Write[]): Pr
   await sql`
     update rooms set match_id = fresh.column2, checkpoint = fresh.column3
     from (values ${sql.join(rows)}) as fresh where rooms.code = fresh.column1`.execute(db);
+}
+
+async function undoEndings(db: Kysely<Tables>, writes: readonly Write[]): Promise<void> {
+  const ids = writes.flatMap(({ unended }) => unended ?? []);
+  if (ids.length === 0) return;
+  await db.updateTable('matches').set({ summary: null, ended_at: null }).where('id', 'in', ids).execute();
+  await db.deleteFrom('scores').where('match_id', 'in', ids).execute();
 }
 
 async function saveFootage(db: Kysely<Tables>, writes: readonly Write[]): Promise<void> {

@@ -25,6 +25,7 @@ export async function openSqlite(folder: string | undefined): Promise<Connection
   file.exec('commit; pragma journal_mode = wal; pragma synchronous = full');
   return {
     db,
+    urgent: db,
     now: sql`(unixepoch('subsec') * 1000)`,
     async close(): Promise<void> {
       // This leaves all in the one file, which can then be copied.

@@ -48,6 +48,8 @@ export interface Write extends Hold {
   /** The replay that the room is recording, which is not to be pruned. */
   readonly match: string | null;
   readonly footage?: Footage;
+  /** A match whose ending may be stored, though nobody was told of it. */
+  readonly unended?: string;
 }
 
 /** Where rooms are kept. A call that has resolved survives a crash. */

@@ -89,7 +89,7 @@ export class Party {
     const note = (...line) => this.logged.push(line);
     const log = { info: note, warn: note, error: note };
     const { clock, store } = this;
-    this.directory = new Directory({ clock, store, games: new Games(this.games), log, build: 'test' }, limits);
+    this.directory = new Directory({ clock, store, games: new Games(this.games, log), log, build: 'test' }, limits);
     this.directory.open();
     await alone(this.directory, store).open();
   }

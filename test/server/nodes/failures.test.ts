@@ -31,7 +31,7 @@ describeWith('nginx', 'behind nginx', () => {
       const answers = [];
       for (let room = 0; room < 5; room++) answers.push(await ask('api/rooms', 'POST'));
       expect(answers).toMatchObject([...Array(4).fill({ status: 201 }), { status: 503, code: 'server-full' }]);
-      expect((await ask('metrics')).status).toBe(404);
+      for (const path of ['metrics', 'games/metrics']) expect((await ask(path)).status).toBe(404);
     });
 
     test('lose no move of any game as one is killed, one is frozen and woken, and PostgreSQL is restarted', async () => {

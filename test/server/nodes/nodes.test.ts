@@ -90,14 +90,26 @@ describeWithPostgres('two nodes', (postgres) => {
     const { code } = await createRoom(one);
     const turnedAway = await SocketClient.connect(other, code);
     expect(await turnedAway.until(() => turnedAway.closeCode)).toBe(CLOSE.tryLater);
-    expect((await SocketClient.join(one, code)).room.code).toBe(code);
+    await SocketClient.join(one, code);
+    expect((await SocketClient.join(other, code)).room.members).toHaveLength(2);
+  });
+
+  test('a node gives up a room that it holds but never came to host', async () => {
+    const { one, database } = await nodes();
+    await query(database, `insert into live (code, owner) select 'BCDF', id from nodes where url = '${one.localLink}'`);
+    await expect.poll(() => query(database, 'select owner from live')).toEqual([{ owner: null }]);
   });
 
   test('a database that is missing, away or too new gets one line, without the password', async () => {
     const { one, other, database } = await nodes();
     await Promise.all([one.close(), other.close()]);
     await query(database, `insert into kysely_migration values ('999-later', '2999-01-01')`);
-    const urls = [`${database}x`, database.replace(/:\d+\//, `:${await freePort()}/`), database, `my${database}`];
+    const urls = [
+      `${database}x?application_name=me@school&password=swordfish`,
+      database.replace(/:\d+\//, `:${await freePort()}/`),
+      database,
+      `my${database}`,
+    ];
     const runs = await Promise.all(urls.map((url) => lantern(['serve', '--port', '0', '--database', url])));
     expect(runs.map(({ code, stderr }) => [code, stderr.split('\n').length, stderr.includes('swordfish')])).toEqual(
       [1, 1, 1, 2].map((code) => [code, 2, false]),

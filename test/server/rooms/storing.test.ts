@@ -76,9 +76,32 @@ test('real-time play does not wait for the store, and is written once a second',
   expect(party.store.rooms[0].tick).toBeGreaterThanOrEqual(host.tick - 8);
   party.store.hold();
   await host.play({ type: 'steer', direction: 'left' });
-  await party.pass(3000);
-  expect(host.tick).toBe(48);
+  await party.pass(2000);
+  expect(host.tick).toBe(40);
   expect(host.view.score).toBeGreaterThan(0);
+});
+
+test('but it stops for a store that hangs', async () => {
+  const { party, host } = await Party.of('pacman', { ghosts: 0 });
+  await party.start(host);
+  const release = party.store.hold();
+  await party.pass(60_000);
+  expect([host.tick <= 32, host.room.pausedBy]).toEqual([true, 'storage']);
+  release();
+  await party.pass(1000);
+  expect(host.room.phase).toBe('playing');
+});
+
+test('someone who falls behind while their hello is being stored still gets their token', async () => {
+  const { party } = await Party.of('pacman');
+  const release = party.store.hold();
+  const bo = await party.join('Bo');
+  party.live.setBehind(bo.connection, true);
+  release();
+  await party.pass(0);
+  party.live.setBehind(bo.connection, false);
+  await party.pass(0);
+  expect(bo.member(bo.id)).toMatchObject({ name: 'Bo', away: false });
 });
 
 test('the result of a real-time match is stored before it is told', async () => {

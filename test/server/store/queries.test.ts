@@ -105,6 +105,13 @@ function queries(place) {
     });
   });
 
+  test('an ending that nobody was told of can be undone', async () => {
+    const { store, archive, finish } = await open();
+    await finish('one', NOW, { score: 5 });
+    await store.save([{ ...WRITE, unended: 'one' }]);
+    expect([await archive.replay('one'), await archive.highScores()]).toEqual([undefined, []]);
+  });
+
   test('a room’s history is latest first, and has nothing of an earlier room with the same code', async () => {
     const { store, finish, history } = await open();
     await finish('old', NOW);
