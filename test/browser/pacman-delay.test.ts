@@ -16,16 +16,19 @@ const PRESS_AT = JUNCTION - (300 + 17) / STEP_MS;
 /** Runs in the page: sets off to the right, presses Down at `pressAt`, and gives where each frame drew Pacman. */
 async function run({ frame, pressAt, junction }) {
   const press = (code) => document.body.dispatchEvent(new KeyboardEvent('keydown', { code, bubbles: true }));
+  const layer = document.querySelector('.pacman-board canvas:last-child').getContext('2d');
+  const stamps = [];
+  layer.drawImage = (picture, left, top, width, height) => {
+    stamps.push({ left, top, width, height });
+    CanvasRenderingContext2D.prototype.drawImage.call(layer, picture, left, top, width, height);
+  };
   const drawn = () => {
-    const boxes = [...document.querySelectorAll('.pacman-board canvas')].map((canvas) =>
-      canvas.getBoundingClientRect(),
-    );
-    const [board] = boxes;
     // Of the square sprites, the body is the smallest.
-    const [body] = boxes.filter((box) => box.width === box.height).sort((one, other) => one.width - other.width);
+    const squares = stamps.splice(0).filter(({ width, height }) => width === height);
+    const [body] = squares.sort((one, other) => one.width - other.width);
     return {
-      col: (body.x + body.width / 2 - board.x - frame.left) / frame.cell,
-      row: (body.y + body.height / 2 - board.y - frame.top) / frame.cell,
+      col: ((body.left + body.width / 2) / devicePixelRatio - frame.left) / frame.cell,
+      row: ((body.top + body.height / 2) / devicePixelRatio - frame.top) / frame.cell,
     };
   };
   const nextFrame = async () => ({ time: await new Promise(requestAnimationFrame), ...drawn() });

@@ -1,13 +1,11 @@
 /**
- * Small canvases that the browser moves over a still board. Repainting one canvas of the board's size costs
- * several ms a frame where there is no graphics card; moving these costs almost nothing.
+ * Pictures that are painted once and then stamped on one canvas. Paths, gradients and text cost far more to draw than
+ * a copy of their pixels, and a canvas for each sprite would have the browser restyle and commit them all every frame.
  */
-import { fitLayer, type Pen } from './canvas.ts';
+import { type Box, fitLayer, type Pen } from './canvas.ts';
 
 /** Lengths are in CSS pixels. */
 export interface Sprite {
-  /** The same from frame to frame. */
-  readonly id: string;
   /** Where its centre is. */
   readonly across: number;
   readonly down: number;
@@ -15,50 +13,52 @@ export interface Sprite {
   readonly height: number;
   readonly opacity?: number;
   readonly scale?: number;
-  /** Names what `paint` draws. It is called again only when this or the size changes. */
+  /** Names what `paint` draws. Sprites of one name and size share their pixels. */
   readonly picture: string;
   /** Draws round the origin. */
   paint(pen: Pen): void;
 }
 
-/** Returns the way to show a frame's sprites in `parent`, which must be positioned. Later ones lie on top. */
-export function spritesIn(parent: Element): (sprites: readonly Sprite[], density: number) => void {
-  const shown = new Map<string, { pen: Pen; painted: string }>();
+/** Past this many pixels (64 MB), the pictures are forgotten, and those still in use are painted again. */
+const MOST_PIXELS = 2 ** 24;
 
-  const add = (): Pen => {
-    const canvas = parent.appendChild(document.createElement('canvas'));
-    Object.assign(canvas.style, { position: 'absolute', left: '0', top: '0', willChange: 'transform, opacity' });
-    return canvas.getContext('2d') as Pen;
+/** Returns the way to show a frame's sprites on `layer`, which it fits to the box. Later ones lie on top. */
+export function spritesOn(layer: Pen): (sprites: readonly Sprite[], box: Box) => void {
+  const pictures = new Map<string, HTMLCanvasElement>();
+  let pixels = 0;
+
+  const pictureOf = (sprite: Sprite, density: number): HTMLCanvasElement => {
+    const [width, height] = [Math.ceil(sprite.width), Math.ceil(sprite.height)];
+    const name = `${width} ${height} ${density} ${sprite.picture}`;
+    const known = pictures.get(name);
+    if (known) return known;
+    const canvas = document.createElement('canvas');
+    const pen = canvas.getContext('2d') as Pen;
+    fitLayer(pen, { width, height, density });
+    pen.translate(width / 2, height / 2);
+    sprite.paint(pen);
+    pictures.set(name, canvas);
+    pixels += canvas.width * canvas.height;
+    return canvas;
   };
 
-  return (sprites, density) => {
-    const ids = new Set(sprites.map(({ id }) => id));
-    for (const [id, { pen }] of shown) {
-      if (ids.has(id)) continue;
-      pen.canvas.remove();
-      shown.delete(id);
+  return (sprites, box) => {
+    const { density } = box;
+    if (pixels > MOST_PIXELS) {
+      pictures.clear();
+      pixels = 0;
     }
-    // A sprite that lay between the screen's pixels would be blurred.
-    const snap = (length: number): number => Math.round(length * density) / density;
-
-    sprites.forEach((sprite, order) => {
-      const { id, across, down, opacity = 1, scale = 1 } = sprite;
-      const [width, height] = [Math.ceil(sprite.width), Math.ceil(sprite.height)];
-      const { pen, painted } = shown.get(id) ?? { pen: add(), painted: '' };
-      const { style } = pen.canvas;
-      const wanted = `${width} ${height} ${density} ${sprite.picture}`;
-      if (painted !== wanted) {
-        fitLayer(pen, { width, height, density });
-        Object.assign(style, { width: `${snap(width)}px`, height: `${snap(height)}px` });
-        pen.save();
-        pen.translate(width / 2, height / 2);
-        sprite.paint(pen);
-        pen.restore();
-        shown.set(id, { pen, painted: wanted });
-      }
-      style.transform = `translate(${snap(across - width / 2)}px, ${snap(down - height / 2)}px) scale(${scale})`;
-      style.opacity = String(opacity);
-      style.zIndex = String(order);
-    });
+    fitLayer(layer, box);
+    layer.resetTransform();
+    for (const sprite of sprites) {
+      const { across, down, opacity = 1, scale = 1 } = sprite;
+      const picture = pictureOf(sprite, density);
+      const [width, height] = [picture.width * scale, picture.height * scale];
+      // A sprite that lay between the screen's pixels would be blurred, but one that swells would tremble if it did not.
+      const snap = scale === 1 ? Math.round : (length: number): number => length;
+      layer.imageSmoothingEnabled = scale !== 1;
+      layer.globalAlpha = opacity;
+      layer.drawImage(picture, snap(across * density - width / 2), snap(down * density - height / 2), width, height);
+    }
   };
 }

@@ -1,14 +1,15 @@
-/** Keeps the board on screen: walls and pellets on layers that seldom change, under sprites that move. */
+/** Keeps the board on screen: walls and pellets on layers that seldom change, under the dark and the sprites. */
 import type { AnyView, Cell } from '../../../shared/games/pacman/view.ts';
 import { addLayer, everyFrame, fitLayer, prefersCalm, watchBox } from '../../kit/canvas.ts';
 import type { Unmount } from '../../kit/game-client.ts';
-import { spritesIn } from '../../kit/sprites.ts';
+import { spritesOn } from '../../kit/sprites.ts';
 import { type Frame, frameOf } from './art/frame.ts';
 import { updatePellets } from './art/pellets.ts';
 import { drawWalls } from './art/walls.ts';
 import { chaseFilm } from './chase-film.ts';
 import { ageOf, type Effect } from './effects.ts';
 import { type Film, labFilm } from './film.ts';
+import { darknessOn } from './fog.ts';
 import { cellsOf, type Maze } from './geometry.ts';
 import { isVersus } from './roles.ts';
 import { spritesOf } from './scene.ts';
@@ -27,7 +28,8 @@ function justCameOn(table: PacmanTable): boolean {
 
 export function showBoard(element: HTMLElement, table: PacmanTable, wishes: Wishes): Unmount {
   const [walls, pellets] = [addLayer(element), addLayer(element)];
-  const show = spritesIn(element);
+  const darken = darknessOn(addLayer(element));
+  const show = spritesOn(addLayer(element));
   const filmTime = (pageTime = performance.now()): number => table.replay?.timeAt(pageTime) ?? pageTime;
   const first = table.view.value;
   // A match keeps its rules, so every view is of the first one's kind.
@@ -64,7 +66,8 @@ export function showBoard(element: HTMLElement, table: PacmanTable, wishes: Wish
       wishes,
       spotlight: moment.phase === 'ready' || table.stage.value === 'countdown' || justCameOn(table),
     });
-    show(sprites, frame.density);
+    darken(frame, moment);
+    show(sprites, frame);
   };
 
   const stops = [

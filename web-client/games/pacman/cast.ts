@@ -1,13 +1,14 @@
 /** The sprites of one actor. */
+import type { Pen } from '../../kit/canvas.ts';
 import type { Occupant } from '../../kit/game-client.ts';
 import { lookOf } from '../../kit/looks.ts';
 import type { Sprite } from '../../kit/sprites.ts';
 import { artAt, type Frame } from './art/frame.ts';
-import { drawEyes, drawFrightenedGhost, drawGhost, FRIGHT_BLUE } from './art/ghost.ts';
+import { drawEyes, drawFrightenedGhost, drawSheet, FRIGHT_BLUE } from './art/ghost.ts';
 import type { Tag } from './art/lettering.ts';
 import { drawRing, drawWish } from './art/marks.ts';
 import { drawPacman } from './art/pacman.ts';
-import { CREAM, halo, pulse } from './art/shapes.ts';
+import { CREAM, FULL_TURN, halo, pulse } from './art/shapes.ts';
 import { ageOf } from './effects.ts';
 import type { Figure } from './film.ts';
 import { clamp, sizeOf } from './geometry.ts';
@@ -24,43 +25,48 @@ const BODY = 0.7;
 const BLINK_MS = 380;
 /** How long a skirt keeps each of its shapes. */
 const FLUTTER_MS = 66;
+/** How many shapes a skirt and a mouth have. Each is a picture that is painted once. */
+const SKIRTS = 9;
+const GAPES = 16;
 /** In CSS pixels. Marks stop shrinking with the cells here, so that they can be found in a huge maze. */
 const SMALLEST_MARKED_CELL = 14;
 
 /** The actor's light, and then its body. */
-export function bodyOf(frame: Frame, scene: Scene, pose: Figure): [Sprite, Sprite] {
-  const { seat, direction, role, state } = pose;
+export function bodyOf(frame: Frame, scene: Scene, pose: Figure): [Sprite, ...Sprite[]] {
+  const { direction, role, state } = pose;
   const look = occupantOf(scene, pose)?.look ?? scene.poses.indexOf(pose);
   const opacity = opacityOf(scene, pose);
   const light = (radius: number, colour: string): Sprite => ({
     ...artAt(frame, pose, radius, (pen) => halo(pen, radius, colour, 0.35)),
-    id: `light ${seat}`,
-    picture: colour,
+    picture: `light ${colour}`,
+    opacity,
+  });
+  const part = (picture: string, draw: (pen: Pen) => void): Sprite => ({
+    ...artAt(frame, pose, BODY, draw),
+    picture,
     opacity,
   });
 
   if (role === 'pacman') {
     const skin = isVersus(scene.shown) ? lookOf(look).colour : undefined;
     // The mouth opens between cells and shuts on each pellet.
-    const gape = pose.moving ? Math.abs(Math.sin((pose.row + pose.col) * Math.PI)) : 0.55;
-    const art = artAt(frame, pose, BODY, (pen) => drawPacman(pen, direction, gape, skin));
-    return [light(2, skin ?? '#ffc44d'), { ...art, id: seat, picture: `${skin} ${direction} ${gape}`, opacity }];
+    const open = pose.moving ? Math.abs(Math.sin((pose.row + pose.col) * Math.PI)) : 0.55;
+    const gape = Math.round(open * GAPES) / GAPES;
+    const body = part(`pacman ${skin} ${direction} ${gape}`, (pen) => drawPacman(pen, direction, gape, skin));
+    return [light(2, skin ?? '#ffc44d'), body];
   }
 
-  if (state === 'eyes') {
-    const art = artAt(frame, pose, BODY, (pen) => drawEyes(pen, direction));
-    return [light(0.8, CREAM), { ...art, id: seat, picture: `eyes ${direction}`, opacity }];
-  }
+  const eyes = part(`eyes ${direction}`, (pen) => drawEyes(pen, direction));
+  if (state === 'eyes') return [light(0.8, CREAM), eyes];
 
-  const frightened = state === 'frightened';
-  const colour = frightened ? FRIGHT_BLUE : lookOf(look).colour;
-  const pale = frightened && scene.warning && pulse(scene.clock, BLINK_MS) < 0.5;
-  // Each ghost is out of step with the others, so that they are not all repainted in one frame.
-  const wave = Math.floor(scene.clock / FLUTTER_MS + look / 4) * 0.7 + look;
-  const art = artAt(frame, pose, BODY, (pen) =>
-    frightened ? drawFrightenedGhost(pen, pale, wave) : drawGhost(pen, colour, direction, wave),
-  );
-  return [light(1.15, colour), { ...art, id: seat, picture: `${colour} ${pale} ${direction} ${wave}`, opacity }];
+  // Each ghost is out of step with the others.
+  const wave = (((Math.floor(scene.clock / FLUTTER_MS) + look) % SKIRTS) / SKIRTS) * FULL_TURN;
+  if (state === 'frightened') {
+    const pale = scene.warning && pulse(scene.clock, BLINK_MS) < 0.5;
+    return [light(1.15, FRIGHT_BLUE), part(`fright ${pale} ${wave}`, (pen) => drawFrightenedGhost(pen, pale, wave))];
+  }
+  const { colour } = lookOf(look);
+  return [light(1.15, colour), part(`sheet ${colour} ${wave}`, (pen) => drawSheet(pen, colour, wave)), eyes];
 }
 
 /** The ring round an actor of this page's, and the beacon that calls the eye to it before play. */
@@ -71,15 +77,14 @@ export function ringsOf(frame: Frame, scene: Scene, pose: Pose): Sprite[] {
   const zoom = zoomOf(frame);
   const ring = (name: string, radius: number, width: number): Sprite => ({
     ...artAt(frame, pose, (radius + width) * zoom, (pen) => drawRing(pen, radius * zoom, width * zoom, colour)),
-    id: `${name} ${pose.seat}`,
-    picture: colour,
+    picture: `${name} ${colour}`,
   });
   const own = { ...ring('ring', 0.84, 0.07), opacity: 0.8 };
   if (!scene.spotlight) return [own];
   const spread = (scene.clock / 900) % 1;
   const glow = artAt(frame, pose, 3.2 * zoom, (pen) => halo(pen, 3.2 * zoom, colour, 0.6));
   return [
-    { ...glow, id: `beacon ${pose.seat}`, picture: colour },
+    { ...glow, picture: `beacon ${colour}` },
     { ...ring('ripple', 2.7, 0.2), scale: 0.4 + 0.6 * spread, opacity: 1 - spread },
     own,
   ];
@@ -93,7 +98,7 @@ export function arrowOf(frame: Frame, { wishes }: Scene, pose: Pose): Sprite[] {
     pen.scale(zoom, zoom);
     drawWish(pen, wish);
   });
-  return [{ ...art, id: `wish ${pose.seat}`, picture: wish }];
+  return [{ ...art, picture: `wish ${wish}` }];
 }
 
 export function tagOf(frame: Frame, scene: Scene, pose: Pose): Tag[] {
@@ -102,7 +107,7 @@ export function tagOf(frame: Frame, scene: Scene, pose: Pose): Tag[] {
   const { seat, row, col } = pose;
   // Above a ghost at home, a tag would hide the door.
   const below = scene.shown.maze[Math.round(row)]?.[Math.round(col)] === 'H';
-  const tag = { id: `tag ${seat}`, row, col, below, look: occupant.look, text: occupant.name, scale: 1, gap: 0.72 };
+  const tag = { row, col, below, look: occupant.look, text: occupant.name, scale: 1, gap: 0.72 };
   if (!occupant.mine) return [{ ...tag, voice: occupant.bot ? 'bot' : 'person' }];
 
   const mine = scene.occupants.filter((held) => held.mine);

@@ -12,11 +12,14 @@ import { CREAM, halo, pulse } from './art/shapes.ts';
 import { arrowOf, bodyOf, ringsOf, tagOf } from './cast.ts';
 import { ageOf, type Effect } from './effects.ts';
 import type { Shot } from './film.ts';
-import { fogOf } from './fog.ts';
+import { lightAt, trailOf } from './fog.ts';
 import { clamp, shifted, sizeOf } from './geometry.ts';
 import { isVersus } from './roles.ts';
 import type { Wishes } from './steering.ts';
 import { words } from './words/words.ts';
+
+/** About one for each frame that a death lasts. */
+const DEATH_PICTURES = 45;
 
 export interface Scene extends Shot {
   readonly now: number;
@@ -39,52 +42,49 @@ export function spritesOf(frame: Frame, scene: Scene): Sprite[] {
   const bodies = poses.map((pose) => bodyOf(frame, scene, pose));
   const tags = dying ? [] : scene.poses.flatMap((pose) => tagOf(frame, scene, pose));
   return [
-    ...scene.powerPellets.map((cell) => powerGlow(frame, cell, scene.clock)),
-    ...(isVersus(scene.shown) ? fogOf(frame, scene, scene.shown) : []),
+    ...scene.powerPellets.map((cell) => powerGlow(frame, scene, cell)),
+    ...(isVersus(scene.shown) ? trailOf(frame, scene, scene.shown) : []),
     ...fruitOf(frame, scene),
     ...bodies.map(([light]) => light),
     ...poses.flatMap((pose) => ringsOf(frame, scene, pose)),
     ...tagSprites(frame, tags),
-    ...bodies.map(([, body]) => body),
+    ...bodies.flatMap(([, ...body]) => body),
     ...poses.flatMap((pose) => arrowOf(frame, scene, pose)),
     ...scene.effects.map((effect) => effectSprite(frame, scene, effect)),
     ...(scene.phase === 'ready' ? [readyBanner(frame, scene)] : []),
   ];
 }
 
-function powerGlow(frame: Frame, cell: Cell, clock: number): Sprite {
-  const scale = 0.75 + 0.25 * pulse(clock, 900);
-  return { ...artAt(frame, cell, 1.15, drawPowerGlow), id: `power ${cell.row} ${cell.col}`, picture: 'glow', scale };
+function powerGlow(frame: Frame, scene: Scene, cell: Cell): Sprite {
+  const scale = 0.75 + 0.25 * pulse(scene.clock, 900);
+  return { ...artAt(frame, cell, 1.15, drawPowerGlow), picture: 'power', scale, opacity: lightAt(scene, cell) };
 }
 
 function fruitOf(frame: Frame, { shown, clock }: Scene): Sprite[] {
   if (!('fruit' in shown) || !shown.fruit) return [];
   const art = artAt(frame, shown.fruit, 1.2, (pen) => drawFruit(pen, shown.level));
-  return [{ ...art, id: 'fruit', picture: `${shown.level}`, scale: 0.9 + 0.1 * pulse(clock, 700) }];
+  return [{ ...art, picture: `fruit ${shown.level}`, scale: 0.9 + 0.1 * pulse(clock, 700) }];
 }
 
 /** It sits high, since most mazes start their actors in the middle or below. */
 function readyBanner(frame: Frame, { shown }: Scene): Sprite {
   const { rows, cols } = sizeOf(shown.maze);
   const size = Math.min(frame.width, frame.height) / 8;
-  return {
-    ...caption(frame, { row: rows * 0.22 - 1, col: (cols - 1) / 2 }, words.ready, size, '#ffd83d'),
-    id: 'ready',
-  };
+  return caption(frame, { row: rows * 0.22 - 1, col: (cols - 1) / 2 }, words.ready, size, '#ffd83d');
 }
 
 function effectSprite(frame: Frame, { now, poses, calm }: Scene, effect: Effect): Sprite {
-  const { kind, meeting, start } = effect;
-  const id = `${kind} ${meeting.ghost} ${start}`;
+  const { kind, meeting } = effect;
   const age = ageOf(effect, now);
-  if (kind === 'death' && calm) {
-    return { ...artAt(frame, meeting, 1.5, (pen) => drawDeath(pen, 0.3)), id, picture: 'still', opacity: 1 - age };
+  if (kind === 'death') {
+    const progress = calm ? 0.3 : Math.round(age * DEATH_PICTURES) / DEATH_PICTURES;
+    const art = artAt(frame, meeting, 1.5, (pen) => drawDeath(pen, progress));
+    return { ...art, picture: `death ${progress}`, opacity: calm ? 1 - age : 1 };
   }
-  if (kind === 'death') return { ...artAt(frame, meeting, 1.5, (pen) => drawDeath(pen, age)), id, picture: `${age}` };
   if (kind === 'points') {
     const place = shifted(meeting, 'up', calm ? 1 : 0.6 + 0.8 * Math.sqrt(age));
     const size = Math.max(frame.cell * 0.9, 18);
-    return { ...caption(frame, place, `${meeting.points}`, size, '#8ff0ff'), id, opacity: clamp(3 * (1 - age)) };
+    return { ...caption(frame, place, `${meeting.points}`, size, '#8ff0ff'), opacity: clamp(3 * (1 - age)) };
   }
   const ghost = poses.find(({ seat }) => seat === meeting.ghost) ?? meeting;
   const [down, across] = [ghost.row - meeting.row, ghost.col - meeting.col];
@@ -93,5 +93,5 @@ function effectSprite(frame: Frame, { now, poses, calm }: Scene, effect: Effect)
     halo(pen, 1, CREAM, 0.35);
     drawEyes(pen, facing);
   });
-  return { ...art, id, picture: facing };
+  return { ...art, picture: `trip ${facing}` };
 }

@@ -38,12 +38,7 @@ export function centreOf(frame: Frame, { row, col }: Cell): { across: number; do
 }
 
 /** The place, size and painter of a sprite whose art reaches `radius` cells from `origin`. */
-export function artAt(
-  frame: Frame,
-  origin: Cell,
-  radius: number,
-  draw: (pen: Pen) => void,
-): Omit<Sprite, 'id' | 'picture'> {
+export function artAt(frame: Frame, origin: Cell, radius: number, draw: (pen: Pen) => void): Omit<Sprite, 'picture'> {
   const size = 2 * radius * frame.cell;
   const paint = (pen: Pen): void => {
     measureInCells(pen, frame);

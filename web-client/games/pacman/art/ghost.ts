@@ -39,7 +39,7 @@ export function drawEyes(pen: Pen, facing: Move): void {
   }
 }
 
-function drawSheet(pen: Pen, colour: string, wave: number): void {
+export function drawSheet(pen: Pen, colour: string, wave: number): void {
   pen.beginPath();
   pen.arc(0, -0.06, HALF_WIDTH, Math.PI, 0);
   for (let point = 0; point <= HEM_POINTS; point++) {

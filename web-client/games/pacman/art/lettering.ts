@@ -8,7 +8,6 @@ import { centreOf, type Frame } from './frame.ts';
 import { CREAM, INK } from './shapes.ts';
 
 export interface Tag extends Cell {
-  readonly id: string;
   readonly text: string;
   readonly look: number;
   readonly voice: 'mine' | 'person' | 'bot';
@@ -39,7 +38,7 @@ export function tagSprites(frame: Frame, tags: readonly Tag[]): Sprite[] {
 }
 
 /** Outlined words, centred on `place` as far as the box allows. `size` is in CSS pixels. */
-export function caption(frame: Frame, place: Cell, text: string, size: number, colour: string): Omit<Sprite, 'id'> {
+export function caption(frame: Frame, place: Cell, text: string, size: number, colour: string): Sprite {
   const { across, down } = centreOf(frame, place);
   const paint = (pen: Pen): void => {
     setFont(pen, size);
@@ -51,11 +50,15 @@ export function caption(frame: Frame, place: Cell, text: string, size: number, c
     pen.fillStyle = colour;
     pen.fillText(text, 0, 0);
   };
-  return { ...keptIn(frame, across, down, (emsOf(text) + 0.5) * size, size * 1.6), picture: text, paint };
+  return {
+    ...keptIn(frame, across, down, (emsOf(text) + 0.5) * size, size * 1.6),
+    picture: `caption ${colour} ${text}`,
+    paint,
+  };
 }
 
 function tagSprite(frame: Frame, tag: Tag): Sprite {
-  const { id, text, look, voice } = tag;
+  const { text, look, voice } = tag;
   const size = Math.round(clamp(frame.cell * 0.42, 11, 20) * (voice === 'bot' ? 0.82 : tag.scale));
   const height = size * 1.4;
   const width = height + (text ? (Math.min(emsOf(text), WIDEST_NAME) + 0.45) * size : 0);
@@ -63,9 +66,8 @@ function tagSprite(frame: Frame, tag: Tag): Sprite {
   const away = (frame.cell * tag.gap + height / 2) * (tag.below ? 1 : -1);
   return {
     ...keptIn(frame, across, down + away, width, height),
-    id,
     opacity: voice === 'bot' ? 0.8 : 1,
-    picture: `${look} ${voice} ${text}`,
+    picture: `tag ${look} ${voice} ${text}`,
     paint: (pen) => drawTag(pen, tag, width, height, size),
   };
 }
