@@ -55,7 +55,29 @@ async function dealUntilGhost({ host, seat, start }) {
 const GUESSES = 'ezaqtjoxinusrc';
 const guess = ({ page }, beat) => page.keyboard.press(GUESSES[beat % GUESSES.length]);
 
+/** Runs in the page: the least that a game on a canvas of the board's size can do. */
+function moveOneSprite() {
+  const canvas = Object.assign(document.createElement('canvas'), { width: 780, height: 860 });
+  canvas.style.width = '100%';
+  document.body.replaceChildren(canvas);
+  const pen = canvas.getContext('2d');
+  const draw = (now) => {
+    requestAnimationFrame(draw);
+    pen.clearRect(0, 0, canvas.width, canvas.height);
+    pen.fillRect((now / 4) % canvas.width, 400, 48, 48);
+  };
+  requestAnimationFrame(draw);
+}
+
+async function showEmptyPage({ page }) {
+  await page.goto('about:blank');
+  await page.setContent('<meta name="viewport" content="width=device-width">');
+  await page.evaluate(moveOneSprite);
+}
+
 export const SCENES = {
+  // The page leaves its match, so this is the machine's floor.
+  empty: { game: 'hangman', others: 1, prepare: showEmptyPage, beat: 500, play: () => {} },
   lab: { game: 'pacman', orders: [{ type: 'bot', seat: 'pacman', bot: 'expert' }], beat: 500, play: steer },
   versus: {
     game: 'pacman',
