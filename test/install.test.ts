@@ -18,10 +18,19 @@ const STARTER = ['node', 'node_modules/lantern-arcade/examples/bots/starter.mjs'
 const scratch = mkdtempSync(join(tmpdir(), 'lantern-install-'));
 const folders = {};
 
+let gitInstall: Promise<string>;
+
+// The install from git is the slower, and goes on while the library is tested.
 beforeAll(async () => {
-  [folders.tarball, folders.git] = await Promise.all([fromTarball(scratch, LITTER), fromGit(scratch)]);
+  gitInstall = fromGit(scratch);
+  gitInstall.catch(() => {});
+  folders.tarball = await fromTarball(scratch, LITTER);
 }, 300_000);
-afterAll(() => rmSync(scratch, { recursive: true, force: true }), 60_000);
+
+afterAll(async () => {
+  await Promise.allSettled([gitInstall]);
+  rmSync(scratch, { recursive: true, force: true });
+}, 300_000);
 
 /** Starts an installed command, as `npx` would. */
 function start(folder, [name, ...args], env = {}) {
@@ -94,7 +103,7 @@ function trialsIn(source) {
       expect(await textAt(await listening('party'))).toContain('<script');
     },
     async bot() {
-      const { host } = await hosting('pacman', { maze: CORRIDOR, ghosts: 1, timeout: 10_000 });
+      const { host } = await hosting('pacman', { maze: CORRIDOR, ghosts: 1, pace: 20, timeout: 10_000 });
       await lantern('bot', host.link, '--seat', 'pacman', '--persistent', '--', ...STARTER).says(/Seated as pacman/);
       host.send({ type: 'start' });
       expect(await host.until(() => host.view?.result)).toBe('pacman');
@@ -121,39 +130,6 @@ function trialsIn(source) {
     help: async () => expect(await lantern('help', 'serve').ends()).toContain('--port'),
   };
 }
-
-describe('installed from the tarball, and from a git URL', () => {
-  const sources = ['tarball', 'git'];
-  const commands = Object.keys(trialsIn('tarball'));
-
-  test('every command in --help is tried here', async () => {
-    const [, list] = /^Commands:\n(.*?)\n\n/ms.exec(await start(folders.tarball, ['lantern', '--help']).ends());
-    expect(list.match(/(?<=^ {2})\w+/gm).sort()).toEqual(commands.toSorted());
-  });
-
-  test.each(commands)('lantern %s', (name) => Promise.all(sources.map((source) => trialsIn(source)[name]())));
-
-  test.each(sources)('the package from %s holds only what it needs', (source) => {
-    const root = join(folders[source], 'node_modules', 'lantern-arcade');
-    const files = readdirSync(root, { recursive: true }).filter(
-      (path) => !path.startsWith('node_modules') && statSync(join(root, path)).isFile(),
-    );
-    const shapes = [
-      /^(LICENSE|README\.md|package\.json)$/,
-      /^dist\/(client|library|server|shared)\/.+\.js$/,
-      /^dist\/(client|library|shared|web-client\/kit)\/.+\.d\.ts$/,
-      /^dist\/client\/browser-licences\.md$/,
-      /^dist\/schemas\/[a-z-]+\.json$/,
-      /^dist\/web\/(index\.html|assets\/|clients\/)/,
-      /^words\/\w\w\/\w+\.txt$/,
-      /^deploy\//,
-      /^examples\//,
-    ];
-    expect(files.filter((path) => !shapes.some((shape) => shape.test(path)) || LITTER.includes(path))).toEqual([]);
-    expect(shapes.filter((shape) => !files.some((path) => shape.test(path)))).toEqual([]);
-    expect(readFileSync(join(root, 'LICENSE'), 'utf8')).toContain('The Lantern authors');
-  });
-});
 
 describe('the library, from the tarball', () => {
   const resolve = (name) => createRequire(join(folders.tarball, 'package.json')).resolve(name);
@@ -232,5 +208,42 @@ describe('the library, from the tarball', () => {
       const page = await openPage(linkTo(await serveExample(), 'clients/last-light/plain.html'));
       await expect.poll(() => page.textContent('body')).toBe('The first string is dark.');
     });
+  });
+});
+
+describe('installed from the tarball, and from a git URL', () => {
+  const sources = ['tarball', 'git'];
+  const commands = Object.keys(trialsIn('tarball'));
+
+  beforeAll(async () => {
+    folders.git = await gitInstall;
+  }, 300_000);
+
+  test('every command in --help is tried here', async () => {
+    const [, list] = /^Commands:\n(.*?)\n\n/ms.exec(await start(folders.tarball, ['lantern', '--help']).ends());
+    expect(list.match(/(?<=^ {2})\w+/gm).sort()).toEqual(commands.toSorted());
+  });
+
+  test.each(commands)('lantern %s', (name) => Promise.all(sources.map((source) => trialsIn(source)[name]())));
+
+  test.each(sources)('the package from %s holds only what it needs', (source) => {
+    const root = join(folders[source], 'node_modules', 'lantern-arcade');
+    const files = readdirSync(root, { recursive: true }).filter(
+      (path) => !path.startsWith('node_modules') && statSync(join(root, path)).isFile(),
+    );
+    const shapes = [
+      /^(LICENSE|README\.md|package\.json)$/,
+      /^dist\/(client|library|server|shared)\/.+\.js$/,
+      /^dist\/(client|library|shared|web-client\/kit)\/.+\.d\.ts$/,
+      /^dist\/client\/browser-licences\.md$/,
+      /^dist\/schemas\/[a-z-]+\.json$/,
+      /^dist\/web\/(index\.html|assets\/|clients\/)/,
+      /^words\/\w\w\/\w+\.txt$/,
+      /^deploy\//,
+      /^examples\//,
+    ];
+    expect(files.filter((path) => !shapes.some((shape) => shape.test(path)) || LITTER.includes(path))).toEqual([]);
+    expect(shapes.filter((shape) => !files.some((path) => shape.test(path)))).toEqual([]);
+    expect(readFileSync(join(root, 'LICENSE'), 'utf8')).toContain('The Lantern authors');
   });
 });
