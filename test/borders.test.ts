@@ -14,6 +14,8 @@ const FORBIDDEN = [
   ['server/server.ts', '../web-client/route.ts'],
   ['server/rooms/room.ts', '../../shared/games/one/view.ts'],
   ['server/net/api.ts', '../games.ts'],
+  ['client/link.ts', '../server/server.ts'],
+  ['server/nodes/node.ts', '../../shared/games/one/game.ts'],
   ['server/store/store.ts', '../../shared/games/one/game.ts'],
   ['web-client/main.ts', '../server/server.ts'],
   ['web-client/api.ts', './games/one/client.tsx'],
