@@ -2,6 +2,7 @@
 import { type Job, TICKS_PER_SECOND } from '../../../../shared/games/lemmings/view.ts';
 import type { Pen } from '../../../kit/canvas.ts';
 import type { Look } from '../../../kit/looks.ts';
+import type { Point } from '../../../kit/pan-zoom.ts';
 import type { Figure } from '../stage/motion.ts';
 import { paintEnding } from './endings.ts';
 import { PLAIN, type Pose, paintLemming } from './lemming.ts';
@@ -11,7 +12,7 @@ const FRAMES = 8;
 const CYCLES_PER_SECOND = 2;
 /** What a pose can cover round its feet, in cells. */
 const BOUNDS = { left: -0.75, top: -1.625, width: 1.875, height: 2 };
-const MOST_SPRITES = 400;
+const MOST_SPRITES = 800;
 const ZOOM_REST_SECONDS = 0.2;
 /** Where a tool strikes, from the feet of one that faces right. */
 const STRIKES: Partial<Record<Job, readonly [number, number]>> = {
@@ -34,51 +35,73 @@ export class Wardrobe {
     this.pixels = fitted;
   }
 
-  /** Whether a stamp has a pixel for each of the screen's. It then needs no smoothing, which is most of its cost. */
-  get exact(): boolean {
-    return this.pixels === this.asked.pixels;
-  }
-
+  /** Draws round the origin, facing right, under whatever transform the pen has. */
   stamp(pen: Pen, pose: Pose): void {
-    const key = Object.values(pose).join();
-    const sprite = this.sprites.get(key) ?? this.painted(pose);
-    this.sprites.set(key, sprite);
+    const sprite = this.spriteOf(pose, 1);
     pen.drawImage(sprite, BOUNDS.left, BOUNDS.top, sprite.width / this.pixels, sprite.height / this.pixels);
   }
 
-  private painted(pose: Pose): HTMLCanvasElement {
+  /**
+   * For a pen that measures in the screen's pixels, as `feet` does. Except during a zoom this is a plain copy, which
+   * costs a fraction of one that is mirrored, stretched or smoothed.
+   */
+  copy(pen: Pen, pose: Pose, direction: number, feet: Point): void {
+    const { pixels } = this.asked;
+    const sprite = this.spriteOf(pose, direction);
+    const stretch = pixels / this.pixels;
+    const [left, top] = [Math.round(feet.x + leftOf(direction) * pixels), Math.round(feet.y + BOUNDS.top * pixels)];
+    pen.imageSmoothingEnabled = stretch !== 1;
+    pen.drawImage(sprite, left, top, sprite.width * stretch, sprite.height * stretch);
+  }
+
+  private spriteOf(pose: Pose, direction: number): HTMLCanvasElement {
+    const { job, phase, colour, climber, floater, basher, bomb } = pose;
+    const key = `${job} ${phase} ${colour} ${climber} ${floater} ${basher} ${bomb} ${direction}`;
+    const known = this.sprites.get(key);
+    if (known) return known;
     const pen = newPen(Math.ceil(BOUNDS.width * this.pixels), Math.ceil(BOUNDS.height * this.pixels));
     pen.scale(this.pixels, this.pixels);
-    pen.translate(-BOUNDS.left, -BOUNDS.top);
+    pen.translate(-leftOf(direction), -BOUNDS.top);
+    pen.scale(direction, 1);
     paintLemming(pen, pose);
+    this.sprites.set(key, pen.canvas);
     return pen.canvas;
   }
 }
 
+function leftOf(direction: number): number {
+  return direction > 0 ? BOUNDS.left : -BOUNDS.left - BOUNDS.width;
+}
+
+/** A figure in one frame. `cycle` is how far it is through its movement, from 0 to 1, or null if it stands still. */
+export interface Posed {
+  readonly figure: Figure;
+  readonly pose: Pose;
+  readonly cycle: number | null;
+}
+
 /** `seconds` is null for one that stands still. */
-export function paintFigure(
-  pen: Pen,
-  wardrobe: Wardrobe,
-  figure: Figure,
-  look: Look | undefined,
-  seconds: number | null,
-): void {
-  const { id, lemming, job, ending } = figure;
-  const { climber, floater, basher, fuse, direction } = lemming;
-  const cycle = seconds === null ? 0 : (seconds * CYCLES_PER_SECOND + noise(id, 0)) % 1;
-  const phase = Math.floor(cycle * FRAMES) / FRAMES;
-  const pose: Pose = { job, phase, colour: look?.colour ?? PLAIN, climber, floater, basher, bomb: fuse !== null };
-  at(pen, figure.x, figure.y + 0.5, () => {
-    pen.scale(direction, 1);
-    if (ending !== null) {
-      paintEnding(pen, job, ending, (shown) => wardrobe.stamp(pen, { ...pose, job: shown }));
-      return;
-    }
-    pen.imageSmoothingEnabled = !wardrobe.exact;
-    wardrobe.stamp(pen, pose);
-    const strike = STRIKES[job];
-    if (strike && seconds !== null) paintCrumbs(pen, strike, cycle);
-  });
+export function posed(figure: Figure, look: Look | undefined, seconds: number | null): Posed {
+  const { id, lemming, job } = figure;
+  const { climber, floater, basher, fuse } = lemming;
+  const cycle = seconds === null ? null : (seconds * CYCLES_PER_SECOND + noise(id, 0)) % 1;
+  const phase = Math.floor((cycle ?? 0) * FRAMES) / FRAMES;
+  const pose = { job, phase, colour: look?.colour ?? PLAIN, climber, floater, basher, bomb: fuse !== null };
+  return { figure, pose, cycle };
+}
+
+/** What a plain copy of its pose cannot show: its ending, or the crumbs from its tool. */
+export function paintAction(pen: Pen, wardrobe: Wardrobe, { figure, pose, cycle }: Posed): void {
+  const { x, y, job, ending, lemming } = figure;
+  const atFeet = (paint: () => void): void =>
+    at(pen, x, y + 0.5, () => {
+      pen.scale(lemming.direction, 1);
+      paint();
+    });
+  const strike = STRIKES[job];
+  if (ending !== null)
+    atFeet(() => paintEnding(pen, job, ending, (shown) => wardrobe.stamp(pen, { ...pose, job: shown })));
+  else if (strike && cycle !== null) atFeet(() => paintCrumbs(pen, strike, cycle));
 }
 
 /** Over its head: a bomber's countdown, or else the shape of whoever gave it a skill. */

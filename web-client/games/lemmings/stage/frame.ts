@@ -4,7 +4,7 @@ import { type Box, fitLayer, type Pen, prefersCalm } from '../../../kit/canvas.t
 import type { Occupant } from '../../../kit/game-client.ts';
 import { type Look, lookOf } from '../../../kit/looks.ts';
 import type { Point } from '../../../kit/pan-zoom.ts';
-import { paintFigure, paintToken, type Wardrobe } from '../art/figures.ts';
+import { paintAction, paintToken, posed, type Wardrobe } from '../art/figures.ts';
 import { paintFixtures } from '../art/fixtures.ts';
 import { paintHint, paintMark, paintOutline, paintSights } from '../art/marks.ts';
 import { at } from '../art/shapes.ts';
@@ -50,10 +50,19 @@ function paintCrowd(pen: Pen, wardrobe: Wardrobe, { view, occupants, camera, box
   const seen = figures.filter((figure) => sees(camera, box, figure, 3));
   // Those with a skill go in front, where a crowd cannot hide them.
   const skilled = seen.filter(({ lemming }) => lemming.by !== null);
-  for (const figure of [...seen.filter(({ lemming }) => lemming.by === null), ...skilled]) {
+  const crowd = [...seen.filter(({ lemming }) => lemming.by === null), ...skilled].map((figure) => {
     const lively = view.running || figure.moving || figure.ending !== null;
-    paintFigure(pen, wardrobe, figure, looks.get(figure.lemming.by), lively ? seconds : null);
+    return posed(figure, looks.get(figure.lemming.by), lively ? seconds : null);
+  });
+  const pixels = camera.scale * box.density;
+  pen.save();
+  pen.resetTransform();
+  for (const { figure, pose } of crowd) {
+    const feet = { x: (figure.x - camera.left) * pixels, y: (figure.y + 0.5 - camera.top) * pixels };
+    if (figure.ending === null) wardrobe.copy(pen, pose, figure.lemming.direction, feet);
   }
+  pen.restore();
+  for (const one of crowd) paintAction(pen, wardrobe, one);
   if (view.rules === 'colony') return;
   for (const figure of skilled) if (figure.ending === null) paintToken(pen, figure, looks.get(figure.lemming.by));
 }

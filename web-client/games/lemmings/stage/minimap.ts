@@ -24,12 +24,22 @@ export class Minimap {
   /** A pixel to a cell. */
   private ground = newPen(0, 0);
   private rows: readonly string[] = [];
+  private shown: Frame | undefined;
 
   constructor(canvas: HTMLCanvasElement) {
     this.pen = canvas.getContext('2d') as Pen;
   }
 
-  draw({ view, camera, box, figures, marks }: Frame): void {
+  /** At this size a lemming moves a pixel or two in a tick, so only marks need a picture for every frame. */
+  draw(frame: Frame): void {
+    const { shown } = this;
+    const same = frame.view === shown?.view && frame.camera === shown.camera && frame.box === shown.box;
+    if (same && frame.marks.length === 0 && shown.marks.length === 0) return;
+    this.shown = frame;
+    this.paint(frame);
+  }
+
+  private paint({ view, camera, box, figures, marks }: Frame): void {
     const { pen } = this;
     const map = sizeOf(view.rows);
     const scale = Math.min(clamp(box.width / 6, 120, 260) / map.width, clamp(box.height / 5, 56, 140) / map.height);
@@ -47,7 +57,10 @@ export class Minimap {
       if (col >= 0) oval(pen, '#ffd24d', col + 0.5, row + 0.5, 2.5 / scale);
     });
     pen.fillStyle = '#9dffa8';
-    for (const { x, y } of figures) pen.fillRect(x - 1 / scale, y - 1 / scale, 2 / scale, 2 / scale);
+    for (const { lemming } of figures) {
+      const { x, y } = middleOf(lemming);
+      pen.fillRect(x - 1 / scale, y - 1 / scale, 2 / scale, 2 / scale);
+    }
     for (const { type, x, y, from, age } of marks) {
       oval(pen, lookOf(from.look).colour, x, y, (type === 'ping' ? 3 + 4 * ((age * 4) % 1) : 1.5) / scale);
     }
