@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { WumpusPreview } from '../../../shared/games/wumpus/view.ts';
 import type { Desk } from '../../kit/game-client.ts';
-import { Cave } from './art/cave.tsx';
+import { Cave, Paints } from './art/cave.tsx';
 import { Drawing, PICTURES } from './art/icons.tsx';
 import { planOf, translate } from './plan.ts';
 import { words } from './words/words.ts';
@@ -15,6 +15,7 @@ export function Lobby({ desk }: { desk: Desk<WumpusPreview> }): JSX.Element {
   return (
     <div class={`wumpus wumpus-lobby ${variant}`}>
       <svg viewBox={`${left} ${top} ${width} ${height}`} role="img" aria-label={words.map}>
+        <Paints plan={plan} />
         <Cave plan={plan} lit={lit} />
         {kinds.map((kind, index) => (
           <g

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { RoomId } from '../../../shared/games/wumpus/view.ts';
-import { Cave } from './art/cave.tsx';
+import { Backdrop } from './art/backdrop.tsx';
 import { Effect, Pointers } from './art/effects.tsx';
 import { Hunters } from './art/hunters.tsx';
 import { Icon, PICTURES, SIGNS } from './art/icons.tsx';
@@ -25,7 +25,6 @@ export function CaveMap({ controls }: { controls: Controls }): JSX.Element {
   const lit = view.reveal ? plan.rooms : view.notes.map(({ room }) => room);
   // The same elements are not diffed again, so a drag redraws nothing but the camera.
   const world = useMemo(() => <World controls={controls} />, [controls]);
-  const cave = useMemo(() => <Cave plan={plan} lit={lit} />, [plan, lit.length]);
   const [news] = beat?.entries ?? [];
   const stirring = news?.type === 'woke' ? 'quarry' : news?.type === 'shifted' && news.kind;
   const zooms = { in: () => lens.zoom(ZOOM_STEP), out: () => lens.zoom(1 / ZOOM_STEP), all: lens.showAll };
@@ -51,7 +50,7 @@ export function CaveMap({ controls }: { controls: Controls }): JSX.Element {
       >
         <div class="pan" style={{ translate: `${-x * scale}px ${-y * scale}px` }}>
           <div class="zoom" style={{ scale: String(scale) }}>
-            <svg aria-hidden="true">{cave}</svg>
+            <Backdrop plan={plan} lit={lit} />
             {world}
           </div>
         </div>

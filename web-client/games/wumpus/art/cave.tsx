@@ -1,5 +1,6 @@
 /** The rooms and tunnels themselves: a faint plan, and over it what the lanterns have lit. */
 import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
 import type { RoomId, VariantName } from '../../../../shared/games/wumpus/view.ts';
 import { type Plan, polar, routeThrough, translate } from '../plan.ts';
 
@@ -43,23 +44,10 @@ const MASONRY: Readonly<Record<VariantName, Masonry>> = {
   },
 };
 
-export function Cave({ plan, lit }: { plan: Plan; lit: readonly RoomId[] }): JSX.Element {
-  const { outline, floor, furniture } = MASONRY[plan.variant];
-  const { left, top, width, height } = plan.bounds;
-  const tunnelsLitAt = (ends: number): string =>
-    plan.tunnels
-      .filter((tunnel) => tunnel.filter((room) => lit.includes(room)).length >= ends)
-      .map((tunnel) => routeThrough(plan, tunnel))
-      .join('');
-  const chambers = (rooms: readonly RoomId[], name: string): JSX.Element[] =>
-    rooms.map((room) => <path key={room} class={name} d={outline(room)} transform={translate(plan.at(room))} />);
-  const lights = (fill: string, radius: number): JSX.Element[] =>
-    lit.map((room) => (
-      <circle key={room} class="arrives" cx={plan.at(room).x} cy={plan.at(room).y} r={radius} fill={fill} />
-    ));
-  const begun = tunnelsLitAt(1);
+/** The gradients and the pattern that a `Cave` is filled with. A page needs them once. */
+export function Paints({ plan }: { plan: Plan }): JSX.Element {
   return (
-    <g class="wumpus-cave">
+    <defs>
       <radialGradient id="wumpus-light">
         <stop offset="0.5" stop-color="#fff" />
         <stop offset="1" stop-color="#fff" stop-opacity="0" />
@@ -73,15 +61,35 @@ export function Cave({ plan, lit }: { plan: Plan; lit: readonly RoomId[] }): JSX
         <stop offset="1" stop-color="var(--floor)" />
       </radialGradient>
       <pattern id="wumpus-tiles" width="24" height="24" patternUnits="userSpaceOnUse">
-        <path d={floor} fill="none" stroke="#0003" stroke-width="1.5" />
+        <path d={MASONRY[plan.variant].floor} fill="none" stroke="#0003" stroke-width="1.5" />
       </pattern>
-      <mask id="wumpus-seen" maskUnits="userSpaceOnUse" x={left} y={top} width={width} height={height}>
+    </defs>
+  );
+}
+
+export function Cave({ plan, lit }: { plan: Plan; lit: readonly RoomId[] }): JSX.Element {
+  const mask = useId();
+  const { outline, furniture } = MASONRY[plan.variant];
+  const { left, top, width, height } = plan.bounds;
+  const tunnelsLitAt = (ends: number): string =>
+    plan.tunnels
+      .filter((tunnel) => tunnel.filter((room) => lit.includes(room)).length >= ends)
+      .map((tunnel) => routeThrough(plan, tunnel))
+      .join('');
+  const chambers = (rooms: readonly RoomId[], name: string): JSX.Element[] =>
+    rooms.map((room) => <path key={room} class={name} d={outline(room)} transform={translate(plan.at(room))} />);
+  const lights = (fill: string, radius: number): JSX.Element[] =>
+    lit.map((room) => <circle key={room} cx={plan.at(room).x} cy={plan.at(room).y} r={radius} fill={fill} />);
+  const begun = tunnelsLitAt(1);
+  return (
+    <g class="wumpus-cave">
+      <mask id={mask} maskUnits="userSpaceOnUse" x={left} y={top} width={width} height={height}>
         {lights('url(#wumpus-light)', SIGHT)}
         <path d={tunnelsLitAt(2)} fill="none" stroke="#fff" stroke-width="40" />
       </mask>
       {lights('url(#wumpus-halo)', GLOW)}
       <path class="dark-tunnel" d={tunnelsLitAt(0)} />
-      <g mask="url(#wumpus-seen)">
+      <g mask={`url(#${mask})`}>
         <path class="tunnel-wall" d={begun} />
         <path class="tunnel-stones" d={begun} />
         {chambers(lit, 'wall')}
