@@ -26,9 +26,9 @@ export function tidyLine(text: string): string {
 }
 
 /** A character for a message. One that cannot be seen, or that a terminal would obey, is named by its number. */
-export function nameOf(character: string): string {
+export function nameOf(character: string, quote = '"'): string {
   const number = character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0');
-  return /[\p{C}\p{Z}\p{M}]/u.test(character) ? `U+${number}` : `"${character}"`;
+  return /[\p{C}\p{Z}\p{M}]/u.test(character) ? `U+${number}` : quote + character + quote;
 }
 
 /** A short name for a text that has none, such as a host's own maze: `#` and its FNV-1a hash. */

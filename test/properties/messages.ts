@@ -57,7 +57,7 @@ export function anyOptions(game: string, random: Random) {
 }
 
 /** An input from a client that has been told of `room` and `view`. */
-export function anyInput({ room: { game }, view }, seat: string, random: Random) {
+function anyInput({ room: { game }, view }, seat: string, random: Random) {
   if (view?.[{ wumpus: 'hunters', hangman: 'alphabet' }[game]] && random.below(4) > 0) {
     return PLAYS[game].input(view, seat, random);
   }

@@ -1,3 +1,4 @@
+import { isolated } from '../kit/isolated.ts';
 import { language } from '../kit/language.ts';
 
 export function minutesAndSeconds(ms: number): string {
@@ -15,5 +16,5 @@ export function hourOf(time: number): string {
 
 /** Each is isolated, so that a right-to-left name cannot reorder the others. */
 export function listOf(names: readonly string[]): string {
-  return new Intl.ListFormat(language).format(names.map((name) => `\u2068${name}\u2069`));
+  return new Intl.ListFormat(language).format(names.map(isolated));
 }

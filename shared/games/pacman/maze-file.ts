@@ -1,6 +1,8 @@
 /** Reads and writes maze files. docs/pacman.md describes the format. */
+
 import { LIMITS } from '../../limits.ts';
 import type { Refusal } from '../../refusal.ts';
+import { nameOf } from '../../text.ts';
 import { cellsWith, type Maze, tileAt, widthOf, withTile } from './maze.ts';
 import { findParts, isFilled, type Line, type Notation, type Parts, widest } from './maze-lines.ts';
 import { refuse } from './refusals.ts';
@@ -52,16 +54,15 @@ function unknownCharacter(lines: readonly Line[], { tiles, known }: Notation): R
   for (const line of lines) {
     for (const [index, mark] of [...line.text.trimEnd()].entries()) {
       if (tiles[mark]) continue;
-      return refuse('maze-unknown-character', { line: line.number, column: index + 1, character: shown(mark), known });
+      return refuse('maze-unknown-character', {
+        line: line.number,
+        column: index + 1,
+        character: nameOf(mark, ''),
+        known,
+      });
     }
   }
   return undefined;
-}
-
-/** What cannot be seen, or would act on a terminal, is named by its number. */
-function shown(mark: string): string {
-  if (!/[\p{C}\p{Z}\p{M}]/u.test(mark)) return mark;
-  return `U+${mark.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
 }
 
 function wrongRowCount(lines: readonly Line[], { size }: Parts): Refusal | undefined {

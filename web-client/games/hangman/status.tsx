@@ -1,10 +1,12 @@
 /** What is going on, in words: the round, who is waited for, and the last guess. */
+
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { MatchTime, SeatId } from '../../../shared/game.ts';
 import type { HangmanView } from '../../../shared/games/hangman/view.ts';
 import { Deadline } from '../../kit/deadline.tsx';
 import type { Occupant } from '../../kit/game-client.ts';
+import { isolated } from '../../kit/isolated.ts';
 import { describeFigure } from './figure.tsx';
 import { describeMask } from './mask.tsx';
 import { focusIfFree } from './typing.tsx';
@@ -68,5 +70,5 @@ function headlineOf({ view, occupants }: Props): string {
 
 /** Isolated, so that a right-to-left name cannot reorder its sentence. */
 function nameIn(seat: SeatId, occupants: readonly Occupant[]): string {
-  return `\u2068${occupants.find((one) => one.seat === seat)?.name ?? words.seat(seat)}\u2069`;
+  return isolated(occupants.find((one) => one.seat === seat)?.name ?? words.seat(seat));
 }

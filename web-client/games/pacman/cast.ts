@@ -1,5 +1,7 @@
 /** The sprites of one actor. */
+
 import type { Pen } from '../../kit/canvas.ts';
+import { clamp } from '../../kit/clamp.ts';
 import type { Occupant } from '../../kit/game-client.ts';
 import { lookOf } from '../../kit/looks.ts';
 import type { Sprite } from '../../kit/sprites.ts';
@@ -11,7 +13,7 @@ import { drawPacman } from './art/pacman.ts';
 import { CREAM, FULL_TURN, halo, pulse } from './art/shapes.ts';
 import { ageOf } from './effects.ts';
 import type { Figure } from './film.ts';
-import { clamp, sizeOf } from './geometry.ts';
+import { sizeOf } from './geometry.ts';
 import { keySetName } from './key-names.ts';
 import { keySetsOf } from './keys.ts';
 import type { Pose } from './motion.ts';

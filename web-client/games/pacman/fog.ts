@@ -1,13 +1,15 @@
 /** What `versus` adds to the board: the dark, the ghosts' lanterns, and Pacman's trail. */
+
 import type { Cell, VersusView } from '../../../shared/games/pacman/view.ts';
 import { fitLayer, type Pen } from '../../kit/canvas.ts';
+import { clamp } from '../../kit/clamp.ts';
 import { lookOf } from '../../kit/looks.ts';
 import type { Sprite } from '../../kit/sprites.ts';
 import { artAt, centreOf, type Frame } from './art/frame.ts';
 import { drawFootprint } from './art/marks.ts';
 import { disc, halo } from './art/shapes.ts';
 import type { Shot } from './film.ts';
-import { clamp, sizeOf } from './geometry.ts';
+import { sizeOf } from './geometry.ts';
 import { isVersus } from './roles.ts';
 import type { Scene } from './scene.ts';
 

@@ -25,7 +25,3 @@ export function cellsOf(maze: Maze, tile: string): Cell[] {
 export function shifted(cell: Cell, move: Move, distance = 1): Cell {
   return { row: cell.row + OFFSETS[move].row * distance, col: cell.col + OFFSETS[move].col * distance };
 }
-
-export function clamp(value: number, low = 0, high = 1): number {
-  return Math.min(Math.max(value, low), high);
-}

@@ -1,5 +1,7 @@
 /** Everything that moves, as the sprites of one frame. */
+
 import type { Cell } from '../../../shared/games/pacman/view.ts';
+import { clamp } from '../../kit/clamp.ts';
 import type { Occupant } from '../../kit/game-client.ts';
 import type { Sprite } from '../../kit/sprites.ts';
 import { artAt, type Frame } from './art/frame.ts';
@@ -13,7 +15,7 @@ import { arrowOf, bodyOf, ringsOf, tagOf } from './cast.ts';
 import { ageOf, type Effect } from './effects.ts';
 import type { Shot } from './film.ts';
 import { lightAt, trailOf } from './fog.ts';
-import { clamp, shifted, sizeOf } from './geometry.ts';
+import { shifted, sizeOf } from './geometry.ts';
 import { isVersus } from './roles.ts';
 import type { Wishes } from './steering.ts';
 import { words } from './words/words.ts';

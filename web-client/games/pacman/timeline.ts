@@ -1,6 +1,7 @@
 /** When each turn is drawn. Times are in ms on the page's clock. */
+
 import type { PacmanView } from '../../../shared/games/pacman/view.ts';
-import { clamp } from './geometry.ts';
+import { clamp } from '../../kit/clamp.ts';
 
 export interface Span {
   readonly start: number;

@@ -1,5 +1,6 @@
 import type { AnyView } from '../../../shared/games/pacman/view.ts';
 import type { Occupant, Verdict } from '../../kit/game-client.ts';
+import { isolated } from '../../kit/isolated.ts';
 import { DYING_MS } from './chase-film.ts';
 import { DYING_STEPS } from './motion.ts';
 import { words } from './words/words.ts';
@@ -19,6 +20,5 @@ export function verdict(view: AnyView, occupants: readonly Occupant[]): Verdict 
   }
   if (view.rules === 'arcade') return { headline: words.gameOver, detail: words.reached(view), afterMs: DYING_MS };
   const name = occupants.find(({ seat }) => seat === view.winner)?.name ?? words.seat(view.winner ?? '');
-  // The marks keep a right-to-left name from reordering the sentence.
-  return { headline: words.raceWon(`\u2068${name}\u2069`), detail: words.firstTo(view.target), afterMs: WIN_FLASH_MS };
+  return { headline: words.raceWon(isolated(name)), detail: words.firstTo(view.target), afterMs: WIN_FLASH_MS };
 }

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { isolated } from '../../kit/isolated.ts';
 import type { Controls } from './controls.ts';
-import { describeRoom, isolated } from './telling.ts';
+import { describeRoom } from './telling.ts';
 import { words } from './words/words.ts';
 
 /** Tells a screen reader what happens on the map alone, and so is not in the log: pointing and marking. */

@@ -1,4 +1,5 @@
 /** What part of the map is on the screen. */
+import { clamp } from '../../kit/clamp.ts';
 import type { Gesture, Point } from '../../kit/pan-zoom.ts';
 import { type Bounds, PITCH } from './plan.ts';
 
@@ -55,8 +56,4 @@ function within({ x, y, scale }: Camera, map: Bounds, frame: Frame): Camera {
     y: clamp(y, middle.y - spareY, middle.y + spareY),
     scale,
   };
-}
-
-function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
 }

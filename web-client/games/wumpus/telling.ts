@@ -1,6 +1,8 @@
 /** Chooses the words for what is on the screen. */
+
 import type { SeatId } from '../../../shared/game.ts';
 import type { Kind, LogEntry, Mark, RoomId, VariantName } from '../../../shared/games/wumpus/view.ts';
+import { isolated } from '../../kit/isolated.ts';
 import { riskOf } from './aim.ts';
 import type { Controls } from './controls.ts';
 import { words } from './words/words.ts';
@@ -13,11 +15,6 @@ export function markName(variant: VariantName, mark: Mark | null): string {
 export function sensesOf(variant: VariantName, warnings: readonly Kind[]): string[] {
   const { kinds, calm } = words.variants[variant];
   return warnings.length > 0 ? warnings.map((kind) => kinds[kind]?.warning ?? kind) : [calm];
-}
-
-/** Isolated, so that a right-to-left name cannot reorder the sentence around it. */
-export function isolated(name: string): string {
-  return `\u2068${name}\u2069`;
 }
 
 export function nameIn(controls: Controls, seat: SeatId): string {

@@ -1,4 +1,5 @@
 /** What part of the map is on the screen. */
+import { clamp } from '../../../kit/clamp.ts';
 import type { Gesture, Point } from '../../../kit/pan-zoom.ts';
 
 /** The map's point at the frame's top left corner, in cells, and CSS pixels to a cell. */
@@ -83,8 +84,4 @@ function within({ left, top, scale }: Camera, { map, frame }: Sizes, overshootPx
     top: held(top, map.height - frame.height / scale),
     scale,
   };
-}
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
 }

@@ -1,6 +1,8 @@
 /** Paints one frame of everything that moves. */
+
 import type { LemmingsView } from '../../../../shared/games/lemmings/view.ts';
 import { type Box, fitLayer, type Pen, prefersCalm } from '../../../kit/canvas.ts';
+import { clamp } from '../../../kit/clamp.ts';
 import type { Occupant } from '../../../kit/game-client.ts';
 import { type Look, lookOf } from '../../../kit/looks.ts';
 import type { Point } from '../../../kit/pan-zoom.ts';
@@ -9,7 +11,7 @@ import { paintFixtures } from '../art/fixtures.ts';
 import { paintHint, paintMark, paintOutline, paintSights } from '../art/marks.ts';
 import { at } from '../art/shapes.ts';
 import { words } from '../words/words.ts';
-import { type Camera, clamp, sees, toFrame, toMap } from './camera.ts';
+import { type Camera, sees, toFrame, toMap } from './camera.ts';
 import type { Mark } from './company.ts';
 import { type Figure, middleOf } from './motion.ts';
 

@@ -1,9 +1,11 @@
 /** The whole map in small, with the lemmings, the pings and the part that is in view. */
+
 import { TILE } from '../../../../shared/games/lemmings/view.ts';
 import { fitLayer, type Pen } from '../../../kit/canvas.ts';
+import { clamp } from '../../../kit/clamp.ts';
 import { lookOf } from '../../../kit/looks.ts';
 import { newPen, oval } from '../art/shapes.ts';
-import { clamp, sizeOf } from './camera.ts';
+import { sizeOf } from './camera.ts';
 import type { Frame } from './frame.ts';
 import { changesBetween } from './ground-cache.ts';
 import { middleOf } from './motion.ts';

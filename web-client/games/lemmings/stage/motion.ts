@@ -1,4 +1,5 @@
 /** Where each lemming is drawn between one view and the next. Times are in ms, as `performance.now()` counts them. */
+
 import {
   type Cell,
   type ColonyLemming,
@@ -8,8 +9,8 @@ import {
   type Lemming,
   type LemmingsView,
 } from '../../../../shared/games/lemmings/view.ts';
+import { clamp } from '../../../kit/clamp.ts';
 import type { Point } from '../../../kit/pan-zoom.ts';
-import { clamp } from './camera.ts';
 
 export const ENDING_MS = 900;
 /** These move a cell in two ticks. */

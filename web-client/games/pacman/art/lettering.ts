@@ -1,9 +1,10 @@
 /** Text on the board. It measures in CSS pixels, so that it can be read however small the cells are. */
+
 import type { Cell } from '../../../../shared/games/pacman/view.ts';
 import type { Pen } from '../../../kit/canvas.ts';
+import { clamp } from '../../../kit/clamp.ts';
 import { lookOf } from '../../../kit/looks.ts';
 import type { Sprite } from '../../../kit/sprites.ts';
-import { clamp } from '../geometry.ts';
 import { centreOf, type Frame } from './frame.ts';
 import { CREAM, INK } from './shapes.ts';
 

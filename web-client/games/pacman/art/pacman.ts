@@ -1,7 +1,9 @@
 /** Pacman, drawn round the origin, in cells. */
+
 import type { Move } from '../../../../shared/games/pacman/view.ts';
 import type { Pen } from '../../../kit/canvas.ts';
-import { clamp, OFFSETS } from '../geometry.ts';
+import { clamp } from '../../../kit/clamp.ts';
+import { OFFSETS } from '../geometry.ts';
 import { disc, FULL_TURN, halo, INK, stroke } from './shapes.ts';
 
 const RADIUS = 0.62;
