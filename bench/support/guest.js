@@ -1,15 +1,15 @@
 import { once } from 'node:events';
 import { WebSocket } from 'ws';
 
-/** A plain JSON client, once it has been answered. */
-export async function guest(base, code, hello = {}) {
-  const socket = new WebSocket(new URL(`ws/${code}`, base));
+/** A client, once it has been answered. It gets JSON, unless it offers `protocols`. */
+export async function guest(base, code, hello = {}, protocols = []) {
+  const socket = new WebSocket(new URL(`ws/${code}`, base), protocols);
   const send = (message) => socket.send(JSON.stringify(message));
   socket.on('error', () => {});
-  await once(socket, 'open');
+  const [[{ socket: wire }]] = await Promise.all([once(socket, 'upgrade'), once(socket, 'open')]);
   send({ type: 'hello', protocol: 1, ...hello });
   await once(socket, 'message');
-  return { socket, send };
+  return { socket, wire, send };
 }
 
 /** Its host, with a match started. `orders` go between choosing the game and starting it. */

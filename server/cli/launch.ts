@@ -109,8 +109,9 @@ function stopOnSignal(server: Server): void {
     setTimeout(fail, STOP_MS, new Failure('the database did not answer, so the last moments may be lost.')).unref();
     server.close().then(() => process.exit(), fail);
   };
-  // One Ctrl-C can arrive twice, by way of npm, and the second must not cut the saving short.
-  for (const signal of STOP_SIGNALS) process.on(signal, stop);
+  // One Ctrl-C can arrive twice, by way of npm, and the second must not cut the saving short. Nor may an earlier
+  // listener, such as the one for bots' programs, which are ended on exit in any case.
+  for (const signal of STOP_SIGNALS) process.removeAllListeners(signal).on(signal, stop);
 }
 
 /** Tells the host the link to `path` for guests, and on a desktop opens `ownPath`. */

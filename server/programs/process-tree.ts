@@ -18,8 +18,7 @@ export function endProgramsOnExit(): void {
     for (const family of families) family.end();
   });
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
-    // A server in this process listens too, and exits when it has saved.
-    process.on(signal, () => process.listenerCount(signal) > 1 || process.exit(128 + constants.signals[signal]));
+    process.on(signal, () => process.exit(128 + constants.signals[signal]));
   }
 }
 

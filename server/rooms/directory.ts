@@ -20,6 +20,8 @@ import { ROOMS_PER_WRITE, Writer } from './writer.ts';
 const BATCH_MS = 900;
 /** A store that has not answered for this many batches is taken to have failed. */
 const HUNG_AFTER = 3;
+/** Other nodes may have the codes that are drawn. If this many in a row are taken, nearly all are. */
+const CODE_DRAWS = 20;
 const SWEEP_MS = 30_000;
 
 export interface RoomLimits {
@@ -81,7 +83,7 @@ export class Directory {
   }
 
   /** A party has no token to wait for: the first person to come is its host. */
-  async create(address: string, party = false): Promise<{ code: string; token: string } | Refusal> {
+  async create(address: string, party = false, draws = CODE_DRAWS): Promise<{ code: string; token: string } | Refusal> {
     const { store, clock, games, log } = this.#world;
     const { maxPerAddress } = this.#limits;
     const full = this.whyFull();
@@ -102,7 +104,7 @@ export class Directory {
     });
     if (added !== true) {
       this.#makers.delete(code);
-      return added || this.create(address, party);
+      return added || (draws > 1 ? this.create(address, party, draws - 1) : refuse('server-busy'));
     }
     this.#host(checkpoint, 0);
     log.info({ room: code }, 'Room opened');

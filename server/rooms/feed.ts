@@ -19,17 +19,18 @@ export class Feed {
     this.#tick = tick;
   }
 
-  advance(shot: Shot, tick: number): void {
+  advance(shot: Shot, tick: number): Frame | undefined {
     const before = this.#view;
     const ticks = tick - this.#tick;
     // A tick that changes nothing is still told.
     const patch = shot.patchFrom(before) ?? (ticks > 0 ? {} : undefined);
     this.patch = undefined;
-    if (patch === undefined) return;
+    if (patch === undefined) return undefined;
     this.#view = shot.view;
     this.#tick = tick;
     this.#whole = undefined;
     this.patch = new Frame({ type: 'patch', tick, patch }, () => packRun(flatten(before, patch, ticks, this.#words)));
+    return this.patch;
   }
 
   /** The view as it stands. Send it after the latest patch has gone out, as packing that patch may add words. */

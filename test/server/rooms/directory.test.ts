@@ -45,6 +45,16 @@ test('rooms are limited for the server and for an address, even when they are as
   ]);
 });
 
+test.each([
+  [19, expect.stringMatching(/^[A-Z]{4}$/)],
+  [20, 'server-busy'],
+])('when %i codes in a row are taken elsewhere, the answer is %s', async (taken, answer) => {
+  const party = await Party.open();
+  let draws = 0;
+  party.store.add = async () => ++draws > taken;
+  expect((await party.directory.create('here')).code).toEqual(answer);
+});
+
 test('a room that cannot be stored is not made', async () => {
   const party = await Party.open();
   party.store.failing = true;

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Feed } from '../../../../server/rooms/feed.ts';
+import { Shot } from '../../../../server/rooms/scene.ts';
 import { lemmings } from '../../../../shared/games/lemmings/game.ts';
 import { MOST_SNAPSHOTS } from '../../../../shared/games/lemmings/rescue/rewind.ts';
 import { isGone, SKILLS } from '../../../../shared/games/lemmings/view.ts';
@@ -84,7 +85,9 @@ test('on the largest map, a dug cell sends a few bytes', () => {
   const before = played(start(LARGEST), [[], [{ type: 'assign', lemming: 0, skill: 'digger' }]]);
   const after = played(before, [[]]);
   expect(view(after).rows[1]).toMatch(/^ #+$/);
-  expect(new Feed(view(before), 0).advance(view(after), 1).binary.length).toBeLessThanOrEqual(16);
+  expect(
+    new Feed(new Shot('', view(before)), 0).advance(new Shot('', view(after)), 1).binary.length,
+  ).toBeLessThanOrEqual(16);
 });
 
 test('rewind keeps a bounded number of snapshots, which hold edits and not the map', () => {
