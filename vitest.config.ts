@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
 
-/** Its slack is a few frames, so it has the machine to itself. */
-const DELAY = 'test/browser/pacman-delay.test.ts';
+/** These steer in real time, or watch for silence, so each has the machine to itself. */
+const ALONE = ['test/browser/{pacman*,controls,staying-connected}.test.ts'];
 
 const patient = { testTimeout: 120_000, hookTimeout: 60_000, expect: { poll: { timeout: 20_000 } } };
 /** Loading the server anew for each file would add a minute. */
@@ -24,13 +24,12 @@ export default defineConfig({
           ...shared,
           name: 'browser',
           include: ['test/browser/**/*.test.ts'],
-          exclude: [DELAY],
-          // These play in real time, so they wait for the others, and run two at a time.
+          exclude: ALONE,
           sequence: { groupOrder: 1 },
           maxWorkers: 2,
         },
       },
-      { test: { ...shared, name: 'delay', include: [DELAY], sequence: { groupOrder: 2 } } },
+      { test: { ...shared, name: 'real time', include: ALONE, sequence: { groupOrder: 2 }, maxWorkers: 1 } },
     ],
   },
 });

@@ -8,7 +8,7 @@ import { memberOf, openMatch, type Room, type Time } from './room.ts';
 export const REGROUP_MS = 5000;
 
 /** More than can have been told and not stored, so that no client sees `tick` go down. */
-const LOST_TICKS = 1000;
+export const LOST_TICKS = 1000;
 
 /**
  * A room as it comes out of the store. Everyone is away, but the game is not told so: nobody's turn is skipped for

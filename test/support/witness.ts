@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, vi } from 'vitest';
+import { LOST_TICKS } from '../../server/rooms/outage.ts';
 import { Random } from '../../shared/random.ts';
 import { PLAYS } from './playing.ts';
 import { createRoom } from './site.ts';
@@ -70,7 +71,7 @@ export class Witness {
     const told = this.client;
     const back = await vi.waitUntil(() => this.#knock(server, socketOptions), { timeout: 40_000, interval: 250 });
     this.client = back;
-    const [{ view }] = back.all('view');
+    const [{ view, tick }] = back.all('view');
     expect([back.id, back.seats, back.room.host]).toEqual([told.id, told.seats, told.id]);
     expect(back.tick).toBeGreaterThanOrEqual(told.tick);
     expect(back.last('chat').id).toBeGreaterThanOrEqual(told.last('chat').id);
@@ -84,9 +85,10 @@ export class Witness {
     const progress = ({ room }, seen) => [room.match.number, ...PROGRESS[this.game](seen)];
     const [before, after] = [progress(told, told.view), progress(back, view)];
     const changed = before.findIndex((count, place) => count !== after[place]);
-    // Only a move that was never answered may have been stored without being told.
-    if (changed >= 0) expect([this.#unanswered, after[changed] > before[changed]]).toEqual([true, true]);
-    else if (!this.#unanswered) expect(view).toEqual(told.view);
+    // It may be ahead by a move that was never answered, or by a tick that was stored and not yet told.
+    const ticked = (tick - told.tick) % LOST_TICKS !== 0;
+    if (!this.#unanswered && !ticked) expect(view).toEqual(told.view);
+    else if (changed >= 0) expect(after[changed]).toBeGreaterThan(before[changed]);
   }
 
   /** A server may say to try later. */
