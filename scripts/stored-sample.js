@@ -13,18 +13,25 @@ const base = new URL(server.localLink);
 
 const start = (game, options) => [{ type: 'choose', game, options }, { type: 'start' }];
 const input = (seat, ...inputs) => inputs.map((one) => ({ type: 'input', seat, input: one }));
-const steer = (seat) => [...input(seat, { type: 'steer', direction: 'left' }), 4500];
+const steer = (seat, direction = 'left') => [...input(seat, { type: 'steer', direction }), 4500];
 const finishedColony = [
   ...start('lemmings', { map: '#.###\n#...O\n#####', goal: 1 }),
   ...input('player1', { type: 'add' }, ...Array(6).fill({ type: 'step' })),
 ];
+const finishedMaze = [...start('pacman', { maze: '######\n#Pooo#\n######' }), ...steer('pacman', 'right')];
+const letters = 'abcdefghijklmnopqrstuvwxyz';
+const longList = [...letters].flatMap((first) => [...letters].map((second) => `moth${first}${second}`));
 
-/** Messages, and pauses in ms. */
+/** Zoë's messages, and pauses in ms. */
 const ROOMS = {
   lab: [...finishedColony, ...start('pacman', { ghosts: 1 }), ...steer('pacman')],
   arcade: [...start('pacman', { rules: 'arcade' }), ...steer('pacman')],
   versus: [...start('pacman', { rules: 'versus' }), ...steer('player1')],
-  wumpus: [...start('wumpus', { rooms: 40 }), ...input('player1', { type: 'mark', room: 7, mark: 'pit' })],
+  wumpus: [
+    ...finishedMaze,
+    ...start('wumpus', { rooms: 40 }),
+    ...input('player1', { type: 'mark', room: 7, mark: 'pit' }),
+  ],
   colony: [...start('lemmings', {}), ...input('player1', { type: 'add' }, { type: 'step' })],
   rescue: [...start('lemmings', { rules: 'rescue' }), 4500],
   editor: start('lemmings', { rules: 'editor' }),
@@ -32,25 +39,56 @@ const ROOMS = {
     ...start('hangman', { language: 'ru', words: ['ёжик', 'фонарь'] }),
     ...input('player1', { type: 'guess', letter: 'о' }),
   ],
+  'long list': [...start('hangman', { words: longList }), ...input('player1', { type: 'guess', letter: 'm' })],
+  card: [{ type: 'settings', settings: { cards: true } }, ...start('hangman', {})],
 };
+
+/** A member who keeps the latest room and view that they were told. */
+async function enter(code, hello) {
+  const socket = new WebSocket(new URL(`ws/${code}`, base));
+  const told = { code };
+  socket.on('message', (frame) => {
+    const message = JSON.parse(frame);
+    if (message.type === 'welcome') told.token = message.token;
+    if (message.type === 'view') told.view = message.view;
+    if (message.type === 'room') {
+      Object.assign(told, { game: message.game, replay: message.replay ?? told.replay, room: message });
+    }
+  });
+  await once(socket, 'open');
+  const run = async (...script) => {
+    for (const step of [...script, 300]) {
+      await (typeof step === 'number' ? sleep(step) : socket.send(JSON.stringify(step)));
+    }
+  };
+  await run({ type: 'hello', protocol: 1, patches: false, ...hello });
+  return { told, run };
+}
+
+const FAREWELL = { type: 'chat', text: 'see you later' };
 
 async function play(name, script) {
   const { code, token } = await requestRoom(base);
-  const socket = new WebSocket(new URL(`ws/${code}`, base));
-  const told = { name, code, token };
-  socket.on('message', (frame) => {
-    const message = JSON.parse(frame);
-    if (message.type === 'room') Object.assign(told, { game: message.game, replay: message.replay ?? told.replay });
-    if (message.type === 'view') told.view = message.view;
-  });
-  await once(socket, 'open');
-  const hello = { type: 'hello', protocol: 1, name: 'Zoë', token, patches: false };
-  for (const step of [hello, { type: 'chat', text: 'see you later' }, ...script, 500]) {
-    await (typeof step === 'number' ? sleep(step) : socket.send(JSON.stringify(step)));
-  }
-  return told;
+  const zoe = await enter(code, { name: 'Zoë', token });
+  await zoe.run(FAREWELL, ...script);
+  return Object.assign(zoe.told, { name });
 }
 
-const rooms = await Promise.all(Object.entries(ROOMS).map(([name, script]) => play(name, script)));
+/** Two people, left at the result of a race that Zoë has won. */
+async function party() {
+  const code = await server.throwParty();
+  const [zoe, max] = [await enter(code, { name: 'Zoë' }), await enter(code, { name: 'Max' })];
+  await zoe.run(FAREWELL, ...start('hangman', { mode: 'race', words: ['moth'], rounds: 1 }), { type: 'ready' });
+  await max.run({ type: 'ready' });
+  await zoe.run(...input('player1', { type: 'guess', word: 'moth' }));
+  await max.run(...input('player2', { type: 'guess', word: 'moth' }));
+  while (zoe.told.room.phase !== 'over') await sleep(100);
+  return Object.assign(zoe.told, { name: 'party' });
+}
+
+const evening = await party();
+const rooms = [...(await Promise.all(Object.entries(ROOMS).map(([name, script]) => play(name, script)))), evening];
+const scores = await (await fetch(new URL('api/scores', base))).json();
 await server.close();
 writeFileSync(join(data, 'told.json'), `${JSON.stringify(rooms)}\n`);
+writeFileSync(join(data, 'scores.json'), `${JSON.stringify(scores)}\n`);

@@ -1,5 +1,5 @@
-import { cpSync, readdirSync, readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
 import { packageFile } from '../../../server/package-files.ts';
 import { Random } from '../../../shared/random.ts';
 import { parseReplay } from '../../../shared/replay/replay-file.ts';
@@ -9,37 +9,80 @@ import { serve } from '../../support/site.ts';
 import { SkippingClock } from '../../support/skipping-clock.ts';
 import { SocketClient } from '../../support/socket-client.ts';
 
-test.each(readdirSync(packageFile('test', 'stored')))(
-  'the data folder %s opens whole, and play goes on',
-  async (name) => {
-    const path = folderWith({});
-    cpSync(packageFile('test', 'stored', name), path(), { recursive: true });
-    const rooms = JSON.parse(readFileSync(path('told.json'), 'utf8'));
-    const [{ code, replay }] = rooms;
-    // Back to the night on which it was made, or its replay would be pruned for its age.
+/** A day on which none of the samples' replays is old enough to be pruned. */
+const SOON_AFTER = Date.parse('2026-12-28T12:00Z');
+
+/** What a restart may not change. The older samples did not keep the `room` message. */
+const lasting = ({ members, seats, host, game, options, settings, night, standings, replay, match }) => ({
+  members: members.map(({ away, ...member }) => member),
+  seats: seats.map(({ id, member }) => ({ id, member })),
+  number: match?.number,
+  ...{ host, game, options, settings, night, standings, replay },
+});
+
+describe.each(readdirSync(packageFile('test', 'stored')))('the data folder %s', (name) => {
+  const sample = (file) => packageFile('test', 'stored', name, file);
+  const rooms = JSON.parse(readFileSync(sample('told.json'), 'utf8'));
+
+  function copyOfSample() {
+    const folder = folderWith({})();
+    cpSync(sample(''), folder, { recursive: true });
+    return folder;
+  }
+
+  async function open(data) {
     const clock = new SkippingClock();
-    clock.skip(Date.parse('2026-12-25T12:00Z') - clock.now());
-    const server = await serve({ data: path(), clock });
+    clock.skip(SOON_AFTER - clock.now());
+    return serve({ data, clock });
+  }
 
-    const read = (route) => fetch(`${server.localLink}api/${route}`);
-    expect(parseReplay(await (await read(`replays/${replay}`)).text())).toMatchObject({ standings: [{ name: 'Zoë' }] });
-    expect(await (await read(`rooms/${code}/matches`)).json()).toMatchObject([{ replay }]);
-    expect(await (await read('scores')).json()).toMatchObject([{ scores: [{ names: ['Zoë'], score: 1, replay }] }]);
+  async function rejoin(server, { code, token, view, room }) {
+    const zoe = await SocketClient.join(server, code, { token });
+    await zoe.until(() => zoe.view && zoe.last('chat'));
+    expect(zoe.all('view')[0].view).toMatchObject(view);
+    expect([zoe.room.host, zoe.member(zoe.id).name, zoe.last('chat').text]).toEqual([zoe.id, 'Zoë', 'see you later']);
+    if (room) expect(lasting(zoe.room)).toEqual(lasting(room));
+    return zoe;
+  }
 
+  test('has its replays, histories and high scores', async () => {
+    const { localLink } = await open(copyOfSample());
+    const read = (route) => fetch(`${localLink}api/${route}`);
+    const finished = rooms.filter(({ replay }) => replay);
+    expect(finished).not.toEqual([]);
+    for (const { code, replay } of finished) {
+      expect(parseReplay(await (await read(`replays/${replay}`)).text()).standings[0].name).toBe('Zoë');
+      expect(await (await read(`rooms/${code}/matches`)).json()).toMatchObject([{ replay }]);
+    }
+    const scores = existsSync(sample('scores.json'))
+      ? JSON.parse(readFileSync(sample('scores.json'), 'utf8'))
+      : [{ scores: [{ names: ['Zoë'], score: 1, replay: rooms[0].replay }] }];
+    expect(await (await read('scores')).json()).toMatchObject(scores);
+  });
+
+  test('opens every room as it was left, and again once this version has written to it', async () => {
+    const data = copyOfSample();
+    const first = await open(data);
+    await Promise.all(rooms.map((room) => rejoin(first, room)));
+    await first.close();
+    const second = await open(data);
+    await Promise.all(rooms.map((room) => rejoin(second, room)));
+  });
+
+  test('lets play go on in each game', async () => {
+    const server = await open(copyOfSample());
     const random = Random.fromSeed(1);
-    const goOn = async ({ name: rules, code: own, token, game, view }) => {
-      const zoe = await SocketClient.join(server, own, { token });
-      await zoe.until(() => zoe.view);
-      expect(zoe.all('view')[0].view).toMatchObject(view);
-      expect([zoe.room.host, zoe.member(zoe.id).name, zoe.last('chat').text]).toEqual([zoe.id, 'Zoë', 'see you later']);
+    const goOn = async (told) => {
+      const zoe = await rejoin(server, told);
+      if (zoe.room.phase === 'over') return [];
       const [seat] = zoe.seats;
       const input = () =>
-        rules === 'editor' ? { type: 'try', rules: 'colony' } : PLAYS[game].input(zoe.view, seat, random);
+        told.name === 'editor' ? { type: 'try', rules: 'colony' } : PLAYS[told.game].input(zoe.view, seat, random);
       const moved = () => zoe.last('patch') ?? zoe.send({ type: 'input', seat, input: input() });
       await expect.poll(moved, { interval: 100 }).toBeDefined();
       expect(zoe.all('error').map((error) => error.code)).not.toContain('game-failed');
-      return game;
+      return told.game;
     };
-    expect(new Set(await Promise.all(rooms.map(goOn)))).toEqual(new Set(Object.keys(PLAYS)));
-  },
-);
+    expect(new Set((await Promise.all(rooms.map(goOn))).flat())).toEqual(new Set(Object.keys(PLAYS)));
+  });
+});
