@@ -1,7 +1,7 @@
 // What one Lemmings tick costs the server, with its view, diff and binary patch. The peer is what a server without
 // patches would do in the same run: the same tick, and then the whole view as JSON.
-import { Feed } from '../dist/server/rooms/feed.js';
-import { Shot } from '../dist/server/rooms/scene.js';
+import { Feed } from '../dist/server/sync/feed.js';
+import { Shot } from '../dist/server/sync/view-cache.js';
 import { lemmings } from '../dist/shared/games/lemmings/game.js';
 import { Random } from '../dist/shared/random.js';
 import { Refusal } from '../dist/shared/refusal.js';

@@ -1,7 +1,7 @@
 // How `expert` fares against each team of four ghosts, and how long the bots take to decide.
 // Options: --seeds N (200), --first SEED (1), --maze NAME (classic), --team NAME (all; may be repeated).
 import { parseArgs } from 'node:util';
-import { playHeadless } from '../dist/server/programs/headless.js';
+import { playHeadless } from '../dist/server/games/pacman/headless.js';
 import { pacman } from '../dist/shared/games/pacman/game.js';
 import { machine } from './support/machine.js';
 

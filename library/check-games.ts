@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { screenFolder } from '../server/net/pages.ts';
+import { screenFolder } from '../server/net/http/pages.ts';
 import { problemOf } from '../shared/client-messages.ts';
 import type { Registration } from '../shared/game.ts';
 

@@ -1,5 +1,5 @@
 import { pino } from 'pino';
-import { GAMES } from '../server/games.ts';
+import { GAMES } from '../server/games/built-in.ts';
 import { startServer } from '../server/server.ts';
 import type { Registration } from '../shared/game.ts';
 import { checkGames } from './check-games.ts';

@@ -40,7 +40,7 @@ function bundleClient() {
 async function writeSchemas() {
   const { clientMessage } = await import('../dist/shared/client-messages.js');
   const { serverMessage } = await import('../dist/shared/server-messages.js');
-  const { GAMES } = await import('../dist/server/games.js');
+  const { GAMES } = await import('../dist/server/games/built-in.js');
   const schemas = [
     ['client-message', clientMessage],
     ['server-message', serverMessage],

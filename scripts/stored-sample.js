@@ -76,7 +76,7 @@ async function play(name, script) {
 
 /** Two people, left at the result of a race that Zoë has won. */
 async function party() {
-  const code = await server.throwParty();
+  const code = await server.openParty();
   const [zoe, max] = [await enter(code, { name: 'Zoë' }), await enter(code, { name: 'Max' })];
   await zoe.run(FAREWELL, ...start('hangman', { mode: 'race', words: ['moth'], rounds: 1 }), { type: 'ready' });
   await max.run({ type: 'ready' });

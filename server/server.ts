@@ -4,26 +4,26 @@ import { pino } from 'pino';
 import type { Registration } from '../shared/game.ts';
 import { LIMITS } from '../shared/limits.ts';
 import { Refusal } from '../shared/refusal.ts';
+import { type Clock, every, SystemClock } from './clock.ts';
 import { Failure } from './failure.ts';
-import { GAMES } from './games.ts';
-import { serveApi } from './net/api.ts';
+import { GAMES } from './games/built-in.ts';
+import { Games } from './games/catalogue.ts';
+import { LoadMonitor } from './metrics/load-monitor.ts';
+import { Metrics } from './metrics/metrics.ts';
 import { Breather } from './net/breather.ts';
-import { Doorman } from './net/doorman.ts';
-import { setSecurityHeaders } from './net/headers.ts';
+import { serveApi } from './net/http/api.ts';
+import { setSecurityHeaders } from './net/http/headers.ts';
+import { checkOrigin } from './net/http/origin.ts';
+import { readSite, type Site, servePages } from './net/http/pages.ts';
+import { serveRecords } from './net/http/records.ts';
+import { watchForVisitors } from './net/http/visitors.ts';
 import { linksOf } from './net/lan.ts';
-import { Metrics } from './net/metrics.ts';
-import { checkOrigin } from './net/origin.ts';
-import { readSite, type Site, servePages } from './net/pages.ts';
-import { serveRecords } from './net/records.ts';
-import { serveSockets } from './net/sockets.ts';
-import { Strain } from './net/strain.ts';
-import { watchForVisitors } from './net/visitors.ts';
+import { RoomLocator } from './net/room-locator.ts';
+import { serveSockets } from './net/socket/sockets.ts';
 import { alone } from './nodes/finder.ts';
 import { Node } from './nodes/node.ts';
 import { packageFile } from './package-files.ts';
-import { type Clock, every, SystemClock } from './rooms/clock.ts';
-import { Directory } from './rooms/directory.ts';
-import { Games } from './rooms/games.ts';
+import { RoomRegistry } from './rooms/registry.ts';
 import { openDatabase } from './store/database.ts';
 import type { Database } from './store/store.ts';
 
@@ -63,7 +63,7 @@ export interface Server {
   /** Whether any other device has connected. */
   hasHadVisitors(): boolean;
   /** Gives the code of a listed room whose first person is its host: tonight's, or else a new one. */
-  throwParty(): Promise<string>;
+  openParty(): Promise<string>;
   /** Serves the text of a replay file for as long as the server runs, and gives its id. */
   showReplay(text: string): string;
   /** Tells clients, and saves all. It throws if that could not be done. */
@@ -81,12 +81,12 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const database = options.opened ?? (await openDatabase({ folder: options.data, url: options.database }));
   const { store, leases, archive } = database;
   const [metrics, breather] = [new Metrics(), new Breather(clock)];
-  const strain = new Strain(breather);
+  const strain = new LoadMonitor(breather);
   const isBusy = (): boolean => 100 * strain.load > (options.maxLoad ?? LIMITS.load);
   const world = { clock, store, games, log, meter: metrics, build: site.build };
-  const directory = new Directory(world, { maxRooms, maxPerAddress, isBusy });
-  const finder = options.database ? new Node(leases, directory, world) : alone(directory, leases);
-  const doorman = new Doorman(finder, clock, password);
+  const registry = new RoomRegistry(world, { maxRooms, maxPerAddress, isBusy });
+  const finder = options.database ? new Node(leases, registry, world) : alone(registry, leases);
+  const locator = new RoomLocator(finder, clock, password);
 
   const basePath = publicUrl?.pathname ?? '/';
   const app = fastify({
@@ -104,17 +104,17 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const links = (): string[] => (publicUrl ? [publicUrl.href] : linksOf(address()).lan);
 
   await setSecurityHeaders(app);
-  await serveSockets(app, { doorman, clock, metrics, breather, maxPerAddress });
-  metrics.serve(app, directory, strain);
+  await serveSockets(app, { locator, clock, metrics, breather, maxPerAddress });
+  metrics.serve(app, registry, strain);
   checkOrigin(app, publicUrl);
-  await servePages(app, site, doorman);
+  await servePages(app, site, locator);
   const anyLinks = (): string[] => (links().length > 0 ? links() : [linksOf(address()).local]);
-  serveApi(app, { directory, finder, doorman, games, hasPassword: Boolean(password), links: anyLinks });
-  const showReplay = serveRecords(app, { archive, doorman, clock });
+  serveApi(app, { registry, finder, locator, games, hasPassword: Boolean(password), links: anyLinks });
+  const showReplay = serveRecords(app, { archive, locator, clock });
 
   const hasHadVisitors = watchForVisitors(app);
-  const throwParty = async (): Promise<string> => {
-    const made = await directory.throwParty();
+  const openParty = async (): Promise<string> => {
+    const made = await registry.openParty();
     if (made instanceof Refusal) throw new Failure(made.message);
     return made;
   };
@@ -128,7 +128,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
       stopPruning();
       strain.stop();
       const handOver = async (): Promise<boolean> => {
-        const saved = await directory.close();
+        const saved = await registry.close();
         // Without the database, the lease runs out by itself.
         await finder.close().catch(() => {});
         return saved;
@@ -140,7 +140,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     return closing;
   };
   try {
-    directory.open();
+    registry.open();
     await finder.open();
     await app.listen({ port, host });
     await finder.announce(options.nodeUrl?.href ?? linksOf(address()).lan[0] ?? linksOf(address()).local);
@@ -154,7 +154,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     localLink: linksOf(address()).local,
     links: links(),
     hasHadVisitors,
-    throwParty,
+    openParty,
     showReplay,
     close,
   };

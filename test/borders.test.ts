@@ -13,7 +13,7 @@ const FORBIDDEN = [
   ['shared/games/one/bots/bot.ts', '../../two/game.ts'],
   ['server/server.ts', '../web-client/route.ts'],
   ['server/rooms/room.ts', '../../shared/games/one/view.ts'],
-  ['server/net/api.ts', '../games.ts'],
+  ['server/net/api.ts', '../games/built-in.ts'],
   ['client/link.ts', '../server/server.ts'],
   ['server/nodes/node.ts', '../../shared/games/one/game.ts'],
   ['server/store/store.ts', '../../shared/games/one/game.ts'],

@@ -1,6 +1,6 @@
 // The load for the Colyseus server, through its own SDK.
-import { Crowd, SEATS } from '../../dist/server/load/crowd.js';
-import { Player } from '../../dist/server/load/player.js';
+import { Crowd, SEATS } from '../../dist/server/games/pacman/load/crowd.js';
+import { Player } from '../../dist/server/games/pacman/load/player.js';
 import { MOVES } from '../../dist/shared/games/pacman/maze.js';
 import { startProcess } from './servers.js';
 

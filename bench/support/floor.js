@@ -1,8 +1,8 @@
 // The load for the floor: the same sockets and inputs, and frames that mean nothing.
 import { once } from 'node:events';
 import { WebSocket } from 'ws';
-import { Crowd, SEATS } from '../../dist/server/load/crowd.js';
-import { Player } from '../../dist/server/load/player.js';
+import { Crowd, SEATS } from '../../dist/server/games/pacman/load/crowd.js';
+import { Player } from '../../dist/server/games/pacman/load/player.js';
 import { startProcess } from './servers.js';
 
 /** A WebSocket frame of under 126 bytes has this much before its payload. */

@@ -6,10 +6,10 @@ const { forgetful, ...options } = JSON.parse(process.argv[2]);
 
 /** For the cost of storage by difference: no database, and nothing recorded or encoded for one. */
 async function noDatabase() {
-  const { Keeper } = await import('../../dist/server/rooms/keeper.js');
-  Object.defineProperty(Keeper.prototype, 'unsaved', { value: false });
-  Keeper.prototype.draft = (room, scene) => ({ room, scene });
-  Keeper.prototype.commit = async function (draft) {
+  const { Persister } = await import('../../dist/server/rooms/persister.js');
+  Object.defineProperty(Persister.prototype, 'unsaved', { value: false });
+  Persister.prototype.draft = (room, scene) => ({ room, scene });
+  Persister.prototype.commit = async function (draft) {
     this.note(draft);
     return true;
   };

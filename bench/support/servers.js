@@ -5,8 +5,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Crowd } from '../../dist/server/load/crowd.js';
-import { openLanternRoom } from '../../dist/server/load/lantern-room.js';
+import { Crowd } from '../../dist/server/games/pacman/load/crowd.js';
+import { openLanternRoom } from '../../dist/server/games/pacman/load/lantern-room.js';
 
 export async function startProcess(script, ...args) {
   const child = fork(new URL(script, import.meta.url), args, { execArgv: ['--expose-gc', ...process.execArgv] });

@@ -1,9 +1,9 @@
 /** `lantern pacman --headless`. Results go to standard output, and what went wrong with programs to standard error. */
 import type { Result } from '../../shared/games/pacman/view.ts';
-import { type HeadlessMatch, type MatchReport, playHeadless } from '../programs/headless.ts';
+import { type HeadlessMatch, type MatchReport, playHeadless } from '../games/pacman/headless.ts';
 import type { ProgramReport } from '../programs/program-player.ts';
 import { countLine, troubleTeller } from '../programs/report-text.ts';
-import { checkReplayPath, withSuffix } from '../replay-files.ts';
+import { checkReplayPath, withSuffix } from '../replays/files.ts';
 
 const RESULTS: Readonly<Record<Result, string>> = {
   pacman: 'Pacman wins',

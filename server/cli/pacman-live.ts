@@ -8,10 +8,10 @@ import { LIMITS } from '../../shared/limits.ts';
 import type { KeySet } from '../../shared/protocol.ts';
 import { clip } from '../../shared/text.ts';
 import { Failure } from '../failure.ts';
-import type { Contender } from '../programs/headless.ts';
-import { LiveSeat } from '../programs/live-seat.ts';
+import type { Contender } from '../games/pacman/headless.ts';
+import { LiveSeat } from '../games/pacman/live-seat.ts';
 import { RoomClient } from '../programs/room-client.ts';
-import { checkReplayPath } from '../replay-files.ts';
+import { checkReplayPath } from '../replays/files.ts';
 import { announce, launch, type ServeFlags } from './launch.ts';
 import { recordLive } from './record-live.ts';
 

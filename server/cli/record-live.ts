@@ -2,7 +2,7 @@
 import { setTimeout } from 'node:timers/promises';
 import type { PastMatch } from '../../shared/replay/replay.ts';
 import { tidyLine } from '../../shared/text.ts';
-import { saveReplay, withSuffix } from '../replay-files.ts';
+import { saveReplay, withSuffix } from '../replays/files.ts';
 
 const POLL_MS = 250;
 

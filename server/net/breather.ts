@@ -1,5 +1,5 @@
 import { performance } from 'node:perf_hooks';
-import type { Clock } from '../rooms/clock.ts';
+import type { Clock } from '../clock.ts';
 
 /** Messages that come closer together than this are worth reading in batches. */
 const DENSE_MS = 2;

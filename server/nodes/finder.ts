@@ -1,8 +1,8 @@
 import type { ListedRoom } from '../../shared/protocol.ts';
 import type { Refusal } from '../../shared/refusal.ts';
-import type { Directory } from '../rooms/directory.ts';
-import { listingOf } from '../rooms/listing.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
+import type { RoomRegistry } from '../rooms/registry.ts';
+import { listingOf } from '../rooms/state/listing.ts';
 import type { Leases } from '../store/store.ts';
 
 export const MOST_LISTED = 50;
@@ -22,16 +22,16 @@ export interface Finder {
 }
 
 /** For a server that has its database to itself, and so has every room. */
-export function alone(directory: Directory, leases: Pick<Leases, 'adopt'>): Finder {
+export function alone(registry: RoomRegistry, leases: Pick<Leases, 'adopt'>): Finder {
   return {
     async open(): Promise<void> {
-      for (const stored of await leases.adopt(Number.MAX_SAFE_INTEGER, [])) directory.takeUp(stored);
+      for (const stored of await leases.adopt(Number.MAX_SAFE_INTEGER, [])) registry.takeUp(stored);
     },
     announce: async () => {},
     isReady: () => true,
-    has: async (code) => directory.find(code) !== undefined,
-    reach: async (code) => directory.find(code),
-    listed: async () => directory.all.flatMap(({ room }) => listingOf(room) ?? []).slice(0, MOST_LISTED),
+    has: async (code) => registry.find(code) !== undefined,
+    reach: async (code) => registry.find(code),
+    listed: async () => registry.all.flatMap(({ room }) => listingOf(room) ?? []).slice(0, MOST_LISTED),
     close: async () => {},
   };
 }

@@ -1,7 +1,7 @@
-import type { Cancel } from '../rooms/clock.ts';
-import type { Directory } from '../rooms/directory.ts';
-import type { Time } from '../rooms/room.ts';
-import type { Surroundings } from '../rooms/surroundings.ts';
+import type { Cancel } from '../clock.ts';
+import type { RoomDeps } from '../rooms/deps.ts';
+import type { RoomRegistry } from '../rooms/registry.ts';
+import type { Time } from '../rooms/state/room.ts';
 import type { Leases } from '../store/store.ts';
 
 /** How long after a node's last sign of life the others may take its rooms. */
@@ -11,12 +11,12 @@ const RENEW_MS = 1000;
 const SURE_MS = LEASE_MS - 500;
 
 /** This node's hold on its rooms. Fencing is what keeps them safe; this keeps play from going on where it cannot be saved. */
-export class Lease {
+export class NodeLease {
   /** Since when it has been held without doubt. */
   sureSince: Time | undefined;
   readonly #leases: Leases;
-  readonly #directory: Directory;
-  readonly #world: Surroundings;
+  readonly #registry: RoomRegistry;
+  readonly #deps: RoomDeps;
   #url = '';
   #renewing: Promise<void> | undefined;
   #cancelRenewal: Cancel | undefined;
@@ -24,10 +24,10 @@ export class Lease {
   #strays: string[] = [];
   #ended = false;
 
-  constructor(leases: Leases, directory: Directory, world: Surroundings) {
+  constructor(leases: Leases, registry: RoomRegistry, deps: RoomDeps) {
     this.#leases = leases;
-    this.#directory = directory;
-    this.#world = world;
+    this.#registry = registry;
+    this.#deps = deps;
   }
 
   async begin(): Promise<void> {
@@ -50,7 +50,7 @@ export class Lease {
   }
 
   #renewLater(): void {
-    const { clock } = this.#world;
+    const { clock } = this.#deps;
     if (this.#ended) return;
     this.#cancelRenewal = clock.at(clock.now() + RENEW_MS, () => {
       // One that fails is told of when the doubt comes.
@@ -61,10 +61,10 @@ export class Lease {
   }
 
   async #renew(): Promise<void> {
-    const { clock } = this.#world;
+    const { clock } = this.#deps;
     const sent = clock.now();
     const held = await this.#leases.renew(this.#url, LEASE_MS);
-    if (this.sureSince === undefined || held !== this.#directory.size) await this.#compareRooms();
+    if (this.sureSince === undefined || held !== this.#registry.size) await this.#compareRooms();
     this.sureSince ??= sent;
     this.#cancelDoubt?.();
     this.#cancelDoubt = clock.at(sent + SURE_MS, this.#doubt);
@@ -72,17 +72,17 @@ export class Lease {
 
   readonly #doubt = (): void => {
     this.sureSince = undefined;
-    this.#world.log.warn('This node’s lease is in doubt, so its matches are paused until they can be saved');
-    for (const live of this.#directory.all) live.stall();
+    this.#deps.log.warn('This node’s lease is in doubt, so its matches are paused until they can be saved');
+    for (const live of this.#registry.all) live.stall();
   };
 
   async #compareRooms(): Promise<void> {
     // A room that is taken up while the question is on its way would be missing from the answer.
-    const before = this.#directory.all;
+    const before = this.#registry.all;
     const held = new Set(await this.#leases.held());
-    for (const { hold } of before) if (!held.has(hold.code)) this.#directory.drop(hold);
+    for (const { hold } of before) if (!held.has(hold.code)) this.#registry.drop(hold);
     // A room that is held and not here is one whose answer was lost, unless that answer comes before the next look.
-    const strays = [...held].filter((code) => !this.#directory.find(code));
+    const strays = [...held].filter((code) => !this.#registry.find(code));
     for (const code of strays) if (this.#strays.includes(code)) await this.#leases.release(code);
     this.#strays = strays;
   }

@@ -1,13 +1,13 @@
 import type { ListedRoom } from '../../shared/protocol.ts';
 import type { Refusal } from '../../shared/refusal.ts';
 import { refuse } from '../../shared/refusals.ts';
-import { type Cancel, every } from '../rooms/clock.ts';
-import type { Directory } from '../rooms/directory.ts';
+import { type Cancel, every } from '../clock.ts';
+import type { RoomDeps } from '../rooms/deps.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
-import type { Surroundings } from '../rooms/surroundings.ts';
+import type { RoomRegistry } from '../rooms/registry.ts';
 import type { Leases, StoredRoom } from '../store/store.ts';
 import { type Finder, MOST_LISTED } from './finder.ts';
-import { Lease } from './lease.ts';
+import { NodeLease } from './lease.ts';
 
 /** Rooms that nobody comes back to still need a node, to expire on. */
 const ADOPT_MS = 30_000;
@@ -21,25 +21,25 @@ type Reached = LiveRoom | URL | Refusal | undefined;
  */
 export class Node implements Finder {
   readonly #leases: Leases;
-  readonly #directory: Directory;
-  readonly #world: Surroundings;
-  readonly #lease: Lease;
+  readonly #registry: RoomRegistry;
+  readonly #deps: RoomDeps;
+  readonly #lease: NodeLease;
   /** Those that another node can take only when this one's lease has run out. */
   readonly #claimed = new WeakSet<LiveRoom>();
   readonly #claiming = new Map<string, Promise<Reached>>();
   readonly #unreadable = new Set<string>();
   #stopAdopting: Cancel | undefined;
 
-  constructor(leases: Leases, directory: Directory, world: Surroundings) {
+  constructor(leases: Leases, registry: RoomRegistry, deps: RoomDeps) {
     this.#leases = leases;
-    this.#directory = directory;
-    this.#world = world;
-    this.#lease = new Lease(leases, directory, world);
+    this.#registry = registry;
+    this.#deps = deps;
+    this.#lease = new NodeLease(leases, registry, deps);
   }
 
   async open(): Promise<void> {
     await this.#lease.begin();
-    this.#stopAdopting = every(this.#world.clock, ADOPT_MS, () => void this.#adopt().catch(() => {}));
+    this.#stopAdopting = every(this.#deps.clock, ADOPT_MS, () => void this.#adopt().catch(() => {}));
   }
 
   announce(url: string): Promise<void> {
@@ -51,11 +51,11 @@ export class Node implements Finder {
   }
 
   async has(code: string): Promise<boolean> {
-    return this.#directory.find(code) !== undefined || (await this.#leases.find(code)) !== undefined;
+    return this.#registry.find(code) !== undefined || (await this.#leases.find(code)) !== undefined;
   }
 
   async reach(code: string): Promise<Reached> {
-    const here = this.#directory.find(code);
+    const here = this.#registry.find(code);
     if (here && this.#claimed.has(here)) return here;
     const claiming = this.#claiming.get(code) ?? this.#claim(code).finally(() => this.#claiming.delete(code));
     this.#claiming.set(code, claiming);
@@ -74,7 +74,7 @@ export class Node implements Finder {
 
   /** A node that is full still takes a room whose own has died: its limits are for new rooms. */
   async #claim(code: string): Promise<Reached> {
-    const hasSpace = this.#directory.whyFull() === undefined;
+    const hasSpace = this.#registry.whyFull() === undefined;
     const stored = this.#unreadable.has(code) ? undefined : await this.#leases.claim(code, hasSpace);
     if (!stored) {
       const owner = await this.#leases.find(code);
@@ -87,14 +87,14 @@ export class Node implements Finder {
 
   async #adopt(): Promise<void> {
     // When the database has been away, every lease has run out. The other nodes get the time to renew theirs.
-    const settled = (this.#lease.sureSince ?? Infinity) + ADOPT_MS / 2 < this.#world.clock.now();
-    if (!settled || this.#directory.whyFull()) return;
+    const settled = (this.#lease.sureSince ?? Infinity) + ADOPT_MS / 2 < this.#deps.clock.now();
+    if (!settled || this.#registry.whyFull()) return;
     for (const stored of await this.#leases.adopt(ADOPT_MOST, [...this.#unreadable])) await this.#takeUp(stored);
   }
 
   /** In a rolling upgrade, a room that is too new for this node is left for one that can read it. */
   async #takeUp(stored: StoredRoom): Promise<LiveRoom | undefined> {
-    const live = this.#directory.takeUp(stored);
+    const live = this.#registry.takeUp(stored);
     if (live) return live;
     this.#unreadable.add(stored.code);
     await this.#leases.release(stored.code);

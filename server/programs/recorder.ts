@@ -2,7 +2,7 @@ import type { Game, MatchTime } from '../../shared/game.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { type CastMember, type Moment, type NamedStanding, replayText } from '../../shared/replay/replay.ts';
 import { take } from '../rooms/footage.ts';
-import { Scene } from '../rooms/scene.ts';
+import { Scene } from '../sync/view-cache.ts';
 
 /** The replay of a match that is played outside any room. */
 export class Recorder {

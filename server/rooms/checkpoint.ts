@@ -3,11 +3,11 @@ import type { Kept } from '../../shared/game.ts';
 import type { Json, JsonObject } from '../../shared/json.ts';
 import { diff } from '../../shared/patch/diff.ts';
 import { applyPatch } from '../../shared/patch/patch.ts';
+import type { Games } from '../games/catalogue.ts';
 import type { StoredRoom } from '../store/store.ts';
-import type { Games } from './games.ts';
-import { restore } from './outage.ts';
-import { type Context, ROOM_FORMAT, type Room } from './room.ts';
-import { roomMessage } from './room-message.ts';
+import { restore } from './state/outage.ts';
+import { type Context, ROOM_FORMAT, type Room } from './state/room.ts';
+import { roomMessage } from './state/room-message.ts';
 
 /** How much of the latest match's replay is stored. */
 export interface Reeled {

@@ -3,7 +3,7 @@ import type { MatchTime } from '../../shared/game.ts';
 import { diff } from '../../shared/patch/diff.ts';
 import type { Patch } from '../../shared/patch/patch.ts';
 import type { CastMember, Change, Moment } from '../../shared/replay/replay.ts';
-import type { Scene } from './scene.ts';
+import type { Scene } from '../sync/view-cache.ts';
 
 export interface Take {
   readonly moment: Moment;

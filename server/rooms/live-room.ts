@@ -4,20 +4,20 @@ import { LIMITS } from '../../shared/limits.ts';
 import { CLOSE } from '../../shared/protocol.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { refuse } from '../../shared/refusals.ts';
-import type { Hold } from '../store/store.ts';
-import { Allowance } from './allowance.ts';
-import { Audience } from './audience.ts';
-import type { Cancel } from './clock.ts';
-import type { Connection } from './connection.ts';
-import { errorFrame, Frame } from './frame.ts';
-import type { Draft, Keeper } from './keeper.ts';
-import { memberWithToken } from './members.ts';
-import type { Context, Room, Time } from './room.ts';
-import { Scene } from './scene.ts';
-import { relayed } from './signals.ts';
-import { type RoomEvent, step, wakeAt } from './step.ts';
-import type { Surroundings } from './surroundings.ts';
-import { hashToken, newToken } from './tokens.ts';
+import type { Cancel } from '../clock.ts';
+import type { Lease } from '../store/store.ts';
+import { Broadcaster } from '../sync/broadcaster.ts';
+import type { Connection } from '../sync/connection.ts';
+import { errorFrame, Frame } from '../sync/frame.ts';
+import { Scene } from '../sync/view-cache.ts';
+import { TokenBucket } from '../token-bucket.ts';
+import { hashToken, newToken } from '../tokens.ts';
+import type { RoomDeps } from './deps.ts';
+import type { Draft, Persister } from './persister.ts';
+import { memberWithToken } from './state/members.ts';
+import type { Context, Room, Time } from './state/room.ts';
+import { relayed } from './state/signals.ts';
+import { type RoomEvent, step, wakeAt } from './state/step.ts';
 import { isRealTime, isSetUp, mustStore } from './traffic.ts';
 
 interface Job {
@@ -36,26 +36,26 @@ const PASSING = ['not-saved', 'room-busy', 'room-moving', 'game-failed'];
 
 /** A room in play. It takes events one at a time: step, commit, and only then adopt and tell. */
 export class LiveRoom {
-  readonly #keeper: Keeper;
-  readonly #world: Surroundings;
-  readonly #audience = new Audience();
+  readonly #keeper: Persister;
+  readonly #deps: RoomDeps;
+  readonly #audience = new Broadcaster();
   readonly #queue: Job[] = [];
-  readonly #setUpTime = new Allowance(LIMITS.setUpMsBurst, LIMITS.setUpMsPerSecond);
+  readonly #setUpTime = new TokenBucket(LIMITS.setUpMsBurst, LIMITS.setUpMsPerSecond);
   #working = false;
   #closed = false;
   #timer: { readonly at: Time; readonly cancel: Cancel } | undefined;
   #retryAt: Time | undefined;
 
-  constructor(keeper: Keeper, world: Surroundings) {
+  constructor(keeper: Persister, deps: RoomDeps) {
     this.#keeper = keeper;
-    this.#world = world;
+    this.#deps = deps;
   }
 
   get room(): Room {
     return this.#keeper.room;
   }
 
-  get hold(): Hold {
+  get hold(): Lease {
     return this.#keeper.hold;
   }
 
@@ -84,9 +84,9 @@ export class LiveRoom {
       refused: (why) => connection.close(PASSING.includes(why.code) ? CLOSE.tryLater : CLOSE.refused, why),
       done: () => {
         const member = memberWithToken(this.room, tokenHash)?.id ?? '';
-        if (connection.closed) return this.callRoll();
+        if (connection.closed) return this.updatePresence();
         this.#audience.admit(member, connection);
-        connection.welcome(new Frame({ type: 'welcome', member, token, build: this.#world.build }));
+        connection.welcome(new Frame({ type: 'welcome', member, token, build: this.#deps.build }));
         this.#audience.brief(connection, this.room, this.#context());
       },
     });
@@ -100,7 +100,7 @@ export class LiveRoom {
   }
 
   signal(connection: Connection, signal: Signal): void {
-    const message = relayed(this.room, connection.member, signal, this.#world.games);
+    const message = relayed(this.room, connection.member, signal, this.#deps.games);
     if (message instanceof Refusal) connection.send(errorFrame(message));
     else this.#audience.broadcast(new Frame(message), connection);
   }
@@ -115,16 +115,16 @@ export class LiveRoom {
   disconnect(connection: Connection): void {
     connection.closed = true;
     this.#audience.drop(connection);
-    this.callRoll();
+    this.updatePresence();
   }
 
   setBehind(connection: Connection, behind: boolean): void {
     connection.behind = behind;
     if (!behind && connection.member) this.#audience.brief(connection, this.room, this.#context());
-    this.callRoll();
+    this.updatePresence();
   }
 
-  callRoll(): void {
+  updatePresence(): void {
     this.#own(() => ({ type: 'roll', here: this.#audience.here(this.room) }));
   }
 
@@ -141,7 +141,7 @@ export class LiveRoom {
   }
 
   #context(): Context {
-    return { now: this.#world.clock.now(), games: this.#world.games };
+    return { now: this.#deps.clock.now(), games: this.#deps.games };
   }
 
   #submit(job: Job): void {
@@ -156,7 +156,7 @@ export class LiveRoom {
   }
 
   readonly #retryLater = (): void => {
-    this.#retryAt = this.#world.clock.now() + RETRY_MS;
+    this.#retryAt = this.#deps.clock.now() + RETRY_MS;
   };
 
   readonly #waking: Job = { event: () => ({ type: 'wake' }), refused: this.#retryLater };
@@ -216,13 +216,13 @@ export class LiveRoom {
     const context = this.#context();
     if (this.#setUpTime.left(context.now) <= 0) return refuse('set-up-too-often', { limit: LIMITS.setUpMsPerSecond });
     const next = step(this.room, event, context);
-    this.#setUpTime.owe(context.now, this.#world.clock.now() - context.now);
+    this.#setUpTime.owe(context.now, this.#deps.clock.now() - context.now);
     return next;
   }
 
   /** A game that throws loses its match, ahead of anything else that is waiting. The room goes on. */
   #fault(error: unknown, event: RoomEvent): void {
-    this.#world.log.error({ err: error, room: this.room.code, game: this.room.choice.game }, 'A game threw');
+    this.#deps.log.error({ err: error, room: this.room.code, game: this.room.choice.game }, 'A game threw');
     if (!this.room.match || event.type === 'fault') return;
     this.#queue.unshift({
       event: () => ({ type: 'fault' }),
@@ -234,7 +234,7 @@ export class LiveRoom {
   #sceneOf(event: RoomEvent, next: Room): Scene | undefined {
     // The effect of a real-time input goes out with the next tick.
     if (!next.match || (event.type === 'command' && isRealTime(this.room, event, next))) return undefined;
-    return new Scene(next.match.state, this.#world.games.rules(next.choice.game));
+    return new Scene(next.match.state, this.#deps.games.rules(next.choice.game));
   }
 
   #tell(job: Job, event: RoomEvent, before: Room, { room: next, scene }: Draft): void {
@@ -253,17 +253,17 @@ export class LiveRoom {
     const at = this.#retryAt ?? wakeAt(this.room);
     if (at === (this.#timer?.at ?? Infinity)) return;
     this.#timer?.cancel();
-    this.#timer = at === Infinity ? undefined : { at, cancel: this.#world.clock.at(at, this.#wake) };
+    this.#timer = at === Infinity ? undefined : { at, cancel: this.#deps.clock.at(at, this.#wake) };
   }
 
   readonly #wake = (): void => {
-    const { clock, meter } = this.#world;
+    const { clock, meter } = this.#deps;
     const lateMs = clock.now() - (this.#timer?.at ?? 0);
     const start = performance.now();
     this.#timer = undefined;
     const retrying = this.#retryAt !== undefined;
     this.#retryAt = undefined;
-    if (retrying) this.callRoll();
+    if (retrying) this.updatePresence();
     else this.#enqueue(this.#waking);
     meter?.woke(lateMs, performance.now() - start);
   };

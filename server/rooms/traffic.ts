@@ -1,6 +1,6 @@
 /** The kinds of event that a live room treats apart from the rest. */
-import { openMatch, type Room } from './room.ts';
-import type { RoomEvent } from './step.ts';
+import { openMatch, type Room } from './state/room.ts';
+import type { RoomEvent } from './state/step.ts';
 
 /** Whether this is only a tick or an input of real-time play, which is told at once and stored a moment later. */
 export function isRealTime(before: Room, event: RoomEvent, after: Room): boolean {

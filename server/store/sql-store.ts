@@ -1,5 +1,5 @@
 import { type Kysely, sql } from 'kysely';
-import type { Hold, NewRoom, Store, Write } from './store.ts';
+import type { Lease, NewRoom, Store, Write } from './store.ts';
 import type { Tables } from './tables.ts';
 
 /** However many rooms a write has, it takes one statement for each table. */
@@ -36,7 +36,7 @@ export class SqlStore implements Store {
         ({ code, fence, drift, listing }) =>
           sql`(${code}, ${sql.lit(fence)}, ${drift}, ${listing && JSON.stringify(listing)})`,
       );
-      const { rows } = await sql<Hold>`
+      const { rows } = await sql<Lease>`
         update live set drift = fresh.column3, listing = fresh.column4
         from (values ${sql.join(fresh)}) as fresh
         where code = fresh.column1 and fence = fresh.column2 and owner = ${this.#node}
@@ -49,7 +49,7 @@ export class SqlStore implements Store {
     });
   }
 
-  async remove({ code, fence }: Hold): Promise<void> {
+  async remove({ code, fence }: Lease): Promise<void> {
     await this.#db.transaction().execute(async (db) => {
       const own = db
         .deleteFrom('live')

@@ -22,12 +22,12 @@ export interface Footage {
 }
 
 /** The right to write a room. A new room's `fence` is 0. */
-export interface Hold {
+export interface Lease {
   readonly code: string;
   readonly fence: number;
 }
 
-export interface StoredRoom extends Hold {
+export interface StoredRoom extends Lease {
   readonly checkpoint: string;
   /** What real-time play has changed since the checkpoint, as a patch. */
   readonly drift: string | null;
@@ -40,7 +40,7 @@ export interface NewRoom {
   readonly openedAt: number;
 }
 
-export interface Write extends Hold {
+export interface Write extends Lease {
   /** One or the other. */
   readonly checkpoint: string | null;
   readonly drift: string | null;
@@ -58,7 +58,7 @@ export interface Store {
   add(room: NewRoom): Promise<boolean>;
   /** Says of each write whether its hold was good. It stores all of those, or throws and stores none. */
   save(writes: readonly Write[]): Promise<boolean[]>;
-  remove(hold: Hold): Promise<void>;
+  remove(hold: Lease): Promise<void>;
 }
 
 /** Which node has which room. */

@@ -10,7 +10,7 @@ const PLAIN_PHONE = { ...PHONE, deviceScaleFactor: 1, reducedMotion: 'reduce' };
 describeInChromium('a game night', () => {
   test('a television and four phones play all four games, lose and regain two phones, and end at the podium', async () => {
     const server = await serve();
-    const code = await server.throwParty();
+    const code = await server.openParty();
     const errors = [];
     const open = async (path, device) => {
       const page = await openPage(linkTo(server, path), device);

@@ -55,7 +55,7 @@ describeInChromium('for everyone', () => {
 
   test('an evening can be had by keyboard alone, the focus follows each phase, and axe finds no serious fault', async () => {
     const server = await serve();
-    const code = await server.throwParty();
+    const code = await server.openParty();
     const page = await openPage(linkTo(server), CALM);
     const faults = [];
     const arrive = async (text: string) => {
@@ -107,7 +107,7 @@ describeInChromium('for everyone', () => {
 
   test('someone who is kept out is told why, on a screen in which axe finds no serious fault', async () => {
     const server = await serve();
-    const code = await server.throwParty();
+    const code = await server.openParty();
     const host = await SocketClient.join(server, code);
     const page = await openPage(linkTo(server, `r/${code}`), CALM);
     const faults = [];

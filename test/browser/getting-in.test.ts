@@ -15,7 +15,7 @@ describeInChromium('getting in', () => {
     const spy = vi.spyOn(os, 'networkInterfaces').mockReturnValue(adapters);
     onTestFinished(() => spy.mockRestore());
     const server = await serve({ host: '0.0.0.0' });
-    const code = await server.throwParty();
+    const code = await server.openParty();
     const tv = await openPage(server.localLink);
     await tv.addInitScript(() => {
       // A headless browser has no screen to keep on, and refuses.
@@ -35,7 +35,7 @@ describeInChromium('getting in', () => {
 
   test('a phone on plain HTTP, with none of the secure APIs, types the code loosely and is in', async () => {
     const server = await serve();
-    const code = await server.throwParty();
+    const code = await server.openParty();
     const phone = await openPage(linkTo(server), { ...PHONE, name: '<b>Bo</b>' });
     const secure = () => [crypto.randomUUID, crypto.subtle, navigator.clipboard, navigator.wakeLock].filter(Boolean);
     expect(await phone.evaluate(secure)).toEqual([]);

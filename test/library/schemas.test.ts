@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
-import { GAMES } from '../../server/games.ts';
+import { GAMES } from '../../server/games/built-in.ts';
 import { packageFile } from '../../server/package-files.ts';
 import { createRoom, serve } from '../support/site.ts';
 import { SocketClient } from '../support/socket-client.ts';

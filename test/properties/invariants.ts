@@ -1,9 +1,9 @@
 /** What must be true of a room and its clients after every step. */
 import { deepStrictEqual, ok } from 'node:assert/strict';
-import { GRACE_MS } from '../../server/rooms/members.ts';
-import { replayId } from '../../server/rooms/records.ts';
-import { memberOf, openMatch, peopleIn, phaseOf } from '../../server/rooms/room.ts';
-import { seatsOf } from '../../server/rooms/seats.ts';
+import { replayId } from '../../server/replays/summary.ts';
+import { GRACE_MS } from '../../server/rooms/state/members.ts';
+import { memberOf, openMatch, peopleIn, phaseOf } from '../../server/rooms/state/room.ts';
+import { seatsOf } from '../../server/rooms/state/seats.ts';
 import { recorded } from '../support/replays.ts';
 
 /** The directory's own: one to store, and one to sweep. */

@@ -1,6 +1,6 @@
 /** Valid messages, drawn from the schemas themselves, so that a new message, input or option is tried unasked. */
 import { z } from 'zod';
-import { GAMES } from '../../server/games.ts';
+import { GAMES } from '../../server/games/built-in.ts';
 import { clientMessage } from '../../shared/client-messages.ts';
 import type { Random } from '../../shared/random.ts';
 import { PLAYS } from '../support/playing.ts';

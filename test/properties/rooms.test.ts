@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { GAMES } from '../../server/games.ts';
+import { GAMES } from '../../server/games/built-in.ts';
 import { Random } from '../../shared/random.ts';
 import { onSeeds, TIMEOUT } from './seeds.ts';
 import { nameOf, RULE_SETS, Simulation } from './simulation.ts';

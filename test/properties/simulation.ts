@@ -1,7 +1,7 @@
 /** An evening in one room, in which anything may happen. */
 import { ok } from 'node:assert/strict';
-import { GAMES } from '../../server/games.ts';
-import { openMatch } from '../../server/rooms/room.ts';
+import { GAMES } from '../../server/games/built-in.ts';
+import { openMatch } from '../../server/rooms/state/room.ts';
 import { clientMessage } from '../../shared/client-messages.ts';
 import type { Random } from '../../shared/random.ts';
 import { Party } from '../support/party.ts';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { pino } from 'pino';
 import { expect, test } from 'vitest';
-import { GAMES } from '../../server/games.ts';
+import { GAMES } from '../../server/games/built-in.ts';
 import { FakeClock } from '../support/fake-clock.ts';
 import { Party } from '../support/party.ts';
 import { serve } from '../support/site.ts';

@@ -51,16 +51,14 @@ describe('the client library of bab0eb2', () => {
   });
 
   test('finishes a match, and gets its standings, points and replay', async () => {
-    const { clock, server, host, guest } = await twoClients();
+    const { server, host, guest } = await twoClients();
     host.send({ type: 'choose', game: 'hangman', options: { mode: 'race', words: ['moth'], rounds: 1 } });
     host.send({ type: 'start' });
     for (const client of [host, guest]) {
       await client.until(() => client.view);
       client.act({ type: 'guess', word: 'moth' });
-      await client.until(() => !client.view.masked.includes('_'));
+      await client.until(() => !client.view.masked.includes('*'));
     }
-    await guest.until(() => guest.view.stage === 'shown');
-    clock.skip(10_000);
     await guest.until(() => guest.room.phase === 'over');
     expect(guest.room.standings.map(({ member, rank }) => [member, rank])).toEqual([
       [host.me, 1],

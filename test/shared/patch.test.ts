@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Feed } from '../../server/rooms/feed.ts';
-import { Shot } from '../../server/rooms/scene.ts';
+import { Feed } from '../../server/sync/feed.ts';
+import { Shot } from '../../server/sync/view-cache.ts';
 import { diff } from '../../shared/patch/diff.ts';
 import { applyPatch } from '../../shared/patch/patch.ts';
 import { Random } from '../../shared/random.ts';

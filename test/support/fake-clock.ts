@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Clock } from '../../server/rooms/clock.ts';
+import type { Clock } from '../../server/clock.ts';
 
 export class FakeClock implements Clock {
   #now: number;

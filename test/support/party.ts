@@ -1,8 +1,8 @@
-import { GAMES } from '../../server/games.ts';
+import { GAMES } from '../../server/games/built-in.ts';
+import { Games } from '../../server/games/catalogue.ts';
 import { alone } from '../../server/nodes/finder.ts';
-import { Connection } from '../../server/rooms/connection.ts';
-import { Directory } from '../../server/rooms/directory.ts';
-import { Games } from '../../server/rooms/games.ts';
+import { RoomRegistry } from '../../server/rooms/registry.ts';
+import { Connection } from '../../server/sync/connection.ts';
 import { clientMessage } from '../../shared/client-messages.ts';
 import { FakeClock } from './fake-clock.ts';
 import { Listener } from './listener.ts';
@@ -53,7 +53,7 @@ export class Party {
   /** The fields and text of every line that was logged. */
   logged = [];
   games = [];
-  directory: Directory;
+  registry: RoomRegistry;
   code: string;
   hostToken: string;
 
@@ -61,8 +61,8 @@ export class Party {
     const party = new Party();
     party.games = games;
     await party.#boot({ maxRooms, maxPerAddress });
-    if (festive) party.code = await party.directory.throwParty();
-    else ({ code: party.code, token: party.hostToken } = await party.directory.create('here'));
+    if (festive) party.code = await party.registry.openParty();
+    else ({ code: party.code, token: party.hostToken } = await party.registry.create('here'));
     return party;
   }
 
@@ -89,9 +89,9 @@ export class Party {
     const note = (...line) => this.logged.push(line);
     const log = { info: note, warn: note, error: note };
     const { clock, store } = this;
-    this.directory = new Directory({ clock, store, games: new Games(this.games, log), log, build: 'test' }, limits);
-    this.directory.open();
-    await alone(this.directory, store).open();
+    this.registry = new RoomRegistry({ clock, store, games: new Games(this.games, log), log, build: 'test' }, limits);
+    this.registry.open();
+    await alone(this.registry, store).open();
   }
 
   /** The same member, on a new connection. */
@@ -100,7 +100,7 @@ export class Party {
   }
 
   get live() {
-    return this.directory.find(this.code);
+    return this.registry.find(this.code);
   }
 
   async join(name: string, hello = {}) {

@@ -1,5 +1,5 @@
 import { onTestFinished } from 'vitest';
-import { readSite } from '../../server/net/pages.ts';
+import { readSite } from '../../server/net/http/pages.ts';
 import { packageFile } from '../../server/package-files.ts';
 import { startServer } from '../../server/server.ts';
 import { FakeClock } from './fake-clock.ts';

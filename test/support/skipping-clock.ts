@@ -1,4 +1,4 @@
-import { type Clock, SystemClock } from '../../server/rooms/clock.ts';
+import { type Clock, SystemClock } from '../../server/clock.ts';
 
 /** Real time, as browsers need, with a way past the pauses that are only there for people to read. */
 export class SkippingClock implements Clock {

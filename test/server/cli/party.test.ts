@@ -23,7 +23,7 @@ test('`lantern party` has one listed room, whose link leads straight in', async 
 test('the host, and nobody else, is told each member’s lag', async () => {
   const clock = new FakeClock();
   const server = await serve({ clock });
-  const code = await server.throwParty();
+  const code = await server.openParty();
   const [ann, bo] = [await SocketClient.join(server, code), await SocketClient.join(server, code)];
   bo.socket.pause();
   await clock.advance(1000);

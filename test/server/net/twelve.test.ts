@@ -9,7 +9,7 @@ test.each([
   ['hangman', { type: 'guess', letter: 'e' }],
 ])('a party of twelve all have a seat in %s, and can all play', async (game, input) => {
   const server = await serve();
-  const code = await server.throwParty();
+  const code = await server.openParty();
   const people = [];
   while (people.length < 12)
     people.push(await SocketClient.join(server, code, {}, { binary: people.length % 2 === 0 }));

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { GAMES } from '../../../server/games.ts';
+import { GAMES } from '../../../server/games/built-in.ts';
 import { CLOSE } from '../../../shared/protocol.ts';
 import { lantern } from '../../support/cli.ts';
 import { freePort } from '../../support/ports.ts';
@@ -48,7 +48,7 @@ describeWithPostgres('two nodes', (postgres) => {
 
   test('pages, room lists, histories, replays and high scores are the same from both', async () => {
     const { one, other } = await nodes();
-    const code = await one.throwParty();
+    const code = await one.openParty();
     const ann = await SocketClient.join(one, code, { name: 'Ann' });
     ann.send({ type: 'choose', game: 'lemmings', options: { map: '#.###\n#...O\n#####', goal: 1 } });
     for (const type of ['start', 'ready']) ann.send({ type });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SystemClock } from '../../../server/rooms/clock.ts';
+import { SystemClock } from '../../../server/clock.ts';
 
 test('tasks run in the order of their times, never early, and not once cancelled', async () => {
   const clock = new SystemClock();

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { drawCode, isRude } from '../../../server/rooms/codes.ts';
-import { EMPTY_MS, UNUSED_MS } from '../../../server/rooms/lifetime.ts';
+import { EMPTY_MS, UNUSED_MS } from '../../../server/rooms/state/lifetime.ts';
 import { Party } from '../../support/party.ts';
 
 test('codes are four plain consonants, never rude and never twice', () => {
@@ -13,9 +13,9 @@ test('codes are four plain consonants, never rude and never twice', () => {
 
 test('an empty room expires, and one with somebody in it does not', async () => {
   const { party, host } = await Party.of('pacman');
-  const unused = await party.directory.create('here');
+  const unused = await party.registry.create('here');
   await party.pass(UNUSED_MS + 30_000);
-  expect(party.directory.find(unused.code)).toBeUndefined();
+  expect(party.registry.find(unused.code)).toBeUndefined();
   await party.pass(EMPTY_MS);
   await host.drop();
   await party.pass(EMPTY_MS - 1000);
@@ -29,13 +29,13 @@ test('an idle room sets no timer', async () => {
   const party = await Party.open();
   const chores = party.clock.timers;
   await party.join('Ann', { token: party.hostToken });
-  await party.directory.create('here');
+  await party.registry.create('here');
   expect(party.clock.timers).toBe(chores);
 });
 
 test('rooms are limited for the server and for an address, even when they are asked for at once', async () => {
-  const { directory } = await Party.open({ maxRooms: 4, maxPerAddress: 2 });
-  const answers = await Promise.all(['here', 'here', 'there', 'there', 'far'].map((from) => directory.create(from)));
+  const { registry } = await Party.open({ maxRooms: 4, maxPerAddress: 2 });
+  const answers = await Promise.all(['here', 'here', 'there', 'there', 'far'].map((from) => registry.create(from)));
   expect(answers.map((answer) => answer.token !== undefined || answer.code)).toEqual([
     true,
     'too-many-rooms',
@@ -52,12 +52,12 @@ test.each([
   const party = await Party.open();
   let draws = 0;
   party.store.add = async () => ++draws > taken;
-  expect((await party.directory.create('here')).code).toEqual(answer);
+  expect((await party.registry.create('here')).code).toEqual(answer);
 });
 
 test('a room that cannot be stored is not made', async () => {
   const party = await Party.open();
   party.store.failing = true;
-  expect((await party.directory.create('here')).code).toBe('not-saved');
-  expect(party.directory.all).toHaveLength(1);
+  expect((await party.registry.create('here')).code).toBe('not-saved');
+  expect(party.registry.all).toHaveLength(1);
 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { CARD_MS } from '../../../server/rooms/evening/card.ts';
-import { POLL_MS } from '../../../server/rooms/evening/poll.ts';
-import { tallied } from '../../../server/rooms/evening/scoreboard.ts';
+import { CARD_MS } from '../../../server/rooms/party/card.ts';
+import { POLL_MS } from '../../../server/rooms/party/poll.ts';
+import { tallied } from '../../../server/rooms/party/scoreboard.ts';
 import { CLOSE } from '../../../shared/protocol.ts';
 import { Party } from '../../support/party.ts';
 

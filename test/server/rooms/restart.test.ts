@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { NIGHT_MS } from '../../../server/rooms/lifetime.ts';
-import { REGROUP_MS } from '../../../server/rooms/outage.ts';
+import { NIGHT_MS } from '../../../server/rooms/state/lifetime.ts';
+import { REGROUP_MS } from '../../../server/rooms/state/outage.ts';
 import { Party } from '../../support/party.ts';
 import { riddle } from '../../support/riddle.ts';
 
@@ -80,9 +80,9 @@ test('`lantern party` goes on with tonightâ€™s room, and not with another nightâ
   const party = await Party.open({ festive: true });
   await party.join('Ann');
   await party.crash(HOUR);
-  expect(await party.directory.throwParty()).toBe(party.code);
+  expect(await party.registry.openParty()).toBe(party.code);
   await party.crash(NIGHT_MS);
-  expect(await party.directory.throwParty()).not.toBe(party.code);
+  expect(await party.registry.openParty()).not.toBe(party.code);
 });
 
 test.each([
@@ -94,11 +94,11 @@ test.each([
 ])('a room that %s is reported and left as it is, and the others load', async (_, spoil, cause) => {
   const { party, host } = await Party.of('riddle', { secret: 'swordfish' });
   await party.start(host);
-  const other = await party.directory.create('here');
+  const other = await party.registry.create('here');
   const spoilt = spoil(party.store.checkpoints.get(party.code));
   party.store.checkpoints.set(party.code, spoilt);
   await party.crash();
-  expect(party.directory.all.map(({ room }) => room.code)).toEqual([other.code]);
+  expect(party.registry.all.map(({ room }) => room.code)).toEqual([other.code]);
   expect(party.logged.at(-1)[0]).toMatch(cause);
   expect(JSON.stringify(party.logged)).not.toContain('swordfish');
   await party.pass(HOUR);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readLibrary } from '../../../../server/word-lists.ts';
+import { readLibrary } from '../../../../server/games/hangman/word-lists.ts';
 import { allWords } from '../../../../shared/games/hangman/deck.ts';
 import { parseList, readList } from '../../../../shared/games/hangman/list-file.ts';
 import { LANGUAGES } from '../../../../shared/games/hangman/view.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Feed } from '../../../../server/rooms/feed.ts';
-import { Shot } from '../../../../server/rooms/scene.ts';
+import { Feed } from '../../../../server/sync/feed.ts';
+import { Shot } from '../../../../server/sync/view-cache.ts';
 import { lemmings } from '../../../../shared/games/lemmings/game.ts';
 import { MOST_SNAPSHOTS } from '../../../../shared/games/lemmings/rescue/rewind.ts';
 import { isGone, SKILLS } from '../../../../shared/games/lemmings/view.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { BOT_PAUSE_MS } from '../../../../server/rooms/bots.ts';
+import { BOT_PAUSE_MS } from '../../../../server/matches/state/bots.ts';
 import { register } from '../../../../shared/game.ts';
 import { wumpus } from '../../../../shared/games/wumpus/game.ts';
 import { Party } from '../../../support/party.ts';

@@ -1,0 +1,30 @@
+import type { Command } from 'commander';
+import { LANGUAGES, type Language } from '../../../shared/games/hangman/view.ts';
+import { LIMITS } from '../../../shared/limits.ts';
+import { tidyLine } from '../../../shared/text.ts';
+import { Failure } from '../../failure.ts';
+import { readWith } from '../../files.ts';
+import { describeFile, KINDS, type Kind } from '../check-kinds.ts';
+import { oneOf } from '../values.ts';
+
+export function addCheck(program: Command): void {
+  program
+    .command('check')
+    .description('say what each maze, Lemmings map, word list or replay holds, or what is wrong with it')
+    .argument('<file...>')
+    .option('--as <kind>', `${KINDS.join(', ')}; otherwise it is told from the file`, oneOf(KINDS))
+    .option('--language <code>', `of word lists: ${LANGUAGES.join(', ')}`, oneOf(LANGUAGES))
+    .action((paths: string[], flags: { as?: Kind; language?: Language }) => {
+      for (const path of paths) {
+        try {
+          console.log(
+            tidyLine(`${path}: ${readWith(path, (text) => describeFile(text, flags), LIMITS.replayFileBytes)}`),
+          );
+        } catch (error) {
+          if (!(error instanceof Failure)) throw error;
+          console.error(`error: ${error.message}`);
+          process.exitCode = 1;
+        }
+      }
+    });
+}

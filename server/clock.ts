@@ -1,0 +1,113 @@
+import { performance } from 'node:perf_hooks';
+import type { Time } from './rooms/state/room.ts';
+
+export type Cancel = () => void;
+
+export interface Clock {
+  /** Whole milliseconds. It never goes back. */
+  now(): Time;
+  /** Runs `task` once, when `now()` has reached `time`, and never before this call returns. */
+  at(time: Time, task: () => void): Cancel;
+  /** How long it has nothing to run. Only a clock that keeps real time can say. */
+  freeMs?(): number;
+}
+
+/** A task that usually takes longer than this, such as a room of bots, goes after those that are quick. */
+const HEAVY_MS = 0.5;
+/** The weight of a task's latest run in what it usually takes, and the most that one run counts for: it may have been interrupted. */
+const SMOOTHING = 1 / 8;
+const OUTLIER_MS = 2;
+
+const ORIGIN = performance.timeOrigin;
+
+interface Group {
+  readonly timer: NodeJS.Timeout;
+  /** One that has been cancelled or run leaves a gap. */
+  readonly tasks: ((() => void) | undefined)[];
+  left: number;
+}
+
+/** Every timer aims at an absolute time, so lateness never adds up. Tasks for the same millisecond share a timer. */
+export class SystemClock implements Clock {
+  readonly #due = new Map<Time, Group>();
+  readonly #costs = new WeakMap<() => void, { ms: number }>();
+  readonly #heavy: (() => void)[] = [];
+  /** Node's timers can fire a fraction of a millisecond early. */
+  #reached: Time = 0;
+
+  now(): Time {
+    return Math.max(this.#reached, Math.floor(ORIGIN + performance.now()));
+  }
+
+  at(time: Time, task: () => void): Cancel {
+    const group = this.#due.get(time) ?? this.#newGroup(time);
+    const place = group.tasks.push(task) - 1;
+    group.left++;
+    return () => {
+      if (!group.tasks[place]) return;
+      group.tasks[place] = undefined;
+      if (--group.left > 0 || this.#due.get(time) !== group) return;
+      clearTimeout(group.timer);
+      this.#due.delete(time);
+    };
+  }
+
+  freeMs(): number {
+    let next = Infinity;
+    for (const time of this.#due.keys()) next = Math.min(next, time);
+    return this.#heavy.length > 0 ? 0 : next - this.now();
+  }
+
+  #newGroup(time: Time): Group {
+    const group = {
+      timer: setTimeout(() => this.#fire(time, group), Math.max(0, time - this.now())),
+      tasks: [],
+      left: 0,
+    };
+    this.#due.set(time, group);
+    return group;
+  }
+
+  #fire(time: Time, { tasks }: Group): void {
+    this.#due.delete(time);
+    this.#reached = Math.max(this.#reached, time);
+    tasks.forEach((task, place) => {
+      if (!task) return;
+      const cost = this.#costOf(task);
+      if (cost.ms <= HEAVY_MS) run(tasks, place, cost);
+      else if (this.#heavy.push(() => run(tasks, place, cost)) === 1) setImmediate(this.#runHeavy);
+    });
+  }
+
+  #costOf(task: () => void): { ms: number } {
+    const known = this.#costs.get(task);
+    const cost = known ?? { ms: 0 };
+    if (!known) this.#costs.set(task, cost);
+    return cost;
+  }
+
+  /** One for each turn of the event loop, so that no timer or message waits behind more than one. */
+  readonly #runHeavy = (): void => {
+    const next = this.#heavy.shift();
+    if (this.#heavy.length > 0) setImmediate(this.#runHeavy);
+    next?.();
+  };
+}
+
+function run(tasks: Group['tasks'], place: number, cost: { ms: number }): void {
+  const task = tasks[place];
+  const start = performance.now();
+  tasks[place] = undefined;
+  task?.();
+  cost.ms += SMOOTHING * (Math.min(performance.now() - start, OUTLIER_MS) - cost.ms);
+}
+
+/** Runs `task` every `period` ms until it is cancelled. */
+export function every(clock: Clock, period: number, task: () => void): Cancel {
+  const run = (): void => {
+    cancel = clock.at(clock.now() + period, run);
+    task();
+  };
+  let cancel = clock.at(clock.now() + period, run);
+  return () => cancel();
+}

@@ -1,0 +1,29 @@
+import { type Registration, register } from '../../shared/game.ts';
+import { hangmanWith } from '../../shared/games/hangman/game.ts';
+import { lemmings } from '../../shared/games/lemmings/game.ts';
+import { pacman } from '../../shared/games/pacman/game.ts';
+import { wumpus } from '../../shared/games/wumpus/game.ts';
+import { readLibrary } from './hangman/word-lists.ts';
+
+/** The games that Lantern ships. */
+export const GAMES: readonly Registration[] = [
+  register('pacman', { en: 'Pacman', ru: 'Пакман' }, pacman),
+  register(
+    'wumpus',
+    {
+      en: 'Hunt the Wumpus',
+      es: 'Caza al Wumpus',
+      ca: 'Caça el Wumpus',
+      fr: 'Chasse au Wumpus',
+      pt: 'Caça ao Wumpus',
+      ru: 'Охота на Вампуса',
+    },
+    wumpus,
+  ),
+  register('lemmings', { en: 'Lemmings', ru: 'Лемминги' }, lemmings),
+  register(
+    'hangman',
+    { en: 'Hangman', es: 'Ahorcado', ca: 'Penjat', fr: 'Pendu', pt: 'Forca', ru: 'Виселица' },
+    hangmanWith(readLibrary()),
+  ),
+];

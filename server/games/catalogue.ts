@@ -1,0 +1,67 @@
+import { z } from 'zod';
+import type { Game, Registration } from '../../shared/game.ts';
+import type { Json, JsonObject } from '../../shared/json.ts';
+import type { Refusal } from '../../shared/refusal.ts';
+import { refuse } from '../../shared/refusals.ts';
+import type { Log } from '../rooms/deps.ts';
+
+export interface OfferedGame extends Registration {
+  /** The JSON Schema of its options. */
+  readonly form: JsonObject;
+}
+
+type Field = { readonly private?: boolean; readonly examples?: readonly Json[] };
+
+/** The games that a server offers. The first is the one that a new room opens on. */
+export class Games {
+  readonly all: readonly OfferedGame[];
+
+  readonly #log: Pick<Log, 'error'> | undefined;
+
+  constructor(registrations: readonly Registration[], log?: Pick<Log, 'error'>) {
+    this.#log = log;
+    this.all = registrations.map((game) => ({
+      ...game,
+      form: z.toJSONSchema(game.rules.options, { io: 'input' }) as JsonObject,
+    }));
+  }
+
+  find(id: string): OfferedGame | undefined {
+    return this.all.find((game) => game.id === id);
+  }
+
+  unknown(): Refusal {
+    return refuse('no-such-game', { games: this.all.map((game) => game.id).join(', ') });
+  }
+
+  rules(id: string): Game {
+    const game = this.find(id);
+    if (!game) throw new Error(`The game "${id}" is not on this server.`);
+    return game.rules;
+  }
+
+  /** For what is asked of a game outside its match. If it throws there, no match can be given up to get past it. */
+  attempt<Value>(id: string, ask: () => Value, otherwise: Value): Value {
+    try {
+      return ask();
+    } catch (error) {
+      this.#log?.error({ err: error, game: id }, 'A game threw');
+      return otherwise;
+    }
+  }
+
+  /** The version of what rooms store of a game. */
+  format(id: string): number {
+    return this.rules(id).format ?? 1;
+  }
+
+  /** The options less those that stay with the host. */
+  publicOptions(id: string, options: JsonObject): JsonObject {
+    const fields = this.find(id)?.form.properties as Record<string, Field> | undefined;
+    const isPublic = ([name, value]: [string, Json]): boolean => {
+      const field = fields?.[name];
+      return field !== undefined && (!field.private || (field.examples ?? []).includes(value));
+    };
+    return Object.fromEntries(Object.entries(options).filter(isPublic));
+  }
+}

@@ -1,0 +1,111 @@
+/** A `lab` match with no server and no clock: it goes as fast as its players answer. */
+
+import { setImmediate } from 'node:timers/promises';
+import type { Game, Roster } from '../../../shared/game.ts';
+import { pacman } from '../../../shared/games/pacman/game.ts';
+import type { Options } from '../../../shared/games/pacman/options.ts';
+import type { PacmanInput, PacmanView, Result } from '../../../shared/games/pacman/view.ts';
+import type { Json } from '../../../shared/json.ts';
+import { LIMITS } from '../../../shared/limits.ts';
+import { LOOKS } from '../../../shared/protocol.ts';
+import { Random } from '../../../shared/random.ts';
+import { Refusal } from '../../../shared/refusal.ts';
+import type { CastMember } from '../../../shared/replay/replay.ts';
+import { clip } from '../../../shared/text.ts';
+import { type Manner, type Program, ProgramPlayer, type ProgramReport } from '../../programs/program-player.ts';
+import { Recorder } from '../../programs/recorder.ts';
+import { saveReplay } from '../../replays/files.ts';
+
+/** A built-in bot's name, or a program. */
+export type Contender = string | Program;
+
+export interface HeadlessMatch {
+  /** Options for the `lab` rules that `pacman.preview` accepts. The pace only spaces the turns of a replay. */
+  readonly options: Options;
+  /** Pacman, and then each ghost. */
+  readonly contenders: readonly Contender[];
+  readonly seed: number;
+  /** A folder for each turn's input and answer. */
+  readonly trace?: string;
+  /** A file for the replay, and the names that it gives the contenders in place of their commands. */
+  readonly record?: { readonly path: string; readonly names?: readonly (string | null)[] };
+  /** Cuts the match short, as unfinished, at the first late answer. Such a match is not recorded. */
+  readonly stopIfLate?: boolean;
+  /** After this many late turns in a row, a program is counted late for the rest without being asked. */
+  readonly patience?: number;
+}
+
+export interface MatchReport {
+  readonly seed: number;
+  readonly result: Result;
+  readonly score: number;
+  readonly turns: number;
+  readonly lives: number;
+  readonly programs: readonly ProgramReport[];
+}
+
+/** Built-in bots never wait for anything, and Ctrl-C must still be heard. */
+const TURNS_PER_BREATH = 200;
+
+type Chooser = (view: PacmanView) => PacmanInput | Promise<PacmanInput>;
+
+export async function playHeadless(match: HeadlessMatch, onTrouble?: Manner['onTrouble']): Promise<MatchReport> {
+  const { options, contenders, seed, trace, record, stopIfLate, patience } = match;
+  const roster = pacman.seats(options).map(({ id }) => ({ seat: id, kind: 'bot', away: false }) as const);
+  const seeds = Random.fromSeed(seed);
+  const programs: ProgramPlayer[] = [];
+  const choosers = roster.map(({ seat }, index): Chooser => {
+    // Each seat has a generator of its own, so a bot's chances do not depend on who plays beside it.
+    const random = Random.fromSeed(seeds.below(2 ** 32));
+    const contender = contenders[index] ?? '';
+    if (typeof contender === 'string') return botChooser(contender, seat, random);
+    const where = trace === undefined ? undefined : { folder: trace, prefix: `seed${seed}` };
+    const player = new ProgramPlayer(contender, seat, { trace: where, patience, onTrouble });
+    programs.push(player);
+    return async (view) => ({ type: 'move', turn: view.turn, direction: await player.choose(view, options.timeout) });
+  });
+
+  const recorder = record && new Recorder('pacman', pacman as Game, castOf(match, roster));
+
+  try {
+    for (let state = pacman.setup(options, roster, seed), now = 0; ; now += options.pace) {
+      const view = pacman.view(state, []) as PacmanView;
+      const cut = stopIfLate && programs.some(({ report }) => report.late > 0);
+      const result = view.result ?? (cut ? 'unfinished' : null);
+      const { score, turn: turns, lives } = view;
+      if (result && !cut && record && recorder) saveReplay(record.path, recorder.end(state, now));
+      if (result) return { seed, result, score, turns, lives, programs: programs.map(({ report }) => report) };
+      recorder?.add(state, now);
+      if (turns % TURNS_PER_BREATH === 1) await setImmediate();
+      const inputs = await Promise.all(choosers.map((choose) => choose(view)));
+      for (const [index, { seat }] of roster.entries()) {
+        const acted = pacman.act(state, seat, inputs[index] as PacmanInput, now);
+        if (acted instanceof Refusal) throw new Error(acted.message);
+        state = acted;
+      }
+      state = pacman.tick(state, now + options.pace);
+    }
+  } finally {
+    for (const player of programs) player.end();
+  }
+}
+
+function castOf({ contenders, record }: HeadlessMatch, roster: Roster): CastMember[] {
+  return roster.map(({ seat }, index) => {
+    const contender = contenders[index] ?? '';
+    const name = record?.names?.[index] ?? (typeof contender === 'string' ? null : contender.command);
+    if (name === null) return { seat, name, bot: contender as string, look: null, away: false };
+    return { seat, name: clip(name, LIMITS.nameLength), bot: null, look: index % LOOKS, away: false };
+  });
+}
+
+function botChooser(name: string, seat: string, random: Random): Chooser {
+  const bot = pacman.bots[name];
+  if (!bot) throw new Error(`There is no bot named "${name}".`);
+  let memory: Json | undefined;
+  return (view) => {
+    const decision = bot(view, seat, memory, random);
+    memory = decision.memory ?? memory;
+    return decision.input;
+  };
+}

@@ -1,0 +1,52 @@
+import type { FastifyInstance } from 'fastify';
+import type { ServerInfo } from '../../../shared/protocol.ts';
+import { Refusal } from '../../../shared/refusal.ts';
+import { refuse } from '../../../shared/refusals.ts';
+import type { Games } from '../../games/catalogue.ts';
+import type { Finder } from '../../nodes/finder.ts';
+import type { RoomRegistry } from '../../rooms/registry.ts';
+import type { RoomLocator } from '../room-locator.ts';
+import { sendRefusal } from './refusal.ts';
+
+interface Parts {
+  readonly registry: RoomRegistry;
+  readonly finder: Finder;
+  readonly locator: RoomLocator;
+  readonly games: Games;
+  readonly hasPassword: boolean;
+  links(): readonly string[];
+}
+
+export function serveApi(app: FastifyInstance, { registry, finder, locator, games, hasPassword, links }: Parts): void {
+  // Only a password is ever read from a body, so whatever else a script sends along, or labels it as, is welcome.
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser('*', { parseAs: 'string' }, (_request, body, done) => done(null, body));
+
+  app.post<{ Body?: string }>('/api/rooms', async ({ ip, body }, reply) => {
+    const made = locator.checkPassword(passwordIn(body), ip) ?? (await registry.create(ip));
+    return made instanceof Refusal ? sendRefusal(reply, made) : reply.code(201).send(made);
+  });
+
+  app.get(
+    '/api/server',
+    (): ServerInfo => ({
+      link: links()[0] ?? '',
+      links: links(),
+      password: hasPassword,
+      games: games.all.map(({ id, titles, client, picture, form }) => ({ id, titles, client, picture, options: form })),
+    }),
+  );
+
+  app.get('/api/rooms', (_request, reply) => finder.listed().catch(() => sendRefusal(reply, refuse('not-loaded'))));
+
+  app.get('/healthz', (_request, reply) => (finder.isReady() ? 'ok\n' : reply.code(503).send('no database\n')));
+}
+
+function passwordIn(body = ''): string {
+  try {
+    const { password } = JSON.parse(body);
+    return typeof password === 'string' ? password : '';
+  } catch {
+    return '';
+  }
+}

@@ -1,0 +1,68 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import fastifyStatic from '@fastify/static';
+import type { FastifyInstance, FastifyReply } from 'fastify';
+import type { Registration } from '../../../shared/game.ts';
+import { Refusal } from '../../../shared/refusal.ts';
+import type { RoomLocator } from '../room-locator.ts';
+import { statusOf } from './refusal.ts';
+
+/** The built browser client. */
+export interface Site {
+  readonly folder: string;
+  readonly html: string;
+  /** The folders of the screens of games from other packages, by game. */
+  readonly screens: ReadonlyMap<string, string>;
+  /** Changes whenever the client or one of those screens does. */
+  readonly build: string;
+}
+
+export function readSite(folder: string, games: readonly Registration[] = []): Site {
+  const html = readFileSync(join(folder, 'index.html'), 'utf8');
+  const screens = new Map(games.flatMap(({ id, screen }) => (screen ? [[id, screenFolder(screen)]] : [])));
+  // The page and Lantern's own screens name every other file by its hash.
+  const hash = createHash('sha256').update(html);
+  for (const [id, root] of [['', join(folder, 'clients')] as const, ...screens]) {
+    for (const name of readdirSync(root, { recursive: true, encoding: 'utf8' }).sort()) {
+      const path = join(root, name);
+      if (statSync(path, { throwIfNoEntry: false })?.isFile()) hash.update(`${id}/${name}`).update(readFileSync(path));
+    }
+  }
+  return { folder, html, screens, build: hash.digest('hex').slice(0, 12) };
+}
+
+export function screenFolder(screen: string): string {
+  return screen.startsWith('file:') ? fileURLToPath(screen) : resolve(screen);
+}
+
+/** The one page, at each of its addresses, and the files that it loads. */
+export async function servePages(app: FastifyInstance, site: Site, locator: RoomLocator): Promise<void> {
+  const files = { preCompressed: true, decorateReply: false, index: false } as const;
+  const hashed = { immutable: true, maxAge: '1y' };
+  await app.register(fastifyStatic, { ...files, ...hashed, root: join(site.folder, 'assets'), prefix: '/assets/' });
+  await app.register(fastifyStatic, { ...files, root: join(site.folder, 'clients'), prefix: '/clients/' });
+  for (const [id, root] of site.screens) {
+    await app.register(fastifyStatic, { ...files, root, prefix: `/clients/${id}/`, dotfiles: 'ignore' });
+  }
+
+  /** The base is relative to the page's own address, so it holds under whatever path a proxy adds. */
+  const sendPage = (reply: FastifyReply, path: string): FastifyReply => {
+    const base = '../'.repeat(path.split('/').length - 2) || './';
+    return reply
+      .type('text/html; charset=utf-8')
+      .header('cache-control', 'no-store')
+      .send(site.html.replace('<head>', `<head><base href="${base}"><meta name="build" content="${site.build}">`));
+  };
+
+  for (const path of ['/', '/records', '/records/', '/replay', '/replay/:id', '/replay/:id/']) {
+    app.get(path, (_request, reply) => sendPage(reply, path));
+  }
+  for (const path of ['/r/:code', '/r/:code/', '/r/:code/tv', '/r/:code/tv/']) {
+    app.get<{ Params: { code: string } }>(path, async ({ params, ip }, reply) => {
+      const room = await locator.checkCode(params.code, ip);
+      return sendPage(reply.code(room instanceof Refusal ? statusOf(room) : 200), path);
+    });
+  }
+}

@@ -1,0 +1,54 @@
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { LIMITS } from '../../../shared/limits.ts';
+import { Refusal } from '../../../shared/refusal.ts';
+import { refuse } from '../../../shared/refusals.ts';
+import type { Clock } from '../../clock.ts';
+import type { Archive } from '../../store/store.ts';
+import { newToken } from '../../tokens.ts';
+import { AddressLimiter } from '../address-limiter.ts';
+import type { RoomLocator } from '../room-locator.ts';
+import { sendRefusal } from './refusal.ts';
+
+type Request = FastifyRequest<{ Params: { key: string } }>;
+type Answer = Promise<string | Refusal>;
+
+/** Replays, a room's history and the high scores. It gives the way to serve a replay that the archive does not have. */
+export function serveRecords(
+  app: FastifyInstance,
+  { archive, locator, clock }: { archive: Archive; locator: RoomLocator; clock: Clock },
+): (text: string) => string {
+  const guests = new Map<string, string>();
+  // These share the database with the rooms, which must not be kept waiting.
+  const readers = new AddressLimiter(clock, LIMITS.recordsBurst, LIMITS.recordsPerSecond);
+
+  function route(path: string, read: (key: string, address: string) => Answer): void {
+    app.get(path, async ({ ip, params, log }: Request, reply): Promise<FastifyReply> => {
+      if (readers.isSpent(ip))
+        return sendRefusal(reply, refuse('too-many-requests', { limit: LIMITS.recordsPerSecond }));
+      readers.charge(ip, 1);
+      const answer = await read(params.key, ip).catch(({ message }) => {
+        log.error(`Records could not be read: ${message}`);
+        return refuse('not-loaded');
+      });
+      if (answer instanceof Refusal) return sendRefusal(reply, answer);
+      readers.charge(ip, Math.floor(answer.length / LIMITS.frameBytes));
+      return reply.type('application/json; charset=utf-8').send(answer);
+    });
+  }
+
+  route('/api/replays/:key', async (id) => {
+    const text = /^[\w-]+$/.test(id) ? (guests.get(id) ?? (await archive.replay(id))) : undefined;
+    return text ?? refuse('no-such-replay');
+  });
+  route('/api/rooms/:key/matches', async (typed, address) => {
+    const code = await locator.checkCode(typed, address);
+    return code instanceof Refusal ? code : JSON.stringify(await archive.history(code));
+  });
+  route('/api/scores', async () => JSON.stringify(await archive.highScores()));
+
+  return (text) => {
+    const id = newToken();
+    guests.set(id, text);
+    return id;
+  };
+}

@@ -1,0 +1,99 @@
+import type { Socket } from 'node:net';
+import websocket from '@fastify/websocket';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import { LIMITS } from '../../../shared/limits.ts';
+import { BINARY_SUBPROTOCOL, CLOSE } from '../../../shared/protocol.ts';
+import { Refusal } from '../../../shared/refusal.ts';
+import { refuse } from '../../../shared/refusals.ts';
+import { type Clock, every } from '../../clock.ts';
+import type { Metrics } from '../../metrics/metrics.ts';
+import type { LiveRoom } from '../../rooms/live-room.ts';
+import { errorFrame } from '../../sync/frame.ts';
+import type { Breather } from '../breather.ts';
+import type { RoomLocator } from '../room-locator.ts';
+import { BEAT_MS } from './heartbeat.ts';
+import { relay } from './relay.ts';
+import { Session } from './session.ts';
+import { SocketWriter } from './socket-writer.ts';
+
+const SOCKET_OPTIONS = {
+  maxPayload: LIMITS.frameBytes,
+  // A client's pings count against its allowance, so its session answers them.
+  autoPong: false,
+  // A client that never answers a close would otherwise hold its socket, and a shutdown, for 30 s.
+  closeTimeout: 1000,
+  handleProtocols: (offered: Set<string>): string | false =>
+    offered.has(BINARY_SUBPROTOCOL) ? BINARY_SUBPROTOCOL : false,
+};
+
+type Route = { Params: { code: string } };
+type Request = FastifyRequest<Route>;
+
+interface Parts {
+  readonly locator: RoomLocator;
+  readonly clock: Clock;
+  readonly metrics: Metrics;
+  readonly breather: Breather;
+  readonly maxPerAddress: number;
+}
+
+/** `GET /ws/CODE`. */
+export async function serveSockets(
+  app: FastifyInstance,
+  { locator, clock, metrics, breather, maxPerAddress }: Parts,
+): Promise<void> {
+  const byAddress = new Map<string, Set<Session>>();
+  const reached = new WeakMap<Request, LiveRoom | Refusal>();
+  const relayed = new Set<Socket>();
+  const stopBeating = every(clock, BEAT_MS, () => {
+    for (const sessions of byAddress.values()) for (const session of sessions) session.beat();
+  });
+
+  const heard = (): void => breather.heard();
+  app.server.on('connection', () => breather.arrived());
+
+  await app.register(websocket, {
+    options: SOCKET_OPTIONS,
+    errorHandler: (error) => app.log.debug({ err: error }, 'A socket failed'),
+    preClose(done) {
+      stopBeating();
+      for (const socket of relayed) socket.destroy();
+      for (const socket of app.websocketServer.clients) socket.close(CLOSE.goingAway);
+      app.websocketServer.close(() => done());
+    },
+  });
+
+  /** Before the upgrade, because a socket that is relayed is upgraded by its room's node. */
+  async function preHandler(request: Request, reply: FastifyReply): Promise<void> {
+    if (!request.ws) return;
+    const found = await locator.reach(request.params.code, request.ip);
+    const joined = found instanceof URL ? await relay(request, found) : undefined;
+    if (!joined) return void reached.set(request, found instanceof URL ? refuse('room-moving') : found);
+    reply.hijack();
+    relayed.add(joined.on('close', () => relayed.delete(joined)));
+  }
+
+  app.get<Route>('/ws/:code', { websocket: true, preHandler }, (socket, request) => {
+    const { ip, socket: tcp } = request;
+    const line = new SocketWriter(socket, tcp, metrics);
+    const sessions = byAddress.get(ip) ?? new Set();
+    const full = sessions.size >= maxPerAddress;
+    const room = full
+      ? refuse('too-many-sockets', { limit: maxPerAddress })
+      : (reached.get(request) as LiveRoom | Refusal);
+    if (room instanceof Refusal) return turnAway(line, room);
+    const session = new Session(line, room, clock);
+    byAddress.set(ip, sessions.add(session));
+    socket.on('message', heard);
+    socket.on('close', () => {
+      sessions.delete(session);
+      if (sessions.size === 0) byAddress.delete(ip);
+    });
+  });
+}
+
+/** A browser cannot read the status of a failed upgrade, so the reason is given on the socket. */
+function turnAway(line: SocketWriter, why: Refusal): void {
+  line.send(errorFrame(why));
+  line.close(why.code === 'no-such-room' ? CLOSE.refused : CLOSE.tryLater);
+}

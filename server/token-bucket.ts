@@ -1,0 +1,32 @@
+import type { Time } from './rooms/state/room.ts';
+
+/** A token bucket: it holds `burst` at most, and refills at `perSecond`. */
+export class TokenBucket {
+  readonly #burst: number;
+  readonly #perSecond: number;
+  #left: number;
+  #at: Time = 0;
+
+  constructor(burst: number, perSecond: number) {
+    this.#burst = burst;
+    this.#perSecond = perSecond;
+    this.#left = burst;
+  }
+
+  left(now: Time): number {
+    return Math.min(this.#burst, this.#left + ((now - this.#at) * this.#perSecond) / 1000);
+  }
+
+  /** Takes `cost` if there is that much. */
+  spend(now: Time, cost = 1): boolean {
+    const enough = this.left(now) >= cost;
+    if (enough) this.owe(now, cost);
+    return enough;
+  }
+
+  /** Takes `cost` even if that leaves a debt. */
+  owe(now: Time, cost: number): void {
+    this.#left = this.left(now) - cost;
+    this.#at = now;
+  }
+}
