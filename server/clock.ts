@@ -8,8 +8,6 @@ export interface Clock {
   now(): Time;
   /** Runs `task` once, when `now()` has reached `time`, and never before this call returns. */
   at(time: Time, task: () => void): Cancel;
-  /** How long it has nothing to run. Only a clock that keeps real time can say. */
-  freeMs?(): number;
 }
 
 /** A task that usually takes longer than this, such as a room of bots, goes after those that are quick. */
@@ -50,12 +48,6 @@ export class SystemClock implements Clock {
       clearTimeout(group.timer);
       this.#due.delete(time);
     };
-  }
-
-  freeMs(): number {
-    let next = Infinity;
-    for (const time of this.#due.keys()) next = Math.min(next, time);
-    return this.#heavy.length > 0 ? 0 : next - this.now();
   }
 
   #newGroup(time: Time): Group {

@@ -10,7 +10,6 @@ import { GAMES } from './games/built-in.ts';
 import { Games } from './games/catalogue.ts';
 import { LoadMonitor } from './metrics/load-monitor.ts';
 import { Metrics } from './metrics/metrics.ts';
-import { Breather } from './net/breather.ts';
 import { serveApi } from './net/http/api.ts';
 import { setSecurityHeaders } from './net/http/headers.ts';
 import { checkOrigin } from './net/http/origin.ts';
@@ -80,8 +79,8 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const games = new Games(options.games ?? GAMES, log);
   const database = options.opened ?? (await openDatabase({ folder: options.data, url: options.database }));
   const { store, leases, archive } = database;
-  const [metrics, breather] = [new Metrics(), new Breather(clock)];
-  const strain = new LoadMonitor(breather);
+  const metrics = new Metrics();
+  const strain = new LoadMonitor();
   const isBusy = (): boolean => 100 * strain.load > (options.maxLoad ?? LIMITS.load);
   const world = { clock, store, games, log, meter: metrics, build: site.build };
   const registry = new RoomRegistry(world, { maxRooms, maxPerAddress, isBusy });
@@ -104,7 +103,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const links = (): string[] => (publicUrl ? [publicUrl.href] : linksOf(address()).lan);
 
   await setSecurityHeaders(app);
-  await serveSockets(app, { locator, clock, metrics, breather, maxPerAddress });
+  await serveSockets(app, { locator, clock, metrics, maxPerAddress });
   metrics.serve(app, registry, strain);
   checkOrigin(app, publicUrl);
   await servePages(app, site, locator);

@@ -9,7 +9,6 @@ import { type Clock, every } from '../../clock.ts';
 import type { Metrics } from '../../metrics/metrics.ts';
 import type { LiveRoom } from '../../rooms/live-room.ts';
 import { errorFrame } from '../../sync/frame.ts';
-import type { Breather } from '../breather.ts';
 import type { RoomLocator } from '../room-locator.ts';
 import { BEAT_MS } from './heartbeat.ts';
 import { relay } from './relay.ts';
@@ -33,14 +32,13 @@ interface Parts {
   readonly locator: RoomLocator;
   readonly clock: Clock;
   readonly metrics: Metrics;
-  readonly breather: Breather;
   readonly maxPerAddress: number;
 }
 
 /** `GET /ws/CODE`. */
 export async function serveSockets(
   app: FastifyInstance,
-  { locator, clock, metrics, breather, maxPerAddress }: Parts,
+  { locator, clock, metrics, maxPerAddress }: Parts,
 ): Promise<void> {
   const byAddress = new Map<string, Set<Session>>();
   const reached = new WeakMap<Request, LiveRoom | Refusal>();
@@ -48,9 +46,6 @@ export async function serveSockets(
   const stopBeating = every(clock, BEAT_MS, () => {
     for (const sessions of byAddress.values()) for (const session of sessions) session.beat();
   });
-
-  const heard = (): void => breather.heard();
-  app.server.on('connection', () => breather.arrived());
 
   await app.register(websocket, {
     options: SOCKET_OPTIONS,
@@ -84,7 +79,6 @@ export async function serveSockets(
     if (room instanceof Refusal) return turnAway(line, room);
     const session = new Session(line, room, clock);
     byAddress.set(ip, sessions.add(session));
-    socket.on('message', heard);
     socket.on('close', () => {
       sessions.delete(session);
       if (sessions.size === 0) byAddress.delete(ip);
