@@ -1,11 +1,11 @@
 import { defineConfig } from 'vitest/config';
 
 /** These steer in real time, or watch for silence, so each has the machine to itself. */
-const ALONE = ['test/browser/{pacman*,controls,staying-connected}.test.ts'];
+const ALONE = ['test/system/browser/{pacman*,controls,staying-connected}.test.ts'];
 
-const patient = { testTimeout: 120_000, hookTimeout: 60_000, expect: { poll: { timeout: 20_000 } } };
-/** Loading the server anew for each file would add a minute. */
-const shared = { ...patient, isolate: false };
+/** Without isolation a worker loads the server once, and not once for each file. */
+const shared = { isolate: false, expect: { poll: { timeout: 20_000 } } };
+const system = { ...shared, testTimeout: 120_000, hookTimeout: 60_000 };
 
 export default defineConfig({
   test: {
@@ -15,21 +15,22 @@ export default defineConfig({
           ...shared,
           name: 'node',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/browser/**'],
+          exclude: ['test/system/**'],
+          testTimeout: 60_000,
           maxWorkers: '100%',
         },
       },
       {
         test: {
-          ...shared,
-          name: 'browser',
-          include: ['test/browser/**/*.test.ts'],
+          ...system,
+          name: 'system',
+          include: ['test/system/**/*.test.ts'],
           exclude: ALONE,
           sequence: { groupOrder: 1 },
           maxWorkers: 2,
         },
       },
-      { test: { ...shared, name: 'real time', include: ALONE, sequence: { groupOrder: 2 }, maxWorkers: 1 } },
+      { test: { ...system, name: 'system, alone', include: ALONE, sequence: { groupOrder: 2 }, maxWorkers: 1 } },
     ],
   },
 });

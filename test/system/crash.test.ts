@@ -2,12 +2,12 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, statSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
-import { CLOSE } from '../../../shared/protocol.ts';
-import { Random } from '../../../shared/random.ts';
-import { serveCommand } from '../../support/cli.ts';
-import { folderWith } from '../../support/folder.ts';
-import { PLAYS } from '../../support/playing.ts';
-import { Witness } from '../../support/witness.ts';
+import { CLOSE } from '../../shared/protocol.ts';
+import { Random } from '../../shared/random.ts';
+import { serveCommand } from '../support/cli.ts';
+import { folderWith } from '../support/folder.ts';
+import { PLAYS } from '../support/playing.ts';
+import { Witness } from '../support/witness.ts';
 
 /** Most of a round is Pacman's countdown, so the twenty kills are shared among servers that run side by side. */
 const [LANES, KILLS] = [4, 5];

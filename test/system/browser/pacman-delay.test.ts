@@ -1,10 +1,10 @@
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { expect, test } from 'vitest';
-import { frameOf } from '../../web-client/games/pacman/art/frame.ts';
-import { button, describeInChromium, hostRoom, inPhase } from '../support/browser.ts';
-import { relayTo } from '../support/relay.ts';
-import { serve } from '../support/site.ts';
-import { SocketClient } from '../support/socket-client.ts';
+import { frameOf } from '../../../web-client/games/pacman/art/frame.ts';
+import { button, describeInChromium, hostRoom, inPhase } from '../../support/browser.ts';
+import { relayTo } from '../../support/relay.ts';
+import { serve } from '../../support/site.ts';
+import { SocketClient } from '../../support/socket-client.ts';
 
 /** The pellet is out of reach, so the match lasts for as many runs as it takes. */
 const MAZE = ['#################', '#P..............#', '############.####', '#o###############', '#################'];

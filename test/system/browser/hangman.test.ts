@@ -1,14 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { packageFile } from '../../server/package-files.ts';
-import { SHOWN_MS } from '../../shared/games/hangman/rounds.ts';
-import { LANGUAGES } from '../../shared/games/hangman/view.ts';
-import { LIMITS } from '../../shared/limits.ts';
-import { CALM, expectAccessible } from '../support/axe.ts';
-import { button, describeInChromium, inPhase, linkTo, openPage, PHONE } from '../support/browser.ts';
-import { serve } from '../support/site.ts';
-import { SkippingClock } from '../support/skipping-clock.ts';
+import { packageFile } from '../../../server/package-files.ts';
+import { SHOWN_MS } from '../../../shared/games/hangman/rounds.ts';
+import { LANGUAGES } from '../../../shared/games/hangman/view.ts';
+import { LIMITS } from '../../../shared/limits.ts';
+import { CALM, expectAccessible } from '../../support/axe.ts';
+import { button, describeInChromium, inPhase, linkTo, openPage, PHONE } from '../../support/browser.ts';
+import { serve } from '../../support/site.ts';
+import { SkippingClock } from '../../support/skipping-clock.ts';
 
 const shows = (page, text) => page.getByText(text).first().waitFor();
 const textsOf = (page, selector) => expect.poll(() => page.locator(selector).allTextContents());

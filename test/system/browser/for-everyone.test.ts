@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { expect, test } from 'vitest';
-import { LIMITS } from '../../shared/limits.ts';
-import { button, describeInChromium, hostRoom, inPhase, linkTo, openPage } from '../support/browser.ts';
-import { serve } from '../support/site.ts';
-import { SocketClient } from '../support/socket-client.ts';
+import { LIMITS } from '../../../shared/limits.ts';
+import { button, describeInChromium, hostRoom, inPhase, linkTo, openPage } from '../../support/browser.ts';
+import { serve } from '../../support/site.ts';
+import { SocketClient } from '../../support/socket-client.ts';
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 const MOST_TABS = 60;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { button, describeInChromium, hostRoom, inPhase, linkTo, openPage, PHONE } from '../support/browser.ts';
-import { serve } from '../support/site.ts';
+import { button, describeInChromium, hostRoom, inPhase, linkTo, openPage, PHONE } from '../../support/browser.ts';
+import { serve } from '../../support/site.ts';
 
 /** Pacman cannot enter the home, so there is no catch until the ghost comes out. */
 const CORRIDOR = ['####################', '#H.ooooooooooooooPo#', '####################'].join('\n');

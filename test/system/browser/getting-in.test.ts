@@ -1,11 +1,11 @@
 import os from 'node:os';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { button, describeInChromium, linkTo, openPage, PHONE } from '../support/browser.ts';
-import { startNginx } from '../support/nginx.ts';
-import { freePort } from '../support/ports.ts';
-import { describeWith } from '../support/programs.ts';
-import { serve } from '../support/site.ts';
-import { SocketClient } from '../support/socket-client.ts';
+import { button, describeInChromium, linkTo, openPage, PHONE } from '../../support/browser.ts';
+import { startNginx } from '../../support/nginx.ts';
+import { freePort } from '../../support/ports.ts';
+import { describeWith } from '../../support/programs.ts';
+import { serve } from '../../support/site.ts';
+import { SocketClient } from '../../support/socket-client.ts';
 
 const adapter = (address) => [{ address, family: 'IPv4', internal: false }];
 

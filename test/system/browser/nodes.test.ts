@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { CALM } from '../support/axe.ts';
-import { button, describeInChromium, inPhase, openPage } from '../support/browser.ts';
-import { startCluster } from '../support/cluster.ts';
-import { describeWithPostgres } from '../support/postgres.ts';
-import { describeWith } from '../support/programs.ts';
+import { CALM } from '../../support/axe.ts';
+import { button, describeInChromium, inPhase, openPage } from '../../support/browser.ts';
+import { startCluster } from '../../support/cluster.ts';
+import { describeWithPostgres } from '../../support/postgres.ts';
+import { describeWith } from '../../support/programs.ts';
 
 describeInChromium('a page behind nginx', () => {
   describeWith('nginx', 'with three nodes', () => {

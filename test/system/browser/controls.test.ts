@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { button, describeInChromium, hostRoom, inPhase } from '../support/browser.ts';
-import { serve } from '../support/site.ts';
-import { SocketClient } from '../support/socket-client.ts';
+import { button, describeInChromium, hostRoom, inPhase } from '../../support/browser.ts';
+import { serve } from '../../support/site.ts';
+import { SocketClient } from '../../support/socket-client.ts';
 
 /** A corridor for each actor. One pellet is out of reach, so the match goes on. */
 const MAZE = ['###########', '#O..P...#o#', '###########', '#...H...###', '###########', '#...H...###', '###########'];

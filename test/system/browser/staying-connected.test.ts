@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { expect, test } from 'vitest';
-import { button, describeInChromium, hostRoom, inPhase, linkTo, openPage } from '../support/browser.ts';
-import { folderWith } from '../support/folder.ts';
-import { relayTo } from '../support/relay.ts';
-import { createRoom, serve, site } from '../support/site.ts';
-import { SocketClient } from '../support/socket-client.ts';
+import { button, describeInChromium, hostRoom, inPhase, linkTo, openPage } from '../../support/browser.ts';
+import { folderWith } from '../../support/folder.ts';
+import { relayTo } from '../../support/relay.ts';
+import { createRoom, serve, site } from '../../support/site.ts';
+import { SocketClient } from '../../support/socket-client.ts';
 
 const score = async (page) => Number(await page.getByTestId('score').textContent());
 

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { register } from '../../shared/game.ts';
-import { wumpus } from '../../shared/games/wumpus/game.ts';
-import { CALM, expectAccessible } from '../support/axe.ts';
-import { button, describeInChromium, hostRoom, inPhase, linkTo, openPage, PHONE } from '../support/browser.ts';
-import { serve } from '../support/site.ts';
-import { SocketClient } from '../support/socket-client.ts';
+import { register } from '../../../shared/game.ts';
+import { wumpus } from '../../../shared/games/wumpus/game.ts';
+import { CALM, expectAccessible } from '../../support/axe.ts';
+import { button, describeInChromium, hostRoom, inPhase, linkTo, openPage, PHONE } from '../../support/browser.ts';
+import { serve } from '../../support/site.ts';
+import { SocketClient } from '../../support/socket-client.ts';
 
 const room = (page, number) => button(page, `Room ${number}`);
 const shows = (page, text) => page.getByText(text).first().waitFor();

@@ -1,7 +1,6 @@
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../../../server/store/database.ts';
 import { LIMITS } from '../../../shared/limits.ts';
-import { describeWithPostgres } from '../../support/postgres.ts';
 
 const DAY = 24 * 60 * 60_000;
 const NOW = 1_800_000_000_000;
@@ -12,10 +11,8 @@ const WRITE = { code: 'BCDF', fence: 0, checkpoint: null, drift: null, listing: 
 const room = (code, checkpoint, openedAt = 0) => ({ code, checkpoint, listing: null, openedAt });
 const summaryAt = (endedAt) => ({ game: 'riddle', gameFormat: 1, endedAt, length: 5, standings: [], cut: false });
 
-describe('SQLite', () => queries(async () => ({})));
-describeWithPostgres('PostgreSQL', (postgres) => queries(async () => ({ url: await postgres().newDatabase() })));
-
-function queries(place) {
+/** The tests that every database must pass. `place` gives the options that open an empty one. */
+export function queries(place) {
   async function open() {
     const { store, leases, archive, close } = await openDatabase(await place());
     onTestFinished(close);

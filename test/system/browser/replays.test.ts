@@ -1,14 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { Random } from '../../shared/random.ts';
-import { CALM, expectAccessible } from '../support/axe.ts';
-import { button, describeInChromium, hostRoom, inPhase, linkTo, openPage } from '../support/browser.ts';
-import { serveCommand } from '../support/cli.ts';
-import { folderWith } from '../support/folder.ts';
-import { PLAYS } from '../support/playing.ts';
-import { createRoom, serve } from '../support/site.ts';
-import { SkippingClock } from '../support/skipping-clock.ts';
-import { SocketClient } from '../support/socket-client.ts';
+import { Random } from '../../../shared/random.ts';
+import { CALM, expectAccessible } from '../../support/axe.ts';
+import { button, describeInChromium, hostRoom, inPhase, linkTo, openPage } from '../../support/browser.ts';
+import { serveCommand } from '../../support/cli.ts';
+import { folderWith } from '../../support/folder.ts';
+import { PLAYS } from '../../support/playing.ts';
+import { createRoom, serve } from '../../support/site.ts';
+import { SkippingClock } from '../../support/skipping-clock.ts';
+import { SocketClient } from '../../support/socket-client.ts';
 
 const CORRIDOR = '###########\n#ooooooooP#\n###########';
 const YARD = '#########\n#ooooooP#\n#o##D##o#\n#o#HHH#o#\n#########';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { button, describeInChromium, inPhase, linkTo, openPage, PHONE } from '../support/browser.ts';
-import { serve } from '../support/site.ts';
-import { SocketClient } from '../support/socket-client.ts';
+import { button, describeInChromium, inPhase, linkTo, openPage, PHONE } from '../../support/browser.ts';
+import { serve } from '../../support/site.ts';
+import { SocketClient } from '../../support/socket-client.ts';
 
 const NAMES = ['Ann', 'Bo', 'Cy', 'Di'];
 /** Five pages draw at once, so they are not dense as well. */

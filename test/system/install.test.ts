@@ -5,11 +5,11 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { createRoom } from '../client/index.ts';
-import { packageFile } from '../server/package-files.ts';
-import { button, describeInChromium, hostRoom, linkTo, openPage } from './support/browser.ts';
-import { fromGit, fromTarball, run } from './support/installs.ts';
-import { CORRIDOR } from './support/lab.ts';
+import { createRoom } from '../../client/index.ts';
+import { packageFile } from '../../server/package-files.ts';
+import { button, describeInChromium, hostRoom, linkTo, openPage } from '../support/browser.ts';
+import { fromGit, fromTarball, run } from '../support/installs.ts';
+import { CORRIDOR } from '../support/lab.ts';
 
 const LITTER = ['dist/server/stale.js', 'deploy/.env', 'deploy/nginx/tls/key.pem', 'examples/tournament-results/a.csv'];
 const LOOPBACK = ['--port', '0', '--host', '127.0.0.1'];

@@ -2,11 +2,11 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { button, describeInChromium, hostRoom, inPhase, linkTo, openPage, PHONE } from '../support/browser.ts';
-import { serve } from '../support/site.ts';
-import { SocketClient } from '../support/socket-client.ts';
+import { button, describeInChromium, hostRoom, inPhase, linkTo, openPage, PHONE } from '../../support/browser.ts';
+import { serve } from '../../support/site.ts';
+import { SocketClient } from '../../support/socket-client.ts';
 
-const sample = (name) => fileURLToPath(new URL(`../samples/${name}`, import.meta.url));
+const sample = (name) => fileURLToPath(new URL(`../../samples/${name}`, import.meta.url));
 const score = (page) => page.getByTestId('score').textContent();
 const mySeats = (page) => page.getByTestId('my-seat').evaluateAll((items) => items.map((item) => item.dataset.seat));
 const openMaze = (page, text) =>
@@ -85,9 +85,11 @@ describeInChromium('Pacman in browsers', () => {
     expect(watcher.room.seats.map(({ bot }) => bot)).toEqual([null, ...Array(4).fill('smart-random')]);
 
     const loaded = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
-    const scripts = loaded.filter((url) => url.endsWith('.js')).map((url) => `../../dist/web${new URL(url).pathname}`);
+    const scripts = loaded
+      .filter((url) => url.endsWith('.js'))
+      .map((url) => `../../../dist/web${new URL(url).pathname}`);
     const sizes = scripts.map((path) => gzipSync(readFileSync(new URL(path, import.meta.url))).length);
-    expect(scripts).toContain('../../dist/web/clients/pacman.js');
+    expect(scripts).toContain('../../../dist/web/clients/pacman.js');
     expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(60_000);
   });
 

@@ -1,9 +1,9 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { createRoom } from '../../client/index.ts';
-import { createServer, register } from '../../library/index.ts';
-import { button, describeInChromium, linkTo, openPage } from '../support/browser.ts';
-import { folderWith } from '../support/folder.ts';
-import { riddle } from '../support/riddle.ts';
+import { createRoom } from '../../../client/index.ts';
+import { createServer, register } from '../../../library/index.ts';
+import { button, describeInChromium, linkTo, openPage } from '../../support/browser.ts';
+import { folderWith } from '../../support/folder.ts';
+import { riddle } from '../../support/riddle.ts';
 
 const LEAST_SCREEN = {
   'picture.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"/>',

@@ -1,15 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import { LEVELS } from '../../shared/games/lemmings/levels/built-in.ts';
-import { lookOf } from '../../web-client/kit/looks.ts';
-import { takerOf } from '../shared/games/lemmings/solve.ts';
-import { CALM, expectAccessible } from '../support/axe.ts';
-import { button, describeInChromium, inPhase, linkTo, openPage, PHONE } from '../support/browser.ts';
-import { serve } from '../support/site.ts';
-import { SocketClient } from '../support/socket-client.ts';
+import { LEVELS } from '../../../shared/games/lemmings/levels/built-in.ts';
+import { lookOf } from '../../../web-client/kit/looks.ts';
+import { takerOf } from '../../shared/games/lemmings/solve.ts';
+import { CALM, expectAccessible } from '../../support/axe.ts';
+import { button, describeInChromium, inPhase, linkTo, openPage, PHONE } from '../../support/browser.ts';
+import { serve } from '../../support/site.ts';
+import { SocketClient } from '../../support/socket-client.ts';
 
-const sample = (name) => fileURLToPath(new URL(`../samples/${name}`, import.meta.url));
+const sample = (name) => fileURLToPath(new URL(`../../samples/${name}`, import.meta.url));
 const textFile = (text) => ({ name: 'map.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
 const places = ({ lemmings }) => lemmings.map(({ row, col }) => [row, col]);
 

@@ -1,0 +1,35 @@
+import { execFileSync } from 'node:child_process';
+import { expect, test } from 'vitest';
+import { packageFile } from '../../server/package-files.ts';
+import { lantern } from '../support/cli.ts';
+import { folderWith } from '../support/folder.ts';
+import { describeWith, findProgram } from '../support/programs.ts';
+import { example, expectToPlay } from '../support/starters.ts';
+
+describeWith('python', 'the Python starter', () => {
+  test('plays', () => expectToPlay(`"${findProgram('python')}" "${example('starter.py')}"`));
+});
+
+describeWith('cc', 'the C starter', () => {
+  test('plays', () => {
+    const program = folderWith({})('starter.exe');
+    execFileSync(findProgram('cc'), ['-o', program, example('starter.c')]);
+    return expectToPlay(`"${program}"`);
+  });
+
+  describeWith('python', 'with the others, in the example tournament', () => {
+    test('ties with the Python one, between the two built-in bots', async () => {
+      const { stdout } = await lantern([
+        'tournament',
+        packageFile('examples', 'tournament.yaml'),
+        '--out',
+        folderWith({})(),
+      ]);
+      const ranks = stdout
+        .split('\n')
+        .slice(2, 6)
+        .map((line) => line.trim().split(/ {2,}/).slice(0, 2).join(' '));
+      expect(ranks).toEqual(['1 expert', '2 Python starter', '2 C starter', '4 smart-random']);
+    });
+  });
+});
