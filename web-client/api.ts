@@ -1,10 +1,10 @@
 /** What the page asks of the server over HTTP. */
 import type { JsonObject } from '../shared/json.ts';
 import type { ErrorMessage, ListedRoom, ServerInfo } from '../shared/protocol.ts';
-import { remember } from './kit/remembered.ts';
-import { type AnyClient, type WholeClient, withDefaults } from './room/whole-client.ts';
+import { titleOf } from './i18n/messages.ts';
+import { writeSetting } from './kit/storage.ts';
+import { type AnyClient, type CompleteClient, withDefaults } from './room/client-defaults.ts';
 import { urlOf } from './route.ts';
-import { titleOf } from './words/words.ts';
 
 let info: ServerInfo | undefined;
 
@@ -22,14 +22,14 @@ export async function createRoom(password: string): Promise<string | ErrorMessag
   const response = await fetch(urlOf('api/rooms'), { method: 'POST', body: JSON.stringify({ password }) });
   const answer = await response.json();
   if (!response.ok) return answer;
-  remember(`token:${answer.code}`, answer.token);
+  writeSetting(`token:${answer.code}`, answer.token);
   return answer.code;
 }
 
 export interface LoadedGame {
   readonly id: string;
   readonly title: string;
-  readonly client: WholeClient;
+  readonly client: CompleteClient;
   /** The JSON Schema of its options. */
   readonly form: JsonObject;
 }

@@ -68,7 +68,7 @@ export interface Desk<Preview> {
 }
 
 /** The words that the page needs from a game. */
-export interface GameWords {
+export interface GameMessages {
   /** What the game is, in a line. */
   readonly blurb: string;
   seat(id: SeatId): string;
@@ -120,7 +120,7 @@ export type Unmount = () => void;
 /** The default export of a game's client module. Only `words.blurb` and `mountMatch` are needed. */
 export interface GameClient<View = unknown, Input = unknown, Preview = unknown, Signal = never> {
   /** What has no word is shown by its id, and a refusal in English. `player1` is "Player 1", in the page's language. */
-  readonly words: Pick<GameWords, 'blurb'> & Partial<GameWords>;
+  readonly words: Pick<GameMessages, 'blurb'> & Partial<GameMessages>;
   /** The URL of the game's style sheet, which may be relative to this module. */
   readonly styles?: string;
   /** The game's `format`, if not 1. A replay of a later one is refused. */

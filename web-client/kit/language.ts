@@ -1,13 +1,13 @@
 import { LANGUAGE_NAMES, type UiLanguage } from '../../shared/languages.ts';
-import { recall, remember } from './remembered.ts';
+import { readSetting, writeSetting } from './storage.ts';
 
-const wanted = [recall('language'), ...navigator.languages.map((tag) => tag.split('-')[0])];
+const wanted = [readSetting('language'), ...navigator.languages.map((tag) => tag.split('-')[0])];
 
 /** The one that was chosen on this device, or else the browser's first that Lantern speaks. */
 export const language = (wanted.find((code) => code && Object.hasOwn(LANGUAGE_NAMES, code)) ?? 'en') as UiLanguage;
 
 /** Loads that language's catalogue and no other. Every language must be given, with the same type. */
-export function inLanguage<Catalogue>(
+export function loadCatalogue<Catalogue>(
   loaders: Readonly<Record<UiLanguage, () => Promise<Catalogue>>>,
 ): Promise<Catalogue> {
   return loaders[language]();
@@ -15,6 +15,6 @@ export function inLanguage<Catalogue>(
 
 /** A reload loses nothing: the seat is kept. */
 export function changeLanguage(code: string): void {
-  remember('language', code);
+  writeSetting('language', code);
   location.reload();
 }

@@ -1,13 +1,13 @@
 /** Sounds that the browser makes itself, so there is nothing to fetch. */
 import { signal } from '@preact/signals';
 import type { Cue } from './game-client.ts';
-import { recall, remember } from './remembered.ts';
+import { readSetting, writeSetting } from './storage.ts';
 
 export type { Cue };
 
 const FULL_GAIN = 0.15;
 
-export const soundOn = signal(recall('sound') !== 'off');
+export const soundOn = signal(readSetting('sound') !== 'off');
 
 let audio: AudioContext | undefined;
 
@@ -21,7 +21,7 @@ for (const gesture of ['pointerup', 'keydown']) {
 
 export function toggleSound(): void {
   soundOn.value = !soundOn.value;
-  remember('sound', soundOn.value ? 'on' : 'off');
+  writeSetting('sound', soundOn.value ? 'on' : 'off');
 }
 
 export function play({ notes, ms, wave = 'triangle', loudness = 1, buzzMs }: Cue): void {

@@ -3,9 +3,9 @@ import { Refusal } from '../../shared/refusal.ts';
 import type { Replay } from '../../shared/replay/replay.ts';
 import { checkReplaySize, parseReplay } from '../../shared/replay/replay-file.ts';
 import { type LoadedGame, loadGame, serverInfo } from '../api.ts';
-import { wordError, words } from '../words/words.ts';
-import { ask, type Problem } from './asking.ts';
-import { replayWords } from './words/words.ts';
+import { errorText, messages } from '../i18n/messages.ts';
+import { replayMessages } from './i18n/messages.ts';
+import { ask, type Problem } from './requests.ts';
 
 export interface Showing {
   readonly text: string;
@@ -21,7 +21,7 @@ export async function fetchReplay(id: string): Promise<Showing | Problem> {
 export async function openReplay(file: File): Promise<Showing | Problem> {
   const tooLarge = checkReplaySize(file.size);
   if (tooLarge) return worded(tooLarge);
-  return file.text().then(prepare, () => ({ problem: replayWords.unreadable }));
+  return file.text().then(prepare, () => ({ problem: replayMessages.unreadable }));
 }
 
 async function prepare(text: string): Promise<Showing | Problem> {
@@ -29,17 +29,17 @@ async function prepare(text: string): Promise<Showing | Problem> {
   if (replay instanceof Refusal) return worded(replay);
   try {
     const { games } = await serverInfo();
-    if (!games.some(({ id }) => id === replay.game)) return { problem: replayWords.noSuchGame(replay.game) };
+    if (!games.some(({ id }) => id === replay.game)) return { problem: replayMessages.noSuchGame(replay.game) };
     const game = await loadGame(replay.game);
-    if (replay.gameFormat > (game.client.format ?? 1)) return { problem: replayWords.newerGame(game.title) };
+    if (replay.gameFormat > (game.client.format ?? 1)) return { problem: replayMessages.newerGame(game.title) };
     return { text, replay, game };
   } catch {
-    return { problem: words.states.unreachable };
+    return { problem: messages.states.unreachable };
   }
 }
 
 function worded(refusal: Refusal): Problem {
-  return { problem: wordError({ type: 'error', ...refusal }, replayWords.refusals) };
+  return { problem: errorText({ type: 'error', ...refusal }, replayMessages.refusals) };
 }
 
 export function save({ text, replay }: Showing): void {

@@ -1,4 +1,4 @@
-import { isolated } from '../kit/isolated.ts';
+import { isolated } from '../kit/bidi.ts';
 import { language } from '../kit/language.ts';
 
 export function minutesAndSeconds(ms: number): string {

@@ -1,4 +1,4 @@
-import type { Projector } from './projector.ts';
+import type { Projector } from './playback.ts';
 
 const LEAP_MS = 10_000;
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { Logo } from '../parts/logo.tsx';
+import { Logo } from '../components/logo.tsx';
+import { messages } from '../i18n/messages.ts';
 import { urlOf } from '../route.ts';
-import { words } from '../words/words.ts';
 
 /** The strip above a page that belongs to no room. */
 export function PageBar({ children }: { children: ComponentChildren }): JSX.Element {
@@ -17,7 +17,7 @@ export function PageBar({ children }: { children: ComponentChildren }): JSX.Elem
 export function HomeLink(): JSX.Element {
   return (
     <a class="home-link display" href={urlOf('').href}>
-      {words.states.home}
+      {messages.states.home}
     </a>
   );
 }

@@ -1,21 +1,21 @@
 import type { JSX } from 'preact';
 import type { PastMatch } from '../../shared/replay/replay.ts';
 import { serverInfo } from '../api.ts';
-import { useLoaded } from '../parts/use-loaded.ts';
-import { titleOf, words } from '../words/words.ts';
-import { askForList, problemOf } from './asking.ts';
+import { useLoaded } from '../components/use-loaded.ts';
+import { messages, titleOf } from '../i18n/messages.ts';
 import { hourOf, listOf, minutesAndSeconds } from './format.ts';
+import { replayMessages } from './i18n/messages.ts';
+import { askForList, problemOf } from './requests.ts';
 import { WatchLink } from './watch-link.tsx';
-import { replayWords } from './words/words.ts';
 import './lists.css';
 
 export function PastMatches({ code }: { code: string }): JSX.Element {
   const matches = useLoaded(`api/rooms/${code}/matches`, askForList<PastMatch>);
   const server = useLoaded('server', serverInfo);
-  if (!matches || !server) return <p class="muted">{replayWords.loading}</p>;
+  if (!matches || !server) return <p class="muted">{replayMessages.loading}</p>;
   if (!Array.isArray(matches)) return <p class="problem">{problemOf(matches)}</p>;
   if (server instanceof Error) return <p class="problem">{problemOf(server)}</p>;
-  if (matches.length === 0) return <p class="muted">{replayWords.noMatches}</p>;
+  if (matches.length === 0) return <p class="muted">{replayMessages.noMatches}</p>;
   return (
     <ol class="entries past-matches">
       {matches.map((match) => (
@@ -36,5 +36,5 @@ export function PastMatches({ code }: { code: string }): JSX.Element {
 /** Best first. */
 function namesIn({ standings }: PastMatch): string[] {
   const ranked = standings.toSorted((one, other) => one.rank - other.rank);
-  return [...new Set(ranked.flatMap(({ name, bot }) => name ?? (bot ? words.seats.bot : [])))];
+  return [...new Set(ranked.flatMap(({ name, bot }) => name ?? (bot ? messages.seats.bot : [])))];
 }

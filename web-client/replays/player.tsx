@@ -1,18 +1,18 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { Mounted } from '../components/game-mount.tsx';
+import { Heading } from '../components/heading.tsx';
 import { everyFrame } from '../kit/canvas.ts';
-import { Heading } from '../parts/heading.tsx';
-import { Mounted } from '../parts/mounted.tsx';
-import { Ending } from './ending.tsx';
+import { Transport } from './controls.tsx';
 import { type Showing, save } from './files.ts';
 import { dayOf } from './format.ts';
+import { replayMessages } from './i18n/messages.ts';
 import { listenToKeys } from './keys.ts';
 import { PageBar } from './page-bar.tsx';
-import { Projector } from './projector.ts';
-import { Reel } from './reel.ts';
+import { Projector } from './playback.ts';
+import { Ending } from './result.tsx';
 import { replayTable } from './table.ts';
-import { Transport } from './transport.tsx';
-import { replayWords } from './words/words.ts';
+import { Reel } from './timeline.ts';
 
 export function Player({ showing }: { showing: Showing }): JSX.Element {
   const { replay, game } = showing;
@@ -26,10 +26,10 @@ export function Player({ showing }: { showing: Showing }): JSX.Element {
       <PageBar>
         <Heading>{game.title}</Heading>
         <p class="muted hint">
-          {replayWords.replay} · {dayOf(replay.endedAt)}
+          {replayMessages.replay} · {dayOf(replay.endedAt)}
         </p>
         <button type="button" class="small" onClick={() => save(showing)}>
-          {replayWords.save}
+          {replayMessages.save}
         </button>
       </PageBar>
       <main>
@@ -37,7 +37,7 @@ export function Player({ showing }: { showing: Showing }): JSX.Element {
         {projector.ended.value && <Ending showing={showing} projector={projector} table={table} />}
       </main>
       <footer>
-        {replay.cut && <p class="muted hint">{replayWords.cut}</p>}
+        {replay.cut && <p class="muted hint">{replayMessages.cut}</p>}
         <Transport projector={projector} />
       </footer>
     </div>

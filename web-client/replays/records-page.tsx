@@ -2,17 +2,17 @@ import type { JSX } from 'preact';
 import type { Json } from '../../shared/json.ts';
 import type { ScoreBoard } from '../../shared/replay/replay.ts';
 import { loadGame, serverInfo } from '../api.ts';
-import type { GameWords } from '../kit/game-client.ts';
+import { Heading } from '../components/heading.tsx';
+import { useLoaded } from '../components/use-loaded.ts';
+import { messages, titleOf } from '../i18n/messages.ts';
+import type { GameMessages } from '../kit/game-client.ts';
 import { language } from '../kit/language.ts';
-import { Heading } from '../parts/heading.tsx';
-import { useLoaded } from '../parts/use-loaded.ts';
 import { urlOf } from '../route.ts';
-import { titleOf, words } from '../words/words.ts';
-import { askForList, problemOf } from './asking.ts';
 import { dayOf, listOf } from './format.ts';
+import { replayMessages } from './i18n/messages.ts';
 import { PageBar } from './page-bar.tsx';
+import { askForList, problemOf } from './requests.ts';
 import { WatchLink } from './watch-link.tsx';
-import { replayWords } from './words/words.ts';
 import './lists.css';
 import './replays.css';
 
@@ -20,7 +20,7 @@ export function RecordsPage(): JSX.Element {
   return (
     <div class="records">
       <PageBar>
-        <Heading>{words.home.records}</Heading>
+        <Heading>{messages.home.records}</Heading>
       </PageBar>
       <main>
         <Games />
@@ -32,11 +32,11 @@ export function RecordsPage(): JSX.Element {
 function Games(): JSX.Element {
   const boards = useLoaded('api/scores', askForList<ScoreBoard>);
   const server = useLoaded('server', serverInfo);
-  if (!boards || !server) return <p class="muted">{replayWords.loading}</p>;
+  if (!boards || !server) return <p class="muted">{replayMessages.loading}</p>;
   if (!Array.isArray(boards)) return <p class="problem">{problemOf(boards)}</p>;
   if (server instanceof Error) return <p class="problem">{problemOf(server)}</p>;
   const played = server.games.filter(({ id }) => boards.some(({ game }) => game === id));
-  if (played.length === 0) return <p class="muted">{replayWords.noScores}</p>;
+  if (played.length === 0) return <p class="muted">{replayMessages.noScores}</p>;
   return (
     <>
       {played.map(({ id, titles, picture }) => (
@@ -55,7 +55,7 @@ function Games(): JSX.Element {
 function Boards({ id, boards }: { id: string; boards: readonly ScoreBoard[] }): JSX.Element | null {
   const game = useLoaded(id, loadGame);
   if (!game) return null;
-  if (game instanceof Error) return <p class="problem">{words.states.notLoaded}</p>;
+  if (game instanceof Error) return <p class="problem">{messages.states.notLoaded}</p>;
   return (
     <div class="score-boards">
       {boards.map((board) => (
@@ -65,7 +65,7 @@ function Boards({ id, boards }: { id: string; boards: readonly ScoreBoard[] }): 
   );
 }
 
-function Board({ board, scores, options }: ScoreBoard & Pick<GameWords, 'options'>): JSX.Element {
+function Board({ board, scores, options }: ScoreBoard & Pick<GameMessages, 'options'>): JSX.Element {
   return (
     <div class="panel">
       <dl>
@@ -96,5 +96,5 @@ function Board({ board, scores, options }: ScoreBoard & Pick<GameWords, 'options
 /** Somebody's own maze or map goes by a fingerprint, such as `#1a2b3c4d`. */
 function wordValue(value: Json): string {
   if (typeof value === 'number') return value.toLocaleString(language);
-  return String(value).startsWith('#') ? replayWords.homeMade(String(value)) : String(value);
+  return String(value).startsWith('#') ? replayMessages.homeMade(String(value)) : String(value);
 }

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Notice } from '../parts/notice.tsx';
+import { Notice } from '../components/notice.tsx';
+import { messages } from '../i18n/messages.ts';
 import { urlOf } from '../route.ts';
-import { words } from '../words/words.ts';
-import type { Problem } from './asking.ts';
 import { fetchReplay, openReplay, type Showing } from './files.ts';
+import { replayMessages } from './i18n/messages.ts';
 import { HomeLink } from './page-bar.tsx';
 import { Player } from './player.tsx';
-import { replayWords } from './words/words.ts';
+import type { Problem } from './requests.ts';
 import './replays.css';
 
 type State = Showing | Problem | 'asking' | 'loading';
@@ -28,7 +28,7 @@ export function ReplayPage({ id }: { id: string | undefined }): JSX.Element {
     history.replaceState(null, '', urlOf('replay'));
     void load(openReplay(file));
   };
-  const fail = (): void => setState({ problem: replayWords.notDrawn });
+  const fail = (): void => setState({ problem: replayMessages.notDrawn });
   useErrorBoundary(fail);
   useLayoutEffect(() => {
     if (id) void load(fetchReplay(id));
@@ -38,12 +38,12 @@ export function ReplayPage({ id }: { id: string | undefined }): JSX.Element {
     return () => listening.abort();
   }, [id]);
 
-  if (state === 'loading') return <Notice title={replayWords.loading} />;
+  if (state === 'loading') return <Notice title={replayMessages.loading} />;
   if (state !== 'asking' && 'replay' in state) return <Player showing={state} />;
   return (
     <Notice
-      title={state === 'asking' ? words.home.openReplay : replayWords.cannotShow}
-      text={state === 'asking' ? replayWords.dropHint : state.problem}
+      title={state === 'asking' ? messages.home.openReplay : replayMessages.cannotShow}
+      text={state === 'asking' ? replayMessages.dropHint : state.problem}
     >
       <FileButton open={open} />
       <HomeLink />
@@ -56,7 +56,7 @@ function FileButton({ open }: { open(file: File | undefined): void }): JSX.Eleme
   return (
     <>
       <button type="button" class="primary" onClick={() => input.current?.click()}>
-        {replayWords.chooseFile}
+        {replayMessages.chooseFile}
       </button>
       <input
         ref={input}

@@ -2,9 +2,9 @@
 import { computed } from '@preact/signals';
 import type { Json } from '../../shared/json.ts';
 import type { CastMember, NamedStanding } from '../../shared/replay/replay.ts';
-import type { GameWords, Table } from '../kit/game-client.ts';
+import type { GameMessages, Table } from '../kit/game-client.ts';
 import { occupantsOf, type Seating } from '../room/table.ts';
-import type { Projector, Run } from './projector.ts';
+import type { Projector, Run } from './playback.ts';
 
 /** A replay has no ids of members, so each goes by their seat's. */
 export function seatingOf(cast: readonly (CastMember | NamedStanding)[]): Seating {
@@ -18,7 +18,7 @@ export function seatingOf(cast: readonly (CastMember | NamedStanding)[]): Seatin
   };
 }
 
-export function replayTable(projector: Projector, { frame }: Run, words: GameWords): Table<Json, unknown, Json> {
+export function replayTable(projector: Projector, { frame }: Run, messages: GameMessages): Table<Json, unknown, Json> {
   const cast = computed(() => frame.value.moment.cast);
   const nothing = (): void => undefined;
   return {
@@ -26,7 +26,7 @@ export function replayTable(projector: Projector, { frame }: Run, words: GameWor
       const { view, open } = frame.value.moment;
       return projector.secrets.value ? view : (open ?? view);
     }),
-    occupants: computed(() => occupantsOf(seatingOf(cast.value), null, words)),
+    occupants: computed(() => occupantsOf(seatingOf(cast.value), null, messages)),
     stage: computed(() => (projector.ended.value ? 'over' : projector.playing.value ? 'playing' : 'paused')),
     now: () => projector.now(),
     send: nothing,

@@ -3,21 +3,21 @@ import { effect } from '@preact/signals';
 import type { Json } from '../../shared/json.ts';
 import type { LoadedGame } from '../api.ts';
 import { type Cue, play } from '../kit/sound.ts';
-import type { Visit } from './visit.ts';
+import type { PageSession } from './page-session.ts';
 
 const COUNT: Cue = { notes: [3], ms: 120, wave: 'sine' };
 export const WON: Cue = { notes: [3, 7, 10, 15, 10, 15], ms: 120, buzzMs: 120 };
 export const LOST: Cue = { notes: [2, -2, [-5, -7]], ms: 260 };
 
 /** Returns the way to stop. */
-export function playSounds(visit: Visit, { client }: LoadedGame): () => void {
+export function playSounds(session: PageSession, { client }: LoadedGame): () => void {
   let before: Json = null;
   const stops = [
-    effect(() => void (visit.countdown.value > 0 && play(COUNT))),
-    visit.view.subscribe((view) => {
-      const mine = visit.room
+    effect(() => void (session.countdown.value > 0 && play(COUNT))),
+    session.view.subscribe((view) => {
+      const mine = session.room
         .peek()
-        ?.seats.filter(({ member }) => member === visit.me.peek())
+        ?.seats.filter(({ member }) => member === session.me.peek())
         .map(({ id }) => id);
       if (before && view) for (const cue of client.sounds?.(before, view, mine ?? []) ?? []) play(cue);
       before = view;

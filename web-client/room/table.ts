@@ -2,8 +2,8 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Json } from '../../shared/json.ts';
 import { LOOKS, type MemberId, type MemberInfo, type SeatInfo } from '../../shared/protocol.ts';
-import type { Desk, GameWords, Occupant, Table } from '../kit/game-client.ts';
-import type { Visit } from './visit.ts';
+import type { Desk, GameMessages, Occupant, Table } from '../kit/game-client.ts';
+import type { PageSession } from './page-session.ts';
 
 /** Who sits where. A replay knows this much of a room too. */
 export interface Seating {
@@ -11,7 +11,7 @@ export interface Seating {
   readonly seats: readonly Omit<SeatInfo, 'open'>[];
 }
 
-export function occupantsOf(room: Seating, me: MemberId | null, words: GameWords): Occupant[] {
+export function occupantsOf(room: Seating, me: MemberId | null, messages: GameMessages): Occupant[] {
   const worn = room.members.map((member) => member.colour);
   const spare = Array.from({ length: LOOKS }, (_, look) => look).filter((look) => !worn.includes(look));
   return room.seats.flatMap(({ id: seat, member: id, bot, keys }, index): Occupant[] => {
@@ -22,7 +22,7 @@ export function occupantsOf(room: Seating, me: MemberId | null, words: GameWords
     return [
       {
         seat,
-        name: botName(room, seat, bot, words),
+        name: botName(room, seat, bot, messages),
         look: spare.shift() ?? index,
         bot: true,
         away: false,
@@ -33,9 +33,9 @@ export function occupantsOf(room: Seating, me: MemberId | null, words: GameWords
 }
 
 /** Bots of one kind are numbered, so that a log can tell them apart. */
-export function botName({ seats }: Seating, seat: string, bot: string, words: GameWords): string {
+export function botName({ seats }: Seating, seat: string, bot: string, messages: GameMessages): string {
   const alike = seats.filter((other) => other.bot === bot && !other.member);
-  const name = words.bots[bot] ?? bot;
+  const name = messages.bots[bot] ?? bot;
   const place = alike.findIndex(({ id }) => id === seat) + 1;
   return alike.length > 1 && place > 0 ? `${name} ${place}` : name;
 }
@@ -49,38 +49,40 @@ function lasting<Value>(read: () => Value | null | undefined): ReadonlySignal<Va
   });
 }
 
-export function tableOf(visit: Visit, words: GameWords): Table<Json, unknown, Json> {
-  const number = visit.room.peek()?.match?.number;
-  const current = computed(() => visit.room.value?.match?.number === number);
-  const room = lasting(() => (current.value ? visit.room.value : null));
+export function tableOf(session: PageSession, messages: GameMessages): Table<Json, unknown, Json> {
+  const number = session.room.peek()?.match?.number;
+  const current = computed(() => session.room.value?.match?.number === number);
+  const room = lasting(() => (current.value ? session.room.value : null));
   return {
-    view: lasting(() => (current.value ? visit.view.value : null)),
-    occupants: computed(() => occupantsOf(room.value, visit.me.value, words)),
+    view: lasting(() => (current.value ? session.view.value : null)),
+    occupants: computed(() => occupantsOf(room.value, session.me.value, messages)),
     stage: computed(() => {
       const { phase } = room.value;
-      if (phase === 'playing') return visit.countdown.value > 0 ? 'countdown' : 'playing';
+      if (phase === 'playing') return session.countdown.value > 0 ? 'countdown' : 'playing';
       return phase === 'paused' ? 'paused' : 'over';
     }),
-    now: () => visit.now(),
-    send: (seat, input) => visit.send({ type: 'input', seat, input }),
-    signal: (signal) => visit.signal(signal),
+    now: () => session.now(),
+    send: (seat, input) => session.send({ type: 'input', seat, input }),
+    signal: (signal) => session.signal(signal),
     onSignal: (listener) =>
-      visit.listen((message) => {
+      session.listen((message) => {
         if (message.type !== 'signal') return;
         const { member, signal } = message;
         const from = room.peek().members.find(({ id }) => id === member);
-        if (from) listener(signal, { member, name: from.name, look: from.colour, mine: member === visit.me.peek() });
+        if (from) listener(signal, { member, name: from.name, look: from.colour, mine: member === session.me.peek() });
       }),
   };
 }
 
-export function deskOf(visit: Visit, game: string, words: GameWords): Desk<Json | undefined> {
-  const room = lasting(() => (visit.room.value?.game === game && visit.room.value.lobby ? visit.room.value : null));
+export function deskOf(session: PageSession, game: string, messages: GameMessages): Desk<Json | undefined> {
+  const room = lasting(() =>
+    session.room.value?.game === game && session.room.value.lobby ? session.room.value : null,
+  );
   return {
     preview: computed(() => room.value.lobby?.preview),
     options: computed(() => room.value.options),
-    occupants: computed(() => occupantsOf(room.value, visit.me.value, words)),
-    isHost: visit.isHost,
-    configure: (options) => visit.send({ type: 'configure', options }),
+    occupants: computed(() => occupantsOf(room.value, session.me.value, messages)),
+    isHost: session.isHost,
+    configure: (options) => session.send({ type: 'configure', options }),
   };
 }

@@ -2,15 +2,15 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { CODE_LENGTH, tidyCode } from '../../shared/room-code.ts';
 import { createRoom, serverInfo } from '../api.ts';
-import { OpenRooms } from '../evening/open-rooms.tsx';
-import { GamePicker } from '../parts/game-picker.tsx';
-import { Heading } from '../parts/heading.tsx';
-import { Logo } from '../parts/logo.tsx';
-import { NameField } from '../parts/name-field.tsx';
-import { LanguageChoice } from '../parts/preferences.tsx';
-import { useLoaded } from '../parts/use-loaded.ts';
+import { GamePicker } from '../components/game-picker.tsx';
+import { Heading } from '../components/heading.tsx';
+import { Logo } from '../components/logo.tsx';
+import { NameField } from '../components/name-field.tsx';
+import { LanguageChoice } from '../components/preferences.tsx';
+import { useLoaded } from '../components/use-loaded.ts';
+import { errorText, messages } from '../i18n/messages.ts';
+import { OpenRooms } from '../party/open-rooms.tsx';
 import { go, urlOf } from '../route.ts';
-import { wordError, words } from '../words/words.ts';
 
 export function Home(): JSX.Element {
   const [busy, setBusy] = useState(false);
@@ -26,9 +26,9 @@ export function Home(): JSX.Element {
       const [made, { games }] = await Promise.all([createRoom(password), serverInfo()]);
       if (typeof made === 'string')
         go({ code: made, tv: false, opening: { game: game ?? games[0]?.id ?? '', atOnce } });
-      else setProblem(wordError(made));
+      else setProblem(errorText(made));
     } catch {
-      setProblem(words.states.unreachable);
+      setProblem(messages.states.unreachable);
     }
     setBusy(false);
   };
@@ -41,8 +41,8 @@ export function Home(): JSX.Element {
     <main class="home">
       <header>
         <Logo />
-        <Heading>{words.title}</Heading>
-        <p class="muted">{words.home.tagline}</p>
+        <Heading>{messages.title}</Heading>
+        <p class="muted">{messages.home.tagline}</p>
       </header>
       <LanguageChoice />
       <div class="panel stack">
@@ -51,7 +51,7 @@ export function Home(): JSX.Element {
         <GamePicker chosen={game} choose={setGame} />
         {!(server instanceof Error) && server?.password && (
           <label class="field">
-            <span>{words.home.password}</span>
+            <span>{messages.home.password}</span>
             <input
               type="password"
               autoComplete="current-password"
@@ -62,17 +62,17 @@ export function Home(): JSX.Element {
         )}
         <div class="choices">
           <button type="button" class="primary" disabled={busy} onClick={() => create(true)}>
-            {words.home.playNow}
+            {messages.home.playNow}
           </button>
           <button type="button" disabled={busy} onClick={() => create(false)}>
-            {words.home.create}
+            {messages.home.create}
           </button>
-          <p class="hint muted">{words.home.playNowHint}</p>
-          <p class="hint muted">{words.home.createHint}</p>
+          <p class="hint muted">{messages.home.playNowHint}</p>
+          <p class="hint muted">{messages.home.createHint}</p>
         </div>
         <form class="join" onSubmit={join}>
           <label class="field">
-            <span>{words.home.code}</span>
+            <span>{messages.home.code}</span>
             <input
               class="display"
               value={code}
@@ -84,7 +84,7 @@ export function Home(): JSX.Element {
             />
           </label>
           <button type="submit" disabled={tidyCode(code).length !== CODE_LENGTH}>
-            {words.home.join}
+            {messages.home.join}
           </button>
         </form>
         {problem && (
@@ -93,8 +93,8 @@ export function Home(): JSX.Element {
           </p>
         )}
         <p class="elsewhere hint">
-          <a href={urlOf('records').href}>{words.home.records}</a>
-          <a href={urlOf('replay').href}>{words.home.openReplay}</a>
+          <a href={urlOf('records').href}>{messages.home.records}</a>
+          <a href={urlOf('replay').href}>{messages.home.openReplay}</a>
         </p>
       </div>
     </main>

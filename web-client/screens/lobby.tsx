@@ -1,59 +1,59 @@
 import type { JSX } from 'preact';
-import { HostTools } from '../evening/host-tools.tsx';
-import { Scoreboard } from '../evening/scoreboard.tsx';
-import { Chat } from '../parts/chat.tsx';
-import { GamePicker } from '../parts/game-picker.tsx';
-import { Heading } from '../parts/heading.tsx';
-import { History } from '../parts/history.tsx';
-import { Invite } from '../parts/invite.tsx';
-import { LeaveButton } from '../parts/leave-button.tsx';
-import { Logo } from '../parts/logo.tsx';
-import { Mounted } from '../parts/mounted.tsx';
-import { NameField } from '../parts/name-field.tsx';
-import { OptionsForm } from '../parts/options-form.tsx';
-import { LanguageChoice } from '../parts/preferences.tsx';
-import { SeatList } from '../parts/seat-list.tsx';
+import { Chat } from '../components/chat.tsx';
+import { Mounted } from '../components/game-mount.tsx';
+import { GamePicker } from '../components/game-picker.tsx';
+import { Heading } from '../components/heading.tsx';
+import { Invite } from '../components/invite.tsx';
+import { LeaveButton } from '../components/leave-button.tsx';
+import { Logo } from '../components/logo.tsx';
+import { History } from '../components/match-history.tsx';
+import { NameField } from '../components/name-field.tsx';
+import { OptionsForm } from '../components/options-form.tsx';
+import { LanguageChoice } from '../components/preferences.tsx';
+import { SeatList } from '../components/seat-list.tsx';
+import { messages } from '../i18n/messages.ts';
+import { HostTools } from '../party/host-tools.tsx';
+import { Scoreboard } from '../party/scoreboard.tsx';
 import { deskOf } from '../room/table.ts';
 import { urlOf } from '../route.ts';
-import { words } from '../words/words.ts';
 import type { ScreenProps } from './screen-props.ts';
 
 export function Lobby(props: ScreenProps): JSX.Element {
-  const { visit, room, game } = props;
+  const { session, room, game } = props;
   const { client } = game;
-  const { tv } = visit.route;
-  const me = room.members.find(({ id }) => id === visit.me.value);
+  const { tv } = session.route;
+  const me = room.members.find(({ id }) => id === session.me.value);
   return (
-    <div class={tv ? 'lobby tv' : 'lobby'} data-host={visit.isHost.value}>
+    <div class={tv ? 'lobby tv' : 'lobby'} data-host={session.isHost.value}>
       <header class="bar">
         <Logo />
-        <span class="display brand">{words.title}</span>
+        <span class="display brand">{messages.title}</span>
         <LanguageChoice />
         {!tv && (
           <>
             <a class="hint with-keyboard" href={urlOf(`r/${room.code}/tv`).href} target="_blank" rel="noreferrer">
-              {words.invite.bigScreen}
+              {messages.invite.bigScreen}
             </a>
-            <LeaveButton visit={visit} />
+            <LeaveButton session={session} />
           </>
         )}
       </header>
       <main>
-        <Heading unseen>{words.lobby.heading(room.code)}</Heading>
+        <Heading unseen>{messages.lobby.heading(room.code)}</Heading>
         <Invite room={room} />
         <div class="people stack">
-          {!tv && <NameField given={me?.name} onName={(name) => visit.rename(name)} />}
-          <SeatList visit={visit} room={room} client={client} />
+          {!tv && <NameField given={me?.name} onName={(name) => session.rename(name)} />}
+          <SeatList session={session} room={room} client={client} />
           <Scoreboard room={room} />
           {!tv && <History code={room.code} />}
-          {visit.isHost.value && <HostTools visit={visit} room={room} />}
+          {session.isHost.value && <HostTools session={session} room={room} />}
           {tv && room.members.every(({ role }) => role === 'display') && (
-            <p class="muted nobody-yet">{words.evening.nobodyYet}</p>
+            <p class="muted nobody-yet">{messages.party.nobodyYet}</p>
           )}
         </div>
         <section class="game panel stack">
-          {visit.isHost.value && (
-            <GamePicker chosen={game.id} choose={(id) => visit.send({ type: 'choose', game: id })} />
+          {session.isHost.value && (
+            <GamePicker chosen={game.id} choose={(id) => session.send({ type: 'choose', game: id })} />
           )}
           <header aria-live="polite">
             <h2>{game.title}</h2>
@@ -62,32 +62,32 @@ export function Lobby(props: ScreenProps): JSX.Element {
           <Mounted
             key={game.id}
             class="preview"
-            mount={(element) => client.mountLobby(element, deskOf(visit, game.id, client.words))}
+            mount={(element) => client.mountLobby(element, deskOf(session, game.id, client.words))}
           />
-          {!tv && <OptionsForm key={`${game.id} options`} visit={visit} game={game} options={room.options} />}
+          {!tv && <OptionsForm key={`${game.id} options`} session={session} game={game} options={room.options} />}
         </section>
-        {!tv && <Chat visit={visit} />}
+        {!tv && <Chat session={session} />}
         <Start {...props} />
       </main>
     </div>
   );
 }
 
-function Start({ visit, room }: ScreenProps): JSX.Element {
+function Start({ session, room }: ScreenProps): JSX.Element {
   const host = room.members.find(({ id }) => id === room.host);
   return (
     <div class="start">
-      {visit.isHost.value ? (
-        <button type="button" class="primary" onClick={() => visit.send({ type: 'start' })}>
-          {words.lobby.start}
+      {session.isHost.value ? (
+        <button type="button" class="primary" onClick={() => session.send({ type: 'start' })}>
+          {messages.lobby.start}
         </button>
       ) : (
         <p class="panel display" role="status">
           {host
-            ? words.lobby.waitingFor(host.name)
+            ? messages.lobby.waitingFor(host.name)
             : room.settings.party
-              ? words.evening.firstIsHost
-              : words.lobby.waitingForHost}
+              ? messages.party.firstIsHost
+              : messages.lobby.waitingForHost}
         </p>
       )}
     </div>

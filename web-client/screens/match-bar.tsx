@@ -1,27 +1,27 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { HostTools } from '../evening/host-tools.tsx';
-import { ReactionButtons } from '../evening/reactions.tsx';
+import { Chat } from '../components/chat.tsx';
+import { Invite } from '../components/invite.tsx';
+import { LeaveButton } from '../components/leave-button.tsx';
+import { Logo } from '../components/logo.tsx';
+import { History } from '../components/match-history.tsx';
+import { NameField } from '../components/name-field.tsx';
+import { LanguageChoice, SoundButton } from '../components/preferences.tsx';
+import { SeatList } from '../components/seat-list.tsx';
+import { messages } from '../i18n/messages.ts';
 import { NameTag } from '../kit/badge.tsx';
-import { Chat } from '../parts/chat.tsx';
-import { History } from '../parts/history.tsx';
-import { Invite } from '../parts/invite.tsx';
-import { LeaveButton } from '../parts/leave-button.tsx';
-import { Logo } from '../parts/logo.tsx';
-import { NameField } from '../parts/name-field.tsx';
-import { LanguageChoice, SoundButton } from '../parts/preferences.tsx';
-import { SeatList } from '../parts/seat-list.tsx';
-import { words } from '../words/words.ts';
+import { HostTools } from '../party/host-tools.tsx';
+import { ReactionButtons } from '../party/reactions.tsx';
 import type { ScreenProps } from './screen-props.ts';
 
 /** The strip above a match, and the drawer that it opens: seats, chat and the invitation. */
 export function MatchBar(props: ScreenProps): JSX.Element {
-  const { visit, room } = props;
+  const { session, room } = props;
   const [open, setOpen] = useState(false);
-  const line = visit.chat.value.at(-1);
+  const line = session.chat.value.at(-1);
   const [readTo, setReadTo] = useState(line?.id ?? 0);
   const unread = (line?.id ?? 0) - readTo;
-  const seated = room.seats.some((seat) => seat.member === visit.me.value);
+  const seated = room.seats.some((seat) => seat.member === session.me.value);
   const canSit = !seated && room.seats.some((seat) => seat.open);
   const close = (): void => {
     setOpen(false);
@@ -39,21 +39,21 @@ export function MatchBar(props: ScreenProps): JSX.Element {
         )}
       </p>
       <SoundButton />
-      {!visit.route.tv && (
+      {!session.route.tv && (
         <>
-          {!seated && <ReactionButtons visit={visit} />}
+          {!seated && <ReactionButtons session={session} />}
           {canSit && (
             <button type="button" class="small primary" onClick={() => setOpen(true)}>
-              {words.seats.takeSeat}
+              {messages.seats.takeSeat}
             </button>
           )}
-          {visit.isHost.value && room.phase === 'playing' && !props.game.client.pausesItself && (
-            <button type="button" class="small" onClick={() => visit.send({ type: 'pause' })}>
-              {words.bar.pause}
+          {session.isHost.value && room.phase === 'playing' && !props.game.client.pausesItself && (
+            <button type="button" class="small" onClick={() => session.send({ type: 'pause' })}>
+              {messages.bar.pause}
             </button>
           )}
           <button type="button" class="small" onClick={() => setOpen(true)}>
-            {words.bar.menu}
+            {messages.bar.menu}
             {unread > 0 && <span class="unread">{unread}</span>}
           </button>
         </>
@@ -63,32 +63,32 @@ export function MatchBar(props: ScreenProps): JSX.Element {
   );
 }
 
-function Drawer({ visit, room, game, close }: ScreenProps & { close(): void }): JSX.Element {
+function Drawer({ session, room, game, close }: ScreenProps & { close(): void }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
-  const me = room.members.find(({ id }) => id === visit.me.value);
+  const me = room.members.find(({ id }) => id === session.me.value);
   return (
-    <dialog class="drawer" ref={dialog} closedby="any" aria-label={words.bar.menu} onClose={close}>
+    <dialog class="drawer" ref={dialog} closedby="any" aria-label={messages.bar.menu} onClose={close}>
       <div class="stack">
         <div class="row">
           <button type="button" class="small primary" onClick={() => dialog.current?.close()}>
-            {words.bar.close}
+            {messages.bar.close}
           </button>
-          {visit.isHost.value && (
-            <button type="button" class="small" onClick={() => visit.send({ type: 'stop' })}>
-              {words.bar.stop}
+          {session.isHost.value && (
+            <button type="button" class="small" onClick={() => session.send({ type: 'stop' })}>
+              {messages.bar.stop}
             </button>
           )}
-          <LeaveButton visit={visit} />
+          <LeaveButton session={session} />
         </div>
-        {visit.isHost.value && <HostTools visit={visit} room={room} />}
-        <ReactionButtons visit={visit} />
-        <SeatList visit={visit} room={room} client={game.client} />
-        <Chat visit={visit} />
+        {session.isHost.value && <HostTools session={session} room={room} />}
+        <ReactionButtons session={session} />
+        <SeatList session={session} room={room} client={game.client} />
+        <Chat session={session} />
         <History code={room.code} />
         <Invite room={room} />
         <LanguageChoice />
-        <NameField given={me?.name} onName={(name) => visit.rename(name)} />
+        <NameField given={me?.name} onName={(name) => session.rename(name)} />
       </div>
     </dialog>
   );

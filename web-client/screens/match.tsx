@@ -1,31 +1,31 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { Card } from '../evening/card.tsx';
-import { Heading } from '../parts/heading.tsx';
-import { Mounted } from '../parts/mounted.tsx';
-import { catchFocus, Veil } from '../parts/veil.tsx';
+import { Mounted } from '../components/game-mount.tsx';
+import { Heading } from '../components/heading.tsx';
+import { catchFocus, Veil } from '../components/overlay.tsx';
+import { messages } from '../i18n/messages.ts';
+import { Card } from '../party/briefing-card.tsx';
 import { playSounds } from '../room/sounds.ts';
 import { tableOf } from '../room/table.ts';
-import { words } from '../words/words.ts';
 import { MatchBar } from './match-bar.tsx';
 import { Result } from './result.tsx';
 import type { ScreenProps } from './screen-props.ts';
 
 export function Match(props: ScreenProps): JSX.Element {
-  const { visit, room, game } = props;
+  const { session, room, game } = props;
   const { client } = game;
-  const hasView = useComputed(() => visit.view.value !== null).value;
-  useEffect(() => playSounds(visit, game), [visit, game]);
+  const hasView = useComputed(() => session.view.value !== null).value;
+  useEffect(() => playSounds(session, game), [session, game]);
   const main = useRef<HTMLElement>(null);
   useEffect(() => {
     // The button that started the match is gone.
     if (hasView) catchFocus(main.current?.querySelector<HTMLElement>('.board'));
   }, [hasView]);
-  const countdown = visit.countdown.value;
+  const countdown = session.countdown.value;
   return (
     <div
-      class={visit.route.tv ? 'match tv' : 'match'}
+      class={session.route.tv ? 'match tv' : 'match'}
       data-phase={countdown > 0 ? 'countdown' : room.card ? 'card' : room.phase}
     >
       <MatchBar {...props} />
@@ -34,7 +34,7 @@ export function Match(props: ScreenProps): JSX.Element {
           <Mounted
             class="board"
             tabIndex={-1}
-            mount={(element) => client.mountMatch(element, tableOf(visit, client.words))}
+            mount={(element) => client.mountMatch(element, tableOf(session, client.words))}
           />
         )}
         {countdown > 0 && (
@@ -50,18 +50,18 @@ export function Match(props: ScreenProps): JSX.Element {
   );
 }
 
-function Paused({ visit, room: { pausedBy } }: ScreenProps): JSX.Element {
-  const { restarted, notSaving, pausedHint } = words.match;
-  const isHost = visit.isHost.value;
+function Paused({ session, room: { pausedBy } }: ScreenProps): JSX.Element {
+  const { restarted, notSaving, pausedHint } = messages.match;
+  const isHost = session.isHost.value;
   const reason = pausedBy === 'restart' ? restarted : pausedBy === 'storage' ? notSaving : !isHost && pausedHint;
   return (
     <Veil>
       <section class="card panel stack">
-        <Heading>{words.match.paused}</Heading>
+        <Heading>{messages.match.paused}</Heading>
         {reason && <p class="muted">{reason}</p>}
         {isHost && pausedBy !== 'storage' && (
-          <button type="button" class="primary" onClick={() => visit.send({ type: 'resume' })}>
-            {words.bar.resume}
+          <button type="button" class="primary" onClick={() => session.send({ type: 'resume' })}>
+            {messages.bar.resume}
           </button>
         )}
       </section>

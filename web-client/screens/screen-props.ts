@@ -1,10 +1,10 @@
 import type { RoomMessage } from '../../shared/protocol.ts';
 import type { LoadedGame } from '../api.ts';
-import type { Visit } from '../room/visit.ts';
+import type { PageSession } from '../room/page-session.ts';
 
 /** What every screen inside a room is given. */
 export interface ScreenProps {
-  readonly visit: Visit;
+  readonly session: PageSession;
   readonly room: RoomMessage;
   readonly game: LoadedGame;
 }

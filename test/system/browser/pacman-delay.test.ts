@@ -1,6 +1,6 @@
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { expect, test } from 'vitest';
-import { frameOf } from '../../../web-client/games/pacman/art/frame.ts';
+import { frameOf } from '../../../web-client/games/pacman/art/board-layout.ts';
 import { button, describeInChromium, hostRoom, inPhase } from '../../support/browser.ts';
 import { relayTo } from '../../support/relay.ts';
 import { serve } from '../../support/site.ts';

@@ -6,22 +6,22 @@ import type {
 } from '../../../shared/games/lemmings/view.ts';
 import type { GameClient } from '../../kit/game-client.ts';
 import { mount } from '../../kit/mount.ts';
-import styles from './lemmings.css?url';
-import { fields } from './lobby/fields.ts';
-import { Lobby } from './lobby/lobby.tsx';
-import { Match } from './match.tsx';
+import { messages } from './i18n/messages.ts';
 import { sounds } from './sounds.ts';
-import { verdict } from './verdict.ts';
-import { words } from './words/words.ts';
+import styles from './styles/lemmings.css?url';
+import { fields } from './ui/fields.ts';
+import { Lobby } from './ui/lobby.tsx';
+import { Match } from './ui/match.tsx';
+import { verdict } from './ui/verdict.ts';
 
 const client: GameClient<LemmingsView, LemmingsInput, LemmingsPreview, LemmingsSignal> = {
-  words,
+  words: messages,
   styles,
   sharesKeyboard: false,
   pausesItself: true,
   playNow: { options: { rules: 'rescue' } },
   fields,
-  brief: ({ rules }) => words.briefs[rules],
+  brief: ({ rules }) => messages.briefs[rules],
   sounds,
   mountLobby: (element, desk) => mount(element, <Lobby desk={desk} />),
   mountMatch: (element, table) => mount(element, <Match table={table} />),

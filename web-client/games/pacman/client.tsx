@@ -1,15 +1,15 @@
 import type { AnyView, PacmanInput, PacmanPreview } from '../../../shared/games/pacman/view.ts';
 import type { Fields, GameClient } from '../../kit/game-client.ts';
 import { mount } from '../../kit/mount.ts';
-import { goalOf } from './hud.tsx';
-import { keysLine } from './key-names.ts';
-import { Lobby, rulesOf } from './lobby.tsx';
-import { mountMatch } from './match.tsx';
-import styles from './pacman.css?url';
+import { messages } from './i18n/messages.ts';
+import { keysLine } from './input/key-names.ts';
 import { isVersus, roleOf } from './roles.ts';
 import { sounds } from './sounds.ts';
-import { verdict } from './verdict.ts';
-import { words } from './words/words.ts';
+import styles from './styles/pacman.css?url';
+import { goalOf } from './ui/hud.tsx';
+import { Lobby, rulesOf } from './ui/lobby.tsx';
+import { mountMatch } from './ui/match.tsx';
+import { verdict } from './ui/verdict.ts';
 
 const FIELDS: Readonly<Record<ReturnType<typeof rulesOf>, Fields>> = {
   lab: { main: ['rules', 'maze', 'ghosts'], more: ['pace', 'maxTurns', 'timeout'] },
@@ -18,15 +18,15 @@ const FIELDS: Readonly<Record<ReturnType<typeof rulesOf>, Fields>> = {
 };
 
 const client: GameClient<AnyView, PacmanInput, PacmanPreview> = {
-  words,
+  words: messages,
   styles,
   sharesKeyboard: true,
   playNow: { bot: 'smart-random' },
   fields: (options) => FIELDS[rulesOf(options)],
   brief: (view, seat) => ({
     keys: keysLine(),
-    touch: words.touch,
-    ...(isVersus(view) && { role: words.roles[roleOf(view, seat)] }),
+    touch: messages.touch,
+    ...(isVersus(view) && { role: messages.roles[roleOf(view, seat)] }),
     goal: goalOf(view, seat),
   }),
   sounds,

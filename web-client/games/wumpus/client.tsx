@@ -2,36 +2,36 @@ import type { WumpusInput, WumpusPreview, WumpusSignal, WumpusView } from '../..
 import { prefersCalm } from '../../kit/canvas.ts';
 import type { GameClient } from '../../kit/game-client.ts';
 import { mount } from '../../kit/mount.ts';
-import { beatsOf, lengthOf } from './beats.ts';
-import { Lobby } from './lobby.tsx';
-import { mountMatch } from './match.tsx';
+import { beatsOf, lengthOf } from './animation/steps.ts';
+import { messages } from './i18n/messages.ts';
 import { sounds } from './sounds.ts';
-import { words } from './words/words.ts';
-import styles from './wumpus.css?url';
+import styles from './styles/wumpus.css?url';
+import { Lobby } from './ui/lobby.tsx';
+import { mountMatch } from './ui/match.tsx';
 
 /** Time to study the revealed cave before the result card covers it. */
 const REVEAL_MS = 5000;
 
 const client: GameClient<WumpusView, WumpusInput, WumpusPreview, WumpusSignal> = {
-  words,
+  words: messages,
   styles,
   sharesKeyboard: false,
   playNow: {},
   fields: () => ({ main: ['variant', 'rooms'], more: ['hints', 'deadline', 'sameCave'] }),
-  brief: () => words.brief,
+  brief: () => messages.brief,
   sounds,
   mountLobby: (element, desk) => mount(element, <Lobby desk={desk} />),
   mountMatch,
   verdict({ variant, result, reveal, round, log }) {
-    const { headlines, won, lost } = words.variants[variant];
+    const { headlines, won, lost } = messages.variants[variant];
     const lair = reveal?.atEnd.quarry[0] ?? 0;
     return {
       headline: headlines[result ?? 'no-light'],
       detail: result === 'won' ? won(lair, round) : lost(lair),
       afterMs: (prefersCalm() ? 0 : lengthOf(beatsOf(log.filter((entry) => entry.round === round)))) + REVEAL_MS,
       rematches: [
-        { label: words.rematches.fresh, options: { sameCave: false } },
-        { label: words.rematches.same, options: { sameCave: true } },
+        { label: messages.rematches.fresh, options: { sameCave: false } },
+        { label: messages.rematches.same, options: { sameCave: true } },
       ],
     };
   },

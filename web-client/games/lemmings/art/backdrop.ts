@@ -1,6 +1,6 @@
 /** The far side of the cave. */
 import type { Pen } from '../../../kit/canvas.ts';
-import type { Size } from '../stage/camera.ts';
+import type { Size } from '../viewport/camera.ts';
 import { type Area, glow, noise, oval } from './shapes.ts';
 
 /** In cells: the spacing of the rock pillars, and of the glow-worms. */

@@ -1,7 +1,7 @@
 /** All of a map that stands still. The pen measures in cells. */
 import { TILE } from '../../../../shared/games/lemmings/view.ts';
 import type { Pen } from '../../../kit/canvas.ts';
-import { sizeOf } from '../stage/camera.ts';
+import { sizeOf } from '../viewport/camera.ts';
 import { paintBackdrop } from './backdrop.ts';
 import { paintEarth } from './earth.ts';
 import { type Area, at, eachCell, fill, glow, line, noise, oval, slab } from './shapes.ts';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Skill } from '../../../../shared/games/lemmings/view.ts';
 import type { Pen } from '../../../kit/canvas.ts';
-import { BRUSH_PICTURES } from './brush-pictures.tsx';
+import { BRUSH_PICTURES } from './brush-icons.tsx';
 import { paintLemming, SKILL_POSES } from './lemming.ts';
 import { slab } from './shapes.ts';
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Refusal, RefusalWords } from '../../../../shared/refusal.ts';
-import { words } from '../words/words.ts';
+import { messages } from '../i18n/messages.ts';
 
 interface Props {
   readonly title: string;
@@ -32,7 +32,7 @@ export function FormDialog({ title, action, problem, children, submit, close }: 
             {problem}
           </p>
           <button type="button" onClick={close}>
-            {words.cancel}
+            {messages.cancel}
           </button>
           <button type="submit" class="primary">
             {action}
@@ -43,7 +43,7 @@ export function FormDialog({ title, action, problem, children, submit, close }: 
   );
 }
 
-export function wordRefusal({ code, details, message }: Refusal): string {
-  const refusals: RefusalWords = words.refusals;
+export function refusalText({ code, details, message }: Refusal): string {
+  const refusals: RefusalWords = messages.refusals;
   return refusals[code]?.(details as never) ?? message;
 }

@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { hasExit } from '../../../../shared/games/lemmings/map-file.ts';
 import type { EditorInput } from '../../../../shared/games/lemmings/view.ts';
-import { Stage, type Tool } from '../stage/stage.tsx';
+import { editorMessages as messages } from '../i18n/messages.ts';
 import { type LemmingsTable, myself, send as sendTo } from '../table.ts';
-import { editorWords as words } from '../words/words.ts';
+import { Stage, type Tool } from '../viewport/viewport.tsx';
 import { OpenMap, saveMap } from './files.tsx';
 import { Palette, type ToolName } from './palette.tsx';
 import { Settings } from './settings.tsx';
@@ -33,7 +33,7 @@ export function Editor({ table }: { table: LemmingsTable }): JSX.Element | null 
   if (view.rules !== 'editor') return null;
 
   const playable = hasExit(view.rows);
-  const advice = playable || picked === 'exit' ? words.advice[picked] : words.needsExit;
+  const advice = playable || picked === 'exit' ? messages.advice[picked] : messages.needsExit;
   const close = (): void => setDialog(null);
   return (
     <div class="lemmings-editor">
@@ -42,7 +42,7 @@ export function Editor({ table }: { table: LemmingsTable }): JSX.Element | null 
       </div>
       {table.stage.value !== 'over' && (
         <p class="editor-advice" role="status">
-          {painting ? advice : words.watching}
+          {painting ? advice : messages.watching}
         </p>
       )}
       {painting && (
@@ -58,16 +58,16 @@ export function Editor({ table }: { table: LemmingsTable }): JSX.Element | null 
           />
           <div class="editor-actions">
             <button type="button" onClick={() => setDialog('settings')}>
-              {words.settings.button}
+              {messages.settings.button}
             </button>
             <button type="button" onClick={() => setDialog('open')}>
-              {words.open.button}
+              {messages.open.button}
             </button>
             <button type="button" onClick={() => saveMap(view)}>
-              {words.save}
+              {messages.save}
             </button>
             <button type="button" class="editor-done" onClick={() => send({ type: 'done' })}>
-              {words.done}
+              {messages.done}
             </button>
             {(['colony', 'rescue'] as const).map((rules) => (
               <button
@@ -77,7 +77,7 @@ export function Editor({ table }: { table: LemmingsTable }): JSX.Element | null 
                 disabled={!playable}
                 onClick={() => send({ type: 'try', rules })}
               >
-                {words.try[rules]}
+                {messages.try[rules]}
               </button>
             ))}
           </div>

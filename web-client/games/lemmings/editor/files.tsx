@@ -5,16 +5,16 @@ import { formatMap, parseDraft } from '../../../../shared/games/lemmings/map-fil
 import type { EditorInput, Level } from '../../../../shared/games/lemmings/view.ts';
 import { LIMITS } from '../../../../shared/limits.ts';
 import { Refusal } from '../../../../shared/refusal.ts';
-import { editorWords } from '../words/words.ts';
-import { FormDialog, wordRefusal } from './dialog.tsx';
+import { editorMessages } from '../i18n/messages.ts';
+import { FormDialog, refusalText } from './dialog.tsx';
 
-const words = editorWords.open;
+const messages = editorMessages.open;
 
 /** A link to download, because the file pickers of browsers need HTTPS. */
 export function saveMap(level: Level): void {
   const link = document.createElement('a');
   link.href = `data:text/plain;charset=utf-8,${encodeURIComponent(formatMap(level))}`;
-  link.download = `${level.terms.name.match(/[\p{L}\p{M}\p{N}]+/gu)?.join('-') ?? editorWords.fileName}.txt`;
+  link.download = `${level.terms.name.match(/[\p{L}\p{M}\p{N}]+/gu)?.join('-') ?? editorMessages.fileName}.txt`;
   link.click();
 }
 
@@ -23,9 +23,9 @@ export function OpenMap({ send, close }: { send(input: EditorInput): void; close
   const [problem, setProblem] = useState('');
 
   const open = async (source: Blob): Promise<void> => {
-    if (source.size > LIMITS.frameBytes) return setProblem(words.tooLarge(LIMITS.frameBytes / 1024));
+    if (source.size > LIMITS.frameBytes) return setProblem(messages.tooLarge(LIMITS.frameBytes / 1024));
     const level = parseDraft(await source.text());
-    if (level instanceof Refusal) return setProblem(wordRefusal(level));
+    if (level instanceof Refusal) return setProblem(refusalText(level));
     // Written afresh, the largest map fits in a frame, whatever stood above it in the file.
     send({ type: 'open', text: formatMap(level) });
     close();
@@ -36,14 +36,14 @@ export function OpenMap({ send, close }: { send(input: EditorInput): void; close
   };
   return (
     <FormDialog
-      title={words.title}
-      action={words.use}
+      title={messages.title}
+      action={messages.use}
       problem={problem}
       submit={(form) => open(new Blob(form.getAll('text')))}
       close={close}
     >
       <div class="editor-open">
-        <p class="muted">{words.note}</p>
+        <p class="muted">{messages.note}</p>
         <input
           type="file"
           hidden
@@ -52,10 +52,10 @@ export function OpenMap({ send, close }: { send(input: EditorInput): void; close
           onChange={({ currentTarget }) => openPicked(currentTarget)}
         />
         <button type="button" onClick={() => picker.current?.click()}>
-          {words.file}
+          {messages.file}
         </button>
         <label class="field">
-          <span>{words.paste}</span>
+          <span>{messages.paste}</span>
           <textarea name="text" rows={7} wrap="off" spellcheck={false} autocapitalize="off" />
         </label>
       </div>

@@ -3,7 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { LIMITS } from '../../../../shared/limits.ts';
 import { onGameKey } from '../../../kit/keyboard.ts';
 import { Icon } from '../art/icons.tsx';
-import { editorWords as words } from '../words/words.ts';
+import { editorMessages as messages } from '../i18n/messages.ts';
 
 /** In the order of their number keys. */
 const TOOLS = ['earth', 'steel', 'water', 'trap', 'exit', 'entrance', 'empty', 'move'] as const;
@@ -42,11 +42,11 @@ export function Palette({ tool, size, sized, canUndo, pick, resize, undo }: Prop
   });
 
   return (
-    <fieldset class="editor-palette" aria-label={words.tools}>
+    <fieldset class="editor-palette" aria-label={messages.tools}>
       {TOOLS.map((name, index) => (
         <Key
           key={name}
-          label={words.toolNames[name]}
+          label={messages.toolNames[name]}
           shortcut={String(index + 1)}
           pressed={name === tool}
           press={() => pick(name)}
@@ -54,10 +54,10 @@ export function Palette({ tool, size, sized, canUndo, pick, resize, undo }: Prop
           <Icon name={name} />
         </Key>
       ))}
-      <Key label={words.size(sized ? size : 1)} shortcut="B" disabled={!sized} press={grow}>
+      <Key label={messages.size(sized ? size : 1)} shortcut="B" disabled={!sized} press={grow}>
         <SizeIcon cells={sized ? size : 1} />
       </Key>
-      <Key label={words.undo} shortcut="Z" disabled={!canUndo} press={undo}>
+      <Key label={messages.undo} shortcut="Z" disabled={!canUndo} press={undo}>
         <Icon name="undo" />
       </Key>
     </fieldset>

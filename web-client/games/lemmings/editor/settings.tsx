@@ -10,10 +10,10 @@ import {
   TICKS_PER_SECOND,
 } from '../../../../shared/games/lemmings/view.ts';
 import { LIMITS } from '../../../../shared/limits.ts';
-import { editorWords, words as gameWords } from '../words/words.ts';
-import { FormDialog, wordRefusal } from './dialog.tsx';
+import { editorMessages, messages as gameMessages } from '../i18n/messages.ts';
+import { FormDialog, refusalText } from './dialog.tsx';
 
-const words = editorWords.settings;
+const messages = editorMessages.settings;
 /** In seconds. */
 const TICK = 1 / TICKS_PER_SECOND;
 
@@ -36,8 +36,8 @@ export function Settings({ level, send, close }: Props): JSX.Element {
   const submit = (form: FormData): void => {
     const typed = termsIn(form);
     const [rows, cols] = [Number(form.get('rows')), Number(form.get('cols'))];
-    if (typed.goal > typed.lemmings) setProblem(wordRefusal(refuse('goal-too-high', { lemmings: typed.lemmings })));
-    else if (level.entrance.row >= rows || level.entrance.col >= cols) setProblem(wordRefusal(refuse('cuts-entrance')));
+    if (typed.goal > typed.lemmings) setProblem(refusalText(refuse('goal-too-high', { lemmings: typed.lemmings })));
+    else if (level.entrance.row >= rows || level.entrance.col >= cols) setProblem(refusalText(refuse('cuts-entrance')));
     else {
       if (formatTerms(typed).join() !== formatTerms(terms).join()) send({ type: 'terms', terms: typed });
       if (rows !== height || cols !== width) send({ type: 'resize', rows, cols });
@@ -45,36 +45,36 @@ export function Settings({ level, send, close }: Props): JSX.Element {
     }
   };
   return (
-    <FormDialog title={words.title} action={words.apply} problem={problem} submit={submit} close={close}>
+    <FormDialog title={messages.title} action={messages.apply} problem={problem} submit={submit} close={close}>
       <fieldset>
-        <legend>{words.map}</legend>
+        <legend>{messages.map}</legend>
         <label class="field wide">
-          <span>{words.name}</span>
+          <span>{messages.name}</span>
           <input name="name" defaultValue={terms.name} maxLength={MOST.name} autocomplete="off" />
         </label>
-        <Count name="cols" label={words.numbers.cols} value={width} most={LIMITS.mapCols} />
-        <Count name="rows" label={words.numbers.rows} value={height} most={LIMITS.mapRows} />
+        <Count name="cols" label={messages.numbers.cols} value={width} most={LIMITS.mapCols} />
+        <Count name="rows" label={messages.numbers.rows} value={height} most={LIMITS.mapRows} />
       </fieldset>
       <fieldset>
-        <legend>{words.rescue}</legend>
-        <Count name="lemmings" label={words.numbers.lemmings} value={terms.lemmings} most={MOST.lemmings} />
-        <Count name="goal" label={words.numbers.goal} value={terms.goal} most={MOST.lemmings} />
-        <Count name="time" label={words.numbers.time} value={terms.time} most={MOST.minutes * 60} />
+        <legend>{messages.rescue}</legend>
+        <Count name="lemmings" label={messages.numbers.lemmings} value={terms.lemmings} most={MOST.lemmings} />
+        <Count name="goal" label={messages.numbers.goal} value={terms.goal} most={MOST.lemmings} />
+        <Count name="time" label={messages.numbers.time} value={terms.time} most={MOST.minutes * 60} />
         <Count
           name="interval"
-          label={words.numbers.interval}
+          label={messages.numbers.interval}
           value={terms.interval * TICK}
           step={TICK}
           most={MOST.interval * TICK}
         />
       </fieldset>
       <fieldset class="editor-stock">
-        <legend>{words.stock}</legend>
+        <legend>{messages.stock}</legend>
         {SKILLS.map((skill) => (
           <Count
             key={skill}
             name={skill}
-            label={gameWords.skills[skill].name}
+            label={gameMessages.skills[skill].name}
             value={terms.skills[skill]}
             least={0}
             most={MOST.skill}

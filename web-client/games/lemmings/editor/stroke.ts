@@ -1,7 +1,7 @@
 import type { Brush, Cell, EditorInput } from '../../../../shared/games/lemmings/view.ts';
 import { LIMITS } from '../../../../shared/limits.ts';
 import type { Point } from '../../../kit/pan-zoom.ts';
-import type { Tool } from '../stage/stage.tsx';
+import type { Tool } from '../viewport/viewport.tsx';
 
 /** Often enough that the others see a line grow, and well under the server's limit on messages. */
 const SEGMENT_MS = 66;

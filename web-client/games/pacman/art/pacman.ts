@@ -2,7 +2,7 @@
 
 import type { Move } from '../../../../shared/games/pacman/view.ts';
 import type { Pen } from '../../../kit/canvas.ts';
-import { clamp } from '../../../kit/clamp.ts';
+import { clamp } from '../../../kit/math.ts';
 import { OFFSETS } from '../geometry.ts';
 import { disc, FULL_TURN, halo, INK, stroke } from './shapes.ts';
 

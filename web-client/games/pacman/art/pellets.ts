@@ -1,6 +1,6 @@
 import type { Pen } from '../../../kit/canvas.ts';
 import type { Maze } from '../geometry.ts';
-import { drawAt, type Frame } from './frame.ts';
+import { drawAt, type Frame } from './board-layout.ts';
 import { CREAM, disc, halo } from './shapes.ts';
 
 const PELLET = '#ffe2b0';

@@ -2,9 +2,9 @@
 import type { Cell } from '../../../../shared/games/pacman/view.ts';
 import type { Pen } from '../../../kit/canvas.ts';
 import { cellsOf, type Maze, sizeOf } from '../geometry.ts';
-import { wallOutlines } from '../outline.ts';
-import { drawAt, type Frame } from './frame.ts';
+import { drawAt, type Frame } from './board-layout.ts';
 import { halo, stroke } from './shapes.ts';
+import { wallOutlines } from './wall-outlines.ts';
 
 /** In cells. Walls are slimmer than their cells, so that actors can be larger than theirs. */
 const REACH = 0.25;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import type { RoomId } from '../../../../shared/games/wumpus/view.ts';
-import type { Plan } from '../plan.ts';
+import type { Plan } from '../map/layout.ts';
 import { Cave, Paints } from './cave.tsx';
 
 /**

@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import type { RoomId, VariantName } from '../../../../shared/games/wumpus/view.ts';
-import { type Plan, polar, routeThrough, translate } from '../plan.ts';
+import { type Plan, polar, routeThrough, translate } from '../map/layout.ts';
 
 /** How far a lantern shows the tunnels, and how far it glows on the rock. */
 const SIGHT = 105;

@@ -4,9 +4,9 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Kind, LogEntry, RoomId } from '../../../../shared/games/wumpus/view.ts';
 import type { Sender } from '../../../kit/game-client.ts';
 import { lookOf } from '../../../kit/looks.ts';
-import type { Beat } from '../beats.ts';
-import type { Controls } from '../controls.ts';
-import { type Plan, routeThrough, translate } from '../plan.ts';
+import type { Beat } from '../animation/steps.ts';
+import type { Controls } from '../input/controls.ts';
+import { type Plan, routeThrough, translate } from '../map/layout.ts';
 import { Drawing, PICTURES } from './icons.tsx';
 
 export function Effect({ plan, beat: { flying, entries } }: { plan: Plan; beat: Beat }): JSX.Element | null {

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { HunterView } from '../../../../shared/games/wumpus/view.ts';
 import { lookOf } from '../../../kit/looks.ts';
-import type { Controls } from '../controls.ts';
-import { words } from '../words/words.ts';
+import { messages } from '../i18n/messages.ts';
+import type { Controls } from '../input/controls.ts';
 import { Drawing, PICTURES, SIGNS } from './icons.tsx';
 
 /** Twelve then stand in two rows, and keep off the number of the room below. */
@@ -62,7 +62,7 @@ function Token({ controls, hunter }: { controls: Controls; hunter: HunterView })
       </g>
       {(mine || crowd.length <= MOST_NAMES) && (
         <text class="name" x={-across} y={51 - down + nameLine * 18} fill={colour}>
-          {mine ? words.you : shortName}
+          {mine ? messages.you : shortName}
         </text>
       )}
     </g>

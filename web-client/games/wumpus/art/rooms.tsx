@@ -1,9 +1,9 @@
 /** What is written on each room: its number, what was found and sensed there, marks and odds. */
 import type { JSX } from 'preact';
 import type { Kind, Note, RoomId, RoomOdds, VariantName } from '../../../../shared/games/wumpus/view.ts';
-import type { Controls } from '../controls.ts';
-import { polar, translate } from '../plan.ts';
-import { words } from '../words/words.ts';
+import { messages } from '../i18n/messages.ts';
+import type { Controls } from '../input/controls.ts';
+import { polar, translate } from '../map/layout.ts';
 import { Drawing, PICTURES } from './icons.tsx';
 import { Flag, Strike, Warning } from './signs.tsx';
 
@@ -85,7 +85,7 @@ function Odds({ variant, odds, risks }: { variant: VariantName; odds: RoomOdds; 
         <g key={kind} transform={`translate(-19 ${10 + (index - (risks.length - 1) / 2) * ODDS_LINE})`}>
           <Drawing picture={PICTURES[variant][kind]} size={18} />
           <text class={odds[kind] >= 25 ? 'odds high' : 'odds'} x="11">
-            {words.percent(odds[kind])}
+            {messages.percent(odds[kind])}
           </text>
         </g>
       ))}

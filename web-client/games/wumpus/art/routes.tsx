@@ -2,8 +2,8 @@
 import type { JSX } from 'preact';
 import type { Reveal, RoomId } from '../../../../shared/games/wumpus/view.ts';
 import { distance } from '../../../kit/pan-zoom.ts';
-import type { Controls } from '../controls.ts';
-import { between, legsOf, type Plan, routeThrough, translate } from '../plan.ts';
+import type { Controls } from '../input/controls.ts';
+import { between, legsOf, type Plan, routeThrough, translate } from '../map/layout.ts';
 
 /** How far short of a room's middle an arrowhead stops. */
 const DOORWAY = 44;

@@ -1,0 +1,73 @@
+import { expect, test, vi } from 'vitest';
+import { caveOf } from '../../../../../shared/games/wumpus/cave.ts';
+import { extended, riskOf } from '../../../../../web-client/games/wumpus/input/aim.ts';
+import { following, opening, showing, steered } from '../../../../../web-client/games/wumpus/map/camera.ts';
+import { boundsOf, PITCH, planOf, roomTowards } from '../../../../../web-client/games/wumpus/map/layout.ts';
+import { distance } from '../../../../../web-client/kit/pan-zoom.ts';
+
+// Aiming words its warnings, and the catalogue is chosen by the browser's languages.
+vi.hoisted(() => vi.stubGlobal('navigator', { languages: ['en'] }));
+
+const planFor = (rooms, variant = 'classic') => planOf(variant, caveOf(variant, rooms));
+const PHONE = { width: 390, height: 480 };
+const WAYS = [
+  { x: 1, y: 0 },
+  { x: -1, y: 0 },
+  { x: 0, y: 1 },
+  { x: 0, y: -1 },
+];
+
+test.each([20, 40, 60])('of %i rooms, no two buttons overlap and the arrow keys reach all', (rooms) => {
+  const plan = planFor(rooms, 'castle');
+  const gaps = plan.rooms.flatMap((one) =>
+    plan.rooms.slice(one + 1).map((other) => distance(plan.at(one), plan.at(other))),
+  );
+  expect(Math.min(...gaps)).toBeGreaterThanOrEqual(PITCH);
+  const reached = new Set([0]);
+  for (const room of reached) for (const way of WAYS) reached.add(roomTowards(plan, room, way));
+  expect(reached.size).toBe(rooms);
+});
+
+test.each([20, 40, 60])('of %i rooms, a phone opens on the ways on from any, at the size of a finger', (rooms) => {
+  const plan = planFor(rooms);
+  for (const { room, tunnels } of caveOf('classic', rooms)) {
+    const { x, y, scale } = opening(plan.bounds, PHONE, boundsOf([room, ...tunnels].map(plan.at)));
+    expect(scale * PITCH).toBeGreaterThanOrEqual(44);
+    for (const point of tunnels.map(plan.at)) {
+      expect(Math.abs(point.x - x) * scale).toBeLessThan(PHONE.width / 2);
+      expect(Math.abs(point.y - y) * scale).toBeLessThan(PHONE.height / 2);
+    }
+  }
+});
+
+test('the camera zooms about the fingers, stays put for what is in sight, and cannot lose the map', () => {
+  const { bounds } = planFor(60);
+  const camera = { x: 0, y: 0, scale: 1 };
+  const fingers = { x: 295, y: 240 };
+  expect(steered(camera, bounds, PHONE, { from: fingers, to: fingers, factor: 2 })).toEqual({ x: 50, y: 0, scale: 2 });
+  expect(following(camera, bounds, PHONE, boundsOf([{ x: 50, y: 50 }]))).toBe(camera);
+  expect(steered(camera, bounds, PHONE, { from: fingers, to: { x: 9000, y: 0 }, factor: 0.01 })).toEqual(
+    showing(bounds, PHONE),
+  );
+});
+
+test.each([
+  [5, [2], 10, [2, 10]],
+  [5, [2, 10], 10, [2]],
+  [5, [2, 10], 2, expect.stringContaining('turn straight back')],
+  [5, [2, 3, 4, 5, 6], 7, expect.stringContaining('5 rooms at most')],
+  [1, [2], 5, [5]],
+  [1, [], 3, expect.stringContaining('only reaches the next room')],
+])('from room 1 with a reach of %i, aiming at %j and then %i', (reach, path, room, result) => {
+  expect(extended(planFor(20), 1, reach, path, room)).toEqual(result);
+});
+
+test.each([
+  [[2, 3], null],
+  [[2, 4], { type: 'stray', from: 2, room: 4 }],
+  [[8, 9], { type: 'hunter', seat: 'player2', room: 9 }],
+  [[2, 3, 4, 5, 1], { type: 'hunter', seat: 'player1', room: 1 }],
+])('the risk in a shot through %j', (path, risk) => {
+  const hunters = [1, 9, 3].map((room, index) => ({ seat: `player${index + 1}`, room, alive: room !== 3 }));
+  expect(riskOf(planFor(20), 1, path, hunters)).toEqual(risk);
+});

@@ -1,0 +1,39 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { canBind, capOf, codesIn, learnt, rebound, USUAL_BINDINGS } from '../../../web-client/kit/key-bindings.ts';
+
+test('a key that is in use swaps with the one that it replaces', () => {
+  expect(rebound(USUAL_BINDINGS, 'KeyW', 'KeyK')).toEqual({
+    arrows: USUAL_BINDINGS.arrows,
+    wasd: ['KeyK', 'KeyA', 'KeyS', 'KeyD'],
+    ijkl: ['KeyI', 'KeyJ', 'KeyW', 'KeyL'],
+  });
+});
+
+test('after any changes there are twelve different keys', () => {
+  const change = fc.tuple(fc.nat(11), fc.constantFrom(...codesIn(USUAL_BINDINGS), 'KeyT', 'Numpad8'));
+  const property = fc.property(fc.array(change), (changes) => {
+    const after = changes.reduce((held, [place, code]) => rebound(held, codesIn(held)[place], code), USUAL_BINDINGS);
+    expect(new Set(codesIn(after)).size).toBe(12);
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test('the keys that work the page cannot be bound', () => {
+  const codes = ['', 'Tab', 'Enter', 'Space', 'F5', 'ShiftLeft', 'CapsLock', 'KeyF', 'Numpad8', 'Comma', 'Home'];
+  expect(codes.filter(canBind)).toEqual(['KeyF', 'Numpad8', 'Comma', 'Home']);
+});
+
+test.each([
+  ['QWERTY', 'KeyW=w', 'WASD'],
+  ['AZERTY, from any key that tells', 'KeyQ=a', 'ZQSD'],
+  ['AZERTY and back', 'KeyW=z KeyA=a', 'WASD'],
+  ['QWERTZ', 'KeyY=z KeyZ=y', 'WASD'],
+  ['Dvorak', 'KeyW=, KeyA=a KeyS=o KeyD=e', ',AOE'],
+  ['Russian', 'KeyW=ц KeyA=ф', 'WASD'],
+  ['a dead key or an input method', 'KeyW=Dead KeyA=Process', 'WASD'],
+])('the caps on %s', (_name, presses, caps) => {
+  const events = presses.split(' ').map((press) => ({ code: press.split('=')[0], key: press.split('=')[1] }));
+  const layout = events.reduce(learnt, {});
+  expect(USUAL_BINDINGS.wasd.map((code) => capOf(code, layout)).join('')).toBe(caps);
+});

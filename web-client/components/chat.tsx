@@ -1,0 +1,50 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { LIMITS } from '../../shared/limits.ts';
+import { messages } from '../i18n/messages.ts';
+import { NameTag } from '../kit/badge.tsx';
+import type { PageSession } from '../room/page-session.ts';
+
+export function Chat({ session }: { session: PageSession }): JSX.Element {
+  const lines = session.chat.value;
+  const log = useRef<HTMLDivElement>(null);
+  const field = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    if (lines.length > 0) log.current?.scrollTo(0, log.current.scrollHeight);
+  }, [lines]);
+
+  const say = (event: Event): void => {
+    event.preventDefault();
+    // While the socket is down the line stays in its field.
+    if (!field.current?.value.trim() || session.status.value !== 'in') return;
+    session.send({ type: 'chat', text: field.current.value });
+    field.current.value = '';
+  };
+  return (
+    <section class="chat panel" aria-label={messages.chat.heading}>
+      <div
+        class="chat-log"
+        role="log"
+        aria-label={messages.chat.heading}
+        tabIndex={lines.length > 0 ? 0 : undefined}
+        ref={log}
+      >
+        {lines.length === 0 && <p class="muted">{messages.chat.empty}</p>}
+        {lines.map(({ id, colour, name, text }) => (
+          <p key={id}>
+            <NameTag look={colour} name={name} /> <bdi>{text}</bdi>
+          </p>
+        ))}
+      </div>
+      <form class="row" onSubmit={say}>
+        <input
+          ref={field}
+          aria-label={messages.chat.say}
+          placeholder={messages.chat.say}
+          maxLength={LIMITS.chatLength}
+        />
+        <button type="submit">{messages.chat.send}</button>
+      </form>
+    </section>
+  );
+}

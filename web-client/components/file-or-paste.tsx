@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { LIMITS } from '../../shared/limits.ts';
+import { messages } from '../i18n/messages.ts';
+import type { PageSession } from '../room/page-session.ts';
+
+/** Takes the text of an option from a file, or pasted. Pasted text stays, so that a fault in it can be mended. */
+export function OwnText({
+  session,
+  endings,
+  use,
+}: {
+  session: PageSession;
+  endings: string;
+  use(text: string): void;
+}): JSX.Element {
+  const picker = useRef<HTMLInputElement>(null);
+  const area = useRef<HTMLTextAreaElement>(null);
+  const [pasting, setPasting] = useState(false);
+
+  const open = async (input: HTMLInputElement): Promise<void> => {
+    const file = input.files?.[0];
+    if (file && file.size > LIMITS.frameBytes) session.refuseAsTooLarge();
+    else if (file) use(await file.text());
+    // The same file can be opened again once it has been mended.
+    input.value = '';
+  };
+  return (
+    <div class="own-text">
+      <input type="file" hidden accept={endings} ref={picker} onChange={({ currentTarget }) => open(currentTarget)} />
+      <button type="button" class="small" onClick={() => picker.current?.click()}>
+        {messages.lobby.openFile}
+      </button>
+      <button type="button" class="small" aria-pressed={pasting} onClick={() => setPasting(!pasting)}>
+        {messages.lobby.paste}
+      </button>
+      <div class="pasting" hidden={!pasting}>
+        <textarea ref={area} rows={6} wrap="off" spellcheck={false} aria-label={messages.lobby.pasteHere} />
+        <button type="button" class="small" onClick={() => use(area.current?.value ?? '')}>
+          {messages.lobby.use}
+        </button>
+      </div>
+    </div>
+  );
+}

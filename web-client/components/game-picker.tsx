@@ -1,0 +1,31 @@
+import type { ComponentChild, JSX } from 'preact';
+import { serverInfo } from '../api.ts';
+import { messages, titleOf } from '../i18n/messages.ts';
+import { urlOf } from '../route.ts';
+import { useLoaded } from './use-loaded.ts';
+
+interface Props {
+  /** Left out, the first is. With `null`, none. */
+  readonly chosen?: string | null;
+  choose(id: string): void;
+  /** Something to show on a game's button, such as its votes. */
+  extra?(id: string): ComponentChild;
+}
+
+/** A button, with its picture, for each of the server's games. */
+export function GamePicker({ chosen, choose, extra }: Props): JSX.Element {
+  const info = useLoaded('games', serverInfo);
+  const games = info && !(info instanceof Error) ? info.games : [];
+  const current = chosen === undefined ? games[0]?.id : chosen;
+  return (
+    <nav class="game-picker" aria-label={messages.lobby.game}>
+      {games.map(({ id, titles, picture }) => (
+        <button key={id} type="button" aria-pressed={id === current} onClick={() => id !== current && choose(id)}>
+          <img src={urlOf(picture).href} alt="" />
+          {titleOf(titles)}
+          {extra?.(id)}
+        </button>
+      ))}
+    </nav>
+  );
+}

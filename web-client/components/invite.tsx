@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import type { RoomMessage } from '../../shared/protocol.ts';
+import { serverInfo } from '../api.ts';
+import { messages } from '../i18n/messages.ts';
+import { urlOf } from '../route.ts';
+import { useLoaded } from './use-loaded.ts';
+
+/** The address that brought this page will do for others too, unless it only works on this machine. */
+async function invitation(key: string): Promise<{ link: string; size: number; path: string }> {
+  const [code, chosen] = key.split(' ');
+  const { links } = await serverInfo();
+  const local = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
+  const link = new URL(`r/${code}`, local ? (links[Number(chosen)] ?? links[0]) : urlOf('')).href;
+  const { data, size } = (await import('./qr.ts')).encode(link, { border: 2 });
+  const path = data.flatMap((cells, row) => cells.map((dark, col) => (dark ? `M${col} ${row}h1v1h-1z` : ''))).join('');
+  return { link, size, path };
+}
+
+export function Invite({ room: { code, settings } }: { room: RoomMessage }): JSX.Element {
+  const loaded = useLoaded(`${code} ${settings.link}`, invitation);
+  const ready = loaded instanceof Error ? undefined : loaded;
+  return (
+    <section class="invite panel" aria-label={messages.invite.heading}>
+      <svg
+        class="qr"
+        viewBox={`0 0 ${ready?.size ?? 1} ${ready?.size ?? 1}`}
+        role="img"
+        aria-label={messages.invite.qr}
+      >
+        <path d={ready?.path} shape-rendering="crispEdges" />
+      </svg>
+      <div>
+        <p class="code display">{code}</p>
+        <p class="muted">{messages.invite.scan}</p>
+        {ready && <a href={ready.link}>{ready.link.replace(/^http:\/\//, '')}</a>}
+      </div>
+    </section>
+  );
+}

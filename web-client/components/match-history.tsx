@@ -1,0 +1,22 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { messages } from '../i18n/messages.ts';
+import { useLoaded } from './use-loaded.ts';
+
+const loadList = (): Promise<typeof import('../replays/past-matches.tsx')> => import('../replays/past-matches.tsx');
+
+/** The room's finished matches. Nothing is fetched until it is unfolded. */
+export function History({ code }: { code: string }): JSX.Element {
+  const [open, setOpen] = useState(false);
+  const list = useLoaded(open ? 'history' : undefined, loadList);
+  return (
+    <details class="history" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{messages.match.history}</summary>
+      {list instanceof Error ? (
+        <p class="problem">{messages.states.unreachable}</p>
+      ) : (
+        list && <list.PastMatches code={code} />
+      )}
+    </details>
+  );
+}

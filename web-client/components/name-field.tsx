@@ -1,0 +1,25 @@
+import type { JSX } from 'preact';
+import { LIMITS } from '../../shared/limits.ts';
+import { messages } from '../i18n/messages.ts';
+import { readSetting, writeSetting } from '../kit/storage.ts';
+
+/** The name is kept for the next room too. `given` is what the room calls this player meanwhile. */
+export function NameField({ given, onName }: { given?: string; onName?: (name: string) => void }): JSX.Element {
+  return (
+    <label class="field name-field">
+      <span>{messages.home.name}</span>
+      <input
+        defaultValue={readSetting('name')}
+        placeholder={given}
+        maxLength={LIMITS.nameLength}
+        autoComplete="nickname"
+        enterKeyHint="done"
+        dir="auto"
+        onInput={({ currentTarget: { value } }) => {
+          writeSetting('name', value);
+          onName?.(value);
+        }}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,108 @@
+/** The lobby's form, drawn from the JSON Schema of a game's options. */
+import type { JSX } from 'preact';
+import type { Json, JsonObject } from '../../shared/json.ts';
+import type { LoadedGame } from '../api.ts';
+import { messages } from '../i18n/messages.ts';
+import type { PageSession } from '../room/page-session.ts';
+import { OwnText } from './file-or-paste.tsx';
+
+type Named = string | number;
+
+interface FieldSchema {
+  readonly type?: string;
+  readonly enum?: readonly Named[];
+  /** The built-in values of a field that also takes the text of a file. */
+  readonly examples?: readonly Named[];
+  /** The file endings that such a field opens. */
+  readonly file?: string;
+  readonly minimum?: number;
+  readonly maximum?: number;
+}
+
+interface Props {
+  readonly session: PageSession;
+  readonly game: LoadedGame;
+  readonly options: JsonObject;
+}
+
+export function OptionsForm(props: Props): JSX.Element {
+  const { main, more } = props.game.client.fields(props.options);
+  const fields = (names: readonly string[]): JSX.Element => (
+    <fieldset class="fields" disabled={!props.session.isHost.value}>
+      {names.map((name) => (
+        <Field key={name} {...props} name={name} />
+      ))}
+    </fieldset>
+  );
+  return (
+    <div class="options">
+      {fields(main)}
+      {more.length > 0 && (
+        <details>
+          <summary>{messages.lobby.more}</summary>
+          {fields(more)}
+        </details>
+      )}
+    </div>
+  );
+}
+
+function Field({ session, game, options, name }: Props & { name: string }): JSX.Element {
+  const schema = (game.form.properties as Record<string, FieldSchema>)[name] ?? {};
+  const { label = name, values = {} } = game.client.words.options[name] ?? {};
+  const value = options[name];
+  const choices: readonly Named[] | undefined =
+    game.client.fields(options).choices?.[name] ?? schema.enum ?? schema.examples;
+  const set = (to: Json): void => session.send({ type: 'configure', options: { [name]: to } });
+  // A refused change leaves the options as they were. Redrawing on an error puts the control back.
+  void session.error.value;
+
+  if (schema.type === 'boolean') {
+    return (
+      <label class="field tick">
+        <input type="checkbox" checked={value === true} onChange={({ currentTarget }) => set(currentTarget.checked)} />
+        <span>{label}</span>
+      </label>
+    );
+  }
+  if (!choices) {
+    // It holds its own text while the host types, so that news from the room does not wipe it.
+    return (
+      <label class="field">
+        <span>{label}</span>
+        <input
+          key={`${value} ${session.error.value?.code}`}
+          type="number"
+          min={schema.minimum}
+          max={schema.maximum}
+          defaultValue={String(value ?? '')}
+          placeholder={messages.lobby.automatic}
+          onChange={({ currentTarget: input }) =>
+            input.reportValidity() && set(input.value ? input.valueAsNumber : null)
+          }
+        />
+      </label>
+    );
+  }
+  return (
+    <>
+      <label class="field">
+        <span>{label}</span>
+        <select
+          value={String(value ?? '')}
+          onChange={({ currentTarget }) => set(choices.find((one) => String(one) === currentTarget.value) ?? null)}
+        >
+          {choices.map((choice) => (
+            <option key={choice} value={choice}>
+              {values[choice] ?? choice}
+            </option>
+          ))}
+          {value === undefined && (
+            <option value="">{schema.file ? messages.lobby.ownFile : messages.lobby.automatic}</option>
+          )}
+        </select>
+      </label>
+      {schema.file && session.isHost.value && <OwnText session={session} endings={schema.file} use={set} />}
+    </>
+  );
+}

@@ -1,0 +1,174 @@
+import type { JSX } from 'preact';
+import { KEY_SETS, type KeySet, type MemberInfo, type RoomMessage, type SeatInfo } from '../../shared/protocol.ts';
+import type { LoadedGame } from '../api.ts';
+import { messages } from '../i18n/messages.ts';
+import { NameTag } from '../kit/badge.tsx';
+import { nameOfSet } from '../kit/saved-keys.ts';
+import type { PageSession } from '../room/page-session.ts';
+
+interface Props {
+  readonly session: PageSession;
+  readonly room: RoomMessage;
+  readonly client: LoadedGame['client'];
+}
+type SeatProps = Props & { readonly seat: SeatInfo; readonly mine: readonly SeatInfo[] };
+
+/** Past this many people in seats, the list is drawn small. */
+const ROOMY_SEATS = 6;
+
+function isCrowded({ seats }: RoomMessage): boolean {
+  return seats.filter(({ member }) => member).length > ROOMY_SEATS;
+}
+
+/** Who sits where and who watches. Of the seats that may stay empty, only the first empty one is shown. */
+export function SeatList(props: Props): JSX.Element {
+  const { session, room, client } = props;
+  const mine = room.seats.filter((seat) => seat.member === session.me.value);
+  const firstEmpty = room.seats.find((seat) => !seat.member && !seat.bot);
+  const shown = room.seats.filter((seat) => seat.member || seat.bot || (seat === firstEmpty && !session.route.tv));
+  const watchers = room.members.filter(
+    ({ id, role, away }) => role !== 'display' && !away && room.seats.every((seat) => seat.member !== id),
+  );
+  return (
+    <section class={isCrowded(room) ? 'seats panel crowded' : 'seats panel'}>
+      <h2>{messages.seats.heading}</h2>
+      <ul>
+        {shown.map((seat) => (
+          <SeatRow key={seat.id} {...props} seat={seat} mine={mine} />
+        ))}
+      </ul>
+      {client.sharesKeyboard && mine.length > 0 && <p class="hint muted with-keyboard">{messages.seats.addHint}</p>}
+      {watchers.length > 0 && (
+        <p class="watchers">
+          <span class="muted">{messages.seats.watching}</span>
+          {watchers.map((member) => (
+            <Who key={member.id} {...props} member={member} />
+          ))}
+        </p>
+      )}
+    </section>
+  );
+}
+
+function SeatRow(props: SeatProps): JSX.Element {
+  const { session, room, client, seat, mine } = props;
+  const member = room.members.find(({ id }) => id === seat.member);
+  return (
+    <li class={mine.includes(seat) ? 'seat mine' : 'seat'} data-seat={seat.id}>
+      <span class="seat-name display">{client.words.seat(seat.id)}</span>
+      <span class="seat-holder">
+        {member ? <Who {...props} member={member} standIn={seat.bot !== null} /> : <BotChoice {...props} />}
+      </span>
+      {!session.route.tv && (
+        <span class="row">{mine.includes(seat) ? <OwnSeat {...props} /> : seat.open && <OpenSeat {...props} />}</span>
+      )}
+    </li>
+  );
+}
+
+function Who({ session, room, member, standIn }: Props & { member: MemberInfo; standIn?: boolean }): JSX.Element {
+  const notes = [
+    member.id === session.me.value && messages.seats.you,
+    member.id === room.host && messages.seats.host,
+    member.role === 'program' && messages.seats.program,
+    member.away && (standIn && room.match ? messages.seats.standIn : messages.seats.away),
+  ];
+  return (
+    <span class={member.away ? 'who away' : 'who'}>
+      <NameTag look={member.colour} name={member.name} />
+      {notes.map((note) => note && <small key={note}>{note}</small>)}
+    </span>
+  );
+}
+
+function BotChoice({ session, room: { lobby }, client, seat }: SeatProps): JSX.Element {
+  const bots = lobby?.bots[seat.id] ?? [];
+  const nameOf = (bot: string): string => client.words.bots[bot] ?? bot;
+  const tag = seat.bot && <small>{messages.seats.bot}</small>;
+  if (!session.isHost.value || bots.length === 0) {
+    return (
+      <span class="who muted">
+        {seat.bot ? nameOf(seat.bot) : messages.seats.empty} {tag}
+      </span>
+    );
+  }
+  return (
+    <span class="who">
+      <select
+        aria-label={messages.seats.botFor(client.words.seat(seat.id))}
+        value={seat.bot ?? ''}
+        onChange={({ currentTarget }) => session.send({ type: 'bot', seat: seat.id, bot: currentTarget.value || null })}
+      >
+        {!lobby?.required.includes(seat.id) && (
+          <option value="">{seat.bot ? messages.seats.noBot : messages.seats.addBot}</option>
+        )}
+        {bots.map((bot) => (
+          <option key={bot} value={bot}>
+            {nameOf(bot)}
+          </option>
+        ))}
+      </select>
+      {tag}
+    </span>
+  );
+}
+
+function OwnSeat({ session, client, seat, mine }: SeatProps): JSX.Element {
+  const name = client.words.seat(seat.id);
+  return (
+    <>
+      {mine.length > 1 && client.sharesKeyboard && (
+        <select
+          aria-label={messages.seats.keysFor(name)}
+          value={seat.keys}
+          onChange={({ currentTarget }) =>
+            session.send({ type: 'sit', seat: seat.id, keys: currentTarget.value as KeySet })
+          }
+        >
+          {KEY_SETS.map((keys) => (
+            <option key={keys} value={keys}>
+              {nameOfSet(keys, messages.seats.arrows)}
+            </option>
+          ))}
+        </select>
+      )}
+      <button
+        type="button"
+        class="small"
+        aria-label={messages.seats.standFrom(name)}
+        onClick={() => session.send({ type: 'stand', seat: seat.id })}
+      >
+        {messages.seats.stand}
+      </button>
+    </>
+  );
+}
+
+function OpenSeat({ session, room, client, seat, mine }: SeatProps): JSX.Element | null {
+  const name = client.words.seat(seat.id);
+  // Asking for a seat gives up one that the room picked, so the seats that are held are first asked for by name.
+  const add = (): void => {
+    for (const { id } of [...mine, seat]) session.send({ type: 'sit', seat: id });
+  };
+  const move = (): void => {
+    add();
+    for (const { id } of mine) session.send({ type: 'stand', seat: id });
+  };
+  // Seats that may stay empty are all alike, so there is nothing to gain by changing to another.
+  const hasRole = client.sharesKeyboard || room.lobby?.required.includes(seat.id);
+  if (mine.length > 0 && (!hasRole || (seat.member && isCrowded(room)))) return null;
+  return (
+    <>
+      {mine.length < 2 && (
+        <button type="button" class="small" aria-label={messages.seats.sitIn(name)} onClick={move}>
+          {messages.seats.sit}
+        </button>
+      )}
+      {client.sharesKeyboard && mine.length > 0 && mine.length < KEY_SETS.length && !seat.member && (
+        <button type="button" class="small with-keyboard" aria-label={messages.seats.addTo(name)} onClick={add}>
+          {messages.seats.add}
+        </button>
+      )}
+    </>
+  );
+}

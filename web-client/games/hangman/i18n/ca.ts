@@ -1,0 +1,148 @@
+import type { messages as english } from './en.ts';
+
+const count = (number: number): string => number.toLocaleString('ca');
+const wordCount = (number: number): string => (number === 1 ? '1 paraula' : `${count(number)} paraules`);
+
+export const messages: typeof english = {
+  blurb: 'Troba la paraula, lletra a lletra, abans que s’acabi el ninot.',
+  brief: {
+    goals: {
+      together: 'Endevineu la paraula per torns, abans de fer sis errors.',
+      race: 'Endevina la paraula abans que ningú. Amb sis errors quedes fora.',
+      setter: 'Endevina les paraules de la resta, i posa’n una que no encerti ningú.',
+    },
+    keys: 'Escriu una lletra.',
+    touch: 'Toca una lletra.',
+  },
+  seat: (seat) => `Jugador ${seat.replace('player', '')}`,
+  bots: { normal: 'Setciències', easy: 'Principiant' },
+  options: {
+    mode: { label: 'Mode', values: { together: 'En equip', race: 'Cursa', setter: 'Posa paraula' } },
+    language: {
+      label: 'Llengua de les paraules',
+      values: { en: 'English', es: 'Español', ca: 'Català', fr: 'Français', pt: 'Português', ru: 'Русский' },
+    },
+    category: {
+      label: 'Categoria',
+      values: {
+        all: 'Totes',
+        animals: 'Animals',
+        food: 'Menjar',
+        home: 'Casa',
+        nature: 'Natura',
+        school: 'Escola',
+        town: 'Ciutat',
+      },
+    },
+    rounds: { label: 'Paraules per partida' },
+    seconds: { label: 'Segons per torn' },
+  },
+  refusals: {
+    'guess-empty': () => 'Escriu una lletra o la paraula sencera.',
+    'not-a-letter': ({ character }) => `${character} no és una lletra d’aquesta llengua.`,
+    'one-letter': () => 'Això és més d’una lletra. Prova-les d’una en una, o digues la paraula sencera.',
+    'letter-tried': ({ letter }) => `La lletra ${letter} ja s’ha provat.`,
+    'word-tried': () => 'Aquesta paraula ja s’ha provat.',
+    'word-too-long': ({ limit }) => `Una paraula té com a màxim ${limit} caràcters.`,
+    'not-your-turn': () => 'Ara no et toca.',
+    'not-guessing': () => 'Ara no tens cap paraula per endevinar.',
+    'not-setting': () => 'No et toca posar la paraula.',
+    'entry-letter': ({ entry, line, character }) =>
+      `Línia ${line}: «${entry}» conté ${character}, que no és una lletra d’aquesta llengua. Corregeix-ho o tria una altra llengua.`,
+    'entry-too-long': ({ entry, line, limit }) =>
+      `Línia ${line}: «${entry}» té més de ${limit} caràcters. Posa cada paraula en una línia o separa-les amb comes.`,
+    'entry-no-letter': ({ entry, line }) => `Línia ${line}: «${entry}» no té cap lletra per endevinar.`,
+    'list-empty': () => 'La llista no té paraules. Posa’n una a cada línia.',
+    'list-too-long': ({ limit }) => `Una llista té com a màxim ${wordCount(limit)}.`,
+    'list-not-utf8': () =>
+      'La llista no és text UTF-8. Torna-la a desar com a UTF-8, o com a «CSV UTF-8» des d’un full de càlcul.',
+    'no-such-category': ({ categories }) => `Les categories d’aquesta llengua són: ${categories}.`,
+  },
+  finalScores: 'Puntuació final',
+  lastWord: (word) => `L’última paraula era ${word}.`,
+
+  round: (round, rounds) => `Paraula ${round}/${rounds}`,
+  seconds: (seconds) => `${seconds} s`,
+  status: {
+    youSet: 'Pensa una paraula',
+    setting: (name) => `${name} està pensant una paraula`,
+    yourTurn: 'Et toca: tria una lletra',
+    turn: (name) => `Ara juga ${name}`,
+    race: 'Corre! Tria lletres',
+    watchingRace: 'La cursa és en marxa',
+    finished: 'Ja la tens! La cursa continua',
+    out: 'Has esgotat els errors. La cursa continua',
+    solved: 'Encertada!',
+    hanged: 'Aquest cop no',
+    raceOver: 'S’ha acabat la cursa',
+  },
+  right: (name, guess) => `${name} ha provat ${guess}: sí!`,
+  wrong: (name, guess) => `${name} ha provat ${guess}: no.`,
+  setBy: (name) => `L’ha posada ${name}`,
+
+  mask: {
+    blank: 'buit',
+    space: 'espai',
+    spelt: (characters) => `La paraula: ${characters.join(', ')}.`,
+    told: (word) => `La paraula era ${word}.`,
+  },
+  figure: {
+    drawn: (parts, all) => `Parts del ninot dibuixades: ${parts} de ${all}.`,
+    solved: 'El ninot és lliure i ho celebra.',
+    hanged: 'S’obre la trapa i el ninot diu «Adeu».',
+    says: { solved: 'Visca!', hanged: 'Adeu' },
+  },
+  letters: {
+    title: 'Lletres',
+    hit: (letter) => `${letter}: és a la paraula`,
+    miss: (letter) => `${letter}: no és a la paraula`,
+    misses: 'Errors',
+    left: (misses) => (misses === 1 ? 'Queda 1 error' : `Queden ${misses} errors`),
+    type: 'Escriu una lletra',
+  },
+  guess: { field: 'La paraula sencera', send: 'Endevina-la' },
+  secret: {
+    field: 'La teva paraula secreta',
+    show: 'Mostra',
+    send: 'Posa-la',
+    draw: 'Tria per mi',
+  },
+  players: {
+    title: 'Participants',
+    away: 'absent',
+    you: 'Tu',
+    gained: (points) => `+${points}`,
+    found: (found, letters) => `Lletres trobades: ${found}/${letters}`,
+    place: (place) => `#${place}`,
+  },
+
+  lobby: {
+    how: {
+      together: ['Una paraula i un ninot per a tothom.', 'Jugueu per torns. Amb sis errors perdeu la paraula.'],
+      race: [
+        'La mateixa paraula, i un ninot per cap.',
+        'Les teves lletres són secretes. Qui acaba abans fa més punts.',
+      ],
+      setter: ['Per torns, escriviu una paraula per a la resta.', 'Qui la posa suma punts per cada error.'],
+    },
+    builtIn: (number) => `Hi ha ${wordCount(number)} en joc.`,
+    own: (number) => `La llista de l’amfitrió, en lloc d’una categoria: ${wordCount(number)}.`,
+    crowded: 'Amb tanta gent, el torn triga a arribar. En una cursa, tothom juga alhora.',
+    race: 'Fem cursa',
+  },
+  list: {
+    bring: 'Porta paraules teves',
+    edit: 'Edita la llista',
+    builtIn: 'Usa les paraules del joc',
+    open: 'Obre un fitxer',
+    paste: 'Enganxa les paraules, una per línia o separades amb comes',
+    tooLarge: (limit) => `Aquest fitxer és massa gran: el límit és ${limit} KiB.`,
+    unreadable: 'No s’ha pogut llegir el fitxer. Torna’l a obrir o enganxa’n les paraules.',
+    title: (title) => `Títol: \u2068${title}\u2069`,
+    hint: 'Prem una entrada per ratllar-la, i un altre cop per recuperar-la.',
+    more: (number) => `Mostra’n més (${count(number)})`,
+    faults: (number) => `Ratlla les que no es poden jugar (${count(number)})`,
+    use: (number) => `Usa ${wordCount(number)}`,
+    close: 'Tanca',
+  },
+};

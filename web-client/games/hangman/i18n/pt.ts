@@ -1,0 +1,140 @@
+import type { messages as english } from './en.ts';
+
+const count = (number: number): string => number.toLocaleString('pt');
+const wordCount = (number: number): string => (number === 1 ? '1 palavra' : `${count(number)} palavras`);
+
+export const messages: typeof english = {
+  blurb: 'Descubra a palavra, letra a letra, antes que o boneco fique completo.',
+  brief: {
+    goals: {
+      together: 'Um de cada vez, descubram a palavra antes de seis erros.',
+      race: 'Descubra a palavra antes dos outros. Com seis erros, você fica fora.',
+      setter: 'Descubra as palavras dos outros e proponha uma que ninguém acerte.',
+    },
+    keys: 'Digite uma letra.',
+    touch: 'Toque numa letra.',
+  },
+  seat: (seat) => `Jogador ${seat.replace('player', '')}`,
+  bots: { normal: 'Sabichão', easy: 'Iniciante' },
+  options: {
+    mode: { label: 'Modo', values: { together: 'Juntos', race: 'Corrida', setter: 'Desafio' } },
+    language: {
+      label: 'Idioma das palavras',
+      values: { en: 'English', es: 'Español', ca: 'Català', fr: 'Français', pt: 'Português', ru: 'Русский' },
+    },
+    category: {
+      label: 'Categoria',
+      values: {
+        all: 'Todas',
+        animals: 'Animais',
+        food: 'Comida',
+        home: 'Casa',
+        nature: 'Natureza',
+        school: 'Escola',
+        town: 'Cidade',
+      },
+    },
+    rounds: { label: 'Palavras por partida' },
+    seconds: { label: 'Segundos por jogada' },
+  },
+  refusals: {
+    'guess-empty': () => 'Digite uma letra ou a palavra inteira.',
+    'not-a-letter': ({ character }) => `${character} não é uma letra deste idioma.`,
+    'one-letter': () => 'Isso é mais de uma letra. Tente uma de cada vez, ou a palavra inteira.',
+    'letter-tried': ({ letter }) => `A letra ${letter} já foi tentada.`,
+    'word-tried': () => 'Essa palavra já foi tentada.',
+    'word-too-long': ({ limit }) => `Uma palavra tem no máximo ${limit} caracteres.`,
+    'not-your-turn': () => 'É a vez de outra pessoa.',
+    'not-guessing': () => 'Você não tem nenhuma palavra para adivinhar agora.',
+    'not-setting': () => 'Não é a sua vez de propor uma palavra.',
+    'entry-letter': ({ entry, line, character }) =>
+      `Linha ${line}: "${entry}" tem ${character}, que não é uma letra deste idioma. Corrija ou escolha outro idioma.`,
+    'entry-too-long': ({ entry, line, limit }) =>
+      `Linha ${line}: "${entry}" tem mais de ${limit} caracteres. Ponha uma palavra por linha ou separe-as com vírgulas.`,
+    'entry-no-letter': ({ entry, line }) => `Linha ${line}: "${entry}" não tem nenhuma letra para adivinhar.`,
+    'list-empty': () => 'A lista não tem palavras. Ponha uma em cada linha.',
+    'list-too-long': ({ limit }) => `Uma lista tem no máximo ${limit} palavras.`,
+    'list-not-utf8': () =>
+      'A lista não é texto UTF-8. Guarde-a de novo como UTF-8 ou, numa planilha, como "CSV UTF-8".',
+    'no-such-category': ({ categories }) => `As categorias deste idioma são: ${categories}.`,
+  },
+  finalScores: 'Pontuação final',
+  lastWord: (word) => `A última palavra era ${word}.`,
+
+  round: (round, rounds) => `Palavra ${round} de ${rounds}`,
+  seconds: (seconds) => `${seconds} s`,
+  status: {
+    youSet: 'Pense numa palavra',
+    setting: (name) => `${name} está pensando numa palavra`,
+    yourTurn: 'Sua vez: escolha uma letra',
+    turn: (name) => `É a vez de ${name}`,
+    race: 'Corrida! Escolha as suas letras',
+    watchingRace: 'A corrida começou',
+    finished: 'Acertou! Os outros ainda estão na corrida',
+    out: 'Sem mais tentativas. Os outros ainda estão na corrida',
+    solved: 'É essa!',
+    hanged: 'Não foi desta vez',
+    raceOver: 'A corrida acabou',
+  },
+  right: (name, guess) => `${name} tentou ${guess}: sim!`,
+  wrong: (name, guess) => `${name} tentou ${guess}: não.`,
+  setBy: (name) => `Proposta por ${name}`,
+
+  mask: {
+    blank: 'em branco',
+    space: 'espaço',
+    spelt: (characters) => `A palavra: ${characters.join(', ')}.`,
+    told: (word) => `A palavra era ${word}.`,
+  },
+  figure: {
+    drawn: (parts, all) => `Partes do boneco desenhadas: ${parts} de ${all}.`,
+    solved: 'O boneco está livre e festeja.',
+    hanged: 'O alçapão se abre, e o boneco diz “Tchau”.',
+    says: { solved: 'Viva!', hanged: 'Tchau' },
+  },
+  letters: {
+    title: 'Letras',
+    hit: (letter) => `${letter}: está na palavra`,
+    miss: (letter) => `${letter}: não está na palavra`,
+    misses: 'Erros',
+    left: (misses) => (misses === 1 ? 'Resta 1 erro' : `Restam ${misses} erros`),
+    type: 'Digite uma letra',
+  },
+  guess: { field: 'A palavra inteira', send: 'Adivinhar' },
+  secret: { field: 'Sua palavra secreta', show: 'Ver', send: 'Propor', draw: 'Sortear uma' },
+  players: {
+    title: 'Jogadores',
+    away: 'ausente',
+    you: 'Você',
+    gained: (points) => `+${points}`,
+    found: (found, letters) => `Letras descobertas: ${found} de ${letters}`,
+    place: (place) => `${place}º`,
+  },
+
+  lobby: {
+    how: {
+      together: ['Uma palavra e um boneco para todos.', 'Joga um de cada vez. Seis erros perdem a palavra.'],
+      race: ['A mesma palavra, um boneco para cada um.', 'As suas letras são secretas. Quem acaba antes pontua mais.'],
+      setter: ['Um de cada vez propõe uma palavra aos outros.', 'Quem propõe pontua a cada erro deles.'],
+    },
+    builtIn: (number) => `${wordCount(number)} para sortear.`,
+    own: (number) => `A lista de quem lidera a sala, em vez de uma categoria: ${wordCount(number)}.`,
+    crowded: 'Com tanta gente, a vez demora a chegar. Numa corrida, todos jogam ao mesmo tempo.',
+    race: 'Fazer corrida',
+  },
+  list: {
+    bring: 'Usar as suas palavras',
+    edit: 'Editar a lista',
+    builtIn: 'Usar as palavras do jogo',
+    open: 'Abrir arquivo',
+    paste: 'Cole as suas palavras, uma por linha ou separadas por vírgulas',
+    tooLarge: (limit) => `Esse arquivo é grande demais: o limite é de ${limit} KiB.`,
+    unreadable: 'Não foi possível ler esse arquivo. Abra-o de novo ou cole as palavras.',
+    title: (title) => `Título: \u2068${title}\u2069`,
+    hint: 'Toque numa palavra para riscá-la, e de novo para recuperá-la.',
+    more: (number) => `Ver mais (${count(number)})`,
+    faults: (number) => `Riscar todas as que não servem (${count(number)})`,
+    use: (number) => `Usar ${wordCount(number)}`,
+    close: 'Fechar',
+  },
+};

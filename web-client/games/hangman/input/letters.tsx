@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import { type HangmanView, PARTS } from '../../../../shared/games/hangman/view.ts';
+import { messages } from '../i18n/messages.ts';
+
+/** A tried letter can still be pressed, and the server says why it does not count. Watchers have no `guess`. */
+export function Letters({ view, guess }: { view: HangmanView; guess?(letter: string): void }): JSX.Element {
+  return (
+    <fieldset class="letters" aria-label={messages.letters.title} disabled={!guess} data-count={view.alphabet.length}>
+      {view.alphabet.map((letter) => {
+        const mark = view.hits.includes(letter) ? 'hit' : view.misses.includes(letter) ? 'miss' : undefined;
+        return (
+          <button
+            key={letter}
+            type="button"
+            class={mark}
+            lang={view.language}
+            aria-label={mark && messages.letters[mark](letter)}
+            onClick={() => guess?.(letter)}
+          >
+            {letter}
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}
+
+export function Misses({ view }: { view: HangmanView }): JSX.Element {
+  return (
+    <div class="misses display">
+      <p class="muted">{messages.letters.left(PARTS.length - view.parts)}</p>
+      <ul aria-label={messages.letters.misses}>
+        {view.misses.map((letter) => (
+          <li key={letter}>{letter}</li>
+        ))}
+        {view.wrongWords.map((word) => (
+          <li key={`word ${word}`} class="word">
+            {word}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

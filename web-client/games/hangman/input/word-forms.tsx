@@ -1,0 +1,68 @@
+/** The two fields that take a whole word. What the server refuses stays in them, to be mended. */
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { HangmanView } from '../../../../shared/games/hangman/view.ts';
+import { messages } from '../i18n/messages.ts';
+import { focusIfFree, VERBATIM } from './hidden-input.tsx';
+
+export function WordForm({ view, guess }: { view: HangmanView; guess(word: string): void }): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  const sent = useRef<string | null>(null);
+  useLayoutEffect(() => {
+    // The guess was taken. Letting go of the field lowers a phone's keyboard, and typing guesses letters again.
+    if (field.current?.value !== sent.current) return;
+    field.current.value = '';
+    field.current.blur();
+  }, [view.wrongWords.length, view.fate]);
+
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    sent.current = field.current?.value ?? '';
+    guess(sent.current);
+  };
+  return (
+    <form class="word-form" onSubmit={submit}>
+      <input
+        ref={field}
+        aria-label={messages.guess.field}
+        placeholder={messages.guess.field}
+        enterKeyHint="send"
+        {...VERBATIM}
+      />
+      <button type="submit">{messages.guess.send}</button>
+    </form>
+  );
+}
+
+/** The style sheet masks the secret. A password field would turn input methods off, and offer to save the word. */
+export function SecretForm({ set }: { set(word: string | null): void }): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  const [shown, setShown] = useState(false);
+  useLayoutEffect(() => focusIfFree(field.current), []);
+
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    set(field.current?.value ?? '');
+  };
+  return (
+    <form class="secret-form" onSubmit={submit}>
+      <input
+        ref={field}
+        class={shown ? undefined : 'masked'}
+        aria-label={messages.secret.field}
+        placeholder={messages.secret.field}
+        enterKeyHint="send"
+        {...VERBATIM}
+      />
+      <button type="button" aria-pressed={shown} onClick={() => setShown(!shown)}>
+        {messages.secret.show}
+      </button>
+      <button type="submit" class="primary">
+        {messages.secret.send}
+      </button>
+      <button type="button" onClick={() => set(null)}>
+        {messages.secret.draw}
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,162 @@
+/** The host's own words. They are read here, and the server never sends them back. */
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { type Entry, readList, type WordList } from '../../../../shared/games/hangman/list-file.ts';
+import type { HangmanPreview, Language } from '../../../../shared/games/hangman/view.ts';
+import { LIMITS } from '../../../../shared/limits.ts';
+import { Refusal, type RefusalWords } from '../../../../shared/refusal.ts';
+import type { Desk } from '../../../kit/game-client.ts';
+import { messages } from '../i18n/messages.ts';
+import { VERBATIM } from '../input/hidden-input.tsx';
+
+/** Entries drawn at a time, so that a list of thousands stays quick. */
+const PAGE = 200;
+
+// Outside the components, so that they outlast a match.
+const text = signal('');
+const struck = signal<ReadonlySet<string>>(new Set());
+
+/** In capitals, so that an entry stays struck out when another language finds fault with it. */
+const keyOf = ({ word }: Entry): string => word.toUpperCase();
+const explain = ({ code, details, message }: Refusal): string =>
+  (messages.refusals as RefusalWords)[code]?.(details as never) ?? message;
+
+export function OwnList({ desk }: { desk: Desk<HangmanPreview> }): JSX.Element {
+  const [open, setOpen] = useState(false);
+  const opener = useRef<HTMLButtonElement>(null);
+  const wasOpen = useRef(false);
+  useLayoutEffect(() => {
+    if (wasOpen.current) opener.current?.focus();
+    wasOpen.current = open;
+  }, [open]);
+  // It folds away once it is used, because others may see this screen.
+  const use = (list: string[]): void => {
+    desk.configure({ words: list });
+    setOpen(false);
+  };
+  if (open) return <Editor language={desk.options.value.language as Language} use={use} close={() => setOpen(false)} />;
+  return (
+    <div class="actions">
+      <button ref={opener} type="button" class="small" onClick={() => setOpen(true)}>
+        {text.value ? messages.list.edit : messages.list.bring}
+      </button>
+      {desk.preview.value.ownList && (
+        <button type="button" class="small" onClick={() => desk.configure({ words: null })}>
+          {messages.list.builtIn}
+        </button>
+      )}
+    </div>
+  );
+}
+
+function Editor({
+  language,
+  use,
+  close,
+}: {
+  language: Language;
+  use(list: string[]): void;
+  close(): void;
+}): JSX.Element {
+  const picker = useRef<HTMLInputElement>(null);
+  const first = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => first.current?.focus(), []);
+  const [problem, setProblem] = useState('');
+  const list = useMemo(() => (text.value.trim() ? readList(text.value, language) : null), [text.value, language]);
+  const write = (written: string): void => {
+    text.value = written;
+    setProblem('');
+  };
+  const openFile = (input: HTMLInputElement): void => {
+    const file = input.files?.[0];
+    if (file && file.size > LIMITS.frameBytes) setProblem(messages.list.tooLarge(LIMITS.frameBytes / 1024));
+    else file?.text().then(write, () => setProblem(messages.list.unreadable));
+    // Otherwise the same file, once mended, could not be opened again.
+    input.value = '';
+  };
+  return (
+    <div class="own-list">
+      <div class="actions">
+        <button ref={first} type="button" class="small" onClick={() => picker.current?.click()}>
+          {messages.list.open}
+        </button>
+        <button type="button" class="small" onClick={close}>
+          {messages.list.close}
+        </button>
+      </div>
+      <input
+        ref={picker}
+        type="file"
+        accept=".txt,.csv,.tsv,text/*"
+        hidden
+        onChange={({ currentTarget }) => openFile(currentTarget)}
+      />
+      <textarea
+        rows={3}
+        aria-label={messages.list.paste}
+        placeholder={messages.list.paste}
+        value={text.value}
+        onInput={({ currentTarget }) => write(currentTarget.value)}
+        {...VERBATIM}
+      />
+      <p class="fault" role="alert">
+        {problem || (list instanceof Refusal ? explain(list) : null)}
+      </p>
+      {list && !(list instanceof Refusal) && <Entries list={list} use={use} />}
+    </div>
+  );
+}
+
+function Entries({ list: { title, entries }, use }: { list: WordList; use(list: string[]): void }): JSX.Element {
+  const [shown, setShown] = useState(PAGE);
+  const kept = entries.filter((entry) => !struck.value.has(keyOf(entry)));
+  const faulty = kept.filter(({ fault }) => fault);
+  const faultsFirst = [...entries.filter(({ fault }) => fault), ...entries.filter(({ fault }) => !fault)];
+  const toggle = (some: readonly Entry[]): void => {
+    const next = new Set(struck.value);
+    for (const key of new Set(some.map(keyOf))) if (!next.delete(key)) next.add(key);
+    struck.value = next;
+  };
+  return (
+    <>
+      {title && <h3>{messages.list.title(title)}</h3>}
+      <p class="muted">{messages.list.hint}</p>
+      <ul class="entries">
+        {faultsFirst.slice(0, shown).map((entry) => (
+          <li key={entry.word} class={entry.fault ? 'fault' : undefined}>
+            <button
+              type="button"
+              class="small"
+              aria-pressed={struck.value.has(keyOf(entry))}
+              onClick={() => toggle([entry])}
+            >
+              <bdi>{entry.word}</bdi>
+            </button>
+            {entry.fault && explain(entry.fault)}
+          </li>
+        ))}
+      </ul>
+      <div class="actions">
+        {entries.length > shown && (
+          <button type="button" class="small" onClick={() => setShown(shown * 2)}>
+            {messages.list.more(entries.length - shown)}
+          </button>
+        )}
+        {faulty.length > 0 && (
+          <button type="button" class="small" onClick={() => toggle(faulty)}>
+            {messages.list.faults(faulty.length)}
+          </button>
+        )}
+        <button
+          type="button"
+          class="small primary"
+          disabled={faulty.length > 0 || kept.length === 0}
+          onClick={() => use(kept.map(({ word }) => word))}
+        >
+          {messages.list.use(kept.length - faulty.length)}
+        </button>
+      </div>
+    </>
+  );
+}

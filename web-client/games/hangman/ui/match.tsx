@@ -1,0 +1,51 @@
+/** Puts the parts of the screen together. Each is drawn from the view alone. */
+import type { JSX } from 'preact';
+import type { HangmanInput, HangmanView } from '../../../../shared/games/hangman/view.ts';
+import type { Table } from '../../../kit/game-client.ts';
+import { Gallows } from '../art/figure.tsx';
+import { Typing } from '../input/hidden-input.tsx';
+import { Letters, Misses } from '../input/letters.tsx';
+import { SecretForm, WordForm } from '../input/word-forms.tsx';
+import { Mask } from './masked-word.tsx';
+import { Players } from './players.tsx';
+import { Round, Status } from './status.tsx';
+
+export function Match({ table }: { table: Table<HangmanView, HangmanInput> }): JSX.Element {
+  const view = table.view.value;
+  const occupants = table.occupants.value;
+  const me = occupants.find(({ mine }) => mine)?.seat;
+  const guesser = me !== undefined && me !== view.setter;
+  const isOn = table.stage.value === 'playing';
+  const myTurn =
+    isOn && guesser && view.stage === 'guessing' && !view.fate && (view.mode === 'race' || view.turn === me);
+  const send = (input: HangmanInput): void => {
+    if (me) table.send(me, input);
+  };
+  const guessLetter = (letter: string): void => send({ type: 'guess', letter });
+
+  // Racers' letters and figures are their own, so a watcher is shown the field in their place.
+  const watchesRace = view.mode === 'race' && !me;
+
+  return (
+    <div class={watchesRace ? 'hangman grandstand' : 'hangman'} data-stage={view.stage} data-my-turn={myTurn}>
+      <div class="scene">
+        <Round view={view} occupants={occupants} />
+        {!watchesRace && <Gallows key={view.round} parts={view.parts} fate={view.fate} />}
+        {!watchesRace && <Misses view={view} />}
+      </div>
+      <div class="play">
+        {view.stage !== 'setting' && <Mask key={view.round} view={view} />}
+        <Status view={view} occupants={occupants} now={table.now} />
+        {view.stage !== 'setting' && !watchesRace && <Letters view={view} guess={guesser ? guessLetter : undefined} />}
+        {view.stage === 'setting' && me === view.setter && <SecretForm set={(word) => send({ type: 'set', word })} />}
+        {view.stage !== 'setting' && guesser && (
+          <>
+            <WordForm key={view.round} view={view} guess={(word) => send({ type: 'guess', word })} />
+            {view.stage !== 'over' && <Typing onLetter={guessLetter} />}
+          </>
+        )}
+      </div>
+      <Players view={view} occupants={occupants} />
+    </div>
+  );
+}

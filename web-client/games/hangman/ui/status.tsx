@@ -1,0 +1,74 @@
+/** What is going on, in words: the round, who is waited for, and the last guess. */
+
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import type { MatchTime, SeatId } from '../../../../shared/game.ts';
+import type { HangmanView } from '../../../../shared/games/hangman/view.ts';
+import { isolated } from '../../../kit/bidi.ts';
+import { Deadline } from '../../../kit/deadline.tsx';
+import type { Occupant } from '../../../kit/game-client.ts';
+import { describeFigure } from '../art/figure.tsx';
+import { messages } from '../i18n/messages.ts';
+import { focusIfFree } from '../input/hidden-input.tsx';
+import { describeMask } from './masked-word.tsx';
+
+type Props = { readonly view: HangmanView; readonly occupants: readonly Occupant[] };
+
+export function Round({ view, occupants }: Props): JSX.Element {
+  return (
+    <p class="round display">
+      {factsOf({ view, occupants }).map((fact) => (
+        <span key={fact}>{fact}</span>
+      ))}
+    </p>
+  );
+}
+
+export function Status({ view, occupants, now }: Props & { now(): MatchTime }): JSX.Element {
+  const { last, deadline, stage } = view;
+  const headline = headlineOf({ view, occupants });
+  const news = last && (last.right ? messages.right : messages.wrong)(nameIn(last.seat, occupants), last.guess);
+  const opening = news ?? `${factsOf({ view, occupants }).join('. ')}.`;
+  const spoken = stage === 'setting' ? [headline] : [opening, describeMask(view), describeFigure(view), headline];
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => focusIfFree(heading.current));
+  return (
+    <div class="status">
+      <h2 ref={heading} tabIndex={-1}>
+        {headline}
+      </h2>
+      {deadline !== null && (stage === 'setting' || stage === 'guessing') && (
+        <Deadline at={deadline} now={now} word={messages.seconds} />
+      )}
+      <p class={last?.right ? 'news right' : 'news'}>{news}</p>
+      <p class="unseen" id="hangman-spoken" aria-live="polite" aria-atomic="true">
+        {spoken.join(' ')}
+      </p>
+    </div>
+  );
+}
+
+function factsOf({ view, occupants }: Props): string[] {
+  const categories: Record<string, string> = messages.options.category.values;
+  return [
+    messages.round(view.round, view.rounds),
+    ...(view.category ? [categories[view.category] ?? view.category] : []),
+    ...(view.setter && view.stage !== 'setting' ? [messages.setBy(nameIn(view.setter, occupants))] : []),
+  ];
+}
+
+function headlineOf({ view, occupants }: Props): string {
+  const { status } = messages;
+  const me = occupants.find(({ mine }) => mine)?.seat;
+  if (view.stage === 'setting' && view.setter)
+    return view.setter === me ? status.youSet : status.setting(nameIn(view.setter, occupants));
+  if (view.stage !== 'guessing') return status[view.fate ?? 'raceOver'];
+  if (view.turn) return view.turn === me ? status.yourTurn : status.turn(nameIn(view.turn, occupants));
+  if (view.fate) return view.fate === 'solved' ? status.finished : status.out;
+  return me ? status.race : status.watchingRace;
+}
+
+/** Isolated, so that a right-to-left name cannot reorder its sentence. */
+function nameIn(seat: SeatId, occupants: readonly Occupant[]): string {
+  return isolated(occupants.find((one) => one.seat === seat)?.name ?? messages.seat(seat));
+}

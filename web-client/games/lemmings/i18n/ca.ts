@@ -1,0 +1,315 @@
+import type * as english from './en.ts';
+
+export const lessonMessages: typeof english.lessonMessages = {
+  downstairs: { title: 'Cap avall', idea: 'Tria el cavador i toca un lemming; després torna-hi al pis de sota.' },
+  'three-crags': { title: 'Tres penyals', idea: 'Un picador camina fins a la propera paret de terra i la travessa.' },
+  'long-way-down': {
+    title: 'La gran caiguda',
+    idea: 'Un planador aguanta qualsevol caiguda: reparteix paraigües abans de la vora.',
+  },
+  'giants-steps': {
+    title: 'L’escala del gegant',
+    idea: 'Un escalador puja totes les parets que troba: fes-ne quatre.',
+  },
+  'zigzag-mine': {
+    title: 'La mina en ziga-zaga',
+    idea: 'Un miner obre un pendent cap a on mira: primer a la dreta, després a l’esquerra.',
+  },
+  'about-turn': { title: 'Mitja volta', idea: 'Un guàrdia es queda quiet i fa girar els altres abans del perill.' },
+  'short-fuse': { title: 'Metxa curta', idea: 'Un petard camina tres segons més i després fa un forat a terra.' },
+  'mind-the-gap': {
+    title: 'Compte amb el forat',
+    idea: 'Un paleta posa cinc graons; torna’l a tocar a l’últim i en posarà cinc més.',
+  },
+  'the-well': { title: 'El pou', idea: 'Si caves massa trobaràs aigua, però un cavador pot canviar de feina.' },
+  'soft-landing': { title: 'Aterratge suau', idea: 'No hi ha prou paraigües: escurça la caiguda.' },
+  'the-castle': { title: 'El castell', idea: 'Els murs no són d’acer fins a dalt, i la porta és al celler.' },
+  'hold-the-line': { title: 'Que no passi ningú', idea: 'Un treballa, la resta s’espera, i tot acaba amb un esclat.' },
+  'pit-stop': { title: 'Parada al clot', idea: 'Sense guàrdies, la colla necessita un altre lloc on esperar-se.' },
+};
+
+export const expeditionMessages: typeof english.expeditionMessages = {
+  'meet-halfway': { title: 'A mig camí', idea: 'Hi ha túnels que s’han de cavar per tots dos extrems.' },
+  pagoda: { title: 'La pagoda', idea: 'Els terres són prims, però mira què hi ha a sota.' },
+  'stepping-stones': {
+    title: 'De pedra en pedra',
+    idea: 'Un s’avança fins al far mentre la resta s’espera a la riba.',
+  },
+  'head-start': { title: 'Amb avantatge', idea: 'Res no aturarà aquesta colla: algú hi ha d’arribar abans.' },
+  stowaways: { title: 'Polissons', idea: 'Un passa per damunt de les veles, i la resta, per sota la coberta.' },
+  'two-shafts': { title: 'Dos pous', idea: 'Hi ha feina a l’est i a l’oest abans que baixi ningú més.' },
+  airdrop: {
+    title: 'Caiguts del cel',
+    idea: 'Els núvols aguanten uns quants exploradors, i sota cada un hi ha feina.',
+  },
+};
+
+/** For each built-in level and colony map, by its id. */
+export const levelMessages: typeof english.levelMessages = {
+  burrow: { title: 'El cau', idea: 'Un sol camí baixa fent revolts. Afegeix lemmings i mira com el troben.' },
+  hourglass: {
+    title: 'El rellotge de sorra',
+    idea: 'Tots han de passar pel mig, i quan s’amunteguen es fan girar els uns als altres.',
+  },
+  sieve: { title: 'El sedàs', idea: 'Els terres són plens de forats. Tapa’ls, o ningú no arribarà a casa.' },
+  ...lessonMessages,
+  ...expeditionMessages,
+};
+
+const titles = Object.fromEntries(Object.entries(levelMessages).map(([id, { title }]) => [id, title]));
+const rules = { colony: 'Colònia', rescue: 'Rescat', editor: 'Editor' };
+
+export const lobbyMessages: typeof english.lobbyMessages = {
+  ruleSet: 'Regles',
+  rules,
+  how: {
+    colony: 'Afegiu lemmings a una cova compartida, jugueu torns i moveu parets per fer-los sortir.',
+    rescue: 'Tria una habilitat i toca un lemming. Porta’n prou a casa abans que s’acabi el temps.',
+    editor: 'Pinteu un mapa en equip i proveu-lo a l’instant. Deseu-lo en un fitxer per conservar-lo.',
+  },
+  replaces: 'Si pintes aquest mapa, substituirà el que ja hi havia pintat.',
+  keepPainted: 'Continua amb el nostre mapa',
+  blank: 'Un mapa nou',
+  size: (cols, rows) => `${cols} × ${rows}`,
+  goalOf: (goal, lemmings) => `Salva’n ${goal}/${lemmings}`,
+  time: (minutes, seconds) => `${minutes}:${String(seconds).padStart(2, '0')}`,
+  levels: 'Nivells',
+  level: (number, title) => `Nivell ${number}: ${title}`,
+  solvedLevel: (number, title) => `Nivell ${number}: ${title}, superat`,
+  options: {
+    rules: { label: 'Regles', values: rules },
+    map: {
+      label: 'Mapa',
+      values: { auto: 'Automàtic', painted: 'El que hem pintat', blank: 'Un mapa nou', ...titles },
+    },
+    goal: { label: 'Lemmings que cal salvar' },
+    crew: { label: 'Equip: reparteix les habilitats' },
+  },
+};
+
+export const editorMessages: typeof english.editorMessages = {
+  tools: 'Eines',
+  toolNames: {
+    earth: 'Terra',
+    steel: 'Acer',
+    water: 'Aigua',
+    trap: 'Trampa',
+    exit: 'Sortida',
+    entrance: 'Entrada',
+    empty: 'Goma',
+    move: 'Mou',
+  },
+  advice: {
+    earth: 'Arrossega per pintar terra. Els lemmings la poden foradar.',
+    steel: 'Arrossega per pintar acer. No hi ha res que el foradi.',
+    water: 'Arrossega per pintar aigua. Els lemmings s’hi ofeguen.',
+    trap: 'Toca just a sobre del terra per parar-hi una trampa.',
+    exit: 'Toca just a sobre del terra per posar-hi una sortida.',
+    entrance: 'Toca per on han de caure els lemmings.',
+    empty: 'Arrossega per esborrar.',
+    move: 'Arrossega per recórrer el mapa i després tria un pinzell.',
+  },
+  needsExit: 'Per provar el mapa, cal una sortida. Tria Sortida i toca a sobre del terra.',
+  watching: 'Estàs mirant com pinten el mapa.',
+  size: (cells) => `Mida ${cells}`,
+  undo: 'Desfés',
+  try: { rescue: 'Prova el rescat', colony: 'Prova la colònia' },
+  save: 'Desa',
+  fileName: 'mapa-lemmings',
+  done: 'Fet',
+  settings: {
+    button: 'Opcions',
+    title: 'Opcions del mapa',
+    name: 'Nom',
+    numbers: {
+      cols: 'Amplada',
+      rows: 'Alçada',
+      lemmings: 'Lemmings',
+      goal: 'Cal salvar',
+      time: 'Temps (s)',
+      interval: 'Cada (s)',
+    },
+    map: 'Mapa',
+    rescue: 'Rescat',
+    stock: 'Habilitats disponibles',
+    apply: 'Aplica',
+  },
+  open: {
+    button: 'Obre',
+    title: 'Obre un mapa',
+    note: 'Substituirà aquest mapa. Amb Desfés el pots recuperar.',
+    file: 'Tria un fitxer…',
+    paste: 'O enganxa un mapa aquí',
+    use: 'Obre el text',
+    tooLarge: (kibibytes) => `És massa gran per ser un mapa: el límit és ${kibibytes} KiB.`,
+  },
+};
+
+type At = { line: number; column: number };
+const at = ({ line, column }: At): string => `Línia ${line}, columna ${column}:`;
+
+const refusals: typeof english.messages.refusals = {
+  'map-empty': () =>
+    'Aquí no hi ha cap mapa. Dibuixa’n un amb # per a les parets, un forat a la fila de dalt per entrar-hi i una O de sortida.',
+  'map-too-large': ({ rows, cols, ...place }) =>
+    `${at(place)} un mapa té com a màxim ${cols} columnes i ${rows} files. Retalla’l.`,
+  'map-character': ({ character, ...place }) =>
+    `${at(place)} ${character} no forma part d’un mapa. Fes servir # (paret), un espai o . (buit), O (sortida), I (entrada), X, ~ o ^.`,
+  'map-tab': (place) => `${at(place)} una tabulació no té una amplada fixa. Canvia-la per espais.`,
+  'map-not-utf8': (place) => `${at(place)} això no és text UTF-8. Torna a desar el fitxer com a UTF-8.`,
+  'map-no-exit': (place) => `${at(place)} el mapa no té sortida. Posa una O aquí o on vulguis.`,
+  'map-no-entrance': (place) =>
+    `${at(place)} el mapa no té entrada. Deixa un forat en aquesta fila de dalt o posa-hi una I.`,
+  'map-two-entrances': ({ first, ...place }) =>
+    `${at(place)} aquesta és la segona entrada, després de la de la línia ${first}. Treu-ne una.`,
+  'map-number': ({ key, most, ...place }) => `${at(place)} ${key} necessita un nombre enter entre 1 i ${most}.`,
+  'map-time': ({ most, ...place }) => `${at(place)} indica el temps en segons, o com a 2:30, fins a ${most} minuts.`,
+  'map-skills': ({ skills, most, ...place }) =>
+    `${at(place)} escriu les habilitats així: «digger 2, builder 5», com a màxim ${most} de cada. Són: ${skills}.`,
+  'map-goal': ({ lemmings, ...place }) =>
+    `${at(place)} l’objectiu supera el nombre de lemmings (${lemmings}). Abaixa’l o apuja «lemmings».`,
+  'no-such-map': ({ maps }) => `Cap mapa no es diu així. Hi ha aquests: ${maps}.`,
+  'nothing-painted': () => 'En aquesta sala encara no s’ha pintat res. Obre primer l’editor.',
+  'needs-exit': () => 'El mapa encara no té sortida. Pinta’n una.',
+  'goal-too-high': ({ lemmings }) => `L’objectiu no pot superar el nombre de lemmings (${lemmings}).`,
+  'other-rules': ({ input, rules }) => `«${input}» no forma part de les regles «${rules}».`,
+  'off-map': () => 'Això és fora del mapa.',
+  'entrance-taken': () => 'Encara hi ha un lemming a l’entrada. Juga un torn abans.',
+  'colony-full': ({ limit }) => `Una colònia té com a màxim ${limit} lemmings en joc.`,
+  'cell-taken': () => 'No es pot posar una paret on hi ha un lemming, l’entrada o una sortida.',
+  'no-wall': () => 'Aquí no hi ha cap paret, sinó un lemming, l’entrada o una sortida.',
+  'no-such-lemming': () => 'Aquest lemming encara no ha sortit.',
+  gone: () => 'Aquest lemming ja no hi és.',
+  already: () => 'Aquest lemming ja té aquesta habilitat.',
+  busy: () => 'Ara aquest lemming no pot rebre aquesta habilitat.',
+  steel: () => 'Hi ha acer pel mig.',
+  'picked-first': () => 'Algú ha triat aquest lemming abans que tu.',
+  'none-left': () => 'Ja no en queda cap.',
+  'not-in-hand': () => 'Aquesta habilitat la té algú altre de l’equip.',
+  'too-slow': ({ slowest }) => `En aquest nivell surt un lemming almenys cada ${slowest} tics.`,
+  halted: () => 'Aquest rescat s’ha aturat. Recula, reinicia o abandona.',
+  voting: () => 'L’equip està votant.',
+  'no-vote': () => 'No hi ha res per votar.',
+  'no-rewind': () => 'No es pot tornar a aquest moment.',
+  'no-hint': () => 'No hi ha cap més pas per mostrar.',
+  'stroke-too-long': ({ limit }) => `Un traç cobreix com a màxim ${limit} caselles. Pinta’l a trossos.`,
+  'nothing-to-undo': () => 'No hi ha res per desfer.',
+  'cuts-entrance': () => 'L’entrada quedaria fora. Mou-la abans.',
+};
+
+const any = new Intl.ListFormat('ca', { type: 'disjunction' });
+const savedCount = (saved: number): string => (saved === 1 ? '1 salvat' : `${saved} salvats`);
+
+export const messages: typeof english.messages = {
+  blurb: 'Només caminen. Caveu, construïu i porteu-los a casa en equip.',
+  briefs: {
+    colony: {
+      goal: 'Porteu els lemmings a una sortida, en equip.',
+      keys: 'La A afegeix un lemming, Espai engega la colònia i la W fa parets.',
+      touch: 'Toca Posa i després Som-hi. Amb Paret canvies la cova.',
+    },
+    rescue: {
+      goal: 'En equip, porteu prou lemmings a una sortida abans que s’acabi el temps.',
+      keys: 'Tria una habilitat de l’1 al 8 i clica un lemming. Espai fa una pausa.',
+      touch: 'Toca una habilitat i després un lemming.',
+    },
+    editor: {
+      goal: 'Pinteu un mapa en equip i proveu-lo.',
+      keys: 'Tria un pinzell de l’1 al 8 i arrossega.',
+      touch: 'Toca un pinzell i arrossega.',
+    },
+  },
+  seat: (seat) => `Jugador ${seat.replace('player', '')}`,
+  bots: {},
+  options: lobbyMessages.options,
+  refusals,
+
+  stage: { map: 'El mapa', zoomIn: 'Apropa', zoomOut: 'Allunya', showAll: 'Mira-ho tot' },
+  untitled: 'El nostre mapa',
+  stats: { saved: 'Salvats', out: 'Fora', lost: 'Perduts', time: 'Temps', turn: 'Torn', inPlay: 'En joc' },
+  paused: 'En pausa',
+  seconds: (seconds) => `${seconds} s`,
+
+  skillBar: 'Habilitats',
+  skills: {
+    climber: { name: 'Escalador', prompt: 'Toca un lemming: a partir d’ara escalarà totes les parets.' },
+    floater: { name: 'Planador', prompt: 'Toca un lemming: el paraigua el salvarà de qualsevol caiguda.' },
+    bomber: { name: 'Petard', prompt: 'Toca un lemming: al cap de tres segons esclata, fa un forat i el perds.' },
+    blocker: { name: 'Guàrdia', prompt: 'Toca un lemming: es queda quiet i fa girar els altres.' },
+    builder: { name: 'Paleta', prompt: 'Toca un lemming: posa cinc graons, amunt i endavant.' },
+    basher: { name: 'Picador', prompt: 'Toca un lemming: forada la propera paret de terra que trobi.' },
+    miner: { name: 'Miner', prompt: 'Toca un lemming: cava cap avall en diagonal.' },
+    digger: { name: 'Cavador', prompt: 'Toca un lemming: cava recte cap avall.' },
+  },
+  hintLabel: (skill, direction) => (direction ? (direction === 1 ? `${skill} →` : `← ${skill}`) : skill),
+
+  controls: {
+    run: 'Som-hi',
+    pause: 'Pausa',
+    step: 'Pas',
+    fast: 'Ràpid',
+    rewind: 'Recula',
+    restart: 'Reinicia',
+    giveUp: 'Abandona',
+    hint: 'Pista',
+    ping: 'Avís',
+    add: 'Posa',
+    wall: 'Paret',
+  },
+  keyCaps: { space: 'Espai' },
+  release: { label: 'Ritme', less: 'Que surtin més a poc a poc', more: 'Que surtin més de pressa' },
+  speed: { label: 'Velocitat', less: 'Més lent', more: 'Més ràpid' },
+  every: (seconds) => `${seconds.toLocaleString('ca')} s`,
+  perSecond: (turns) => `${turns.toLocaleString('ca')}/s`,
+  backToPainting: 'Torna a pintar',
+  cancel: 'Cancel·la',
+
+  prompts: {
+    watching: 'Estàs mirant. Toca el mapa per assenyalar alguna cosa.',
+    ping: 'Toca el mapa per assenyalar alguna cosa a tothom.',
+    spent: 'No et queden habilitats. Prem Ràpid perquè s’afanyin, o recula.',
+    pickAnother: 'Tria una habilitat que encara tinguis.',
+    voting: 'Tot s’atura mentre l’equip vota.',
+    heldBy: (names) => `Demana aquesta habilitat a ${any.format(names)}. Toca el mapa per indicar on.`,
+    hint: 'Dona l’habilitat marcada a un lemming del cercle. Va bé fer una pausa.',
+    hintFacing: 'Dona l’habilitat marcada a un lemming del cercle que miri cap a on indica la fletxa.',
+    wall: 'Toca una casella buida per fer-hi una paret, o una paret per treure-la.',
+    add: 'Posa un lemming i després avança un torn o deixa’l fer.',
+    step: 'Avança un torn o deixa’ls fer. Posa’n més quan la trapa sigui lliure.',
+    running: 'Ves posant lemmings i guia’ls cap a la sortida amb parets.',
+  },
+
+  rewinds: {
+    title: 'Fins on reculem?',
+    ago: (seconds) => `Fa ${seconds} s`,
+    start: 'L’inici',
+  },
+  confirm: { restart: 'Vols reiniciar el nivell?', 'give-up': 'Vols abandonar el nivell?' },
+  vote: {
+    rewind: (name, seconds) => `${name} vol recular ${seconds} s.`,
+    restart: (name) => `${name} vol tornar a començar.`,
+    'give-up': (name) => `${name} vol abandonar.`,
+    someone: 'Algú',
+    yes: 'Sí',
+    no: 'No',
+  },
+  endings: {
+    won: 'Rescatats!',
+    'given-up': 'Nivell abandonat',
+    'too-few': 'Se n’han perdut massa',
+    'out-of-time': 'S’ha acabat el temps',
+    'all-blocking': 'Només queden guàrdies',
+    colony: 'La colònia ja és a casa!',
+    editor: 'El mapa és a punt',
+  },
+  tally: (saved, goal) => `${savedCount(saved)}; ${goal === 1 ? 'en calia 1' : `en calien ${goal}`}.`,
+  colonyTally: (saved, turn) => `${savedCount(saved)} fins al torn ${turn}.`,
+  mapKept: 'Queda desat a la sala. Com hi voleu jugar?',
+  rematches: {
+    next: 'Nivell següent',
+    again: 'Repeteix el nivell',
+    rescue: 'Juga un rescat',
+    colony: 'Juga en colònia',
+    paint: 'Pinta més',
+  },
+};

@@ -1,0 +1,303 @@
+import type * as english from './en.ts';
+
+export const lessonMessages: typeof english.lessonMessages = {
+  downstairs: { title: 'Andar de baixo', idea: 'Escolha o cavador e toque num lemming; repita no andar seguinte.' },
+  'three-crags': { title: 'Três penhascos', idea: 'O furador anda até a próxima parede de terra e abre um túnel.' },
+  'long-way-down': {
+    title: 'A longa descida',
+    idea: 'O planador sobrevive a qualquer queda: distribua guarda-chuvas antes da beira.',
+  },
+  'giants-steps': { title: 'Degraus de gigante', idea: 'O alpinista sobe todas as paredes que encontra: faça quatro.' },
+  'zigzag-mine': {
+    title: 'A mina em zigue-zague',
+    idea: 'O mineiro cava uma rampa para onde olha: primeiro à direita, depois à esquerda.',
+  },
+  'about-turn': { title: 'Meia-volta', idea: 'O guarda fica parado e afasta os outros do perigo.' },
+  'short-fuse': { title: 'Pavio curto', idea: 'O lemming-bomba anda mais três segundos e abre um buraco na terra.' },
+  'mind-the-gap': {
+    title: 'Cuidado com o vão',
+    idea: 'O pedreiro faz cinco degraus; toque nele de novo no último para mais cinco.',
+  },
+  'the-well': { title: 'O poço', idea: 'Quem cava demais encontra água, mas um cavador pode mudar de ofício.' },
+  'soft-landing': { title: 'Queda suave', idea: 'Não há guarda-chuvas para todos: encurte a queda.' },
+  'the-castle': { title: 'O castelo', idea: 'As muralhas não são de aço até o alto, e a porta fica no subsolo.' },
+  'hold-the-line': {
+    title: 'Ninguém passa',
+    idea: 'Um trabalha, os outros esperam, e a espera acaba com um estrondo.',
+  },
+  'pit-stop': { title: 'Sala de espera', idea: 'Sem guardas, a multidão precisa de outro lugar para esperar.' },
+};
+
+export const expeditionMessages: typeof english.expeditionMessages = {
+  'meet-halfway': { title: 'A meio caminho', idea: 'Há túneis que se cavam pelas duas pontas.' },
+  pagoda: { title: 'O templo', idea: 'Os pisos são finos, mas veja o que há por baixo.' },
+  'stepping-stones': {
+    title: 'De pedra em pedra',
+    idea: 'Um vai à frente até o farol, e os outros esperam na margem.',
+  },
+  'head-start': { title: 'Na dianteira', idea: 'Nada detém esta multidão: alguém precisa chegar primeiro.' },
+  stowaways: { title: 'Clandestinos', idea: 'Um passa por cima das velas, e os outros vão pelo porão.' },
+  'two-shafts': { title: 'Dois poços', idea: 'Há trabalho a leste e a oeste antes que mais alguém desça.' },
+  airdrop: { title: 'Vindos do céu', idea: 'As nuvens aguentam alguns batedores, e há trabalho debaixo de cada uma.' },
+};
+
+export const levelMessages: typeof english.levelMessages = {
+  burrow: { title: 'A toca', idea: 'Uma só descida, cheia de curvas. Solte lemmings e veja como a encontram.' },
+  hourglass: { title: 'A ampulheta', idea: 'Todos se apertam para passar pelo meio, e quem esbarra dá meia-volta.' },
+  sieve: { title: 'A peneira', idea: 'O chão está cheio de buracos. Tape-os, ou ninguém chega em casa.' },
+  ...lessonMessages,
+  ...expeditionMessages,
+};
+
+const titles = Object.fromEntries(Object.entries(levelMessages).map(([id, { title }]) => [id, title]));
+const rules = { colony: 'Colônia', rescue: 'Resgate', editor: 'Editor' };
+
+export const lobbyMessages: typeof english.lobbyMessages = {
+  ruleSet: 'Regras',
+  rules,
+  how: {
+    colony: 'Soltem lemmings na mesma caverna, joguem turnos e mudem as paredes para levá-los à saída.',
+    rescue: 'Escolha uma habilidade e toque num lemming. Salve o suficiente antes que o tempo acabe.',
+    editor: 'Pintem um mapa juntos e testem na hora. Guardem num arquivo para não o perder.',
+  },
+  replaces: 'Se você pintar este mapa, ele substituirá o que já foi pintado.',
+  keepPainted: 'Continuar o nosso mapa',
+  blank: 'Um mapa novo',
+  size: (cols, rows) => `${cols} × ${rows}`,
+  goalOf: (goal, lemmings) => `Salve ${goal} de ${lemmings}`,
+  time: (minutes, seconds) => `${minutes}:${String(seconds).padStart(2, '0')}`,
+  levels: 'Níveis',
+  level: (number, title) => `Nível ${number}: ${title}`,
+  solvedLevel: (number, title) => `Nível ${number}: ${title}, resolvido`,
+  options: {
+    rules: { label: 'Regras', values: rules },
+    map: {
+      label: 'Mapa',
+      values: { auto: 'Automático', painted: 'O mapa que pintamos', blank: 'Um mapa novo', ...titles },
+    },
+    goal: { label: 'Lemmings a salvar' },
+    crew: { label: 'Em grupo: repartir as habilidades' },
+  },
+};
+
+export const editorMessages: typeof english.editorMessages = {
+  tools: 'Ferramentas',
+  toolNames: {
+    earth: 'Terra',
+    steel: 'Aço',
+    water: 'Água',
+    trap: 'Cilada',
+    exit: 'Saída',
+    entrance: 'Entrada',
+    empty: 'Apagar',
+    move: 'Mover',
+  },
+  advice: {
+    earth: 'Arraste para pintar terra. Os lemmings conseguem cavá-la.',
+    steel: 'Arraste para pintar aço. Nada o atravessa.',
+    water: 'Arraste para pintar água. Os lemmings se afogam nela.',
+    trap: 'Toque logo acima do chão para armar uma cilada.',
+    exit: 'Toque logo acima do chão para pôr uma saída.',
+    entrance: 'Toque no ponto de onde os lemmings vão cair.',
+    empty: 'Arraste para apagar.',
+    move: 'Arraste para ver o mapa e depois escolha um pincel.',
+  },
+  needsExit: 'Para testar o mapa, falta uma saída. Escolha Saída e toque acima do chão.',
+  watching: 'Você está assistindo à pintura do mapa.',
+  size: (cells) => `Tamanho ${cells}`,
+  undo: 'Desfazer',
+  try: { rescue: 'Testar resgate', colony: 'Testar colônia' },
+  save: 'Guardar',
+  fileName: 'mapa-lemmings',
+  done: 'Feito',
+  settings: {
+    button: 'Ajustes',
+    title: 'Ajustes do mapa',
+    name: 'Nome',
+    numbers: {
+      cols: 'Largura',
+      rows: 'Altura',
+      lemmings: 'Lemmings',
+      goal: 'A salvar',
+      time: 'Tempo (s)',
+      interval: 'A cada (s)',
+    },
+    map: 'Mapa',
+    rescue: 'Resgate',
+    stock: 'Habilidades disponíveis',
+    apply: 'Aplicar',
+  },
+  open: {
+    button: 'Abrir',
+    title: 'Abrir um mapa',
+    note: 'Ele substitui este mapa. Desfazer traz este de volta.',
+    file: 'Escolher arquivo…',
+    paste: 'Ou cole um mapa aqui',
+    use: 'Abrir o texto',
+    tooLarge: (kibibytes) => `É grande demais para um mapa: o limite é de ${kibibytes} KiB.`,
+  },
+};
+
+const at = ({ line, column }: { line: number; column: number }): string => `Linha ${line}, coluna ${column}:`;
+const TILES = '# para parede, um espaço ou . para vazio, O para uma saída, I para a entrada, X, ~ ou ^';
+
+const refusals: typeof english.messages.refusals = {
+  'map-empty': () =>
+    'Não há nenhum mapa aqui. Desenhe um com # nas paredes, uma abertura na linha de cima para entrar e O na saída.',
+  'map-too-large': ({ rows, cols, ...place }) =>
+    `${at(place)} um mapa tem no máximo ${cols} colunas e ${rows} linhas. Reduza-o a esse tamanho.`,
+  'map-character': ({ character, ...place }) => `${at(place)} ${character} não faz parte de um mapa. Use ${TILES}.`,
+  'map-tab': (place) => `${at(place)} uma tabulação não tem largura fixa. Troque-a por espaços.`,
+  'map-not-utf8': (place) => `${at(place)} isto não é texto UTF-8. Guarde o arquivo de novo como UTF-8.`,
+  'map-no-exit': (place) => `${at(place)} o mapa não tem saída. Ponha um O aqui ou em qualquer outro lugar.`,
+  'map-no-entrance': (place) =>
+    `${at(place)} o mapa não tem entrada. Deixe uma abertura nesta linha de cima ou ponha um I.`,
+  'map-two-entrances': ({ first, ...place }) =>
+    `${at(place)} esta é uma segunda entrada, depois da que está na linha ${first}. Remova uma delas.`,
+  'map-number': ({ key, most, ...place }) => `${at(place)} ${key} precisa de um número inteiro de 1 a ${most}.`,
+  'map-time': ({ most, ...place }) => `${at(place)} indique o tempo em segundos, ou como 2:30, até ${most} minutos.`,
+  'map-skills': ({ skills, most, ...place }) =>
+    `${at(place)} liste as habilidades como em "digger 2, builder 5", no máximo ${most} de cada. São estas: ${skills}.`,
+  'map-goal': ({ lemmings, ...place }) =>
+    `${at(place)} a meta é maior que o número de lemmings (${lemmings}). Reduza-a ou aumente "lemmings".`,
+  'no-such-map': ({ maps }) => `Nenhum mapa tem esse nome. Existem estes: ${maps}.`,
+  'nothing-painted': () => 'Ainda não foi pintado nada nesta sala. Abra o editor primeiro.',
+  'needs-exit': () => 'O mapa ainda não tem saída. Pinte uma primeiro.',
+  'goal-too-high': ({ lemmings }) => `A meta não pode ser maior que o número de lemmings (${lemmings}).`,
+  'other-rules': ({ input, rules }) => `"${input}" não faz parte das regras "${rules}".`,
+  'off-map': () => 'Isso fica fora do mapa.',
+  'entrance-taken': () => 'Ainda há um lemming na entrada. Jogue um turno primeiro.',
+  'colony-full': ({ limit }) => `Uma colônia tem no máximo ${limit} lemmings em jogo.`,
+  'cell-taken': () => 'Não cabe uma parede onde há um lemming, a entrada ou uma saída.',
+  'no-wall': () => 'Aí não há parede, e sim um lemming, a entrada ou uma saída.',
+  'no-such-lemming': () => 'Esse lemming ainda não apareceu.',
+  gone: () => 'Esse lemming já se foi.',
+  already: () => 'Esse lemming já tem essa habilidade.',
+  busy: () => 'Esse lemming não pode receber essa habilidade agora.',
+  steel: () => 'Há aço no caminho.',
+  'picked-first': () => 'Outra pessoa escolheu esse lemming primeiro.',
+  'none-left': () => 'Essa habilidade acabou.',
+  'not-in-hand': () => 'Essa habilidade está com outra pessoa do grupo.',
+  'too-slow': ({ slowest }) => `Este nível solta pelo menos um lemming a cada ${slowest} tiques.`,
+  halted: () => 'Este resgate parou. Recue, reinicie ou desista.',
+  voting: () => 'Há uma votação em curso.',
+  'no-vote': () => 'Não há nada para votar.',
+  'no-rewind': () => 'Não é possível voltar a esse momento.',
+  'no-hint': () => 'Não há um próximo passo para mostrar.',
+  'stroke-too-long': ({ limit }) => `Um traço cobre no máximo ${limit} casas. Pinte por partes.`,
+  'nothing-to-undo': () => 'Não há nada para desfazer.',
+  'cuts-entrance': () => 'Isso deixaria a entrada de fora. Mova-a primeiro.',
+};
+
+const any = new Intl.ListFormat('pt', { type: 'disjunction' });
+const savedCount = (saved: number): string => (saved === 1 ? '1 salvo' : `${saved} salvos`);
+
+export const messages: typeof english.messages = {
+  blurb: 'Eles só sabem andar. Cavem, construam e levem todos para casa.',
+  briefs: {
+    colony: {
+      goal: 'Juntos, levem os lemmings a uma saída.',
+      keys: 'A solta um lemming, Espaço põe a colônia em marcha e W constrói paredes.',
+      touch: 'Toque em Soltar e depois em Andar. Parede muda a caverna.',
+    },
+    rescue: {
+      goal: 'Juntos, levem lemmings suficientes a uma saída antes que o tempo acabe.',
+      keys: 'Escolha uma habilidade de 1 a 8 e clique num lemming. Espaço pausa.',
+      touch: 'Toque numa habilidade e depois num lemming.',
+    },
+    editor: {
+      goal: 'Pintem um mapa juntos e experimentem.',
+      keys: 'Escolha um pincel de 1 a 8 e arraste.',
+      touch: 'Toque num pincel e arraste.',
+    },
+  },
+  seat: (seat) => `Jogador ${seat.replace('player', '')}`,
+  bots: {},
+  options: lobbyMessages.options,
+  refusals,
+
+  stage: { map: 'O mapa', zoomIn: 'Ampliar', zoomOut: 'Reduzir', showAll: 'Ver tudo' },
+  untitled: 'O nosso mapa',
+  stats: { saved: 'Salvos', out: 'Soltos', lost: 'Perdas', time: 'Tempo', turn: 'Turno', inPlay: 'Em jogo' },
+  paused: 'Em pausa',
+  seconds: (seconds) => `${seconds} s`,
+
+  skillBar: 'Habilidades',
+  skills: {
+    climber: { name: 'Alpinista', prompt: 'Toque num lemming: ele passa a escalar todas as paredes.' },
+    floater: { name: 'Planador', prompt: 'Toque num lemming: o guarda-chuva o salva de qualquer queda.' },
+    bomber: { name: 'Bomba', prompt: 'Toque num lemming: em três segundos ele explode e abre um buraco.' },
+    blocker: { name: 'Guarda', prompt: 'Toque num lemming: ele fica parado e faz os outros voltarem.' },
+    builder: { name: 'Pedreiro', prompt: 'Toque num lemming: ele faz cinco degraus, para cima e em frente.' },
+    basher: { name: 'Furador', prompt: 'Toque num lemming: ele fura a próxima parede de terra.' },
+    miner: { name: 'Mineiro', prompt: 'Toque num lemming: ele cava para baixo, na diagonal.' },
+    digger: { name: 'Cavador', prompt: 'Toque num lemming: ele cava direto para baixo.' },
+  },
+  hintLabel: (skill, direction) => (direction ? (direction === 1 ? `${skill} →` : `← ${skill}`) : skill),
+
+  controls: {
+    run: 'Andar',
+    pause: 'Pausa',
+    step: 'Passo',
+    fast: 'Rápido',
+    rewind: 'Recuar',
+    restart: 'Reiniciar',
+    giveUp: 'Desistir',
+    hint: 'Dica',
+    ping: 'Sinal',
+    add: 'Soltar',
+    wall: 'Parede',
+  },
+  keyCaps: { space: 'Espaço' },
+  release: { label: 'Ritmo', less: 'Soltar mais devagar', more: 'Soltar mais depressa' },
+  speed: { label: 'Rapidez', less: 'Mais devagar', more: 'Mais depressa' },
+  every: (seconds) => `${seconds.toLocaleString('pt')} s`,
+  perSecond: (turns) => `${turns.toLocaleString('pt')}/s`,
+  backToPainting: 'Voltar a pintar',
+  cancel: 'Cancelar',
+
+  prompts: {
+    watching: 'Você está assistindo. Toque no mapa para apontar algo.',
+    ping: 'Toque no mapa para mostrar algo a todos.',
+    spent: 'As suas habilidades acabaram. Use Rápido para apressá-los, ou recue.',
+    pickAnother: 'Escolha uma habilidade que ainda tenha.',
+    voting: 'Tudo espera enquanto o grupo vota.',
+    heldBy: (names) => `Peça essa habilidade a ${any.format(names)}. Toque no mapa para mostrar onde.`,
+    hint: 'Dê a habilidade marcada a um lemming no círculo. Pausar ajuda.',
+    hintFacing: 'Dê a habilidade marcada a um lemming no círculo que siga no sentido da seta.',
+    wall: 'Toque numa casa vazia para fazer uma parede, ou numa parede para tirá-la.',
+    add: 'Solte um lemming e depois avance um turno ou deixe andar.',
+    step: 'Avance um turno ou deixe andar. Solte mais sempre que a entrada estiver livre.',
+    running: 'Continue a soltar lemmings e use paredes para guiá-los à saída.',
+  },
+
+  rewinds: { title: 'Recuar quanto?', ago: (seconds) => `Há ${seconds} s`, start: 'O início' },
+  confirm: { restart: 'Reiniciar este nível?', 'give-up': 'Desistir deste nível?' },
+  vote: {
+    rewind: (name, seconds) => `${name} quer recuar ${seconds} s.`,
+    restart: (name) => `${name} quer reiniciar.`,
+    'give-up': (name) => `${name} quer desistir.`,
+    someone: 'Alguém',
+    yes: 'Sim',
+    no: 'Não',
+  },
+  endings: {
+    won: 'Resgatados!',
+    'given-up': 'Fica para a próxima',
+    'too-few': 'Foram perdas demais',
+    'out-of-time': 'Acabou o tempo',
+    'all-blocking': 'Só restam guardas',
+    colony: 'A colônia está em casa!',
+    editor: 'O mapa está pronto',
+  },
+  tally: (saved, goal) => `${savedCount(saved)}, para uma meta de ${goal}.`,
+  colonyTally: (saved, turn) => `${savedCount(saved)} até o turno ${turn}.`,
+  mapKept: 'Fica guardado na sala. Como querem jogá-lo?',
+  rematches: {
+    next: 'Próximo nível',
+    again: 'Repetir o nível',
+    rescue: 'Jogar resgate',
+    colony: 'Jogar colônia',
+    paint: 'Pintar mais',
+  },
+};

@@ -1,0 +1,90 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { onGameKey } from '../../../kit/keyboard.ts';
+import { Icon } from '../art/icons.tsx';
+import { messages } from '../i18n/messages.ts';
+
+/**
+ * Calls `press` for any of `keys`. A letter is named by what it types, in lower case, and other keys by their code, so
+ * that the number row needs no Shift on any layout.
+ */
+export function useKeys(keys: readonly string[], press: (() => void) | null, repeats = false): void {
+  useLayoutEffect(() =>
+    onGameKey((event) => {
+      if (!press || !(keys.includes(event.code) || keys.includes(event.key.toLowerCase()))) return;
+      const meantForButton = event.target instanceof HTMLButtonElement && ['Space', 'Enter'].includes(event.code);
+      if (meantForButton) return;
+      event.preventDefault();
+      if (repeats || !event.repeat) press();
+    }),
+  );
+}
+
+interface ControlProps {
+  readonly name: keyof typeof messages.controls;
+  /** The first is shown on the button. */
+  readonly keys?: readonly string[];
+  readonly pressed?: boolean;
+  readonly disabled?: boolean;
+  readonly primary?: boolean;
+  press(): void;
+}
+
+export function Control({ name, keys = [], pressed, disabled = false, primary, press }: ControlProps): JSX.Element {
+  useKeys(keys, disabled ? null : press, name === 'step');
+  const cap = keys[0] === 'Space' ? messages.keyCaps.space : keys[0]?.toUpperCase();
+  return (
+    <button
+      type="button"
+      class={`lemmings-control ${primary ? 'primary' : ''}`}
+      aria-pressed={pressed}
+      disabled={disabled}
+      onClick={press}
+    >
+      <Icon name={name} />
+      {messages.controls[name]}
+      {cap && <KeyCap cap={cap} />}
+    </button>
+  );
+}
+
+export function KeyCap({ cap }: { cap: string }): JSX.Element {
+  return (
+    <span class="lemmings-cap" aria-hidden="true">
+      {cap}
+    </span>
+  );
+}
+
+interface StepperProps<Value> {
+  readonly labels: { readonly label: string; readonly less: string; readonly more: string };
+  readonly shown: string;
+  /** The values on either side of the present one, where there are any. */
+  readonly less: Value | undefined;
+  readonly more: Value | undefined;
+  choose(value: Value): void;
+}
+
+export function Stepper<Value>({ labels, shown, less, more, choose }: StepperProps<Value>): JSX.Element {
+  const side = (value: Value | undefined, label: string, sign: string): JSX.Element => (
+    <button
+      type="button"
+      aria-label={label}
+      title={label}
+      disabled={value === undefined}
+      onClick={() => value !== undefined && choose(value)}
+    >
+      {sign}
+    </button>
+  );
+  return (
+    <div class="lemmings-stepper display">
+      {side(less, labels.less, '−')}
+      <span>
+        <b>{shown}</b>
+        {labels.label}
+      </span>
+      {side(more, labels.more, '+')}
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import type { JsonObject } from '../../../../shared/json.ts';
+import type { Fields } from '../../../kit/game-client.ts';
+import { expeditionMessages, lessonMessages, levelMessages } from '../i18n/messages.ts';
+
+const LEVELS = Object.keys({ ...lessonMessages, ...expeditionMessages });
+const COLONIES = Object.keys(levelMessages).filter((id) => !LEVELS.includes(id));
+
+/** The text of a file is not sent to browsers, so the option is then missing. */
+export function hasOwnMap({ map }: JsonObject): boolean {
+  return map === undefined || map === 'painted';
+}
+
+export function fields(options: JsonObject): Fields {
+  const offer = (...names: string[]): Fields['choices'] => ({
+    map: [...new Set(['auto', ...names, ...(typeof options.map === 'string' ? [options.map] : [])])],
+  });
+  if (options.rules === 'editor')
+    return { main: ['map'], more: [], choices: offer('blank', 'painted', ...COLONIES, ...LEVELS) };
+  if (options.rules === 'rescue')
+    return {
+      main: ['map', 'crew', ...(hasOwnMap(options) ? ['goal'] : [])],
+      more: [],
+      choices: offer(...LEVELS, 'painted'),
+    };
+  return { main: ['map', 'goal'], more: [], choices: offer(...COLONIES, 'painted') };
+}

@@ -1,0 +1,127 @@
+import type { JSX } from 'preact';
+import { hasExit } from '../../../../shared/games/lemmings/map-file.ts';
+import type { LemmingsPreview } from '../../../../shared/games/lemmings/view.ts';
+import type { JsonObject } from '../../../../shared/json.ts';
+import type { Desk } from '../../../kit/game-client.ts';
+import { messages as gameMessages, levelMessages, lobbyMessages as messages } from '../i18n/messages.ts';
+import { MapPicture } from '../viewport/map-preview.tsx';
+import { hasOwnMap } from './fields.ts';
+
+type Props = { readonly desk: Desk<LemmingsPreview> };
+
+const RULE_SETS = ['colony', 'rescue', 'editor'] as const;
+
+export function Lobby({ desk }: Props): JSX.Element {
+  const preview = desk.preview.value;
+  return (
+    <div class="lemmings-lobby">
+      {desk.isHost.value ? <RuleTabs desk={desk} /> : <h2>{messages.rules[preview.rules]}</h2>}
+      <p class="muted">{messages.how[preview.rules]}</p>
+      <ChosenMap desk={desk} />
+      {replacesPainted(desk) && <KeepPainted desk={desk} />}
+      {preview.rules === 'rescue' && <Levels desk={desk} />}
+    </div>
+  );
+}
+
+/** Left to choose, the editor opens what the room last painted. */
+function showsOwnMap({ options, preview }: Props['desk']): boolean {
+  const { rules, hasPainted } = preview.value;
+  return hasOwnMap(options.value) || (rules === 'editor' && options.value.map === 'auto' && hasPainted);
+}
+
+/** A room keeps one painted map, and the first stroke on any other takes its place. */
+function replacesPainted({ options, preview }: Props['desk']): boolean {
+  const { rules, hasPainted } = preview.value;
+  return rules === 'editor' && hasPainted && options.value.map !== 'auto' && options.value.map !== 'painted';
+}
+
+function KeepPainted({ desk }: Props): JSX.Element {
+  return (
+    <div class="keep-painted">
+      <p role="alert">{messages.replaces}</p>
+      {desk.isHost.value && (
+        <button type="button" class="small" onClick={() => desk.configure({ map: 'painted' })}>
+          {messages.keepPainted}
+        </button>
+      )}
+    </div>
+  );
+}
+
+function RuleTabs({ desk }: Props): JSX.Element {
+  const { rules: chosen, rows } = desk.preview.value;
+  // A map of the room's own comes along, if it can be played. A goal does not: it may be more than a rescue has.
+  const kept = showsOwnMap(desk) && hasExit(rows);
+  const map: JsonObject = kept && hasOwnMap(desk.options.value) ? {} : { map: kept ? 'painted' : null };
+  return (
+    <fieldset class="rule-tabs" aria-label={messages.ruleSet}>
+      {RULE_SETS.map((rules) => (
+        <button
+          key={rules}
+          type="button"
+          class="small"
+          aria-pressed={rules === chosen}
+          onClick={() => rules !== chosen && desk.configure({ rules, goal: null, ...map })}
+        >
+          {messages.rules[rules]}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+function ChosenMap({ desk }: Props): JSX.Element {
+  const preview = desk.preview.value;
+  const { id, terms, rules, rows } = preview;
+  const builtIn = id === null ? undefined : levelMessages[id];
+  const unnamed = showsOwnMap(desk) ? gameMessages.untitled : messages.blank;
+  const size = messages.size(rows[0]?.length ?? 0, rows.length);
+  const facts = {
+    colony: [size],
+    rescue: [messages.goalOf(terms.goal, terms.lemmings), messages.time(Math.floor(terms.time / 60), terms.time % 60)],
+    editor: [size],
+  };
+  return (
+    <figure>
+      <div class="map-picture">
+        <MapPicture level={preview} />
+      </div>
+      <figcaption>
+        <h3>
+          <bdi>{builtIn?.title ?? (terms.name || unnamed)}</bdi>
+        </h3>
+        {facts[rules].map((fact) => (
+          <span key={fact} class="fact">
+            {fact}
+          </span>
+        ))}
+        {builtIn && rules !== 'editor' && <p class="muted">{builtIn.idea}</p>}
+      </figcaption>
+    </figure>
+  );
+}
+
+function Levels({ desk }: Props): JSX.Element {
+  const { levels, id: chosen } = desk.preview.value;
+  return (
+    <fieldset class="level-grid" aria-label={messages.levels} disabled={!desk.isHost.value}>
+      {levels.map(({ id, solved }, index) => {
+        const name = (solved ? messages.solvedLevel : messages.level)(index + 1, levelMessages[id]?.title ?? id);
+        return (
+          <button
+            key={id}
+            type="button"
+            class={solved ? 'solved' : undefined}
+            title={name}
+            aria-label={name}
+            aria-pressed={id === chosen}
+            onClick={() => desk.configure({ map: id })}
+          >
+            {index + 1}
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}

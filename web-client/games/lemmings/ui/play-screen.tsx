@@ -1,0 +1,88 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { ColonyView, RescueView } from '../../../../shared/games/lemmings/view.ts';
+import { NameTag } from '../../../kit/badge.tsx';
+import { levelMessages, messages } from '../i18n/messages.ts';
+import { type LemmingsTable, myself, send } from '../table.ts';
+import { Stage, type Tool } from '../viewport/viewport.tsx';
+
+export interface Stat {
+  readonly label: string;
+  readonly value: string | number;
+  readonly outOf?: number;
+  readonly urgent?: boolean;
+}
+
+interface Props {
+  readonly table: LemmingsTable;
+  readonly view: ColonyView | RescueView;
+  readonly tool: Tool;
+  /** Those that follow the count of the saved. */
+  readonly stats: readonly Stat[];
+  readonly prompt: string;
+  readonly banner: ComponentChildren;
+  /** The controls, which a spectator does not get. */
+  readonly children: ComponentChildren;
+}
+
+/** What a colony's screen and a rescue's have in common. */
+export function Screen({ table, view, tool, stats, prompt, banner, children }: Props): JSX.Element {
+  const me = myself(table);
+  const { title, idea } = levelMessages[view.id ?? ''] ?? { title: view.name || messages.untitled, idea: '' };
+  return (
+    <div class={`lemmings-play ${view.rules}`} onClickCapture={dropFocus}>
+      <header>
+        <div class="lemmings-title">
+          <h2>
+            <bdi>{title}</bdi>
+          </h2>
+          {view.trial && me ? <BackToPainting table={table} /> : <p class="muted">{idea}</p>}
+        </div>
+        <dl class="lemmings-stats display">
+          <div class="saved" style={{ '--done': Math.min(1, view.saved / view.goal) }}>
+            <dt>{messages.stats.saved}</dt>
+            <dd>
+              <span data-testid="saved">{view.saved}</span>
+              <small>/{view.goal}</small>
+            </dd>
+          </div>
+          {stats.map(({ label, value, outOf, urgent }) => (
+            <div key={label} class={urgent ? 'urgent' : undefined}>
+              <dt>{label}</dt>
+              <dd>
+                {value}
+                {outOf !== undefined && <small>/{outOf}</small>}
+              </dd>
+            </div>
+          ))}
+        </dl>
+      </header>
+      <div class="lemmings-field">
+        <Stage table={table} tool={me ? tool : {}} />
+        {!view.running && table.stage.value !== 'over' && (
+          <span class="lemmings-paused display">{messages.paused}</span>
+        )}
+        {banner}
+      </div>
+      {!table.replay && (
+        <p class="lemmings-prompt">
+          {me && <NameTag look={me.look} name={me.name} />}
+          <span role="status">{me ? prompt : messages.prompts.watching}</span>
+        </p>
+      )}
+      {me && children}
+    </div>
+  );
+}
+
+function BackToPainting({ table }: { table: LemmingsTable }): JSX.Element {
+  return (
+    <button type="button" class="small" onClick={() => send(table, { type: 'edit' })}>
+      {messages.backToPainting}
+    </button>
+  );
+}
+
+/** A clicked button would keep the focus, and Space would then press it again instead of pausing. */
+function dropFocus({ detail }: MouseEvent): void {
+  if (detail > 0 && document.activeElement instanceof HTMLElement) document.activeElement.blur();
+}

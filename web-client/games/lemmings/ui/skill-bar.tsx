@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+import { type RescueView, SKILLS, type Skill } from '../../../../shared/games/lemmings/view.ts';
+import { Badge } from '../../../kit/badge.tsx';
+import { lookOf } from '../../../kit/looks.ts';
+import { Portrait } from '../art/icons.tsx';
+import { messages } from '../i18n/messages.ts';
+import { type LemmingsTable, myself } from '../table.ts';
+import { KeyCap, useKeys } from './controls.tsx';
+import { countOf, holdersOf } from './skill-counts.ts';
+
+interface Props {
+  readonly table: LemmingsTable;
+  readonly view: RescueView;
+  readonly selected: Skill | null;
+  select(skill: Skill): void;
+}
+
+export function SkillBar(props: Props): JSX.Element {
+  return (
+    <div class="lemmings-skills" role="toolbar" aria-label={messages.skillBar}>
+      {SKILLS.map((skill) => (
+        <SkillButton key={skill} skill={skill} {...props} />
+      ))}
+    </div>
+  );
+}
+
+function SkillButton({ table, view, skill, selected, select }: Props & { skill: Skill }): JSX.Element {
+  const me = myself(table);
+  const number = SKILLS.indexOf(skill) + 1;
+  const count = countOf(view, skill, me?.seat);
+  const holders = holdersOf(view, skill, table.occupants.value);
+  const { name } = messages.skills[skill];
+  useKeys([`Digit${number}`, `Numpad${number}`], () => select(skill));
+  return (
+    <button
+      type="button"
+      class={`lemmings-skill ${count === 0 ? 'spent' : ''} ${view.hint?.skill === skill ? 'hinted' : ''}`}
+      aria-describedby={`lemmings-${skill}-count`}
+      aria-pressed={selected === skill}
+      onClick={() => select(skill)}
+    >
+      <Portrait skill={skill} colour={lookOf(me?.look ?? 0).colour} />
+      <span class="name">{name}</span>
+      <b id={`lemmings-${skill}-count`} aria-hidden="true">
+        {count}
+      </b>
+      <KeyCap cap={String(number)} />
+      {holders.length > 0 && (
+        <span class="holders" aria-hidden="true">
+          {holders.map(({ seat, look, name: holder }) => (
+            <span key={seat} title={holder}>
+              <Badge look={look} />
+              {holders.length < 3 && countOf(view, skill, seat)}
+            </span>
+          ))}
+        </span>
+      )}
+    </button>
+  );
+}

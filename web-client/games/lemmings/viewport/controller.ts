@@ -1,0 +1,198 @@
+/** Runs the stage: it holds the camera, follows the view, and turns the pointer into the tool's calls. */
+import type { LemmingsView, Step } from '../../../../shared/games/lemmings/view.ts';
+import { addLayer, type Box, everyFrame, fitLayer, watchBox } from '../../../kit/canvas.ts';
+import { onGameKey } from '../../../kit/keyboard.ts';
+import type { Gesture, Point } from '../../../kit/pan-zoom.ts';
+import { Company } from '../animation/cursors.ts';
+import { advanced, type Figure, figuresAt, type Motion, middleOf, stillAt } from '../animation/motion.ts';
+import { Wardrobe } from '../art/lemming-sprites.ts';
+import { nearest } from '../input/pick.ts';
+import { watchPointers } from '../input/pointer.ts';
+import type { Tool } from '../input/tool.ts';
+import type { LemmingsTable } from '../table.ts';
+import { type Camera, centred, fitted, opening, type Sizes, sees, seesAll, sizeOf, steered, toMap } from './camera.ts';
+import { GroundCache } from './ground-cache.ts';
+import { Minimap } from './minimap.ts';
+import { type Frame, paintFrame } from './render.ts';
+
+const ARROW_PX = 60;
+const ARROWS: Readonly<Record<string, Point>> = {
+  ArrowLeft: { x: ARROW_PX, y: 0 },
+  ArrowRight: { x: -ARROW_PX, y: 0 },
+  ArrowUp: { x: 0, y: ARROW_PX },
+  ArrowDown: { x: 0, y: -ARROW_PX },
+};
+
+export class Scene {
+  tool: Tool = {};
+  private readonly table: LemmingsTable;
+  private readonly company: Company;
+  private motion: Motion;
+  private figures: readonly Figure[] = [];
+  private box: Box = { width: 1, height: 1, density: 1 };
+  private camera: Camera = { left: 0, top: 0, scale: 1 };
+  /** Until someone moves the camera, it is set up afresh whenever the frame changes size. */
+  private steeredByHand = false;
+  /** In CSS pixels. */
+  private mouse: Point | null = null;
+
+  constructor(table: LemmingsTable) {
+    this.table = table;
+    this.company = new Company(table);
+    this.motion = stillAt(table.view.value);
+  }
+
+  /** Returns the way to stop. */
+  run(root: HTMLElement, surface: HTMLElement, small: HTMLCanvasElement): () => void {
+    const [groundPen, pen] = [addLayer(surface), addLayer(surface)];
+    const [ground, wardrobe, minimap] = [new GroundCache(), new Wardrobe(), new Minimap(small)];
+    let published: Camera | undefined;
+    const draw = (now: number): void => {
+      const frame = this.frameAt(now);
+      const { view, camera, box } = frame;
+      ground.draw(groundPen, view.rows, camera, box, now);
+      paintFrame(pen, wardrobe, frame);
+      if (camera !== published) {
+        Object.assign(root.dataset, camera);
+        small.hidden = seesAll(camera, this.sizes);
+        published = camera;
+      }
+      if (!small.hidden) minimap.draw(frame);
+      this.company.flush(now);
+    };
+    let stopFrames: (() => void) | undefined;
+    const stops = [
+      watchBox(surface, (box) => {
+        fitLayer(groundPen, box);
+        this.resize(box);
+        draw(performance.now());
+        stopFrames ??= everyFrame(draw);
+      }),
+      () => stopFrames?.(),
+      this.table.view.subscribe((view) => this.receive(view)),
+      this.table.onSignal((signal, from) => this.company.hear(signal, from, performance.now())),
+      onGameKey((event) => this.press(event)),
+      watchPointers(surface, {
+        drag: () => this.drag(),
+        tap: (point) => this.tap(toMap(this.camera, point)),
+        steer: (gesture) => this.steer(gesture),
+        point: (point, byMouse) => {
+          this.mouse = byMouse ? point : null;
+          if (point) this.company.point(toMap(this.camera, point));
+        },
+      }),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+      surface.replaceChildren();
+    };
+  }
+
+  zoom(factor: number): void {
+    this.steer({ from: this.middle, to: this.middle, factor });
+  }
+
+  showAll(): void {
+    this.aim(fitted(this.sizes));
+  }
+
+  /** Each is a fraction of the map's side. */
+  jump(across: number, down: number): void {
+    const { width, height } = this.sizes.map;
+    this.aim(centred(this.camera, this.sizes, { x: across * width, y: down * height }));
+  }
+
+  private get sizes(): Sizes {
+    return { map: sizeOf(this.motion.view.rows), frame: this.box };
+  }
+
+  private get middle(): Point {
+    return { x: this.box.width / 2, y: this.box.height / 2 };
+  }
+
+  private motionTime(pageTime: number): number {
+    return this.table.replay?.timeAt(pageTime) ?? pageTime;
+  }
+
+  private aim(camera: Camera): void {
+    this.camera = camera;
+    this.steeredByHand = true;
+  }
+
+  private steer(gesture: Gesture): void {
+    this.aim(steered(this.camera, this.sizes, gesture));
+  }
+
+  private resize(box: Box): void {
+    this.box = box;
+    if (this.steeredByHand) this.zoom(1);
+    else this.camera = opening(this.sizes, middleOf(this.motion.view.entrance));
+  }
+
+  private receive(view: LemmingsView): void {
+    const [before, size] = [this.motion.view, this.sizes.map];
+    this.motion = advanced(this.motion, view, this.motionTime(performance.now()));
+    const { width, height } = this.sizes.map;
+    if (width !== size.width || height !== size.height) this.resize(this.box);
+    const hint = hintOf(view);
+    const isNew = hint && (hint.row !== hintOf(before)?.row || hint.col !== hintOf(before)?.col);
+    if (isNew && !sees(this.camera, this.box, middleOf(hint), -3))
+      this.aim(centred(this.camera, this.sizes, middleOf(hint)));
+  }
+
+  private press(event: KeyboardEvent): void {
+    const shift = ARROWS[event.key];
+    if (shift) this.steer({ from: { x: 0, y: 0 }, to: shift, factor: 1 });
+    else if (event.key.toLowerCase() === 'p' && !event.repeat)
+      this.company.ping(toMap(this.camera, this.mouse ?? this.middle));
+    else return;
+    event.preventDefault();
+  }
+
+  private targetAt(point: Point): Figure | undefined {
+    const { picker } = this.tool;
+    return picker && nearest(this.figures, point, this.camera.scale, picker.accepts);
+  }
+
+  private tap(point: Point): void {
+    const target = this.targetAt(point);
+    if (target) this.tool.picker?.pick(target.id);
+    else if (this.tool.tap) this.tool.tap(point);
+    else this.company.ping(point);
+  }
+
+  /** The tool's stroke, taking CSS pixels. */
+  private drag(): Tool['drag'] {
+    const { drag } = this.tool;
+    return (
+      drag && {
+        start: (point) => drag.start(toMap(this.camera, point)),
+        move: (point) => (this.tool.drag ?? drag).move(toMap(this.camera, point)),
+        end: () => (this.tool.drag ?? drag).end(),
+      }
+    );
+  }
+
+  private frameAt(now: number): Frame {
+    const { camera, box, motion } = this;
+    const size = this.tool.cursorSize;
+    const mouse = this.mouse ? toMap(camera, this.mouse) : undefined;
+    const corner = (along: number, side: number): number => Math.floor(along) - Math.floor((side - 1) / 2);
+    this.figures = figuresAt(motion, this.motionTime(now));
+    return {
+      view: motion.view,
+      occupants: this.table.occupants.value,
+      camera,
+      box,
+      seconds: now / 1000,
+      figures: this.figures,
+      marks: this.company.marksAt(now),
+      target: mouse && this.targetAt(mouse),
+      brush: mouse && size ? { x: corner(mouse.x, size), y: corner(mouse.y, size), size } : undefined,
+    };
+  }
+}
+
+function hintOf(view: LemmingsView): Step | null {
+  return view.rules === 'rescue' ? view.hint : null;
+}

@@ -1,0 +1,61 @@
+import type { JSX, TargetedPointerEvent } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { Icon } from '../art/icons.tsx';
+import { messages } from '../i18n/messages.ts';
+import type { Tool } from '../input/tool.ts';
+import type { LemmingsTable } from '../table.ts';
+import { Scene } from './controller.ts';
+
+export type { Tool };
+
+const ZOOM_STEP = 1.5;
+
+/** The map and all that is on it, for any rule set. It fills its parent, which must be positioned. */
+export function Stage({ table, tool }: { table: LemmingsTable; tool: Tool }): JSX.Element {
+  const root = useRef<HTMLDivElement>(null);
+  const surface = useRef<HTMLDivElement>(null);
+  const minimap = useRef<HTMLCanvasElement>(null);
+  const scene = useMemo(() => new Scene(table), [table]);
+  scene.tool = tool;
+  useLayoutEffect(() => {
+    if (root.current && surface.current && minimap.current)
+      return scene.run(root.current, surface.current, minimap.current);
+  }, [scene]);
+
+  const jump = ({
+    currentTarget,
+    type,
+    pointerId,
+    offsetX,
+    offsetY,
+  }: TargetedPointerEvent<HTMLCanvasElement>): void => {
+    if (type === 'pointerdown') currentTarget.setPointerCapture(pointerId);
+    if (currentTarget.hasPointerCapture(pointerId))
+      scene.jump(offsetX / currentTarget.clientWidth, offsetY / currentTarget.clientHeight);
+  };
+  const zooms = [
+    ['zoomIn', (): void => scene.zoom(ZOOM_STEP)],
+    ['zoomOut', (): void => scene.zoom(1 / ZOOM_STEP)],
+    ['showAll', (): void => scene.showAll()],
+  ] as const;
+
+  return (
+    <div class="lemmings-stage" ref={root}>
+      <div class="lemmings-surface" ref={surface} role="img" aria-label={messages.stage.map} />
+      <canvas class="lemmings-minimap" ref={minimap} onPointerDown={jump} onPointerMove={jump} />
+      <div class="lemmings-zoom">
+        {zooms.map(([name, zoom]) => (
+          <button
+            key={name}
+            type="button"
+            aria-label={messages.stage[name]}
+            title={messages.stage[name]}
+            onClick={zoom}
+          >
+            <Icon name={name} />
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}

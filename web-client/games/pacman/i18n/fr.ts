@@ -1,0 +1,133 @@
+import type { SeatId } from '../../../../shared/game.ts';
+import type { messages as english } from './en.ts';
+
+const plurals = new Intl.PluralRules('fr');
+const ghostNumber = (seat: SeatId): string => seat.replace('ghost', '');
+const figure = (value: number): string => value.toLocaleString('fr');
+const points = (score: number): string => `${figure(score)} ${plurals.select(score) === 'one' ? 'point' : 'points'}`;
+const at = ({ line, column }: { line: number; column: number }): string => `Ligne ${line}, colonne ${column}\u00a0:`;
+
+export const messages: typeof english = {
+  blurb: 'Pacman vide le labyrinthe, et les fantômes le pourchassent.',
+  keys: (sets: string): string => `Touches\u00a0: ${sets}.`,
+  touch: 'Glisse le doigt, ou touche les flèches.',
+  seat: (seat) => (seat === 'pacman' ? 'Pacman' : seat.replace('ghost', 'Fantôme ').replace('player', 'Joueur ')),
+  bots: {
+    random: 'Hasard',
+    'smart-random': 'Flâneur',
+    chaser: 'Traqueur',
+    pack: 'Meute',
+    blinky: 'Blinky',
+    pinky: 'Pinky',
+    inky: 'Inky',
+    clyde: 'Clyde',
+    expert: 'Expert',
+    ace: 'As',
+  },
+  options: {
+    rules: { label: 'Règles', values: { lab: 'Labo', arcade: 'Arcade', versus: 'Versus' } },
+    maze: {
+      label: 'Labyrinthe',
+      values: {
+        classic: 'Classique',
+        garden: 'Jardin',
+        crossroads: 'Carrefour',
+        warren: 'Terrier',
+        citadel: 'Citadelle',
+        harbour: 'Port',
+      },
+    },
+    ghosts: { label: 'Fantômes' },
+    target: { label: 'Points pour gagner' },
+    pace: { label: 'Durée d’un pas (ms)' },
+    maxTurns: { label: 'Limite de tours' },
+    timeout: { label: 'Délai de jeu d’un programme (ms)' },
+  },
+  refusals: {
+    'maze-empty': () => 'Le labyrinthe n’a aucune rangée.',
+    'maze-too-large': (details) =>
+      `${at(details)} un labyrinthe a au plus ${details.rows} rangées et ${details.cols} colonnes.`,
+    'maze-row-count': (details) =>
+      `${at(details)} la ligne de taille donne ${details.expected} comme nombre de rangées, mais le labyrinthe en a ${details.found}.`,
+    'maze-row-width': (details) =>
+      `${at(details)} cette rangée a une largeur de ${details.found}, mais celle du labyrinthe est de ${details.expected}.`,
+    'maze-blank-row': (details) =>
+      `${at(details)} cette ligne d’espaces peut être une rangée ou une ligne vide. Écris-la avec des points, ou supprime-la.`,
+    'maze-unknown-character': (details) =>
+      `${at(details)} «\u00a0${details.character}\u00a0» n’existe pas dans un labyrinthe. Mets une espace ou un caractère parmi ${details.known}`,
+    'maze-no-start': (details) =>
+      `${at(details)} le labyrinthe qui commence ici n’a pas de P pour le départ de Pacman.`,
+    'maze-two-starts': (details) => `${at(details)} c’est un deuxième P, et Pacman n’a qu’un départ.`,
+    'maze-no-pellet': (details) => `${at(details)} le labyrinthe qui commence ici n’a aucune pastille.`,
+    'no-such-maze': ({ mazes }) => `Aucun labyrinthe fourni ne porte ce nom. Il y a\u00a0: ${mazes}.`,
+    'too-many-ghosts': ({ ghosts, homes }) =>
+      `Il y a plus de fantômes (${ghosts}) que de maisons dans ce labyrinthe (${homes}).`,
+    'no-ghosts': () => 'Ces règles demandent au moins un fantôme, et un labyrinthe avec une maison pour lui.',
+    'wrong-turn': ({ sent, turn }) => `Ce coup est pour le tour ${sent}, mais on en est au tour ${turn}.`,
+  },
+
+  turnEarly: 'Tourne en avance pour prendre le prochain virage.',
+  unreachable: ({ count, row, col }) =>
+    count === 1
+      ? `Pacman ne peut pas gagner\u00a0: la pastille entourée (rangée ${row + 1}, colonne ${col + 1}) est inaccessible.`
+      : `Pacman ne peut pas gagner\u00a0: ${figure(count)} pastilles sont inaccessibles. La première est entourée (rangée ${row + 1}, colonne ${col + 1}).`,
+
+  board: 'Le labyrinthe',
+  score: 'Score',
+  lives: 'Vies',
+  power: 'Pouvoir',
+  ready: 'Prêts\u00a0!',
+  you: 'Toi',
+  youAre: (seat) => (seat === 'pacman' ? 'Tu es Pacman' : `Tu es le fantôme ${ghostNumber(seat)}`),
+  watching: 'Tu regardes',
+  watchingFog: 'Tu ne vois que ce que voient les fantômes',
+  goals: {
+    pacman: { usual: 'Mange toutes les pastilles.', powered: 'Croque les fantômes\u00a0!' },
+    ghost: { usual: 'Attrape Pacman.', powered: 'Sauve-toi\u00a0!' },
+  },
+  arrows: 'Flèches',
+  rebind: {
+    title: 'Changer les touches',
+    set: (place: number): string => `Groupe ${place}`,
+    key: (direction: string, cap: string): string => `${direction}\u00a0: ${cap}`,
+    choose: 'Choisis une touche pour la changer.',
+    press: 'Appuie sur la touche voulue, ou sur Échap pour garder celle-ci.',
+    reserved: 'La page a besoin de cette touche. Essaies-en une autre.',
+    swapped: (cap: string, other: string): string =>
+      `La touche ${cap} était prise\u00a0: elle a été échangée avec ${other}.`,
+    reset: 'Réinitialiser',
+    done: 'Terminé',
+  },
+  directions: { left: 'Gauche', right: 'Droite', up: 'Haut', down: 'Bas' },
+  swipe: 'Ou glisse le doigt',
+
+  headlines: { pacman: 'Pacman gagne\u00a0!', ghosts: 'Les fantômes gagnent\u00a0!', unfinished: 'Temps écoulé' },
+  details: {
+    pacman: ({ score }) => `Le labyrinthe est vidé, pour ${points(score)}.`,
+    ghosts: ({ score }) => `Pacman a perdu sa dernière vie avec ${points(score)}.`,
+    unfinished: ({ score, turn }) => `Pacman avait ${points(score)} après le tour ${figure(turn)}.`,
+  },
+
+  howTo: {
+    lab: 'Pacman a trois vies pour manger toutes les pastilles. Après une grosse, il peut aussi croquer les fantômes.',
+    arcade:
+      'Vide les labyrinthes l’un après l’autre, de plus en plus vite. Les fruits sont un bonus, et 10\u00a0000 points donnent une vie.',
+    versus:
+      'Attrape Pacman et tu deviens Pacman. Les fantômes ne voient que ce que leurs lanternes éclairent. Le premier à atteindre l’objectif gagne.',
+  },
+  suggestion: 'Avec autant de monde, essaie Versus\u00a0: chacun peut devenir Pacman.',
+  playVersus: 'Passer à Versus',
+  controllerOnly: 'Manette seule',
+  level: 'Niveau',
+  arcadeGoal: 'Termine le plus de niveaux possible.',
+  versusGoals: { pacman: 'Mange des pastilles et évite les fantômes.', ghost: 'Attrape Pacman pour devenir Pacman.' },
+  eaten: 'Croqué\u00a0! Tu reviens dans un instant.',
+  inLine: (place) => `Ta place dans la file\u00a0: ${place}`,
+  roles: { pacman: 'Pacman', ghost: 'fantôme', waiting: 'en attente' },
+  yourRole: { pacman: 'Tu es Pacman', ghost: 'Tu es un fantôme', waiting: 'Tu es dans la file' },
+  newRole: { pacman: 'Te voilà Pacman\u00a0!', ghost: 'Te voilà fantôme\u00a0!', waiting: 'Souffle un peu\u00a0!' },
+  firstTo: (target) => `Objectif\u00a0: ${figure(target)}`,
+  raceWon: (name: string): string => `${name} gagne\u00a0!`,
+  gameOver: 'Partie terminée',
+  reached: ({ score, level }) => `Pacman a atteint le niveau ${level} avec ${points(score)}.`,
+};

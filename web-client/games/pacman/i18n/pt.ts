@@ -1,0 +1,130 @@
+import type { SeatId } from '../../../../shared/game.ts';
+import type { messages as english } from './en.ts';
+
+const ghostNumber = (seat: SeatId): string => seat.replace('ghost', '');
+const figure = (value: number): string => value.toLocaleString('pt');
+const points = (score: number): string => (score === 1 ? '1 ponto' : `${figure(score)} pontos`);
+const at = ({ line, column }: { line: number; column: number }): string => `Linha ${line}, coluna ${column}`;
+
+export const messages: typeof english = {
+  blurb: 'O Pacman limpa o labirinto, e os fantasmas correm atrás dele.',
+  keys: (sets: string): string => `Teclas: ${sets}.`,
+  touch: 'Deslize o dedo ou toque nas setas.',
+  seat: (seat) => (seat === 'pacman' ? 'Pacman' : seat.replace('ghost', 'Fantasma ').replace('player', 'Jogador ')),
+  bots: {
+    random: 'Aleatório',
+    'smart-random': 'Andarilho',
+    chaser: 'Perseguidor',
+    pack: 'Caçador em bando',
+    blinky: 'Blinky',
+    pinky: 'Pinky',
+    inky: 'Inky',
+    clyde: 'Clyde',
+    expert: 'Perito',
+    ace: 'Ás',
+  },
+  options: {
+    rules: { label: 'Regras', values: { lab: 'Laboratório', arcade: 'Arcade', versus: 'Versus' } },
+    maze: {
+      label: 'Labirinto',
+      values: {
+        classic: 'Clássico',
+        garden: 'Jardim',
+        crossroads: 'Encruzilhada',
+        warren: 'Toca',
+        citadel: 'Cidadela',
+        harbour: 'Porto',
+      },
+    },
+    ghosts: { label: 'Fantasmas' },
+    target: { label: 'Pontos para vencer' },
+    pace: { label: 'Tempo por passo (ms)' },
+    maxTurns: { label: 'Limite de turnos' },
+    timeout: { label: 'Tempo para um programa jogar (ms)' },
+  },
+  refusals: {
+    'maze-empty': () => 'O labirinto não tem linhas.',
+    'maze-too-large': (details) =>
+      `${at(details)}: um labirinto tem no máximo ${details.rows} linhas e ${details.cols} colunas.`,
+    'maze-row-count': (details) =>
+      `${at(details)}: o número de linhas indicado é ${details.expected}, mas o labirinto tem ${details.found}.`,
+    'maze-row-width': (details) =>
+      `${at(details)}: esta linha tem largura ${details.found}, mas a do labirinto é ${details.expected}.`,
+    'maze-blank-row': (details) =>
+      `${at(details)}: esta linha de espaços pode ser parte do labirinto ou estar em branco. Escreva-a com pontos ou apague-a.`,
+    'maze-unknown-character': (details) =>
+      `${at(details)}: "${details.character}" não faz parte de um labirinto. Use um espaço ou um destes: ${details.known}`,
+    'maze-no-start': (details) => `${at(details)}: o labirinto que começa aqui não tem o P de onde parte o Pacman.`,
+    'maze-two-starts': (details) => `${at(details)}: este é um segundo P, e o Pacman só tem um ponto de partida.`,
+    'maze-no-pellet': (details) => `${at(details)}: o labirinto que começa aqui não tem nenhuma bolinha.`,
+    'no-such-maze': ({ mazes }) => `Nenhum labirinto do jogo tem esse nome. Existem estes: ${mazes}.`,
+    'too-many-ghosts': ({ ghosts, homes }) =>
+      `Há mais fantasmas (${ghosts}) do que casas para eles neste labirinto (${homes}).`,
+    'no-ghosts': () => 'Estas regras precisam de pelo menos um fantasma e de um labirinto com uma casa para ele.',
+    'wrong-turn': ({ sent, turn }) => `Essa jogada é para o turno ${sent}, mas estamos no turno ${turn}.`,
+  },
+
+  turnEarly: 'Vire antes da hora para entrar na próxima esquina.',
+  unreachable: ({ count, row, col }) =>
+    count === 1
+      ? `O Pacman não pode vencer: a bolinha marcada (linha ${row + 1}, coluna ${col + 1}) está fora de alcance.`
+      : `O Pacman não pode vencer: ${figure(count)} bolinhas estão fora de alcance. A primeira está marcada (linha ${row + 1}, coluna ${col + 1}).`,
+
+  board: 'O labirinto',
+  score: 'Pontos',
+  lives: 'Vidas',
+  power: 'Poder',
+  ready: 'Atenção!',
+  you: 'Você',
+  youAre: (seat) => (seat === 'pacman' ? 'Você é o Pacman' : `Você é o Fantasma ${ghostNumber(seat)}`),
+  watching: 'Você está assistindo',
+  watchingFog: 'Você só vê o que os fantasmas veem',
+  goals: {
+    pacman: { usual: 'Coma todas as bolinhas.', powered: 'Coma os fantasmas!' },
+    ghost: { usual: 'Capture o Pacman.', powered: 'Fuja!' },
+  },
+  arrows: 'Setas',
+  rebind: {
+    title: 'Mudar teclas',
+    set: (place: number): string => `Grupo ${place}`,
+    key: (direction: string, cap: string): string => `${direction}: ${cap}`,
+    choose: 'Escolha uma tecla para mudá-la.',
+    press: 'Aperte a tecla que quiser, ou Esc para manter esta.',
+    reserved: 'A página precisa dessa tecla. Tente outra.',
+    swapped: (cap: string, other: string): string => `${cap} já estava em uso e trocou de lugar com ${other}.`,
+    reset: 'Redefinir',
+    done: 'Pronto',
+  },
+  directions: { left: 'Esquerda', right: 'Direita', up: 'Cima', down: 'Baixo' },
+  swipe: 'Ou deslize o dedo',
+
+  headlines: { pacman: 'O Pacman venceu!', ghosts: 'Os fantasmas venceram!', unfinished: 'Acabou o tempo' },
+  details: {
+    pacman: ({ score }) => `Labirinto limpo, com ${points(score)}.`,
+    ghosts: ({ score }) => `O Pacman ficou sem vidas, com ${points(score)}.`,
+    unfinished: ({ score, turn }) => `O Pacman tinha ${points(score)} no fim do turno ${figure(turn)}.`,
+  },
+
+  howTo: {
+    lab: 'O Pacman tem três vidas para comer todas as bolinhas. Depois de uma grande, também come fantasmas.',
+    arcade:
+      'Limpe um labirinto após o outro, cada vez mais rápido. A fruta é um bônus, e 10.000 pontos valem uma vida.',
+    versus:
+      'Capture o Pacman e você vira o Pacman. Os fantasmas só veem o que suas lanternas iluminam. Vence quem chegar primeiro à meta.',
+  },
+  suggestion: 'Com tanta gente, experimente o Versus: todos podem ser o Pacman.',
+  playVersus: 'Mudar para Versus',
+  controllerOnly: 'Só controle',
+  level: 'Nível',
+  arcadeGoal: 'Passe quantos níveis conseguir.',
+  versusGoals: { pacman: 'Coma bolinhas e fique longe dos fantasmas.', ghost: 'Capture o Pacman para virar o Pacman.' },
+  eaten: 'Pegaram você! Você já volta.',
+  inLine: (place) => `Seu lugar na fila: ${place}`,
+  roles: { pacman: 'o Pacman', ghost: 'um fantasma', waiting: 'reserva' },
+  yourRole: { pacman: 'Você é o Pacman', ghost: 'Você é um fantasma', waiting: 'Você está na fila' },
+  newRole: { pacman: 'Agora você é o Pacman!', ghost: 'Agora você é um fantasma!', waiting: 'Descanse um pouco!' },
+  firstTo: (target) => `Meta: ${figure(target)}`,
+  raceWon: (name: string): string => `${name} venceu!`,
+  gameOver: 'Fim de jogo',
+  reached: ({ score, level }) => `O Pacman chegou ao nível ${level} com ${points(score)}.`,
+};

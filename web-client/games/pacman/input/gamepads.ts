@@ -1,0 +1,35 @@
+/** Which gamepad steers which seat, and where to. */
+import type { SeatId } from '../../../../shared/game.ts';
+import type { Direction } from '../../../../shared/games/pacman/view.ts';
+import { DIRECTIONS } from '../geometry.ts';
+
+/** The d-pad's buttons in the browsers' standard layout. */
+const BUTTONS: Readonly<Record<Direction, number>> = { up: 12, down: 13, left: 14, right: 15 };
+/** A stick that leans less than this, out of 1, is at rest. */
+const DEAD_ZONE = 0.5;
+
+function directionOf({ buttons, axes }: Pick<Gamepad, 'buttons' | 'axes'>): Direction | undefined {
+  const pressed = DIRECTIONS.find((direction) => buttons[BUTTONS[direction]]?.pressed);
+  const [across = 0, down = 0] = axes;
+  if (pressed || Math.hypot(across, down) < DEAD_ZONE) return pressed;
+  if (Math.abs(across) > Math.abs(down)) return across < 0 ? 'left' : 'right';
+  return down < 0 ? 'up' : 'down';
+}
+
+/** Pads have no events, so the result is called every frame. It gives each push once, however long it is held. */
+export function padReader(): (
+  pads: readonly (Gamepad | null)[],
+  seats: readonly SeatId[],
+) => { seat: SeatId; direction: Direction }[] {
+  const held = new Map<number, Direction | undefined>();
+  return (pads, seats) =>
+    pads
+      .filter((pad) => pad !== null)
+      .flatMap((pad, order) => {
+        const direction = directionOf(pad);
+        const fresh = direction !== held.get(pad.index);
+        held.set(pad.index, direction);
+        const seat = seats[seats.length === 1 ? 0 : order];
+        return fresh && direction && seat ? [{ seat, direction }] : [];
+      });
+}

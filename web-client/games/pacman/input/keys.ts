@@ -1,0 +1,29 @@
+/** Which key steers which seat. */
+import type { SeatId } from '../../../../shared/game.ts';
+import type { Direction } from '../../../../shared/games/pacman/view.ts';
+import { KEY_SETS, type KeySet } from '../../../../shared/protocol.ts';
+import type { Occupant } from '../../../kit/game-client.ts';
+import type { Bindings } from '../../../kit/key-bindings.ts';
+import { DIRECTIONS } from '../geometry.ts';
+
+/** A lone seat answers to every set. Among several, each has its own, and the first without one has those left. */
+export function keySetsOf(occupant: Occupant, mine: readonly Occupant[]): readonly KeySet[] {
+  if (mine.length === 1) return KEY_SETS;
+  if (occupant.keys) return [occupant.keys];
+  if (occupant !== mine.find(({ keys }) => !keys)) return [];
+  return KEY_SETS.filter((set) => !mine.some(({ keys }) => keys === set));
+}
+
+export function steerOf(
+  code: string,
+  mine: readonly Occupant[],
+  bindings: Bindings,
+): { seat: SeatId; direction: Direction } | null {
+  for (const occupant of mine) {
+    for (const set of keySetsOf(occupant, mine)) {
+      const direction = DIRECTIONS[bindings[set].indexOf(code)];
+      if (direction) return { seat: occupant.seat, direction };
+    }
+  }
+  return null;
+}

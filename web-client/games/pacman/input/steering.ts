@@ -1,0 +1,67 @@
+/** Keys, swipes, gamepads and the pad on screen become wishes, which go to the server and show on the board until they are met. */
+import type { SeatId } from '../../../../shared/game.ts';
+import type { Direction } from '../../../../shared/games/pacman/view.ts';
+import { everyFrame } from '../../../kit/canvas.ts';
+import { onGameKey } from '../../../kit/keyboard.ts';
+import { bindings } from '../../../kit/saved-keys.ts';
+import { onSwipe } from '../../../kit/swipe.ts';
+import { deathIn } from '../animation/motion.ts';
+import { isVersus } from '../roles.ts';
+import { mySeats, type PacmanTable } from '../table.ts';
+import { padReader } from './gamepads.ts';
+import { steerOf } from './keys.ts';
+
+export type Wishes = ReadonlyMap<SeatId, Direction>;
+
+export interface Steering {
+  readonly wishes: Wishes;
+  /** A finger steers the first of this page's seats. */
+  touch(direction: Direction): void;
+  stop(): void;
+}
+
+export function startSteering(playArea: HTMLElement, table: PacmanTable): Steering {
+  const wishes = new Map<SeatId, Direction>();
+  const takesInput = (): boolean => table.stage.value === 'countdown' || table.stage.value === 'playing';
+
+  const steer = (seat: SeatId, direction: Direction): void => {
+    wishes.set(seat, direction);
+    table.send(seat, { type: 'steer', direction });
+  };
+  const touch = (direction: Direction): void => {
+    const [first] = mySeats(table);
+    if (first && takesInput()) steer(first.seat, direction);
+  };
+
+  const pushesOn = padReader();
+
+  const stops = [
+    everyFrame(() => {
+      if (!takesInput()) return;
+      const seats = mySeats(table).map(({ seat }) => seat);
+      // Some browsers keep gamepads from pages that are not served over HTTPS.
+      for (const { seat, direction } of pushesOn(navigator.getGamepads?.() ?? [], seats)) steer(seat, direction);
+    }),
+    onSwipe(playArea, touch),
+    onGameKey((event) => {
+      const wish = steerOf(event.code, mySeats(table), bindings.value);
+      if (!wish || !takesInput()) return;
+      event.preventDefault();
+      if (!event.repeat) steer(wish.seat, wish.direction);
+    }),
+    table.view.subscribe((view) => {
+      if (isVersus(view)) {
+        const caught = view.meetings.filter(({ loser }) => loser === 'pacman');
+        for (const seat of caught.flatMap(({ ghost, pacman }) => [ghost, pacman])) wishes.delete(seat);
+      } else if (view.result || deathIn(view)) wishes.clear();
+      for (const { seat, direction } of view.actors) if (wishes.get(seat) === direction) wishes.delete(seat);
+    }),
+  ];
+  return {
+    wishes,
+    touch,
+    stop() {
+      for (const stop of stops) stop();
+    },
+  };
+}

@@ -1,0 +1,50 @@
+import type { JSX } from 'preact';
+import type { Direction } from '../../../../shared/games/pacman/view.ts';
+import { DIRECTIONS } from '../geometry.ts';
+import { messages } from '../i18n/messages.ts';
+
+interface Props {
+  steer(direction: Direction): void;
+  /** Whether the player has asked for the pad without the board. */
+  readonly controller: boolean;
+  toggle(): void;
+}
+
+/** The style sheet shows it on touch screens only. */
+export function Pad({ steer, controller, toggle }: Props): JSX.Element {
+  return (
+    <div class="pacman-pad">
+      {DIRECTIONS.map((direction) => (
+        <button
+          key={direction}
+          type="button"
+          data-direction={direction}
+          aria-label={messages.directions[direction]}
+          onPointerDown={(event) => {
+            // A thumb that rolls on a button is not a swipe.
+            event.stopPropagation();
+            steer(direction);
+          }}
+          // A click that no pointer made comes from a keyboard or a screen reader.
+          onClick={(event) => event.detail === 0 && steer(direction)}
+        >
+          <svg viewBox="0 0 24 24" aria-hidden="true">
+            <path d="M5 15.5l7-7 7 7" />
+          </svg>
+        </button>
+      ))}
+      <footer>
+        <p class="muted">{messages.swipe}</p>
+        <button
+          type="button"
+          class="small"
+          aria-pressed={controller}
+          onPointerDown={(event) => event.stopPropagation()}
+          onClick={toggle}
+        >
+          {messages.controllerOnly}
+        </button>
+      </footer>
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { PacmanPreview } from '../../../../shared/games/pacman/view.ts';
+import type { JsonObject } from '../../../../shared/json.ts';
+import { addLayer, type Box, fitLayer, type Pen, watchBox } from '../../../kit/canvas.ts';
+import type { Desk } from '../../../kit/game-client.ts';
+import { lookOf } from '../../../kit/looks.ts';
+import { drawAt, frameOf } from '../art/board-layout.ts';
+import { drawGhost } from '../art/ghost.ts';
+import { drawRing } from '../art/markers.ts';
+import { drawPacman } from '../art/pacman.ts';
+import { updatePellets } from '../art/pellets.ts';
+import { drawWalls } from '../art/walls.ts';
+import { sizeOf } from '../geometry.ts';
+import { messages } from '../i18n/messages.ts';
+import { keysLine } from '../input/key-names.ts';
+import { ChangeKeys } from './key-dialog.tsx';
+import { type LineUp, seatedLineUp, versusLineUp } from './line-up.ts';
+
+/** From this many people on, the lobby suggests `versus`. */
+const PARTY = 3;
+
+export function rulesOf({ rules }: JsonObject): 'lab' | 'arcade' | 'versus' {
+  return rules === 'arcade' || rules === 'versus' ? rules : 'lab';
+}
+
+export function Lobby({ desk }: { desk: Desk<PacmanPreview> }): JSX.Element {
+  const preview = desk.preview.value;
+  const occupants = desk.occupants.value;
+  const rules = rulesOf(desk.options.value);
+  const picture = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const element = picture.current as HTMLDivElement;
+    const pen = addLayer(element);
+    const lineUp = (rules === 'versus' ? versusLineUp : seatedLineUp)(preview, occupants);
+    const stop = watchBox(element, (box) => drawPreview(pen, box, preview, lineUp));
+    return () => {
+      stop();
+      pen.canvas.remove();
+    };
+  }, [preview, occupants, rules]);
+
+  const people = occupants.filter(({ bot }) => !bot).length;
+  const { rows, cols } = sizeOf(preview.maze);
+  return (
+    <div class="pacman-lobby">
+      <div ref={picture} role="img" aria-label={messages.board} style={{ aspectRatio: `${cols + 1} / ${rows + 1}` }} />
+      {preview.unreachable && (
+        <p class="pacman-warning" role="status">
+          {messages.unreachable(preview.unreachable)}
+        </p>
+      )}
+      {rules !== 'versus' && people >= PARTY && (
+        <div class="pacman-suggestion" role="status">
+          <p>{messages.suggestion}</p>
+          {desk.isHost.value && (
+            <button type="button" class="small" onClick={() => desk.configure({ rules: 'versus' })}>
+              {messages.playVersus}
+            </button>
+          )}
+        </div>
+      )}
+      <p class="muted">{messages.howTo[rules]}</p>
+      <p class="muted">
+        {matchMedia('(pointer: coarse)').matches ? messages.touch : keysLine()} {messages.turnEarly}
+      </p>
+      {occupants.some(({ mine }) => mine) && <ChangeKeys />}
+    </div>
+  );
+}
+
+function drawPreview(pen: Pen, box: Box, preview: PacmanPreview, { pacmen, ghosts }: LineUp): void {
+  const { maze, unreachable } = preview;
+  const frame = frameOf(maze, box);
+  fitLayer(pen, box);
+  drawWalls(pen, frame, maze);
+  updatePellets(pen, frame, [], maze);
+  for (const ghost of ghosts) drawAt(pen, frame, ghost, () => drawGhost(pen, lookOf(ghost.look).colour, 'none', 0));
+  for (const { look, ...start } of pacmen) {
+    drawAt(pen, frame, start, () => drawPacman(pen, 'right', 0.7, look === undefined ? look : lookOf(look).colour));
+  }
+  if (unreachable) {
+    drawAt(pen, frame, unreachable, () => drawRing(pen, Math.max(0.6, 7 / frame.cell), 2 / frame.cell, '#ff8080'));
+  }
+}

@@ -1,0 +1,79 @@
+import { useComputed } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Unmount } from '../../../kit/game-client.ts';
+import { mount } from '../../../kit/mount.ts';
+import { readSetting, writeSetting } from '../../../kit/storage.ts';
+import { sizeOf } from '../geometry.ts';
+import { messages } from '../i18n/messages.ts';
+import { type Steering, startSteering } from '../input/steering.ts';
+import { Pad } from '../input/touch-pad.tsx';
+import { showBoard } from '../render/board.ts';
+import { isVersus, roleOf } from '../roles.ts';
+import { mySeats, type PacmanTable } from '../table.ts';
+import { Briefing, Tally } from './hud.tsx';
+import { RoleBanner } from './versus-hud.tsx';
+
+interface Props {
+  readonly table: PacmanTable;
+  readonly steering: Steering;
+}
+
+export function mountMatch(element: HTMLElement, table: PacmanTable): Unmount {
+  const steering = startSteering(element, table);
+  const { rows, cols } = sizeOf(table.view.value.maze);
+  const unmount = mount(element, <Match table={table} steering={steering} aspect={cols / rows} />);
+  return () => {
+    steering.stop();
+    unmount();
+  };
+}
+
+function Match({ table, steering, aspect }: Props & { aspect: number }): JSX.Element {
+  const seated = mySeats(table).length > 0;
+  const [controller, setController] = useState(
+    () => readSetting('controller') === 'on' && matchMedia('(pointer: coarse)').matches,
+  );
+  const toggle = (): void => {
+    writeSetting('controller', controller ? 'off' : 'on');
+    setController(!controller);
+  };
+  // The big screen is in fog, so a Pacman of `versus` can see itself only here.
+  const needsBoard = useComputed(() => {
+    const view = table.view.value;
+    return isVersus(view) && mySeats(table).some(({ seat }) => roleOf(view, seat) === 'pacman');
+  }).value;
+  const padOnly = seated && controller && !needsBoard;
+  return (
+    <div class="pacman">
+      <div class={padOnly ? 'pacman-controller' : 'pacman-layout'} style={{ '--aspect': aspect }}>
+        <Tally table={table} />
+        {!padOnly && <Board table={table} steering={steering} />}
+        <Briefing table={table} />
+        {seated && <Pad steer={steering.touch} controller={controller} toggle={toggle} />}
+      </div>
+      <Banners table={table} />
+    </div>
+  );
+}
+
+function Board({ table, steering }: Props): JSX.Element {
+  const board = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => showBoard(board.current as HTMLDivElement, table, steering.wishes), [table, steering]);
+  return <div ref={board} class="pacman-board" role="img" aria-label={messages.board} />;
+}
+
+function Banners({ table }: { table: PacmanTable }): JSX.Element {
+  const mine = mySeats(table);
+  return (
+    <div class="pacman-banners" aria-live="assertive">
+      {mine.map(({ seat }) => (
+        <RoleBanner
+          key={seat}
+          part={roleOf(table.view.value, seat)}
+          name={mine.length > 1 ? messages.seat(seat) : null}
+        />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,25 @@
+import type { AnyView } from '../../../../shared/games/pacman/view.ts';
+import { isolated } from '../../../kit/bidi.ts';
+import type { Occupant, Verdict } from '../../../kit/game-client.ts';
+import { DYING_MS } from '../animation/chase-interpolator.ts';
+import { DYING_STEPS } from '../animation/motion.ts';
+import { messages } from '../i18n/messages.ts';
+
+/** As long as the style sheet's `pacman-cleared` flashes. */
+const WIN_FLASH_MS = 1500;
+
+export function verdict(view: AnyView, occupants: readonly Occupant[]): Verdict {
+  if (!('rules' in view)) {
+    const result = view.result ?? 'unfinished';
+    const lastAnimation = { pacman: WIN_FLASH_MS, ghosts: (DYING_STEPS + 1) * view.step, unfinished: 0 }[result];
+    return {
+      headline: messages.headlines[result],
+      detail: messages.details[result](view),
+      afterMs: view.step + lastAnimation,
+    };
+  }
+  if (view.rules === 'arcade')
+    return { headline: messages.gameOver, detail: messages.reached(view), afterMs: DYING_MS };
+  const name = occupants.find(({ seat }) => seat === view.winner)?.name ?? messages.seat(view.winner ?? '');
+  return { headline: messages.raceWon(isolated(name)), detail: messages.firstTo(view.target), afterMs: WIN_FLASH_MS };
+}

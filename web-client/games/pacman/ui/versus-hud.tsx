@@ -1,0 +1,68 @@
+/** The race to the target in `versus`, and the news that this page's player has a new role. */
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Contestant, VersusView } from '../../../../shared/games/pacman/view.ts';
+import { NameTag } from '../../../kit/badge.tsx';
+import type { Occupant } from '../../../kit/game-client.ts';
+import { lookOf } from '../../../kit/looks.ts';
+import { messages } from '../i18n/messages.ts';
+
+const BANNER_MS = 2000;
+
+const ICONS: Readonly<Record<Contestant['role'], string>> = {
+  pacman: 'M10 12l11-6.3a11 11 0 1 0 0 12.6z',
+  ghost: 'M3 22V11a9 9 0 0 1 18 0v11l-4.5-4-4.5 4-4.5-4z',
+  waiting: 'M6 4h4v16H6zM14 4h4v16h-4z',
+};
+
+export function RoleIcon({ part }: { part: Contestant['role'] }): JSX.Element {
+  return (
+    <svg viewBox="0 0 24 24" aria-hidden="true">
+      <path d={ICONS[part]} />
+    </svg>
+  );
+}
+
+export function Contest({ view, occupants }: { view: VersusView; occupants: readonly Occupant[] }): JSX.Element {
+  const ranked = view.players.toSorted((one, other) => other.score - one.score);
+  return (
+    <section class="pacman-contest display">
+      <h2>{messages.firstTo(view.target)}</h2>
+      <ol>
+        {ranked.map(({ seat, role, score }) => {
+          const { name = messages.seat(seat), look = 0, mine } = occupants.find((held) => held.seat === seat) ?? {};
+          const style = { '--colour': lookOf(look).colour, '--share': `${(100 * score) / view.target}%` };
+          return (
+            <li key={seat} data-role={role} data-mine={mine} style={style}>
+              <NameTag look={look} name={name} />
+              <RoleIcon part={role} />
+              <span class="unseen">{messages.roles[role]}</span>
+              <span data-testid={mine ? 'score' : undefined}>{score}</span>
+            </li>
+          );
+        })}
+      </ol>
+    </section>
+  );
+}
+
+/** `name` tells apart those who share a screen. */
+export function RoleBanner({ part, name }: { part: Contestant['role']; name: string | null }): JSX.Element | null {
+  const announced = useRef(part);
+  const [shown, setShown] = useState(false);
+  useEffect(() => {
+    if (part === announced.current) return;
+    announced.current = part;
+    setShown(true);
+    const timer = setTimeout(() => setShown(false), BANNER_MS);
+    return () => clearTimeout(timer);
+  }, [part]);
+  if (!shown) return null;
+  return (
+    <p class="display" data-role={part}>
+      <RoleIcon part={part} />
+      {name && <small>{name}</small>}
+      {messages.newRole[part]}
+    </p>
+  );
+}

@@ -1,0 +1,128 @@
+/** What the person at this screen is doing. Taps and keys both end up here. */
+import { type ReadonlySignal, signal } from '@preact/signals';
+import type { SeatId } from '../../../../shared/game.ts';
+import type {
+  HunterView,
+  Mark,
+  RoomId,
+  WumpusInput,
+  WumpusSignal,
+  WumpusView,
+} from '../../../../shared/games/wumpus/view.ts';
+import type { Table } from '../../../kit/game-client.ts';
+import { lookOf } from '../../../kit/looks.ts';
+import type { Scene } from '../animation/animator.ts';
+import { messages } from '../i18n/messages.ts';
+import { type Plan, planOf } from '../map/layout.ts';
+import { extended } from './aim.ts';
+
+export type WumpusTable = Table<WumpusView, WumpusInput, WumpusSignal>;
+
+/** What picking a room does. */
+export type Tool = 'move' | 'aim' | 'mark' | 'point';
+
+export interface Person {
+  readonly name: string;
+  readonly look: number;
+  readonly colour: string;
+  readonly mine: boolean;
+}
+
+export class Controls {
+  readonly table: WumpusTable;
+  readonly scene: ReadonlySignal<Scene>;
+  readonly plan: Plan;
+  readonly path = signal<readonly RoomId[]>([]);
+  /** `null` wipes. */
+  readonly brush = signal<Mark | null>('safe');
+  /** The digits of a room's number so far. */
+  readonly typed = signal('');
+  /** Why the last pick did nothing. */
+  readonly fault = signal('');
+  readonly showsOdds = signal(false);
+  readonly showsHelp = signal(false);
+  private readonly chosenTool = signal<Tool>('move');
+
+  constructor(table: WumpusTable, scene: ReadonlySignal<Scene>) {
+    this.table = table;
+    this.scene = scene;
+    this.plan = planOf(this.view.variant, this.view.cave);
+  }
+
+  /** As far as it has been played on this screen. */
+  get view(): WumpusView {
+    return this.scene.value.view;
+  }
+
+  get me(): HunterView | undefined {
+    return this.view.hunters.find(({ seat }) => this.personIn(seat).mine);
+  }
+
+  get tools(): readonly Tool[] {
+    if (!this.me || this.view.result) return ['point'];
+    return this.me.alive ? ['move', 'aim', 'mark', 'point'] : ['mark', 'point'];
+  }
+
+  get tool(): Tool {
+    return this.tools.includes(this.chosenTool.value) ? this.chosenTool.value : 'point';
+  }
+
+  get brushes(): readonly (Mark | null)[] {
+    return ['safe', ...this.view.kinds, null];
+  }
+
+  get canWait(): boolean {
+    return this.tools.includes('move') && this.view.hunters.filter(({ alive }) => alive).length > 1;
+  }
+
+  /** A hunter stays in the cave after their seat is left. */
+  personIn(seat: SeatId): Person {
+    const occupant = this.table.occupants.value.find((other) => other.seat === seat);
+    const { name = messages.seat(seat), look = 10, mine = false } = occupant ?? {};
+    return { name, look, mine, colour: occupant ? lookOf(look).colour : 'var(--muted)' };
+  }
+
+  take(tool: Tool): void {
+    this.chosenTool.value = tool;
+    this.path.value = [];
+    this.typed.value = '';
+    this.fault.value = '';
+  }
+
+  pick(room: RoomId): void {
+    const { plan, me, tool } = this;
+    this.typed.value = '';
+    this.fault.value = '';
+    if (tool === 'move') this.send({ type: 'move', room });
+    else if (!plan.rooms.includes(room)) {
+      const [first, last] = [Math.min(...plan.rooms), Math.max(...plan.rooms)];
+      this.fault.value = messages.refusals['no-room-numbered']({ room, first, last });
+    } else if (tool === 'mark') this.send({ type: 'mark', room, mark: this.brush.value });
+    else if (tool === 'point') this.table.signal({ room });
+    else if (me) {
+      const path = extended(plan, me.room, this.view.reach, this.path.value, room);
+      if (typeof path === 'string') this.fault.value = path;
+      else this.path.value = path;
+    }
+  }
+
+  undo(): void {
+    this.fault.value = '';
+    this.path.value = this.path.value.slice(0, -1);
+  }
+
+  shoot(): void {
+    this.send({ type: 'shoot', path: this.path.value });
+    this.take('move');
+  }
+
+  wait(): void {
+    this.send({ type: 'wait' });
+    this.take('move');
+  }
+
+  private send(input: WumpusInput): void {
+    // The hunt can be over while its last round is still being shown.
+    if (this.me && this.table.stage.value !== 'over') this.table.send(this.me.seat, input);
+  }
+}

@@ -1,0 +1,103 @@
+/** Where rooms and tunnels lie on the map, in map units from its centre. */
+import type { CaveRoom, RoomId, VariantName } from '../../../../shared/games/wumpus/view.ts';
+import { distance, type Point } from '../../../kit/pan-zoom.ts';
+
+/** The least distance between two rooms, and so the width of a room's button. */
+export const PITCH = 108;
+/** Around the outermost rooms, for their warnings and names. */
+const MARGIN = 66;
+
+export interface Bounds {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Plan {
+  readonly variant: VariantName;
+  readonly rooms: readonly RoomId[];
+  /** Each once, with the lower room first. */
+  readonly tunnels: readonly (readonly [RoomId, RoomId])[];
+  readonly bounds: Bounds;
+  at(room: RoomId): Point;
+  joins(one: RoomId, other: RoomId): boolean;
+}
+
+export function planOf(variant: VariantName, cave: readonly CaveRoom[]): Plan {
+  const byNumber = new Map(cave.map((room) => [room.room, room]));
+  const innerRooms = cave.length / 4;
+  const inner = (PITCH + 4) / 2 / Math.sin(Math.PI / innerRooms);
+  // The middle ring zigzags, and the more so the more crowded it is.
+  const zigzag = 5 + 5 * innerRooms;
+  const radiusOf = ({ ring, tunnels }: CaveRoom): number => {
+    if (ring === 'inner') return inner;
+    if (ring === 'outer') return inner + zigzag + 2 * (PITCH + 4);
+    return inner + PITCH + 4 + (tunnels.some((next) => byNumber.get(next)?.ring === 'outer') ? zigzag : 0);
+  };
+  const points = new Map(cave.map((room) => [room.room, polar(radiusOf(room), room.angle)]));
+  return {
+    variant,
+    rooms: [...byNumber.keys()],
+    tunnels: cave.flatMap(({ room, tunnels }) =>
+      tunnels.filter((next) => next > room).map((next) => [room, next] as const),
+    ),
+    bounds: boundsOf([...points.values()]),
+    at: (room) => points.get(room) ?? { x: 0, y: 0 },
+    joins: (one, other) => byNumber.get(one)?.tunnels.includes(other) ?? false,
+  };
+}
+
+/** Clockwise from the top. */
+export function polar(radius: number, turns: number): Point {
+  const angle = turns * 2 * Math.PI;
+  return { x: Math.round(radius * Math.sin(angle)), y: Math.round(-radius * Math.cos(angle)) };
+}
+
+export function boundsOf(points: readonly Point[]): Bounds {
+  const [across, down] = [points.map((point) => point.x), points.map((point) => point.y)];
+  const [left, top] = [Math.min(...across) - MARGIN, Math.min(...down) - MARGIN];
+  return { left, top, width: Math.max(...across) + MARGIN - left, height: Math.max(...down) + MARGIN - top };
+}
+
+export function between(from: Point, to: Point, share: number): Point {
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
+export function translate(point: Point): string {
+  return `translate(${point.x} ${point.y})`;
+}
+
+/** An SVG path through rooms. It follows the tunnels, which wind in rock and run straight in buildings. */
+export function routeThrough(plan: Plan, rooms: readonly RoomId[]): string {
+  const steps = rooms.map((room, index) => {
+    const last = rooms[index - 1];
+    const to = plan.at(room);
+    if (last === undefined) return `M${to.x} ${to.y}`;
+    if (plan.variant !== 'classic' || !plan.joins(last, room)) return `L${to.x} ${to.y}`;
+    const from = plan.at(last);
+    const sway = ((last * room) % 3 === 0 ? 1 : -1) * Math.min(0.24, 70 / distance(from, to));
+    const bend = (share: number, side: number): string => {
+      const point = between(from, to, share);
+      return `${Math.round(point.x + side * (to.y - from.y))} ${Math.round(point.y - side * (to.x - from.x))}`;
+    };
+    return `C${bend(0.4, sway)} ${bend(0.6, -sway)} ${to.x} ${to.y}`;
+  });
+  return steps.join('');
+}
+
+/** Each step of a walk through rooms. */
+export function legsOf(rooms: readonly RoomId[]): [RoomId, RoomId][] {
+  return rooms.slice(1).map((room, index) => [rooms[index] as RoomId, room]);
+}
+
+/** The room that an arrow key leads to: the nearest that way, where straying to the side counts double. */
+export function roomTowards(plan: Plan, from: RoomId, way: Point): RoomId {
+  const start = plan.at(from);
+  const ahead = plan.rooms.flatMap((room) => {
+    const [across, down] = [plan.at(room).x - start.x, plan.at(room).y - start.y];
+    const forward = across * way.x + down * way.y;
+    return forward > 0 ? [{ room, cost: forward + 2 * Math.abs(across * way.y - down * way.x) }] : [];
+  });
+  return ahead.sort((one, other) => one.cost - other.cost)[0]?.room ?? from;
+}

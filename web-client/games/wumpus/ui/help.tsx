@@ -1,0 +1,68 @@
+/** The legend, and the dialog that teaches the game. */
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { WumpusView } from '../../../../shared/games/wumpus/view.ts';
+import { Icon, Inline, PICTURES } from '../art/icons.tsx';
+import { Flag, Warning } from '../art/signs.tsx';
+import { messages } from '../i18n/messages.ts';
+import type { Controls } from '../input/controls.ts';
+
+export function Legend({ view: { variant, kinds } }: { view: WumpusView }): JSX.Element {
+  const pictures = PICTURES[variant];
+  const signs = [
+    [messages.help.warning, <Warning key="fresh" picture={pictures.quarry} state="fresh" />],
+    [messages.help.stale, <Warning key="stale" picture={pictures.quarry} state="stale" />],
+    [messages.help.staleAbsence, <Warning key="unsure" picture={pictures.quarry} state="unsure" />],
+    [messages.help.mark, <Flag key="mark" picture={pictures.pit} colour="var(--glow)" />],
+  ] as const;
+  return (
+    <ul class="wumpus-legend" aria-label={messages.help.legend}>
+      {kinds.map((kind) => {
+        const { name, warning, threat } = messages.variants[variant].kinds[kind] ?? {};
+        return (
+          <li key={kind}>
+            <Icon picture={pictures[kind]} />
+            <span>
+              <b>{name}</b> <i>{warning}</i> <span class="threat">{threat}</span>
+            </span>
+          </li>
+        );
+      })}
+      {signs.map(([meaning, sign]) => (
+        <li key={meaning}>
+          <Inline>{sign}</Inline>
+          {meaning}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Help({ controls: { view, showsHelp } }: { controls: Controls }): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const close = (): void => {
+    showsHelp.value = false;
+  };
+  return (
+    <dialog class="wumpus-help" ref={dialog} closedby="any" aria-label={messages.help.title} onClose={close}>
+      <header>
+        <h2>{messages.help.title}</h2>
+        <button type="button" class="primary small" onClick={() => dialog.current?.close()}>
+          {messages.help.close}
+        </button>
+      </header>
+      {[...messages.variants[view.variant].rules, messages.help.together].map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+      <Legend view={view} />
+      <ul class="keys">
+        {messages.help.keys.map(([key, meaning]) => (
+          <li key={key}>
+            <kbd>{key}</kbd> {meaning}
+          </li>
+        ))}
+      </ul>
+    </dialog>
+  );
+}

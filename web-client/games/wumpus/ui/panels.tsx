@@ -1,0 +1,123 @@
+/** What stands around the map: the round and the quiver, what you sense, the team and the log. */
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { HunterView } from '../../../../shared/games/wumpus/view.ts';
+import { Badge, NameTag } from '../../../kit/badge.tsx';
+import { Deadline } from '../../../kit/deadline.tsx';
+import { Icon, PICTURES } from '../art/icons.tsx';
+import { messages } from '../i18n/messages.ts';
+import type { Controls } from '../input/controls.ts';
+import { nameIn, sensesOf, sentencesOf } from './descriptions.ts';
+
+interface Props {
+  readonly controls: Controls;
+}
+
+/** Of the log. Twelve hunters can write thousands. */
+const MOST_LINES = 150;
+
+export function Status({ controls }: Props): JSX.Element {
+  const { variant, round, arrows, quiver, deadline, result } = controls.view;
+  const ammunition = messages.variants[variant].ammunition(arrows);
+  const isOffered = round === 1 && !result;
+  return (
+    <header class="wumpus-status">
+      <h2>{messages.round(round)}</h2>
+      {deadline !== null && !controls.scene.value.beat && (
+        <Deadline at={deadline} now={controls.table.now} word={messages.seconds} />
+      )}
+      <span class="quiver" role="status" title={ammunition}>
+        <span class="unseen">{ammunition}</span>
+        {Array.from({ length: quiver }, (_, index) => (
+          <span key={index} class={index < arrows ? undefined : 'spent'}>
+            <Icon picture={PICTURES[variant].shot} />
+          </span>
+        ))}
+      </span>
+      <button
+        type="button"
+        class={isOffered ? 'small offered' : 'small'}
+        aria-label={messages.help.title}
+        onClick={() => {
+          controls.showsHelp.value = true;
+        }}
+      >
+        {isOffered ? messages.help.title : '?'}
+      </button>
+    </header>
+  );
+}
+
+export function Senses({ controls }: Props): JSX.Element | null {
+  const { view, me } = controls;
+  if (!me?.alive || view.result) return null;
+  const warnings = controls.scene.value.beat ? null : view.notes.find(({ room }) => room === me.room)?.warnings;
+  return (
+    <section class="wumpus-senses" id="wumpus-senses" role="status" aria-busy={!warnings}>
+      <h3>
+        <Badge look={controls.personIn(me.seat).look} /> {messages.youAreIn(me.room)}
+      </h3>
+      {warnings &&
+        sensesOf(view.variant, warnings).map((sense, index) => (
+          <p key={sense} class={warnings[index] ? undefined : 'muted'}>
+            {warnings[index] && <Icon picture={PICTURES[view.variant][warnings[index]]} />}
+            {sense}
+          </p>
+        ))}
+    </section>
+  );
+}
+
+export function Team({ controls }: Props): JSX.Element {
+  const { hunters, result, variant } = controls.view;
+  const isChoosing = !result && !controls.scene.value.beat;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and a keyboard has to reach it for that.
+    <ul class="wumpus-team" aria-label={messages.team} tabIndex={0}>
+      {hunters.map((hunter) => {
+        const { name, look } = controls.personIn(hunter.seat);
+        const isAwaited = isChoosing && hunter.alive && !hunter.away && !hunter.choice;
+        return (
+          <li key={hunter.seat} class={`${isAwaited ? 'awaited' : ''} ${hunter.alive ? '' : 'fallen'}`}>
+            <NameTag look={look} name={name} />
+            <span class="doing">
+              {isChoosing && hunter.choice?.type === 'shoot' && <Icon picture={PICTURES[variant].shot} />}
+              {(isChoosing || !hunter.alive) && doingOf(hunter)}
+            </span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function doingOf({ alive, away, choice }: HunterView): string {
+  if (!alive) return messages.doing.fallen;
+  if (!choice) return away ? messages.doing.away : messages.doing.choosing;
+  if (choice.type === 'wait') return messages.doing.wait;
+  return choice.type === 'move' ? messages.doing.move(choice.room) : messages.route(choice.path);
+}
+
+export function Log({ controls }: Props): JSX.Element {
+  const { log, variant } = controls.view;
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const box = element.current as HTMLElement;
+    // An observer reports once at the start, which covers the new line, and then whenever the box changes.
+    const observer = new ResizeObserver(() => box.scrollTo(0, box.scrollHeight));
+    observer.observe(box);
+    return () => observer.disconnect();
+  }, [log.length]);
+  const first = Math.max(0, log.length - MOST_LINES);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and a keyboard has to reach it for that.
+    <div class="wumpus-log" tabIndex={0} role="log" aria-label={messages.log.title} ref={element}>
+      {log.slice(first).map((entry, index) => (
+        <p key={first + index} class={`${entry.type} ${entry.round === log[first + index - 1]?.round ? '' : 'opens'}`}>
+          {'seat' in entry && <Badge look={controls.personIn(entry.seat).look} />}
+          {sentencesOf(variant, entry, 'seat' in entry ? nameIn(controls, entry.seat) : '').join(' ')}
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,23 @@
+import type { Titles } from '../../shared/game.ts';
+import type { ErrorMessage } from '../../shared/protocol.ts';
+import type { RefusalWords } from '../../shared/refusal.ts';
+import { language, loadCatalogue } from '../kit/language.ts';
+
+/** Every word that the page shows. Each game has a catalogue of its own. */
+export const { messages } = await loadCatalogue<typeof import('./en.ts')>({
+  en: () => import('./en.ts'),
+  es: () => import('./es.ts'),
+  ca: () => import('./ca.ts'),
+  fr: () => import('./fr.ts'),
+  pt: () => import('./pt.ts'),
+  ru: () => import('./ru.ts'),
+});
+
+export function titleOf(titles: Titles): string {
+  return titles[language] ?? titles.en;
+}
+
+export function errorText({ code, details, message }: ErrorMessage, gameMessages?: RefusalWords): string {
+  const all: RefusalWords = { ...messages.refusals, ...gameMessages };
+  return all[code]?.(details as never) ?? message;
+}

@@ -1,0 +1,20 @@
+/** What this browser keeps between visits. Where storage is blocked, it is kept until the page closes. */
+const fallback = new Map<string, string>();
+
+export type SettingKey = 'name' | 'language' | 'sound' | 'controller' | 'keys' | 'layout' | `token:${string}`;
+
+export function readSetting(key: SettingKey): string | undefined {
+  try {
+    return localStorage.getItem(`lantern:${key}`) ?? fallback.get(key);
+  } catch {
+    return fallback.get(key);
+  }
+}
+
+export function writeSetting(key: SettingKey, value: string): void {
+  try {
+    localStorage.setItem(`lantern:${key}`, value);
+  } catch {
+    fallback.set(key, value);
+  }
+}

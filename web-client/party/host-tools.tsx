@@ -1,0 +1,143 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { ClientMessage } from '../../shared/client-messages.ts';
+import type { MemberId, MemberInfo, RoomMessage } from '../../shared/protocol.ts';
+import { serverInfo } from '../api.ts';
+import { useLoaded } from '../components/use-loaded.ts';
+import { messages } from '../i18n/messages.ts';
+import type { PageSession } from '../room/page-session.ts';
+import { MemberTag } from './member-tag.tsx';
+
+interface Props {
+  readonly session: PageSession;
+  readonly room: RoomMessage;
+}
+
+const SWITCHES = ['locked', 'listed', 'party', 'cards'] as const;
+const LAG_EVERY_MS = 2000;
+
+/** Folded away, and asking the server nothing, until the host opens it. */
+export function HostTools(props: Props): JSX.Element {
+  const [open, setOpen] = useState(false);
+  return (
+    <details class="host-tools panel" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{messages.hosting.heading}</summary>
+      {open && <Tools {...props} />}
+    </details>
+  );
+}
+
+export function NightButtons({ session, room }: Props): JSX.Element {
+  return (
+    <>
+      <button type="button" onClick={() => session.send({ type: 'poll' })}>
+        {messages.party.askVote}
+      </button>
+      <button type="button" disabled={!room.night?.scores.length} onClick={() => session.send({ type: 'podium' })}>
+        {messages.party.endNight}
+      </button>
+    </>
+  );
+}
+
+function Tools({ session, room }: Props): JSX.Element {
+  const lags = useLags(session);
+  const others = room.members.filter(({ id, role }) => id !== room.host && role !== 'display');
+  return (
+    <div class="stack">
+      {room.night && (
+        <div class="actions">
+          <NightButtons session={session} room={room} />
+          <button type="button" onClick={() => session.send({ type: 'shuffle' })}>
+            {messages.hosting.shuffle}
+          </button>
+        </div>
+      )}
+      <div>
+        {SWITCHES.map((name) => (
+          <label class="field tick" key={name}>
+            <input
+              type="checkbox"
+              checked={room.settings[name]}
+              onChange={({ currentTarget }) =>
+                session.send({ type: 'settings', settings: { [name]: currentTarget.checked } })
+              }
+            />
+            <span>{messages.hosting.settings[name]}</span>
+          </label>
+        ))}
+      </div>
+      <Address session={session} room={room} />
+      <ul>
+        {others.map((member) => (
+          <Guest key={member.id} session={session} room={room} member={member} lag={lags[member.id]} />
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function useLags(session: PageSession): Readonly<Record<MemberId, number>> {
+  const [lags, setLags] = useState({});
+  useEffect(() => {
+    const ask = (): void => session.send({ type: 'lag' });
+    const timer = setInterval(ask, LAG_EVERY_MS);
+    const stop = session.listen((message) => message.type === 'lag' && setLags(message.members));
+    ask();
+    return () => {
+      clearInterval(timer);
+      stop();
+    };
+  }, [session]);
+  return lags;
+}
+
+function Guest({ session, room, member, lag }: Props & { member: MemberInfo; lag?: number }): JSX.Element {
+  const { id, name, away, muted } = member;
+  const action = (label: string, message: ClientMessage, pressed?: boolean): JSX.Element => (
+    <button
+      type="button"
+      class="small"
+      aria-label={messages.hosting.about(label, name)}
+      aria-pressed={pressed}
+      onClick={() => session.send(message)}
+    >
+      {label}
+    </button>
+  );
+  return (
+    <li class="seat">
+      <span class="who seat-holder">
+        <MemberTag room={room} id={id} />
+        <small>{away || lag === undefined ? messages.seats.away : messages.hosting.lag(lag)}</small>
+      </span>
+      <span class="row">
+        {action(messages.hosting.handOver, { type: 'hand-over', member: id })}
+        {action(messages.hosting.mute, { type: 'mute', member: id, muted: !muted }, muted)}
+        {action(messages.hosting.remove, { type: 'remove', member: id })}
+      </span>
+    </li>
+  );
+}
+
+function Address({ session, room }: Props): JSX.Element {
+  const info = useLoaded('games', serverInfo);
+  const links = info instanceof Error ? [] : (info?.links ?? []);
+  return (
+    <label class="field">
+      <span>{messages.hosting.address}</span>
+      <select
+        value={room.settings.link}
+        onChange={({ currentTarget }) =>
+          session.send({ type: 'settings', settings: { link: currentTarget.selectedIndex } })
+        }
+      >
+        {links.map((link, index) => (
+          <option key={link} value={index}>
+            {link}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

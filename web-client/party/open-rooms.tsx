@@ -1,0 +1,21 @@
+import type { JSX } from 'preact';
+import { listedRooms } from '../api.ts';
+import { useLoaded } from '../components/use-loaded.ts';
+import { messages } from '../i18n/messages.ts';
+import { go } from '../route.ts';
+
+/** The rooms that chose to be listed. They come first, so that a guest joins the party and does not start another. */
+export function OpenRooms(): JSX.Element | null {
+  const rooms = useLoaded('rooms', listedRooms);
+  if (!Array.isArray(rooms) || rooms.length === 0) return null;
+  return (
+    <nav class="open-rooms" aria-label={messages.home.open}>
+      <p class="hint muted">{messages.home.open}</p>
+      {rooms.map(({ code, host, people }) => (
+        <button key={code} type="button" class="primary" onClick={() => go({ code, tv: false })}>
+          <span>{code}</span> <bdi>{host}</bdi> <small>{messages.home.people(people)}</small>
+        </button>
+      ))}
+    </nav>
+  );
+}

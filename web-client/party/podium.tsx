@@ -1,0 +1,63 @@
+import type { JSX } from 'preact';
+import type { Award, NightInfo } from '../../shared/protocol.ts';
+import { serverInfo } from '../api.ts';
+import { Heading } from '../components/heading.tsx';
+import { useLoaded } from '../components/use-loaded.ts';
+import { messages, titleOf } from '../i18n/messages.ts';
+import type { ScreenProps } from '../screens/screen-props.ts';
+import { MemberTag } from './member-tag.tsx';
+import { ReactionButtons } from './reactions.tsx';
+import { Scoreboard } from './scoreboard.tsx';
+
+const STEPS = 3;
+
+/** The end of the night. */
+export function Podium({
+  session,
+  room,
+  night: { scores, awards = [] },
+}: ScreenProps & { night: NightInfo }): JSX.Element {
+  const info = useLoaded('games', serverInfo);
+  const titleFor = (award: Award): string => {
+    if (award.kind !== 'best-at') return messages.party.awards[award.kind];
+    const game = info instanceof Error ? undefined : info?.games.find(({ id }) => id === award.game);
+    return messages.party.bestAt(game ? titleOf(game.titles) : award.game);
+  };
+  return (
+    <main class={session.route.tv ? 'interlude tv' : 'interlude'}>
+      {session.route.tv && <p class="corner-code display">{room.code}</p>}
+      <Heading>{messages.party.podium}</Heading>
+      <ol class="podium">
+        {scores.slice(0, STEPS).map(({ member, points }) => {
+          const place = 1 + scores.filter((other) => other.points > points).length;
+          return (
+            <li key={member} data-place={place}>
+              <MemberTag room={room} id={member} />
+              <p class="step">
+                <span class="display">{place}</span>
+                {messages.party.points(points)}
+              </p>
+            </li>
+          );
+        })}
+      </ol>
+      <ul class="awards">
+        {awards.map((award) => (
+          <li class="panel" key={titleFor(award)}>
+            <h2>{titleFor(award)}</h2>
+            {award.members.map((id) => (
+              <MemberTag key={id} room={room} id={id} />
+            ))}
+          </li>
+        ))}
+      </ul>
+      <Scoreboard room={room} from={STEPS} />
+      {!session.route.tv && <ReactionButtons session={session} />}
+      {session.isHost.value && (
+        <button type="button" onClick={() => session.send({ type: 'stop' })}>
+          {messages.party.playOn}
+        </button>
+      )}
+    </main>
+  );
+}

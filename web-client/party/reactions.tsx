@@ -1,0 +1,78 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { type MemberId, REACTIONS, type Reaction } from '../../shared/protocol.ts';
+import { messages } from '../i18n/messages.ts';
+import type { PageSession } from '../room/page-session.ts';
+import { MemberTag } from './member-tag.tsx';
+
+const FACE = 'M12 1a11 11 0 1 0 0 22a11 11 0 0 0 0-22z';
+/** A coloured outline, and the dark features on it. */
+const ART: Readonly<Record<Reaction, readonly [colour: string, outline: string, features: string]>> = {
+  laugh: ['#ffd23c', FACE, 'M5.5 13h13a6.5 6.5 0 0 1-13 0zM5 10l3-4 3 4-3-1.5zM13 10l3-4 3 4-3-1.5z'],
+  cheer: [
+    '#7fe08a',
+    'M12 0l3.3 7.4 8.2 1-6 5.6 1.6 8.5-7.1-4.3-7.1 4.3 1.6-8.5-6-5.6 8.2-1z',
+    'M8.5 13h7a3.5 3.5 0 0 1-7 0zM9 9h2v2H9zM13 9h2v2h-2z',
+  ],
+  gasp: [
+    '#5cc8ff',
+    FACE,
+    'M12 12a3 4 0 1 0 0 8a3 4 0 0 0 0-8zM8 6a1.7 2 0 1 0 0 4a1.7 2 0 0 0 0-4zM16 6a1.7 2 0 1 0 0 4a1.7 2 0 0 0 0-4z',
+  ],
+  heart: ['#ff7a90', 'M12 22L2.5 12.5A6.3 6.3 0 0 1 12 4.5a6.3 6.3 0 0 1 9.5 8z', ''],
+};
+const MOST_SHOWN = 16;
+
+function Picture({ reaction }: { reaction: Reaction }): JSX.Element {
+  const [colour, outline, features] = ART[reaction];
+  return (
+    <svg viewBox="0 0 24 24" aria-hidden="true">
+      <path d={outline} fill={colour} />
+      <path d={features} fill="#2a1503" />
+    </svg>
+  );
+}
+
+export function ReactionButtons({ session }: { session: PageSession }): JSX.Element {
+  return (
+    <div class="reaction-buttons">
+      {REACTIONS.map((reaction) => (
+        <button
+          key={reaction}
+          type="button"
+          class="small"
+          aria-label={messages.party.reactions[reaction]}
+          onClick={() => session.react(reaction)}
+        >
+          <Picture reaction={reaction} />
+        </button>
+      ))}
+    </div>
+  );
+}
+
+type Shown = { readonly id: number; readonly member: MemberId; readonly reaction: Reaction };
+
+/** Reactions drift up the edge of the screen, where they hide nothing that matters. */
+export function Reactions({ session }: { session: PageSession }): JSX.Element {
+  const [shown, setShown] = useState<readonly Shown[]>([]);
+  useEffect(() => {
+    let count = 0;
+    return session.listen((message) => {
+      if (message.type === 'reaction')
+        setShown((before) => [...before, { ...message, id: count++ }].slice(-MOST_SHOWN));
+    });
+  }, [session]);
+  const room = session.room.value;
+  const forget = (id: number): void => setShown((before) => before.filter((other) => other.id !== id));
+  return (
+    <div class="reactions" aria-hidden="true">
+      {shown.map(({ id, member, reaction }) => (
+        <p key={id} data-reaction={reaction} style={{ right: `${(id % 4) * 1.5}em` }} onAnimationEnd={() => forget(id)}>
+          <Picture reaction={reaction} />
+          {room && <MemberTag room={room} id={member} />}
+        </p>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import { replayRefusals } from '../../../shared/replay/replay-file.ts';
+
+export const replayMessages = {
+  replay: 'Replay',
+  loading: 'Loading…',
+  controls: 'Playback',
+  play: 'Play',
+  back: 'Step back',
+  forward: 'Step forward',
+  speed: 'Speed',
+  position: 'Position',
+  secrets: 'Show secrets',
+  save: 'Save',
+  fromStart: 'Watch from the start',
+  cut: 'This match was too long to record in full, so the replay jumps to its end.',
+  chooseFile: 'Choose a file…',
+  dropHint: 'Choose a saved replay, or drop it here. It stays on this device.',
+  cannotShow: 'This replay cannot be shown',
+  unreadable: 'The file could not be read.',
+  noSuchGame: (game: string) => `It is a match of “${game}”, a game that this server does not have.`,
+  newerGame: (game: string) => `It was played in a newer version of ${game} than this server has.`,
+  notDrawn: 'The game could not draw what it holds. The file is probably damaged.',
+  watch: 'Watch',
+  noMatches: 'No match has been finished in this room yet.',
+  noScores: 'Nobody has set a score yet. Finish a match, and yours is the first.',
+  homeMade: (mark: string) => `Home-made ${mark}`,
+  refusals: replayRefusals,
+};

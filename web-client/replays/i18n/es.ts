@@ -1,0 +1,41 @@
+import type { replayMessages as english } from './en.ts';
+
+export const replayMessages: typeof english = {
+  replay: 'Repetición',
+  loading: 'Cargando…',
+  controls: 'Reproducción',
+  play: 'Reproducir',
+  back: 'Un paso atrás',
+  forward: 'Un paso adelante',
+  speed: 'Velocidad',
+  position: 'Posición',
+  secrets: 'Ver secretos',
+  save: 'Guardar',
+  fromStart: 'Ver desde el principio',
+  cut: 'La partida fue demasiado larga para grabarla entera, así que la repetición salta al final.',
+  chooseFile: 'Elegir archivo…',
+  dropHint: 'Elige una repetición guardada o suéltala aquí. No sale de este dispositivo.',
+  cannotShow: 'No se puede mostrar esta repetición',
+  unreadable: 'No se pudo leer el archivo.',
+  noSuchGame: (game) => `Es una partida de «${game}», un juego que este servidor no tiene.`,
+  newerGame: (game) => `Se jugó con una versión de ${game} más nueva que la de este servidor.`,
+  notDrawn: 'El juego no pudo dibujar su contenido. Puede que el archivo esté dañado.',
+  watch: 'Ver',
+  noMatches: 'Aún no ha terminado ninguna partida en esta sala.',
+  noScores: 'Aún no hay récords. Termina una partida y el tuyo será el primero.',
+  homeMade: (mark) => `Creación propia ${mark}`,
+  refusals: {
+    'replay-empty': () => 'El archivo está vacío.',
+    'replay-too-large': ({ limit }) => `El archivo supera el límite de ${limit} MiB de una repetición.`,
+    'replay-not-json': () => 'El archivo no es JSON válido, y una repetición sí lo es.',
+    'replay-cut-short': () => 'El archivo está incompleto. Guárdalo o cópialo otra vez.',
+    'not-a-replay': () => 'El archivo es JSON, pero no una repetición de Lantern.',
+    'replay-newer': ({ format }) => `La repetición usa el formato ${format}, que requiere un Lantern más nuevo.`,
+    'replay-bad-field': ({ field }) => `La repetición está dañada: «${field}» falta o es incorrecto.`,
+    'replay-bad-time': ({ change }) => `La repetición está dañada: el cambio ${change} retrocede en el tiempo.`,
+    'replay-bad-change': ({ change }) =>
+      `La repetición está dañada: el cambio ${change} no encaja con el momento anterior.`,
+    'replay-too-heavy': ({ change }) =>
+      `En el cambio ${change}, la repetición ya exige más trabajo que cualquier partida real.`,
+  },
+};

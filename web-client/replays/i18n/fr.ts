@@ -1,0 +1,41 @@
+import type { replayMessages as english } from './en.ts';
+
+export const replayMessages: typeof english = {
+  replay: 'Replay',
+  loading: 'Chargement…',
+  controls: 'Lecture',
+  play: 'Lire',
+  back: 'Un pas en arrière',
+  forward: 'Un pas en avant',
+  speed: 'Vitesse',
+  position: 'Position',
+  secrets: 'Voir les secrets',
+  save: 'Enregistrer',
+  fromStart: 'Revoir depuis le début',
+  cut: 'La partie était trop longue pour être enregistrée en entier : le replay saute à la fin.',
+  chooseFile: 'Choisir un fichier…',
+  dropHint: 'Choisis un replay enregistré ou dépose-le ici. Il reste sur cet appareil.',
+  cannotShow: 'Impossible d’afficher ce replay',
+  unreadable: 'Le fichier n’a pas pu être lu.',
+  noSuchGame: (game) => `C’est une partie de « ${game} », un jeu que ce serveur n’a pas.`,
+  newerGame: (game) => `Il vient d’une version de ${game} plus récente que celle de ce serveur.`,
+  notDrawn: 'Le jeu n’a pas pu dessiner son contenu. Le fichier est sans doute abîmé.',
+  watch: 'Revoir',
+  noMatches: 'Aucune partie n’a encore été terminée dans ce salon.',
+  noScores: 'Pas encore de score. Termine une partie, et le tien sera le premier.',
+  homeMade: (mark) => `Création maison ${mark}`,
+  refusals: {
+    'replay-empty': () => 'Le fichier est vide.',
+    'replay-too-large': ({ limit }) => `Le fichier dépasse la limite de ${limit} Mio d’un replay.`,
+    'replay-not-json': () => 'Le fichier n’est pas du JSON valide, contrairement à un replay.',
+    'replay-cut-short': () => 'Le fichier est tronqué. Enregistre-le ou copie-le à nouveau.',
+    'not-a-replay': () => 'Le fichier est du JSON, mais pas un replay de Lantern.',
+    'replay-newer': ({ format }) => `Le replay est au format ${format}, qui demande un Lantern plus récent.`,
+    'replay-bad-field': ({ field }) => `Le replay est abîmé : « ${field} » manque ou est incorrect.`,
+    'replay-bad-time': ({ change }) => `Le replay est abîmé : le changement ${change} remonte le temps.`,
+    'replay-bad-change': ({ change }) =>
+      `Le replay est abîmé : le changement ${change} ne va pas avec l’instant qui le précède.`,
+    'replay-too-heavy': ({ change }) =>
+      `Au changement ${change}, le replay demande déjà plus de calcul qu’aucune vraie partie.`,
+  },
+};

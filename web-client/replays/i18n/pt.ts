@@ -1,0 +1,41 @@
+import type { replayMessages as english } from './en.ts';
+
+export const replayMessages: typeof english = {
+  replay: 'Replay',
+  loading: 'Carregando…',
+  controls: 'Reprodução',
+  play: 'Reproduzir',
+  back: 'Um passo atrás',
+  forward: 'Um passo à frente',
+  speed: 'Velocidade',
+  position: 'Posição',
+  secrets: 'Ver segredos',
+  save: 'Salvar',
+  fromStart: 'Ver desde o início',
+  cut: 'A partida foi longa demais para gravar inteira, então o replay salta para o fim.',
+  chooseFile: 'Escolher arquivo…',
+  dropHint: 'Escolha um replay salvo ou solte-o aqui. Ele não sai deste aparelho.',
+  cannotShow: 'Não é possível mostrar este replay',
+  unreadable: 'Não foi possível ler o arquivo.',
+  noSuchGame: (game) => `É uma partida de “${game}”, um jogo que este servidor não tem.`,
+  newerGame: (game) => `Foi jogado numa versão de ${game} mais nova que a deste servidor.`,
+  notDrawn: 'O jogo não conseguiu desenhar o conteúdo. O arquivo deve estar danificado.',
+  watch: 'Ver',
+  noMatches: 'Nenhuma partida terminou nesta sala ainda.',
+  noScores: 'Ainda não há recordes. Termine uma partida e o seu será o primeiro.',
+  homeMade: (mark) => `Criação própria ${mark}`,
+  refusals: {
+    'replay-empty': () => 'O arquivo está vazio.',
+    'replay-too-large': ({ limit }) => `O arquivo passa do limite de ${limit} MiB de um replay.`,
+    'replay-not-json': () => 'O arquivo não é JSON válido, e um replay é.',
+    'replay-cut-short': () => 'O arquivo está incompleto. Salve ou copie de novo.',
+    'not-a-replay': () => 'O arquivo é JSON, mas não um replay do Lantern.',
+    'replay-newer': ({ format }) => `O replay está no formato ${format}, que exige um Lantern mais novo.`,
+    'replay-bad-field': ({ field }) => `O replay está danificado: “${field}” falta ou está errado.`,
+    'replay-bad-time': ({ change }) => `O replay está danificado: a mudança ${change} volta no tempo.`,
+    'replay-bad-change': ({ change }) =>
+      `O replay está danificado: a mudança ${change} não se encaixa no momento anterior.`,
+    'replay-too-heavy': ({ change }) =>
+      `Na mudança ${change}, o replay já exige mais trabalho que qualquer partida real.`,
+  },
+};

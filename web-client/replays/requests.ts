@@ -1,0 +1,24 @@
+import { errorText, messages } from '../i18n/messages.ts';
+import { urlOf } from '../route.ts';
+
+/** Why something cannot be shown, in the page's language. */
+export type Problem = { readonly problem: string };
+
+/** The text of the server's answer. */
+export async function ask(path: string): Promise<{ readonly text: string } | Problem> {
+  try {
+    const response = await fetch(urlOf(path));
+    return response.ok ? { text: await response.text() } : { problem: errorText(await response.json()) };
+  } catch {
+    return { problem: messages.states.unreachable };
+  }
+}
+
+export async function askForList<Item>(path: string): Promise<Item[] | Problem> {
+  const answer = await ask(path);
+  return 'problem' in answer ? answer : JSON.parse(answer.text);
+}
+
+export function problemOf(failure: Problem | Error): string {
+  return failure instanceof Error ? messages.states.unreachable : failure.problem;
+}

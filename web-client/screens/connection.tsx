@@ -1,0 +1,61 @@
+/** The screens of someone who is not in the room: not yet, or no longer. */
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Notice } from '../components/notice.tsx';
+import { errorText, messages } from '../i18n/messages.ts';
+import type { PageSession } from '../room/page-session.ts';
+import { go } from '../route.ts';
+
+/** How long connecting may take before the page says what might be wrong. */
+const PATIENCE_MS = 4000;
+
+export function Connecting({ session }: { session: PageSession }): JSX.Element {
+  const [slow, setSlow] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSlow(true), PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  const text = sessionErrorText(session) ?? (slow ? messages.states.unreachable : undefined);
+  return (
+    <Notice title={messages.states.connecting} text={text}>
+      {text && <HomeButton />}
+    </Notice>
+  );
+}
+
+export function Ended({ session }: { session: PageSession }): JSX.Element {
+  const { states } = messages;
+  const code = session.error.value?.code ?? '';
+  if (code === 'no-such-room') {
+    return (
+      <Notice title={states.noSuchRoom} text={states.noSuchRoomHint}>
+        <HomeButton />
+      </Notice>
+    );
+  }
+  const titles: Readonly<Record<string, string>> = {
+    replaced: states.replaced,
+    'room-full': states.full,
+    'room-locked': states.locked,
+  };
+  return (
+    <Notice title={titles[code] ?? states.shutOut} text={sessionErrorText(session)}>
+      <button type="button" class="primary" onClick={() => session.open()}>
+        {code === 'replaced' ? states.playHere : states.retry}
+      </button>
+      <HomeButton />
+    </Notice>
+  );
+}
+
+function HomeButton(): JSX.Element {
+  return (
+    <button type="button" onClick={() => go(null)}>
+      {messages.states.home}
+    </button>
+  );
+}
+
+function sessionErrorText({ error }: PageSession): string | undefined {
+  return error.value ? errorText(error.value) : undefined;
+}
