@@ -5,14 +5,14 @@ import { messages } from '../i18n/messages.ts';
 import type { PageSession } from '../room/page-session.ts';
 
 /** Takes the text of an option from a file, or pasted. Pasted text stays, so that a fault in it can be mended. */
-export function OwnText({
+export function FileOrPaste({
   session,
-  endings,
-  use,
+  extensions,
+  onText,
 }: {
   session: PageSession;
-  endings: string;
-  use(text: string): void;
+  extensions: string;
+  onText(text: string): void;
 }): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   const area = useRef<HTMLTextAreaElement>(null);
@@ -21,13 +21,19 @@ export function OwnText({
   const open = async (input: HTMLInputElement): Promise<void> => {
     const file = input.files?.[0];
     if (file && file.size > LIMITS.frameBytes) session.refuseAsTooLarge();
-    else if (file) use(await file.text());
+    else if (file) onText(await file.text());
     // The same file can be opened again once it has been mended.
     input.value = '';
   };
   return (
     <div class="own-text">
-      <input type="file" hidden accept={endings} ref={picker} onChange={({ currentTarget }) => open(currentTarget)} />
+      <input
+        type="file"
+        hidden
+        accept={extensions}
+        ref={picker}
+        onChange={({ currentTarget }) => open(currentTarget)}
+      />
       <button type="button" class="small" onClick={() => picker.current?.click()}>
         {messages.lobby.openFile}
       </button>
@@ -36,7 +42,7 @@ export function OwnText({
       </button>
       <div class="pasting" hidden={!pasting}>
         <textarea ref={area} rows={6} wrap="off" spellcheck={false} aria-label={messages.lobby.pasteHere} />
-        <button type="button" class="small" onClick={() => use(area.current?.value ?? '')}>
+        <button type="button" class="small" onClick={() => onText(area.current?.value ?? '')}>
           {messages.lobby.use}
         </button>
       </div>

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Unmount } from '../kit/game-client.ts';
 
 /** An element whose inside belongs to a game. It is mounted once: give it a new `key` to mount again. */
-export function Mounted({
+export function GameMount({
   class: name,
   tabIndex,
   mount,

@@ -2,7 +2,13 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 
 /** A screen's title. It takes the focus as it comes, so a screen reader says it and Tab goes on from there. */
-export function Heading({ unseen, children }: { unseen?: boolean; children: ComponentChildren }): JSX.Element {
+export function Heading({
+  visuallyHidden,
+  children,
+}: {
+  visuallyHidden?: boolean;
+  children: ComponentChildren;
+}): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     // A quick hand may have reached a control of the new screen already.
@@ -10,7 +16,7 @@ export function Heading({ unseen, children }: { unseen?: boolean; children: Comp
       heading.current?.focus({ preventScroll: true });
   }, []);
   return (
-    <h1 ref={heading} tabIndex={-1} class={unseen ? 'unseen' : undefined}>
+    <h1 ref={heading} tabIndex={-1} class={visuallyHidden ? 'unseen' : undefined}>
       {children}
     </h1>
   );

@@ -6,7 +6,7 @@ import { useLoaded } from './use-loaded.ts';
 const loadList = (): Promise<typeof import('../replays/past-matches.tsx')> => import('../replays/past-matches.tsx');
 
 /** The room's finished matches. Nothing is fetched until it is unfolded. */
-export function History({ code }: { code: string }): JSX.Element {
+export function MatchHistory({ code }: { code: string }): JSX.Element {
   const [open, setOpen] = useState(false);
   const list = useLoaded(open ? 'history' : undefined, loadList);
   return (

@@ -4,13 +4,19 @@ import { messages } from '../i18n/messages.ts';
 import { readSetting, writeSetting } from '../kit/storage.ts';
 
 /** The name is kept for the next room too. `given` is what the room calls this player meanwhile. */
-export function NameField({ given, onName }: { given?: string; onName?: (name: string) => void }): JSX.Element {
+export function NameField({
+  assignedName,
+  onName,
+}: {
+  assignedName?: string;
+  onName?: (name: string) => void;
+}): JSX.Element {
   return (
     <label class="field name-field">
       <span>{messages.home.name}</span>
       <input
         defaultValue={readSetting('name')}
-        placeholder={given}
+        placeholder={assignedName}
         maxLength={LIMITS.nameLength}
         autoComplete="nickname"
         enterKeyHint="done"

@@ -1,18 +1,18 @@
 /** The lobby's form, drawn from the JSON Schema of a game's options. */
 import type { JSX } from 'preact';
 import type { Json, JsonObject } from '../../shared/json.ts';
-import type { LoadedGame } from '../api.ts';
 import { messages } from '../i18n/messages.ts';
+import type { LoadedGame } from '../load-game.ts';
 import type { PageSession } from '../room/page-session.ts';
-import { OwnText } from './file-or-paste.tsx';
+import { FileOrPaste } from './file-or-paste.tsx';
 
-type Named = string | number;
+type Choice = string | number;
 
 interface FieldSchema {
   readonly type?: string;
-  readonly enum?: readonly Named[];
+  readonly enum?: readonly Choice[];
   /** The built-in values of a field that also takes the text of a file. */
-  readonly examples?: readonly Named[];
+  readonly examples?: readonly Choice[];
   /** The file endings that such a field opens. */
   readonly file?: string;
   readonly minimum?: number;
@@ -51,7 +51,7 @@ function Field({ session, game, options, name }: Props & { name: string }): JSX.
   const schema = (game.form.properties as Record<string, FieldSchema>)[name] ?? {};
   const { label = name, values = {} } = game.client.words.options[name] ?? {};
   const value = options[name];
-  const choices: readonly Named[] | undefined =
+  const choices: readonly Choice[] | undefined =
     game.client.fields(options).choices?.[name] ?? schema.enum ?? schema.examples;
   const set = (to: Json): void => session.send({ type: 'configure', options: { [name]: to } });
   // A refused change leaves the options as they were. Redrawing on an error puts the control back.
@@ -102,7 +102,7 @@ function Field({ session, game, options, name }: Props & { name: string }): JSX.
           )}
         </select>
       </label>
-      {schema.file && session.isHost.value && <OwnText session={session} endings={schema.file} use={set} />}
+      {schema.file && session.isHost.value && <FileOrPaste session={session} extensions={schema.file} onText={set} />}
     </>
   );
 }

@@ -2,18 +2,18 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
 /** A game may want the focus for itself, and its effects run a frame after it draws. */
-const GAME_FIRST_MS = 200;
+const FOCUS_DELAY_MS = 200;
 
 /** Gives the board the focus, if by then nothing else has it. */
-export function catchFocus(board: HTMLElement | null | undefined): void {
-  setTimeout(() => document.activeElement === document.body && board?.focus({ preventScroll: true }), GAME_FIRST_MS);
+export function focusBoardIfIdle(board: HTMLElement | null | undefined): void {
+  setTimeout(() => document.activeElement === document.body && board?.focus({ preventScroll: true }), FOCUS_DELAY_MS);
 }
 
 /** Covers the board beside it, from the keyboard and screen readers too, and gives the focus back when it lifts. */
-export function Veil({ children }: { children: ComponentChildren }): JSX.Element {
-  const veil = useRef<HTMLDivElement>(null);
+export function Overlay({ children }: { children: ComponentChildren }): JSX.Element {
+  const overlay = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const board = veil.current?.parentElement?.querySelector<HTMLElement>('.board');
+    const board = overlay.current?.parentElement?.querySelector<HTMLElement>('.board');
     if (!board) return;
     const before = document.activeElement;
     board.inert = true;
@@ -21,11 +21,11 @@ export function Veil({ children }: { children: ComponentChildren }): JSX.Element
       board.inert = false;
       if (!document.activeElement?.matches('body, .veil *')) return;
       if (before instanceof HTMLElement && board.contains(before)) before.focus({ preventScroll: true });
-      catchFocus(board);
+      focusBoardIfIdle(board);
     };
   }, []);
   return (
-    <div class="veil" ref={veil}>
+    <div class="veil" ref={overlay}>
       {children}
     </div>
   );

@@ -21,7 +21,7 @@ export function SoundButton(): JSX.Element {
   );
 }
 
-export function LanguageChoice(): JSX.Element {
+export function LanguageSelect(): JSX.Element {
   return (
     <select
       class="language"

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { KEY_SETS, type KeySet, type MemberInfo, type RoomMessage, type SeatInfo } from '../../shared/protocol.ts';
-import type { LoadedGame } from '../api.ts';
 import { messages } from '../i18n/messages.ts';
 import { NameTag } from '../kit/badge.tsx';
 import { nameOfSet } from '../kit/saved-keys.ts';
+import type { LoadedGame } from '../load-game.ts';
 import type { PageSession } from '../room/page-session.ts';
 
 interface Props {
@@ -14,10 +14,10 @@ interface Props {
 type SeatProps = Props & { readonly seat: SeatInfo; readonly mine: readonly SeatInfo[] };
 
 /** Past this many people in seats, the list is drawn small. */
-const ROOMY_SEATS = 6;
+const MAX_FULL_SIZE_SEATS = 6;
 
 function isCrowded({ seats }: RoomMessage): boolean {
-  return seats.filter(({ member }) => member).length > ROOMY_SEATS;
+  return seats.filter(({ member }) => member).length > MAX_FULL_SIZE_SEATS;
 }
 
 /** Who sits where and who watches. Of the seats that may stay empty, only the first empty one is shown. */
@@ -26,7 +26,7 @@ export function SeatList(props: Props): JSX.Element {
   const mine = room.seats.filter((seat) => seat.member === session.me.value);
   const firstEmpty = room.seats.find((seat) => !seat.member && !seat.bot);
   const shown = room.seats.filter((seat) => seat.member || seat.bot || (seat === firstEmpty && !session.route.tv));
-  const watchers = room.members.filter(
+  const spectators = room.members.filter(
     ({ id, role, away }) => role !== 'display' && !away && room.seats.every((seat) => seat.member !== id),
   );
   return (
@@ -38,11 +38,11 @@ export function SeatList(props: Props): JSX.Element {
         ))}
       </ul>
       {client.sharesKeyboard && mine.length > 0 && <p class="hint muted with-keyboard">{messages.seats.addHint}</p>}
-      {watchers.length > 0 && (
+      {spectators.length > 0 && (
         <p class="watchers">
           <span class="muted">{messages.seats.watching}</span>
-          {watchers.map((member) => (
-            <Who key={member.id} {...props} member={member} />
+          {spectators.map((member) => (
+            <MemberLabel key={member.id} {...props} member={member} />
           ))}
         </p>
       )}
@@ -57,7 +57,7 @@ function SeatRow(props: SeatProps): JSX.Element {
     <li class={mine.includes(seat) ? 'seat mine' : 'seat'} data-seat={seat.id}>
       <span class="seat-name display">{client.words.seat(seat.id)}</span>
       <span class="seat-holder">
-        {member ? <Who {...props} member={member} standIn={seat.bot !== null} /> : <BotChoice {...props} />}
+        {member ? <MemberLabel {...props} member={member} standIn={seat.bot !== null} /> : <BotChoice {...props} />}
       </span>
       {!session.route.tv && (
         <span class="row">{mine.includes(seat) ? <OwnSeat {...props} /> : seat.open && <OpenSeat {...props} />}</span>
@@ -66,7 +66,12 @@ function SeatRow(props: SeatProps): JSX.Element {
   );
 }
 
-function Who({ session, room, member, standIn }: Props & { member: MemberInfo; standIn?: boolean }): JSX.Element {
+function MemberLabel({
+  session,
+  room,
+  member,
+  standIn,
+}: Props & { member: MemberInfo; standIn?: boolean }): JSX.Element {
   const notes = [
     member.id === session.me.value && messages.seats.you,
     member.id === room.host && messages.seats.host,

@@ -4,7 +4,7 @@ import { messages } from '../i18n/messages.ts';
 import { NameTag } from '../kit/badge.tsx';
 import type { GameMessages } from '../kit/game-client.ts';
 import { language } from '../kit/language.ts';
-import { botName, type Seating } from '../room/table.ts';
+import { botName, type Seating } from '../room/occupants.ts';
 
 interface Props {
   readonly seating: Seating;

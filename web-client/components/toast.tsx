@@ -10,10 +10,10 @@ export function Toast({ session, refusals }: { session: PageSession; refusals?: 
   const text = error && errorText(error, refusals);
   useEffect(() => {
     if (!error) return;
-    const forget = (): void => {
+    const dismiss = (): void => {
       session.error.value = null;
     };
-    const timer = setTimeout(forget, 2000 + 70 * (text ?? '').length);
+    const timer = setTimeout(dismiss, 2000 + 70 * (text ?? '').length);
     return () => clearTimeout(timer);
   }, [session, error, text]);
   const shown = session.status.value === 'reconnecting' ? messages.states.reconnecting : text;

@@ -7,13 +7,13 @@ export function useLoaded<Value>(
 ): Value | Error | undefined {
   const [loaded, setLoaded] = useState<{ key: string; value: Value | Error }>();
   useEffect(() => {
-    let wanted = true;
+    let active = true;
     if (key === undefined) return;
     load(key)
       .catch((cause) => new Error(`${key} did not load.`, { cause }))
-      .then((value) => wanted && setLoaded({ key, value }));
+      .then((value) => active && setLoaded({ key, value }));
     return () => {
-      wanted = false;
+      active = false;
     };
   }, [key, load]);
   return loaded?.key === key ? loaded?.value : undefined;

@@ -2,6 +2,7 @@ import type { Titles } from '../../shared/game.ts';
 import type { ErrorMessage } from '../../shared/protocol.ts';
 import type { RefusalWords } from '../../shared/refusal.ts';
 import { language, loadCatalogue } from '../kit/language.ts';
+import { refusalText } from '../kit/refusals.ts';
 
 /** Every word that the page shows. Each game has a catalogue of its own. */
 export const { messages } = await loadCatalogue<typeof import('./en.ts')>({
@@ -17,7 +18,6 @@ export function titleOf(titles: Titles): string {
   return titles[language] ?? titles.en;
 }
 
-export function errorText({ code, details, message }: ErrorMessage, gameMessages?: RefusalWords): string {
-  const all: RefusalWords = { ...messages.refusals, ...gameMessages };
-  return all[code]?.(details as never) ?? message;
+export function errorText(error: ErrorMessage, gameRefusals?: RefusalWords): string {
+  return refusalText(error, { ...messages.refusals, ...gameRefusals });
 }

@@ -1,24 +1,24 @@
-export type Pen = CanvasRenderingContext2D;
+export type Context2D = CanvasRenderingContext2D;
 
 /** An element's size in CSS pixels, and how many of the screen's pixels make one of those. */
 export interface Box {
   readonly width: number;
   readonly height: number;
-  readonly density: number;
+  readonly pixelRatio: number;
 }
 
 /** Calls `listener` once `element` is laid out, and whenever its size or the screen's density changes. */
-export function watchBox(element: Element, listener: (box: Box) => void): () => void {
+export function observeBox(element: Element, listener: (box: Box) => void): () => void {
   const stopped = new AbortController();
   const report = (): void => {
     const { clientWidth: width, clientHeight: height } = element;
-    if (width > 0 && height > 0) listener({ width, height, density: devicePixelRatio });
+    if (width > 0 && height > 0) listener({ width, height, pixelRatio: devicePixelRatio });
   };
   // A window that is dragged to a denser screen keeps its size, so the observer would not tell of it.
-  const watchDensity = (): void => {
+  const watchPixelRatio = (): void => {
     const changed = (): void => {
       report();
-      watchDensity();
+      watchPixelRatio();
     };
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, {
       once: true,
@@ -27,7 +27,7 @@ export function watchBox(element: Element, listener: (box: Box) => void): () => 
   };
   const observer = new ResizeObserver(report);
   observer.observe(element);
-  watchDensity();
+  watchPixelRatio();
   return () => {
     observer.disconnect();
     stopped.abort();
@@ -35,36 +35,29 @@ export function watchBox(element: Element, listener: (box: Box) => void): () => 
 }
 
 /** Adds a canvas that covers `parent`, which must be positioned. Later layers lie on top of earlier ones. */
-export function addLayer(parent: Element): Pen {
+export function addLayer(parent: Element): Context2D {
   const canvas = parent.appendChild(document.createElement('canvas'));
   Object.assign(canvas.style, { position: 'absolute', inset: '0', width: '100%', height: '100%' });
-  return canvas.getContext('2d') as Pen;
+  return canvas.getContext('2d') as Context2D;
 }
 
 /** Wipes a canvas and gives it a pixel for each of the screen's. The pen then measures in CSS pixels. */
-export function fitLayer(pen: Pen, { width, height, density }: Box): void {
-  const pixels = { width: Math.round(width * density), height: Math.round(height * density) };
+export function fitLayer(context: Context2D, { width, height, pixelRatio }: Box): void {
+  const pixels = { width: Math.round(width * pixelRatio), height: Math.round(height * pixelRatio) };
   // Setting a size, even the same one, makes the browser find new memory and lay the page out again.
-  if (pen.canvas.width !== pixels.width || pen.canvas.height !== pixels.height) Object.assign(pen.canvas, pixels);
-  pen.resetTransform();
-  pen.clearRect(0, 0, pixels.width, pixels.height);
-  pen.scale(density, density);
+  if (context.canvas.width !== pixels.width || context.canvas.height !== pixels.height)
+    Object.assign(context.canvas, pixels);
+  context.resetTransform();
+  context.clearRect(0, 0, pixels.width, pixels.height);
+  context.scale(pixelRatio, pixelRatio);
 }
 
 /** Calls `draw` before each frame of the screen, with the time as `performance.now()` counts it. */
-export function everyFrame(draw: (now: number) => void): () => void {
+export function onAnimationFrame(draw: (now: number) => void): () => void {
   const frame = (now: number): void => {
     request = requestAnimationFrame(frame);
     draw(now);
   };
   let request = requestAnimationFrame(frame);
   return () => cancelAnimationFrame(request);
-}
-
-let reducedMotion: MediaQueryList | undefined;
-
-/** Whether movement that is only decoration should be left out. */
-export function prefersCalm(): boolean {
-  reducedMotion ??= matchMedia('(prefers-reduced-motion: reduce)');
-  return reducedMotion.matches;
 }

@@ -10,11 +10,11 @@ const LAG_MS = 300;
 interface Props {
   readonly at: MatchTime;
   now(): MatchTime;
-  word(seconds: number): string;
+  format(seconds: number): string;
 }
 
 /** The whole seconds that are left. It follows the match's clock, so it stands still in a pause. */
-export function Deadline({ at, now, word }: Props): JSX.Element {
+export function Deadline({ at, now, format }: Props): JSX.Element {
   const secondsLeft = (): number => Math.max(0, Math.ceil((at - now() - LAG_MS) / 1000));
   const [, redrawFor] = useState(0);
   useEffect(() => {
@@ -24,7 +24,7 @@ export function Deadline({ at, now, word }: Props): JSX.Element {
   const seconds = secondsLeft();
   return (
     <span class="deadline display" role="timer" style={{ color: seconds <= URGENT_SECONDS ? 'var(--bad)' : undefined }}>
-      {word(seconds)}
+      {format(seconds)}
     </span>
   );
 }

@@ -42,11 +42,11 @@ export interface Table<View, Input, Signal = never> {
   /** Hears the room's signals, this page's own too. Returns the way to stop. */
   onSignal(listener: (signal: Signal, from: Sender) => void): () => void;
   /** Only in a replay. There no seat is `mine`, inputs and signals go nowhere, and a view may hold every secret. */
-  readonly replay?: Pace;
+  readonly replay?: ReplayClock;
 }
 
 /** How fast a replay runs. After a jump the screen is mounted anew, so it only ever sees time go forward. */
-export interface Pace {
+export interface ReplayClock {
   /** 1 is as it was played. */
   speed(): number;
   /** Turns a time of `performance.now()` into one on a clock that runs at that speed, to animate by. */

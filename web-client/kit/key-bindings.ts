@@ -4,17 +4,17 @@ import { KEY_SETS, type KeySet } from '../../shared/protocol.ts';
 /** Up, left, down and right. */
 export type Bindings = Readonly<Record<KeySet, readonly string[]>>;
 /** By code, the caps that are known to differ from an American keyboard's. */
-export type Layout = Readonly<Record<string, string>>;
+export type KeyboardLayout = Readonly<Record<string, string>>;
 
-export const USUAL_BINDINGS: Bindings = {
+export const DEFAULT_BINDINGS: Bindings = {
   arrows: ['ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowRight'],
   wasd: ['KeyW', 'KeyA', 'KeyS', 'KeyD'],
   ijkl: ['KeyI', 'KeyJ', 'KeyK', 'KeyL'],
 };
 
-const ARROWS: Layout = { ArrowUp: '↑', ArrowLeft: '←', ArrowDown: '↓', ArrowRight: '→' };
+const ARROWS: KeyboardLayout = { ArrowUp: '↑', ArrowLeft: '←', ArrowDown: '↓', ArrowRight: '→' };
 /** Any one of these gives the others away. */
-const AZERTY: Layout = { KeyW: 'Z', KeyA: 'Q', KeyQ: 'A', KeyZ: 'W' };
+const AZERTY: KeyboardLayout = { KeyW: 'Z', KeyA: 'Q', KeyQ: 'A', KeyZ: 'W' };
 
 /** The keys that are left out work the page or the browser. */
 export function canBind(code: string): boolean {
@@ -22,27 +22,31 @@ export function canBind(code: string): boolean {
 }
 
 /** Puts `code` in the place of `old`. If it was in use, the two swap, so no key does two things. */
-export function rebound(bindings: Bindings, old: string, code: string): Bindings {
-  const swap = (held: string): string => (held === old ? code : held === code ? old : held);
+export function rebind(bindings: Bindings, old: string, code: string): Bindings {
+  const swap = (bound: string): string => (bound === old ? code : bound === code ? old : bound);
   return { arrows: bindings.arrows.map(swap), wasd: bindings.wasd.map(swap), ijkl: bindings.ijkl.map(swap) };
 }
 
-export function codesIn(bindings: Bindings): string[] {
+export function boundCodes(bindings: Bindings): string[] {
   return KEY_SETS.flatMap((set) => bindings[set]);
 }
 
-export function capOf(code: string, layout: Layout): string {
+export function keyLabel(code: string, layout: KeyboardLayout): string {
   return layout[code] ?? ARROWS[code] ?? code.replace(/^(Key|Digit)/, '').replace('Numpad', '#');
 }
 
 /** What a press tells of the layout. Pages on plain HTTP have no other way to know it. */
-export function learnt(layout: Layout, { code, key }: Pick<KeyboardEvent, 'code' | 'key'>): Layout {
-  const cap = key.toUpperCase();
-  if (cap.length !== 1 || !canBind(code) || /^(Digit|Numpad)/.test(code) || cap === capOf(code, layout)) return layout;
+export function learnLayout(
+  layout: KeyboardLayout,
+  { code, key }: Pick<KeyboardEvent, 'code' | 'key'>,
+): KeyboardLayout {
+  const label = key.toUpperCase();
+  if (label.length !== 1 || !canBind(code) || /^(Digit|Numpad)/.test(code) || label === keyLabel(code, layout))
+    return layout;
   // A Cyrillic or Greek keyboard has the Latin letters printed on it too.
-  if (code.startsWith('Key') && /[^\p{Script=Latin}\P{Letter}]/u.test(cap)) return layout;
+  if (code.startsWith('Key') && /[^\p{Script=Latin}\P{Letter}]/u.test(label)) return layout;
   // A key that has changed its letter means another layout, of which nothing else is known.
   const known = code in layout ? {} : layout;
-  if (AZERTY[code] === cap) return { ...known, ...AZERTY };
-  return cap === capOf(code, known) ? known : { ...known, [code]: cap };
+  if (AZERTY[code] === label) return { ...known, ...AZERTY };
+  return label === keyLabel(code, known) ? known : { ...known, [code]: label };
 }

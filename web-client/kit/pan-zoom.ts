@@ -1,8 +1,4 @@
-/** In pixels from the top left corner of the element. */
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
+import { distance, type Point } from './math.ts';
 
 /** What was under `from` should now be under `to`, and `factor` times as large. */
 export interface Gesture {
@@ -27,7 +23,7 @@ export function onPanZoom(element: HTMLElement, listener: (gesture: Gesture) => 
     const { left, top } = element.getBoundingClientRect();
     return { x: clientX - left, y: clientY - top };
   };
-  const grip = (): { middle: Point; spread: number } => {
+  const pinch = (): { middle: Point; spread: number } => {
     const [one = { x: 0, y: 0 }, other = one] = pointers.values();
     return { middle: { x: (one.x + other.x) / 2, y: (one.y + other.y) / 2 }, spread: distance(one, other) || 1 };
   };
@@ -40,9 +36,9 @@ export function onPanZoom(element: HTMLElement, listener: (gesture: Gesture) => 
     const last = pointers.get(event.pointerId);
     if (!last || (!dragged && distance(last, pointOf(event)) < SLOP_PX)) return;
     dragged = true;
-    const before = grip();
+    const before = pinch();
     pointers.set(event.pointerId, pointOf(event));
-    const after = grip();
+    const after = pinch();
     listener({ from: before.middle, to: after.middle, factor: after.spread / before.spread });
   };
   const release = (event: PointerEvent): void => void pointers.delete(event.pointerId);
@@ -64,8 +60,4 @@ export function onPanZoom(element: HTMLElement, listener: (gesture: Gesture) => 
   window.addEventListener('pointerup', release, { signal });
   window.addEventListener('pointercancel', release, { signal });
   return () => listening.abort();
-}
-
-export function distance(one: Point, other: Point): number {
-  return Math.hypot(one.x - other.x, one.y - other.y);
 }

@@ -32,14 +32,14 @@ export function play({ notes, ms, wave = 'triangle', loudness = 1, buzzMs }: Cue
     const [from, to] = typeof note === 'number' ? [note, note] : note;
     const start = audio.currentTime + (index * ms) / 1000;
     const end = start + ms / 1000;
-    const [voice, fader] = [new OscillatorNode(audio, { type: wave }), new GainNode(audio)];
-    voice.frequency.setValueAtTime(hertz(from), start).exponentialRampToValueAtTime(hertz(to), end);
-    fader.gain
+    const [oscillator, envelope] = [new OscillatorNode(audio, { type: wave }), new GainNode(audio)];
+    oscillator.frequency.setValueAtTime(hertz(from), start).exponentialRampToValueAtTime(hertz(to), end);
+    envelope.gain
       .setValueAtTime(0, start)
       .linearRampToValueAtTime(FULL_GAIN * loudness, start + 0.008)
       .linearRampToValueAtTime(0, end);
-    voice.connect(fader).connect(audio.destination);
-    voice.start(start);
-    voice.stop(end);
+    oscillator.connect(envelope).connect(audio.destination);
+    oscillator.start(start);
+    oscillator.stop(end);
   }
 }

@@ -10,7 +10,7 @@ const SWIPE_LENGTH = 18;
 export function onSwipe(element: HTMLElement, listener: (swipe: Swipe) => void): () => void {
   const stopped = new AbortController();
   const { signal } = stopped;
-  const fingers = new Map<number, { from: PointerEvent; told?: Swipe }>();
+  const fingers = new Map<number, { from: PointerEvent; reported?: Swipe }>();
 
   const press = (event: PointerEvent): void => {
     if (event.pointerType !== 'mouse') fingers.set(event.pointerId, { from: event });
@@ -20,8 +20,8 @@ export function onSwipe(element: HTMLElement, listener: (swipe: Swipe) => void):
     if (!finger) return;
     const swipe = swipeOf(event.clientX - finger.from.clientX, event.clientY - finger.from.clientY);
     if (!swipe) return;
-    fingers.set(event.pointerId, { from: event, told: swipe });
-    if (swipe !== finger.told) listener(swipe);
+    fingers.set(event.pointerId, { from: event, reported: swipe });
+    if (swipe !== finger.reported) listener(swipe);
   };
   const lift = (event: PointerEvent): void => {
     fingers.delete(event.pointerId);
@@ -34,8 +34,8 @@ export function onSwipe(element: HTMLElement, listener: (swipe: Swipe) => void):
   return () => stopped.abort();
 }
 
-function swipeOf(across: number, down: number): Swipe | null {
-  if (Math.hypot(across, down) < SWIPE_LENGTH) return null;
-  if (Math.abs(across) > Math.abs(down)) return across < 0 ? 'left' : 'right';
-  return down < 0 ? 'up' : 'down';
+function swipeOf(dx: number, dy: number): Swipe | null {
+  if (Math.hypot(dx, dy) < SWIPE_LENGTH) return null;
+  if (Math.abs(dx) > Math.abs(dy)) return dx < 0 ? 'left' : 'right';
+  return dy < 0 ? 'up' : 'down';
 }

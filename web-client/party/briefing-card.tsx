@@ -2,15 +2,16 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { RoomMessage } from '../../shared/protocol.ts';
 import { Heading } from '../components/heading.tsx';
-import { Veil } from '../components/overlay.tsx';
+import { Overlay } from '../components/overlay.tsx';
 import { messages } from '../i18n/messages.ts';
 import { Badge } from '../kit/badge.tsx';
 import { Deadline } from '../kit/deadline.tsx';
+import { isTouchScreen } from '../kit/media-queries.ts';
 import type { ScreenProps } from '../screens/screen-props.ts';
 import { MemberTag } from './member-tag.tsx';
 
 /** Before a match: who you are, what you want and what to press. Those with no seat see who is ready. */
-export function Card({
+export function BriefingCard({
   session,
   room,
   game,
@@ -26,7 +27,7 @@ export function Card({
   // So that Enter or Space says "Ready". It is never `disabled`, which would drop the focus.
   useEffect(() => button.current?.focus({ preventScroll: true }), []);
   return (
-    <Veil>
+    <Overlay>
       <section class="card brief panel stack" aria-label={game.title}>
         {me && seat && brief ? (
           <div class="stack" id="brief">
@@ -34,7 +35,7 @@ export function Card({
               <Badge look={me.colour} /> {messages.party.youAre(brief.role ?? client.words.seat(seat.id))}
             </h1>
             <p class="goal">{brief.goal}</p>
-            <p class="muted">{matchMedia('(pointer: coarse)').matches ? brief.touch : brief.keys}</p>
+            <p class="muted">{isTouchScreen() ? brief.touch : brief.keys}</p>
           </div>
         ) : (
           <>
@@ -62,8 +63,8 @@ export function Card({
             {ready ? messages.party.waitingForOthers : messages.party.ready}
           </button>
         )}
-        <Deadline at={card.left} now={() => session.sinceRoom()} word={messages.party.seconds} />
+        <Deadline at={card.left} now={() => session.sinceRoom()} format={messages.party.seconds} />
       </section>
-    </Veil>
+    </Overlay>
   );
 }

@@ -14,7 +14,7 @@ interface Props {
 }
 
 const SWITCHES = ['locked', 'listed', 'party', 'cards'] as const;
-const LAG_EVERY_MS = 2000;
+const LAG_POLL_MS = 2000;
 
 /** Folded away, and asking the server nothing, until the host opens it. */
 export function HostTools(props: Props): JSX.Element {
@@ -27,7 +27,7 @@ export function HostTools(props: Props): JSX.Element {
   );
 }
 
-export function NightButtons({ session, room }: Props): JSX.Element {
+export function PartyButtons({ session, room }: Props): JSX.Element {
   return (
     <>
       <button type="button" onClick={() => session.send({ type: 'poll' })}>
@@ -47,7 +47,7 @@ function Tools({ session, room }: Props): JSX.Element {
     <div class="stack">
       {room.night && (
         <div class="actions">
-          <NightButtons session={session} room={room} />
+          <PartyButtons session={session} room={room} />
           <button type="button" onClick={() => session.send({ type: 'shuffle' })}>
             {messages.hosting.shuffle}
           </button>
@@ -70,7 +70,7 @@ function Tools({ session, room }: Props): JSX.Element {
       <Address session={session} room={room} />
       <ul>
         {others.map((member) => (
-          <Guest key={member.id} session={session} room={room} member={member} lag={lags[member.id]} />
+          <MemberRow key={member.id} session={session} room={room} member={member} lag={lags[member.id]} />
         ))}
       </ul>
     </div>
@@ -80,10 +80,10 @@ function Tools({ session, room }: Props): JSX.Element {
 function useLags(session: PageSession): Readonly<Record<MemberId, number>> {
   const [lags, setLags] = useState({});
   useEffect(() => {
-    const ask = (): void => session.send({ type: 'lag' });
-    const timer = setInterval(ask, LAG_EVERY_MS);
+    const poll = (): void => session.send({ type: 'lag' });
+    const timer = setInterval(poll, LAG_POLL_MS);
     const stop = session.listen((message) => message.type === 'lag' && setLags(message.members));
-    ask();
+    poll();
     return () => {
       clearInterval(timer);
       stop();
@@ -92,7 +92,7 @@ function useLags(session: PageSession): Readonly<Record<MemberId, number>> {
   return lags;
 }
 
-function Guest({ session, room, member, lag }: Props & { member: MemberInfo; lag?: number }): JSX.Element {
+function MemberRow({ session, room, member, lag }: Props & { member: MemberInfo; lag?: number }): JSX.Element {
   const { id, name, away, muted } = member;
   const action = (label: string, message: ClientMessage, pressed?: boolean): JSX.Element => (
     <button

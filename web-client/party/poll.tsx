@@ -28,7 +28,7 @@ export function Poll({ session, room, poll }: ScreenProps & { poll: NonNullable<
         choose={(game) => tv || session.send({ type: 'vote', game })}
         extra={voters}
       />
-      <Deadline at={poll.left} now={() => session.sinceRoom()} word={messages.party.seconds} />
+      <Deadline at={poll.left} now={() => session.sinceRoom()} format={messages.party.seconds} />
     </main>
   );
 }

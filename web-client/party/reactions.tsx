@@ -21,9 +21,9 @@ const ART: Readonly<Record<Reaction, readonly [colour: string, outline: string, 
   ],
   heart: ['#ff7a90', 'M12 22L2.5 12.5A6.3 6.3 0 0 1 12 4.5a6.3 6.3 0 0 1 9.5 8z', ''],
 };
-const MOST_SHOWN = 16;
+const MAX_SHOWN = 16;
 
-function Picture({ reaction }: { reaction: Reaction }): JSX.Element {
+function ReactionIcon({ reaction }: { reaction: Reaction }): JSX.Element {
   const [colour, outline, features] = ART[reaction];
   return (
     <svg viewBox="0 0 24 24" aria-hidden="true">
@@ -44,32 +44,31 @@ export function ReactionButtons({ session }: { session: PageSession }): JSX.Elem
           aria-label={messages.party.reactions[reaction]}
           onClick={() => session.react(reaction)}
         >
-          <Picture reaction={reaction} />
+          <ReactionIcon reaction={reaction} />
         </button>
       ))}
     </div>
   );
 }
 
-type Shown = { readonly id: number; readonly member: MemberId; readonly reaction: Reaction };
+type ShownReaction = { readonly id: number; readonly member: MemberId; readonly reaction: Reaction };
 
 /** Reactions drift up the edge of the screen, where they hide nothing that matters. */
 export function Reactions({ session }: { session: PageSession }): JSX.Element {
-  const [shown, setShown] = useState<readonly Shown[]>([]);
+  const [shown, setShown] = useState<readonly ShownReaction[]>([]);
   useEffect(() => {
     let count = 0;
     return session.listen((message) => {
-      if (message.type === 'reaction')
-        setShown((before) => [...before, { ...message, id: count++ }].slice(-MOST_SHOWN));
+      if (message.type === 'reaction') setShown((before) => [...before, { ...message, id: count++ }].slice(-MAX_SHOWN));
     });
   }, [session]);
   const room = session.room.value;
-  const forget = (id: number): void => setShown((before) => before.filter((other) => other.id !== id));
+  const remove = (id: number): void => setShown((before) => before.filter((other) => other.id !== id));
   return (
     <div class="reactions" aria-hidden="true">
       {shown.map(({ id, member, reaction }) => (
-        <p key={id} data-reaction={reaction} style={{ right: `${(id % 4) * 1.5}em` }} onAnimationEnd={() => forget(id)}>
-          <Picture reaction={reaction} />
+        <p key={id} data-reaction={reaction} style={{ right: `${(id % 4) * 1.5}em` }} onAnimationEnd={() => remove(id)}>
+          <ReactionIcon reaction={reaction} />
           {room && <MemberTag room={room} id={member} />}
         </p>
       ))}

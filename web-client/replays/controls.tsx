@@ -3,7 +3,7 @@ import { messages } from '../i18n/messages.ts';
 import { language } from '../kit/language.ts';
 import { minutesAndSeconds } from './format.ts';
 import { replayMessages } from './i18n/messages.ts';
-import { type Projector, SPEEDS } from './playback.ts';
+import { type ReplayPlayback, SPEEDS } from './playback.ts';
 
 const ICONS = {
   play: 'M7 4l13 8-13 8z',
@@ -12,24 +12,24 @@ const ICONS = {
   forward: 'M16 5h3v14h-3zM5 5v14l10-7z',
 };
 
-type Props = { readonly projector: Projector };
+type Props = { readonly playback: ReplayPlayback };
 
 /** The controls under a replay. */
-export function Transport({ projector }: Props): JSX.Element {
-  const { playing, chosenSpeed, secrets, reel } = projector;
+export function PlaybackControls({ playback }: Props): JSX.Element {
+  const { playing, chosenSpeed, secrets, timeline } = playback;
   return (
     <section class="transport" aria-label={replayMessages.controls}>
-      <SeekBar projector={projector} />
+      <SeekBar playback={playback} />
       <div class="row keys">
-        <Key icon="back" label={replayMessages.back} cap="←" press={() => projector.step(-1)} />
-        <Key
+        <ControlButton icon="back" label={replayMessages.back} shortcut="←" press={() => playback.step(-1)} />
+        <ControlButton
           icon={playing.value ? 'pause' : 'play'}
           label={playing.value ? messages.bar.pause : replayMessages.play}
-          cap="K"
+          shortcut="K"
           primary
-          press={() => projector.toggle()}
+          press={() => playback.toggle()}
         />
-        <Key icon="forward" label={replayMessages.forward} cap="→" press={() => projector.step(1)} />
+        <ControlButton icon="forward" label={replayMessages.forward} shortcut="→" press={() => playback.step(1)} />
       </div>
       <select
         aria-label={replayMessages.speed}
@@ -45,7 +45,7 @@ export function Transport({ projector }: Props): JSX.Element {
           </option>
         ))}
       </select>
-      {reel.hasSecrets && (
+      {timeline.hasSecrets && (
         <label class="row secrets hint" title={`${replayMessages.secrets} (S)`}>
           <input
             type="checkbox"
@@ -63,22 +63,22 @@ export function Transport({ projector }: Props): JSX.Element {
   );
 }
 
-interface KeyProps {
+interface ControlButtonProps {
   readonly icon: keyof typeof ICONS;
   readonly label: string;
   /** Its shortcut. */
-  readonly cap: string;
+  readonly shortcut: string;
   readonly primary?: boolean;
   press(): void;
 }
 
-function Key({ icon, label, cap, primary, press }: KeyProps): JSX.Element {
+function ControlButton({ icon, label, shortcut, primary, press }: ControlButtonProps): JSX.Element {
   return (
     <button
       type="button"
       class={primary ? 'primary' : undefined}
       aria-label={label}
-      title={`${label} (${cap})`}
+      title={`${label} (${shortcut})`}
       onClick={press}
     >
       <svg viewBox="0 0 24 24" aria-hidden="true">
@@ -89,18 +89,18 @@ function Key({ icon, label, cap, primary, press }: KeyProps): JSX.Element {
 }
 
 /** The bar leaves out long waits, as watching does. The time beside it is the match's own. */
-function SeekBar({ projector }: Props): JSX.Element {
-  const { reel } = projector;
-  const time = `${minutesAndSeconds(projector.now())} / ${minutesAndSeconds(reel.endsAt)}`;
+function SeekBar({ playback }: Props): JSX.Element {
+  const { timeline } = playback;
+  const time = `${minutesAndSeconds(playback.now())} / ${minutesAndSeconds(timeline.endsAt)}`;
   return (
     <div class="row seek">
       <input
         type="range"
         aria-label={replayMessages.position}
         aria-valuetext={time}
-        max={Math.ceil(reel.length)}
-        value={projector.position.value}
-        onInput={({ currentTarget }) => projector.seek(currentTarget.valueAsNumber)}
+        max={Math.ceil(timeline.length)}
+        value={playback.position.value}
+        onInput={({ currentTarget }) => playback.seek(currentTarget.valueAsNumber)}
       />
       <span class="display">{time}</span>
     </div>

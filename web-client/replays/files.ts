@@ -2,31 +2,32 @@
 import { Refusal } from '../../shared/refusal.ts';
 import type { Replay } from '../../shared/replay/replay.ts';
 import { checkReplaySize, parseReplay } from '../../shared/replay/replay-file.ts';
-import { type LoadedGame, loadGame, serverInfo } from '../api.ts';
+import { serverInfo } from '../api.ts';
 import { errorText, messages } from '../i18n/messages.ts';
+import { type LoadedGame, loadGame } from '../load-game.ts';
 import { replayMessages } from './i18n/messages.ts';
-import { ask, type Problem } from './requests.ts';
+import { fetchText, type Problem } from './requests.ts';
 
-export interface Showing {
+export interface LoadedReplay {
   readonly text: string;
   readonly replay: Replay;
   readonly game: LoadedGame;
 }
 
-export async function fetchReplay(id: string): Promise<Showing | Problem> {
-  const answer = await ask(`api/replays/${id}`);
-  return 'problem' in answer ? answer : prepare(answer.text);
+export async function fetchReplay(id: string): Promise<LoadedReplay | Problem> {
+  const answer = await fetchText(`api/replays/${id}`);
+  return 'problem' in answer ? answer : loadReplay(answer.text);
 }
 
-export async function openReplay(file: File): Promise<Showing | Problem> {
+export async function openReplay(file: File): Promise<LoadedReplay | Problem> {
   const tooLarge = checkReplaySize(file.size);
-  if (tooLarge) return worded(tooLarge);
-  return file.text().then(prepare, () => ({ problem: replayMessages.unreadable }));
+  if (tooLarge) return problemFrom(tooLarge);
+  return file.text().then(loadReplay, () => ({ problem: replayMessages.unreadable }));
 }
 
-async function prepare(text: string): Promise<Showing | Problem> {
+async function loadReplay(text: string): Promise<LoadedReplay | Problem> {
   const replay = parseReplay(text);
-  if (replay instanceof Refusal) return worded(replay);
+  if (replay instanceof Refusal) return problemFrom(replay);
   try {
     const { games } = await serverInfo();
     if (!games.some(({ id }) => id === replay.game)) return { problem: replayMessages.noSuchGame(replay.game) };
@@ -38,11 +39,11 @@ async function prepare(text: string): Promise<Showing | Problem> {
   }
 }
 
-function worded(refusal: Refusal): Problem {
+function problemFrom(refusal: Refusal): Problem {
   return { problem: errorText({ type: 'error', ...refusal }, replayMessages.refusals) };
 }
 
-export function save({ text, replay }: Showing): void {
+export function saveReplay({ text, replay }: LoadedReplay): void {
   const ended = new Date(replay.endedAt);
   const day = [ended.getFullYear(), ended.getMonth() + 1, ended.getDate()].map((part) => `${part}`.padStart(2, '0'));
   const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));

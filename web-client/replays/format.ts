@@ -1,4 +1,4 @@
-import { isolated } from '../kit/bidi.ts';
+import { bidiIsolate } from '../kit/bidi.ts';
 import { language } from '../kit/language.ts';
 
 export function minutesAndSeconds(ms: number): string {
@@ -6,15 +6,15 @@ export function minutesAndSeconds(ms: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-export function dayOf(time: number): string {
+export function formatDate(time: number): string {
   return new Date(time).toLocaleDateString(language, { dateStyle: 'medium' });
 }
 
-export function hourOf(time: number): string {
+export function formatTime(time: number): string {
   return new Date(time).toLocaleTimeString(language, { timeStyle: 'short' });
 }
 
 /** Each is isolated, so that a right-to-left name cannot reorder the others. */
-export function listOf(names: readonly string[]): string {
-  return new Intl.ListFormat(language).format(names.map(isolated));
+export function formatNames(names: readonly string[]): string {
+  return new Intl.ListFormat(language).format(names.map(bidiIsolate));
 }

@@ -1,22 +1,22 @@
-import type { Projector } from './playback.ts';
+import type { ReplayPlayback } from './playback.ts';
 
-const LEAP_MS = 10_000;
+const SKIP_MS = 10_000;
 
 /** Hears keys before the game's screen does, and keeps from it those that it uses. Returns the way to stop. */
-export function listenToKeys(projector: Projector): () => void {
-  const { position, secrets, reel } = projector;
+export function listenToKeys(playback: ReplayPlayback): () => void {
+  const { position, secrets, timeline } = playback;
   const actions: Readonly<Record<string, () => void>> = {
-    ' ': () => projector.toggle(),
-    k: () => projector.toggle(),
-    arrowleft: () => projector.step(-1),
-    arrowright: () => projector.step(1),
-    j: () => projector.seek(position.value - LEAP_MS),
-    l: () => projector.seek(position.value + LEAP_MS),
-    home: () => projector.seek(0),
-    end: () => projector.seek(reel.length),
-    '-': () => projector.shiftSpeed(-1),
-    '+': () => projector.shiftSpeed(1),
-    '=': () => projector.shiftSpeed(1),
+    ' ': () => playback.toggle(),
+    k: () => playback.toggle(),
+    arrowleft: () => playback.step(-1),
+    arrowright: () => playback.step(1),
+    j: () => playback.seek(position.value - SKIP_MS),
+    l: () => playback.seek(position.value + SKIP_MS),
+    home: () => playback.seek(0),
+    end: () => playback.seek(timeline.length),
+    '-': () => playback.shiftSpeed(-1),
+    '+': () => playback.shiftSpeed(1),
+    '=': () => playback.shiftSpeed(1),
     s: () => {
       secrets.value = !secrets.value;
     },

@@ -3,18 +3,18 @@ import type { PastMatch } from '../../shared/replay/replay.ts';
 import { serverInfo } from '../api.ts';
 import { useLoaded } from '../components/use-loaded.ts';
 import { messages, titleOf } from '../i18n/messages.ts';
-import { hourOf, listOf, minutesAndSeconds } from './format.ts';
+import { formatNames, formatTime, minutesAndSeconds } from './format.ts';
 import { replayMessages } from './i18n/messages.ts';
-import { askForList, problemOf } from './requests.ts';
+import { fetchList, problemText } from './requests.ts';
 import { WatchLink } from './watch-link.tsx';
 import './lists.css';
 
 export function PastMatches({ code }: { code: string }): JSX.Element {
-  const matches = useLoaded(`api/rooms/${code}/matches`, askForList<PastMatch>);
+  const matches = useLoaded(`api/rooms/${code}/matches`, fetchList<PastMatch>);
   const server = useLoaded('server', serverInfo);
   if (!matches || !server) return <p class="muted">{replayMessages.loading}</p>;
-  if (!Array.isArray(matches)) return <p class="problem">{problemOf(matches)}</p>;
-  if (server instanceof Error) return <p class="problem">{problemOf(server)}</p>;
+  if (!Array.isArray(matches)) return <p class="problem">{problemText(matches)}</p>;
+  if (server instanceof Error) return <p class="problem">{problemText(server)}</p>;
   if (matches.length === 0) return <p class="muted">{replayMessages.noMatches}</p>;
   return (
     <ol class="entries past-matches">
@@ -23,7 +23,7 @@ export function PastMatches({ code }: { code: string }): JSX.Element {
           <div>
             <strong>{titleOf(server.games.find(({ id }) => id === match.game)?.titles ?? { en: match.game })}</strong>
             <small class="muted">
-              {hourOf(match.endedAt)} · {minutesAndSeconds(match.length)} · {listOf(namesIn(match))}
+              {formatTime(match.endedAt)} · {minutesAndSeconds(match.length)} · {formatNames(namesIn(match))}
             </small>
           </div>
           <WatchLink replay={match.replay} fromRoom />

@@ -1,44 +1,49 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { Mounted } from '../components/game-mount.tsx';
+import { GameMount } from '../components/game-mount.tsx';
 import { Heading } from '../components/heading.tsx';
-import { everyFrame } from '../kit/canvas.ts';
-import { Transport } from './controls.tsx';
-import { type Showing, save } from './files.ts';
-import { dayOf } from './format.ts';
+import { onAnimationFrame } from '../kit/canvas.ts';
+import { PlaybackControls } from './controls.tsx';
+import { type LoadedReplay, saveReplay } from './files.ts';
+import { formatDate } from './format.ts';
 import { replayMessages } from './i18n/messages.ts';
 import { listenToKeys } from './keys.ts';
 import { PageBar } from './page-bar.tsx';
-import { Projector } from './playback.ts';
-import { Ending } from './result.tsx';
+import { ReplayPlayback } from './playback.ts';
+import { ReplayResult } from './result.tsx';
 import { replayTable } from './table.ts';
-import { Reel } from './timeline.ts';
+import { ReplayTimeline } from './timeline.ts';
 
-export function Player({ showing }: { showing: Showing }): JSX.Element {
-  const { replay, game } = showing;
-  const [projector] = useState(() => new Projector(new Reel(replay.changes)));
-  useLayoutEffect(() => everyFrame((now) => projector.tick(now)), [projector]);
-  useLayoutEffect(() => listenToKeys(projector), [projector]);
-  const run = projector.run.value;
-  const table = useMemo(() => replayTable(projector, run, game.client.words), [projector, run, game]);
+export function ReplayPlayer({ loaded }: { loaded: LoadedReplay }): JSX.Element {
+  const { replay, game } = loaded;
+  const [playback] = useState(() => new ReplayPlayback(new ReplayTimeline(replay.changes)));
+  useLayoutEffect(() => onAnimationFrame((now) => playback.tick(now)), [playback]);
+  useLayoutEffect(() => listenToKeys(playback), [playback]);
+  const segment = playback.segment.value;
+  const table = useMemo(() => replayTable(playback, segment, game.client.words), [playback, segment, game]);
   return (
     <div class="match replay" data-phase={table.stage.value}>
       <PageBar>
         <Heading>{game.title}</Heading>
         <p class="muted hint">
-          {replayMessages.replay} · {dayOf(replay.endedAt)}
+          {replayMessages.replay} · {formatDate(replay.endedAt)}
         </p>
-        <button type="button" class="small" onClick={() => save(showing)}>
+        <button type="button" class="small" onClick={() => saveReplay(loaded)}>
           {replayMessages.save}
         </button>
       </PageBar>
       <main>
-        <Mounted key={run.id} class="board" tabIndex={-1} mount={(element) => game.client.mountMatch(element, table)} />
-        {projector.ended.value && <Ending showing={showing} projector={projector} table={table} />}
+        <GameMount
+          key={segment.id}
+          class="board"
+          tabIndex={-1}
+          mount={(element) => game.client.mountMatch(element, table)}
+        />
+        {playback.ended.value && <ReplayResult loaded={loaded} playback={playback} table={table} />}
       </main>
       <footer>
         {replay.cut && <p class="muted hint">{replayMessages.cut}</p>}
-        <Transport projector={projector} />
+        <PlaybackControls playback={playback} />
       </footer>
     </div>
   );

@@ -1,17 +1,18 @@
 import type { JSX } from 'preact';
 import type { Json } from '../../shared/json.ts';
 import type { ScoreBoard } from '../../shared/replay/replay.ts';
-import { loadGame, serverInfo } from '../api.ts';
+import { serverInfo } from '../api.ts';
 import { Heading } from '../components/heading.tsx';
 import { useLoaded } from '../components/use-loaded.ts';
 import { messages, titleOf } from '../i18n/messages.ts';
 import type { GameMessages } from '../kit/game-client.ts';
 import { language } from '../kit/language.ts';
+import { loadGame } from '../load-game.ts';
 import { urlOf } from '../route.ts';
-import { dayOf, listOf } from './format.ts';
+import { formatDate, formatNames } from './format.ts';
 import { replayMessages } from './i18n/messages.ts';
 import { PageBar } from './page-bar.tsx';
-import { askForList, problemOf } from './requests.ts';
+import { fetchList, problemText } from './requests.ts';
 import { WatchLink } from './watch-link.tsx';
 import './lists.css';
 import './replays.css';
@@ -30,11 +31,11 @@ export function RecordsPage(): JSX.Element {
 }
 
 function Games(): JSX.Element {
-  const boards = useLoaded('api/scores', askForList<ScoreBoard>);
+  const boards = useLoaded('api/scores', fetchList<ScoreBoard>);
   const server = useLoaded('server', serverInfo);
   if (!boards || !server) return <p class="muted">{replayMessages.loading}</p>;
-  if (!Array.isArray(boards)) return <p class="problem">{problemOf(boards)}</p>;
-  if (server instanceof Error) return <p class="problem">{problemOf(server)}</p>;
+  if (!Array.isArray(boards)) return <p class="problem">{problemText(boards)}</p>;
+  if (server instanceof Error) return <p class="problem">{problemText(server)}</p>;
   const played = server.games.filter(({ id }) => boards.some(({ game }) => game === id));
   if (played.length === 0) return <p class="muted">{replayMessages.noScores}</p>;
   return (
@@ -72,7 +73,7 @@ function Board({ board, scores, options }: ScoreBoard & Pick<GameMessages, 'opti
         {Object.entries(board).map(([option, value]) => (
           <div key={option}>
             <dt class="muted hint">{options[option]?.label ?? option}</dt>
-            <dd class="display">{options[option]?.values?.[String(value)] ?? wordValue(value)}</dd>
+            <dd class="display">{options[option]?.values?.[String(value)] ?? formatValue(value)}</dd>
           </div>
         ))}
       </dl>
@@ -81,8 +82,8 @@ function Board({ board, scores, options }: ScoreBoard & Pick<GameMessages, 'opti
           <li key={`${endedAt} ${score}`}>
             <span class="place display">{scores.findIndex((other) => other.score === score) + 1}</span>
             <div>
-              <strong>{listOf(names)}</strong>
-              <small class="muted">{dayOf(endedAt)}</small>
+              <strong>{formatNames(names)}</strong>
+              <small class="muted">{formatDate(endedAt)}</small>
             </div>
             <span class="score display">{score.toLocaleString(language)}</span>
             {replay ? <WatchLink replay={replay} /> : <span class="watch" />}
@@ -94,7 +95,7 @@ function Board({ board, scores, options }: ScoreBoard & Pick<GameMessages, 'opti
 }
 
 /** Somebody's own maze or map goes by a fingerprint, such as `#1a2b3c4d`. */
-function wordValue(value: Json): string {
+function formatValue(value: Json): string {
   if (typeof value === 'number') return value.toLocaleString(language);
   return String(value).startsWith('#') ? replayMessages.homeMade(String(value)) : String(value);
 }

@@ -3,24 +3,24 @@ import { useErrorBoundary, useLayoutEffect, useRef, useState } from 'preact/hook
 import { Notice } from '../components/notice.tsx';
 import { messages } from '../i18n/messages.ts';
 import { urlOf } from '../route.ts';
-import { fetchReplay, openReplay, type Showing } from './files.ts';
+import { fetchReplay, type LoadedReplay, openReplay } from './files.ts';
 import { replayMessages } from './i18n/messages.ts';
 import { HomeLink } from './page-bar.tsx';
-import { Player } from './player.tsx';
+import { ReplayPlayer } from './player.tsx';
 import type { Problem } from './requests.ts';
 import './replays.css';
 
-type State = Showing | Problem | 'asking' | 'loading';
+type State = LoadedReplay | Problem | 'asking' | 'loading';
 
 /** The replay with this `id` on the server, or else one from a file. A file can be dropped on it at any time. */
 export function ReplayPage({ id }: { id: string | undefined }): JSX.Element {
   const [state, setState] = useState<State>(id ? 'loading' : 'asking');
   const latest = useRef<Promise<State>>(null);
-  const load = async (coming: Promise<State>): Promise<void> => {
-    latest.current = coming;
+  const load = async (pending: Promise<State>): Promise<void> => {
+    latest.current = pending;
     setState('loading');
-    const came = await coming;
-    if (latest.current === coming) setState(came);
+    const result = await pending;
+    if (latest.current === pending) setState(result);
   };
   const open = (file: File | undefined): void => {
     if (!file) return;
@@ -33,13 +33,13 @@ export function ReplayPage({ id }: { id: string | undefined }): JSX.Element {
   useLayoutEffect(() => {
     if (id) void load(fetchReplay(id));
     const listening = new AbortController();
-    hearDrops(open, listening.signal);
-    hearFaults(fail, listening.signal);
+    onFileDrop(open, listening.signal);
+    onUncaughtError(fail, listening.signal);
     return () => listening.abort();
   }, [id]);
 
   if (state === 'loading') return <Notice title={replayMessages.loading} />;
-  if (state !== 'asking' && 'replay' in state) return <Player showing={state} />;
+  if (state !== 'asking' && 'replay' in state) return <ReplayPlayer loaded={state} />;
   return (
     <Notice
       title={state === 'asking' ? messages.home.openReplay : replayMessages.cannotShow}
@@ -69,7 +69,7 @@ function FileButton({ open }: { open(file: File | undefined): void }): JSX.Eleme
   );
 }
 
-function hearDrops(open: (file: File | undefined) => void, signal: AbortSignal): void {
+function onFileDrop(open: (file: File | undefined) => void, signal: AbortSignal): void {
   const drop = (event: DragEvent): void => {
     event.preventDefault();
     open(event.dataTransfer?.files[0]);
@@ -79,14 +79,14 @@ function hearDrops(open: (file: File | undefined) => void, signal: AbortSignal):
 }
 
 /** Only a game knows what its views should hold, and its screen can trip on one in any timer or frame of its own. */
-function hearFaults(fail: () => void, signal: AbortSignal): void {
-  const hear = (event: Event, fault: unknown): void => {
+function onUncaughtError(fail: () => void, signal: AbortSignal): void {
+  const handle = (event: Event, error: unknown): void => {
     // A browser's own notes, such as that of a late resize, come without an error.
-    if (!fault) return;
+    if (!error) return;
     event.preventDefault();
-    console.error(fault);
+    console.error(error);
     fail();
   };
-  window.addEventListener('error', (event) => hear(event, event.error), { signal });
-  window.addEventListener('unhandledrejection', (event) => hear(event, event.reason), { signal });
+  window.addEventListener('error', (event) => handle(event, event.error), { signal });
+  window.addEventListener('unhandledrejection', (event) => handle(event, event.reason), { signal });
 }

@@ -5,7 +5,7 @@ import { urlOf } from '../route.ts';
 export type Problem = { readonly problem: string };
 
 /** The text of the server's answer. */
-export async function ask(path: string): Promise<{ readonly text: string } | Problem> {
+export async function fetchText(path: string): Promise<{ readonly text: string } | Problem> {
   try {
     const response = await fetch(urlOf(path));
     return response.ok ? { text: await response.text() } : { problem: errorText(await response.json()) };
@@ -14,11 +14,11 @@ export async function ask(path: string): Promise<{ readonly text: string } | Pro
   }
 }
 
-export async function askForList<Item>(path: string): Promise<Item[] | Problem> {
-  const answer = await ask(path);
+export async function fetchList<Item>(path: string): Promise<Item[] | Problem> {
+  const answer = await fetchText(path);
   return 'problem' in answer ? answer : JSON.parse(answer.text);
 }
 
-export function problemOf(failure: Problem | Error): string {
+export function problemText(failure: Problem | Error): string {
   return failure instanceof Error ? messages.states.unreachable : failure.problem;
 }

@@ -1,33 +1,33 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Json } from '../../shared/json.ts';
-import { Veil } from '../components/overlay.tsx';
+import { Overlay } from '../components/overlay.tsx';
 import { Standings } from '../components/standings.tsx';
 import { messages } from '../i18n/messages.ts';
 import type { Table } from '../kit/game-client.ts';
-import type { Showing } from './files.ts';
+import type { LoadedReplay } from './files.ts';
 import { replayMessages } from './i18n/messages.ts';
-import type { Projector } from './playback.ts';
+import type { ReplayPlayback } from './playback.ts';
 import { seatingOf } from './table.ts';
 
 interface Props {
-  readonly showing: Showing;
-  readonly projector: Projector;
+  readonly loaded: LoadedReplay;
+  readonly playback: ReplayPlayback;
   readonly table: Table<Json, unknown, Json>;
 }
 
 /** The standings, once the game's last animation is over. */
-export function Ending({ showing: { replay, game }, projector, table }: Props): JSX.Element | null {
+export function ReplayResult({ loaded: { replay, game }, playback, table }: Props): JSX.Element | null {
   const { headline, detail, afterMs } = game.client.verdict(table.view.value, table.occupants.value);
   const [shown, setShown] = useState(false);
   useEffect(() => {
-    const timer = setTimeout(() => setShown(true), afterMs / projector.chosenSpeed.peek());
+    const timer = setTimeout(() => setShown(true), afterMs / playback.chosenSpeed.peek());
     return () => clearTimeout(timer);
-  }, [afterMs, projector]);
+  }, [afterMs, playback]);
   if (!shown) return null;
   const placings = replay.standings.map((placed) => ({ ...placed, member: placed.seat }));
   return (
-    <Veil>
+    <Overlay>
       <section class="card result panel" aria-label={headline}>
         <div role="status">
           <h2>{headline}</h2>
@@ -35,7 +35,7 @@ export function Ending({ showing: { replay, game }, projector, table }: Props): 
         </div>
         <Standings seating={seatingOf(replay.standings)} placings={placings} me={null} game={game.client.words} />
         <footer>
-          <button type="button" class="primary" onClick={() => projector.toggle()}>
+          <button type="button" class="primary" onClick={() => playback.toggle()}>
             {replayMessages.fromStart}
           </button>
           <button type="button" class="quiet" onClick={() => setShown(false)}>
@@ -43,6 +43,6 @@ export function Ending({ showing: { replay, game }, projector, table }: Props): 
           </button>
         </footer>
       </section>
-    </Veil>
+    </Overlay>
   );
 }

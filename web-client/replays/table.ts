@@ -3,35 +3,39 @@ import { computed } from '@preact/signals';
 import type { Json } from '../../shared/json.ts';
 import type { CastMember, NamedStanding } from '../../shared/replay/replay.ts';
 import type { GameMessages, Table } from '../kit/game-client.ts';
-import { occupantsOf, type Seating } from '../room/table.ts';
-import type { Projector, Run } from './playback.ts';
+import { occupantsOf, type Seating } from '../room/occupants.ts';
+import type { ReplayPlayback, Segment } from './playback.ts';
 
 /** A replay has no ids of members, so each goes by their seat's. */
-export function seatingOf(cast: readonly (CastMember | NamedStanding)[]): Seating {
+export function seatingOf(players: readonly (CastMember | NamedStanding)[]): Seating {
   return {
-    members: cast.flatMap((held) =>
-      held.name === null
+    members: players.flatMap((player) =>
+      player.name === null
         ? []
-        : [{ id: held.seat, name: held.name, colour: held.look ?? 0, away: 'away' in held && held.away }],
+        : [{ id: player.seat, name: player.name, colour: player.look ?? 0, away: 'away' in player && player.away }],
     ),
-    seats: cast.map(({ seat, name, bot }) => ({ id: seat, member: name === null ? null : seat, bot })),
+    seats: players.map(({ seat, name, bot }) => ({ id: seat, member: name === null ? null : seat, bot })),
   };
 }
 
-export function replayTable(projector: Projector, { frame }: Run, messages: GameMessages): Table<Json, unknown, Json> {
-  const cast = computed(() => frame.value.moment.cast);
+export function replayTable(
+  playback: ReplayPlayback,
+  { entry }: Segment,
+  messages: GameMessages,
+): Table<Json, unknown, Json> {
+  const players = computed(() => entry.value.moment.cast);
   const nothing = (): void => undefined;
   return {
     view: computed(() => {
-      const { view, open } = frame.value.moment;
-      return projector.secrets.value ? view : (open ?? view);
+      const { view, open } = entry.value.moment;
+      return playback.secrets.value ? view : (open ?? view);
     }),
-    occupants: computed(() => occupantsOf(seatingOf(cast.value), null, messages)),
-    stage: computed(() => (projector.ended.value ? 'over' : projector.playing.value ? 'playing' : 'paused')),
-    now: () => projector.now(),
+    occupants: computed(() => occupantsOf(seatingOf(players.value), null, messages)),
+    stage: computed(() => (playback.ended.value ? 'over' : playback.playing.value ? 'playing' : 'paused')),
+    now: () => playback.now(),
     send: nothing,
     signal: nothing,
     onSignal: () => nothing,
-    replay: projector,
+    replay: playback,
   };
 }

@@ -4,11 +4,11 @@ import { applyPatch } from '../../shared/patch/patch.ts';
 import type { Change, Moment } from '../../shared/replay/replay.ts';
 
 /** A longer wait for the next change is cut to this. */
-const LONGEST_WAIT_MS = 3000;
+const MAX_GAP_MS = 3000;
 const CHECKPOINTS = 64;
 
 /** A moment, and the index of the change that made it. */
-export interface Frame {
+export interface TimelineEntry {
   readonly index: number;
   readonly moment: Moment;
 }
@@ -17,22 +17,22 @@ export interface Frame {
  * The moments of a replay, in any order. A position counts milliseconds of watching, which leave out long waits.
  * No two moments share one.
  */
-export class Reel {
+export class ReplayTimeline {
   readonly hasSecrets: boolean = false;
   readonly #changes: readonly Change[];
   readonly #positions: number[] = [];
-  readonly #checkpoints: Frame[] = [];
+  readonly #checkpoints: TimelineEntry[] = [];
 
   constructor(changes: readonly Change[]) {
     this.#changes = changes;
     const stride = Math.ceil(changes.length / CHECKPOINTS);
-    let frame: Frame | undefined;
+    let entry: TimelineEntry | undefined;
     for (const index of changes.keys()) {
-      const wait = Math.min(Math.max(this.timeOf(index) - this.timeOf(index - 1), 1), LONGEST_WAIT_MS);
-      this.#positions.push(frame ? this.positionOf(frame.index) + wait : 0);
-      frame = this.after(frame);
-      if (index % stride === 0) this.#checkpoints.push(frame);
-      if (frame.moment.open !== null) this.hasSecrets = true;
+      const wait = Math.min(Math.max(this.timeOf(index) - this.timeOf(index - 1), 1), MAX_GAP_MS);
+      this.#positions.push(entry ? this.positionOf(entry.index) + wait : 0);
+      entry = this.after(entry);
+      if (index % stride === 0) this.#checkpoints.push(entry);
+      if (entry.moment.open !== null) this.hasSecrets = true;
     }
   }
 
@@ -53,16 +53,16 @@ export class Reel {
     return this.#changes[index]?.[0] ?? 0;
   }
 
-  after(frame: Frame | undefined): Frame {
-    const index = frame ? frame.index + 1 : 0;
+  after(entry: TimelineEntry | undefined): TimelineEntry {
+    const index = entry ? entry.index + 1 : 0;
     const [, patch] = this.#changes[index] as Change;
-    return { index, moment: applyPatch(frame?.moment as Json | undefined, patch) as Moment };
+    return { index, moment: applyPatch(entry?.moment as Json | undefined, patch) as Moment };
   }
 
   /** What is on screen at a position from 0 up. */
-  frameAt(position: number): Frame {
-    let frame = this.#checkpoints.findLast(({ index }) => this.positionOf(index) <= position) as Frame;
-    while (this.positionOf(frame.index + 1) <= position) frame = this.after(frame);
-    return frame;
+  entryAt(position: number): TimelineEntry {
+    let entry = this.#checkpoints.findLast(({ index }) => this.positionOf(index) <= position) as TimelineEntry;
+    while (this.positionOf(entry.index + 1) <= position) entry = this.after(entry);
+    return entry;
   }
 }

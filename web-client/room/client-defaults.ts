@@ -7,13 +7,13 @@ import { urlOf } from '../route.ts';
 
 export type AnyClient = GameClient<Json, unknown, Json | undefined, Json>;
 
-type Filled = 'playNow' | 'fields' | 'brief' | 'mountLobby' | 'verdict';
-export type CompleteClient = AnyClient & Required<Pick<AnyClient, Filled>> & { readonly words: GameMessages };
+type DefaultedMember = 'playNow' | 'fields' | 'brief' | 'mountLobby' | 'verdict';
+export type CompleteClient = AnyClient & Required<Pick<AnyClient, DefaultedMember>> & { readonly words: GameMessages };
 
 export function withDefaults(client: AnyClient, { options, picture }: ServerInfo['games'][number]): CompleteClient {
   return {
     playNow: {},
-    fields: () => ({ main: drawableFields(options), more: [] }),
+    fields: () => ({ main: supportedFields(options), more: [] }),
     brief: () => ({ goal: client.words.blurb, keys: '', touch: '' }),
     verdict: () => ({ headline: messages.match.over, detail: '', afterMs: 1000 }),
     mountLobby(element) {
@@ -33,7 +33,7 @@ export function withDefaults(client: AnyClient, { options, picture }: ServerInfo
 }
 
 /** The form has controls for switches, numbers and lists of choices. */
-function drawableFields(form: JsonObject): string[] {
+function supportedFields(form: JsonObject): string[] {
   return Object.entries((form.properties ?? {}) as Record<string, JsonObject>)
     .filter(([, field]) => field.enum || field.examples || ['boolean', 'integer', 'number'].includes(`${field.type}`))
     .map(([name]) => name);

@@ -1,5 +1,5 @@
 import { effect } from '@preact/signals';
-import type { LoadedGame } from '../api.ts';
+import type { LoadedGame } from '../load-game.ts';
 import type { PageSession } from './page-session.ts';
 
 /** Chooses the game as its "Play now" has it, fills the other seats with its easy bot, and starts. */

@@ -1,11 +1,11 @@
 /** The sounds of a match: the game's own, and those that every game shares. */
 import { effect } from '@preact/signals';
 import type { Json } from '../../shared/json.ts';
-import type { LoadedGame } from '../api.ts';
 import { type Cue, play } from '../kit/sound.ts';
+import type { LoadedGame } from '../load-game.ts';
 import type { PageSession } from './page-session.ts';
 
-const COUNT: Cue = { notes: [3], ms: 120, wave: 'sine' };
+const COUNTDOWN: Cue = { notes: [3], ms: 120, wave: 'sine' };
 export const WON: Cue = { notes: [3, 7, 10, 15, 10, 15], ms: 120, buzzMs: 120 };
 export const LOST: Cue = { notes: [2, -2, [-5, -7]], ms: 260 };
 
@@ -13,7 +13,7 @@ export const LOST: Cue = { notes: [2, -2, [-5, -7]], ms: 260 };
 export function playSounds(session: PageSession, { client }: LoadedGame): () => void {
   let before: Json = null;
   const stops = [
-    effect(() => void (session.countdown.value > 0 && play(COUNT))),
+    effect(() => void (session.countdown.value > 0 && play(COUNTDOWN))),
     session.view.subscribe((view) => {
       const mine = session.room
         .peek()

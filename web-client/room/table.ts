@@ -1,47 +1,12 @@
 /** A visit, as a game's screen and its lobby panel are allowed to meet it. */
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Json } from '../../shared/json.ts';
-import { LOOKS, type MemberId, type MemberInfo, type SeatInfo } from '../../shared/protocol.ts';
-import type { Desk, GameMessages, Occupant, Table } from '../kit/game-client.ts';
+import type { Desk, GameMessages, Table } from '../kit/game-client.ts';
+import { occupantsOf } from './occupants.ts';
 import type { PageSession } from './page-session.ts';
 
-/** Who sits where. A replay knows this much of a room too. */
-export interface Seating {
-  readonly members: readonly Pick<MemberInfo, 'id' | 'name' | 'colour' | 'away'>[];
-  readonly seats: readonly Omit<SeatInfo, 'open'>[];
-}
-
-export function occupantsOf(room: Seating, me: MemberId | null, messages: GameMessages): Occupant[] {
-  const worn = room.members.map((member) => member.colour);
-  const spare = Array.from({ length: LOOKS }, (_, look) => look).filter((look) => !worn.includes(look));
-  return room.seats.flatMap(({ id: seat, member: id, bot, keys }, index): Occupant[] => {
-    const member = room.members.find((other) => other.id === id);
-    if (member)
-      return [{ seat, name: member.name, look: member.colour, bot: false, away: member.away, mine: id === me, keys }];
-    if (!bot) return [];
-    return [
-      {
-        seat,
-        name: botName(room, seat, bot, messages),
-        look: spare.shift() ?? index,
-        bot: true,
-        away: false,
-        mine: false,
-      },
-    ];
-  });
-}
-
-/** Bots of one kind are numbered, so that a log can tell them apart. */
-export function botName({ seats }: Seating, seat: string, bot: string, messages: GameMessages): string {
-  const alike = seats.filter((other) => other.bot === bot && !other.member);
-  const name = messages.bots[bot] ?? bot;
-  const place = alike.findIndex(({ id }) => id === seat) + 1;
-  return alike.length > 1 && place > 0 ? `${name} ${place}` : name;
-}
-
 /** Follows `read` while it has an answer, and then keeps the last, so a screen on its way out never sees a gap. */
-function lasting<Value>(read: () => Value | null | undefined): ReadonlySignal<Value> {
+function keepLast<Value>(read: () => Value | null | undefined): ReadonlySignal<Value> {
   let last = read() as Value;
   return computed(() => {
     last = read() ?? last;
@@ -52,9 +17,9 @@ function lasting<Value>(read: () => Value | null | undefined): ReadonlySignal<Va
 export function tableOf(session: PageSession, messages: GameMessages): Table<Json, unknown, Json> {
   const number = session.room.peek()?.match?.number;
   const current = computed(() => session.room.value?.match?.number === number);
-  const room = lasting(() => (current.value ? session.room.value : null));
+  const room = keepLast(() => (current.value ? session.room.value : null));
   return {
-    view: lasting(() => (current.value ? session.view.value : null)),
+    view: keepLast(() => (current.value ? session.view.value : null)),
     occupants: computed(() => occupantsOf(room.value, session.me.value, messages)),
     stage: computed(() => {
       const { phase } = room.value;
@@ -75,7 +40,7 @@ export function tableOf(session: PageSession, messages: GameMessages): Table<Jso
 }
 
 export function deskOf(session: PageSession, game: string, messages: GameMessages): Desk<Json | undefined> {
-  const room = lasting(() =>
+  const room = keepLast(() =>
     session.room.value?.game === game && session.room.value.lobby ? session.room.value : null,
   );
   return {

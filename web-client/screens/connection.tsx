@@ -7,12 +7,12 @@ import type { PageSession } from '../room/page-session.ts';
 import { go } from '../route.ts';
 
 /** How long connecting may take before the page says what might be wrong. */
-const PATIENCE_MS = 4000;
+const SLOW_CONNECT_MS = 4000;
 
 export function Connecting({ session }: { session: PageSession }): JSX.Element {
   const [slow, setSlow] = useState(false);
   useEffect(() => {
-    const timer = setTimeout(() => setSlow(true), PATIENCE_MS);
+    const timer = setTimeout(() => setSlow(true), SLOW_CONNECT_MS);
     return () => clearTimeout(timer);
   }, []);
   const text = sessionErrorText(session) ?? (slow ? messages.states.unreachable : undefined);

@@ -6,7 +6,7 @@ import { GamePicker } from '../components/game-picker.tsx';
 import { Heading } from '../components/heading.tsx';
 import { Logo } from '../components/logo.tsx';
 import { NameField } from '../components/name-field.tsx';
-import { LanguageChoice } from '../components/preferences.tsx';
+import { LanguageSelect } from '../components/preferences.tsx';
 import { useLoaded } from '../components/use-loaded.ts';
 import { errorText, messages } from '../i18n/messages.ts';
 import { OpenRooms } from '../party/open-rooms.tsx';
@@ -44,7 +44,7 @@ export function Home(): JSX.Element {
         <Heading>{messages.title}</Heading>
         <p class="muted">{messages.home.tagline}</p>
       </header>
-      <LanguageChoice />
+      <LanguageSelect />
       <div class="panel stack">
         <NameField />
         <OpenRooms />

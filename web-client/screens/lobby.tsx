@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { Chat } from '../components/chat.tsx';
-import { Mounted } from '../components/game-mount.tsx';
+import { GameMount } from '../components/game-mount.tsx';
 import { GamePicker } from '../components/game-picker.tsx';
 import { Heading } from '../components/heading.tsx';
 import { Invite } from '../components/invite.tsx';
 import { LeaveButton } from '../components/leave-button.tsx';
 import { Logo } from '../components/logo.tsx';
-import { History } from '../components/match-history.tsx';
+import { MatchHistory } from '../components/match-history.tsx';
 import { NameField } from '../components/name-field.tsx';
 import { OptionsForm } from '../components/options-form.tsx';
-import { LanguageChoice } from '../components/preferences.tsx';
+import { LanguageSelect } from '../components/preferences.tsx';
 import { SeatList } from '../components/seat-list.tsx';
 import { messages } from '../i18n/messages.ts';
 import { HostTools } from '../party/host-tools.tsx';
@@ -28,7 +28,7 @@ export function Lobby(props: ScreenProps): JSX.Element {
       <header class="bar">
         <Logo />
         <span class="display brand">{messages.title}</span>
-        <LanguageChoice />
+        <LanguageSelect />
         {!tv && (
           <>
             <a class="hint with-keyboard" href={urlOf(`r/${room.code}/tv`).href} target="_blank" rel="noreferrer">
@@ -39,13 +39,13 @@ export function Lobby(props: ScreenProps): JSX.Element {
         )}
       </header>
       <main>
-        <Heading unseen>{messages.lobby.heading(room.code)}</Heading>
+        <Heading visuallyHidden>{messages.lobby.heading(room.code)}</Heading>
         <Invite room={room} />
         <div class="people stack">
-          {!tv && <NameField given={me?.name} onName={(name) => session.rename(name)} />}
+          {!tv && <NameField assignedName={me?.name} onName={(name) => session.rename(name)} />}
           <SeatList session={session} room={room} client={client} />
           <Scoreboard room={room} />
-          {!tv && <History code={room.code} />}
+          {!tv && <MatchHistory code={room.code} />}
           {session.isHost.value && <HostTools session={session} room={room} />}
           {tv && room.members.every(({ role }) => role === 'display') && (
             <p class="muted nobody-yet">{messages.party.nobodyYet}</p>
@@ -59,7 +59,7 @@ export function Lobby(props: ScreenProps): JSX.Element {
             <h2>{game.title}</h2>
             <p class="muted">{client.words.blurb}</p>
           </header>
-          <Mounted
+          <GameMount
             key={game.id}
             class="preview"
             mount={(element) => client.mountLobby(element, deskOf(session, game.id, client.words))}

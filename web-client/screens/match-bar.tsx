@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { Chat } from '../components/chat.tsx';
 import { Invite } from '../components/invite.tsx';
 import { LeaveButton } from '../components/leave-button.tsx';
 import { Logo } from '../components/logo.tsx';
-import { History } from '../components/match-history.tsx';
+import { MatchHistory } from '../components/match-history.tsx';
 import { NameField } from '../components/name-field.tsx';
-import { LanguageChoice, SoundButton } from '../components/preferences.tsx';
+import { LanguageSelect, SoundButton } from '../components/preferences.tsx';
 import { SeatList } from '../components/seat-list.tsx';
 import { messages } from '../i18n/messages.ts';
 import { NameTag } from '../kit/badge.tsx';
+import { useModal } from '../kit/use-modal.ts';
 import { HostTools } from '../party/host-tools.tsx';
 import { ReactionButtons } from '../party/reactions.tsx';
 import type { ScreenProps } from './screen-props.ts';
@@ -64,8 +65,7 @@ export function MatchBar(props: ScreenProps): JSX.Element {
 }
 
 function Drawer({ session, room, game, close }: ScreenProps & { close(): void }): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const dialog = useModal();
   const me = room.members.find(({ id }) => id === session.me.value);
   return (
     <dialog class="drawer" ref={dialog} closedby="any" aria-label={messages.bar.menu} onClose={close}>
@@ -85,10 +85,10 @@ function Drawer({ session, room, game, close }: ScreenProps & { close(): void })
         <ReactionButtons session={session} />
         <SeatList session={session} room={room} client={game.client} />
         <Chat session={session} />
-        <History code={room.code} />
+        <MatchHistory code={room.code} />
         <Invite room={room} />
-        <LanguageChoice />
-        <NameField given={me?.name} onName={(name) => session.rename(name)} />
+        <LanguageSelect />
+        <NameField assignedName={me?.name} onName={(name) => session.rename(name)} />
       </div>
     </dialog>
   );

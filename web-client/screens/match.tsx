@@ -1,11 +1,11 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { Mounted } from '../components/game-mount.tsx';
+import { GameMount } from '../components/game-mount.tsx';
 import { Heading } from '../components/heading.tsx';
-import { catchFocus, Veil } from '../components/overlay.tsx';
+import { focusBoardIfIdle, Overlay } from '../components/overlay.tsx';
 import { messages } from '../i18n/messages.ts';
-import { Card } from '../party/briefing-card.tsx';
+import { BriefingCard } from '../party/briefing-card.tsx';
 import { playSounds } from '../room/sounds.ts';
 import { tableOf } from '../room/table.ts';
 import { MatchBar } from './match-bar.tsx';
@@ -20,7 +20,7 @@ export function Match(props: ScreenProps): JSX.Element {
   const main = useRef<HTMLElement>(null);
   useEffect(() => {
     // The button that started the match is gone.
-    if (hasView) catchFocus(main.current?.querySelector<HTMLElement>('.board'));
+    if (hasView) focusBoardIfIdle(main.current?.querySelector<HTMLElement>('.board'));
   }, [hasView]);
   const countdown = session.countdown.value;
   return (
@@ -31,7 +31,7 @@ export function Match(props: ScreenProps): JSX.Element {
       <MatchBar {...props} />
       <main ref={main}>
         {hasView && (
-          <Mounted
+          <GameMount
             class="board"
             tabIndex={-1}
             mount={(element) => client.mountMatch(element, tableOf(session, client.words))}
@@ -42,7 +42,7 @@ export function Match(props: ScreenProps): JSX.Element {
             {countdown}
           </p>
         )}
-        {room.card && hasView && <Card {...props} card={room.card} />}
+        {room.card && hasView && <BriefingCard {...props} card={room.card} />}
         {room.phase === 'paused' && !room.card && hasView && <Paused {...props} />}
         {room.phase === 'over' && hasView && <Result {...props} />}
       </main>
@@ -55,7 +55,7 @@ function Paused({ session, room: { pausedBy } }: ScreenProps): JSX.Element {
   const isHost = session.isHost.value;
   const reason = pausedBy === 'restart' ? restarted : pausedBy === 'storage' ? notSaving : !isHost && pausedHint;
   return (
-    <Veil>
+    <Overlay>
       <section class="card panel stack">
         <Heading>{messages.match.paused}</Heading>
         {reason && <p class="muted">{reason}</p>}
@@ -65,6 +65,6 @@ function Paused({ session, room: { pausedBy } }: ScreenProps): JSX.Element {
           </button>
         )}
       </section>
-    </Veil>
+    </Overlay>
   );
 }

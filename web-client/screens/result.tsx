@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Heading } from '../components/heading.tsx';
-import { Veil } from '../components/overlay.tsx';
+import { Overlay } from '../components/overlay.tsx';
 import { Standings } from '../components/standings.tsx';
 import { messages } from '../i18n/messages.ts';
 import { play } from '../kit/sound.ts';
-import { NightButtons } from '../party/host-tools.tsx';
+import { PartyButtons } from '../party/host-tools.tsx';
 import { Scoreboard } from '../party/scoreboard.tsx';
+import { occupantsOf } from '../room/occupants.ts';
 import { LOST, WON } from '../room/sounds.ts';
-import { occupantsOf } from '../room/table.ts';
 import { urlOf } from '../route.ts';
 import type { ScreenProps } from './screen-props.ts';
 
@@ -41,7 +41,7 @@ export function Result(props: ScreenProps): JSX.Element | null {
     );
   }
   return (
-    <Veil>
+    <Overlay>
       <section class="card result panel" aria-label={headline}>
         <div role="status">
           <Heading>{headline}</Heading>
@@ -61,7 +61,7 @@ export function Result(props: ScreenProps): JSX.Element | null {
                   {label}
                 </button>
               ))}
-              {room.settings.party && <NightButtons session={session} room={room} />}
+              {room.settings.party && <PartyButtons session={session} room={room} />}
               <button type="button" onClick={() => session.send({ type: 'stop' })}>
                 {messages.match.lobby}
               </button>
@@ -84,6 +84,6 @@ export function Result(props: ScreenProps): JSX.Element | null {
         </footer>
       </section>
       {session.route.tv && <Scoreboard room={room} />}
-    </Veil>
+    </Overlay>
   );
 }

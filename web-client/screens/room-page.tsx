@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { loadGame } from '../api.ts';
 import { Notice } from '../components/notice.tsx';
 import { Toast } from '../components/toast.tsx';
 import { useLoaded } from '../components/use-loaded.ts';
 import { messages } from '../i18n/messages.ts';
+import { loadGame } from '../load-game.ts';
 import { Podium } from '../party/podium.tsx';
 import { Poll } from '../party/poll.tsx';
 import { Reactions } from '../party/reactions.tsx';
@@ -29,12 +29,12 @@ export function RoomPage({ route }: { route: RoomRoute }): JSX.Element {
 
   const room = session.room.value;
   const game = useLoaded(room?.game, loadGame);
-  const wanted = useLoaded(room ? route.opening?.game : undefined, loadGame);
+  const requested = useLoaded(room ? route.opening?.game : undefined, loadGame);
   useEffect(() => {
-    if (!wanted || wanted instanceof Error) return;
-    if (session.route.opening?.atOnce) playNow(session, wanted);
-    else if (wanted.id !== session.room.peek()?.game) session.send({ type: 'choose', game: wanted.id });
-  }, [session, wanted]);
+    if (!requested || requested instanceof Error) return;
+    if (session.route.opening?.atOnce) playNow(session, requested);
+    else if (requested.id !== session.room.peek()?.game) session.send({ type: 'choose', game: requested.id });
+  }, [session, requested]);
 
   const shown = useRef<ScreenProps>(null);
 

@@ -1,5 +1,5 @@
 import type { RoomMessage } from '../../shared/protocol.ts';
-import type { LoadedGame } from '../api.ts';
+import type { LoadedGame } from '../load-game.ts';
 import type { PageSession } from '../room/page-session.ts';
 
 /** What every screen inside a room is given. */

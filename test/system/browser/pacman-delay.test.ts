@@ -1,6 +1,6 @@
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { expect, test } from 'vitest';
-import { frameOf } from '../../../web-client/games/pacman/art/board-layout.ts';
+import { fitBoard } from '../../../web-client/games/pacman/art/board-layout.ts';
 import { button, describeInChromium, hostRoom, inPhase } from '../../support/browser.ts';
 import { relayTo } from '../../support/relay.ts';
 import { serve } from '../../support/site.ts';
@@ -14,7 +14,7 @@ const STEP_MS = 125;
 const PRESS_AT = JUNCTION - (300 + 17) / STEP_MS;
 
 /** Runs in the page: sets off to the right, presses Down at `pressAt`, and gives where each frame drew Pacman. */
-async function run({ frame, pressAt, junction }) {
+async function run({ layout, pressAt, junction }) {
   const press = (code) => document.body.dispatchEvent(new KeyboardEvent('keydown', { code, bubbles: true }));
   const layer = document.querySelector('.pacman-board canvas:last-child').getContext('2d');
   const stamps = [];
@@ -27,8 +27,8 @@ async function run({ frame, pressAt, junction }) {
     const squares = stamps.splice(0).filter(({ width, height }) => width === height);
     const [body] = squares.sort((one, other) => one.width - other.width);
     return {
-      col: ((body.left + body.width / 2) / devicePixelRatio - frame.left) / frame.cell,
-      row: ((body.top + body.height / 2) / devicePixelRatio - frame.top) / frame.cell,
+      col: ((body.left + body.width / 2) / devicePixelRatio - layout.left) / layout.cell,
+      row: ((body.top + body.height / 2) / devicePixelRatio - layout.top) / layout.cell,
     };
   };
   const nextFrame = async () => ({ time: await new Promise(requestAnimationFrame), ...drawn() });
@@ -64,14 +64,14 @@ describeInChromium('Pacman through 100 ± 30 ms of delay each way', () => {
     await watcher.until(() => watcher.room.seats.length === 1);
     await button(page, 'Start').click();
     await inPhase(page, 'playing');
-    const frame = frameOf(MAZE, await page.locator('.pacman-board').boundingBox());
+    const layout = fitBoard(MAZE, await page.locator('.pacman-board').boundingBox());
 
     const failures = [];
     // A busy machine adds delay of its own. Runs in which that shows do not count, and it may hide in two more.
     while (failures.length <= 2) {
       const stalls = monitorEventLoopDelay({ resolution: 5 });
       stalls.enable();
-      const { frames, pressedAt, taken } = await page.evaluate(run, { frame, pressAt: PRESS_AT, junction: JUNCTION });
+      const { frames, pressedAt, taken } = await page.evaluate(run, { layout, pressAt: PRESS_AT, junction: JUNCTION });
       stalls.disable();
       const moves = movesIn(frames);
       expect(moves.filter(({ moved }) => moved < -0.02)).toEqual([]);

@@ -1,20 +1,30 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { canBind, capOf, codesIn, learnt, rebound, USUAL_BINDINGS } from '../../../web-client/kit/key-bindings.ts';
+import {
+  boundCodes,
+  canBind,
+  DEFAULT_BINDINGS,
+  keyLabel,
+  learnLayout,
+  rebind,
+} from '../../../web-client/kit/key-bindings.ts';
 
 test('a key that is in use swaps with the one that it replaces', () => {
-  expect(rebound(USUAL_BINDINGS, 'KeyW', 'KeyK')).toEqual({
-    arrows: USUAL_BINDINGS.arrows,
+  expect(rebind(DEFAULT_BINDINGS, 'KeyW', 'KeyK')).toEqual({
+    arrows: DEFAULT_BINDINGS.arrows,
     wasd: ['KeyK', 'KeyA', 'KeyS', 'KeyD'],
     ijkl: ['KeyI', 'KeyJ', 'KeyW', 'KeyL'],
   });
 });
 
 test('after any changes there are twelve different keys', () => {
-  const change = fc.tuple(fc.nat(11), fc.constantFrom(...codesIn(USUAL_BINDINGS), 'KeyT', 'Numpad8'));
+  const change = fc.tuple(fc.nat(11), fc.constantFrom(...boundCodes(DEFAULT_BINDINGS), 'KeyT', 'Numpad8'));
   const property = fc.property(fc.array(change), (changes) => {
-    const after = changes.reduce((held, [place, code]) => rebound(held, codesIn(held)[place], code), USUAL_BINDINGS);
-    expect(new Set(codesIn(after)).size).toBe(12);
+    const after = changes.reduce(
+      (bound, [place, code]) => rebind(bound, boundCodes(bound)[place], code),
+      DEFAULT_BINDINGS,
+    );
+    expect(new Set(boundCodes(after)).size).toBe(12);
   });
   fc.assert(property, { seed: 1 });
 });
@@ -34,6 +44,6 @@ test.each([
   ['a dead key or an input method', 'KeyW=Dead KeyA=Process', 'WASD'],
 ])('the caps on %s', (_name, presses, caps) => {
   const events = presses.split(' ').map((press) => ({ code: press.split('=')[0], key: press.split('=')[1] }));
-  const layout = events.reduce(learnt, {});
-  expect(USUAL_BINDINGS.wasd.map((code) => capOf(code, layout)).join('')).toBe(caps);
+  const layout = events.reduce(learnLayout, {});
+  expect(DEFAULT_BINDINGS.wasd.map((code) => keyLabel(code, layout)).join('')).toBe(caps);
 });

@@ -4,11 +4,11 @@ import type { Occupant, Table } from '../../kit/game-client.ts';
 export type LemmingsTable = Table<LemmingsView, LemmingsInput, LemmingsSignal>;
 
 /** A spectator has none. */
-export function myself(table: LemmingsTable): Occupant | undefined {
+export function myOccupant(table: LemmingsTable): Occupant | undefined {
   return table.occupants.value.find(({ mine }) => mine);
 }
 
 export function send(table: LemmingsTable, input: LemmingsInput): void {
-  const me = myself(table);
+  const me = myOccupant(table);
   if (me && table.stage.value !== 'over') table.send(me.seat, input);
 }

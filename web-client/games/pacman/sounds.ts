@@ -27,7 +27,7 @@ const CAUGHT: Cue = {
 };
 const REWARD: Cue = { notes: [0, 4, 7, 12], ms: 80, loudness: 0.6, buzzMs: 80 };
 /** More points than a pellet's at once, with no ghost eaten, are a fruit's. */
-const MOST_FOR_A_PELLET = 50;
+const MAX_PELLET_POINTS = 50;
 
 export function sounds(before: AnyView, after: AnyView, mine: readonly SeatId[]): Cue[] {
   const gain = scoreOf(after, mine) - scoreOf(before, mine);
@@ -37,7 +37,7 @@ export function sounds(before: AnyView, after: AnyView, mine: readonly SeatId[])
   if (after.meetings.length > 0) return after.meetings.map(({ loser }) => (loser === 'pacman' ? CAUGHT : GHOST_EATEN));
   if (powerLeft(after) > powerLeft(before)) return [POWER];
   const levelledUp = 'level' in before && 'level' in after && after.level > before.level;
-  if (levelledUp || gain > MOST_FOR_A_PELLET) return [REWARD];
+  if (levelledUp || gain > MAX_PELLET_POINTS) return [REWARD];
   return gain > 0 ? [{ notes: [scoreOf(after, mine) % 20 === 0 ? -2 : 3], ms: 55, loudness: 0.45 }] : [];
 }
 

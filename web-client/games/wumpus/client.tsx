@@ -1,8 +1,8 @@
 import type { WumpusInput, WumpusPreview, WumpusSignal, WumpusView } from '../../../shared/games/wumpus/view.ts';
-import { prefersCalm } from '../../kit/canvas.ts';
 import type { GameClient } from '../../kit/game-client.ts';
+import { prefersReducedMotion } from '../../kit/media-queries.ts';
 import { mount } from '../../kit/mount.ts';
-import { beatsOf, lengthOf } from './animation/steps.ts';
+import { durationOf, stepsOf } from './animation/steps.ts';
 import { messages } from './i18n/messages.ts';
 import { sounds } from './sounds.ts';
 import styles from './styles/wumpus.css?url';
@@ -24,11 +24,12 @@ const client: GameClient<WumpusView, WumpusInput, WumpusPreview, WumpusSignal> =
   mountMatch,
   verdict({ variant, result, reveal, round, log }) {
     const { headlines, won, lost } = messages.variants[variant];
-    const lair = reveal?.atEnd.quarry[0] ?? 0;
+    const quarryRoom = reveal?.atEnd.quarry[0] ?? 0;
     return {
       headline: headlines[result ?? 'no-light'],
-      detail: result === 'won' ? won(lair, round) : lost(lair),
-      afterMs: (prefersCalm() ? 0 : lengthOf(beatsOf(log.filter((entry) => entry.round === round)))) + REVEAL_MS,
+      detail: result === 'won' ? won(quarryRoom, round) : lost(quarryRoom),
+      afterMs:
+        (prefersReducedMotion() ? 0 : durationOf(stepsOf(log.filter((entry) => entry.round === round)))) + REVEAL_MS,
       rematches: [
         { label: messages.rematches.fresh, options: { sameCave: false } },
         { label: messages.rematches.same, options: { sameCave: true } },

@@ -24,9 +24,9 @@ const CHOSEN: Cue = { notes: [7], ms: 60, wave: 'sine', loudness: 0.5 };
 
 /** Only how a round begins. What comes of it is for the animation to tell, in its own time. */
 export function sounds(before: WumpusView, after: WumpusView): Cue[] {
-  const news = after.log.slice(before.log.length).map(({ type }) => type);
-  if (news.includes('shot')) return [SHOT];
-  if (news.includes('moved')) return [STEPS];
+  const newEntries = after.log.slice(before.log.length).map(({ type }) => type);
+  if (newEntries.includes('shot')) return [SHOT];
+  if (newEntries.includes('moved')) return [STEPS];
   const chosen = ({ hunters }: WumpusView): number => hunters.filter(({ choice }) => choice).length;
   return chosen(after) > chosen(before) ? [CHOSEN] : [];
 }

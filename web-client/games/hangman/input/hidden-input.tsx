@@ -1,10 +1,11 @@
 /** Dead keys and input methods only compose in a real text field, so typing goes to one that nobody sees. */
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { isTouchScreen } from '../../../kit/media-queries.ts';
 import { messages } from '../i18n/messages.ts';
 
 /** On a touch screen, focusing a field would raise a keyboard on the screen. */
-const hasKeyboard = (): boolean => !matchMedia('(pointer: coarse)').matches;
+const hasKeyboard = (): boolean => !isTouchScreen();
 const focusIsTaken = (): boolean => Boolean(document.activeElement?.closest('input, textarea, select, dialog'));
 
 /** The headline only holds the focus while there is nothing to type in. */
@@ -12,16 +13,16 @@ export function focusIfFree(field: HTMLElement | null): void {
   if (hasKeyboard() && document.activeElement?.matches('body, .hangman h2')) field?.focus();
 }
 
-export function Typing({ onLetter }: { onLetter(typed: string): void }): JSX.Element {
+export function HiddenInput({ onLetter }: { onLetter(typed: string): void }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   /** A button that was reached by Tab lends the focus for one character, and gets it back. */
-  const lender = useRef<Element | null>(null);
+  const previousFocus = useRef<Element | null>(null);
 
   useLayoutEffect(() => focusIfFree(field.current));
   useLayoutEffect(() => {
     const borrowFocus = (event: KeyboardEvent): void => {
-      if (focusIsTaken() || !writes(event)) return;
-      lender.current = document.activeElement;
+      if (focusIsTaken() || !isCharacterKey(event)) return;
+      previousFocus.current = document.activeElement;
       field.current?.focus();
     };
     const afterClick = ({ detail: clicks }: MouseEvent): void => {
@@ -36,12 +37,12 @@ export function Typing({ onLetter }: { onLetter(typed: string): void }): JSX.Ele
   }, []);
 
   // Browsers differ on whether `input` or `compositionend` comes last. Emptying the field makes it one guess either way.
-  const take = (input: HTMLInputElement): void => {
+  const submit = (input: HTMLInputElement): void => {
     const typed = input.value.trim();
     input.value = '';
     if (typed) onLetter(typed);
-    if (lender.current instanceof HTMLElement) lender.current.focus();
-    lender.current = null;
+    if (previousFocus.current instanceof HTMLElement) previousFocus.current.focus();
+    previousFocus.current = null;
   };
   return (
     <input
@@ -51,25 +52,30 @@ export function Typing({ onLetter }: { onLetter(typed: string): void }): JSX.Ele
       aria-describedby="hangman-spoken"
       tabIndex={-1}
       inputMode={hasKeyboard() ? undefined : 'none'}
-      {...VERBATIM}
-      onKeyDown={prepare}
-      onInput={(event) => event.isComposing || take(event.currentTarget)}
-      onCompositionEnd={(event) => take(event.currentTarget)}
+      {...NO_AUTOCORRECT}
+      onKeyDown={onKeyDown}
+      onInput={(event) => event.isComposing || submit(event.currentTarget)}
+      onCompositionEnd={(event) => submit(event.currentTarget)}
     />
   );
 }
 
-function prepare(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
-  if (!writes(event)) return;
+function onKeyDown(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
+  if (!isCharacterKey(event)) return;
   if (event.repeat) event.preventDefault();
   // A dialog that closes can give the field its focus back without a caret, and Chromium then types nothing.
   else if (!event.isComposing) event.currentTarget.select();
 }
 
 /** For a field that the browser should neither mend nor remember. */
-export const VERBATIM = { autocomplete: 'off', autocorrect: 'off', autocapitalize: 'off', spellcheck: false } as const;
+export const NO_AUTOCORRECT = {
+  autocomplete: 'off',
+  autocorrect: 'off',
+  autocapitalize: 'off',
+  spellcheck: false,
+} as const;
 
 /** AltGr comes as Ctrl with Alt. Space is left to press buttons. */
-function writes({ key, ctrlKey, altKey, metaKey }: KeyboardEvent): boolean {
+function isCharacterKey({ key, ctrlKey, altKey, metaKey }: KeyboardEvent): boolean {
   return !metaKey && (!ctrlKey || altKey) && /^(\S|Dead|Process)$/u.test(key);
 }

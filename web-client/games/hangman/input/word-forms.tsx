@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { HangmanView } from '../../../../shared/games/hangman/view.ts';
 import { messages } from '../i18n/messages.ts';
-import { focusIfFree, VERBATIM } from './hidden-input.tsx';
+import { focusIfFree, NO_AUTOCORRECT } from './hidden-input.tsx';
 
 export function WordForm({ view, guess }: { view: HangmanView; guess(word: string): void }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
@@ -27,7 +27,7 @@ export function WordForm({ view, guess }: { view: HangmanView; guess(word: strin
         aria-label={messages.guess.field}
         placeholder={messages.guess.field}
         enterKeyHint="send"
-        {...VERBATIM}
+        {...NO_AUTOCORRECT}
       />
       <button type="submit">{messages.guess.send}</button>
     </form>
@@ -52,7 +52,7 @@ export function SecretForm({ set }: { set(word: string | null): void }): JSX.Ele
         aria-label={messages.secret.field}
         placeholder={messages.secret.field}
         enterKeyHint="send"
-        {...VERBATIM}
+        {...NO_AUTOCORRECT}
       />
       <button type="button" aria-pressed={shown} onClick={() => setShown(!shown)}>
         {messages.secret.show}

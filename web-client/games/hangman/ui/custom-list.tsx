@@ -5,24 +5,24 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type Entry, readList, type WordList } from '../../../../shared/games/hangman/list-file.ts';
 import type { HangmanPreview, Language } from '../../../../shared/games/hangman/view.ts';
 import { LIMITS } from '../../../../shared/limits.ts';
-import { Refusal, type RefusalWords } from '../../../../shared/refusal.ts';
+import { Refusal } from '../../../../shared/refusal.ts';
 import type { Desk } from '../../../kit/game-client.ts';
+import { refusalText } from '../../../kit/refusals.ts';
 import { messages } from '../i18n/messages.ts';
-import { VERBATIM } from '../input/hidden-input.tsx';
+import { NO_AUTOCORRECT } from '../input/hidden-input.tsx';
 
 /** Entries drawn at a time, so that a list of thousands stays quick. */
-const PAGE = 200;
+const PAGE_SIZE = 200;
 
 // Outside the components, so that they outlast a match.
 const text = signal('');
-const struck = signal<ReadonlySet<string>>(new Set());
+const excluded = signal<ReadonlySet<string>>(new Set());
 
 /** In capitals, so that an entry stays struck out when another language finds fault with it. */
 const keyOf = ({ word }: Entry): string => word.toUpperCase();
-const explain = ({ code, details, message }: Refusal): string =>
-  (messages.refusals as RefusalWords)[code]?.(details as never) ?? message;
+const explain = (refusal: Refusal): string => refusalText(refusal, messages.refusals);
 
-export function OwnList({ desk }: { desk: Desk<HangmanPreview> }): JSX.Element {
+export function CustomList({ desk }: { desk: Desk<HangmanPreview> }): JSX.Element {
   const [open, setOpen] = useState(false);
   const opener = useRef<HTMLButtonElement>(null);
   const wasOpen = useRef(false);
@@ -35,7 +35,8 @@ export function OwnList({ desk }: { desk: Desk<HangmanPreview> }): JSX.Element {
     desk.configure({ words: list });
     setOpen(false);
   };
-  if (open) return <Editor language={desk.options.value.language as Language} use={use} close={() => setOpen(false)} />;
+  if (open)
+    return <ListEditor language={desk.options.value.language as Language} use={use} close={() => setOpen(false)} />;
   return (
     <div class="actions">
       <button ref={opener} type="button" class="small" onClick={() => setOpen(true)}>
@@ -50,7 +51,7 @@ export function OwnList({ desk }: { desk: Desk<HangmanPreview> }): JSX.Element {
   );
 }
 
-function Editor({
+function ListEditor({
   language,
   use,
   close,
@@ -98,7 +99,7 @@ function Editor({
         placeholder={messages.list.paste}
         value={text.value}
         onInput={({ currentTarget }) => write(currentTarget.value)}
-        {...VERBATIM}
+        {...NO_AUTOCORRECT}
       />
       <p class="fault" role="alert">
         {problem || (list instanceof Refusal ? explain(list) : null)}
@@ -109,14 +110,14 @@ function Editor({
 }
 
 function Entries({ list: { title, entries }, use }: { list: WordList; use(list: string[]): void }): JSX.Element {
-  const [shown, setShown] = useState(PAGE);
-  const kept = entries.filter((entry) => !struck.value.has(keyOf(entry)));
+  const [shown, setShown] = useState(PAGE_SIZE);
+  const kept = entries.filter((entry) => !excluded.value.has(keyOf(entry)));
   const faulty = kept.filter(({ fault }) => fault);
   const faultsFirst = [...entries.filter(({ fault }) => fault), ...entries.filter(({ fault }) => !fault)];
   const toggle = (some: readonly Entry[]): void => {
-    const next = new Set(struck.value);
+    const next = new Set(excluded.value);
     for (const key of new Set(some.map(keyOf))) if (!next.delete(key)) next.add(key);
-    struck.value = next;
+    excluded.value = next;
   };
   return (
     <>
@@ -128,7 +129,7 @@ function Entries({ list: { title, entries }, use }: { list: WordList; use(list: 
             <button
               type="button"
               class="small"
-              aria-pressed={struck.value.has(keyOf(entry))}
+              aria-pressed={excluded.value.has(keyOf(entry))}
               onClick={() => toggle([entry])}
             >
               <bdi>{entry.word}</bdi>

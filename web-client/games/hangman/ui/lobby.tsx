@@ -3,10 +3,10 @@ import type { HangmanPreview, Mode } from '../../../../shared/games/hangman/view
 import type { Desk } from '../../../kit/game-client.ts';
 import { Gallows } from '../art/figure.tsx';
 import { messages } from '../i18n/messages.ts';
-import { OwnList } from './custom-list.tsx';
+import { CustomList } from './custom-list.tsx';
 
 /** With more players than this, a word is often found before everyone has had a turn. */
-const MOST_IN_TURN = 5;
+const MAX_TURN_BASED_PLAYERS = 5;
 
 export function Lobby({ desk }: { desk: Desk<HangmanPreview> }): JSX.Element {
   const mode = desk.options.value.mode as Mode;
@@ -22,7 +22,7 @@ export function Lobby({ desk }: { desk: Desk<HangmanPreview> }): JSX.Element {
           <p class="muted">{(preview.ownList ? messages.lobby.own : messages.lobby.builtIn)(preview.words)}</p>
         </div>
       </div>
-      {mode === 'together' && desk.occupants.value.length > MOST_IN_TURN && (
+      {mode === 'together' && desk.occupants.value.length > MAX_TURN_BASED_PLAYERS && (
         <div class="suggestion">
           <p>{messages.lobby.crowded}</p>
           {desk.isHost.value && (
@@ -32,7 +32,7 @@ export function Lobby({ desk }: { desk: Desk<HangmanPreview> }): JSX.Element {
           )}
         </div>
       )}
-      {desk.isHost.value && <OwnList desk={desk} />}
+      {desk.isHost.value && <CustomList desk={desk} />}
     </div>
   );
 }

@@ -4,27 +4,27 @@ import type { HangmanView } from '../../../../shared/games/hangman/view.ts';
 import { messages } from '../i18n/messages.ts';
 
 /** More tiles than this in a row are too small on a phone, so a longer word is broken. */
-const LONGEST_PIECE = 15;
+const MAX_PIECE_LENGTH = 15;
 const LINE_COUNTS = [1, 2, 3, 4];
 /** A tile's height with the gap under it, in tile widths. */
 const LINE_HEIGHT = 1.4;
 
 /** Characters that stay on one line, and where in the mask they start. */
-type Piece = { readonly text: string; readonly start: number; readonly runsOn: boolean };
+type Piece = { readonly text: string; readonly start: number; readonly continues: boolean };
 
-export function Mask({ view }: { view: HangmanView }): JSX.Element {
+export function MaskedWord({ view }: { view: HangmanView }): JSX.Element {
   const pieces = piecesOf(view.masked);
   return (
     <div class="mask" role="img" aria-label={describeMask(view)} data-fate={view.fate}>
       <div class="tiles display" lang={view.language} style={{ '--fit': tileWidth(pieces) }}>
-        {pieces.map(({ text, start, runsOn }) => (
-          <span key={start} class={runsOn ? 'piece runs-on' : 'piece'}>
+        {pieces.map(({ text, start, continues }) => (
+          <span key={start} class={continues ? 'piece runs-on' : 'piece'}>
             {[...text].map((character, index) => (
               <Tile
                 key={start + index}
                 character={character}
                 answer={view.word?.[start + index]}
-                early={view.stage === 'guessing'}
+                stillGuessing={view.stage === 'guessing'}
               />
             ))}
           </span>
@@ -35,8 +35,16 @@ export function Mask({ view }: { view: HangmanView }): JSX.Element {
 }
 
 /** Only a replay has the `answer` `early`, while it can still be guessed. */
-function Tile({ character, answer, early }: { character: string; answer?: string; early: boolean }): JSX.Element {
-  if (character === '*' && answer && early) return <span class="tile blank secret">{answer}</span>;
+function Tile({
+  character,
+  answer,
+  stillGuessing,
+}: {
+  character: string;
+  answer?: string;
+  stillGuessing: boolean;
+}): JSX.Element {
+  if (character === '*' && answer && stillGuessing) return <span class="tile blank secret">{answer}</span>;
   if (character === '*') return <span class={answer ? 'tile missed' : 'tile blank'}>{answer}</span>;
   return <span class={/[-'·]/.test(character) ? 'tile' : 'tile found'}>{character}</span>;
 }
@@ -50,12 +58,12 @@ export function describeMask({ masked, word }: HangmanView): string {
 
 function piecesOf(masked: string): Piece[] {
   return [...masked.matchAll(/\S+/g)].flatMap(({ 0: word, index }) => {
-    const count = Math.ceil(word.length / LONGEST_PIECE);
+    const count = Math.ceil(word.length / MAX_PIECE_LENGTH);
     const size = Math.ceil(word.length / count);
     return Array.from({ length: count }, (_, piece) => ({
       text: word.slice(piece * size, (piece + 1) * size),
       start: index + piece * size,
-      runsOn: piece < count - 1,
+      continues: piece < count - 1,
     }));
   });
 }
@@ -63,17 +71,17 @@ function piecesOf(masked: string): Piece[] {
 /** A CSS length: the best of wrapping into one line, two and so on. Only the browser knows the shape of the box. */
 function tileWidth(pieces: readonly Piece[]): string {
   const widths = LINE_COUNTS.map((lines) => {
-    let across = Math.max(1, ...pieces.map(({ text }) => text.length));
-    while (linesNeeded(pieces, across) > lines) across++;
-    return `min(99cqw / ${across}, 100cqh / ${lines * LINE_HEIGHT})`;
+    let columns = Math.max(1, ...pieces.map(({ text }) => text.length));
+    while (linesNeeded(pieces, columns) > lines) columns++;
+    return `min(99cqw / ${columns}, 100cqh / ${lines * LINE_HEIGHT})`;
   });
   return `max(${widths.join(', ')})`;
 }
 
-function linesNeeded(pieces: readonly Piece[], across: number): number {
+function linesNeeded(pieces: readonly Piece[], columns: number): number {
   let [lines, used] = [1, 0];
   for (const { text } of pieces) {
-    if (used + text.length > across) [lines, used] = [lines + 1, 0];
+    if (used + text.length > columns) [lines, used] = [lines + 1, 0];
     used += text.length + 1;
   }
   return lines;

@@ -3,10 +3,10 @@ import type { JSX } from 'preact';
 import type { HangmanInput, HangmanView } from '../../../../shared/games/hangman/view.ts';
 import type { Table } from '../../../kit/game-client.ts';
 import { Gallows } from '../art/figure.tsx';
-import { Typing } from '../input/hidden-input.tsx';
+import { HiddenInput } from '../input/hidden-input.tsx';
 import { Letters, Misses } from '../input/letters.tsx';
 import { SecretForm, WordForm } from '../input/word-forms.tsx';
-import { Mask } from './masked-word.tsx';
+import { MaskedWord } from './masked-word.tsx';
 import { Players } from './players.tsx';
 import { Round, Status } from './status.tsx';
 
@@ -15,9 +15,9 @@ export function Match({ table }: { table: Table<HangmanView, HangmanInput> }): J
   const occupants = table.occupants.value;
   const me = occupants.find(({ mine }) => mine)?.seat;
   const guesser = me !== undefined && me !== view.setter;
-  const isOn = table.stage.value === 'playing';
+  const isPlaying = table.stage.value === 'playing';
   const myTurn =
-    isOn && guesser && view.stage === 'guessing' && !view.fate && (view.mode === 'race' || view.turn === me);
+    isPlaying && guesser && view.stage === 'guessing' && !view.fate && (view.mode === 'race' || view.turn === me);
   const send = (input: HangmanInput): void => {
     if (me) table.send(me, input);
   };
@@ -34,14 +34,14 @@ export function Match({ table }: { table: Table<HangmanView, HangmanInput> }): J
         {!watchesRace && <Misses view={view} />}
       </div>
       <div class="play">
-        {view.stage !== 'setting' && <Mask key={view.round} view={view} />}
+        {view.stage !== 'setting' && <MaskedWord key={view.round} view={view} />}
         <Status view={view} occupants={occupants} now={table.now} />
         {view.stage !== 'setting' && !watchesRace && <Letters view={view} guess={guesser ? guessLetter : undefined} />}
         {view.stage === 'setting' && me === view.setter && <SecretForm set={(word) => send({ type: 'set', word })} />}
         {view.stage !== 'setting' && guesser && (
           <>
             <WordForm key={view.round} view={view} guess={(word) => send({ type: 'guess', word })} />
-            {view.stage !== 'over' && <Typing onLetter={guessLetter} />}
+            {view.stage !== 'over' && <HiddenInput onLetter={guessLetter} />}
           </>
         )}
       </div>

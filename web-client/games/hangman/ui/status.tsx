@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { MatchTime, SeatId } from '../../../../shared/game.ts';
 import type { HangmanView } from '../../../../shared/games/hangman/view.ts';
-import { isolated } from '../../../kit/bidi.ts';
+import { bidiIsolate } from '../../../kit/bidi.ts';
 import { Deadline } from '../../../kit/deadline.tsx';
 import type { Occupant } from '../../../kit/game-client.ts';
 import { describeFigure } from '../art/figure.tsx';
@@ -17,7 +17,7 @@ type Props = { readonly view: HangmanView; readonly occupants: readonly Occupant
 export function Round({ view, occupants }: Props): JSX.Element {
   return (
     <p class="round display">
-      {factsOf({ view, occupants }).map((fact) => (
+      {roundDetails({ view, occupants }).map((fact) => (
         <span key={fact}>{fact}</span>
       ))}
     </p>
@@ -27,8 +27,8 @@ export function Round({ view, occupants }: Props): JSX.Element {
 export function Status({ view, occupants, now }: Props & { now(): MatchTime }): JSX.Element {
   const { last, deadline, stage } = view;
   const headline = headlineOf({ view, occupants });
-  const news = last && (last.right ? messages.right : messages.wrong)(nameIn(last.seat, occupants), last.guess);
-  const opening = news ?? `${factsOf({ view, occupants }).join('. ')}.`;
+  const lastGuess = last && (last.right ? messages.right : messages.wrong)(nameIn(last.seat, occupants), last.guess);
+  const opening = lastGuess ?? `${roundDetails({ view, occupants }).join('. ')}.`;
   const spoken = stage === 'setting' ? [headline] : [opening, describeMask(view), describeFigure(view), headline];
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => focusIfFree(heading.current));
@@ -38,9 +38,9 @@ export function Status({ view, occupants, now }: Props & { now(): MatchTime }): 
         {headline}
       </h2>
       {deadline !== null && (stage === 'setting' || stage === 'guessing') && (
-        <Deadline at={deadline} now={now} word={messages.seconds} />
+        <Deadline at={deadline} now={now} format={messages.seconds} />
       )}
-      <p class={last?.right ? 'news right' : 'news'}>{news}</p>
+      <p class={last?.right ? 'news right' : 'news'}>{lastGuess}</p>
       <p class="unseen" id="hangman-spoken" aria-live="polite" aria-atomic="true">
         {spoken.join(' ')}
       </p>
@@ -48,7 +48,7 @@ export function Status({ view, occupants, now }: Props & { now(): MatchTime }): 
   );
 }
 
-function factsOf({ view, occupants }: Props): string[] {
+function roundDetails({ view, occupants }: Props): string[] {
   const categories: Record<string, string> = messages.options.category.values;
   return [
     messages.round(view.round, view.rounds),
@@ -70,5 +70,5 @@ function headlineOf({ view, occupants }: Props): string {
 
 /** Isolated, so that a right-to-left name cannot reorder its sentence. */
 function nameIn(seat: SeatId, occupants: readonly Occupant[]): string {
-  return isolated(occupants.find((one) => one.seat === seat)?.name ?? messages.seat(seat));
+  return bidiIsolate(occupants.find((one) => one.seat === seat)?.name ?? messages.seat(seat));
 }

@@ -1,32 +1,32 @@
 /** Everyone's cursors and pings. */
 import type { LemmingsSignal } from '../../../../shared/games/lemmings/view.ts';
 import type { Sender } from '../../../kit/game-client.ts';
-import type { Point } from '../../../kit/pan-zoom.ts';
+import type { Point } from '../../../kit/math.ts';
 import type { LemmingsTable } from '../table.ts';
 
-const SEND_EVERY_MS = 100;
+const SEND_INTERVAL_MS = 100;
 const IDLE_MS = 4000;
 const PING_MS = 2400;
 /** A cursor closes about two thirds of the gap to its latest place in this long. */
 const EASE_MS = 80;
 
-export interface Mark extends Point {
+export interface Marker extends Point {
   readonly type: LemmingsSignal['type'];
   readonly from: Sender;
   /** How much of its time is gone, from 0 to 1. */
   readonly age: number;
 }
 
-interface Heard {
+interface Received {
   readonly signal: LemmingsSignal;
   readonly from: Sender;
   readonly start: Point;
   readonly at: number;
 }
 
-export class Company {
+export class Cursors {
   /** A member has one cursor and one ping at most. */
-  private readonly heard = new Map<string, Heard>();
+  private readonly received = new Map<string, Received>();
   private readonly table: LemmingsTable;
   private unsent: Point | null = null;
   private sentAt = 0;
@@ -35,39 +35,39 @@ export class Company {
     this.table = table;
   }
 
-  hear(signal: LemmingsSignal, from: Sender, now: number): void {
+  receive(signal: LemmingsSignal, from: Sender, now: number): void {
     if (signal.type === 'cursor' && from.mine) return;
     const key = `${signal.type} ${from.member}`;
-    const last = signal.type === 'cursor' && this.heard.get(key);
-    this.heard.set(key, { signal, from, start: last ? eased(last, now) : signal, at: now });
+    const last = signal.type === 'cursor' && this.received.get(key);
+    this.received.set(key, { signal, from, start: last ? eased(last, now) : signal, at: now });
   }
 
-  point(point: Point): void {
-    this.unsent = point;
+  moveCursor(moveCursor: Point): void {
+    this.unsent = moveCursor;
   }
 
-  ping(point: Point): void {
-    this.send('ping', point);
+  ping(moveCursor: Point): void {
+    this.send('ping', moveCursor);
   }
 
   /** Sends this page's cursor, if it has moved and the last one went long enough ago. */
   flush(now: number): void {
-    if (!this.unsent || now < this.sentAt + SEND_EVERY_MS) return;
+    if (!this.unsent || now < this.sentAt + SEND_INTERVAL_MS) return;
     this.send('cursor', this.unsent);
     this.unsent = null;
     this.sentAt = now;
   }
 
-  marksAt(now: number): Mark[] {
-    const marks: Mark[] = [];
-    for (const [key, heard] of this.heard) {
-      const { type } = heard.signal;
-      const age = Math.max(0, now - heard.at) / (type === 'ping' ? PING_MS : IDLE_MS);
-      if (age < 1) marks.push({ ...eased(heard, now), type, from: heard.from, age });
-      else this.heard.delete(key);
+  markersAt(now: number): Marker[] {
+    const markers: Marker[] = [];
+    for (const [key, received] of this.received) {
+      const { type } = received.signal;
+      const age = Math.max(0, now - received.at) / (type === 'ping' ? PING_MS : IDLE_MS);
+      if (age < 1) markers.push({ ...eased(received, now), type, from: received.from, age });
+      else this.received.delete(key);
     }
     // A ping carries its sender's name, so the cursor that lies on it would only repeat that.
-    return marks.filter(({ type, from }) => type === 'ping' || !this.heard.has(`ping ${from.member}`));
+    return markers.filter(({ type, from }) => type === 'ping' || !this.received.has(`ping ${from.member}`));
   }
 
   private send(type: LemmingsSignal['type'], { x, y }: Point): void {
@@ -75,7 +75,7 @@ export class Company {
   }
 }
 
-function eased({ signal, start, at }: Heard, now: number): Point {
+function eased({ signal, start, at }: Received, now: number): Point {
   const gap = Math.exp(Math.min(0, at - now) / EASE_MS);
   return { x: signal.x + (start.x - signal.x) * gap, y: signal.y + (start.y - signal.y) * gap };
 }

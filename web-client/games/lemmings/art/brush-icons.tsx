@@ -1,5 +1,5 @@
 /** The editor’s brushes, each on a square of 24. */
-export const BRUSH_PICTURES = {
+export const BRUSH_ICONS = {
   earth: (
     <>
       <rect x="2" y="4" width="20" height="18" rx="3" fill="#8a5630" />

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Skill } from '../../../../shared/games/lemmings/view.ts';
-import type { Pen } from '../../../kit/canvas.ts';
-import { BRUSH_PICTURES } from './brush-icons.tsx';
+import type { Context2D } from '../../../kit/canvas.ts';
+import { BRUSH_ICONS } from './brush-icons.tsx';
 import { paintLemming, SKILL_POSES } from './lemming.ts';
-import { slab } from './shapes.ts';
+import { roundRect } from './shapes.ts';
 
 /** Lines in a 24 × 24 box. */
 const ICONS = {
@@ -25,7 +25,7 @@ const ICONS = {
   move: 'M12 2v20M2 12h20M9 5l3-3 3 3M9 19l3 3 3-3M5 9l-3 3 3 3M19 9l3 3-3 3',
   undo: 'M8 4 3 9l5 5M3 9h12a5.5 5.5 0 0 1 0 11h-5',
 };
-type IconName = keyof typeof ICONS | keyof typeof BRUSH_PICTURES;
+type IconName = keyof typeof ICONS | keyof typeof BRUSH_ICONS;
 
 const isLine = (name: IconName): name is keyof typeof ICONS => name in ICONS;
 
@@ -35,7 +35,7 @@ const PORTRAIT_PX = 144;
 export function Icon({ name }: { name: IconName }): JSX.Element {
   return (
     <svg class="lemmings-icon" viewBox="0 0 24 24" aria-hidden="true">
-      {isLine(name) ? <path d={ICONS[name]} /> : <g stroke="none">{BRUSH_PICTURES[name]}</g>}
+      {isLine(name) ? <path d={ICONS[name]} /> : <g stroke="none">{BRUSH_ICONS[name]}</g>}
     </svg>
   );
 }
@@ -44,11 +44,11 @@ export function Icon({ name }: { name: IconName }): JSX.Element {
 export function Portrait({ skill, colour }: { skill: Skill; colour: string }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
-    const pen = canvas.current?.getContext('2d') as Pen;
+    const context = canvas.current?.getContext('2d') as Context2D;
     const scale = PORTRAIT_PX / (skill === 'floater' ? 1.65 : 1.35);
-    pen.resetTransform();
-    pen.clearRect(0, 0, PORTRAIT_PX, PORTRAIT_PX);
-    pen.setTransform(
+    context.resetTransform();
+    context.clearRect(0, 0, PORTRAIT_PX, PORTRAIT_PX);
+    context.setTransform(
       scale,
       0,
       0,
@@ -56,8 +56,8 @@ export function Portrait({ skill, colour }: { skill: Skill; colour: string }): J
       PORTRAIT_PX * (skill === 'floater' ? 0.47 : 0.4),
       PORTRAIT_PX * (skill === 'floater' ? 0.97 : 0.87),
     );
-    if (skill === 'climber') slab(pen, '#96603a', 0.52, -1.1, 0.24, 1.2, 0.05);
-    paintLemming(pen, { ...SKILL_POSES[skill], colour });
+    if (skill === 'climber') roundRect(context, '#96603a', 0.52, -1.1, 0.24, 1.2, 0.05);
+    paintLemming(context, { ...SKILL_POSES[skill], colour });
   }, [skill, colour]);
   return <canvas class="lemmings-portrait" ref={canvas} width={PORTRAIT_PX} height={PORTRAIT_PX} />;
 }

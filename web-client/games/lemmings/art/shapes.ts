@@ -1,7 +1,7 @@
 /** Small strokes that all the art is made of. */
-import type { Pen } from '../../../kit/canvas.ts';
+import type { Context2D } from '../../../kit/canvas.ts';
 
-export const TURN = 2 * Math.PI;
+export const FULL_TURN = 2 * Math.PI;
 
 /** In cells. `right` and `bottom` lie just outside. */
 export interface Area {
@@ -11,8 +11,8 @@ export interface Area {
   readonly bottom: number;
 }
 
-export function newPen(width: number, height: number): Pen {
-  return Object.assign(document.createElement('canvas'), { width, height }).getContext('2d') as Pen;
+export function createContext(width: number, height: number): Context2D {
+  return Object.assign(document.createElement('canvas'), { width, height }).getContext('2d') as Context2D;
 }
 
 /** From 0 to 1. It looks random, but a place always gets the same one, so repainted ground does not flicker. */
@@ -39,62 +39,62 @@ export function eachCell(
 }
 
 export function oval(
-  pen: Pen,
+  context: Context2D,
   colour: string,
-  across: number,
-  down: number,
-  wide: number,
-  high = wide,
+  x: number,
+  y: number,
+  width: number,
+  height = width,
   tilt = 0,
 ): void {
-  pen.fillStyle = colour;
-  pen.beginPath();
-  pen.ellipse(across, down, wide, high, tilt, 0, TURN);
-  pen.fill();
+  context.fillStyle = colour;
+  context.beginPath();
+  context.ellipse(x, y, width, height, tilt, 0, FULL_TURN);
+  context.fill();
 }
 
-export function slab(
-  pen: Pen,
+export function roundRect(
+  context: Context2D,
   colour: string,
   left: number,
   top: number,
-  wide: number,
-  high: number,
-  round: number | number[] = 0,
+  width: number,
+  height: number,
+  radii: number | number[] = 0,
 ): void {
-  pen.fillStyle = colour;
-  pen.beginPath();
-  pen.roundRect(left, top, wide, high, round);
-  pen.fill();
+  context.fillStyle = colour;
+  context.beginPath();
+  context.roundRect(left, top, width, height, radii);
+  context.fill();
 }
 
 /** `path` is in SVG's notation. */
-export function fill(pen: Pen, colour: string | CanvasGradient, path: string | Path2D): void {
-  pen.fillStyle = colour;
-  pen.fill(typeof path === 'string' ? new Path2D(path) : path);
+export function fill(context: Context2D, colour: string | CanvasGradient, path: string | Path2D): void {
+  context.fillStyle = colour;
+  context.fill(typeof path === 'string' ? new Path2D(path) : path);
 }
 
-export function line(pen: Pen, colour: string, width: number, path: string | Path2D): void {
-  pen.strokeStyle = colour;
-  pen.lineWidth = width;
-  pen.lineCap = 'round';
-  pen.lineJoin = 'round';
-  pen.stroke(typeof path === 'string' ? new Path2D(path) : path);
+export function line(context: Context2D, colour: string, width: number, path: string | Path2D): void {
+  context.strokeStyle = colour;
+  context.lineWidth = width;
+  context.lineCap = 'round';
+  context.lineJoin = 'round';
+  context.stroke(typeof path === 'string' ? new Path2D(path) : path);
 }
 
 /** `colour` is `#rrggbb`, and `strength` the two hex digits of its opacity in the middle. */
-export function glow(pen: Pen, colour: string, strength: string, across: number, down: number, radius: number): void {
-  const light = pen.createRadialGradient(across, down, 0, across, down, radius);
+export function glow(context: Context2D, colour: string, strength: string, x: number, y: number, radius: number): void {
+  const light = context.createRadialGradient(x, y, 0, x, y, radius);
   light.addColorStop(0, colour + strength);
   light.addColorStop(1, `${colour}00`);
-  pen.fillStyle = light;
-  pen.fillRect(across - radius, down - radius, 2 * radius, 2 * radius);
+  context.fillStyle = light;
+  context.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
 }
 
 /** Runs `paint` with the origin moved, and then puts the pen back as it was. */
-export function at(pen: Pen, across: number, down: number, paint: () => void): void {
-  pen.save();
-  pen.translate(across, down);
+export function translated(context: Context2D, x: number, y: number, paint: () => void): void {
+  context.save();
+  context.translate(x, y);
   paint();
-  pen.restore();
+  context.restore();
 }

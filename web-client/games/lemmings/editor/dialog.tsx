@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Refusal, RefusalWords } from '../../../../shared/refusal.ts';
+import type { Refusal } from '../../../../shared/refusal.ts';
+import { refusalText } from '../../../kit/refusals.ts';
+import { useModal } from '../../../kit/use-modal.ts';
 import { messages } from '../i18n/messages.ts';
 
 interface Props {
@@ -14,8 +15,7 @@ interface Props {
 }
 
 export function FormDialog({ title, action, problem, children, submit, close }: Props): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const dialog = useModal();
   return (
     <dialog class="editor-dialog" ref={dialog} aria-label={title} onClose={close}>
       <form
@@ -43,7 +43,6 @@ export function FormDialog({ title, action, problem, children, submit, close }: 
   );
 }
 
-export function refusalText({ code, details, message }: Refusal): string {
-  const refusals: RefusalWords = messages.refusals;
-  return refusals[code]?.(details as never) ?? message;
+export function explain(refusal: Refusal): string {
+  return refusalText(refusal, messages.refusals);
 }

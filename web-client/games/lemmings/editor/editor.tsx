@@ -3,12 +3,12 @@ import { useMemo, useState } from 'preact/hooks';
 import { hasExit } from '../../../../shared/games/lemmings/map-file.ts';
 import type { EditorInput } from '../../../../shared/games/lemmings/view.ts';
 import { editorMessages as messages } from '../i18n/messages.ts';
-import { type LemmingsTable, myself, send as sendTo } from '../table.ts';
-import { Stage, type Tool } from '../viewport/viewport.tsx';
+import { type LemmingsTable, myOccupant, send as sendTo } from '../table.ts';
+import { type PointerTool, Viewport } from '../viewport/viewport.tsx';
 import { OpenMap, saveMap } from './files.tsx';
 import { Palette, type ToolName } from './palette.tsx';
 import { Settings } from './settings.tsx';
-import { strokeWith } from './stroke.ts';
+import { createStroke } from './stroke.ts';
 
 /** Traps, exits and the entrance are put down a cell at a time. */
 const SIZED: readonly ToolName[] = ['earth', 'steel', 'water', 'empty'];
@@ -18,16 +18,16 @@ export function Editor({ table }: { table: LemmingsTable }): JSX.Element | null 
   const [size, resize] = useState(1);
   const [dialog, setDialog] = useState<'settings' | 'open' | null>(null);
   const view = table.view.value;
-  const painting = myself(table) !== undefined && table.stage.value !== 'over';
+  const painting = myOccupant(table) !== undefined && table.stage.value !== 'over';
   const sized = SIZED.includes(picked);
   const cells = sized ? size : 1;
   const send = (input: EditorInput): void => sendTo(table, input);
   // The view changes during a stroke, which must outlast that.
-  const tool = useMemo((): Tool => {
+  const tool = useMemo((): PointerTool => {
     if (!painting || picked === 'move') return {};
     return {
       cursorSize: cells,
-      drag: strokeWith({ brush: picked, size: cells, rows: () => table.view.value.rows, send }),
+      drag: createStroke({ brush: picked, size: cells, rows: () => table.view.value.rows, send }),
     };
   }, [table, painting, picked, cells]);
   if (view.rules !== 'editor') return null;
@@ -38,7 +38,7 @@ export function Editor({ table }: { table: LemmingsTable }): JSX.Element | null 
   return (
     <div class="lemmings-editor">
       <div class="editor-stage">
-        <Stage table={table} tool={tool} />
+        <Viewport table={table} tool={tool} />
       </div>
       {table.stage.value !== 'over' && (
         <p class="editor-advice" role="status">

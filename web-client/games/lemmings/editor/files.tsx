@@ -6,7 +6,7 @@ import type { EditorInput, Level } from '../../../../shared/games/lemmings/view.
 import { LIMITS } from '../../../../shared/limits.ts';
 import { Refusal } from '../../../../shared/refusal.ts';
 import { editorMessages } from '../i18n/messages.ts';
-import { FormDialog, refusalText } from './dialog.tsx';
+import { explain, FormDialog } from './dialog.tsx';
 
 const messages = editorMessages.open;
 
@@ -25,7 +25,7 @@ export function OpenMap({ send, close }: { send(input: EditorInput): void; close
   const open = async (source: Blob): Promise<void> => {
     if (source.size > LIMITS.frameBytes) return setProblem(messages.tooLarge(LIMITS.frameBytes / 1024));
     const level = parseDraft(await source.text());
-    if (level instanceof Refusal) return setProblem(refusalText(level));
+    if (level instanceof Refusal) return setProblem(explain(level));
     // Written afresh, the largest map fits in a frame, whatever stood above it in the file.
     send({ type: 'open', text: formatMap(level) });
     close();

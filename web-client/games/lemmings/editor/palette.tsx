@@ -44,7 +44,7 @@ export function Palette({ tool, size, sized, canUndo, pick, resize, undo }: Prop
   return (
     <fieldset class="editor-palette" aria-label={messages.tools}>
       {TOOLS.map((name, index) => (
-        <Key
+        <PaletteButton
           key={name}
           label={messages.toolNames[name]}
           shortcut={String(index + 1)}
@@ -52,14 +52,14 @@ export function Palette({ tool, size, sized, canUndo, pick, resize, undo }: Prop
           press={() => pick(name)}
         >
           <Icon name={name} />
-        </Key>
+        </PaletteButton>
       ))}
-      <Key label={messages.size(sized ? size : 1)} shortcut="B" disabled={!sized} press={grow}>
+      <PaletteButton label={messages.size(sized ? size : 1)} shortcut="B" disabled={!sized} press={grow}>
         <SizeIcon cells={sized ? size : 1} />
-      </Key>
-      <Key label={messages.undo} shortcut="Z" disabled={!canUndo} press={undo}>
+      </PaletteButton>
+      <PaletteButton label={messages.undo} shortcut="Z" disabled={!canUndo} press={undo}>
         <Icon name="undo" />
-      </Key>
+      </PaletteButton>
     </fieldset>
   );
 }
@@ -73,7 +73,7 @@ function SizeIcon({ cells }: { cells: number }): JSX.Element {
   );
 }
 
-interface KeyProps {
+interface PaletteButtonProps {
   readonly label: string;
   readonly shortcut: string;
   readonly pressed?: boolean;
@@ -82,7 +82,7 @@ interface KeyProps {
   press(): void;
 }
 
-function Key({ label, shortcut, pressed, disabled, children, press }: KeyProps): JSX.Element {
+function PaletteButton({ label, shortcut, pressed, disabled, children, press }: PaletteButtonProps): JSX.Element {
   return (
     <button type="button" aria-pressed={pressed} aria-keyshortcuts={shortcut} disabled={disabled} onClick={press}>
       {children}

@@ -11,7 +11,7 @@ import {
 } from '../../../../shared/games/lemmings/view.ts';
 import { LIMITS } from '../../../../shared/limits.ts';
 import { editorMessages, messages as gameMessages } from '../i18n/messages.ts';
-import { FormDialog, refusalText } from './dialog.tsx';
+import { explain, FormDialog } from './dialog.tsx';
 
 const messages = editorMessages.settings;
 /** In seconds. */
@@ -36,8 +36,8 @@ export function Settings({ level, send, close }: Props): JSX.Element {
   const submit = (form: FormData): void => {
     const typed = termsIn(form);
     const [rows, cols] = [Number(form.get('rows')), Number(form.get('cols'))];
-    if (typed.goal > typed.lemmings) setProblem(refusalText(refuse('goal-too-high', { lemmings: typed.lemmings })));
-    else if (level.entrance.row >= rows || level.entrance.col >= cols) setProblem(refusalText(refuse('cuts-entrance')));
+    if (typed.goal > typed.lemmings) setProblem(explain(refuse('goal-too-high', { lemmings: typed.lemmings })));
+    else if (level.entrance.row >= rows || level.entrance.col >= cols) setProblem(explain(refuse('cuts-entrance')));
     else {
       if (formatTerms(typed).join() !== formatTerms(terms).join()) send({ type: 'terms', terms: typed });
       if (rows !== height || cols !== width) send({ type: 'resize', rows, cols });
@@ -52,32 +52,32 @@ export function Settings({ level, send, close }: Props): JSX.Element {
           <span>{messages.name}</span>
           <input name="name" defaultValue={terms.name} maxLength={MOST.name} autocomplete="off" />
         </label>
-        <Count name="cols" label={messages.numbers.cols} value={width} most={LIMITS.mapCols} />
-        <Count name="rows" label={messages.numbers.rows} value={height} most={LIMITS.mapRows} />
+        <NumberField name="cols" label={messages.numbers.cols} value={width} max={LIMITS.mapCols} />
+        <NumberField name="rows" label={messages.numbers.rows} value={height} max={LIMITS.mapRows} />
       </fieldset>
       <fieldset>
         <legend>{messages.rescue}</legend>
-        <Count name="lemmings" label={messages.numbers.lemmings} value={terms.lemmings} most={MOST.lemmings} />
-        <Count name="goal" label={messages.numbers.goal} value={terms.goal} most={MOST.lemmings} />
-        <Count name="time" label={messages.numbers.time} value={terms.time} most={MOST.minutes * 60} />
-        <Count
+        <NumberField name="lemmings" label={messages.numbers.lemmings} value={terms.lemmings} max={MOST.lemmings} />
+        <NumberField name="goal" label={messages.numbers.goal} value={terms.goal} max={MOST.lemmings} />
+        <NumberField name="time" label={messages.numbers.time} value={terms.time} max={MOST.minutes * 60} />
+        <NumberField
           name="interval"
           label={messages.numbers.interval}
           value={terms.interval * TICK}
           step={TICK}
-          most={MOST.interval * TICK}
+          max={MOST.interval * TICK}
         />
       </fieldset>
       <fieldset class="editor-stock">
         <legend>{messages.stock}</legend>
         {SKILLS.map((skill) => (
-          <Count
+          <NumberField
             key={skill}
             name={skill}
             label={gameMessages.skills[skill].name}
             value={terms.skills[skill]}
-            least={0}
-            most={MOST.skill}
+            min={0}
+            max={MOST.skill}
           />
         ))}
       </fieldset>
@@ -97,16 +97,16 @@ function termsIn(form: FormData): Terms {
   };
 }
 
-interface CountProps {
+interface NumberFieldProps {
   readonly name: string;
   readonly label: string;
   readonly value: number;
   readonly step?: number;
-  readonly least?: number;
-  readonly most: number;
+  readonly min?: number;
+  readonly max: number;
 }
 
-function Count({ name, label, value, step = 1, least = step, most }: CountProps): JSX.Element {
+function NumberField({ name, label, value, step = 1, min = step, max }: NumberFieldProps): JSX.Element {
   return (
     <label class="field">
       <span>{label}</span>
@@ -116,9 +116,9 @@ function Count({ name, label, value, step = 1, least = step, most }: CountProps)
         step={step}
         name={name}
         defaultValue={String(value)}
-        min={least}
-        max={most}
-        required={least > 0}
+        min={min}
+        max={max}
+        required={min > 0}
       />
     </label>
   );

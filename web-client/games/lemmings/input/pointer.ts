@@ -1,20 +1,22 @@
 /** Tells taps, strokes and camera moves apart. Points here are in CSS pixels from the surface's corner. */
-import { distance, type Gesture, onPanZoom, type Point } from '../../../kit/pan-zoom.ts';
-import type { Tool } from './tool.ts';
+
+import { distance, type Point } from '../../../kit/math.ts';
+import { type Gesture, onPanZoom } from '../../../kit/pan-zoom.ts';
+import type { PointerTool } from './tool.ts';
 
 /** A finger draws only once it has gone this far, since it may be the first of a pinch. */
 const STROKE_AFTER_PX = 6;
 
 interface Handlers {
   /** The stroke that a press would draw just now, if any. */
-  drag(): Tool['drag'];
+  drag(): PointerTool['drag'];
   tap(point: Point): void;
-  steer(gesture: Gesture): void;
+  panZoom(gesture: Gesture): void;
   point(point: Point | null, byMouse: boolean): void;
 }
 
 export function watchPointers(surface: HTMLElement, handlers: Handlers): () => void {
-  let stroke: { drag: NonNullable<Tool['drag']>; pointer: number; from: Point; begun: boolean } | null = null;
+  let stroke: { drag: NonNullable<PointerTool['drag']>; pointer: number; from: Point; begun: boolean } | null = null;
   let grabbed: Point | null = null;
 
   const pointOf = (event: MouseEvent): Point => {
@@ -49,7 +51,7 @@ export function watchPointers(surface: HTMLElement, handlers: Handlers): () => v
     const point = pointOf(event);
     if (event.isPrimary) handlers.point(point, event.pointerType === 'mouse');
     if (grabbed) {
-      handlers.steer({ from: grabbed, to: point, factor: 1 });
+      handlers.panZoom({ from: grabbed, to: point, factor: 1 });
       grabbed = point;
     }
     if (stroke?.pointer !== event.pointerId) return;
@@ -61,7 +63,7 @@ export function watchPointers(surface: HTMLElement, handlers: Handlers): () => v
     finish();
   };
 
-  const stopPanning = onPanZoom(surface, (gesture) => stroke || handlers.steer(gesture));
+  const stopPanning = onPanZoom(surface, (gesture) => stroke || handlers.panZoom(gesture));
   const listening = new AbortController();
   const { signal } = listening;
   surface.addEventListener('pointerdown', press, { signal });

@@ -1,7 +1,7 @@
-import type { Point } from '../../../kit/pan-zoom.ts';
+import type { Point } from '../../../kit/math.ts';
 
 /** What a pointer does on the stage. Points are in cells, with fractions. A tap that nothing here takes is a ping. */
-export interface Tool {
+export interface PointerTool {
   tap?(point: Point): void;
   /** With this, one finger or the left button draws. Without it, they pan. */
   readonly drag?: { start(point: Point): void; move(point: Point): void; end(): void };

@@ -4,7 +4,7 @@ import { type Proposal, type RescueView, TICKS_PER_SECOND, type Vote } from '../
 import { Badge } from '../../../kit/badge.tsx';
 import { Deadline } from '../../../kit/deadline.tsx';
 import { messages } from '../i18n/messages.ts';
-import { type LemmingsTable, myself, send } from '../table.ts';
+import { type LemmingsTable, myOccupant, send } from '../table.ts';
 import { useKeys } from './controls.tsx';
 
 export type Question = Proposal['type'];
@@ -39,12 +39,12 @@ export function RescueBanner(props: Props): JSX.Element | null {
   const { table, view, question, ask } = props;
   const { vote, status } = view;
   if (table.stage.value === 'over') return null;
-  if (vote) return <Ballot table={table} view={view} vote={vote} />;
-  if (question) return <Asking {...props} question={question} />;
+  if (vote) return <VotePrompt table={table} view={view} vote={vote} />;
+  if (question) return <ProposalPrompt {...props} question={question} />;
   if (status === 'going') return null;
   return (
     <Banner title={messages.endings[status]} detail={messages.tally(view.saved, view.goal)}>
-      {status !== 'won' && myself(table) && (
+      {status !== 'won' && myOccupant(table) && (
         <>
           <Choice label={messages.controls.rewind} primary press={() => ask('rewind')} />
           <Choice label={messages.controls.restart} press={() => send(table, { type: 'restart' })} />
@@ -55,7 +55,7 @@ export function RescueBanner(props: Props): JSX.Element | null {
   );
 }
 
-function Asking({ table, view, question, ask }: Props & { question: Question }): JSX.Element {
+function ProposalPrompt({ table, view, question, ask }: Props & { question: Question }): JSX.Element {
   const propose = (proposal: Proposal): void => {
     send(table, proposal);
     ask(null);
@@ -83,10 +83,10 @@ function Asking({ table, view, question, ask }: Props & { question: Question }):
   );
 }
 
-function Ballot({ table, view, vote }: Pick<Props, 'table' | 'view'> & { vote: Vote }): JSX.Element {
+function VotePrompt({ table, view, vote }: Pick<Props, 'table' | 'view'> & { vote: Vote }): JSX.Element {
   const { proposal, deadline } = vote;
   const occupants = table.occupants.value;
-  const me = myself(table);
+  const me = myOccupant(table);
   const name = occupants.find(({ seat }) => seat === vote.yes[0])?.name ?? messages.vote.someone;
   const title =
     proposal.type === 'rewind'
@@ -109,7 +109,7 @@ function Ballot({ table, view, vote }: Pick<Props, 'table' | 'view'> & { vote: V
           {occupants.map(({ seat, look }) => vote[side].includes(seat) && <Badge key={seat} look={look} />)}
         </button>
       ))}
-      <Deadline at={deadline} now={() => table.now()} word={messages.seconds} />
+      <Deadline at={deadline} now={() => table.now()} format={messages.seconds} />
     </Banner>
   );
 }

@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { COLONY_SPEEDS, type ColonyView, TILE } from '../../../../shared/games/lemmings/view.ts';
-import type { Point } from '../../../kit/pan-zoom.ts';
+import type { Point } from '../../../kit/math.ts';
 import { messages } from '../i18n/messages.ts';
 import { type LemmingsTable, send } from '../table.ts';
 import { Banner } from './banners.tsx';
 import { Control, Stepper } from './controls.tsx';
-import { Screen } from './play-screen.tsx';
+import { PlayScreen } from './play-screen.tsx';
 
 export function Colony({ table, view }: { table: LemmingsTable; view: ColonyView }): JSX.Element {
-  const [walling, setWalling] = useState(false);
+  const [editingWalls, setWalling] = useState(false);
   const { running, lemmings, speed } = view;
-  const gear = COLONY_SPEEDS.indexOf(speed);
+  const speedIndex = COLONY_SPEEDS.indexOf(speed);
   const toggleWall = ({ x, y }: Point): void => {
     const [row, col] = [Math.floor(y), Math.floor(x)];
     const tile = view.rows[row]?.[col];
@@ -19,16 +19,16 @@ export function Colony({ table, view }: { table: LemmingsTable; view: ColonyView
   };
   const next = lemmings.length === 0 ? 'add' : running ? 'running' : 'step';
   return (
-    <Screen
+    <PlayScreen
       table={table}
       view={view}
-      tool={walling ? { tap: toggleWall, cursorSize: 1 } : {}}
+      tool={editingWalls ? { tap: toggleWall, cursorSize: 1 } : {}}
       stats={[
         { label: messages.stats.inPlay, value: lemmings.length },
         { label: messages.stats.lost, value: view.lost },
         { label: messages.stats.turn, value: view.turn },
       ]}
-      prompt={messages.prompts[walling ? 'wall' : next]}
+      prompt={messages.prompts[editingWalls ? 'wall' : next]}
       banner={
         view.trial &&
         view.won && <Banner title={messages.endings.colony} detail={messages.colonyTally(view.saved, view.turn)} />
@@ -42,15 +42,15 @@ export function Colony({ table, view }: { table: LemmingsTable; view: ColonyView
           keys={['Space']}
           press={() => send(table, { type: running ? 'pause' : 'run' })}
         />
-        <Control name="wall" keys={['w']} pressed={walling} press={() => setWalling(!walling)} />
+        <Control name="wall" keys={['w']} pressed={editingWalls} press={() => setWalling(!editingWalls)} />
         <Stepper
           labels={messages.speed}
           shown={messages.perSecond(speed)}
-          less={COLONY_SPEEDS[gear - 1]}
-          more={COLONY_SPEEDS[gear + 1]}
+          less={COLONY_SPEEDS[speedIndex - 1]}
+          more={COLONY_SPEEDS[speedIndex + 1]}
           choose={(chosen) => send(table, { type: 'speed', speed: chosen })}
         />
       </div>
-    </Screen>
+    </PlayScreen>
   );
 }

@@ -4,7 +4,7 @@ import type { LemmingsPreview } from '../../../../shared/games/lemmings/view.ts'
 import type { JsonObject } from '../../../../shared/json.ts';
 import type { Desk } from '../../../kit/game-client.ts';
 import { messages as gameMessages, levelMessages, lobbyMessages as messages } from '../i18n/messages.ts';
-import { MapPicture } from '../viewport/map-preview.tsx';
+import { MapPreview } from '../viewport/map-preview.tsx';
 import { hasOwnMap } from './fields.ts';
 
 type Props = { readonly desk: Desk<LemmingsPreview> };
@@ -85,7 +85,7 @@ function ChosenMap({ desk }: Props): JSX.Element {
   return (
     <figure>
       <div class="map-picture">
-        <MapPicture level={preview} />
+        <MapPreview level={preview} />
       </div>
       <figcaption>
         <h3>

@@ -2,8 +2,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { ColonyView, RescueView } from '../../../../shared/games/lemmings/view.ts';
 import { NameTag } from '../../../kit/badge.tsx';
 import { levelMessages, messages } from '../i18n/messages.ts';
-import { type LemmingsTable, myself, send } from '../table.ts';
-import { Stage, type Tool } from '../viewport/viewport.tsx';
+import { type LemmingsTable, myOccupant, send } from '../table.ts';
+import { type PointerTool, Viewport } from '../viewport/viewport.tsx';
 
 export interface Stat {
   readonly label: string;
@@ -15,7 +15,7 @@ export interface Stat {
 interface Props {
   readonly table: LemmingsTable;
   readonly view: ColonyView | RescueView;
-  readonly tool: Tool;
+  readonly tool: PointerTool;
   /** Those that follow the count of the saved. */
   readonly stats: readonly Stat[];
   readonly prompt: string;
@@ -25,8 +25,8 @@ interface Props {
 }
 
 /** What a colony's screen and a rescue's have in common. */
-export function Screen({ table, view, tool, stats, prompt, banner, children }: Props): JSX.Element {
-  const me = myself(table);
+export function PlayScreen({ table, view, tool, stats, prompt, banner, children }: Props): JSX.Element {
+  const me = myOccupant(table);
   const { title, idea } = levelMessages[view.id ?? ''] ?? { title: view.name || messages.untitled, idea: '' };
   return (
     <div class={`lemmings-play ${view.rules}`} onClickCapture={dropFocus}>
@@ -57,7 +57,7 @@ export function Screen({ table, view, tool, stats, prompt, banner, children }: P
         </dl>
       </header>
       <div class="lemmings-field">
-        <Stage table={table} tool={me ? tool : {}} />
+        <Viewport table={table} tool={me ? tool : {}} />
         {!view.running && table.stage.value !== 'over' && (
           <span class="lemmings-paused display">{messages.paused}</span>
         )}

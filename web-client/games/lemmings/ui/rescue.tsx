@@ -8,18 +8,18 @@ import {
   TICKS_PER_SECOND,
 } from '../../../../shared/games/lemmings/view.ts';
 import { messages } from '../i18n/messages.ts';
-import type { Tool } from '../input/tool.ts';
-import { type LemmingsTable, myself, send } from '../table.ts';
+import type { PointerTool } from '../input/tool.ts';
+import { type LemmingsTable, myOccupant, send } from '../table.ts';
 import { type Question, RescueBanner } from './banners.tsx';
 import { Control, Stepper } from './controls.tsx';
-import { Screen, type Stat } from './play-screen.tsx';
+import { PlayScreen, type Stat } from './play-screen.tsx';
 import { SkillBar } from './skill-bar.tsx';
 import { countOf, holdersOf } from './skill-counts.ts';
 
 const URGENT_SECONDS = 20;
 
 export function Rescue({ table, view }: { table: LemmingsTable; view: RescueView }): JSX.Element {
-  const seat = myself(table)?.seat;
+  const seat = myOccupant(table)?.seat;
   // The choice never moves on by itself: a tap that is meant for the last digger must not make a bomber.
   const [skill, setSkill] = useState(() => SKILLS.find((one) => countOf(view, one, seat) > 0) ?? null);
   const [pinging, setPinging] = useState(false);
@@ -45,10 +45,10 @@ export function Rescue({ table, view }: { table: LemmingsTable; view: RescueView
   };
 
   return (
-    <Screen
+    <PlayScreen
       table={table}
       view={view}
-      tool={armed ? giving(table, view, selected) : {}}
+      tool={armed ? skillTool(table, view, selected) : {}}
       stats={statsOf(view)}
       prompt={promptFor(table, view, pinging, skill)}
       banner={<RescueBanner table={table} view={view} question={question} ask={ask} />}
@@ -88,11 +88,11 @@ export function Rescue({ table, view }: { table: LemmingsTable; view: RescueView
         <Control name="restart" disabled={vote !== null} press={() => propose('restart')} />
         <Control name="giveUp" disabled={vote !== null} press={() => propose('give-up')} />
       </div>
-    </Screen>
+    </PlayScreen>
   );
 }
 
-function giving(table: LemmingsTable, { lemmings }: RescueView, skill: Skill): Tool {
+function skillTool(table: LemmingsTable, { lemmings }: RescueView, skill: Skill): PointerTool {
   return {
     picker: {
       accepts: (index) => lemmings[index] !== undefined && !obstacleTo(lemmings[index], skill),
@@ -113,7 +113,7 @@ function statsOf({ lemmings, total, saved, lost, goal, turn, lastTurn }: RescueV
 
 function promptFor(table: LemmingsTable, view: RescueView, pinging: boolean, skill: Skill | null): string {
   const { prompts } = messages;
-  const has = (one: Skill): boolean => countOf(view, one, myself(table)?.seat) > 0;
+  const has = (one: Skill): boolean => countOf(view, one, myOccupant(table)?.seat) > 0;
   if (view.vote) return prompts.voting;
   if (view.status !== 'going') return messages.endings[view.status];
   if (pinging) return prompts.ping;

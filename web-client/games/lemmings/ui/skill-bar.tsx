@@ -4,7 +4,7 @@ import { Badge } from '../../../kit/badge.tsx';
 import { lookOf } from '../../../kit/looks.ts';
 import { Portrait } from '../art/icons.tsx';
 import { messages } from '../i18n/messages.ts';
-import { type LemmingsTable, myself } from '../table.ts';
+import { type LemmingsTable, myOccupant } from '../table.ts';
 import { KeyCap, useKeys } from './controls.tsx';
 import { countOf, holdersOf } from './skill-counts.ts';
 
@@ -26,7 +26,7 @@ export function SkillBar(props: Props): JSX.Element {
 }
 
 function SkillButton({ table, view, skill, selected, select }: Props & { skill: Skill }): JSX.Element {
-  const me = myself(table);
+  const me = myOccupant(table);
   const number = SKILLS.indexOf(skill) + 1;
   const count = countOf(view, skill, me?.seat);
   const holders = holdersOf(view, skill, table.occupants.value);

@@ -1,19 +1,38 @@
 /** Runs the stage: it holds the camera, follows the view, and turns the pointer into the tool's calls. */
 import type { LemmingsView, Step } from '../../../../shared/games/lemmings/view.ts';
-import { addLayer, type Box, everyFrame, fitLayer, watchBox } from '../../../kit/canvas.ts';
+import { addLayer, type Box, fitLayer, observeBox, onAnimationFrame } from '../../../kit/canvas.ts';
 import { onGameKey } from '../../../kit/keyboard.ts';
-import type { Gesture, Point } from '../../../kit/pan-zoom.ts';
-import { Company } from '../animation/cursors.ts';
-import { advanced, type Figure, figuresAt, type Motion, middleOf, stillAt } from '../animation/motion.ts';
-import { Wardrobe } from '../art/lemming-sprites.ts';
+import type { Point } from '../../../kit/math.ts';
+import type { Gesture } from '../../../kit/pan-zoom.ts';
+import { Cursors } from '../animation/cursors.ts';
+import {
+  advanceMotion,
+  type DrawnLemming,
+  figuresAt,
+  initialMotion,
+  type Motion,
+  middleOf,
+} from '../animation/motion.ts';
+import { SpriteCache } from '../art/lemming-sprites.ts';
 import { nearest } from '../input/pick.ts';
 import { watchPointers } from '../input/pointer.ts';
-import type { Tool } from '../input/tool.ts';
+import type { PointerTool } from '../input/tool.ts';
 import type { LemmingsTable } from '../table.ts';
-import { type Camera, centred, fitted, opening, type Sizes, sees, seesAll, sizeOf, steered, toMap } from './camera.ts';
+import {
+  applyGesture,
+  type Camera,
+  centreOn,
+  fitCamera,
+  initialCamera,
+  isVisible,
+  type Sizes,
+  showsWholeMap,
+  sizeOf,
+  toMap,
+} from './camera.ts';
 import { GroundCache } from './ground-cache.ts';
 import { Minimap } from './minimap.ts';
-import { type Frame, paintFrame } from './render.ts';
+import { render, type ViewportState } from './render.ts';
 
 const ARROW_PX = 60;
 const ARROWS: Readonly<Record<string, Point>> = {
@@ -23,62 +42,62 @@ const ARROWS: Readonly<Record<string, Point>> = {
   ArrowDown: { x: 0, y: -ARROW_PX },
 };
 
-export class Scene {
-  tool: Tool = {};
+export class ViewportController {
+  tool: PointerTool = {};
   private readonly table: LemmingsTable;
-  private readonly company: Company;
+  private readonly cursors: Cursors;
   private motion: Motion;
-  private figures: readonly Figure[] = [];
-  private box: Box = { width: 1, height: 1, density: 1 };
+  private figures: readonly DrawnLemming[] = [];
+  private box: Box = { width: 1, height: 1, pixelRatio: 1 };
   private camera: Camera = { left: 0, top: 0, scale: 1 };
   /** Until someone moves the camera, it is set up afresh whenever the frame changes size. */
-  private steeredByHand = false;
+  private movedByUser = false;
   /** In CSS pixels. */
   private mouse: Point | null = null;
 
   constructor(table: LemmingsTable) {
     this.table = table;
-    this.company = new Company(table);
-    this.motion = stillAt(table.view.value);
+    this.cursors = new Cursors(table);
+    this.motion = initialMotion(table.view.value);
   }
 
   /** Returns the way to stop. */
-  run(root: HTMLElement, surface: HTMLElement, small: HTMLCanvasElement): () => void {
-    const [groundPen, pen] = [addLayer(surface), addLayer(surface)];
-    const [ground, wardrobe, minimap] = [new GroundCache(), new Wardrobe(), new Minimap(small)];
+  run(root: HTMLElement, surface: HTMLElement, minimapCanvas: HTMLCanvasElement): () => void {
+    const [groundContext, context] = [addLayer(surface), addLayer(surface)];
+    const [ground, sprites, minimap] = [new GroundCache(), new SpriteCache(), new Minimap(minimapCanvas)];
     let published: Camera | undefined;
     const draw = (now: number): void => {
-      const frame = this.frameAt(now);
-      const { view, camera, box } = frame;
-      ground.draw(groundPen, view.rows, camera, box, now);
-      paintFrame(pen, wardrobe, frame);
+      const state = this.renderStateAt(now);
+      const { view, camera, box } = state;
+      ground.draw(groundContext, view.rows, camera, box, now);
+      render(context, sprites, state);
       if (camera !== published) {
         Object.assign(root.dataset, camera);
-        small.hidden = seesAll(camera, this.sizes);
+        minimapCanvas.hidden = showsWholeMap(camera, this.sizes);
         published = camera;
       }
-      if (!small.hidden) minimap.draw(frame);
-      this.company.flush(now);
+      if (!minimapCanvas.hidden) minimap.draw(state);
+      this.cursors.flush(now);
     };
     let stopFrames: (() => void) | undefined;
     const stops = [
-      watchBox(surface, (box) => {
-        fitLayer(groundPen, box);
+      observeBox(surface, (box) => {
+        fitLayer(groundContext, box);
         this.resize(box);
         draw(performance.now());
-        stopFrames ??= everyFrame(draw);
+        stopFrames ??= onAnimationFrame(draw);
       }),
       () => stopFrames?.(),
       this.table.view.subscribe((view) => this.receive(view)),
-      this.table.onSignal((signal, from) => this.company.hear(signal, from, performance.now())),
+      this.table.onSignal((signal, from) => this.cursors.receive(signal, from, performance.now())),
       onGameKey((event) => this.press(event)),
       watchPointers(surface, {
         drag: () => this.drag(),
         tap: (point) => this.tap(toMap(this.camera, point)),
-        steer: (gesture) => this.steer(gesture),
+        panZoom: (gesture) => this.panZoom(gesture),
         point: (point, byMouse) => {
           this.mouse = byMouse ? point : null;
-          if (point) this.company.point(toMap(this.camera, point));
+          if (point) this.cursors.moveCursor(toMap(this.camera, point));
         },
       }),
     ];
@@ -89,21 +108,21 @@ export class Scene {
   }
 
   zoom(factor: number): void {
-    this.steer({ from: this.middle, to: this.middle, factor });
+    this.panZoom({ from: this.middle, to: this.middle, factor });
   }
 
   showAll(): void {
-    this.aim(fitted(this.sizes));
+    this.moveCamera(fitCamera(this.sizes));
   }
 
   /** Each is a fraction of the map's side. */
   jump(across: number, down: number): void {
     const { width, height } = this.sizes.map;
-    this.aim(centred(this.camera, this.sizes, { x: across * width, y: down * height }));
+    this.moveCamera(centreOn(this.camera, this.sizes, { x: across * width, y: down * height }));
   }
 
   private get sizes(): Sizes {
-    return { map: sizeOf(this.motion.view.rows), frame: this.box };
+    return { map: sizeOf(this.motion.view.rows), viewport: this.box };
   }
 
   private get middle(): Point {
@@ -114,42 +133,42 @@ export class Scene {
     return this.table.replay?.timeAt(pageTime) ?? pageTime;
   }
 
-  private aim(camera: Camera): void {
+  private moveCamera(camera: Camera): void {
     this.camera = camera;
-    this.steeredByHand = true;
+    this.movedByUser = true;
   }
 
-  private steer(gesture: Gesture): void {
-    this.aim(steered(this.camera, this.sizes, gesture));
+  private panZoom(gesture: Gesture): void {
+    this.moveCamera(applyGesture(this.camera, this.sizes, gesture));
   }
 
   private resize(box: Box): void {
     this.box = box;
-    if (this.steeredByHand) this.zoom(1);
-    else this.camera = opening(this.sizes, middleOf(this.motion.view.entrance));
+    if (this.movedByUser) this.zoom(1);
+    else this.camera = initialCamera(this.sizes, middleOf(this.motion.view.entrance));
   }
 
   private receive(view: LemmingsView): void {
     const [before, size] = [this.motion.view, this.sizes.map];
-    this.motion = advanced(this.motion, view, this.motionTime(performance.now()));
+    this.motion = advanceMotion(this.motion, view, this.motionTime(performance.now()));
     const { width, height } = this.sizes.map;
     if (width !== size.width || height !== size.height) this.resize(this.box);
     const hint = hintOf(view);
     const isNew = hint && (hint.row !== hintOf(before)?.row || hint.col !== hintOf(before)?.col);
-    if (isNew && !sees(this.camera, this.box, middleOf(hint), -3))
-      this.aim(centred(this.camera, this.sizes, middleOf(hint)));
+    if (isNew && !isVisible(this.camera, this.box, middleOf(hint), -3))
+      this.moveCamera(centreOn(this.camera, this.sizes, middleOf(hint)));
   }
 
   private press(event: KeyboardEvent): void {
     const shift = ARROWS[event.key];
-    if (shift) this.steer({ from: { x: 0, y: 0 }, to: shift, factor: 1 });
+    if (shift) this.panZoom({ from: { x: 0, y: 0 }, to: shift, factor: 1 });
     else if (event.key.toLowerCase() === 'p' && !event.repeat)
-      this.company.ping(toMap(this.camera, this.mouse ?? this.middle));
+      this.cursors.ping(toMap(this.camera, this.mouse ?? this.middle));
     else return;
     event.preventDefault();
   }
 
-  private targetAt(point: Point): Figure | undefined {
+  private targetAt(point: Point): DrawnLemming | undefined {
     const { picker } = this.tool;
     return picker && nearest(this.figures, point, this.camera.scale, picker.accepts);
   }
@@ -158,11 +177,11 @@ export class Scene {
     const target = this.targetAt(point);
     if (target) this.tool.picker?.pick(target.id);
     else if (this.tool.tap) this.tool.tap(point);
-    else this.company.ping(point);
+    else this.cursors.ping(point);
   }
 
   /** The tool's stroke, taking CSS pixels. */
-  private drag(): Tool['drag'] {
+  private drag(): PointerTool['drag'] {
     const { drag } = this.tool;
     return (
       drag && {
@@ -173,7 +192,7 @@ export class Scene {
     );
   }
 
-  private frameAt(now: number): Frame {
+  private renderStateAt(now: number): ViewportState {
     const { camera, box, motion } = this;
     const size = this.tool.cursorSize;
     const mouse = this.mouse ? toMap(camera, this.mouse) : undefined;
@@ -186,7 +205,7 @@ export class Scene {
       box,
       seconds: now / 1000,
       figures: this.figures,
-      marks: this.company.marksAt(now),
+      markers: this.cursors.markersAt(now),
       target: mouse && this.targetAt(mouse),
       brush: mouse && size ? { x: corner(mouse.x, size), y: corner(mouse.y, size), size } : undefined,
     };

@@ -1,16 +1,16 @@
 /** The ground, kept as square pictures so that a dug cell repaints only those that it touches. */
-import type { Box, Pen } from '../../../kit/canvas.ts';
+import type { Box, Context2D } from '../../../kit/canvas.ts';
 import { paintGround, REACH } from '../art/ground.ts';
-import { type Area, newPen } from '../art/shapes.ts';
+import { type Area, createContext } from '../art/shapes.ts';
 import { type Camera, sizeOf } from './camera.ts';
 
 /** In the screen's own pixels. */
 const CHUNK_PX = 256;
 /** Past this many (64 MB), those that are out of sight are dropped. */
-const MOST_CHUNKS = 256;
+const MAX_CHUNKS = 256;
 /** During a zoom the old pictures are stretched, until it rests this long or goes this far. */
-const ZOOM_REST_MS = 140;
-const MOST_STRETCH = 1.8;
+const ZOOM_SETTLE_MS = 140;
+const MAX_STRETCH = 1.8;
 
 /** For each row that differs, the span from its first changed cell to its last. The maps are of one size. */
 export function changesBetween(before: readonly string[], after: readonly string[]): Area[] {
@@ -23,30 +23,30 @@ export function changesBetween(before: readonly string[], after: readonly string
 }
 
 export class GroundCache {
-  private readonly chunks = new Map<string, { pen: Pen; area: Area }>();
+  private readonly chunks = new Map<string, { context: Context2D; area: Area }>();
   private rows: readonly string[] = [];
   /** The screen's pixels to a cell, in the chunks. */
   private pixels = 0;
   private shown: { camera: Camera; box: Box; at: number } | null = null;
 
   /** Leaves the layer alone if it already shows this. */
-  draw(pen: Pen, rows: readonly string[], camera: Camera, box: Box, now: number): void {
-    const pixels = camera.scale * box.density;
+  draw(context: Context2D, rows: readonly string[], camera: Camera, box: Box, now: number): void {
+    const pixels = camera.scale * box.pixelRatio;
     const moved = camera !== this.shown?.camera || box !== this.shown.box;
-    const rested = !moved && now > (this.shown?.at ?? 0) + ZOOM_REST_MS;
+    const settled = !moved && now > (this.shown?.at ?? 0) + ZOOM_SETTLE_MS;
     const stretch = Math.max(pixels / this.pixels, this.pixels / pixels);
-    const repaints = stretch > (rested ? 1 : MOST_STRETCH);
+    const repaints = stretch > (settled ? 1 : MAX_STRETCH);
     if (!moved && !repaints && rows === this.rows) return;
     if (moved) this.shown = { camera, box, at: now };
     if (repaints) {
       this.chunks.clear();
       this.pixels = pixels;
     }
-    this.forgetChanged(rows);
-    this.compose(pen, camera, pixels);
+    this.invalidate(rows);
+    this.compose(context, camera, pixels);
   }
 
-  private forgetChanged(rows: readonly string[]): void {
+  private invalidate(rows: readonly string[]): void {
     const sameSize = rows.length === this.rows.length && rows[0]?.length === this.rows[0]?.length;
     const changes = sameSize ? changesBetween(this.rows, rows) : null;
     for (const [key, { area }] of this.chunks) {
@@ -55,8 +55,8 @@ export class GroundCache {
     this.rows = rows;
   }
 
-  private compose(pen: Pen, { left, top }: Camera, pixels: number): void {
-    const { width, height } = pen.canvas;
+  private compose(context: Context2D, { left, top }: Camera, pixels: number): void {
+    const { width, height } = context.canvas;
     const cells = CHUNK_PX / this.pixels;
     const map = sizeOf(this.rows);
     // Whole pixels leave no seams between chunks.
@@ -64,29 +64,29 @@ export class GroundCache {
       Math.round(index * cells * pixels) - Math.round(start * pixels);
     const first = (start: number): number => Math.max(0, Math.floor(start / cells));
     const seen = new Set<string>();
-    pen.resetTransform();
-    pen.clearRect(0, 0, width, height);
+    context.resetTransform();
+    context.clearRect(0, 0, width, height);
     for (let down = first(top); down * cells < map.height && edge(down, top) < height; down++) {
       for (let across = first(left); across * cells < map.width && edge(across, left) < width; across++) {
         const key = `${across} ${down}`;
-        const chunk = this.chunks.get(key) ?? this.painted(across * cells, down * cells, cells);
+        const chunk = this.chunks.get(key) ?? this.paintChunk(across * cells, down * cells, cells);
         this.chunks.set(key, chunk);
         seen.add(key);
         const [atX, atY] = [edge(across, left), edge(down, top)];
-        pen.drawImage(chunk.pen.canvas, atX, atY, edge(across + 1, left) - atX, edge(down + 1, top) - atY);
+        context.drawImage(chunk.context.canvas, atX, atY, edge(across + 1, left) - atX, edge(down + 1, top) - atY);
       }
     }
-    if (this.chunks.size <= MOST_CHUNKS) return;
+    if (this.chunks.size <= MAX_CHUNKS) return;
     for (const key of this.chunks.keys()) if (!seen.has(key)) this.chunks.delete(key);
   }
 
-  private painted(left: number, top: number, cells: number): { pen: Pen; area: Area } {
-    const pen = newPen(CHUNK_PX, CHUNK_PX);
+  private paintChunk(left: number, top: number, cells: number): { context: Context2D; area: Area } {
+    const context = createContext(CHUNK_PX, CHUNK_PX);
     const area = { left, top, right: left + cells, bottom: top + cells };
-    pen.scale(this.pixels, this.pixels);
-    pen.translate(-left, -top);
-    paintGround(pen, this.rows, area);
-    return { pen, area };
+    context.scale(this.pixels, this.pixels);
+    context.translate(-left, -top);
+    paintGround(context, this.rows, area);
+    return { context, area };
   }
 }
 

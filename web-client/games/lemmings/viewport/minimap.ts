@@ -1,14 +1,14 @@
 /** The whole map in small, with the lemmings, the pings and the part that is in view. */
 
 import { TILE } from '../../../../shared/games/lemmings/view.ts';
-import { fitLayer, type Pen } from '../../../kit/canvas.ts';
+import { type Context2D, fitLayer } from '../../../kit/canvas.ts';
 import { lookOf } from '../../../kit/looks.ts';
 import { clamp } from '../../../kit/math.ts';
 import { middleOf } from '../animation/motion.ts';
-import { newPen, oval } from '../art/shapes.ts';
+import { createContext, oval } from '../art/shapes.ts';
 import { sizeOf } from './camera.ts';
 import { changesBetween } from './ground-cache.ts';
-import type { Frame } from './render.ts';
+import type { ViewportState } from './render.ts';
 
 const COLOURS: Readonly<Record<string, string>> = {
   [TILE.earth]: '#96603a',
@@ -22,59 +22,59 @@ const COLOURS: Readonly<Record<string, string>> = {
 const AIR = '#221a32';
 
 export class Minimap {
-  private readonly pen: Pen;
+  private readonly context: Context2D;
   /** A pixel to a cell. */
-  private ground = newPen(0, 0);
+  private ground = createContext(0, 0);
   private rows: readonly string[] = [];
-  private shown: Frame | undefined;
+  private shown: ViewportState | undefined;
 
   constructor(canvas: HTMLCanvasElement) {
-    this.pen = canvas.getContext('2d') as Pen;
+    this.context = canvas.getContext('2d') as Context2D;
   }
 
   /** At this size a lemming moves a pixel or two in a tick, so only marks need a picture for every frame. */
-  draw(frame: Frame): void {
+  draw(state: ViewportState): void {
     const { shown } = this;
-    const same = frame.view === shown?.view && frame.camera === shown.camera && frame.box === shown.box;
-    if (same && frame.marks.length === 0 && shown.marks.length === 0) return;
-    this.shown = frame;
-    this.paint(frame);
+    const same = state.view === shown?.view && state.camera === shown.camera && state.box === shown.box;
+    if (same && state.markers.length === 0 && shown.markers.length === 0) return;
+    this.shown = state;
+    this.paint(state);
   }
 
-  private paint({ view, camera, box, figures, marks }: Frame): void {
-    const { pen } = this;
+  private paint({ view, camera, box, figures, markers }: ViewportState): void {
+    const { context } = this;
     const map = sizeOf(view.rows);
     const scale = Math.min(clamp(box.width / 6, 120, 260) / map.width, clamp(box.height / 5, 56, 140) / map.height);
     const [width, height] = [Math.round(map.width * scale), Math.round(map.height * scale)];
-    Object.assign(pen.canvas.style, { width: `${width}px`, height: `${height}px` });
-    fitLayer(pen, { width, height, density: box.density });
+    Object.assign(context.canvas.style, { width: `${width}px`, height: `${height}px` });
+    fitLayer(context, { width, height, pixelRatio: box.pixelRatio });
     this.repaint(view.rows);
-    pen.scale(scale, scale);
-    pen.imageSmoothingEnabled = scale * box.density < 2;
-    pen.drawImage(this.ground.canvas, 0, 0);
+    context.scale(scale, scale);
+    context.imageSmoothingEnabled = scale * box.pixelRatio < 2;
+    context.drawImage(this.ground.canvas, 0, 0);
     const entrance = middleOf(view.entrance);
-    oval(pen, '#bfe6ff', entrance.x, entrance.y, 2.5 / scale);
+    oval(context, '#bfe6ff', entrance.x, entrance.y, 2.5 / scale);
     view.rows.forEach((tiles, row) => {
       const col = tiles.indexOf(TILE.exit);
-      if (col >= 0) oval(pen, '#ffd24d', col + 0.5, row + 0.5, 2.5 / scale);
+      if (col >= 0) oval(context, '#ffd24d', col + 0.5, row + 0.5, 2.5 / scale);
     });
-    pen.fillStyle = '#9dffa8';
+    context.fillStyle = '#9dffa8';
     for (const { lemming } of figures) {
       const { x, y } = middleOf(lemming);
-      pen.fillRect(x - 1 / scale, y - 1 / scale, 2 / scale, 2 / scale);
+      context.fillRect(x - 1 / scale, y - 1 / scale, 2 / scale, 2 / scale);
     }
-    for (const { type, x, y, from, age } of marks) {
-      oval(pen, lookOf(from.look).colour, x, y, (type === 'ping' ? 3 + 4 * ((age * 4) % 1) : 1.5) / scale);
+    for (const { type, x, y, from, age } of markers) {
+      oval(context, lookOf(from.look).colour, x, y, (type === 'ping' ? 3 + 4 * ((age * 4) % 1) : 1.5) / scale);
     }
-    pen.strokeStyle = '#fff';
-    pen.lineWidth = 1.5 / scale;
-    pen.strokeRect(camera.left, camera.top, box.width / camera.scale, box.height / camera.scale);
+    context.strokeStyle = '#fff';
+    context.lineWidth = 1.5 / scale;
+    context.strokeRect(camera.left, camera.top, box.width / camera.scale, box.height / camera.scale);
   }
 
   private repaint(rows: readonly string[]): void {
     const { width, height } = sizeOf(rows);
     if (width !== this.ground.canvas.width || height !== this.ground.canvas.height) {
-      this.ground = newPen(width, height);
+      this.ground = createContext(width, height);
       this.rows = [];
     }
     for (const { left, right, top } of changesBetween(this.rows, rows)) {

@@ -1,90 +1,101 @@
 /** Paints one frame of everything that moves. */
 
 import type { LemmingsView } from '../../../../shared/games/lemmings/view.ts';
-import { type Box, fitLayer, type Pen, prefersCalm } from '../../../kit/canvas.ts';
+import { type Box, type Context2D, fitLayer } from '../../../kit/canvas.ts';
 import type { Occupant } from '../../../kit/game-client.ts';
 import { type Look, lookOf } from '../../../kit/looks.ts';
+import type { Point } from '../../../kit/math.ts';
 import { clamp } from '../../../kit/math.ts';
-import type { Point } from '../../../kit/pan-zoom.ts';
-import type { Mark } from '../animation/cursors.ts';
-import { type Figure, middleOf } from '../animation/motion.ts';
+import { prefersReducedMotion } from '../../../kit/media-queries.ts';
+import type { Marker } from '../animation/cursors.ts';
+import { type DrawnLemming, middleOf } from '../animation/motion.ts';
 import { paintFixtures } from '../art/fixtures.ts';
-import { paintAction, paintToken, posed, type Wardrobe } from '../art/lemming-sprites.ts';
-import { paintHint, paintMark, paintOutline, paintSights } from '../art/overlays.ts';
-import { at } from '../art/shapes.ts';
+import { paintAction, paintOverheadIcon, poseOf, type SpriteCache } from '../art/lemming-sprites.ts';
+import { paintHint, paintMarker, paintOutline, paintTargetBrackets } from '../art/overlays.ts';
+import { translated } from '../art/shapes.ts';
 import { messages } from '../i18n/messages.ts';
-import { type Camera, sees, toFrame, toMap } from './camera.ts';
+import { type Camera, isVisible, toMap, toViewport } from './camera.ts';
 
 /** A ping that is out of sight is shown this far inside the nearest edge. */
 const EDGE_PX = 14;
 
-export interface Frame {
+export interface ViewportState {
   readonly view: LemmingsView;
   readonly occupants: readonly Occupant[];
   readonly camera: Camera;
   readonly box: Box;
   readonly seconds: number;
-  readonly figures: readonly Figure[];
-  readonly marks: readonly Mark[];
+  readonly figures: readonly DrawnLemming[];
+  readonly markers: readonly Marker[];
   /** The lemming that a click would pick. */
-  readonly target: Figure | undefined;
+  readonly target: DrawnLemming | undefined;
   /** The square of cells that a click would change. */
   readonly brush: (Point & { readonly size: number }) | undefined;
 }
 
-export function paintFrame(pen: Pen, wardrobe: Wardrobe, frame: Frame): void {
-  const { view, camera, box, seconds } = frame;
+export function render(context: Context2D, sprites: SpriteCache, state: ViewportState): void {
+  const { view, camera, box, seconds } = state;
   const { left, top, scale } = camera;
   const { x: right, y: bottom } = toMap(camera, { x: box.width, y: box.height });
-  fitLayer(pen, box);
-  wardrobe.fit(scale * box.density, seconds);
-  at(pen, -left * scale, -top * scale, () => {
-    pen.scale(scale, scale);
-    paintFixtures(pen, view, { left, top, right, bottom }, prefersCalm() ? 0 : seconds);
-    paintCrowd(pen, wardrobe, frame);
+  fitLayer(context, box);
+  sprites.setScale(scale * box.pixelRatio, seconds);
+  translated(context, -left * scale, -top * scale, () => {
+    context.scale(scale, scale);
+    paintFixtures(context, view, { left, top, right, bottom }, prefersReducedMotion() ? 0 : seconds);
+    paintCrowd(context, sprites, state);
   });
-  paintOverlays(pen, frame);
+  paintOverlays(context, state);
 }
 
-function paintCrowd(pen: Pen, wardrobe: Wardrobe, { view, occupants, camera, box, figures, seconds }: Frame): void {
+function paintCrowd(
+  context: Context2D,
+  sprites: SpriteCache,
+  { view, occupants, camera, box, figures, seconds }: ViewportState,
+): void {
   if (view.rules === 'editor') return;
   const looks = new Map<string | null, Look>(occupants.map(({ seat, look }) => [seat, lookOf(look)]));
-  const seen = figures.filter((figure) => sees(camera, box, figure, 3));
+  const seen = figures.filter((figure) => isVisible(camera, box, figure, 3));
   // Those with a skill go in front, where a crowd cannot hide them.
   const skilled = seen.filter(({ lemming }) => lemming.by !== null);
   const crowd = [...seen.filter(({ lemming }) => lemming.by === null), ...skilled].map((figure) => {
-    const lively = view.running || figure.moving || figure.ending !== null;
-    return posed(figure, looks.get(figure.lemming.by), lively ? seconds : null);
+    const animated = view.running || figure.moving || figure.fateProgress !== null;
+    return poseOf(figure, looks.get(figure.lemming.by), animated ? seconds : null);
   });
-  const pixels = camera.scale * box.density;
-  pen.save();
-  pen.resetTransform();
+  const pixels = camera.scale * box.pixelRatio;
+  context.save();
+  context.resetTransform();
   for (const { figure, pose } of crowd) {
     const feet = { x: (figure.x - camera.left) * pixels, y: (figure.y + 0.5 - camera.top) * pixels };
-    if (figure.ending === null) wardrobe.copy(pen, pose, figure.lemming.direction, feet);
+    if (figure.fateProgress === null) sprites.blit(context, pose, figure.lemming.direction, feet);
   }
-  pen.restore();
-  for (const one of crowd) paintAction(pen, wardrobe, one);
+  context.restore();
+  for (const one of crowd) paintAction(context, sprites, one);
   if (view.rules === 'colony') return;
-  for (const figure of skilled) if (figure.ending === null) paintToken(pen, figure, looks.get(figure.lemming.by));
+  for (const figure of skilled)
+    if (figure.fateProgress === null) paintOverheadIcon(context, figure, looks.get(figure.lemming.by));
 }
 
-function paintOverlays(pen: Pen, { view, camera, box, seconds, marks, target, brush }: Frame): void {
+function paintOverlays(
+  context: Context2D,
+  { view, camera, box, seconds, markers, target, brush }: ViewportState,
+): void {
   const over = (point: Point, paint: () => void): void => {
-    const { x, y } = toFrame(camera, point);
-    at(pen, x, y, paint);
+    const { x, y } = toViewport(camera, point);
+    translated(context, x, y, paint);
   };
   const hint = view.rules === 'rescue' && view.hint;
   if (hint) {
     const label = messages.hintLabel(messages.skills[hint.skill].name, hint.direction);
-    over(middleOf(hint), () => paintHint(pen, hint, label, camera.scale, prefersCalm() ? 0 : seconds));
+    over(middleOf(hint), () => paintHint(context, hint, label, camera.scale, prefersReducedMotion() ? 0 : seconds));
   }
-  if (target) over(target, () => paintSights(pen, camera.scale));
-  if (brush) over(brush, () => paintOutline(pen, brush.size * camera.scale));
-  for (const mark of marks) {
-    const { x, y } = toFrame(camera, mark);
-    const held = (along: number, length: number): number =>
-      mark.type === 'ping' ? clamp(along, EDGE_PX, length - EDGE_PX) : along;
-    at(pen, held(x, box.width), held(y, box.height), () => paintMark(pen, mark));
+  if (target) over(target, () => paintTargetBrackets(context, camera.scale));
+  if (brush) over(brush, () => paintOutline(context, brush.size * camera.scale));
+  for (const marker of markers) {
+    const { x, y } = toViewport(camera, marker);
+    const keepPingInView = (along: number, length: number): number =>
+      marker.type === 'ping' ? clamp(along, EDGE_PX, length - EDGE_PX) : along;
+    translated(context, keepPingInView(x, box.width), keepPingInView(y, box.height), () =>
+      paintMarker(context, marker),
+    );
   }
 }

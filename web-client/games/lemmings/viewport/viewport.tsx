@@ -2,25 +2,25 @@ import type { JSX, TargetedPointerEvent } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Icon } from '../art/icons.tsx';
 import { messages } from '../i18n/messages.ts';
-import type { Tool } from '../input/tool.ts';
+import type { PointerTool } from '../input/tool.ts';
 import type { LemmingsTable } from '../table.ts';
-import { Scene } from './controller.ts';
+import { ViewportController } from './controller.ts';
 
-export type { Tool };
+export type { PointerTool };
 
 const ZOOM_STEP = 1.5;
 
 /** The map and all that is on it, for any rule set. It fills its parent, which must be positioned. */
-export function Stage({ table, tool }: { table: LemmingsTable; tool: Tool }): JSX.Element {
+export function Viewport({ table, tool }: { table: LemmingsTable; tool: PointerTool }): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const surface = useRef<HTMLDivElement>(null);
   const minimap = useRef<HTMLCanvasElement>(null);
-  const scene = useMemo(() => new Scene(table), [table]);
-  scene.tool = tool;
+  const controller = useMemo(() => new ViewportController(table), [table]);
+  controller.tool = tool;
   useLayoutEffect(() => {
     if (root.current && surface.current && minimap.current)
-      return scene.run(root.current, surface.current, minimap.current);
-  }, [scene]);
+      return controller.run(root.current, surface.current, minimap.current);
+  }, [controller]);
 
   const jump = ({
     currentTarget,
@@ -31,12 +31,12 @@ export function Stage({ table, tool }: { table: LemmingsTable; tool: Tool }): JS
   }: TargetedPointerEvent<HTMLCanvasElement>): void => {
     if (type === 'pointerdown') currentTarget.setPointerCapture(pointerId);
     if (currentTarget.hasPointerCapture(pointerId))
-      scene.jump(offsetX / currentTarget.clientWidth, offsetY / currentTarget.clientHeight);
+      controller.jump(offsetX / currentTarget.clientWidth, offsetY / currentTarget.clientHeight);
   };
   const zooms = [
-    ['zoomIn', (): void => scene.zoom(ZOOM_STEP)],
-    ['zoomOut', (): void => scene.zoom(1 / ZOOM_STEP)],
-    ['showAll', (): void => scene.showAll()],
+    ['zoomIn', (): void => controller.zoom(ZOOM_STEP)],
+    ['zoomOut', (): void => controller.zoom(1 / ZOOM_STEP)],
+    ['showAll', (): void => controller.showAll()],
   ] as const;
 
   return (

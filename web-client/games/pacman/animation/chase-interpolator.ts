@@ -2,11 +2,11 @@
 import type { SeatId } from '../../../../shared/game.ts';
 import { BLINK_MS, type Cell, type ChaseView, type Runner } from '../../../../shared/games/pacman/view.ts';
 import { type Effect, POINTS_MS } from './effects.ts';
-import type { Figure, Film } from './lab-interpolator.ts';
+import type { ActorPose, Interpolator } from './interpolator.ts';
 import { deathIn, poseBetween } from './motion.ts';
-import { progressOf, type Span, spanAfter } from './timeline.ts';
+import { progressOf, type Span, scheduleAfter } from './timeline.ts';
 
-interface Stride extends Span {
+interface Segment extends Span {
   readonly from: Cell;
   readonly to: Runner;
 }
@@ -15,35 +15,40 @@ export const DYING_MS = 750;
 /** A view tells of a step as it begins. What was eaten in it goes this much later, when the mouth is there. */
 const BITE_MS = 100;
 
-export function chaseFilm(first: ChaseView, start: number): Film<ChaseView> {
+export function chaseInterpolator(first: ChaseView, start: number): Interpolator<ChaseView> {
   let latest = first;
-  let tracks = new Map<SeatId, Stride[]>(first.actors.map((actor) => [actor.seat, [standing(actor, start)]]));
+  let tracks = new Map<SeatId, Segment[]>(first.actors.map((actor) => [actor.seat, [standing(actor, start)]]));
   let views = [{ view: first, start }];
   let dyingEnds = 0;
 
   return {
-    take(view, now) {
-      const news = view.turn !== latest.turn;
+    push(view, now) {
+      const isNewTurn = view.turn !== latest.turn;
       // In `arcade` a death stops everyone where they are, and only then are they sent back, if a life is left.
-      if (news && view.rules === 'arcade' && deathIn(view)) dyingEnds = view.result ? Infinity : now + DYING_MS;
+      if (isNewTurn && view.rules === 'arcade' && deathIn(view)) dyingEnds = view.result ? Infinity : now + DYING_MS;
       const due = Math.max(now, dyingEnds);
-      const extend = (actor: Runner): Stride[] => withStride(fromNow(tracks.get(actor.seat) ?? [], now), actor, due);
+      const extend = (actor: Runner): Segment[] =>
+        appendSegment(fromNow(tracks.get(actor.seat) ?? [], now), actor, due);
       tracks = new Map(view.actors.map((actor) => [actor.seat, extend(actor)]));
       views = [...fromNow(views, now), { view, start: now + BITE_MS }];
       latest = view;
-      return news ? effectsIn(view, now) : [];
+      return isNewTurn ? effectsIn(view, now) : [];
     },
-    shotAt(now) {
+    sampleAt(now) {
       const { actors, maze, frightEnds } = latest;
-      const poses = actors.flatMap(({ seat, role, state }): Figure[] =>
+      const poses = actors.flatMap(({ seat, role, state }): ActorPose[] =>
         fromNow(tracks.get(seat) ?? [], now)
           .slice(0, 1)
-          .map((stride) => ({ ...poseBetween(stride.from, stride.to, progressOf(stride, now), maze), role, state })),
+          .map((segment) => ({
+            ...poseBetween(segment.from, segment.to, progressOf(segment, now), maze),
+            role,
+            state,
+          })),
       );
       const arcade = latest.rules === 'arcade' ? latest : null;
       const ready = arcade && arcade.turn > 1 && actors.every(({ step }) => step === 0);
       return {
-        shown: fromNow(views, now)[0]?.view ?? latest,
+        view: fromNow(views, now)[0]?.view ?? latest,
         poses,
         phase: now < dyingEnds || arcade?.result ? 'dying' : ready ? 'ready' : 'playing',
         warning: frightEnds - latest.now <= BLINK_MS,
@@ -52,15 +57,15 @@ export function chaseFilm(first: ChaseView, start: number): Film<ChaseView> {
   };
 }
 
-function standing(actor: Runner, now: number): Stride {
+function standing(actor: Runner, now: number): Segment {
   return { from: actor, to: actor, start: now, end: now };
 }
 
-function withStride(track: Stride[], actor: Runner, now: number): Stride[] {
+function appendSegment(track: Segment[], actor: Runner, now: number): Segment[] {
   const last = track.at(-1);
   if (!last) return [standing(actor, now)];
   if (last.to.movedAt === actor.movedAt && last.to.row === actor.row && last.to.col === actor.col) return track;
-  const span = actor.step > 0 && spanAfter(last.end, now, actor.step);
+  const span = actor.step > 0 && scheduleAfter(last.end, now, actor.step);
   return [...track, span ? { from: last.to, to: actor, ...span } : standing(actor, now)];
 }
 

@@ -12,19 +12,19 @@ export interface Effect {
 
 export const POINTS_MS = 1000;
 /** An eaten ghost is in play again at once, so its eyes have to hurry after it. */
-const TRIP_STEPS = 3;
+const EYES_RETURN_STEPS = 3;
 
 /** They begin as the step ends, when the two who meet are in one cell on screen. */
 export function effectsOf({ from, to, end: start }: Step): Effect[] {
   if (from === to) return [];
   return to.meetings.flatMap((meeting): Effect[] => {
     if (meeting.loser === 'pacman') return [{ kind: 'death', meeting, start, duration: DYING_STEPS * to.step }];
-    const trip: Effect = { kind: 'trip', meeting, start, duration: TRIP_STEPS * to.step };
+    const trip: Effect = { kind: 'trip', meeting, start, duration: EYES_RETURN_STEPS * to.step };
     return meeting.points > 0 ? [trip, { kind: 'points', meeting, start, duration: POINTS_MS }] : [trip];
   });
 }
 
 /** Below 0 before the effect begins, and 1 or more once it is over. */
-export function ageOf({ start, duration }: Effect, now: number): number {
+export function effectProgress({ start, duration }: Effect, now: number): number {
   return (now - start) / Math.max(duration, 1);
 }

@@ -8,9 +8,9 @@ export interface Pose extends Actor {
   readonly moving: boolean;
 }
 
-export interface Moment {
+export interface StepSample {
   /** The view whose pellets and power are on show. */
-  readonly shown: PacmanView;
+  readonly view: PacmanView;
   readonly poses: readonly Pose[];
   /** After a death Pacman is gone from the board, and then everyone waits at their start. */
   readonly phase: 'playing' | 'dying' | 'ready';
@@ -25,16 +25,16 @@ export function deathIn(view: AnyView): Meeting | undefined {
   return view.meetings.find((meeting) => meeting.loser === 'pacman');
 }
 
-export function momentOf(step: Step, now: number): Moment {
+export function sampleStep(step: Step, now: number): StepSample {
   const { from, to } = step;
   const progress = progressOf(step, now);
   const died = deathIn(to) !== undefined;
   const dying = died && (to.result !== null || (from !== to && now < step.end + DYING_STEPS * to.step));
   if (progress === 1 && died && !dying) {
-    return { shown: to, poses: to.actors.map((actor) => ({ ...actor, moving: false })), phase: 'ready' };
+    return { view: to, poses: to.actors.map((actor) => ({ ...actor, moving: false })), phase: 'ready' };
   }
   return {
-    shown: progress < BITE ? from : to,
+    view: progress < BITE ? from : to,
     poses: to.actors.map((actor, index) => poseOf(step, from.actors[index] ?? actor, actor, progress)),
     phase: progress === 1 && dying ? 'dying' : 'playing',
   };
@@ -53,14 +53,14 @@ function poseOf({ to }: Step, before: Actor, after: Actor, progress: number): Po
 /** An actor on its way from `from`. If no single move leads from there, it has already arrived. */
 export function poseBetween(from: Cell, to: Actor, progress: number, maze: Maze): Pose {
   const { seat, row, col, direction } = to;
-  const way = wayBetween(from, to, direction, maze);
+  const way = moveBetween(from, to, direction, maze);
   if (way === 'none') return { seat, row, col, direction, moving: false };
   const place = progress < 0.5 ? shifted(from, way, progress) : shifted(to, way, progress - 1);
   return { seat, ...place, direction: way, moving: progress < 1 };
 }
 
 /** The single move that leads from one cell to the other, round the edge if need be, or `none`. */
-function wayBetween(from: Cell, to: Cell, played: Move, maze: Maze): Move {
+function moveBetween(from: Cell, to: Cell, played: Move, maze: Maze): Move {
   if (from.row === to.row && from.col === to.col) return 'none';
   const { rows, cols } = sizeOf(maze);
   const leadsThere = (move: Move): boolean => {

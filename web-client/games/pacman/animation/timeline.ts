@@ -22,36 +22,37 @@ export type Timeline = readonly [Step, ...Step[]];
  * below the cushion and shrinks slowly, so it settles just above the network's jitter. It must stay short, because it
  * adds to the round trip in how early a turn has to be pressed.
  */
-const CUSHION_MS = 20;
+const MIN_BUFFER_MS = 20;
 /** A wait beyond this comes from a hiccup and not from jitter. */
-const AMPLE_MS = 70;
+const CATCH_UP_ABOVE_MS = 70;
 /** The shares that one step makes up: of what the cushion lacks, of any wait, and of what is beyond ample. */
 const REFILL = 0.35;
 const DRAIN = 0.02;
 const CATCH_UP = 0.15;
 /** A view that would wait longer than this, and than two steps, is shown at once. */
-const LONGEST_WAIT_MS = 200;
+const MAX_WAIT_MS = 200;
 
-export function standingAt(view: PacmanView, now: number): Timeline {
+export function initialTimeline(view: PacmanView, now: number): Timeline {
   return [{ from: view, to: view, start: now, end: now }];
 }
 
 /** Schedules the step to a view that arrived at `now`. */
-export function withView(timeline: Timeline, view: PacmanView, now: number): Timeline {
+export function appendView(timeline: Timeline, view: PacmanView, now: number): Timeline {
   const last = timeline.at(-1) as Step;
   const turns = turnsPlayed(view) - turnsPlayed(last.to);
   if (turns === 0) return timeline;
-  const span = turns === 1 && spanAfter(last.end, now, view.step);
-  if (!span) return standingAt(view, now);
+  const span = turns === 1 && scheduleAfter(last.end, now, view.step);
+  if (!span) return initialTimeline(view, now);
   const current = stepAt(timeline, now);
   return [current, ...timeline.slice(timeline.indexOf(current) + 1), { from: last.to, to: view, ...span }];
 }
 
 /** When to draw a step of `length` that arrived at `now`, after one that ends at `busyUntil`. Null if too far behind. */
-export function spanAfter(busyUntil: number, now: number, length: number): Span | null {
+export function scheduleAfter(busyUntil: number, now: number, length: number): Span | null {
   const wait = Math.max(busyUntil - now, 0);
-  if (wait > Math.max(LONGEST_WAIT_MS, 2 * length)) return null;
-  const stretch = REFILL * Math.max(CUSHION_MS - wait, 0) - DRAIN * wait - CATCH_UP * Math.max(wait - AMPLE_MS, 0);
+  if (wait > Math.max(MAX_WAIT_MS, 2 * length)) return null;
+  const stretch =
+    REFILL * Math.max(MIN_BUFFER_MS - wait, 0) - DRAIN * wait - CATCH_UP * Math.max(wait - CATCH_UP_ABOVE_MS, 0);
   const start = now + wait;
   return { start, end: start + Math.max(length + stretch, length / 2) };
 }

@@ -1,29 +1,29 @@
-import type { Pen } from '../../../kit/canvas.ts';
+import type { Context2D } from '../../../kit/canvas.ts';
 import type { Maze } from '../geometry.ts';
-import { drawAt, type Frame } from './board-layout.ts';
+import { type BoardLayout, drawAt } from './board-layout.ts';
 import { CREAM, disc, halo } from './shapes.ts';
 
 const PELLET = '#ffe2b0';
 
 /** Brings a layer that shows the pellets of `drawn` up to `maze`, touching only the cells that differ. */
-export function updatePellets(pen: Pen, frame: Frame, drawn: Maze, maze: Maze): void {
+export function updatePellets(context: Context2D, layout: BoardLayout, drawn: Maze, maze: Maze): void {
   // On a huge maze a pellet is still most of a pixel wide.
-  const radius = Math.min(Math.max(0.12, 0.8 / frame.cell), 0.25);
-  drawAt(pen, frame, { row: 0, col: 0 }, () => {
+  const radius = Math.min(Math.max(0.12, 0.8 / layout.cell), 0.25);
+  drawAt(context, layout, { row: 0, col: 0 }, () => {
     maze.forEach((line, row) => {
       if (line === drawn[row]) return;
       [...line].forEach((tile, col) => {
         if (tile === drawn[row]?.[col]) return;
-        if (drawn[row]) pen.clearRect(col - 0.5, row - 0.5, 1, 1);
-        if (tile === 'o') disc(pen, col, row, radius, PELLET);
-        if (tile === 'O') disc(pen, col, row, 0.28, CREAM);
+        if (drawn[row]) context.clearRect(col - 0.5, row - 0.5, 1, 1);
+        if (tile === 'o') disc(context, col, row, radius, PELLET);
+        if (tile === 'O') disc(context, col, row, 0.28, CREAM);
       });
     });
   });
 }
 
 /** The light of a power pellet at the origin. */
-export function drawPowerGlow(pen: Pen): void {
-  halo(pen, 1.15, '#ffc861', 1);
-  disc(pen, 0, 0, 0.38, CREAM);
+export function drawPowerGlow(context: Context2D): void {
+  halo(context, 1.15, '#ffc861', 1);
+  disc(context, 0, 0, 0.38, CREAM);
 }

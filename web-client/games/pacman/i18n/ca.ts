@@ -89,11 +89,11 @@ export const messages: typeof english = {
   rebind: {
     title: 'Canvia les tecles',
     set: (place: number): string => `Grup ${place}`,
-    key: (direction: string, cap: string): string => `${direction}: ${cap}`,
+    key: (direction: string, label: string): string => `${direction}: ${label}`,
     choose: 'Tria una tecla per canviar-la.',
     press: 'Prem la tecla que vulguis, o Esc per deixar aquesta.',
     reserved: 'La pàgina necessita aquesta tecla. Prova’n una altra.',
-    swapped: (cap: string, other: string): string => `${cap} ja es feia servir i s’ha intercanviat amb ${other}.`,
+    swapped: (label: string, other: string): string => `${label} ja es feia servir i s’ha intercanviat amb ${other}.`,
     reset: 'Restableix',
     done: 'Fet',
   },

@@ -69,11 +69,11 @@ export const messages = {
   rebind: {
     title: 'Change keys',
     set: (place: number): string => `Set ${place}`,
-    key: (direction: string, cap: string): string => `${direction}: ${cap}`,
+    key: (direction: string, label: string): string => `${direction}: ${label}`,
     choose: 'Choose a key to change it.',
     press: 'Press the key that you want, or Esc to keep this one.',
     reserved: 'The page needs that key. Try another.',
-    swapped: (cap: string, other: string): string => `${cap} was in use, so it has swapped with ${other}.`,
+    swapped: (label: string, other: string): string => `${label} was in use, so it has swapped with ${other}.`,
     reset: 'Reset',
     done: 'Done',
   },

@@ -89,11 +89,11 @@ export const messages: typeof english = {
   rebind: {
     title: 'Cambiar teclas',
     set: (place: number): string => `Grupo ${place}`,
-    key: (direction: string, cap: string): string => `${direction}: ${cap}`,
+    key: (direction: string, label: string): string => `${direction}: ${label}`,
     choose: 'Elige una tecla para cambiarla.',
     press: 'Pulsa la tecla que quieras, o Esc para dejar esta.',
     reserved: 'La página necesita esa tecla. Prueba con otra.',
-    swapped: (cap: string, other: string): string => `${cap} ya estaba en uso y se ha intercambiado con ${other}.`,
+    swapped: (label: string, other: string): string => `${label} ya estaba en uso y se ha intercambiado con ${other}.`,
     reset: 'Restablecer',
     done: 'Listo',
   },

@@ -89,12 +89,12 @@ export const messages: typeof english = {
   rebind: {
     title: 'Changer les touches',
     set: (place: number): string => `Groupe ${place}`,
-    key: (direction: string, cap: string): string => `${direction}\u00a0: ${cap}`,
+    key: (direction: string, label: string): string => `${direction}\u00a0: ${label}`,
     choose: 'Choisis une touche pour la changer.',
     press: 'Appuie sur la touche voulue, ou sur Échap pour garder celle-ci.',
     reserved: 'La page a besoin de cette touche. Essaies-en une autre.',
-    swapped: (cap: string, other: string): string =>
-      `La touche ${cap} était prise\u00a0: elle a été échangée avec ${other}.`,
+    swapped: (label: string, other: string): string =>
+      `La touche ${label} était prise\u00a0: elle a été échangée avec ${other}.`,
     reset: 'Réinitialiser',
     done: 'Terminé',
   },

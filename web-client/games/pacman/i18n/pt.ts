@@ -87,11 +87,11 @@ export const messages: typeof english = {
   rebind: {
     title: 'Mudar teclas',
     set: (place: number): string => `Grupo ${place}`,
-    key: (direction: string, cap: string): string => `${direction}: ${cap}`,
+    key: (direction: string, label: string): string => `${direction}: ${label}`,
     choose: 'Escolha uma tecla para mudá-la.',
     press: 'Aperte a tecla que quiser, ou Esc para manter esta.',
     reserved: 'A página precisa dessa tecla. Tente outra.',
-    swapped: (cap: string, other: string): string => `${cap} já estava em uso e trocou de lugar com ${other}.`,
+    swapped: (label: string, other: string): string => `${label} já estava em uso e trocou de lugar com ${other}.`,
     reset: 'Redefinir',
     done: 'Pronto',
   },

@@ -91,11 +91,11 @@ export const messages: typeof english = {
   rebind: {
     title: 'Сменить клавиши',
     set: (place: number): string => `Набор ${place}`,
-    key: (direction: string, cap: string): string => `${direction}: ${cap}`,
+    key: (direction: string, label: string): string => `${direction}: ${label}`,
     choose: 'Выбери клавишу, чтобы заменить её.',
     press: 'Нажми нужную клавишу или Esc, чтобы оставить эту.',
     reserved: 'Эта клавиша нужна странице. Попробуй другую.',
-    swapped: (cap: string, other: string): string => `Клавиша ${cap} была занята и поменялась местами с ${other}.`,
+    swapped: (label: string, other: string): string => `Клавиша ${label} была занята и поменялась местами с ${other}.`,
     reset: 'Сбросить',
     done: 'Готово',
   },

@@ -10,25 +10,25 @@ const DEAD_ZONE = 0.5;
 
 function directionOf({ buttons, axes }: Pick<Gamepad, 'buttons' | 'axes'>): Direction | undefined {
   const pressed = DIRECTIONS.find((direction) => buttons[BUTTONS[direction]]?.pressed);
-  const [across = 0, down = 0] = axes;
-  if (pressed || Math.hypot(across, down) < DEAD_ZONE) return pressed;
-  if (Math.abs(across) > Math.abs(down)) return across < 0 ? 'left' : 'right';
-  return down < 0 ? 'up' : 'down';
+  const [x = 0, y = 0] = axes;
+  if (pressed || Math.hypot(x, y) < DEAD_ZONE) return pressed;
+  if (Math.abs(x) > Math.abs(y)) return x < 0 ? 'left' : 'right';
+  return y < 0 ? 'up' : 'down';
 }
 
 /** Pads have no events, so the result is called every frame. It gives each push once, however long it is held. */
-export function padReader(): (
+export function createGamepadReader(): (
   pads: readonly (Gamepad | null)[],
   seats: readonly SeatId[],
 ) => { seat: SeatId; direction: Direction }[] {
-  const held = new Map<number, Direction | undefined>();
+  const other = new Map<number, Direction | undefined>();
   return (pads, seats) =>
     pads
       .filter((pad) => pad !== null)
       .flatMap((pad, order) => {
         const direction = directionOf(pad);
-        const fresh = direction !== held.get(pad.index);
-        held.set(pad.index, direction);
+        const fresh = direction !== other.get(pad.index);
+        other.set(pad.index, direction);
         const seat = seats[seats.length === 1 ? 0 : order];
         return fresh && direction && seat ? [{ seat, direction }] : [];
       });

@@ -14,7 +14,7 @@ export function keySetsOf(occupant: Occupant, mine: readonly Occupant[]): readon
   return KEY_SETS.filter((set) => !mine.some(({ keys }) => keys === set));
 }
 
-export function steerOf(
+export function steerForKey(
   code: string,
   mine: readonly Occupant[],
   bindings: Bindings,

@@ -1,31 +1,31 @@
 /** Keys, swipes, gamepads and the pad on screen become wishes, which go to the server and show on the board until they are met. */
 import type { SeatId } from '../../../../shared/game.ts';
 import type { Direction } from '../../../../shared/games/pacman/view.ts';
-import { everyFrame } from '../../../kit/canvas.ts';
+import { onAnimationFrame } from '../../../kit/canvas.ts';
 import { onGameKey } from '../../../kit/keyboard.ts';
 import { bindings } from '../../../kit/saved-keys.ts';
 import { onSwipe } from '../../../kit/swipe.ts';
 import { deathIn } from '../animation/motion.ts';
 import { isVersus } from '../roles.ts';
 import { mySeats, type PacmanTable } from '../table.ts';
-import { padReader } from './gamepads.ts';
-import { steerOf } from './keys.ts';
+import { createGamepadReader } from './gamepads.ts';
+import { steerForKey } from './keys.ts';
 
-export type Wishes = ReadonlyMap<SeatId, Direction>;
+export type QueuedDirections = ReadonlyMap<SeatId, Direction>;
 
 export interface Steering {
-  readonly wishes: Wishes;
+  readonly queued: QueuedDirections;
   /** A finger steers the first of this page's seats. */
   touch(direction: Direction): void;
   stop(): void;
 }
 
 export function startSteering(playArea: HTMLElement, table: PacmanTable): Steering {
-  const wishes = new Map<SeatId, Direction>();
+  const queued = new Map<SeatId, Direction>();
   const takesInput = (): boolean => table.stage.value === 'countdown' || table.stage.value === 'playing';
 
   const steer = (seat: SeatId, direction: Direction): void => {
-    wishes.set(seat, direction);
+    queued.set(seat, direction);
     table.send(seat, { type: 'steer', direction });
   };
   const touch = (direction: Direction): void => {
@@ -33,32 +33,32 @@ export function startSteering(playArea: HTMLElement, table: PacmanTable): Steeri
     if (first && takesInput()) steer(first.seat, direction);
   };
 
-  const pushesOn = padReader();
+  const readGamepads = createGamepadReader();
 
   const stops = [
-    everyFrame(() => {
+    onAnimationFrame(() => {
       if (!takesInput()) return;
       const seats = mySeats(table).map(({ seat }) => seat);
       // Some browsers keep gamepads from pages that are not served over HTTPS.
-      for (const { seat, direction } of pushesOn(navigator.getGamepads?.() ?? [], seats)) steer(seat, direction);
+      for (const { seat, direction } of readGamepads(navigator.getGamepads?.() ?? [], seats)) steer(seat, direction);
     }),
     onSwipe(playArea, touch),
     onGameKey((event) => {
-      const wish = steerOf(event.code, mySeats(table), bindings.value);
-      if (!wish || !takesInput()) return;
+      const requested = steerForKey(event.code, mySeats(table), bindings.value);
+      if (!requested || !takesInput()) return;
       event.preventDefault();
-      if (!event.repeat) steer(wish.seat, wish.direction);
+      if (!event.repeat) steer(requested.seat, requested.direction);
     }),
     table.view.subscribe((view) => {
       if (isVersus(view)) {
         const caught = view.meetings.filter(({ loser }) => loser === 'pacman');
-        for (const seat of caught.flatMap(({ ghost, pacman }) => [ghost, pacman])) wishes.delete(seat);
-      } else if (view.result || deathIn(view)) wishes.clear();
-      for (const { seat, direction } of view.actors) if (wishes.get(seat) === direction) wishes.delete(seat);
+        for (const seat of caught.flatMap(({ ghost, pacman }) => [ghost, pacman])) queued.delete(seat);
+      } else if (view.result || deathIn(view)) queued.clear();
+      for (const { seat, direction } of view.actors) if (queued.get(seat) === direction) queued.delete(seat);
     }),
   ];
   return {
-    wishes,
+    queued,
     touch,
     stop() {
       for (const stop of stops) stop();

@@ -11,7 +11,7 @@ interface Props {
 }
 
 /** The style sheet shows it on touch screens only. */
-export function Pad({ steer, controller, toggle }: Props): JSX.Element {
+export function TouchPad({ steer, controller, toggle }: Props): JSX.Element {
   return (
     <div class="pacman-pad">
       {DIRECTIONS.map((direction) => (

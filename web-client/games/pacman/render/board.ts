@@ -1,90 +1,90 @@
 /** Keeps the board on screen: walls and pellets on layers that seldom change, under the dark and the sprites. */
 import type { AnyView, Cell } from '../../../../shared/games/pacman/view.ts';
-import { addLayer, everyFrame, fitLayer, prefersCalm, watchBox } from '../../../kit/canvas.ts';
+import { addLayer, fitLayer, observeBox, onAnimationFrame } from '../../../kit/canvas.ts';
 import type { Unmount } from '../../../kit/game-client.ts';
-import { spritesOn } from '../../../kit/sprites.ts';
-import { chaseFilm } from '../animation/chase-interpolator.ts';
-import { ageOf, type Effect } from '../animation/effects.ts';
-import { type Film, labFilm } from '../animation/lab-interpolator.ts';
-import { type Frame, frameOf } from '../art/board-layout.ts';
+import { prefersReducedMotion } from '../../../kit/media-queries.ts';
+import { createSpriteRenderer } from '../../../kit/sprites.ts';
+import { chaseInterpolator } from '../animation/chase-interpolator.ts';
+import { type Effect, effectProgress } from '../animation/effects.ts';
+import type { Interpolator } from '../animation/interpolator.ts';
+import { labInterpolator } from '../animation/lab-interpolator.ts';
+import { type BoardLayout, fitBoard } from '../art/board-layout.ts';
 import { updatePellets } from '../art/pellets.ts';
 import { drawWalls } from '../art/walls.ts';
 import { cellsOf, type Maze } from '../geometry.ts';
-import type { Wishes } from '../input/steering.ts';
+import type { QueuedDirections } from '../input/steering.ts';
 import { isVersus } from '../roles.ts';
 import { mySeats, type PacmanTable } from '../table.ts';
-import { darknessOn } from './fog.ts';
-import { spritesOf } from './sprites.ts';
+import { createFogRenderer } from './fog.ts';
+import { buildSprites } from './sprites.ts';
 
 /** A maze with more power pellets than this has them lie still, or a frame would cost too much. */
-const MOST_PULSING = 24;
+const MAX_PULSING_PELLETS = 24;
 
 /** In `versus`, a player who has just changed roles is somewhere new. */
-function justCameOn(table: PacmanTable): boolean {
+function justChangedRole(table: PacmanTable): boolean {
   const view = table.view.value;
   if (!isVersus(view) || view.winner) return false;
   return mySeats(table).some(({ seat }) => view.actors.some((actor) => actor.seat === seat && actor.step === 0));
 }
 
-export function showBoard(element: HTMLElement, table: PacmanTable, wishes: Wishes): Unmount {
+export function mountBoard(element: HTMLElement, table: PacmanTable, queued: QueuedDirections): Unmount {
   const [walls, pellets] = [addLayer(element), addLayer(element)];
-  const darken = darknessOn(addLayer(element));
-  const show = spritesOn(addLayer(element));
-  const filmTime = (pageTime = performance.now()): number => table.replay?.timeAt(pageTime) ?? pageTime;
+  const drawFog = createFogRenderer(addLayer(element));
+  const drawSprites = createSpriteRenderer(addLayer(element));
+  const animationTime = (pageTime = performance.now()): number => table.replay?.timeAt(pageTime) ?? pageTime;
   const first = table.view.value;
   // A match keeps its rules, so every view is of the first one's kind.
-  const film: Film<AnyView> = 'rules' in first ? chaseFilm(first, filmTime()) : labFilm(first, filmTime());
+  const interpolator: Interpolator<AnyView> =
+    'rules' in first ? chaseInterpolator(first, animationTime()) : labInterpolator(first, animationTime());
   let effects: Effect[] = [];
-  let frame: Frame | undefined;
+  let layout: BoardLayout | undefined;
   let drawn: Maze = [];
   let powerPellets: Cell[] = [];
 
   const draw = (pageTime: number): void => {
-    if (!frame) return;
-    const now = filmTime(pageTime);
-    const moment = film.shotAt(now);
-    const { shown } = moment;
-    const { maze } = shown;
+    if (!layout) return;
+    const now = animationTime(pageTime);
+    const sample = interpolator.sampleAt(now);
+    const { view } = sample;
+    const { maze } = view;
     if (maze !== drawn) {
-      updatePellets(pellets, frame, drawn, maze);
+      updatePellets(pellets, layout, drawn, maze);
       drawn = maze;
       powerPellets = cellsOf(maze, 'O');
     }
-    walls.canvas.classList.toggle(
-      'pacman-cleared',
-      isVersus(shown) ? shown.winner !== null : shown.result === 'pacman',
-    );
-    const calm = prefersCalm();
-    const sprites = spritesOf(frame, {
-      ...moment,
+    walls.canvas.classList.toggle('pacman-cleared', isVersus(view) ? view.winner !== null : view.result === 'pacman');
+    const reducedMotion = prefersReducedMotion();
+    const sprites = buildSprites(layout, {
+      ...sample,
       now,
-      calm,
-      clock: calm ? 0 : pageTime,
-      effects: effects.filter((effect) => effect.start <= now && ageOf(effect, now) < 1),
-      powerPellets: powerPellets.length > MOST_PULSING ? [] : powerPellets,
+      reducedMotion,
+      clock: reducedMotion ? 0 : pageTime,
+      effects: effects.filter((effect) => effect.start <= now && effectProgress(effect, now) < 1),
+      powerPellets: powerPellets.length > MAX_PULSING_PELLETS ? [] : powerPellets,
       occupants: table.occupants.value,
-      wishes,
-      spotlight: moment.phase === 'ready' || table.stage.value === 'countdown' || justCameOn(table),
+      queued,
+      highlightMine: sample.phase === 'ready' || table.stage.value === 'countdown' || justChangedRole(table),
     });
-    darken(frame, moment);
-    show(sprites, frame);
+    drawFog(layout, sample);
+    drawSprites(sprites, layout);
   };
 
   const stops = [
     table.view.subscribe((view) => {
-      const now = filmTime();
-      effects = [...effects.filter((effect) => ageOf(effect, now) < 1), ...film.take(view, now)];
+      const now = animationTime();
+      effects = [...effects.filter((effect) => effectProgress(effect, now) < 1), ...interpolator.push(view, now)];
     }),
-    watchBox(element, (box) => {
+    observeBox(element, (box) => {
       const { maze } = table.view.value;
-      frame = frameOf(maze, box);
+      layout = fitBoard(maze, box);
       for (const layer of [walls, pellets]) fitLayer(layer, box);
-      drawWalls(walls, frame, maze);
+      drawWalls(walls, layout, maze);
       drawn = [];
       // Resizing wipes the layers after this frame's drawing, which would show as a flicker.
       draw(performance.now());
     }),
-    everyFrame(draw),
+    onAnimationFrame(draw),
   ];
   return () => {
     for (const stop of stops) stop();

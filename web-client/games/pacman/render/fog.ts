@@ -1,95 +1,95 @@
 /** What `versus` adds to the board: the dark, the ghosts' lanterns, and Pacman's trail. */
 
 import type { Cell, VersusView } from '../../../../shared/games/pacman/view.ts';
-import { fitLayer, type Pen } from '../../../kit/canvas.ts';
+import { type Context2D, fitLayer } from '../../../kit/canvas.ts';
 import { lookOf } from '../../../kit/looks.ts';
 import { clamp } from '../../../kit/math.ts';
 import type { Sprite } from '../../../kit/sprites.ts';
-import type { Shot } from '../animation/lab-interpolator.ts';
-import { artAt, centreOf, type Frame } from '../art/board-layout.ts';
+import type { Sample } from '../animation/interpolator.ts';
+import { type BoardLayout, centreOf, spriteAt } from '../art/board-layout.ts';
 import { drawFootprint } from '../art/markers.ts';
 import { disc, halo } from '../art/shapes.ts';
 import { sizeOf } from '../geometry.ts';
 import { isVersus } from '../roles.ts';
-import type { Scene } from './sprites.ts';
+import type { RenderState } from './render-state.ts';
 
 /** The dark is repainted whenever a ghost moves, so it has this few pixels to a cell, and the browser stretches it. */
-const GRAIN = 6;
+const FOG_PIXELS_PER_CELL = 6;
 /** In cells: how far the dark runs past the outermost cells' centres. */
 const RIM = 0.375;
 /** The share of the board's light that the dark takes. */
-const GLOOM = 0.72;
+const FOG_OPACITY = 0.72;
 
-export function trailOf(frame: Frame, { occupants }: Scene, view: VersusView): Sprite[] {
-  return view.trail.map((print): Sprite => {
-    const { seat, direction } = print;
+export function trailSprites(layout: BoardLayout, { occupants }: RenderState, view: VersusView): Sprite[] {
+  return view.trail.map((footprint): Sprite => {
+    const { seat, direction } = footprint;
     const own = view.trail.filter((other) => other.seat === seat);
     const { colour } = lookOf(occupants.find((occupant) => occupant.seat === seat)?.look ?? 0);
     return {
-      ...artAt(frame, print, 0.6, (pen) => drawFootprint(pen, direction, colour)),
-      picture: `footprint ${colour} ${direction}`,
-      opacity: 0.3 + (0.7 * (own.indexOf(print) + 1)) / own.length,
+      ...spriteAt(layout, footprint, 0.6, (context) => drawFootprint(context, direction, colour)),
+      cacheKey: `footprint ${colour} ${direction}`,
+      opacity: 0.3 + (0.7 * (own.indexOf(footprint) + 1)) / own.length,
     };
   });
 }
 
 /** How much of a thing at `cell` the dark would let through, up to 1. Sprites lie over the dark, so it cannot dim them. */
-export function lightAt(shot: Shot, { row, col }: Cell): number {
-  const { shown } = shot;
-  if (!isVersus(shown) || !shown.fog) return 1;
-  const nearest = Math.min(...lanternsIn(shot).map((lantern) => Math.hypot(lantern.row - row, lantern.col - col)));
-  return 1 - GLOOM * clamp((nearest - shown.sight + 1) / 2);
+export function lightAt(sample: Sample, { row, col }: Cell): number {
+  const { view } = sample;
+  if (!isVersus(view) || !view.fog) return 1;
+  const nearest = Math.min(...lanternsIn(sample).map((lantern) => Math.hypot(lantern.row - row, lantern.col - col)));
+  return 1 - FOG_OPACITY * clamp((nearest - view.sight + 1) / 2);
 }
 
 /** Returns the way to keep the dark on `layer`. It leaves the layer alone while it shows the right thing. */
-export function darknessOn(layer: Pen): (frame: Frame, shot: Shot) => void {
+export function createFogRenderer(layer: Context2D): (layout: BoardLayout, sample: Sample) => void {
   const { canvas } = layer;
-  let placed: Frame | undefined;
+  let placed: BoardLayout | undefined;
   let painted = '';
-  return (frame, shot) => {
-    const { shown } = shot;
-    const fog = isVersus(shown) && shown.fog;
+  return (layout, sample) => {
+    const { view } = sample;
+    const fog = isVersus(view) && view.fog;
     if (canvas.hidden === fog) canvas.hidden = !fog;
     if (!fog) return;
-    const { rows, cols } = sizeOf(shown.maze);
+    const { rows, cols } = sizeOf(view.maze);
     const [width, height] = [cols - 1 + 2 * RIM, rows - 1 + 2 * RIM];
-    if (frame !== placed) {
-      const { across, down } = centreOf(frame, { row: -RIM, col: -RIM });
-      const size = { width: `${width * frame.cell}px`, height: `${height * frame.cell}px` };
-      Object.assign(canvas.style, { left: `${across}px`, top: `${down}px`, ...size });
-      placed = frame;
+    if (layout !== placed) {
+      const { x, y } = centreOf(layout, { row: -RIM, col: -RIM });
+      const size = { width: `${width * layout.cell}px`, height: `${height * layout.cell}px` };
+      Object.assign(canvas.style, { left: `${x}px`, top: `${y}px`, ...size });
+      placed = layout;
     }
-    const lanterns = lanternsIn(shot);
-    const wanted = [shown.sight, ...lanterns.flatMap(({ row, col }) => [row, col])].join();
+    const lanterns = lanternsIn(sample);
+    const wanted = [view.sight, ...lanterns.flatMap(({ row, col }) => [row, col])].join();
     if (wanted === painted) return;
     painted = wanted;
-    fitLayer(layer, { width, height, density: GRAIN });
-    layer.fillStyle = `rgb(13 9 19 / ${GLOOM})`;
+    fitLayer(layer, { width, height, pixelRatio: FOG_PIXELS_PER_CELL });
+    layer.fillStyle = `rgb(13 9 19 / ${FOG_OPACITY})`;
     layer.beginPath();
     layer.roundRect(0, 0, width, height, RIM);
     layer.fill();
-    drawLanterns(layer, lanterns, shown.sight);
+    drawLanterns(layer, lanterns, view.sight);
   };
 }
 
-function lanternsIn({ poses }: Shot): Cell[] {
+function lanternsIn({ poses }: Sample): Cell[] {
   return poses.filter(({ role }) => role === 'ghost');
 }
 
-function drawLanterns(pen: Pen, lanterns: readonly Cell[], sight: number): void {
+function drawLanterns(context: Context2D, lanterns: readonly Cell[], sight: number): void {
   const atEach = (draw: () => void): void => {
     for (const { row, col } of lanterns) {
-      pen.save();
-      pen.translate(col + RIM, row + RIM);
+      context.save();
+      context.translate(col + RIM, row + RIM);
       draw();
-      pen.restore();
+      context.restore();
     }
   };
-  const light = pen.createRadialGradient(0, 0, Math.max(sight - 1, 0), 0, 0, sight + 1);
+  const light = context.createRadialGradient(0, 0, Math.max(sight - 1, 0), 0, 0, sight + 1);
   light.addColorStop(0, '#000');
   light.addColorStop(1, '#0000');
-  pen.globalCompositeOperation = 'destination-out';
-  atEach(() => disc(pen, 0, 0, sight + 1, light));
-  pen.globalCompositeOperation = 'source-over';
-  atEach(() => halo(pen, sight + 1, '#ffb84d', 0.2));
+  context.globalCompositeOperation = 'destination-out';
+  atEach(() => disc(context, 0, 0, sight + 1, light));
+  context.globalCompositeOperation = 'source-over';
+  atEach(() => halo(context, sight + 1, '#ffb84d', 0.2));
 }

@@ -1,99 +1,88 @@
 /** Everything that moves, as the sprites of one frame. */
 
 import type { Cell } from '../../../../shared/games/pacman/view.ts';
-import type { Occupant } from '../../../kit/game-client.ts';
 import { clamp } from '../../../kit/math.ts';
 import type { Sprite } from '../../../kit/sprites.ts';
-import { ageOf, type Effect } from '../animation/effects.ts';
-import type { Shot } from '../animation/lab-interpolator.ts';
-import { artAt, type Frame } from '../art/board-layout.ts';
+import { type Effect, effectProgress } from '../animation/effects.ts';
+import { type BoardLayout, spriteAt } from '../art/board-layout.ts';
 import { drawFruit } from '../art/fruit.ts';
 import { drawEyes } from '../art/ghost.ts';
-import { caption, tagSprites } from '../art/labels.ts';
+import { caption, labelSprites } from '../art/labels.ts';
 import { drawDeath } from '../art/pacman.ts';
 import { drawPowerGlow } from '../art/pellets.ts';
 import { CREAM, halo, pulse } from '../art/shapes.ts';
 import { shifted, sizeOf } from '../geometry.ts';
 import { messages } from '../i18n/messages.ts';
-import type { Wishes } from '../input/steering.ts';
 import { isVersus } from '../roles.ts';
-import { arrowOf, bodyOf, ringsOf, tagOf } from './actor-sprites.ts';
-import { lightAt, trailOf } from './fog.ts';
+import { arrowSprites, bodySprites, nameLabels, ringSprites } from './actor-sprites.ts';
+import { lightAt, trailSprites } from './fog.ts';
+import type { RenderState } from './render-state.ts';
 
 /** About one for each frame that a death lasts. */
-const DEATH_PICTURES = 45;
-
-export interface Scene extends Shot {
-  readonly now: number;
-  /** Whether the player asks for less motion. */
-  readonly calm: boolean;
-  /** The time for decoration. It stands still when `calm`. */
-  readonly clock: number;
-  readonly effects: readonly Effect[];
-  readonly powerPellets: readonly Cell[];
-  readonly occupants: readonly Occupant[];
-  readonly wishes: Wishes;
-  /** Whether play is about to start, and people are looking for themselves. */
-  readonly spotlight: boolean;
-}
+const DEATH_ANIMATION_FRAMES = 45;
 
 /** From the bottom up. Tags lie under the actors, so that a name never hides a ghost. */
-export function spritesOf(frame: Frame, scene: Scene): Sprite[] {
-  const dying = scene.phase === 'dying';
-  const poses = scene.poses.filter(({ role }) => role !== 'pacman' || !dying).reverse();
-  const bodies = poses.map((pose) => bodyOf(frame, scene, pose));
-  const tags = dying ? [] : scene.poses.flatMap((pose) => tagOf(frame, scene, pose));
+export function buildSprites(layout: BoardLayout, renderState: RenderState): Sprite[] {
+  const dying = renderState.phase === 'dying';
+  const poses = renderState.poses.filter(({ role }) => role !== 'pacman' || !dying).reverse();
+  const bodies = poses.map((pose) => bodySprites(layout, renderState, pose));
+  const labels = dying ? [] : renderState.poses.flatMap((pose) => nameLabels(layout, renderState, pose));
   return [
-    ...scene.powerPellets.map((cell) => powerGlow(frame, scene, cell)),
-    ...(isVersus(scene.shown) ? trailOf(frame, scene, scene.shown) : []),
-    ...fruitOf(frame, scene),
+    ...renderState.powerPellets.map((cell) => powerGlow(layout, renderState, cell)),
+    ...(isVersus(renderState.view) ? trailSprites(layout, renderState, renderState.view) : []),
+    ...fruitSprites(layout, renderState),
     ...bodies.map(([light]) => light),
-    ...poses.flatMap((pose) => ringsOf(frame, scene, pose)),
-    ...tagSprites(frame, tags),
+    ...poses.flatMap((pose) => ringSprites(layout, renderState, pose)),
+    ...labelSprites(layout, labels),
     ...bodies.flatMap(([, ...body]) => body),
-    ...poses.flatMap((pose) => arrowOf(frame, scene, pose)),
-    ...scene.effects.map((effect) => effectSprite(frame, scene, effect)),
-    ...(scene.phase === 'ready' ? [readyBanner(frame, scene)] : []),
+    ...poses.flatMap((pose) => arrowSprites(layout, renderState, pose)),
+    ...renderState.effects.map((effect) => effectSprite(layout, renderState, effect)),
+    ...(renderState.phase === 'ready' ? [readyBanner(layout, renderState)] : []),
   ];
 }
 
-function powerGlow(frame: Frame, scene: Scene, cell: Cell): Sprite {
-  const scale = 0.75 + 0.25 * pulse(scene.clock, 900);
-  return { ...artAt(frame, cell, 1.15, drawPowerGlow), picture: 'power', scale, opacity: lightAt(scene, cell) };
+function powerGlow(layout: BoardLayout, renderState: RenderState, cell: Cell): Sprite {
+  const scale = 0.75 + 0.25 * pulse(renderState.clock, 900);
+  return {
+    ...spriteAt(layout, cell, 1.15, drawPowerGlow),
+    cacheKey: 'power',
+    scale,
+    opacity: lightAt(renderState, cell),
+  };
 }
 
-function fruitOf(frame: Frame, { shown, clock }: Scene): Sprite[] {
-  if (!('fruit' in shown) || !shown.fruit) return [];
-  const art = artAt(frame, shown.fruit, 1.2, (pen) => drawFruit(pen, shown.level));
-  return [{ ...art, picture: `fruit ${shown.level}`, scale: 0.9 + 0.1 * pulse(clock, 700) }];
+function fruitSprites(layout: BoardLayout, { view, clock }: RenderState): Sprite[] {
+  if (!('fruit' in view) || !view.fruit) return [];
+  const art = spriteAt(layout, view.fruit, 1.2, (context) => drawFruit(context, view.level));
+  return [{ ...art, cacheKey: `fruit ${view.level}`, scale: 0.9 + 0.1 * pulse(clock, 700) }];
 }
 
 /** It sits high, since most mazes start their actors in the middle or below. */
-function readyBanner(frame: Frame, { shown }: Scene): Sprite {
-  const { rows, cols } = sizeOf(shown.maze);
-  const size = Math.min(frame.width, frame.height) / 8;
-  return caption(frame, { row: rows * 0.22 - 1, col: (cols - 1) / 2 }, messages.ready, size, '#ffd83d');
+function readyBanner(layout: BoardLayout, { view }: RenderState): Sprite {
+  const { rows, cols } = sizeOf(view.maze);
+  const size = Math.min(layout.width, layout.height) / 8;
+  return caption(layout, { row: rows * 0.22 - 1, col: (cols - 1) / 2 }, messages.ready, size, '#ffd83d');
 }
 
-function effectSprite(frame: Frame, { now, poses, calm }: Scene, effect: Effect): Sprite {
+function effectSprite(layout: BoardLayout, { now, poses, reducedMotion }: RenderState, effect: Effect): Sprite {
   const { kind, meeting } = effect;
-  const age = ageOf(effect, now);
+  const age = effectProgress(effect, now);
   if (kind === 'death') {
-    const progress = calm ? 0.3 : Math.round(age * DEATH_PICTURES) / DEATH_PICTURES;
-    const art = artAt(frame, meeting, 1.5, (pen) => drawDeath(pen, progress));
-    return { ...art, picture: `death ${progress}`, opacity: calm ? 1 - age : 1 };
+    const progress = reducedMotion ? 0.3 : Math.round(age * DEATH_ANIMATION_FRAMES) / DEATH_ANIMATION_FRAMES;
+    const art = spriteAt(layout, meeting, 1.5, (context) => drawDeath(context, progress));
+    return { ...art, cacheKey: `death ${progress}`, opacity: reducedMotion ? 1 - age : 1 };
   }
   if (kind === 'points') {
-    const place = shifted(meeting, 'up', calm ? 1 : 0.6 + 0.8 * Math.sqrt(age));
-    const size = Math.max(frame.cell * 0.9, 18);
-    return { ...caption(frame, place, `${meeting.points}`, size, '#8ff0ff'), opacity: clamp(3 * (1 - age)) };
+    const place = shifted(meeting, 'up', reducedMotion ? 1 : 0.6 + 0.8 * Math.sqrt(age));
+    const size = Math.max(layout.cell * 0.9, 18);
+    return { ...caption(layout, place, `${meeting.points}`, size, '#8ff0ff'), opacity: clamp(3 * (1 - age)) };
   }
   const ghost = poses.find(({ seat }) => seat === meeting.ghost) ?? meeting;
-  const [down, across] = [ghost.row - meeting.row, ghost.col - meeting.col];
-  const facing = across < 0 ? 'left' : 'right';
-  const art = artAt(frame, { row: meeting.row + down * age, col: meeting.col + across * age }, 1, (pen) => {
-    halo(pen, 1, CREAM, 0.35);
-    drawEyes(pen, facing);
+  const [dy, dx] = [ghost.row - meeting.row, ghost.col - meeting.col];
+  const facing = dx < 0 ? 'left' : 'right';
+  const art = spriteAt(layout, { row: meeting.row + dy * age, col: meeting.col + dx * age }, 1, (context) => {
+    halo(context, 1, CREAM, 0.35);
+    drawEyes(context, facing);
   });
-  return { ...art, picture: `trip ${facing}` };
+  return { ...art, cacheKey: `trip ${facing}` };
 }

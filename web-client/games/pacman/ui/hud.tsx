@@ -4,18 +4,18 @@ import type { AnyView } from '../../../../shared/games/pacman/view.ts';
 import { POWER_TURNS } from '../../../../shared/games/pacman/view.ts';
 import { Badge } from '../../../kit/badge.tsx';
 import type { Occupant } from '../../../kit/game-client.ts';
-import { capsOf } from '../../../kit/saved-keys.ts';
+import { keyLabels } from '../../../kit/saved-keys.ts';
 import { messages } from '../i18n/messages.ts';
 import { keySetName } from '../input/key-names.ts';
 import { keySetsOf } from '../input/keys.ts';
 import { isVersus, powerLeft, roleOf } from '../roles.ts';
 import { mySeats, type PacmanTable } from '../table.ts';
 import { ChangeKeys } from './key-dialog.tsx';
-import { Contest, RoleIcon } from './versus-hud.tsx';
+import { RoleIcon, VersusScores } from './versus-hud.tsx';
 
-export function Tally({ table }: { table: PacmanTable }): JSX.Element {
+export function Scores({ table }: { table: PacmanTable }): JSX.Element {
   const view = table.view.value;
-  if (isVersus(view)) return <Contest view={view} occupants={table.occupants.value} />;
+  if (isVersus(view)) return <VersusScores view={view} occupants={table.occupants.value} />;
   const { score, lives } = view;
   return (
     <dl class="pacman-tally display">
@@ -30,7 +30,7 @@ export function Tally({ table }: { table: PacmanTable }): JSX.Element {
         <dd class="pacman-lives">
           <span class="unseen">{lives}</span>
           {Array.from({ length: lives }, (_, life) => (
-            <RoleIcon key={life} part="pacman" />
+            <RoleIcon key={life} playerRole="pacman" />
           ))}
         </dd>
       </div>
@@ -104,8 +104,8 @@ function Keys({ occupant, mine }: { occupant: Occupant; mine: readonly Occupant[
     <div class="pacman-keys">
       {keySetsOf(occupant, mine).map((set) => (
         <span key={set} role="img" aria-label={keySetName(set)}>
-          {capsOf(set).map((cap) => (
-            <kbd key={cap}>{cap}</kbd>
+          {keyLabels(set).map((label) => (
+            <kbd key={label}>{label}</kbd>
           ))}
         </span>
       ))}

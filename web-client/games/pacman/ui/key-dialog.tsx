@@ -1,9 +1,10 @@
 /** The button that opens the dialog in which keys are changed. */
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { KEY_SETS } from '../../../../shared/protocol.ts';
-import { canBind, capOf, codesIn, rebound, USUAL_BINDINGS } from '../../../kit/key-bindings.ts';
-import { bindings, capsOf, layout } from '../../../kit/saved-keys.ts';
+import { boundCodes, canBind, DEFAULT_BINDINGS, keyLabel, rebind } from '../../../kit/key-bindings.ts';
+import { bindings, keyboardLayout, keyLabels } from '../../../kit/saved-keys.ts';
+import { useModal } from '../../../kit/use-modal.ts';
 import { DIRECTIONS } from '../geometry.ts';
 import { messages } from '../i18n/messages.ts';
 
@@ -14,20 +15,19 @@ export function ChangeKeys(): JSX.Element {
       <button type="button" class="small pacman-change-keys" onClick={() => setOpen(true)}>
         {messages.rebind.title}
       </button>
-      {open && <KeyDialog closed={() => setOpen(false)} />}
+      {open && <KeyDialog onClose={() => setOpen(false)} />}
     </>
   );
 }
 
-function KeyDialog({ closed }: { closed(): void }): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+function KeyDialog({ onClose }: { onClose(): void }): JSX.Element {
+  const dialog = useModal();
   /** The code of the key that is about to be replaced. */
   const [chosen, setChosen] = useState<string | undefined>();
-  const [news, setNews] = useState(messages.rebind.choose);
-  const choose = (code?: string, told = code ? messages.rebind.press : messages.rebind.choose): void => {
+  const [status, setStatus] = useState(messages.rebind.choose);
+  const choose = (code?: string, text = code ? messages.rebind.press : messages.rebind.choose): void => {
     setChosen(code);
-    setNews(told);
+    setStatus(text);
   };
 
   const press = (event: KeyboardEvent): void => {
@@ -36,33 +36,35 @@ function KeyDialog({ closed }: { closed(): void }): JSX.Element {
     if (code !== 'Tab') event.preventDefault();
     if (code === 'Tab' || code === 'Escape' || code === chosen) choose();
     else if (canBind(code)) {
-      const taken = codesIn(bindings.value).includes(code);
-      bindings.value = rebound(bindings.value, chosen, code);
+      const taken = boundCodes(bindings.value).includes(code);
+      bindings.value = rebind(bindings.value, chosen, code);
       choose(
         undefined,
-        taken ? messages.rebind.swapped(capOf(code, layout.value), capOf(chosen, layout.value)) : undefined,
+        taken
+          ? messages.rebind.swapped(keyLabel(code, keyboardLayout.value), keyLabel(chosen, keyboardLayout.value))
+          : undefined,
       );
-    } else setNews(messages.rebind.reserved);
+    } else setStatus(messages.rebind.reserved);
   };
   const reset = (): void => {
-    bindings.value = USUAL_BINDINGS;
+    bindings.value = DEFAULT_BINDINGS;
     choose();
   };
 
   return (
-    <dialog class="pacman-rebind" ref={dialog} aria-label={messages.rebind.title} onClose={closed} onKeyDown={press}>
+    <dialog class="pacman-rebind" ref={dialog} aria-label={messages.rebind.title} onClose={onClose} onKeyDown={press}>
       <h2>{messages.rebind.title}</h2>
       <div>
         {KEY_SETS.map((set, index) => (
           <fieldset key={set}>
             <legend class="muted">{messages.rebind.set(index + 1)}</legend>
             {DIRECTIONS.map((direction, place) => {
-              const [code, cap = ''] = [bindings.value[set][place], capsOf(set)[place]];
+              const [code, label = ''] = [bindings.value[set][place], keyLabels(set)[place]];
               return (
                 <button
                   key={direction}
                   type="button"
-                  aria-label={messages.rebind.key(messages.directions[direction], cap)}
+                  aria-label={messages.rebind.key(messages.directions[direction], label)}
                   aria-pressed={code === chosen}
                   onClick={({ currentTarget }) => {
                     // Safari does not focus a button that is clicked.
@@ -70,14 +72,14 @@ function KeyDialog({ closed }: { closed(): void }): JSX.Element {
                     choose(code === chosen ? undefined : code);
                   }}
                 >
-                  {code === chosen ? '?' : cap}
+                  {code === chosen ? '?' : label}
                 </button>
               );
             })}
           </fieldset>
         ))}
       </div>
-      <p role="status">{news}</p>
+      <p role="status">{status}</p>
       <footer>
         <button type="button" onClick={reset}>
           {messages.rebind.reset}

@@ -9,7 +9,7 @@ export interface LineUp {
   readonly ghosts: readonly (Cell & { readonly look: number })[];
 }
 
-const MOST_VERSUS_GHOSTS = 8;
+const MAX_VERSUS_GHOSTS = 8;
 
 export function seatedLineUp({ maze, ghosts }: PacmanPreview, occupants: readonly Occupant[]): LineUp {
   const lookAt = (place: number): number => occupants.find(({ seat }) => seat === `ghost${place}`)?.look ?? place;
@@ -19,12 +19,12 @@ export function seatedLineUp({ maze, ghosts }: PacmanPreview, occupants: readonl
 /** The numbers are those of the match. Its roles and places are drawn by lot, so these are an example. */
 export function versusLineUp({ maze, ghosts }: PacmanPreview, occupants: readonly Occupant[]): LineUp {
   const marked = cellsOf(maze, 'H');
-  const homes = (marked.length > 0 ? marked : ghosts).slice(0, MOST_VERSUS_GHOSTS);
+  const homes = (marked.length > 0 ? marked : ghosts).slice(0, MAX_VERSUS_GHOSTS);
   const count = Math.max(Math.floor(Math.min(occupants.length / 3, homes.length / 2)), 1);
   const pellets = cellsOf(maze, 'o');
   const spread = (index: number): Cell[] => pellets.slice(Math.floor((index * pellets.length) / count)).slice(0, 1);
   const starts = [...cellsOf(maze, 'P'), ...Array.from({ length: count - 1 }, (_, index) => spread(index)).flat()];
-  const stand = (cells: readonly Cell[], cast: readonly Occupant[]): LineUp['ghosts'] =>
-    cells.flatMap((cell, index) => (cast[index] ? [{ ...cell, look: cast[index].look }] : []));
+  const stand = (cells: readonly Cell[], players: readonly Occupant[]): LineUp['ghosts'] =>
+    cells.flatMap((cell, index) => (players[index] ? [{ ...cell, look: players[index].look }] : []));
   return { pacmen: stand(starts, occupants), ghosts: stand(homes, occupants.slice(count)) };
 }

@@ -2,10 +2,11 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { PacmanPreview } from '../../../../shared/games/pacman/view.ts';
 import type { JsonObject } from '../../../../shared/json.ts';
-import { addLayer, type Box, fitLayer, type Pen, watchBox } from '../../../kit/canvas.ts';
+import { addLayer, type Box, type Context2D, fitLayer, observeBox } from '../../../kit/canvas.ts';
 import type { Desk } from '../../../kit/game-client.ts';
 import { lookOf } from '../../../kit/looks.ts';
-import { drawAt, frameOf } from '../art/board-layout.ts';
+import { isTouchScreen } from '../../../kit/media-queries.ts';
+import { drawAt, fitBoard } from '../art/board-layout.ts';
 import { drawGhost } from '../art/ghost.ts';
 import { drawRing } from '../art/markers.ts';
 import { drawPacman } from '../art/pacman.ts';
@@ -18,7 +19,7 @@ import { ChangeKeys } from './key-dialog.tsx';
 import { type LineUp, seatedLineUp, versusLineUp } from './line-up.ts';
 
 /** From this many people on, the lobby suggests `versus`. */
-const PARTY = 3;
+const SUGGEST_VERSUS_FROM = 3;
 
 export function rulesOf({ rules }: JsonObject): 'lab' | 'arcade' | 'versus' {
   return rules === 'arcade' || rules === 'versus' ? rules : 'lab';
@@ -31,12 +32,12 @@ export function Lobby({ desk }: { desk: Desk<PacmanPreview> }): JSX.Element {
   const picture = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const element = picture.current as HTMLDivElement;
-    const pen = addLayer(element);
+    const context = addLayer(element);
     const lineUp = (rules === 'versus' ? versusLineUp : seatedLineUp)(preview, occupants);
-    const stop = watchBox(element, (box) => drawPreview(pen, box, preview, lineUp));
+    const stop = observeBox(element, (box) => drawPreview(context, box, preview, lineUp));
     return () => {
       stop();
-      pen.canvas.remove();
+      context.canvas.remove();
     };
   }, [preview, occupants, rules]);
 
@@ -50,7 +51,7 @@ export function Lobby({ desk }: { desk: Desk<PacmanPreview> }): JSX.Element {
           {messages.unreachable(preview.unreachable)}
         </p>
       )}
-      {rules !== 'versus' && people >= PARTY && (
+      {rules !== 'versus' && people >= SUGGEST_VERSUS_FROM && (
         <div class="pacman-suggestion" role="status">
           <p>{messages.suggestion}</p>
           {desk.isHost.value && (
@@ -62,24 +63,29 @@ export function Lobby({ desk }: { desk: Desk<PacmanPreview> }): JSX.Element {
       )}
       <p class="muted">{messages.howTo[rules]}</p>
       <p class="muted">
-        {matchMedia('(pointer: coarse)').matches ? messages.touch : keysLine()} {messages.turnEarly}
+        {isTouchScreen() ? messages.touch : keysLine()} {messages.turnEarly}
       </p>
       {occupants.some(({ mine }) => mine) && <ChangeKeys />}
     </div>
   );
 }
 
-function drawPreview(pen: Pen, box: Box, preview: PacmanPreview, { pacmen, ghosts }: LineUp): void {
+function drawPreview(context: Context2D, box: Box, preview: PacmanPreview, { pacmen, ghosts }: LineUp): void {
   const { maze, unreachable } = preview;
-  const frame = frameOf(maze, box);
-  fitLayer(pen, box);
-  drawWalls(pen, frame, maze);
-  updatePellets(pen, frame, [], maze);
-  for (const ghost of ghosts) drawAt(pen, frame, ghost, () => drawGhost(pen, lookOf(ghost.look).colour, 'none', 0));
+  const layout = fitBoard(maze, box);
+  fitLayer(context, box);
+  drawWalls(context, layout, maze);
+  updatePellets(context, layout, [], maze);
+  for (const ghost of ghosts)
+    drawAt(context, layout, ghost, () => drawGhost(context, lookOf(ghost.look).colour, 'none', 0));
   for (const { look, ...start } of pacmen) {
-    drawAt(pen, frame, start, () => drawPacman(pen, 'right', 0.7, look === undefined ? look : lookOf(look).colour));
+    drawAt(context, layout, start, () =>
+      drawPacman(context, 'right', 0.7, look === undefined ? look : lookOf(look).colour),
+    );
   }
   if (unreachable) {
-    drawAt(pen, frame, unreachable, () => drawRing(pen, Math.max(0.6, 7 / frame.cell), 2 / frame.cell, '#ff8080'));
+    drawAt(context, layout, unreachable, () =>
+      drawRing(context, Math.max(0.6, 7 / layout.cell), 2 / layout.cell, '#ff8080'),
+    );
   }
 }

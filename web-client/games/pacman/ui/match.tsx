@@ -2,16 +2,17 @@ import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Unmount } from '../../../kit/game-client.ts';
+import { isTouchScreen } from '../../../kit/media-queries.ts';
 import { mount } from '../../../kit/mount.ts';
 import { readSetting, writeSetting } from '../../../kit/storage.ts';
 import { sizeOf } from '../geometry.ts';
 import { messages } from '../i18n/messages.ts';
 import { type Steering, startSteering } from '../input/steering.ts';
-import { Pad } from '../input/touch-pad.tsx';
-import { showBoard } from '../render/board.ts';
+import { TouchPad } from '../input/touch-pad.tsx';
+import { mountBoard } from '../render/board.ts';
 import { isVersus, roleOf } from '../roles.ts';
 import { mySeats, type PacmanTable } from '../table.ts';
-import { Briefing, Tally } from './hud.tsx';
+import { Briefing, Scores } from './hud.tsx';
 import { RoleBanner } from './versus-hud.tsx';
 
 interface Props {
@@ -31,9 +32,7 @@ export function mountMatch(element: HTMLElement, table: PacmanTable): Unmount {
 
 function Match({ table, steering, aspect }: Props & { aspect: number }): JSX.Element {
   const seated = mySeats(table).length > 0;
-  const [controller, setController] = useState(
-    () => readSetting('controller') === 'on' && matchMedia('(pointer: coarse)').matches,
-  );
+  const [controller, setController] = useState(() => readSetting('controller') === 'on' && isTouchScreen());
   const toggle = (): void => {
     writeSetting('controller', controller ? 'off' : 'on');
     setController(!controller);
@@ -47,10 +46,10 @@ function Match({ table, steering, aspect }: Props & { aspect: number }): JSX.Ele
   return (
     <div class="pacman">
       <div class={padOnly ? 'pacman-controller' : 'pacman-layout'} style={{ '--aspect': aspect }}>
-        <Tally table={table} />
+        <Scores table={table} />
         {!padOnly && <Board table={table} steering={steering} />}
         <Briefing table={table} />
-        {seated && <Pad steer={steering.touch} controller={controller} toggle={toggle} />}
+        {seated && <TouchPad steer={steering.touch} controller={controller} toggle={toggle} />}
       </div>
       <Banners table={table} />
     </div>
@@ -59,7 +58,7 @@ function Match({ table, steering, aspect }: Props & { aspect: number }): JSX.Ele
 
 function Board({ table, steering }: Props): JSX.Element {
   const board = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => showBoard(board.current as HTMLDivElement, table, steering.wishes), [table, steering]);
+  useLayoutEffect(() => mountBoard(board.current as HTMLDivElement, table, steering.queued), [table, steering]);
   return <div ref={board} class="pacman-board" role="img" aria-label={messages.board} />;
 }
 
@@ -70,7 +69,7 @@ function Banners({ table }: { table: PacmanTable }): JSX.Element {
       {mine.map(({ seat }) => (
         <RoleBanner
           key={seat}
-          part={roleOf(table.view.value, seat)}
+          playerRole={roleOf(table.view.value, seat)}
           name={mine.length > 1 ? messages.seat(seat) : null}
         />
       ))}

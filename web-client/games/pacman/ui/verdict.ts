@@ -1,5 +1,5 @@
 import type { AnyView } from '../../../../shared/games/pacman/view.ts';
-import { isolated } from '../../../kit/bidi.ts';
+import { bidiIsolate } from '../../../kit/bidi.ts';
 import type { Occupant, Verdict } from '../../../kit/game-client.ts';
 import { DYING_MS } from '../animation/chase-interpolator.ts';
 import { DYING_STEPS } from '../animation/motion.ts';
@@ -21,5 +21,9 @@ export function verdict(view: AnyView, occupants: readonly Occupant[]): Verdict 
   if (view.rules === 'arcade')
     return { headline: messages.gameOver, detail: messages.reached(view), afterMs: DYING_MS };
   const name = occupants.find(({ seat }) => seat === view.winner)?.name ?? messages.seat(view.winner ?? '');
-  return { headline: messages.raceWon(isolated(name)), detail: messages.firstTo(view.target), afterMs: WIN_FLASH_MS };
+  return {
+    headline: messages.raceWon(bidiIsolate(name)),
+    detail: messages.firstTo(view.target),
+    afterMs: WIN_FLASH_MS,
+  };
 }

@@ -15,27 +15,27 @@ const ICONS: Readonly<Record<Contestant['role'], string>> = {
   waiting: 'M6 4h4v16H6zM14 4h4v16h-4z',
 };
 
-export function RoleIcon({ part }: { part: Contestant['role'] }): JSX.Element {
+export function RoleIcon({ playerRole }: { playerRole: Contestant['role'] }): JSX.Element {
   return (
     <svg viewBox="0 0 24 24" aria-hidden="true">
-      <path d={ICONS[part]} />
+      <path d={ICONS[playerRole]} />
     </svg>
   );
 }
 
-export function Contest({ view, occupants }: { view: VersusView; occupants: readonly Occupant[] }): JSX.Element {
+export function VersusScores({ view, occupants }: { view: VersusView; occupants: readonly Occupant[] }): JSX.Element {
   const ranked = view.players.toSorted((one, other) => other.score - one.score);
   return (
     <section class="pacman-contest display">
       <h2>{messages.firstTo(view.target)}</h2>
       <ol>
         {ranked.map(({ seat, role, score }) => {
-          const { name = messages.seat(seat), look = 0, mine } = occupants.find((held) => held.seat === seat) ?? {};
+          const { name = messages.seat(seat), look = 0, mine } = occupants.find((other) => other.seat === seat) ?? {};
           const style = { '--colour': lookOf(look).colour, '--share': `${(100 * score) / view.target}%` };
           return (
             <li key={seat} data-role={role} data-mine={mine} style={style}>
               <NameTag look={look} name={name} />
-              <RoleIcon part={role} />
+              <RoleIcon playerRole={role} />
               <span class="unseen">{messages.roles[role]}</span>
               <span data-testid={mine ? 'score' : undefined}>{score}</span>
             </li>
@@ -47,22 +47,28 @@ export function Contest({ view, occupants }: { view: VersusView; occupants: read
 }
 
 /** `name` tells apart those who share a screen. */
-export function RoleBanner({ part, name }: { part: Contestant['role']; name: string | null }): JSX.Element | null {
-  const announced = useRef(part);
+export function RoleBanner({
+  playerRole,
+  name,
+}: {
+  playerRole: Contestant['role'];
+  name: string | null;
+}): JSX.Element | null {
+  const announced = useRef(playerRole);
   const [shown, setShown] = useState(false);
   useEffect(() => {
-    if (part === announced.current) return;
-    announced.current = part;
+    if (playerRole === announced.current) return;
+    announced.current = playerRole;
     setShown(true);
     const timer = setTimeout(() => setShown(false), BANNER_MS);
     return () => clearTimeout(timer);
-  }, [part]);
+  }, [playerRole]);
   if (!shown) return null;
   return (
-    <p class="display" data-role={part}>
-      <RoleIcon part={part} />
+    <p class="display" data-role={playerRole}>
+      <RoleIcon playerRole={playerRole} />
       {name && <small>{name}</small>}
-      {messages.newRole[part]}
+      {messages.newRole[playerRole]}
     </p>
   );
 }

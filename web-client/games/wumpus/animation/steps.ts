@@ -1,7 +1,7 @@
 /** The log as a story: what is shown together, for how long, and how the board looks part of the way through. */
 import type { HunterView, LogEntry, WumpusView } from '../../../../shared/games/wumpus/view.ts';
 
-export interface Beat {
+export interface AnimationStep {
   /** Told as the beat begins. */
   readonly entries: readonly LogEntry[];
   /** A shot or a hunter in the air. How that ends is told by the next beat. */
@@ -9,7 +9,7 @@ export interface Beat {
   readonly ms: number;
 }
 
-const BEAT_MS: Readonly<Record<LogEntry['type'], number>> = {
+const STEP_MS: Readonly<Record<LogEntry['type'], number>> = {
   joined: 0,
   sensed: 0,
   moved: 450,
@@ -23,31 +23,31 @@ const BEAT_MS: Readonly<Record<LogEntry['type'], number>> = {
   shifted: 800,
 };
 const CARRY_MS = 1200;
-const FLIGHT_MS_A_ROOM = 340;
+const FLIGHT_MS_PER_ROOM = 340;
 /** A round with more to show is played faster. */
-const LONGEST_ROUND_MS = 6000;
+const MAX_ROUND_MS = 6000;
 
 /** Hunters who walk one after another are shown walking together. */
-export function beatsOf(entries: readonly LogEntry[]): Beat[] {
-  const beats: Beat[] = [];
+export function stepsOf(entries: readonly LogEntry[]): AnimationStep[] {
+  const steps: AnimationStep[] = [];
   for (const entry of entries) {
     if (entry.type === 'shot')
-      beats.push({ entries: [], flying: entry, ms: FLIGHT_MS_A_ROOM * (entry.flight.length + 1) });
-    if (entry.type === 'dropped') beats.push({ entries: [], flying: entry, ms: CARRY_MS });
-    const together = entry.type === 'moved' && beats.at(-1)?.entries[0]?.type === 'moved';
-    const company = together ? (beats.pop()?.entries ?? []) : [];
-    beats.push({ entries: [...company, entry], flying: null, ms: BEAT_MS[entry.type] });
+      steps.push({ entries: [], flying: entry, ms: FLIGHT_MS_PER_ROOM * (entry.flight.length + 1) });
+    if (entry.type === 'dropped') steps.push({ entries: [], flying: entry, ms: CARRY_MS });
+    const together = entry.type === 'moved' && steps.at(-1)?.entries[0]?.type === 'moved';
+    const earlierMoves = together ? (steps.pop()?.entries ?? []) : [];
+    steps.push({ entries: [...earlierMoves, entry], flying: null, ms: STEP_MS[entry.type] });
   }
-  const haste = Math.max(1, lengthOf(beats) / LONGEST_ROUND_MS);
-  return beats.map((beat) => ({ ...beat, ms: beat.ms / haste }));
+  const speedUp = Math.max(1, durationOf(steps) / MAX_ROUND_MS);
+  return steps.map((step) => ({ ...step, ms: step.ms / speedUp }));
 }
 
-export function lengthOf(beats: readonly Beat[]): number {
-  return beats.reduce((sum, { ms }) => sum + ms, 0);
+export function durationOf(steps: readonly AnimationStep[]): number {
+  return steps.reduce((sum, { ms }) => sum + ms, 0);
 }
 
 /** The board once `entry` is told. What the rooms' notes say waits for the view that ends the round. */
-export function told(before: WumpusView, entry: LogEntry): WumpusView {
+export function applyEntry(before: WumpusView, entry: LogEntry): WumpusView {
   const view = { ...before, log: [...before.log, entry] };
   const changed = (change: Partial<HunterView>): HunterView[] =>
     view.hunters.map((hunter) => ('seat' in entry && hunter.seat === entry.seat ? { ...hunter, ...change } : hunter));

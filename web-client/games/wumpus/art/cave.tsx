@@ -2,7 +2,7 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import type { RoomId, VariantName } from '../../../../shared/games/wumpus/view.ts';
-import { type Plan, polar, routeThrough, translate } from '../map/layout.ts';
+import { type CaveLayout, polar, routeThrough, translate } from '../map/layout.ts';
 
 /** How far a lantern shows the tunnels, and how far it glows on the rock. */
 const SIGHT = 105;
@@ -18,7 +18,7 @@ function polygon(corners: number, radiusAt: (corner: number) => number): string 
   return `M${points.map((point) => `${point.x} ${point.y}`).join('L')}z`;
 }
 
-interface Masonry {
+interface RoomStyle {
   outline(room: RoomId): string;
   /** One tile of the floor, 24 units square. */
   readonly floor: string;
@@ -26,7 +26,7 @@ interface Masonry {
   readonly furniture: string;
 }
 
-const MASONRY: Readonly<Record<VariantName, Masonry>> = {
+const ROOM_STYLES: Readonly<Record<VariantName, RoomStyle>> = {
   classic: {
     outline: (room) => polygon(13, (corner) => 34 + 10 * roughness(room, corner)),
     floor: 'M3 5l3 1M15 3l2 3 3 0M8 16l3-2 2 1M19 19l2 1',
@@ -45,7 +45,7 @@ const MASONRY: Readonly<Record<VariantName, Masonry>> = {
 };
 
 /** The gradients and the pattern that a `Cave` is filled with. A page needs them once. */
-export function Paints({ plan }: { plan: Plan }): JSX.Element {
+export function CaveDefs({ layout }: { layout: CaveLayout }): JSX.Element {
   return (
     <defs>
       <radialGradient id="wumpus-light">
@@ -61,25 +61,25 @@ export function Paints({ plan }: { plan: Plan }): JSX.Element {
         <stop offset="1" stop-color="var(--floor)" />
       </radialGradient>
       <pattern id="wumpus-tiles" width="24" height="24" patternUnits="userSpaceOnUse">
-        <path d={MASONRY[plan.variant].floor} fill="none" stroke="#0003" stroke-width="1.5" />
+        <path d={ROOM_STYLES[layout.variant].floor} fill="none" stroke="#0003" stroke-width="1.5" />
       </pattern>
     </defs>
   );
 }
 
-export function Cave({ plan, lit }: { plan: Plan; lit: readonly RoomId[] }): JSX.Element {
+export function Cave({ layout, lit }: { layout: CaveLayout; lit: readonly RoomId[] }): JSX.Element {
   const mask = useId();
-  const { outline, furniture } = MASONRY[plan.variant];
-  const { left, top, width, height } = plan.bounds;
+  const { outline, furniture } = ROOM_STYLES[layout.variant];
+  const { left, top, width, height } = layout.bounds;
   const tunnelsLitAt = (ends: number): string =>
-    plan.tunnels
+    layout.tunnels
       .filter((tunnel) => tunnel.filter((room) => lit.includes(room)).length >= ends)
-      .map((tunnel) => routeThrough(plan, tunnel))
+      .map((tunnel) => routeThrough(layout, tunnel))
       .join('');
   const chambers = (rooms: readonly RoomId[], name: string): JSX.Element[] =>
-    rooms.map((room) => <path key={room} class={name} d={outline(room)} transform={translate(plan.at(room))} />);
+    rooms.map((room) => <path key={room} class={name} d={outline(room)} transform={translate(layout.at(room))} />);
   const lights = (fill: string, radius: number): JSX.Element[] =>
-    lit.map((room) => <circle key={room} cx={plan.at(room).x} cy={plan.at(room).y} r={radius} fill={fill} />);
+    lit.map((room) => <circle key={room} cx={layout.at(room).x} cy={layout.at(room).y} r={radius} fill={fill} />);
   const begun = tunnelsLitAt(1);
   return (
     <g class="wumpus-cave">
@@ -99,11 +99,11 @@ export function Cave({ plan, lit }: { plan: Plan; lit: readonly RoomId[] }): JSX
         {chambers(lit, 'floor')}
         {chambers(lit, 'tiles')}
         {lit.map((room) => (
-          <path key={room} class="furniture" d={furniture} transform={translate(plan.at(room))} />
+          <path key={room} class="furniture" d={furniture} transform={translate(layout.at(room))} />
         ))}
       </g>
       {chambers(
-        plan.rooms.filter((room) => !lit.includes(room)),
+        layout.rooms.filter((room) => !lit.includes(room)),
         'dark-room',
       )}
     </g>

@@ -4,20 +4,26 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Kind, LogEntry, RoomId } from '../../../../shared/games/wumpus/view.ts';
 import type { Sender } from '../../../kit/game-client.ts';
 import { lookOf } from '../../../kit/looks.ts';
-import type { Beat } from '../animation/steps.ts';
+import type { AnimationStep } from '../animation/steps.ts';
 import type { Controls } from '../input/controls.ts';
-import { type Plan, routeThrough, translate } from '../map/layout.ts';
+import { type CaveLayout, routeThrough, translate } from '../map/layout.ts';
 import { Drawing, PICTURES } from './icons.tsx';
 
-export function Effect({ plan, beat: { flying, entries } }: { plan: Plan; beat: Beat }): JSX.Element | null {
-  const pictures = PICTURES[plan.variant];
+export function StepEffect({
+  layout,
+  step: { flying, entries },
+}: {
+  layout: CaveLayout;
+  step: AnimationStep;
+}): JSX.Element | null {
+  const pictures = PICTURES[layout.variant];
   if (flying?.type === 'shot') {
-    const route = routeThrough(plan, [flying.from, ...flying.flight]);
+    const route = routeThrough(layout, [flying.from, ...flying.flight]);
     return (
       <g>
         <path class="streak" d={route} pathLength={1} />
         <g class="missile" style={{ offsetPath: `path("${route}")` }}>
-          <g transform={plan.variant === 'superhack' ? 'rotate(90)' : 'rotate(45)'}>
+          <g transform={layout.variant === 'superhack' ? 'rotate(90)' : 'rotate(45)'}>
             <Drawing picture={pictures.shot} size={44} />
           </g>
         </g>
@@ -28,7 +34,7 @@ export function Effect({ plan, beat: { flying, entries } }: { plan: Plan; beat: 
   const { room, kind } = (entry && burstOf(entry)) ?? {};
   if (room === undefined) return null;
   return (
-    <g transform={translate(plan.at(room))}>
+    <g transform={translate(layout.at(room))}>
       <circle class="burst" r="70" />
       {kind && (
         <g class="looms">
@@ -54,33 +60,33 @@ function burstOf(entry: LogEntry): { room?: RoomId; kind?: Kind } | null {
   }
 }
 
-const POINTING_MS = 3000;
+const PING_MS = 3000;
 
-interface Pointing {
+interface Ping {
   readonly room: RoomId;
   readonly from: Sender;
 }
 
 /** A ripple where each person last pointed. */
-export function Pointers({ controls: { table, plan } }: { controls: Controls }): JSX.Element {
-  const [pointings, setPointings] = useState<readonly Pointing[]>([]);
+export function Pings({ controls: { table, layout } }: { controls: Controls }): JSX.Element {
+  const [pings, setPings] = useState<readonly Ping[]>([]);
   useEffect(
     () =>
       table.onSignal(({ room }, from) => {
-        if (!plan.rooms.includes(room)) return;
-        const pointing = { room, from };
-        setPointings((all) => [...all.filter((other) => other.from.member !== from.member), pointing]);
-        setTimeout(() => setPointings((all) => all.filter((other) => other !== pointing)), POINTING_MS);
+        if (!layout.rooms.includes(room)) return;
+        const ping = { room, from };
+        setPings((all) => [...all.filter((other) => other.from.member !== from.member), ping]);
+        setTimeout(() => setPings((all) => all.filter((other) => other !== ping)), PING_MS);
       }),
-    [table, plan],
+    [table, layout],
   );
   return (
     <>
-      {pointings.map(({ room, from }) => (
+      {pings.map(({ room, from }) => (
         <g
           key={`${from.member} ${room}`}
           data-pointed={room}
-          transform={translate(plan.at(room))}
+          transform={translate(layout.at(room))}
           style={{ color: lookOf(from.look).colour }}
         >
           <circle class="ripple" r="64" />

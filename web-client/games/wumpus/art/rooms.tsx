@@ -9,8 +9,8 @@ import { Flag, Strike, Warning } from './signs.tsx';
 
 const ODDS_LINE = 17;
 
-export function RoomFace({ controls, room }: { controls: Controls; room: RoomId }): JSX.Element {
-  const { view, plan } = controls;
+export function RoomContents({ controls, room }: { controls: Controls; room: RoomId }): JSX.Element {
+  const { view, layout } = controls;
   const { variant, reveal } = view;
   const pictures = PICTURES[variant];
   const note = view.notes.find((other) => other.room === room);
@@ -25,7 +25,7 @@ export function RoomFace({ controls, room }: { controls: Controls; room: RoomId 
   const lines = showsOdds ? risks.length : 0;
   const isAside = held.length > 0 && !showsOdds;
   return (
-    <g transform={translate(plan.at(room))} class={note || reveal ? 'face lit' : 'face'}>
+    <g transform={translate(layout.at(room))} class={note || reveal ? 'face lit' : 'face'}>
       {showsOdds ? (
         <Odds variant={variant} odds={odds} risks={risks} />
       ) : (

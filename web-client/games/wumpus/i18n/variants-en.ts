@@ -1,7 +1,7 @@
 /** What each variant calls things. */
 import type { Kind, Result, RoomId, VariantName } from '../../../../shared/games/wumpus/view.ts';
 
-type Deed = (name: string, room: RoomId) => string;
+type EventMessage = (name: string, room: RoomId) => string;
 
 export interface KindMessages {
   readonly name: string;
@@ -18,9 +18,9 @@ export interface VariantMessages {
   readonly calm: string;
   readonly shoot: string;
   ammunition(count: number): string;
-  readonly seized: Deed;
-  readonly bumped: Deed;
-  readonly fell: Readonly<Record<'quarry' | 'pit' | 'shot', Deed>>;
+  readonly seized: EventMessage;
+  readonly bumped: EventMessage;
+  readonly fell: Readonly<Record<'quarry' | 'pit' | 'shot', EventMessage>>;
   shot(name: string, rooms: string): string;
   readonly hit: string;
   readonly woke: string;

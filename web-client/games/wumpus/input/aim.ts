@@ -2,11 +2,11 @@
 import type { SeatId } from '../../../../shared/game.ts';
 import type { HunterView, RoomId } from '../../../../shared/games/wumpus/view.ts';
 import { messages } from '../i18n/messages.ts';
-import { legsOf, type Plan } from '../map/layout.ts';
+import { type CaveLayout, legsOf } from '../map/layout.ts';
 
 /** The path with one more room, or why it cannot have it. Its last room, picked again, is taken back. */
-export function extended(
-  plan: Plan,
+export function extendPath(
+  layout: CaveLayout,
   from: RoomId,
   reach: number,
   path: readonly RoomId[],
@@ -15,7 +15,7 @@ export function extended(
   const { refusals } = messages;
   const via = path.at(-1);
   if (room === via) return path.slice(0, -1);
-  if (reach === 1) return plan.joins(from, room) ? [room] : refusals['shot-too-long']({ reach });
+  if (reach === 1) return layout.joins(from, room) ? [room] : refusals['shot-too-long']({ reach });
   if (path.length === reach) return refusals['shot-too-long']({ reach });
   if (via !== undefined && room === path.at(-2)) return refusals['shot-turns-back']({ room, via });
   return [...path, room];
@@ -26,9 +26,14 @@ export type Risk =
   | { readonly type: 'stray'; readonly from: RoomId; readonly room: RoomId };
 
 /** The first thing that would go wrong. Shots fly before anyone moves, so hunters count where they stand. */
-export function riskOf(plan: Plan, from: RoomId, path: readonly RoomId[], hunters: readonly HunterView[]): Risk | null {
+export function riskOf(
+  layout: CaveLayout,
+  from: RoomId,
+  path: readonly RoomId[],
+  hunters: readonly HunterView[],
+): Risk | null {
   for (const [last, room] of legsOf([from, ...path])) {
-    if (!plan.joins(last, room)) return { type: 'stray', from: last, room };
+    if (!layout.joins(last, room)) return { type: 'stray', from: last, room };
     const victim = hunters.find((hunter) => hunter.alive && hunter.room === room);
     if (victim) return { type: 'hunter', seat: victim.seat, room };
   }

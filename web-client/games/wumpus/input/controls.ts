@@ -11,10 +11,10 @@ import type {
 } from '../../../../shared/games/wumpus/view.ts';
 import type { Table } from '../../../kit/game-client.ts';
 import { lookOf } from '../../../kit/looks.ts';
-import type { Scene } from '../animation/animator.ts';
+import type { AnimationState } from '../animation/animator.ts';
 import { messages } from '../i18n/messages.ts';
-import { type Plan, planOf } from '../map/layout.ts';
-import { extended } from './aim.ts';
+import { type CaveLayout, layoutCave } from '../map/layout.ts';
+import { extendPath } from './aim.ts';
 
 export type WumpusTable = Table<WumpusView, WumpusInput, WumpusSignal>;
 
@@ -30,28 +30,28 @@ export interface Person {
 
 export class Controls {
   readonly table: WumpusTable;
-  readonly scene: ReadonlySignal<Scene>;
-  readonly plan: Plan;
+  readonly animation: ReadonlySignal<AnimationState>;
+  readonly layout: CaveLayout;
   readonly path = signal<readonly RoomId[]>([]);
   /** `null` wipes. */
   readonly brush = signal<Mark | null>('safe');
   /** The digits of a room's number so far. */
   readonly typed = signal('');
   /** Why the last pick did nothing. */
-  readonly fault = signal('');
+  readonly problem = signal('');
   readonly showsOdds = signal(false);
   readonly showsHelp = signal(false);
   private readonly chosenTool = signal<Tool>('move');
 
-  constructor(table: WumpusTable, scene: ReadonlySignal<Scene>) {
+  constructor(table: WumpusTable, animation: ReadonlySignal<AnimationState>) {
     this.table = table;
-    this.scene = scene;
-    this.plan = planOf(this.view.variant, this.view.cave);
+    this.animation = animation;
+    this.layout = layoutCave(this.view.variant, this.view.cave);
   }
 
   /** As far as it has been played on this screen. */
   get view(): WumpusView {
-    return this.scene.value.view;
+    return this.animation.value.view;
   }
 
   get me(): HunterView | undefined {
@@ -82,43 +82,43 @@ export class Controls {
     return { name, look, mine, colour: occupant ? lookOf(look).colour : 'var(--muted)' };
   }
 
-  take(tool: Tool): void {
+  selectTool(tool: Tool): void {
     this.chosenTool.value = tool;
     this.path.value = [];
     this.typed.value = '';
-    this.fault.value = '';
+    this.problem.value = '';
   }
 
   pick(room: RoomId): void {
-    const { plan, me, tool } = this;
+    const { layout, me, tool } = this;
     this.typed.value = '';
-    this.fault.value = '';
+    this.problem.value = '';
     if (tool === 'move') this.send({ type: 'move', room });
-    else if (!plan.rooms.includes(room)) {
-      const [first, last] = [Math.min(...plan.rooms), Math.max(...plan.rooms)];
-      this.fault.value = messages.refusals['no-room-numbered']({ room, first, last });
+    else if (!layout.rooms.includes(room)) {
+      const [first, last] = [Math.min(...layout.rooms), Math.max(...layout.rooms)];
+      this.problem.value = messages.refusals['no-room-numbered']({ room, first, last });
     } else if (tool === 'mark') this.send({ type: 'mark', room, mark: this.brush.value });
     else if (tool === 'point') this.table.signal({ room });
     else if (me) {
-      const path = extended(plan, me.room, this.view.reach, this.path.value, room);
-      if (typeof path === 'string') this.fault.value = path;
+      const path = extendPath(layout, me.room, this.view.reach, this.path.value, room);
+      if (typeof path === 'string') this.problem.value = path;
       else this.path.value = path;
     }
   }
 
   undo(): void {
-    this.fault.value = '';
+    this.problem.value = '';
     this.path.value = this.path.value.slice(0, -1);
   }
 
   shoot(): void {
     this.send({ type: 'shoot', path: this.path.value });
-    this.take('move');
+    this.selectTool('move');
   }
 
   wait(): void {
     this.send({ type: 'wait' });
-    this.take('move');
+    this.selectTool('move');
   }
 
   private send(input: WumpusInput): void {

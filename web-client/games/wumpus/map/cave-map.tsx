@@ -3,41 +3,41 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { RoomId } from '../../../../shared/games/wumpus/view.ts';
 import { Backdrop } from '../art/backdrop.tsx';
-import { Effect, Pointers } from '../art/effects.tsx';
+import { Pings, StepEffect } from '../art/effects.tsx';
 import { Hunters } from '../art/hunters.tsx';
 import { Icon, PICTURES, SIGNS } from '../art/icons.tsx';
-import { RoomFace } from '../art/rooms.tsx';
+import { RoomContents } from '../art/rooms.tsx';
 import { Choices, Trails } from '../art/routes.tsx';
 import { messages } from '../i18n/messages.ts';
 import type { Controls } from '../input/controls.ts';
 import { describeRoom } from '../ui/descriptions.ts';
-import { PITCH } from './layout.ts';
+import { ROOM_SPACING } from './layout.ts';
 import { useCamera } from './use-camera.ts';
 
 const ZOOM_STEP = 1.4;
 
 export function CaveMap({ controls }: { controls: Controls }): JSX.Element {
-  const { view, plan } = controls;
-  const { beat } = controls.scene.value;
+  const { view, layout } = controls;
+  const { step } = controls.animation.value;
   const surface = useRef<HTMLDivElement>(null);
-  const lens = useCamera(surface, plan, subjectOf(controls));
-  const { x, y, scale } = lens.camera;
-  const lit = view.reveal ? plan.rooms : view.notes.map(({ room }) => room);
+  const control = useCamera(surface, layout, cameraTarget(controls));
+  const { x, y, scale } = control.camera;
+  const lit = view.reveal ? layout.rooms : view.notes.map(({ room }) => room);
   // The same elements are not diffed again, so a drag redraws nothing but the camera.
   const world = useMemo(() => <World controls={controls} />, [controls]);
-  const [news] = beat?.entries ?? [];
-  const stirring = news?.type === 'woke' ? 'quarry' : news?.type === 'shifted' && news.kind;
-  const zooms = { in: () => lens.zoom(ZOOM_STEP), out: () => lens.zoom(1 / ZOOM_STEP), all: lens.showAll };
+  const [entry] = step?.entries ?? [];
+  const movedHazard = entry?.type === 'woke' ? 'quarry' : entry?.type === 'shifted' && entry.kind;
+  const zooms = { in: () => control.zoom(ZOOM_STEP), out: () => control.zoom(1 / ZOOM_STEP), all: control.showAll };
   const followFocus = ({ target }: FocusEvent): void => {
     if (target instanceof HTMLElement && target.matches('.room:focus-visible'))
-      lens.follow([Number(target.dataset.room)]);
+      control.follow([Number(target.dataset.room)]);
   };
   // The map takes the focus at the start, and whenever the button that held it is gone or disabled.
   useEffect(() => {
     if (document.activeElement?.matches('body, .wumpus :disabled')) surface.current?.focus();
   }, [view, controls.tool, controls.path.value, controls.table.stage.value]);
   return (
-    <div class="wumpus-map" style={{ '--beat': `${beat?.ms ?? 300}ms` }}>
+    <div class="wumpus-map" style={{ '--beat': `${step?.ms ?? 300}ms` }}>
       {/* In an application, a screen reader hands the letters, digits and arrows to the page. */}
       <div
         ref={surface}
@@ -45,19 +45,19 @@ export function CaveMap({ controls }: { controls: Controls }): JSX.Element {
         aria-label={messages.map}
         aria-describedby="wumpus-senses wumpus-prompt"
         tabIndex={-1}
-        class={`surface ${lens.glides ? 'glides' : ''} ${stirring ? 'quakes' : ''}`}
+        class={`surface ${control.animated ? 'glides' : ''} ${movedHazard ? 'quakes' : ''}`}
         onFocusIn={followFocus}
       >
         <div class="pan" style={{ translate: `${-x * scale}px ${-y * scale}px` }}>
           <div class="zoom" style={{ scale: String(scale) }}>
-            <Backdrop plan={plan} lit={lit} />
+            <Backdrop layout={layout} lit={lit} />
             {world}
           </div>
         </div>
       </div>
-      {stirring && (
+      {movedHazard && (
         <div class="omen" key={view.log.length}>
-          <Icon picture={PICTURES[view.variant][stirring]} />
+          <Icon picture={PICTURES[view.variant][movedHazard]} />
         </div>
       )}
       <div class="zooms">
@@ -84,53 +84,53 @@ function originOf({ me, tool, path, view }: Controls): RoomId | undefined {
 }
 
 /** The rooms to keep in sight: where something flies to, or the ways on from you or else from a teammate. */
-function subjectOf(controls: Controls): RoomId[] | null {
-  const { view, plan } = controls;
-  const flying = controls.scene.value.beat?.flying;
+function cameraTarget(controls: Controls): RoomId[] | null {
+  const { view, layout } = controls;
+  const flying = controls.animation.value.step?.flying;
   if (flying) return flying.type === 'shot' ? [flying.from, ...flying.flight] : [flying.room];
   const origin = originOf(controls) ?? (view.hunters.find(({ alive }) => alive) ?? view.hunters[0])?.room;
   if (view.result || origin === undefined) return null;
-  return plan.rooms.filter((room) => room === origin || plan.joins(origin, room));
+  return layout.rooms.filter((room) => room === origin || layout.joins(origin, room));
 }
 
 function World({ controls }: { controls: Controls }): JSX.Element {
-  const { view, plan, tool, path } = controls;
-  const { beat } = controls.scene.value;
-  const leadsOn = !beat && (tool === 'move' || (tool === 'aim' && path.value.length < view.reach));
+  const { view, layout, tool, path } = controls;
+  const { step } = controls.animation.value;
+  const leadsOn = !step && (tool === 'move' || (tool === 'aim' && path.value.length < view.reach));
   const origin = leadsOn ? originOf(controls) : undefined;
   const isOpen = (room: RoomId): boolean =>
-    origin !== undefined && plan.joins(origin, room) && room !== path.value.at(-2);
+    origin !== undefined && layout.joins(origin, room) && room !== path.value.at(-2);
   return (
     <>
       <svg class="pieces" aria-hidden="true">
         {view.reveal && <Trails controls={controls} reveal={view.reveal} />}
-        {!beat && <Choices controls={controls} />}
-        {plan.rooms.filter(isOpen).map((room) => (
-          <circle key={room} class={`open ${tool}`} cx={plan.at(room).x} cy={plan.at(room).y} r="49" />
+        {!step && <Choices controls={controls} />}
+        {layout.rooms.filter(isOpen).map((room) => (
+          <circle key={room} class={`open ${tool}`} cx={layout.at(room).x} cy={layout.at(room).y} r="49" />
         ))}
-        {plan.rooms.map((room) => (
-          <RoomFace key={room} controls={controls} room={room} />
+        {layout.rooms.map((room) => (
+          <RoomContents key={room} controls={controls} room={room} />
         ))}
-        {beat && <Effect key={`${view.log.length} ${beat.entries.length}`} plan={plan} beat={beat} />}
+        {step && <StepEffect key={`${view.log.length} ${step.entries.length}`} layout={layout} step={step} />}
         <Hunters controls={controls} />
-        <Pointers controls={controls} />
+        <Pings controls={controls} />
       </svg>
-      {plan.rooms.map((room) => (
-        <RoomSpot key={room} controls={controls} room={room} />
+      {layout.rooms.map((room) => (
+        <RoomButton key={room} controls={controls} room={room} />
       ))}
     </>
   );
 }
 
 /** In a replay there is nothing to pick, so a room only tells what is in it. */
-function RoomSpot({ controls, room }: { controls: Controls; room: RoomId }): JSX.Element {
-  const { x, y } = controls.plan.at(room);
+function RoomButton({ controls, room }: { controls: Controls; room: RoomId }): JSX.Element {
+  const { x, y } = controls.layout.at(room);
   const spot = {
     class: 'room',
     'data-room': room,
     'aria-label': messages.room.name(room),
     title: describeRoom(controls, room),
-    style: { left: `${x}px`, top: `${y}px`, width: `${PITCH}px`, height: `${PITCH}px` },
+    style: { left: `${x}px`, top: `${y}px`, width: `${ROOM_SPACING}px`, height: `${ROOM_SPACING}px` },
   };
   if (controls.table.replay) return <div role="img" {...spot} />;
   return <button type="button" {...spot} onClick={() => controls.pick(room)} />;

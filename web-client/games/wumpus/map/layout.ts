@@ -1,9 +1,9 @@
 /** Where rooms and tunnels lie on the map, in map units from its centre. */
 import type { CaveRoom, RoomId, VariantName } from '../../../../shared/games/wumpus/view.ts';
-import { distance, type Point } from '../../../kit/pan-zoom.ts';
+import { distance, type Point } from '../../../kit/math.ts';
 
 /** The least distance between two rooms, and so the width of a room's button. */
-export const PITCH = 108;
+export const ROOM_SPACING = 108;
 /** Around the outermost rooms, for their warnings and names. */
 const MARGIN = 66;
 
@@ -14,7 +14,7 @@ export interface Bounds {
   readonly height: number;
 }
 
-export interface Plan {
+export interface CaveLayout {
   readonly variant: VariantName;
   readonly rooms: readonly RoomId[];
   /** Each once, with the lower room first. */
@@ -24,16 +24,16 @@ export interface Plan {
   joins(one: RoomId, other: RoomId): boolean;
 }
 
-export function planOf(variant: VariantName, cave: readonly CaveRoom[]): Plan {
+export function layoutCave(variant: VariantName, cave: readonly CaveRoom[]): CaveLayout {
   const byNumber = new Map(cave.map((room) => [room.room, room]));
   const innerRooms = cave.length / 4;
-  const inner = (PITCH + 4) / 2 / Math.sin(Math.PI / innerRooms);
+  const inner = (ROOM_SPACING + 4) / 2 / Math.sin(Math.PI / innerRooms);
   // The middle ring zigzags, and the more so the more crowded it is.
   const zigzag = 5 + 5 * innerRooms;
   const radiusOf = ({ ring, tunnels }: CaveRoom): number => {
     if (ring === 'inner') return inner;
-    if (ring === 'outer') return inner + zigzag + 2 * (PITCH + 4);
-    return inner + PITCH + 4 + (tunnels.some((next) => byNumber.get(next)?.ring === 'outer') ? zigzag : 0);
+    if (ring === 'outer') return inner + zigzag + 2 * (ROOM_SPACING + 4);
+    return inner + ROOM_SPACING + 4 + (tunnels.some((next) => byNumber.get(next)?.ring === 'outer') ? zigzag : 0);
   };
   const points = new Map(cave.map((room) => [room.room, polar(radiusOf(room), room.angle)]));
   return {
@@ -69,13 +69,13 @@ export function translate(point: Point): string {
 }
 
 /** An SVG path through rooms. It follows the tunnels, which wind in rock and run straight in buildings. */
-export function routeThrough(plan: Plan, rooms: readonly RoomId[]): string {
+export function routeThrough(layout: CaveLayout, rooms: readonly RoomId[]): string {
   const steps = rooms.map((room, index) => {
     const last = rooms[index - 1];
-    const to = plan.at(room);
+    const to = layout.at(room);
     if (last === undefined) return `M${to.x} ${to.y}`;
-    if (plan.variant !== 'classic' || !plan.joins(last, room)) return `L${to.x} ${to.y}`;
-    const from = plan.at(last);
+    if (layout.variant !== 'classic' || !layout.joins(last, room)) return `L${to.x} ${to.y}`;
+    const from = layout.at(last);
     const sway = ((last * room) % 3 === 0 ? 1 : -1) * Math.min(0.24, 70 / distance(from, to));
     const bend = (share: number, side: number): string => {
       const point = between(from, to, share);
@@ -92,12 +92,12 @@ export function legsOf(rooms: readonly RoomId[]): [RoomId, RoomId][] {
 }
 
 /** The room that an arrow key leads to: the nearest that way, where straying to the side counts double. */
-export function roomTowards(plan: Plan, from: RoomId, way: Point): RoomId {
-  const start = plan.at(from);
-  const ahead = plan.rooms.flatMap((room) => {
-    const [across, down] = [plan.at(room).x - start.x, plan.at(room).y - start.y];
-    const forward = across * way.x + down * way.y;
-    return forward > 0 ? [{ room, cost: forward + 2 * Math.abs(across * way.y - down * way.x) }] : [];
+export function roomTowards(layout: CaveLayout, from: RoomId, direction: Point): RoomId {
+  const start = layout.at(from);
+  const ahead = layout.rooms.flatMap((room) => {
+    const [across, down] = [layout.at(room).x - start.x, layout.at(room).y - start.y];
+    const forward = across * direction.x + down * direction.y;
+    return forward > 0 ? [{ room, cost: forward + 2 * Math.abs(across * direction.y - down * direction.x) }] : [];
   });
   return ahead.sort((one, other) => one.cost - other.cost)[0]?.room ?? from;
 }

@@ -1,54 +1,60 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { RoomId } from '../../../../shared/games/wumpus/view.ts';
+import type { Size } from '../../../kit/math.ts';
 import { onPanZoom } from '../../../kit/pan-zoom.ts';
-import { type Camera, type Frame, following, opening, showing, steered } from './camera.ts';
-import { boundsOf, type Plan } from './layout.ts';
+import { applyGesture, type CaveCamera, fitCamera, followCamera, initialCamera } from './camera.ts';
+import { boundsOf, type CaveLayout } from './layout.ts';
 
-export interface Lens {
-  readonly camera: Camera;
+export interface CameraControl {
+  readonly camera: CaveCamera;
   /** A camera that is moved by hand keeps up with the hand. Otherwise it glides. */
-  readonly glides: boolean;
+  readonly animated: boolean;
   zoom(factor: number): void;
   showAll(): void;
   follow(rooms: readonly RoomId[]): void;
 }
 
 /** A camera over `element` that follows `subject` when that changes, or shows it all for `null`. */
-export function useCamera(element: RefObject<HTMLElement | null>, plan: Plan, subject: readonly RoomId[] | null): Lens {
-  const map = plan.bounds;
-  const [state, setState] = useState({ camera: { x: 0, y: 0, scale: 1 }, glides: false });
-  const frame = useRef<Frame>({ width: 1, height: 1 });
-  const change = (glides: boolean, move: (camera: Camera) => Camera): void =>
-    setState(({ camera }) => ({ camera: move(camera), glides }));
-  const lens: Lens = {
+export function useCamera(
+  element: RefObject<HTMLElement | null>,
+  layout: CaveLayout,
+  target: readonly RoomId[] | null,
+): CameraControl {
+  const map = layout.bounds;
+  const [state, setState] = useState({ camera: { x: 0, y: 0, scale: 1 }, animated: false });
+  const viewport = useRef<Size>({ width: 1, height: 1 });
+  const change = (animated: boolean, move: (camera: CaveCamera) => CaveCamera): void =>
+    setState(({ camera }) => ({ camera: move(camera), animated }));
+  const control: CameraControl = {
     ...state,
     zoom(factor) {
-      const middle = { x: frame.current.width / 2, y: frame.current.height / 2 };
-      change(true, (camera) => steered(camera, map, frame.current, { from: middle, to: middle, factor }));
+      const middle = { x: viewport.current.width / 2, y: viewport.current.height / 2 };
+      change(true, (camera) => applyGesture(camera, map, viewport.current, { from: middle, to: middle, factor }));
     },
-    showAll: () => change(true, () => showing(map, frame.current)),
-    follow: (rooms) => change(true, (camera) => following(camera, map, frame.current, boundsOf(rooms.map(plan.at)))),
+    showAll: () => change(true, () => fitCamera(map, viewport.current)),
+    follow: (rooms) =>
+      change(true, (camera) => followCamera(camera, map, viewport.current, boundsOf(rooms.map(layout.at)))),
   };
 
-  const latest = useRef(subject);
-  latest.current = subject;
+  const latest = useRef(target);
+  latest.current = target;
   useLayoutEffect(() => {
     const surface = element.current as HTMLElement;
     const observer = new ResizeObserver(() => {
-      frame.current = { width: surface.clientWidth || 1, height: surface.clientHeight || 1 };
-      const close = latest.current && opening(map, frame.current, boundsOf(latest.current.map(plan.at)));
-      change(false, () => close ?? showing(map, frame.current));
+      viewport.current = { width: surface.clientWidth || 1, height: surface.clientHeight || 1 };
+      const close = latest.current && initialCamera(map, viewport.current, boundsOf(latest.current.map(layout.at)));
+      change(false, () => close ?? fitCamera(map, viewport.current));
     });
     observer.observe(surface);
     const stop = onPanZoom(surface, (gesture) =>
-      change(false, (camera) => steered(camera, map, frame.current, gesture)),
+      change(false, (camera) => applyGesture(camera, map, viewport.current, gesture)),
     );
     return () => {
       observer.disconnect();
       stop();
     };
-  }, [plan]);
-  useLayoutEffect(() => (subject ? lens.follow(subject) : lens.showAll()), [subject?.join()]);
-  return lens;
+  }, [layout]);
+  useLayoutEffect(() => (target ? control.follow(target) : control.showAll()), [target?.join()]);
+  return control;
 }

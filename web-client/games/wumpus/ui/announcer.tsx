@@ -1,28 +1,29 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { isolated } from '../../../kit/bidi.ts';
+import { bidiIsolate } from '../../../kit/bidi.ts';
 import { messages } from '../i18n/messages.ts';
 import type { Controls } from '../input/controls.ts';
 import { describeRoom } from './descriptions.ts';
 
 /** Tells a screen reader what happens on the map alone, and so is not in the log: pointing and marking. */
 export function Announcer({ controls }: { controls: Controls }): JSX.Element {
-  const [news, setNews] = useState('');
+  const [announcement, setAnnouncement] = useState('');
   const { marks } = controls.view;
   const known = useRef(marks);
   useEffect(
-    () => controls.table.onSignal(({ room }, from) => setNews(messages.room.pointed(isolated(from.name), room))),
+    () =>
+      controls.table.onSignal(({ room }, from) => setAnnouncement(messages.room.pointed(bidiIsolate(from.name), room))),
     [controls],
   );
   useEffect(() => {
     const marksOn = (all: typeof marks, room: number): string => JSON.stringify(all.filter((on) => on.room === room));
-    const changed = controls.plan.rooms.find((room) => marksOn(marks, room) !== marksOn(known.current, room));
+    const changed = controls.layout.rooms.find((room) => marksOn(marks, room) !== marksOn(known.current, room));
     known.current = marks;
-    if (changed !== undefined) setNews(`${messages.log.sensed(changed)} ${describeRoom(controls, changed)}`);
+    if (changed !== undefined) setAnnouncement(`${messages.log.sensed(changed)} ${describeRoom(controls, changed)}`);
   }, [marks]);
   return (
     <p class="unseen" role="status">
-      {news}
+      {announcement}
     </p>
   );
 }

@@ -2,7 +2,7 @@
 
 import type { SeatId } from '../../../../shared/game.ts';
 import type { Kind, LogEntry, Mark, RoomId, VariantName } from '../../../../shared/games/wumpus/view.ts';
-import { isolated } from '../../../kit/bidi.ts';
+import { bidiIsolate } from '../../../kit/bidi.ts';
 import { messages } from '../i18n/messages.ts';
 import { riskOf } from '../input/aim.ts';
 import type { Controls } from '../input/controls.ts';
@@ -12,16 +12,16 @@ export function markName(variant: VariantName, mark: Mark | null): string {
   return mark === 'safe' ? messages.safe : (messages.variants[variant].kinds[mark]?.name ?? mark);
 }
 
-export function sensesOf(variant: VariantName, warnings: readonly Kind[]): string[] {
+export function describeWarnings(variant: VariantName, warnings: readonly Kind[]): string[] {
   const { kinds, calm } = messages.variants[variant];
   return warnings.length > 0 ? warnings.map((kind) => kinds[kind]?.warning ?? kind) : [calm];
 }
 
 export function nameIn(controls: Controls, seat: SeatId): string {
-  return isolated(controls.personIn(seat).name);
+  return bidiIsolate(controls.personIn(seat).name);
 }
 
-export function sentencesOf(variant: VariantName, entry: LogEntry, name: string): string[] {
+export function describeEntry(variant: VariantName, entry: LogEntry, name: string): string[] {
   const own = messages.variants[variant];
   switch (entry.type) {
     case 'joined':
@@ -44,7 +44,7 @@ export function sentencesOf(variant: VariantName, entry: LogEntry, name: string)
     case 'shifted':
       return [own.kinds[entry.kind]?.shifted ?? entry.kind];
     case 'sensed':
-      return [messages.log.sensed(entry.room), ...sensesOf(variant, entry.warnings)];
+      return [messages.log.sensed(entry.room), ...describeWarnings(variant, entry.warnings)];
   }
 }
 
@@ -55,16 +55,16 @@ export interface Prompt {
 
 /** What to do, or what is being waited for. */
 export function promptOf(controls: Controls): Prompt {
-  const { view, me, tool, typed, fault } = controls;
+  const { view, me, tool, typed, problem } = controls;
   const { prompts } = messages;
   if (view.result) return { text: messages.variants[view.variant].headlines[view.result] };
   if (typed.value) return { text: prompts.typed(typed.value) };
-  if (fault.value) return { text: fault.value, warns: true };
+  if (problem.value) return { text: problem.value, warns: true };
   if (!me) return { text: prompts.watching };
   if (tool === 'aim') return aimPrompt(controls, me.room);
   if (tool === 'mark') return { text: prompts.mark };
   if (tool === 'point') return { text: me.alive ? prompts.point : prompts.fallen };
-  if (controls.scene.value.beat) return { text: prompts.playing };
+  if (controls.animation.value.step) return { text: prompts.playing };
   if (!me.choice) return { text: prompts.move(me.tunnels) };
   const names = view.hunters
     .filter(({ alive, away, choice }) => alive && !away && !choice)
@@ -73,10 +73,10 @@ export function promptOf(controls: Controls): Prompt {
 }
 
 function aimPrompt(controls: Controls, from: RoomId): Prompt {
-  const { view, plan, path } = controls;
+  const { view, layout, path } = controls;
   const { prompts } = messages;
   if (path.value.length === 0) return { text: view.reach === 1 ? prompts.aimNextDoor : prompts.aim(view.reach) };
-  const risk = riskOf(plan, from, path.value, view.hunters);
+  const risk = riskOf(layout, from, path.value, view.hunters);
   if (!risk) return { text: prompts.aimed(messages.route(path.value)) };
   if (risk.type === 'stray') return { text: prompts.stray(risk.from, risk.room), warns: true };
   if (risk.room === from) return { text: prompts.hitsYou(from), warns: true };
@@ -85,21 +85,21 @@ function aimPrompt(controls: Controls, from: RoomId): Prompt {
 
 /** All that the map shows of a room, for a screen reader or a tooltip. */
 export function describeRoom(controls: Controls, room: RoomId): string {
-  const { view, me, plan } = controls;
+  const { view, me, layout } = controls;
   const named = (mark: Mark): string => markName(view.variant, mark);
   const note = view.notes.find((other) => other.room === room);
   const here = view.hunters.filter((hunter) => hunter.alive && hunter.room === room);
   const held = view.reveal ? view.kinds.filter((kind) => view.reveal?.atEnd[kind].includes(room)) : (note?.found ?? []);
   const odds = controls.showsOdds.value ? view.odds?.find((other) => other.room === room) : undefined;
   return [
-    ...(me?.alive && plan.joins(me.room, room) ? [messages.room.nextDoor] : []),
+    ...(me?.alive && layout.joins(me.room, room) ? [messages.room.nextDoor] : []),
     ...(note ? [] : [messages.room.dark]),
     ...(here.length > 0 ? [messages.room.hunters(here.map(({ seat }) => nameIn(controls, seat)))] : []),
     ...held.map((kind) => messages.room.holds(named(kind))),
-    ...(note?.warnings ? sensesOf(view.variant, note.warnings) : []),
+    ...(note?.warnings ? describeWarnings(view.variant, note.warnings) : []),
     ...(note?.stale ?? []).map((kind) => messages.room.stale(named(kind))),
     ...view.marks.filter((mark) => mark.room === room).map(({ mark }) => messages.room.marked(named(mark))),
     ...(odds ? view.kinds.map((kind) => messages.room.odds(named(kind), odds[kind])) : []),
-    messages.room.ways(plan.rooms.filter((other) => plan.joins(room, other))),
+    messages.room.ways(layout.rooms.filter((other) => layout.joins(room, other))),
   ].join(' ');
 }

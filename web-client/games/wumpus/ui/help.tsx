@@ -1,7 +1,7 @@
 /** The legend, and the dialog that teaches the game. */
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { WumpusView } from '../../../../shared/games/wumpus/view.ts';
+import { useModal } from '../../../kit/use-modal.ts';
 import { Icon, Inline, PICTURES } from '../art/icons.tsx';
 import { Flag, Warning } from '../art/signs.tsx';
 import { messages } from '../i18n/messages.ts';
@@ -39,8 +39,7 @@ export function Legend({ view: { variant, kinds } }: { view: WumpusView }): JSX.
 }
 
 export function Help({ controls: { view, showsHelp } }: { controls: Controls }): JSX.Element {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const dialog = useModal();
   const close = (): void => {
     showsHelp.value = false;
   };

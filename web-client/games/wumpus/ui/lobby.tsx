@@ -1,26 +1,26 @@
 import type { JSX } from 'preact';
 import type { WumpusPreview } from '../../../../shared/games/wumpus/view.ts';
 import type { Desk } from '../../../kit/game-client.ts';
-import { Cave, Paints } from '../art/cave.tsx';
+import { Cave, CaveDefs } from '../art/cave.tsx';
 import { Drawing, PICTURES } from '../art/icons.tsx';
 import { messages } from '../i18n/messages.ts';
-import { planOf, translate } from '../map/layout.ts';
+import { layoutCave, translate } from '../map/layout.ts';
 
 /** The dangers in the picture are for show: the real ones are not placed until the hunt starts. */
 export function Lobby({ desk }: { desk: Desk<WumpusPreview> }): JSX.Element {
   const { variant, cave, kinds } = desk.preview.value;
-  const plan = planOf(variant, cave);
-  const { left, top, width, height } = plan.bounds;
+  const layout = layoutCave(variant, cave);
+  const { left, top, width, height } = layout.bounds;
   const lit = cave.filter(({ angle }) => angle < 0.65).map(({ room }) => room);
   return (
     <div class={`wumpus wumpus-lobby ${variant}`}>
       <svg viewBox={`${left} ${top} ${width} ${height}`} role="img" aria-label={messages.map}>
-        <Paints plan={plan} />
-        <Cave plan={plan} lit={lit} />
+        <CaveDefs layout={layout} />
+        <Cave layout={layout} lit={lit} />
         {kinds.map((kind, index) => (
           <g
             key={kind}
-            transform={translate(plan.at(lit.at(-1 - Math.floor((index * lit.length) / kinds.length)) ?? 0))}
+            transform={translate(layout.at(lit.at(-1 - Math.floor((index * lit.length) / kinds.length)) ?? 0))}
           >
             <Drawing picture={PICTURES[variant][kind]} size={kind === 'quarry' ? 110 : 76} />
           </g>

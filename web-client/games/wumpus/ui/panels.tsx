@@ -7,14 +7,14 @@ import { Deadline } from '../../../kit/deadline.tsx';
 import { Icon, PICTURES } from '../art/icons.tsx';
 import { messages } from '../i18n/messages.ts';
 import type { Controls } from '../input/controls.ts';
-import { nameIn, sensesOf, sentencesOf } from './descriptions.ts';
+import { describeEntry, describeWarnings, nameIn } from './descriptions.ts';
 
 interface Props {
   readonly controls: Controls;
 }
 
 /** Of the log. Twelve hunters can write thousands. */
-const MOST_LINES = 150;
+const MAX_LOG_LINES = 150;
 
 export function Status({ controls }: Props): JSX.Element {
   const { variant, round, arrows, quiver, deadline, result } = controls.view;
@@ -23,8 +23,8 @@ export function Status({ controls }: Props): JSX.Element {
   return (
     <header class="wumpus-status">
       <h2>{messages.round(round)}</h2>
-      {deadline !== null && !controls.scene.value.beat && (
-        <Deadline at={deadline} now={controls.table.now} word={messages.seconds} />
+      {deadline !== null && !controls.animation.value.step && (
+        <Deadline at={deadline} now={controls.table.now} format={messages.seconds} />
       )}
       <span class="quiver" role="status" title={ammunition}>
         <span class="unseen">{ammunition}</span>
@@ -51,14 +51,14 @@ export function Status({ controls }: Props): JSX.Element {
 export function Senses({ controls }: Props): JSX.Element | null {
   const { view, me } = controls;
   if (!me?.alive || view.result) return null;
-  const warnings = controls.scene.value.beat ? null : view.notes.find(({ room }) => room === me.room)?.warnings;
+  const warnings = controls.animation.value.step ? null : view.notes.find(({ room }) => room === me.room)?.warnings;
   return (
     <section class="wumpus-senses" id="wumpus-senses" role="status" aria-busy={!warnings}>
       <h3>
         <Badge look={controls.personIn(me.seat).look} /> {messages.youAreIn(me.room)}
       </h3>
       {warnings &&
-        sensesOf(view.variant, warnings).map((sense, index) => (
+        describeWarnings(view.variant, warnings).map((sense, index) => (
           <p key={sense} class={warnings[index] ? undefined : 'muted'}>
             {warnings[index] && <Icon picture={PICTURES[view.variant][warnings[index]]} />}
             {sense}
@@ -70,7 +70,7 @@ export function Senses({ controls }: Props): JSX.Element | null {
 
 export function Team({ controls }: Props): JSX.Element {
   const { hunters, result, variant } = controls.view;
-  const isChoosing = !result && !controls.scene.value.beat;
+  const isChoosing = !result && !controls.animation.value.step;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and a keyboard has to reach it for that.
     <ul class="wumpus-team" aria-label={messages.team} tabIndex={0}>
@@ -82,7 +82,7 @@ export function Team({ controls }: Props): JSX.Element {
             <NameTag look={look} name={name} />
             <span class="doing">
               {isChoosing && hunter.choice?.type === 'shoot' && <Icon picture={PICTURES[variant].shot} />}
-              {(isChoosing || !hunter.alive) && doingOf(hunter)}
+              {(isChoosing || !hunter.alive) && describeChoice(hunter)}
             </span>
           </li>
         );
@@ -91,7 +91,7 @@ export function Team({ controls }: Props): JSX.Element {
   );
 }
 
-function doingOf({ alive, away, choice }: HunterView): string {
+function describeChoice({ alive, away, choice }: HunterView): string {
   if (!alive) return messages.doing.fallen;
   if (!choice) return away ? messages.doing.away : messages.doing.choosing;
   if (choice.type === 'wait') return messages.doing.wait;
@@ -108,14 +108,14 @@ export function Log({ controls }: Props): JSX.Element {
     observer.observe(box);
     return () => observer.disconnect();
   }, [log.length]);
-  const first = Math.max(0, log.length - MOST_LINES);
+  const first = Math.max(0, log.length - MAX_LOG_LINES);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and a keyboard has to reach it for that.
     <div class="wumpus-log" tabIndex={0} role="log" aria-label={messages.log.title} ref={element}>
       {log.slice(first).map((entry, index) => (
         <p key={first + index} class={`${entry.type} ${entry.round === log[first + index - 1]?.round ? '' : 'opens'}`}>
           {'seat' in entry && <Badge look={controls.personIn(entry.seat).look} />}
-          {sentencesOf(variant, entry, 'seat' in entry ? nameIn(controls, entry.seat) : '').join(' ')}
+          {describeEntry(variant, entry, 'seat' in entry ? nameIn(controls, entry.seat) : '').join(' ')}
         </p>
       ))}
     </div>

@@ -38,19 +38,19 @@ export function Toolbar({ controls }: { controls: Controls }): JSX.Element {
       {!view.result && (
         <div class="tools">
           {controls.tools.map((name) => (
-            <Action key={name} name={name} pressed={name === tool} onClick={() => controls.take(name)} />
+            <Action key={name} name={name} pressed={name === tool} onClick={() => controls.selectTool(name)} />
           ))}
           {controls.canWait && <Action name="wait" onClick={() => controls.wait()} />}
           {view.odds && <Action name="hint" pressed={showsOdds.value} onClick={toggleOdds} />}
         </div>
       )}
-      {tool === 'aim' && <Trigger controls={controls} />}
+      {tool === 'aim' && <ShootButtons controls={controls} />}
       {tool === 'mark' && <Brushes controls={controls} />}
     </div>
   );
 }
 
-function Trigger({ controls }: { controls: Controls }): JSX.Element {
+function ShootButtons({ controls }: { controls: Controls }): JSX.Element {
   const { variant } = controls.view;
   const isEmpty = controls.path.value.length === 0;
   const { shoot } = messages.variants[variant];

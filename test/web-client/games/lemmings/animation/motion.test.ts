@@ -1,5 +1,10 @@
 import { expect, test } from 'vitest';
-import { advanced, ENDING_MS, figuresAt, stillAt } from '../../../../../web-client/games/lemmings/animation/motion.ts';
+import {
+  advanceMotion,
+  FATE_ANIMATION_MS,
+  figuresAt,
+  initialMotion,
+} from '../../../../../web-client/games/lemmings/animation/motion.ts';
 
 const rescue = (turn, col, job = 'walking') =>
   ({ rules: 'rescue', turn, step: 200, lemmings: [{ row: 0, col, job }] }) as never;
@@ -13,41 +18,45 @@ test.each([
   ['a rewind snaps', rescue(0, 9), 9.5],
   ['skipped turns snap', rescue(9, 4), 4.5],
 ])('%s', (_name, view, halfway) => {
-  expect(figuresAt(advanced(stillAt(rescue(5, 0)), view, 1000), 1100)[0].x).toBe(halfway);
+  expect(figuresAt(advanceMotion(initialMotion(rescue(5, 0)), view, 1000), 1100)[0].x).toBe(halfway);
 });
 
 test('a view that moves nobody does not interrupt a glide', () => {
-  const gliding = advanced(stillAt(rescue(5, 0)), rescue(6, 1), 1000);
-  expect(drawn(advanced(gliding, rescue(6, 1), 1050), 1100)).toEqual([[1, 'walking']]);
+  const gliding = advanceMotion(initialMotion(rescue(5, 0)), rescue(6, 1), 1000);
+  expect(drawn(advanceMotion(gliding, rescue(6, 1), 1050), 1100)).toEqual([[1, 'walking']]);
 });
 
 test('a tick that comes early goes on from where the lemming is drawn', () => {
-  const gliding = advanced(stillAt(rescue(5, 0)), rescue(6, 1), 1000);
-  expect(drawn(advanced(gliding, rescue(7, 2), 1100), 1100)).toEqual([[1, 'walking']]);
+  const gliding = advanceMotion(initialMotion(rescue(5, 0)), rescue(6, 1), 1000);
+  expect(drawn(advanceMotion(gliding, rescue(7, 2), 1100), 1100)).toEqual([[1, 'walking']]);
 });
 
 test('a lemming walks to the exit, has its ending once, and is gone', () => {
-  const motion = advanced(advanced(stillAt(rescue(5, 0)), rescue(6, 1, 'saved'), 1000), rescue(7, 1, 'saved'), 1100);
+  const motion = advanceMotion(
+    advanceMotion(initialMotion(rescue(5, 0)), rescue(6, 1, 'saved'), 1000),
+    rescue(7, 1, 'saved'),
+    1100,
+  );
   expect(drawn(motion, 1100)).toEqual([[1, 'walking']]);
-  expect(figuresAt(motion, 1200 + ENDING_MS / 2)).toMatchObject([{ job: 'saved', ending: 0.5 }]);
-  expect(drawn(motion, 1200 + ENDING_MS)).toEqual([]);
+  expect(figuresAt(motion, 1200 + FATE_ANIMATION_MS / 2)).toMatchObject([{ job: 'saved', fateProgress: 0.5 }]);
+  expect(drawn(motion, 1200 + FATE_ANIMATION_MS)).toEqual([]);
 });
 
 test('someone who joins late sees no old endings', () => {
-  expect(drawn(stillAt(rescue(5, 0, 'splatted')), 0)).toEqual([]);
+  expect(drawn(initialMotion(rescue(5, 0, 'splatted')), 0)).toEqual([]);
 });
 
 test('a colony lemming falls only with nothing under it', () => {
   const above = { id: 1, row: 0, col: 0 };
-  expect(drawn(stillAt(colony(0, [above])), 0)).toEqual([[0.5, 'falling']]);
-  expect(drawn(stillAt(colony(0, [above, { id: 2, row: 1, col: 0 }])), 0)[0]).toEqual([0.5, 'walking']);
+  expect(drawn(initialMotion(colony(0, [above])), 0)).toEqual([[0.5, 'falling']]);
+  expect(drawn(initialMotion(colony(0, [above, { id: 2, row: 1, col: 0 }])), 0)[0]).toEqual([0.5, 'walking']);
 });
 
 test('a colony lemming finishes its ending after the view has forgotten it', () => {
-  const leaving = advanced(
-    stillAt(colony(0, [{ id: 7, row: 0, col: 1 }])),
+  const leaving = advanceMotion(
+    initialMotion(colony(0, [{ id: 7, row: 0, col: 1 }])),
     colony(1, [], [{ id: 7, row: 0, col: 2 }]),
     0,
   );
-  expect(drawn(advanced(leaving, colony(2, []), 200), 300)).toEqual([[2.5, 'saved']]);
+  expect(drawn(advanceMotion(leaving, colony(2, []), 200), 300)).toEqual([[2.5, 'saved']]);
 });

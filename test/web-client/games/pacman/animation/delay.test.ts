@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { chaseFilm } from '../../../../../web-client/games/pacman/animation/chase-interpolator.ts';
-import { labFilm } from '../../../../../web-client/games/pacman/animation/lab-interpolator.ts';
+import { chaseInterpolator } from '../../../../../web-client/games/pacman/animation/chase-interpolator.ts';
+import { labInterpolator } from '../../../../../web-client/games/pacman/animation/lab-interpolator.ts';
 import { arrivals } from '../../../../support/relay.ts';
 import { actor, viewOf } from '../views.ts';
 
@@ -25,11 +25,11 @@ function framesOf(filmOf, viewAt, step, lag) {
     view: viewAt(col + 1, step),
     at: arrivalOf(col * step),
   }));
-  const film = filmOf(viewAt(0, step), 0);
+  const interpolator = filmOf(viewAt(0, step), 0);
   const frames = [];
   for (let now = 0, before = 0; coming.length > 0; now += FRAME_MS) {
-    while (coming[0]?.at <= now) film.take(coming[0].view, coming.shift().at);
-    const { col } = film.shotAt(now).poses[0];
+    while (coming[0]?.at <= now) interpolator.push(coming[0].view, coming.shift().at);
+    const { col } = interpolator.sampleAt(now).poses[0];
     frames.push({ col, speed: ((col - before) * step) / FRAME_MS, behind: now - col * step });
     before = col;
   }
@@ -37,9 +37,9 @@ function framesOf(filmOf, viewAt, step, lag) {
 }
 
 describe.each([
-  ['lab', labFilm, labView, 125],
-  ['arcade at its fastest', chaseFilm, chaseView, 105],
-  ['versus', chaseFilm, chaseView, 140],
+  ['lab', labInterpolator, labView, 125],
+  ['arcade at its fastest', chaseInterpolator, chaseView, 105],
+  ['versus', chaseInterpolator, chaseView, 140],
 ])('%s', (_name, filmOf, viewAt, step) => {
   const frames = SEEDS.flatMap((seed) => framesOf(filmOf, viewAt, step, { delay: 100, jitter: 30, seed }));
 

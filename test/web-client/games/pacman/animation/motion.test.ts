@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { effectsOf } from '../../../../../web-client/games/pacman/animation/effects.ts';
-import { momentOf } from '../../../../../web-client/games/pacman/animation/motion.ts';
+import { sampleStep } from '../../../../../web-client/games/pacman/animation/motion.ts';
 import { actor, viewOf } from '../views.ts';
 
 const stepOf = (from, to) => ({ from: viewOf(from), to: viewOf(to), start: 0, end: 100 });
-const placesAt = (step, now) => momentOf(step, now).poses.map(({ row, col }) => `${row},${col}`);
+const placesAt = (step, now) => sampleStep(step, now).poses.map(({ row, col }) => `${row},${col}`);
 
 test.each([
   ['a step', [0, 1], [0, 2, 'right'], ['0,1.25', '0,1.75', '0,2']],
@@ -25,7 +25,7 @@ test('on a board two cells wide, the move that was played tells the tunnel from 
 
 test('a pellet stays until Pacman reaches it', () => {
   const step = stepOf({ maze: ['Poo'] }, { maze: ['P.o'], actors: [actor('pacman', 0, 1, 'right')] });
-  expect([0, 50, 100].map((now) => momentOf(step, now).shown.maze[0])).toEqual(['Poo', 'Poo', 'P.o']);
+  expect([0, 50, 100].map((now) => sampleStep(step, now).view.maze[0])).toEqual(['Poo', 'Poo', 'P.o']);
 });
 
 const closingIn = { actors: [actor('pacman', 1, 1, 'right'), actor('ghost1', 1, 3, 'left'), actor('ghost2', 0, 3)] };
@@ -40,18 +40,18 @@ test.each([
   [800, 'ready', ['0,0', '2,4', '2,3']],
 ])('%i ms into a death the phase is %s', (now, phase, places) => {
   const step = stepOf(closingIn, death);
-  expect(momentOf(step, now).phase).toBe(phase);
+  expect(sampleStep(step, now).phase).toBe(phase);
   expect(placesAt(step, now)).toEqual(places);
 });
 
 test('nobody gets ready after the last life', () => {
-  expect(momentOf(stepOf(closingIn, { ...death, result: 'ghosts' }), 5000).phase).toBe('dying');
+  expect(sampleStep(stepOf(closingIn, { ...death, result: 'ghosts' }), 5000).phase).toBe('dying');
 });
 
 test('a page that opens just after a death does not replay it', () => {
   const view = viewOf(death);
   const step = { from: view, to: view, start: 0, end: 0 };
-  expect(momentOf(step, 0).phase).toBe('ready');
+  expect(sampleStep(step, 0).phase).toBe('ready');
   expect(effectsOf(step)).toEqual([]);
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { padReader } from '../../../../../web-client/games/pacman/input/gamepads.ts';
+import { createGamepadReader } from '../../../../../web-client/games/pacman/input/gamepads.ts';
 
 const pad = (index, axes, button = -1) =>
   ({ index, axes, buttons: Array.from({ length: 16 }, (_, at) => ({ pressed: at === button })) }) as unknown as Gamepad;
@@ -11,16 +11,16 @@ test.each([
   ['a stick pulled down', [0.4, 0.9], -1, ['pacman down']],
   ['the d-pad, which wins over the stick', [1, 0], 12, ['pacman up']],
 ])('%s', (_name, axes, button, pushes) => {
-  expect(told(padReader()([pad(0, axes, button)], ['pacman']))).toEqual(pushes);
+  expect(told(createGamepadReader()([pad(0, axes, button)], ['pacman']))).toEqual(pushes);
 });
 
 test('a push counts once, and again after letting go', () => {
-  const read = padReader();
+  const read = createGamepadReader();
   expect([1, 1, 0, 1].map((lean) => read([pad(0, [lean, 0])], ['pacman']).length)).toEqual([1, 0, 0, 1]);
 });
 
 test('pads take the seats in order, and any pad drives a lone seat', () => {
   const pads = [null, pad(1, [1, 0]), pad(2, [-1, 0]), pad(3, [0, 1])];
-  expect(told(padReader()(pads, ['pacman', 'ghost1']))).toEqual(['pacman right', 'ghost1 left']);
-  expect(told(padReader()(pads, ['ghost2']))).toEqual(['ghost2 right', 'ghost2 left', 'ghost2 down']);
+  expect(told(createGamepadReader()(pads, ['pacman', 'ghost1']))).toEqual(['pacman right', 'ghost1 left']);
+  expect(told(createGamepadReader()(pads, ['ghost2']))).toEqual(['ghost2 right', 'ghost2 left', 'ghost2 down']);
 });

@@ -1,16 +1,21 @@
 import { expect, test, vi } from 'vitest';
 import { caveOf } from '../../../../../shared/games/wumpus/cave.ts';
-import { extended, riskOf } from '../../../../../web-client/games/wumpus/input/aim.ts';
-import { following, opening, showing, steered } from '../../../../../web-client/games/wumpus/map/camera.ts';
-import { boundsOf, PITCH, planOf, roomTowards } from '../../../../../web-client/games/wumpus/map/layout.ts';
-import { distance } from '../../../../../web-client/kit/pan-zoom.ts';
+import { extendPath, riskOf } from '../../../../../web-client/games/wumpus/input/aim.ts';
+import {
+  applyGesture,
+  fitCamera,
+  followCamera,
+  initialCamera,
+} from '../../../../../web-client/games/wumpus/map/camera.ts';
+import { boundsOf, layoutCave, ROOM_SPACING, roomTowards } from '../../../../../web-client/games/wumpus/map/layout.ts';
+import { distance } from '../../../../../web-client/kit/math.ts';
 
 // Aiming words its warnings, and the catalogue is chosen by the browser's languages.
 vi.hoisted(() => vi.stubGlobal('navigator', { languages: ['en'] }));
 
-const planFor = (rooms, variant = 'classic') => planOf(variant, caveOf(variant, rooms));
+const planFor = (rooms, variant = 'classic') => layoutCave(variant, caveOf(variant, rooms));
 const PHONE = { width: 390, height: 480 };
-const WAYS = [
+const ARROW_DIRECTIONS = [
   { x: 1, y: 0 },
   { x: -1, y: 0 },
   { x: 0, y: 1 },
@@ -18,22 +23,23 @@ const WAYS = [
 ];
 
 test.each([20, 40, 60])('of %i rooms, no two buttons overlap and the arrow keys reach all', (rooms) => {
-  const plan = planFor(rooms, 'castle');
-  const gaps = plan.rooms.flatMap((one) =>
-    plan.rooms.slice(one + 1).map((other) => distance(plan.at(one), plan.at(other))),
+  const layout = planFor(rooms, 'castle');
+  const gaps = layout.rooms.flatMap((one) =>
+    layout.rooms.slice(one + 1).map((other) => distance(layout.at(one), layout.at(other))),
   );
-  expect(Math.min(...gaps)).toBeGreaterThanOrEqual(PITCH);
+  expect(Math.min(...gaps)).toBeGreaterThanOrEqual(ROOM_SPACING);
   const reached = new Set([0]);
-  for (const room of reached) for (const way of WAYS) reached.add(roomTowards(plan, room, way));
+  for (const room of reached)
+    for (const direction of ARROW_DIRECTIONS) reached.add(roomTowards(layout, room, direction));
   expect(reached.size).toBe(rooms);
 });
 
 test.each([20, 40, 60])('of %i rooms, a phone opens on the ways on from any, at the size of a finger', (rooms) => {
-  const plan = planFor(rooms);
+  const layout = planFor(rooms);
   for (const { room, tunnels } of caveOf('classic', rooms)) {
-    const { x, y, scale } = opening(plan.bounds, PHONE, boundsOf([room, ...tunnels].map(plan.at)));
-    expect(scale * PITCH).toBeGreaterThanOrEqual(44);
-    for (const point of tunnels.map(plan.at)) {
+    const { x, y, scale } = initialCamera(layout.bounds, PHONE, boundsOf([room, ...tunnels].map(layout.at)));
+    expect(scale * ROOM_SPACING).toBeGreaterThanOrEqual(44);
+    for (const point of tunnels.map(layout.at)) {
       expect(Math.abs(point.x - x) * scale).toBeLessThan(PHONE.width / 2);
       expect(Math.abs(point.y - y) * scale).toBeLessThan(PHONE.height / 2);
     }
@@ -44,10 +50,14 @@ test('the camera zooms about the fingers, stays put for what is in sight, and ca
   const { bounds } = planFor(60);
   const camera = { x: 0, y: 0, scale: 1 };
   const fingers = { x: 295, y: 240 };
-  expect(steered(camera, bounds, PHONE, { from: fingers, to: fingers, factor: 2 })).toEqual({ x: 50, y: 0, scale: 2 });
-  expect(following(camera, bounds, PHONE, boundsOf([{ x: 50, y: 50 }]))).toBe(camera);
-  expect(steered(camera, bounds, PHONE, { from: fingers, to: { x: 9000, y: 0 }, factor: 0.01 })).toEqual(
-    showing(bounds, PHONE),
+  expect(applyGesture(camera, bounds, PHONE, { from: fingers, to: fingers, factor: 2 })).toEqual({
+    x: 50,
+    y: 0,
+    scale: 2,
+  });
+  expect(followCamera(camera, bounds, PHONE, boundsOf([{ x: 50, y: 50 }]))).toBe(camera);
+  expect(applyGesture(camera, bounds, PHONE, { from: fingers, to: { x: 9000, y: 0 }, factor: 0.01 })).toEqual(
+    fitCamera(bounds, PHONE),
   );
 });
 
@@ -59,7 +69,7 @@ test.each([
   [1, [2], 5, [5]],
   [1, [], 3, expect.stringContaining('only reaches the next room')],
 ])('from room 1 with a reach of %i, aiming at %j and then %i', (reach, path, room, result) => {
-  expect(extended(planFor(20), 1, reach, path, room)).toEqual(result);
+  expect(extendPath(planFor(20), 1, reach, path, room)).toEqual(result);
 });
 
 test.each([
