@@ -1,10 +1,11 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 /** These steer in real time, or watch for silence, so each has the machine to itself. */
 const ALONE = ['test/system/browser/{pacman*,controls,staying-connected}.test.ts'];
 
 /** Without isolation a worker loads the server once, and not once for each file. */
-const shared = { isolate: false, expect: { poll: { timeout: 20_000 } } };
+const shared = { isolate: false, restoreMocks: true, expect: { poll: { timeout: 20_000 } } };
 const system = { ...shared, testTimeout: 120_000, hookTimeout: 60_000 };
 
 export default defineConfig({
@@ -17,7 +18,8 @@ export default defineConfig({
           include: ['test/**/*.test.ts'],
           exclude: ['test/system/**'],
           testTimeout: 60_000,
-          maxWorkers: '100%',
+          // A worker is often idle, waiting for a child process.
+          maxWorkers: availableParallelism() + 1,
         },
       },
       {

@@ -1,5 +1,7 @@
-import { expect, test } from 'vitest';
+import { monitorEventLoopDelay, performance } from 'node:perf_hooks';
+import { expect, test, vi } from 'vitest';
 import { FakeClock } from '../../support/fake-clock.ts';
+import { fakeTimers } from '../../support/fake-timers.ts';
 import { riddle } from '../../support/riddle.ts';
 import { createRoom, serve } from '../../support/site.ts';
 import { SocketClient } from '../../support/socket-client.ts';
@@ -43,27 +45,44 @@ test('the metrics count ticks, bytes, writes and refusals by cause, and hold no 
   for (const name of ['received_bytes_total', 'store_latency_seconds_count', 'cpu_seconds_total', 'memory_bytes']) {
     expect(metrics[name]).toBeGreaterThan(0);
   }
-  expect(metrics.event_loop_delay_seconds).toBeGreaterThanOrEqual(0);
   expect(text).not.toMatch(new RegExp(`${code}|Annabel`));
 });
 
+test.each([
+  [130, 0.03],
+  [99, 0],
+])('samples of the event loop that are %i ms apart, and due every 100, are a delay of %f s', async (ms, delay) => {
+  const histograms = Object.getPrototypeOf(monitorEventLoopDelay());
+  vi.spyOn(histograms, 'percentile').mockImplementation((percent) => (percent === 99 ? ms * 1e6 : 0));
+  const server = await serve({ clock: new FakeClock() });
+  expect((await metricsOf(server)).event_loop_delay_seconds).toBe(delay);
+});
+
 test('a saturated server refuses new rooms, plays on in those that it has, and takes rooms again when it can', async () => {
-  const tick = (state, now) => {
-    for (const until = performance.now() + 20; performance.now() < until; );
-    return { ...state, round: state.round + 1, deadline: now + 20 };
+  fakeTimers('setInterval', 'clearInterval');
+  const loop = vi.spyOn(performance, 'eventLoopUtilization');
+  const spend = (ms, utilization) => {
+    loop.mockReturnValue({ utilization });
+    vi.advanceTimersByTime(ms);
   };
-  const next = ({ deadline, round }) => ({ wakeAt: round > 1 ? deadline : 0, waitingFor: [], realTime: false });
-  const greedy = { ...riddle, rules: { ...riddle.rules, tick, next, outcome: () => undefined } };
-  const server = await serve({ games: [greedy], maxLoad: 50 });
+  const server = await serve({ games: [riddle], clock: new FakeClock(), maxLoad: 50 });
   const ask = async () => (await createRoom(server)).code;
   const { code, token } = await createRoom(server);
+
+  spend(500, 1);
+  expect(await ask()).toMatch(/^[A-Z]{4}$/);
+  spend(1500, 1);
+  expect(await ask()).toBe('server-busy');
+
   const ann = await SocketClient.join(server, code, { token });
-  ann.send({ type: 'start' });
-  await expect.poll(ask, { interval: 200 }).toBe('server-busy');
   const bo = await SocketClient.join(server, code);
-  await bo.until(() => bo.last('patch'));
-  ann.send({ type: 'stop' });
-  await expect.poll(ask, { interval: 200 }).toMatch(/^[A-Z]{4}$/);
+  ann.send({ type: 'start' });
+  ann.send({ type: 'input', seat: 'player1', input: { say: 1 } });
+  await bo.until(() => bo.view?.silent.length === 1);
+  expect(await ask()).toBe('server-busy');
+
+  spend(1500, 0);
+  expect(await ask()).toMatch(/^[A-Z]{4}$/);
 });
 
 test.each([false, true])('frames of every length reach a client whole (binary: %s)', async (binary) => {

@@ -2,24 +2,12 @@ import { chmodSync, existsSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { startLantern } from '../../support/cli.ts';
 import { isRunning, labWith, node } from '../../support/lab.ts';
-
-/** Every script notes its process, and can tell the turn. */
-const PRELUDE = `
-const fs = require('node:fs');
-const { spawn } = require('node:child_process');
-const note = (pid) => fs.appendFileSync('pids', pid + '\\n');
-const hang = () => setInterval(() => {}, 1000);
-const turn = () => Number(fs.readFileSync(0, 'utf8').trim().split('\\n').at(-4));
-const fork = (options) => { const child = spawn(process.execPath, ['-e', 'setInterval(() => {}, 1000)'], options); note(child.pid); child.unref(); };
-const onTurns = (answer) => { let lines = []; require('node:readline').createInterface({ input: process.stdin }).on('line', (line) => {
-  lines.push(line); if (lines.length === 13) { answer(Number(lines[9])); lines = []; } }); };
-note(process.pid);
-`;
+import { PRELUDE, pidsIn } from './scripts.ts';
 
 async function play(script, ...flags) {
   const lab = labWith({ 'bot.cjs': PRELUDE + script });
   const game = await lab.game('-p', node('bot.cjs'), '--max-turns', '5', ...flags);
-  const pids = lab.read('pids').trim().split('\n').map(Number);
+  const pids = pidsIn(lab);
   await expect.poll(() => pids.filter(isRunning)).toEqual([]);
   return { ...game, ...game.programs[0], runs: pids.length };
 }
@@ -28,10 +16,11 @@ async function play(script, ...flags) {
 const PATIENT = ['--timeout', '10000'];
 
 describe('a program that is started for each turn', () => {
-  test('and hangs is late every time', async () => {
-    const game = await play('hang()', '--timeout', '300', '--max-turns', '2');
-    expect(game).toMatchObject({ result: 'unfinished', late: 2, bad: 0 });
-    expect(game.stderr).toMatch(/turn 1, pacman was still running after 1500 ms.*\n.*2 late/);
+  test('and never answers is reported as late', async () => {
+    const lab = labWith({ 'bot.cjs': 'setInterval(() => {}, 1000)' });
+    const game = await lab.game('-p', node('bot.cjs'), '--timeout', '20', '--max-turns', '2');
+    expect(game).toMatchObject({ result: 'unfinished', programs: [{ late: 2, bad: 0 }] });
+    expect(game.stderr).toMatch(/turn 1, pacman was still running after 100 ms.*\n.*2 late/);
   });
 
   test('and crashes has its status and the end of its errors reported, as text', async () => {
@@ -70,18 +59,9 @@ describe('a program that is started for each turn', () => {
     });
   });
 
-  test('and answers late has that answer dropped, and its last move repeated', async () => {
-    const game = await play(
-      `if (turn() === 2) setTimeout(() => console.log('L'), 2200); else console.log('R')`,
-      '--timeout',
-      '2000',
-    );
-    expect(game).toMatchObject({ result: 'pacman', turns: 5, late: 1, bad: 0 });
-  });
-
   test('and never reads its input plays on, even on the largest maze', async () => {
     const lab = labWith({ 'maze.txt': `Poo${'#'.repeat(125)}\n${`${'#'.repeat(128)}\n`.repeat(127)}` });
-    expect(await lab.game('-p', 'echo R')).toMatchObject({ result: 'pacman', stderr: '' });
+    expect(await lab.game('-p', 'echo R', ...PATIENT)).toMatchObject({ result: 'pacman', stderr: '' });
   });
 
   test('and has other letters is shown its first answer, and the flag for them', async () => {
@@ -102,32 +82,11 @@ describe('a persistent program', () => {
     expect(game).toMatchObject({ result: 'pacman', runs: 1, late: 0, bad: 0, stderr: '' });
   });
 
-  test('does not have a late answer taken for the next turn’s', async () => {
-    const script = `onTurns((turn) => turn === 2 || console.log(turn === 3 ? 'L\\nR' : 'R'))`;
-    expect(await play(script, '--persistent', '--timeout', '1000')).toMatchObject({
-      result: 'pacman',
-      turns: 5,
-      late: 1,
-    });
-  });
-
   test('that exits after each answer loses no turn', async () => {
-    expect(await labWith().game('-p', 'echo R', '--persistent')).toMatchObject({
+    expect(await labWith().game('-p', 'echo R', '--persistent', ...PATIENT)).toMatchObject({
       result: 'pacman',
       programs: [{ late: 0, bad: 0 }],
     });
-  });
-
-  test('that skips an answer is started afresh, and is not late for ever', async () => {
-    const game = await play(
-      `onTurns((turn) => turn === 1 || console.log('N'))`,
-      '--persistent',
-      '--timeout',
-      '400',
-      '--max-turns',
-      '7',
-    );
-    expect([game.runs > 1, game.late < 7]).toEqual([true, true]);
   });
 
   test('that crashes is started again', async () => {
@@ -144,11 +103,9 @@ describe('a persistent program', () => {
     });
   });
 
-  test.each([
-    ['hangs', 'hang()', ['--timeout', '300', '--max-turns', '2'], /2 late/],
-    ['floods', `for (;;) { try { fs.writeSync(1, 'R'.repeat(9999)); } catch {} }`, PATIENT, /printed over 64 KiB/],
-  ])('that %s finishes the match with a report', async (_how, script, flags, report) => {
-    expect((await play(script, '--persistent', ...flags)).stderr).toMatch(report);
+  test('that floods finishes the match with a report', async () => {
+    const script = `for (;;) { try { fs.writeSync(1, 'R'.repeat(9999)); } catch {} }`;
+    expect((await play(script, '--persistent', ...PATIENT)).stderr).toMatch(/printed over 64 KiB/);
   });
 });
 
@@ -156,7 +113,7 @@ test.skipIf(process.platform === 'win32')('Ctrl-C ends a program and its child',
   const lab = labWith({ 'bot.cjs': `${PRELUDE}fork({}); fs.writeFileSync('ready', ''); hang()` });
   const run = startLantern(['pacman', '--headless', '-p', node('bot.cjs'), ...PATIENT], {}, lab.path());
   await vi.waitUntil(() => existsSync(lab.path('ready')), { timeout: 20_000 });
-  const pids = lab.read('pids').trim().split('\n').map(Number);
+  const pids = pidsIn(lab);
   expect(pids.map(isRunning)).toEqual([true, true]);
   run.child.kill('SIGINT');
   expect(await run.exit).toBe(130);

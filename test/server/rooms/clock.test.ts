@@ -1,42 +1,62 @@
-import { expect, test } from 'vitest';
+import { performance } from 'node:perf_hooks';
+import { expect, test, vi } from 'vitest';
 import { SystemClock } from '../../../server/clock.ts';
+import { fakeTimers } from '../../support/fake-timers.ts';
 
-test('tasks run in the order of their times, never early, and not once cancelled', async () => {
-  const clock = new SystemClock();
+/** A `SystemClock` on fake timers. `work` takes time and fires no timer, as a busy task does. */
+function clockOnFakeTimers() {
+  fakeTimers('setTimeout', 'clearTimeout', 'setImmediate', 'Date');
+  const start = Date.now();
+  let worked = 0;
+  vi.spyOn(performance, 'now').mockImplementation(() => Date.now() - start + worked);
+  return { clock: new SystemClock(), work: (ms) => (worked += ms) };
+}
+
+test('tasks run at their times, in order, and not once cancelled', () => {
+  const { clock } = clockOnFakeTimers();
   const start = clock.now();
   const ran = [];
-  const plan = (name, after) => clock.at(start + after, () => ran.push([name, clock.now() >= start + after]));
+  const plan = (name, after) => clock.at(start + after, () => ran.push([name, clock.now() - start]));
+  plan('last', 40);
   plan('overdue', -50);
   plan('first', 20);
   plan('cancelled', 20)();
   plan('cancelled alone', 30)();
   plan('second', 20);
-  expect(ran).toEqual([]);
-  await new Promise((done) => clock.at(start + 200, done));
+  expect([ran, vi.getTimerCount()]).toEqual([[], 3]);
+  vi.runAllTimers();
   expect(ran).toEqual([
-    ['overdue', true],
-    ['first', true],
-    ['second', true],
+    ['overdue', 0],
+    ['first', 20],
+    ['second', 20],
+    ['last', 40],
   ]);
 });
 
-test('a task that is always slow comes to run after the quick ones of its moment, and can still be cancelled', async () => {
-  const clock = new SystemClock();
+test('a task whose timer fires early still sees the time that it asked for', () => {
+  const { clock, work } = clockOnFakeTimers();
+  const time = clock.now() + 20;
+  const seen = [];
+  clock.at(time, () => seen.push(clock.now()));
+  work(-1);
+  vi.runAllTimers();
+  expect(seen).toEqual([time]);
+});
+
+test('a task that is always slow comes to run after the quick ones of its time, and can still be cancelled', () => {
+  const { clock, work } = clockOnFakeTimers();
   const order = [];
   const slow = () => {
-    for (const until = performance.now() + 2; performance.now() < until; );
+    work(50);
     order.push('slow');
   };
-  const moment = async (quick) => {
+  const round = (quick = (_cancel) => order.push('quick')) => {
     const time = clock.now() + 1;
     const cancel = clock.at(time, slow);
     clock.at(time, () => quick(cancel));
-    await new Promise((resolve) => clock.at(time, () => setImmediate(resolve)));
-    return order.splice(0);
+    vi.runAllTimers();
+    return order.splice(0).join();
   };
-  const note = () => order.push('quick');
-  expect(await moment(note)).toEqual(['slow', 'quick']);
-  for (let round = 0; round < 3; round++) await moment(note);
-  expect(await moment(note)).toEqual(['quick', 'slow']);
-  expect(await moment((cancel) => cancel())).toEqual([]);
+  expect([round(), round(), round(), round()]).toEqual(['slow,quick', 'slow,quick', 'slow,quick', 'quick,slow']);
+  expect(round((cancel) => cancel())).toBe('');
 });
