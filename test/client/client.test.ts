@@ -1,8 +1,14 @@
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createRoom, joinRoom, RoomError } from '../../client/index.ts';
+import { FakeClock } from '../support/fake-clock.ts';
+import { fakeTimers } from '../support/fake-timers.ts';
 import { relayTo } from '../support/relay.ts';
 import { riddle } from '../support/riddle.ts';
 import { serve } from '../support/site.ts';
+import { SocketClient } from '../support/socket-client.ts';
+
+/** How long the client waits for a word from the server. */
+const SILENCE_MS = 5000;
 
 async function kept(joining) {
   const client = await joining;
@@ -46,13 +52,19 @@ test('a refusal is reported, and play goes on', async () => {
 });
 
 test('a socket that goes silent is replaced, and the member catches up', async () => {
-  const { server, host } = await hosted();
+  const server = await serve({ games: [riddle], clock: new FakeClock() });
+  const code = await server.openParty();
+  const host = await SocketClient.join(server, code);
   const relay = await relayTo(server);
-  const guest = await joinRoom(`http://127.0.0.1:${relay.port}/r/${host.room.code}`);
+  fakeTimers('setTimeout', 'clearTimeout', 'performance');
+  const guest = await joinRoom(`http://127.0.0.1:${relay.port}/r/${code}`);
   const { me } = guest;
   relay.freeze();
   host.send({ type: 'start' });
-  expect(await guest.until(() => !guest.connected && { sent: guest.act({ say: 1 }) })).toEqual({ sent: false });
+  await host.until(() => host.view);
+  vi.advanceTimersByTime(SILENCE_MS);
+  expect([guest.connected, guest.act({ say: 1 })]).toEqual([false, false]);
+  vi.advanceTimersByTime(1);
   await guest.until(() => guest.view);
   expect([guest.me, guest.seats, guest.room.members.length]).toEqual([me, ['player2'], 2]);
   await guest.leave();

@@ -3,6 +3,7 @@ import { lantern, startLantern } from '../../support/cli.ts';
 import { folderWith } from '../../support/folder.ts';
 import { CORRIDOR, labWith } from '../../support/lab.ts';
 import { createRoom, serve } from '../../support/site.ts';
+import { SkippingClock } from '../../support/skipping-clock.ts';
 import { SocketClient } from '../../support/socket-client.ts';
 
 async function room(options = {}) {
@@ -26,9 +27,11 @@ test('a program plays beside a person, in its own letters, and comes back when t
   expect(ann.seats).toEqual(['ghost1']);
 
   await server.close();
-  const back = await SocketClient.join(await serve({ data, port: server.port }), code, { token });
+  const clock = new SkippingClock();
+  const back = await SocketClient.join(await serve({ data, clock, port: server.port }), code, { token });
   await back.until(() => !holder(back, 'pacman').away);
   back.send({ type: 'start' });
+  clock.skip((await back.until(() => back.room.match)).countdown);
   await back.until(() => back.view?.result);
   expect(back.view).toMatchObject({ result: 'pacman', turn: 5 });
   await back.until(() => run.stdout.includes('0 late and 0 bad'));
@@ -65,7 +68,8 @@ test('what keeps it from playing is one line', async () => {
 });
 
 test('a program that lingers after its answer is on time, and one whose seat is taken waits for the next match', async () => {
-  const { ann, link } = await room();
+  const clock = new SkippingClock();
+  const { ann, link } = await room({ clock });
   const lab = labWith({ 'bot.cjs': `console.log('R'); setInterval(() => {}, 99)` });
   const run = startLantern(
     ['bot', link, '--seat', 'pacman', '--name', 'Slow', '--', process.execPath, 'bot.cjs'],
@@ -73,7 +77,8 @@ test('a program that lingers after its answer is on time, and one whose seat is 
     lab.path(),
   );
   await ann.until(() => holder(ann, 'pacman')?.name === 'Slow');
-  const options = { maze: '#####\n#Poo#\n#####', timeout: 2400 };
+  // The match has one turn, and a first turn has five times the timeout.
+  const options = { maze: '####\n#Po#\n####', timeout: 2400 };
   for (const message of [
     { type: 'choose', game: 'hangman' },
     { type: 'choose', game: 'pacman', options: { rules: 'arcade' } },
@@ -85,6 +90,8 @@ test('a program that lingers after its answer is on time, and one whose seat is 
   ann.send({ type: 'stop' });
   await ann.until(() => ann.room.phase === 'lobby' && holder(ann, 'pacman')?.name === 'Slow');
   ann.send({ type: 'start' });
-  await ann.until(() => ann.view.result && /is over/.test(run.stdout));
-  expect([ann.view.result, run.stdout]).toEqual(['pacman', expect.stringContaining('0 late and 0 bad')]);
+  clock.skip((await ann.until(() => ann.room.match)).countdown);
+  await ann.until(() => ann.view.result && run.stdout.includes('Match 2 is over'));
+  expect(ann.view.result).toBe('pacman');
+  expect(run.stdout).toMatch(/went on running after its answer.*\nMatch 2 is over for pacman, with 0 late and 0 bad/);
 });

@@ -69,7 +69,7 @@ test('a class is built, ranked by mean score and written out, and a failed build
     lab.path('class/ada'),
   );
   expect(JSON.parse(alone.stdout).score).toBe(30);
-}, 90_000);
+});
 
 test('every match has a replay that the page links to, after a resumed run too', async () => {
   const entrants = '  - { name: ../Zoé <b>, command: echo R }\n  - { name: Боря, plays: ghost, command: echo N }';
@@ -107,13 +107,15 @@ test('ghost entrants make it every pairing, and are ranked by what they concede'
 test('a match with a late answer is played again alone, and that is the one that counts', async () => {
   const flag = JSON.stringify(labWith().path('was-slow'));
   const slow = labWith({
-    'class.yaml': plan(`  - { folder: bot, ${command('bot.cjs')} }`, 'seeds: 1\ntimeout: 1500'),
+    // The match has one turn, and a first turn has five times the timeout.
+    'maze.txt': '####\n#Po#\n####\n',
+    'class.yaml': plan(`  - { folder: bot, ${command('bot.cjs')} }`, 'seeds: 1\ntimeout: 800'),
     'bot/bot.cjs': `const fs = require('node:fs');
       if (fs.existsSync(${flag})) console.log('R'); else { fs.writeFileSync(${flag}, ''); setInterval(() => {}, 99) }`,
   });
   const { stdout, stderr } = await run(slow, '--jobs', '2');
   expect(stderr).toContain('played again alone: 1');
-  expect(rows(stdout)).toEqual([['1', 'bot', '50.0', '-', '1/1', '0', '0']]);
+  expect(rows(stdout)).toEqual([['1', 'bot', '10.0', '-', '1/1', '0', '0']]);
 });
 
 test.skipIf(process.platform === 'win32')(
@@ -143,7 +145,6 @@ test.skipIf(process.platform === 'win32')(
       ['bot', '0.0'],
     ]);
   },
-  90_000,
 );
 
 test.each([

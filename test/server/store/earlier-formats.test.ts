@@ -1,6 +1,7 @@
 import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { packageFile } from '../../../server/package-files.ts';
+import { REGROUP_MS } from '../../../server/rooms/state/outage.ts';
 import { Random } from '../../../shared/random.ts';
 import { parseReplay } from '../../../shared/replay/replay-file.ts';
 import { folderWith } from '../../support/folder.ts';
@@ -33,7 +34,7 @@ describe.each(readdirSync(packageFile('test', 'stored')))('the data folder %s', 
   async function open(data) {
     const clock = new SkippingClock();
     clock.skip(SOON_AFTER - clock.now());
-    return serve({ data, clock });
+    return { ...(await serve({ data, clock })), clock };
   }
 
   async function rejoin(server, { code, token, view, room }) {
@@ -72,8 +73,12 @@ describe.each(readdirSync(packageFile('test', 'stored')))('the data folder %s', 
   test('lets play go on in each game', async () => {
     const server = await open(copyOfSample());
     const random = Random.fromSeed(1);
-    const goOn = async (told) => {
-      const zoe = await rejoin(server, told);
+    const zoes = await Promise.all(rooms.map((room) => rejoin(server, room)));
+    server.clock.skip(REGROUP_MS);
+    for (const zoe of zoes) await zoe.until(() => zoe.room.pausedBy !== 'restart');
+    server.clock.skip(Math.max(...zoes.map(({ room }) => room.match.countdown)));
+    const goOn = async (told, place) => {
+      const zoe = zoes[place];
       if (zoe.room.phase === 'over') return [];
       const [seat] = zoe.seats;
       const input = () =>

@@ -69,7 +69,7 @@ test.each([
 test('many small patches to one huge array are refused', () => {
   const changes = [opening(Array(10_000).fill(0)), ...Array(100_000).fill('[1,{"view":{"0":1}}]')];
   expect(parseReplay(replayText(SUMMARY, changes)).code).toBe('replay-too-heavy');
-}, 30_000);
+});
 
 const json = fc.json({ maxDepth: 3 }).map((text) => JSON.parse(text));
 

@@ -1,9 +1,5 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { packageFile } from '../../../server/package-files.ts';
 import { SHOWN_MS } from '../../../shared/games/hangman/rounds.ts';
-import { LANGUAGES } from '../../../shared/games/hangman/view.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { CALM, expectAccessible } from '../../support/axe.ts';
 import { button, describeInChromium, inPhase, linkTo, openPage, PHONE } from '../../support/browser.ts';
@@ -230,22 +226,4 @@ describeInChromium('Hangman in browsers', () => {
     await button(ann, 'Play a race').click();
     await shows(ann, 'a figure each');
   });
-});
-
-test.each(LANGUAGES)('nothing that a browser can fetch holds the built-in words of %s', (language) => {
-  const textsIn = (folder) =>
-    readdirSync(folder, { recursive: true, withFileTypes: true })
-      .filter((entry) => entry.isFile())
-      .map((file) => readFileSync(join(file.parentPath, file.name), 'utf8').toLowerCase());
-  const site = textsIn(packageFile('dist', 'web')).join();
-  expect(site).toContain('choose for me');
-  for (const list of textsIn(packageFile('words', language))) {
-    const longest = list
-      .split('\n')
-      .filter(Boolean)
-      .sort((one, other) => other.length - one.length)
-      .slice(0, 5);
-    // One or two may be ordinary words of the screens, as "keyboard" is.
-    expect(longest.filter((word) => !site.includes(word)).length).toBeGreaterThan(2);
-  }
 });

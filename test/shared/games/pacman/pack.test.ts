@@ -44,4 +44,4 @@ test('pack takes more lives from expert than chasers or the arcade four do', () 
   const taken = (team) =>
     [1, 2, 3].reduce((sum, seed) => sum + 3 - playMatch({}, ['expert', ...team], seed).at(-1).lives, 0);
   expect(taken(four('pack'))).toBeGreaterThan(Math.max(taken(four('chaser')), taken(ARCADE_FOUR)));
-}, 20_000);
+});
