@@ -13,14 +13,14 @@ const kinds = positionals.length > 0 ? positionals : ['flooding', 'stalled', 'bo
 
 async function beside(kind) {
   const server = await startLantern();
-  await server.crowd.growTo(Number(values.rooms));
+  await server.generator.growTo(Number(values.rooms));
   const neighbour = kind === 'nobody' ? undefined : await startProcess('./nuisances.js', server.base.href, kind);
   await sleep(8000);
   const before = await server.ask('memory');
-  const { late50, late99, cpuMicros, ticks } = await watch(server.crowd, [server], Number(values.seconds));
+  const { late50, late99, cpuMicros, ticks } = await watch(server.generator, [server], Number(values.seconds));
   const after = await server.ask('memory');
   await neighbour?.stop();
-  await server.crowd.close();
+  await server.generator.close();
   await server.stop();
   return {
     'late, median ms': Number(late50.toFixed(1)),

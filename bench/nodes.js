@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import pg from 'pg';
-import { Crowd } from '../dist/server/games/pacman/load/crowd.js';
+import { LoadGenerator } from '../dist/server/games/pacman/load/generator.js';
 import { openLanternRoom } from '../dist/server/games/pacman/load/lantern-room.js';
 import { median, number, spread } from './support/figures.js';
 import { machine } from './support/machine.js';
@@ -32,14 +32,14 @@ async function databaseWork() {
 async function measure(count, total) {
   const nodes = await Promise.all(Array.from({ length: count }, () => startLantern({ database })));
   const nginx = await startNginx(nodes.map(({ port }) => port));
-  const crowd = new Crowd((tally, random) => openLanternRoom(nginx, tally, random));
-  await crowd.growTo(total);
+  const generator = new LoadGenerator((stats, random) => openLanternRoom(nginx, stats, random));
+  await generator.growTo(total);
   await sleep(9000);
   const [before, proxyBefore] = [await databaseWork(), nginx.workers().map(cpuMicrosOf)];
-  const figures = await watch(crowd, nodes, seconds);
+  const figures = await watch(generator, nodes, seconds);
   const after = await databaseWork();
   const proxy = nginx.workers().reduce((sum, pid, place) => sum + cpuMicrosOf(pid) - proxyBefore[place], 0);
-  await crowd.close();
+  await generator.close();
   await Promise.all([nginx, ...nodes].map(({ stop }) => stop()));
   const cpu = [...after.cpu].reduce((sum, [pid, micros]) => sum + micros - (before.cpu.get(pid) ?? 0), 0);
   const each = (amount) => amount / total / seconds;

@@ -6,8 +6,8 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { playHeadless } from '../dist/server/games/pacman/headless.js';
+import { findPacmanProgram } from '../dist/server/games/pacman/program.js';
 import { packageFile } from '../dist/server/package-files.js';
-import { findProgram } from '../dist/server/programs/program-player.js';
 import { pacman } from '../dist/shared/games/pacman/game.js';
 import { median } from './support/figures.js';
 import { machine } from './support/machine.js';
@@ -19,7 +19,11 @@ execFileSync('cc', ['-O2', '-w', '-o', join(folder, 'starter'), example('starter
 const python = execFileSync('python3', ['-c', 'import sys; print(sys.executable)'], { encoding: 'utf8' }).trim();
 
 function play(words, maxTurns, more = {}) {
-  const program = findProgram(words.join(' '), { folder, letters: 'LRUDN', persistent: more.persistent ?? false });
+  const program = findPacmanProgram(words.join(' '), {
+    folder,
+    letters: 'LRUDN',
+    persistent: more.persistent ?? false,
+  });
   const options = pacman.options.parse({ ghosts: 2, maxTurns, timeout: 10_000 });
   return playHeadless({ options, contenders: [program, 'smart-random', 'smart-random'], seed: 1, trace: more.trace });
 }

@@ -4,7 +4,7 @@ import { defineRoom, defineServer, Room, validate } from '@colyseus/core';
 import { schema, t } from '@colyseus/schema';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { z } from 'zod';
-import { SEATS } from '../../dist/server/games/pacman/load/crowd.js';
+import { SEATS } from '../../dist/server/games/pacman/load/generator.js';
 import { TICK_MS } from '../../dist/server/games/pacman/load/player.js';
 import { COUNTDOWN_MS } from '../../dist/server/matches/state/match-time.js';
 import { pacman } from '../../dist/shared/games/pacman/game.js';
@@ -43,7 +43,7 @@ class PacmanRoom extends Room {
       if (this.match) this.match = pacman.act(this.match, client.userData, { type: 'steer', direction }, this.now);
     }),
     start: () => this.start(),
-    truth: (client) => client.send('truth', this.shown),
+    serverView: (client) => client.send('serverView', this.shown),
   };
 
   onCreate() {

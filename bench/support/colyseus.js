@@ -1,6 +1,6 @@
 // The load for the Colyseus server, through its own SDK.
-import { Crowd, SEATS } from '../../dist/server/games/pacman/load/crowd.js';
-import { Player } from '../../dist/server/games/pacman/load/player.js';
+import { LoadGenerator, SEATS } from '../../dist/server/games/pacman/load/generator.js';
+import { LoadPlayer } from '../../dist/server/games/pacman/load/player.js';
 import { MOVES } from '../../dist/shared/games/pacman/maze.js';
 import { startProcess } from './servers.js';
 
@@ -11,31 +11,31 @@ const { Client } = await import('@colyseus/sdk');
 export async function startColyseus() {
   const server = await startProcess('./colyseus-server.js');
   const client = new Client(server.base.origin);
-  return { ...server, crowd: new Crowd((tally, random) => openRoom(client, tally, random)) };
+  return { ...server, generator: new LoadGenerator((stats, random) => openRoom(client, stats, random)) };
 }
 
-async function openRoom(client, tally, random) {
+async function openRoom(client, stats, random) {
   const host = await client.create('pacman');
   const rooms = [host];
   while (rooms.length < SEATS.length) rooms.push(await client.joinById(host.roomId));
   const players = rooms.map((room, place) => {
-    const player = new Player(place, tally, random, (direction) => room.send('steer', { direction }));
+    const player = new LoadPlayer(place, stats, random, (direction) => room.send('steer', { direction }));
     room.onStateChange((state) => {
       if (!state.turn) return;
-      player.see(sightOf(state));
+      player.observe(viewOf(state));
       if (state.result && room === host) host.send('start');
     });
-    room.onError((_code, message) => tally.fault(message));
+    room.onError((_code, message) => stats.fault(message));
     return player;
   });
   host.send('start');
   return {
     players,
     bytes: () => rooms.reduce((sum, room) => sum + room.connection.transport.ws._socket.bytesRead, 0),
-    truth: () =>
+    serverView: () =>
       new Promise((resolve) => {
-        host.onMessage('truth', resolve);
-        host.send('truth');
+        host.onMessage('serverView', resolve);
+        host.send('serverView');
       }),
     async close() {
       for (const player of players) player.stop();
@@ -45,7 +45,7 @@ async function openRoom(client, tally, random) {
 }
 
 /** Reading every tile of a schema is slow, and would make the load itself late, so the rows are read only on demand. */
-function sightOf(state) {
+function viewOf(state) {
   return {
     turn: state.turn,
     lives: state.lives,

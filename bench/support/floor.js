@@ -1,8 +1,8 @@
 // The load for the floor: the same sockets and inputs, and frames that mean nothing.
 import { once } from 'node:events';
 import { WebSocket } from 'ws';
-import { Crowd, SEATS } from '../../dist/server/games/pacman/load/crowd.js';
-import { Player } from '../../dist/server/games/pacman/load/player.js';
+import { LoadGenerator, SEATS } from '../../dist/server/games/pacman/load/generator.js';
+import { LoadPlayer } from '../../dist/server/games/pacman/load/player.js';
 import { startProcess } from './servers.js';
 
 /** A WebSocket frame of under 126 bytes has this much before its payload. */
@@ -11,20 +11,20 @@ const FRAME_HEADER = 2;
 export async function startFloor(bytes) {
   const server = await startProcess('./floor-server.js', String(Math.round(bytes) - FRAME_HEADER));
   let rooms = 0;
-  const open = (tally, random) => openRoom(new URL(String(rooms++), server.base), tally, random);
-  return { ...server, makesThingsUp: true, crowd: new Crowd(open) };
+  const open = (stats, random) => openRoom(new URL(String(rooms++), server.base), stats, random);
+  return { ...server, sendsFakeViews: true, generator: new LoadGenerator(open) };
 }
 
-async function openRoom(url, tally, random) {
+async function openRoom(url, stats, random) {
   const clients = [];
   for (const [place, seat] of SEATS.entries()) {
     const socket = new WebSocket(url);
     const [[{ socket: wire }]] = await Promise.all([once(socket, 'upgrade'), once(socket, 'open')]);
     const steer = (direction) =>
       socket.send(JSON.stringify({ type: 'input', seat, input: { type: 'steer', direction } }));
-    const player = new Player(place, tally, random, steer);
+    const player = new LoadPlayer(place, stats, random, steer);
     let turn = 0;
-    socket.on('message', () => player.see({ turn: ++turn, lives: 1, actors: [] }));
+    socket.on('message', () => player.observe({ turn: ++turn, lives: 1, actors: [] }));
     clients.push({ socket, wire, player });
   }
   return {

@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Crowd } from '../../dist/server/games/pacman/load/crowd.js';
+import { LoadGenerator } from '../../dist/server/games/pacman/load/generator.js';
 import { openLanternRoom } from '../../dist/server/games/pacman/load/lantern-room.js';
 
 export async function startProcess(script, ...args) {
@@ -32,21 +32,22 @@ export async function startLantern(options = {}) {
   const server = await startProcess('./lantern-server.js', JSON.stringify({ data, ...options }));
   return {
     ...server,
-    crowd: new Crowd((tally, random) => openLanternRoom(server, tally, random)),
+    generator: new LoadGenerator((stats, random) => openLanternRoom(server, stats, random)),
     stop: () => server.stop().then(() => rmSync(data, { recursive: true })),
   };
 }
 
-/** What a crowd that is already playing costs its servers, and sees of them, over some seconds. */
-export async function watch(crowd, servers, seconds) {
+/** What a generator that is already playing costs its servers, and sees of them, over some seconds. */
+export async function watch(generator, servers, seconds) {
   const cpu = async () =>
     (await Promise.all(servers.map(({ ask }) => ask('cpu')))).reduce((sum, { micros }) => sum + micros, 0);
   const before = await cpu();
-  crowd.reset();
+  generator.reset();
   await sleep(seconds * 1000);
   const used = (await cpu()) - before;
-  const { ticks, bytes, lateness, delay } = crowd.read();
-  if (crowd.tally.faults.size > 0) throw new Error(`The load met faults: ${[...crowd.tally.faults].join('; ')}`);
+  const { ticks, bytes, lateness, delay } = generator.read();
+  if (generator.stats.faults.size > 0)
+    throw new Error(`The load met faults: ${[...generator.stats.faults].join('; ')}`);
   return {
     cpuMicros: used / ticks,
     bytes,
@@ -61,18 +62,19 @@ export async function watch(crowd, servers, seconds) {
 /** One run on a fresh server. The warm-up covers the countdown, and gives the compiler time. */
 export async function measure(start, { rooms, warmUp, seconds }) {
   const server = await start();
-  const { crowd } = server;
+  const { generator } = server;
   try {
     const empty = await server.ask('memory');
-    await crowd.growTo(rooms);
+    await generator.growTo(rooms);
     await sleep(warmUp * 1000);
-    const figures = await watch(crowd, [server], seconds);
+    const figures = await watch(generator, [server], seconds);
     const full = await server.ask('memory');
-    if (!server.makesThingsUp && !(await crowd.agrees())) throw new Error('A client’s view differs from the server’s.');
+    if (!server.sendsFakeViews && !(await generator.viewsMatch()))
+      throw new Error('A client’s view differs from the server’s.');
     const kilobytes = (kind) => (full[kind] - empty[kind]) / rooms / 1024;
     return { ...figures, roomKB: kilobytes('live'), roomRssKB: kilobytes('rss') };
   } finally {
-    await crowd.close();
+    await generator.close();
     await server.stop();
   }
 }

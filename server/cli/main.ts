@@ -2,7 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { RoomError } from '../../client/room-error.ts';
-import { Failure } from '../failure.ts';
+import { tidyLine } from '../../shared/text.ts';
+import { Failure, UsageError } from '../failure.ts';
+import { rewritePacmanArgs } from '../games/pacman/setup.ts';
 import { packageFile } from '../package-files.ts';
 import { addBot } from './commands/bot.ts';
 import { addCheck } from './commands/check.ts';
@@ -15,7 +17,6 @@ import { addReplay } from './commands/replay.ts';
 import { addServe } from './commands/serve.ts';
 import { addTournament } from './commands/tournament.ts';
 import { addWumpus } from './commands/wumpus.ts';
-import { respellPacmanFlags } from './pacman-spelling.ts';
 
 const { version, description } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8'));
 
@@ -33,19 +34,22 @@ addCheck(program);
 addLoadtest(program);
 program.addHelpText('after', () => program.commands.map((command) => `\n${command.helpInformation()}`).join(''));
 
-// The reader of a pipe, such as `head`, has seen enough.
+// Exit quietly on EPIPE, as when the output is piped to `head`.
 process.stdout.on('error', () => process.exit());
 
 try {
-  // With a default command, Commander would take a mistyped command for an argument of `serve`.
   const typed = process.argv.slice(2);
-  const words = typed[0] === 'pacman' ? respellPacmanFlags(typed) : typed;
+  const words = typed[0] === 'pacman' ? rewritePacmanArgs(typed) : typed;
+  // `serve` is not Commander's default command, which would take a mistyped command for one of its arguments.
   const bare = words.length === 0 || /^--(?!help|version)/.test(words[0] ?? '');
   await program.parseAsync(bare ? ['serve', ...words] : words, { from: 'user' });
 } catch (error) {
   if (error instanceof CommanderError) {
-    // Commander has said what was wrong, or has shown the help.
+    // Commander has already printed the error or the help.
     process.exitCode = error.exitCode === 0 ? 0 : 2;
+  } else if (error instanceof UsageError) {
+    console.error(`error: ${tidyLine(error.message)}`);
+    process.exitCode = 2;
   } else if (error instanceof Failure || error instanceof RoomError) {
     console.error(`error: ${error.message}`);
     process.exitCode = 1;

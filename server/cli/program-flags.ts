@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError } from 'commander';
-import { readLetters, USUAL_LETTERS } from '../../shared/games/pacman/program-format.ts';
+import { DEFAULT_LETTERS, readLetters } from '../games/pacman/program-format.ts';
 import { inTraceFolder } from '../programs/program-player.ts';
 
 export interface ProgramFlags {
@@ -11,7 +11,7 @@ export interface ProgramFlags {
 /** The flags of every command that runs programs. */
 export function withProgramFlags(command: Command): Command {
   return command
-    .option('--letters <five>', 'the programs’ letters for left, right, up, down and none', letters, USUAL_LETTERS)
+    .option('--letters <five>', 'the programs’ letters for left, right, up, down and none', letters, DEFAULT_LETTERS)
     .option('--persistent', 'keep each program running, and read a line from it for each turn', false)
     .option('--trace <folder>', 'save each turn’s input and answer')
     .hook('preAction', (own) => own.opts().trace && inTraceFolder(own.opts().trace));

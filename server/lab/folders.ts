@@ -1,11 +1,11 @@
-/** Entrants' folders, which may hold anything. */
+/** Finding and copying entrants' folders, which may hold links, pipes and sockets. */
 import { cpSync, type Dirent, existsSync, lstatSync, readdirSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { basename, join, parse, resolve } from 'node:path';
 import picomatch from 'picomatch';
 
 /**
- * Matches a pattern one name at a time, so that a link to a folder counts and a loop of links does no harm.
- * Round brackets are taken as they stand, as in `Class (2B)`.
+ * Matches a glob one path segment at a time, so that links to folders are followed and a cycle of links ends.
+ * Parentheses are literal, as in `Class (2B)`.
  */
 export function foldersMatching(pattern: string, home: string): string[] {
   const { root } = parse(pattern);
@@ -36,7 +36,7 @@ export function copyFolder(from: string, to: string, except: readonly string[] =
   cpSync(realpathSync(from), to, { recursive: true, verbatimSymlinks: true, filter });
 }
 
-/** Paths from `folder`, in a fixed order. Links are not followed. */
+/** Returns sorted paths relative to `folder`. Links are not followed. */
 export function filesIn(folder: string): string[] {
   const pathsOf = (entry: Dirent): string[] => {
     if (entry.isDirectory()) return filesIn(join(folder, entry.name)).map((path) => join(entry.name, path));
@@ -49,6 +49,6 @@ export function removeQuietly(folder: string): void {
   try {
     rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
   } catch {
-    // It is in the system's temporary folder, and no result depends on it.
+    // A leftover in the system's temporary folder affects no result.
   }
 }

@@ -2,7 +2,7 @@ import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import type { MatchReport } from '../games/pacman/headless.ts';
 import type { Fixture } from './fixtures.ts';
 
-/** The matches that count, a JSON line each, written as they end. It is what lets a run resume. */
+/** `matches.jsonl`: one line for each final result, appended as the match ends, so that a stopped run can resume. */
 export class Journal {
   readonly #path: string;
   readonly #reports = new Map<string, MatchReport>();
@@ -15,7 +15,7 @@ export class Journal {
         const { key, report } = JSON.parse(line);
         this.#reports.set(key, report);
       } catch {
-        // The run was killed as it wrote this line, so that match is played again.
+        // The line is incomplete because the run was killed while writing it. Its match will be played again.
       }
     }
     if (text && !text.endsWith('\n')) appendFileSync(path, '\n');

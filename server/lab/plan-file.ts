@@ -1,11 +1,11 @@
 /** A tournament's YAML file. docs/tournaments.md describes it. */
 import { isNode, isScalar, LineCounter, parseDocument, visit } from 'yaml';
 import { z } from 'zod';
-import { MOST_GHOSTS } from '../../shared/games/pacman/options.ts';
-import { readLetters, USUAL_LETTERS } from '../../shared/games/pacman/program-format.ts';
 import { Refusal } from '../../shared/refusal.ts';
+import { DEFAULT_LETTERS, readLetters } from '../games/pacman/program-format.ts';
+import { MOST_GHOSTS } from '../games/pacman/tournament.ts';
 
-const MOST_SEEDS = 10_000;
+const MAX_SEEDS = 10_000;
 
 /** Every scalar is read as text, so that a student named 007 or No keeps that name. */
 const text = z.string('give one line of text here').trim().min(1, 'this is empty');
@@ -22,7 +22,7 @@ function listOf<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
   return z.preprocess(split, z.array(item, 'give a list here').min(1, 'this list is empty'));
 }
 
-/** One number alone is a count of seeds, and never a list of one. */
+/** A single number is a count of seeds, so it must not be read as a list of one. */
 const seedList = z
   .unknown()
   .refine((value) => typeof value !== 'string' || value.includes(','), { abort: true })
@@ -37,7 +37,7 @@ const entrant = z
     folders: text.optional(),
     build: text.optional(),
     command: text.optional(),
-    letters: text.transform(readLetters).pipe(z.string('give five different letters')).default(USUAL_LETTERS),
+    letters: text.transform(readLetters).pipe(z.string('give five different letters')).default(DEFAULT_LETTERS),
     persistent: word.pipe(z.stringbool('give true or false')).default(false),
   })
   .refine(({ bot, command }) => !bot !== !command, 'give an entrant either a command or a bot')
@@ -48,9 +48,7 @@ const plan = z.strictObject(
     title: text.optional(),
     entrants: z.array(entrant, 'give a list of entrants').min(1, 'this list is empty'),
     mazes: listOf(text).default(['classic']),
-    seeds: z
-      .union([whole(1, MOST_SEEDS), seedList], `give a count up to ${MOST_SEEDS}, or a list of seeds`)
-      .default(10),
+    seeds: z.union([whole(1, MAX_SEEDS), seedList], `give a count up to ${MAX_SEEDS}, or a list of seeds`).default(10),
     ghosts: z
       .union([whole(0, MOST_GHOSTS), listOf(word.regex(/\D/))], `give a count up to ${MOST_GHOSTS}, or a list of bots`)
       .optional(),
@@ -61,10 +59,10 @@ const plan = z.strictObject(
   { error: ({ code }) => (code === 'invalid_type' ? 'the file must have "entrants:" and a list of them' : undefined) },
 );
 
-export type Plan = z.infer<typeof plan>;
+export type TournamentPlan = z.infer<typeof plan>;
 export type PlannedEntrant = z.infer<typeof entrant>;
 
-export function parsePlan(file: string): Plan | Refusal {
+export function parsePlan(file: string): TournamentPlan | Refusal {
   const lines = new LineCounter();
   // Text that was copied from a web page has no-break spaces.
   const source = file.replace(/\r\n?/g, '\n').replaceAll('\u00a0', ' ');

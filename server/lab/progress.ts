@@ -1,6 +1,6 @@
 const WIDTH = 30;
 
-/** A bar on standard error. Off a terminal it is a line for each tenth. */
+/** A progress bar on standard error. If that is not a terminal, it prints a line for every 10%. */
 export class Progress {
   readonly #label: string;
   readonly #total: number;
@@ -20,7 +20,7 @@ export class Progress {
     if (process.stderr.isTTY || tenth() > before) this.#draw();
   }
 
-  say(line: string): void {
+  print(line: string): void {
     console.error(process.stderr.isTTY ? `\n${line}` : line);
   }
 

@@ -1,7 +1,8 @@
-/** The standings as one page that needs nothing else: a table with a chart in it. */
+/** The standings as a self-contained HTML page. */
 import escapeHtml from 'escape-html';
-import { COLUMNS, cellsOf, HEADINGS } from './results-text.ts';
-import type { Played, Row, Table } from './standings.ts';
+import { SCORING } from '../games/pacman/tournament.ts';
+import { COLUMNS, cellsOf } from './results-text.ts';
+import type { PlayedMatch, Ranking, RankingRow } from './standings.ts';
 
 /** The folder beside the page that holds a replay of each match. */
 export const REPLAYS = 'replays';
@@ -21,7 +22,7 @@ const STYLE = `
   line { stroke: currentColor; stroke-width: 2; }
   @media print { body, th, p, .note { color: #000; background: #fff; } }`;
 
-export function asPage(title: string, tables: readonly Table[], recorded: readonly Played[]): string {
+export function asPage(title: string, rankings: readonly Ranking[], recorded: readonly PlayedMatch[]): string {
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -29,27 +30,27 @@ export function asPage(title: string, tables: readonly Table[], recorded: readon
 <title>${escapeHtml(title)}</title>
 <style>${STYLE}</style>
 <h1>${escapeHtml(title)}</h1>
-${tables.map(tableHtml).join('\n')}
+${rankings.map(tableHtml).join('\n')}
 <p>A bar is a mean, and the line on it the 95% confidence interval. Where lines overlap, more seeds could change the order.</p>
 <h2>Replays</h2>
 <p>Watch one with <code>lantern replay FILE</code>.</p>
-${tables.flatMap(({ side, rows }) => rows.map(({ name }) => replaysHtml(name, side, recorded))).join('')}</html>
+${rankings.flatMap(({ side, rows }) => rows.map(({ name }) => replaysHtml(name, side, recorded))).join('')}</html>
 `;
 }
 
-function tableHtml({ side, rows }: Table): string {
+function tableHtml({ side, rows }: Ranking): string {
   const most = Math.max(1, ...rows.map(({ mean, margin }) => (mean ?? 0) + (margin ?? 0)));
-  const rowHtml = (row: Row): string => {
+  const rowHtml = (row: RankingRow): string => {
     const cells = cellsOf(row).map((cell) => `<td><bdi>${escapeHtml(cell)}</bdi></td>`);
     const note =
       row.note && `<tr class="note"><td></td><td colspan="${COLUMNS.length}">${escapeHtml(row.note)}</td></tr>`;
     return `<tr>${cells.join('')}<td class="chart">${bar(row, most)}</td></tr>${note}`;
   };
   const head = [...COLUMNS, `0 to ${Math.ceil(most)}`].map((column) => `<th>${column}</th>`).join('');
-  return `<h2>${HEADINGS[side]}</h2>\n<table>\n<tr>${head}</tr>\n${rows.map(rowHtml).join('\n')}\n</table>`;
+  return `<h2>${SCORING[side].heading}</h2>\n<table>\n<tr>${head}</tr>\n${rows.map(rowHtml).join('\n')}\n</table>`;
 }
 
-function replaysHtml(name: string, side: Table['side'], recorded: readonly Played[]): string {
+function replaysHtml(name: string, side: Ranking['side'], recorded: readonly PlayedMatch[]): string {
   const items = recorded
     .filter(({ fixture }) => fixture[side] === name)
     .map(({ fixture, report: { seed, score } }) => {
@@ -61,7 +62,7 @@ function replaysHtml(name: string, side: Table['side'], recorded: readonly Playe
   return `<details><summary><bdi>${escapeHtml(name)}</bdi></summary><ul>\n${items.join('')}</ul></details>\n`;
 }
 
-function bar({ mean, margin }: Row, most: number): string {
+function bar({ mean, margin }: RankingRow, most: number): string {
   if (mean === null) return '';
   const at = (score: number): string => `${((100 * Math.max(score, 0)) / most).toFixed(2)}%`;
   const whisker =

@@ -1,21 +1,21 @@
 /** The standings for a terminal, and for a spreadsheet. */
 import { stringify } from 'csv-stringify/sync';
-import type { Row, Table } from './standings.ts';
+import { SCORING } from '../games/pacman/tournament.ts';
+import type { Ranking, RankingRow } from './standings.ts';
 
-export const HEADINGS = { pacman: 'Pacman, by mean score', ghost: 'Ghosts, by mean score conceded' };
 export const COLUMNS = ['rank', 'name', 'mean', '95% interval', 'wins', 'late', 'bad'];
 
-export function cellsOf({ rank, name, mean, margin, wins, matches, late, bad }: Row): string[] {
+export function cellsOf({ rank, name, mean, margin, wins, matches, late, bad }: RankingRow): string[] {
   if (mean === null) return ['-', name, '-', '-', '-', '-', '-'];
   const interval = margin === null ? '-' : `± ${margin.toFixed(1)}`;
   return [String(rank), name, mean.toFixed(1), interval, `${wins}/${matches}`, String(late), String(bad)];
 }
 
-export function asText(tables: readonly Table[]): string {
-  return tables.map(tableText).join('\n\n');
+export function asText(rankings: readonly Ranking[]): string {
+  return rankings.map(tableText).join('\n\n');
 }
 
-function tableText({ side, rows }: Table): string {
+function tableText({ side, rows }: Ranking): string {
   const lines = [COLUMNS, ...rows.map(cellsOf)];
   const aligned = (cell: string, column: number): string => {
     const width = Math.max(...lines.map((cells) => cells[column]?.length ?? 0));
@@ -23,15 +23,15 @@ function tableText({ side, rows }: Table): string {
   };
   const notes = rows.filter(({ note }) => note).map(({ name, note }) => `${name}: ${note}`);
   return [
-    HEADINGS[side],
+    SCORING[side].heading,
     ...lines.map((cells) => cells.map(aligned).join('  ')),
     ...(notes.length > 0 ? ['', ...notes] : []),
   ].join('\n');
 }
 
-export function asCsv(tables: readonly Table[]): string {
+export function asCsv(rankings: readonly Ranking[]): string {
   const tenths = (number: number): number => Number(number.toFixed(1));
-  const records = tables.flatMap(({ side, rows }) =>
+  const records = rankings.flatMap(({ side, rows }) =>
     rows.map(({ rank, name, mean, margin, matches, wins, late, bad, note }) => {
       const [low, high] = mean === null || margin === null ? [] : [tenths(mean - margin), tenths(mean + margin)];
       return {
@@ -49,7 +49,7 @@ export function asCsv(tables: readonly Table[]): string {
       };
     }),
   );
-  // Without the mark, Excel takes the file for a legacy encoding.
+  // Without a byte order mark, Excel takes the file for a legacy encoding.
   return stringify(records, { header: true, bom: true, record_delimiter: 'windows', quoted_string: true });
 }
 

@@ -1,15 +1,17 @@
 import type { MatchReport } from '../games/pacman/headless.ts';
-import { troubleLines } from '../programs/report-text.ts';
-import type { Entrant, Side } from './entrants.ts';
+import { pacmanFormat } from '../games/pacman/program-format.ts';
+import { type EntrantSide, SCORING, SIDES, sideOfSeat } from '../games/pacman/tournament.ts';
+import { faultLines } from '../programs/report.ts';
+import type { Entrant } from './entrants.ts';
 import type { Fixture } from './fixtures.ts';
 
-export interface Row {
+export interface RankingRow {
   readonly name: string;
   /** Equal means share a rank. An entrant that could not play has none. */
   readonly rank: number | null;
-  /** Pacman's score, which ghosts want low. */
+  /** The mean of Pacman's score, on either side. */
   readonly mean: number | null;
-  /** Half the width of the mean's 95% confidence interval. One match gives none. */
+  /** Half the width of the mean's 95% confidence interval. Null with fewer than two matches. */
   readonly margin: number | null;
   readonly matches: number;
   readonly wins: number;
@@ -18,32 +20,32 @@ export interface Row {
   readonly note: string;
 }
 
-export interface Played {
+export interface PlayedMatch {
   readonly fixture: Fixture;
   readonly report: MatchReport;
 }
 
-export interface Table {
-  readonly side: Side;
-  readonly rows: readonly Row[];
+export interface Ranking {
+  readonly side: EntrantSide;
+  readonly rows: readonly RankingRow[];
 }
 
 /** Student's t at 97.5%, for 1 to 9 degrees of freedom. */
 const SMALL_T = [12.706, 4.303, 3.182, 2.776, 2.571, 2.447, 2.365, 2.306, 2.262];
 
-export function estimate(scores: readonly number[]): Pick<Row, 'mean' | 'margin'> {
+export function estimate(scores: readonly number[]): Pick<RankingRow, 'mean' | 'margin'> {
   const count = scores.length;
   const mean = scores.reduce((sum, score) => sum + score, 0) / count;
   if (count < 2) return { mean: count > 0 ? mean : null, margin: null };
   const freedom = count - 1;
   const variance = scores.reduce((sum, score) => sum + (score - mean) ** 2, 0) / freedom;
-  // From 10 on, this series is within 0.003 of t.
+  // From 10 degrees of freedom on, this series is within 0.003 of t.
   const quantile = SMALL_T[freedom - 1] ?? 1.96 + 2.372 / freedom + 2.823 / freedom ** 2;
   return { mean, margin: quantile * Math.sqrt(variance / count) };
 }
 
-export function tablesOf(entrants: readonly Entrant[], played: readonly Played[]): Table[] {
-  const sides = (['pacman', 'ghost'] as const).filter((side) => entrants.some((entrant) => entrant.side === side));
+export function rankingsOf(entrants: readonly Entrant[], played: readonly PlayedMatch[]): Ranking[] {
+  const sides = SIDES.filter((side) => entrants.some((entrant) => entrant.side === side));
   return sides.map((side) => {
     const rows = entrants
       .filter((entrant) => entrant.side === side)
@@ -53,28 +55,27 @@ export function tablesOf(entrants: readonly Entrant[], played: readonly Played[]
           played.filter(({ fixture }) => fixture[side] === entrant.name).map(({ report }) => report),
         ),
       );
-    return { side, rows: ranked(rows, side === 'pacman' ? -1 : 1) };
+    return { side, rows: ranked(rows, SCORING[side].lowerIsBetter ? 1 : -1) };
   });
 }
 
-function rowOf(entrant: Entrant, reports: readonly MatchReport[]): Omit<Row, 'rank'> {
-  const isPacman = entrant.side === 'pacman';
-  const own = reports.flatMap(({ programs }) => programs.filter(({ seat }) => (seat === 'pacman') === isPacman));
-  const troubled = own.find(({ firstTrouble }) => firstTrouble);
-  const trouble = troubled ? troubleLines(troubled) : [];
+function rowOf(entrant: Entrant, reports: readonly MatchReport[]): Omit<RankingRow, 'rank'> {
+  const own = reports.flatMap(({ programs }) => programs.filter(({ seat }) => sideOfSeat(seat) === entrant.side));
+  const faulty = own.find(({ firstTrouble }) => firstTrouble);
+  const faults = faulty ? faultLines(faulty, pacmanFormat(faulty.letters)) : [];
   return {
     name: entrant.name,
     ...estimate(reports.map(({ score }) => score)),
     matches: reports.length,
-    wins: reports.filter(({ result }) => result === (isPacman ? 'pacman' : 'ghosts')).length,
+    wins: reports.filter(({ result }) => result === SCORING[entrant.side].win).length,
     late: own.reduce((sum, { late }) => sum + late, 0),
     bad: own.reduce((sum, { bad }) => sum + bad, 0),
-    note: 'failure' in entrant ? entrant.failure : trouble.map((line) => line.trim()).join(' '),
+    note: 'failure' in entrant ? entrant.failure : faults.map((line) => line.trim()).join(' '),
   };
 }
 
-function ranked(rows: readonly Omit<Row, 'rank'>[], sign: 1 | -1): Row[] {
-  const cost = ({ mean }: Pick<Row, 'mean'>): number => (mean === null ? Number.MAX_VALUE : sign * mean);
+function ranked(rows: readonly Omit<RankingRow, 'rank'>[], sign: 1 | -1): RankingRow[] {
+  const cost = ({ mean }: Pick<RankingRow, 'mean'>): number => (mean === null ? Number.MAX_VALUE : sign * mean);
   return rows
     .toSorted((one, other) => cost(one) - cost(other))
     .map((row) => ({

@@ -1,44 +1,44 @@
-/** A tournament from its file to its results. */
+/** `lantern tournament`: reads the file, builds the entrants, plays the matches and writes the results. */
 import { existsSync, mkdirSync, mkdtempSync, realpathSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, parse, resolve } from 'node:path';
 import { tidyLine } from '../../shared/text.ts';
 import { Failure } from '../failure.ts';
 import { readWith } from '../files.ts';
-import { endProgramsOnExit } from '../programs/process-tree.ts';
+import { endProgramsOnExit } from '../programs/process-group.ts';
 import { type Entrant, nameEntrants, prepare } from './entrants.ts';
-import { fixturesOf, venuesOf } from './fixtures.ts';
+import { fixturesOf, mazeSetups } from './fixtures.ts';
 import { removeQuietly } from './folders.ts';
 import { Journal } from './journal.ts';
-import { inLanes, playAll } from './lanes.ts';
 import { parsePlan } from './plan-file.ts';
 import { Progress } from './progress.ts';
 import { asPage, REPLAYS } from './results-page.ts';
 import { asCsv, asText } from './results-text.ts';
-import { tablesOf } from './standings.ts';
+import { rankingsOf } from './standings.ts';
+import { forEachConcurrently, playAll } from './worker-pool.ts';
 
 export async function runTournament(path: string, flags: { jobs: number; out?: string }): Promise<void> {
   const plan = readWith(path, parsePlan);
   const home = dirname(resolve(path));
   const out = resolve(flags.out ?? join(home, `${parse(path).name}-results`));
   if (out === home) throw new Failure('--out must be a folder of its own, and not the one that the file is in.');
-  const venues = venuesOf(plan, home);
+  const setups = mazeSetups(plan, home);
   const named = nameEntrants(plan.entrants, home, out);
   const journal = writing(out, () => new Journal(join(out, 'matches.jsonl')));
 
-  const notTheirs = [out, path].map((own) => realpathSync(own));
+  const excluded = [out, path].map((own) => realpathSync(own));
   const scratch = mkdtempSync(join(tmpdir(), 'lantern-'));
   endProgramsOnExit();
   process.on('exit', () => removeQuietly(scratch));
   process.prependListener('SIGINT', () => console.error('\nStopped. Run the same command to go on from here.'));
   const entrants: Entrant[] = [];
   const building = new Progress('Building', 0, named.length);
-  await inLanes([...named.entries()], flags.jobs, async ([index, entrant]) => {
-    entrants[index] = await prepare(entrant, { scratch, notTheirs, buildMs: plan.buildtimeout * 1000 });
+  await forEachConcurrently([...named.entries()], flags.jobs, async ([index, entrant]) => {
+    entrants[index] = await prepare(entrant, { scratch, excluded, buildMs: plan.buildtimeout * 1000 });
     building.advance();
   });
 
-  const fixtures = fixturesOf(entrants, venues, plan);
+  const fixtures = fixturesOf(entrants, setups, plan);
   const left = fixtures.filter((fixture) => !journal.reportOf(fixture));
   if (left.length < fixtures.length)
     console.error(`Resuming: ${fixtures.length - left.length} matches were played before.`);
@@ -47,30 +47,30 @@ export async function runTournament(path: string, flags: { jobs: number; out?: s
     jobs: flags.jobs,
     scratch,
     replays: join(out, REPLAYS),
-    played(fixture, report) {
+    onPlayed(fixture, report) {
       writing(out, () => journal.add(fixture, report));
       playing.advance();
     },
-    replaying: (count) => playing.say(`Matches with a late answer, to be played again alone: ${count}.`),
+    onRetry: (count) => playing.print(`Matches with a late answer, to be played again alone: ${count}.`),
   });
 
   const played = fixtures.flatMap((fixture) => {
     const report = journal.reportOf(fixture);
     return report ? { fixture, report } : [];
   });
-  const tables = tablesOf(entrants, played);
+  const rankings = rankingsOf(entrants, played);
   // A match whose replay has since been deleted keeps its result.
   const recorded = played.filter(({ fixture }) => existsSync(join(out, REPLAYS, fixture.replay)));
-  console.log(asText(tables));
+  console.log(asText(rankings));
   writing(out, () => {
-    writeFileSync(join(out, 'results.txt'), `${asText(tables)}\n`);
-    writeFileSync(join(out, 'results.html'), asPage(plan.title ?? parse(path).name, tables, recorded));
-    writeFileSync(join(out, 'results.csv'), asCsv(tables));
+    writeFileSync(join(out, 'results.txt'), `${asText(rankings)}\n`);
+    writeFileSync(join(out, 'results.html'), asPage(plan.title ?? parse(path).name, rankings, recorded));
+    writeFileSync(join(out, 'results.csv'), asCsv(rankings));
   });
   console.error(tidyLine(`The results are in ${out}, as results.txt, results.csv and results.html.`));
 }
 
-/** A file that is open in a spreadsheet, say, cannot be written. The journal has the matches, so nothing is lost. */
+/** Turns a write error, such as a file locked by a spreadsheet, into a `Failure`. The journal keeps the results. */
 function writing<Value>(out: string, write: () => Value): Value {
   try {
     mkdirSync(out, { recursive: true });

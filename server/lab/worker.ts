@@ -1,15 +1,15 @@
-/** The process of one lane. It plays each match that it is sent, with every program in a fresh copy of its folder. */
+/** A worker process. It plays each match that it is sent, and runs every program in a fresh copy of its folder. */
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
 import { type HeadlessMatch, type MatchReport, playHeadless } from '../games/pacman/headless.ts';
-import { endProgramsOnExit } from '../programs/process-tree.ts';
+import { endProgramsOnExit } from '../programs/process-group.ts';
 import { copyFolder, removeQuietly } from './folders.ts';
 
 const scratch = process.argv[2] as string;
 
 endProgramsOnExit();
 process.on('disconnect', () => process.exit());
-// What fails here is the machine's trouble, such as a full disk, and is sent as text.
+// An error here comes from the system, such as a full disk, and not from an entrant. Its message is sent back.
 process.on('message', async (match: HeadlessMatch) =>
   process.send?.(await play(match).catch(({ message }) => message)),
 );

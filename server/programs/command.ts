@@ -1,4 +1,4 @@
-/** From a command as a user typed it to something that can be started, or a word on why it cannot. */
+/** Resolves a typed command to arguments for `spawn`, or explains why it cannot be run. */
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
@@ -8,37 +8,55 @@ import { Failure } from '../failure.ts';
 /** A line for the shell, or words that the user's shell has already split. */
 export type CommandLine = string | readonly string[];
 
-export interface Launch {
+export interface SpawnArgs {
   readonly file: string;
   readonly args: readonly string[];
   readonly shell: boolean;
 }
 
+/** A program that is known to exist. It is plain JSON, so that it can be sent to a worker process. */
+export interface Program {
+  /** The command line, for display. */
+  readonly command: string;
+  readonly spawnArgs: SpawnArgs;
+  /** The working directory. */
+  readonly folder: string;
+  /** Keep one process running for the whole match, instead of starting one for each turn. */
+  readonly persistent: boolean;
+}
+
 const WINDOWS = process.platform === 'win32';
 /** A line with none of the shell's special characters. */
 const PLAIN = /^[\w ./+:@,-]+$/;
-/** A word whose meaning only the shell knows. */
+/** A word that the shell would expand or interpret, and that therefore cannot be checked. */
 const SHELL_ONLY = /[$`=(){}<>|&;*?~%!]/;
 const SCRIPT = /\.(py|[cm]?js|ts|rb|pl|php|lua|sh|jar|java|exe)$/i;
-const LARGEST_SCRIPT = 1024 * 1024;
+const MAX_SCRIPT_BYTES = 1024 * 1024;
 
-export function shown(command: CommandLine): string {
+/** Throws a `Failure` if the program, or the script that is its first argument, does not exist. */
+export function findProgram(
+  command: CommandLine,
+  { folder, persistent }: Pick<Program, 'folder' | 'persistent'>,
+): Program {
+  return { command: formatCommand(command), spawnArgs: resolveCommand(command, folder), folder, persistent };
+}
+
+function formatCommand(command: CommandLine): string {
   return tidyLine(typeof command === 'string' ? command : command.join(' '));
 }
 
-/**
- * Checks that the program is there, and the script that it is given. A plain line is then started without a shell,
- * which would cost as much again as a small program does.
- */
-export function prepareLaunch(command: CommandLine, folder: string): Launch {
+/** A line without special characters is started directly, because a shell doubles the cost of a small program's turn. */
+function resolveCommand(command: CommandLine, folder: string): SpawnArgs {
   const words = typeof command === 'string' ? wordsOf(command) : command;
   const [program = '', ...args] = words;
   const missing = (name: string): Failure =>
-    new Failure(`"${tidyLine(name)}" was not found, so "${shown(command)}" cannot be run in ${tidyLine(folder)}.`);
+    new Failure(
+      `"${tidyLine(name)}" was not found, so "${formatCommand(command)}" cannot be run in ${tidyLine(folder)}.`,
+    );
 
   const known = typeof command !== 'string' || !SHELL_ONLY.test(program);
   const place = known ? locate(program, folder) : '';
-  const advice = known && !WINDOWS ? adviceOn(program, place, folder) : undefined;
+  const advice = known && !WINDOWS ? explainNotRunnable(program, place, folder) : undefined;
   if (advice) throw new Failure(tidyLine(`"${program}" cannot be run. ${advice}`));
   if (place === undefined) throw missing(program);
   const [script = ''] = args;
@@ -58,8 +76,8 @@ export function prepareLaunch(command: CommandLine, folder: string): Launch {
   return { file: command, args: [], shell: true };
 }
 
-/** For a file that is there, and yet would not start. */
-function adviceOn(program: string, place: string | undefined, folder: string): string | undefined {
+/** Returns advice if `program` names a file that exists but cannot be executed as typed. */
+function explainNotRunnable(program: string, place: string | undefined, folder: string): string | undefined {
   const path = resolve(folder, program);
   if (!program || !existsSync(path)) return undefined;
   const interpreter = `name its interpreter, as in "python3 ${program}"`;
@@ -67,11 +85,11 @@ function adviceOn(program: string, place: string | undefined, folder: string): s
   const entry = statSync(path);
   if (entry.isDirectory()) return 'It is a folder.';
   if ((entry.mode & 0o111) === 0) return `Compile it, give it "chmod +x", or ${interpreter}.`;
-  const windowsScript = entry.size < LARGEST_SCRIPT && /^#!.*\r/.test(readFileSync(path, 'latin1'));
+  const windowsScript = entry.size < MAX_SCRIPT_BYTES && /^#!.*\r/.test(readFileSync(path, 'latin1'));
   return windowsScript ? `Its first line has a Windows line end. Save it with LF, or ${interpreter}.` : undefined;
 }
 
-/** Good enough to find the first two words. The shell does the real splitting. */
+/** An approximate split, used to check the first two words. Any line with quotes is split by the shell when it runs. */
 function wordsOf(line: string): string[] {
   const word = WINDOWS ? /(?:"[^"]*"|[^\s"])+/g : /(?:"[^"]*"|'[^']*'|\\.|[^\s"'])+/g;
   const unquote = WINDOWS ? /"([^"]*)"/g : /"([^"]*)"|'([^']*)'|\\(.)/g;
@@ -82,7 +100,7 @@ function quoted(word: string): string {
   return /^[\w./\\:-]+$/.test(word) ? word : `"${word.replaceAll('"', '\\"')}"`;
 }
 
-/** The program's path, its bare name if it is one of the shell's own words, or nothing. */
+/** Returns the program's path, its bare name if it is a shell built-in, or undefined if it is not found. */
 function locate(program: string, cwd: string): string | undefined {
   if (WINDOWS && /^(cd|echo|set|call|type|exit)$/i.test(program)) return program;
   if (WINDOWS && /[\\/]/.test(program)) {

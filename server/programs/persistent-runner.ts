@@ -1,111 +1,124 @@
-import type { Child, Family } from './process-tree.ts';
+import type { Child, ProcessGroup } from './process-group.ts';
 import {
-  afterReading,
-  endingOf,
+  closePipes,
+  describeExit,
   FLOODED,
-  hangUp,
-  MOST_OUTPUT,
+  MAX_OUTPUT,
   type Reply,
   type Runner,
-  tailOfErrors,
+  setTimeoutAfterIo,
+  stderrTail,
 } from './runner.ts';
 
-/** A program that is late this many turns running has hung or has lost count, and is started afresh. */
-const MOST_LATE = 3;
+/** After this many late turns in a row, a program is assumed to be hung or out of step, and is restarted. */
+const MAX_LATE_TURNS = 3;
 
-interface Run {
+/** One process of the program. */
+interface Instance {
   readonly child: Child;
   readonly errors: () => string;
-  /** Turns that it has been sent and has not answered. Only the line that brings this to 0 is for the current turn. */
-  owed: number;
+  /** Turns sent and not yet answered. Only the line that brings this to 0 answers the current turn. */
+  unanswered: number;
   /** Characters printed since the last turn was sent. */
   printed: number;
-  partLine: string;
+  partialLine: string;
   answered: boolean;
-  /** Turns running. */
+  /** Late turns in a row. */
   late: number;
 }
 
-/** Keeps the program running, and reads a line for each turn. One that ends is started again for the next. */
+/** Keeps the program running, and reads one line for each turn. If it exits, it is restarted for the next turn. */
 export class PersistentRunner implements Runner {
-  readonly #family: Family;
-  #run: Run | undefined;
+  readonly #group: ProcessGroup;
+  #instance: Instance | undefined;
   #input = '';
-  /** Answers the current turn, while there is one. */
+  /** Resolves the pending `ask`, if there is one. */
   #reply: ((reply: Reply) => void) | undefined;
-  /** A run that ended between turns, which the next reply tells of. */
-  #untold: Pick<Reply, 'ending' | 'errors'> | undefined;
+  /** A failure between turns, to be included in the next reply. */
+  #unreported: Pick<Reply, 'ending' | 'errors'> | undefined;
 
-  constructor(family: Family) {
-    this.#family = family;
+  constructor(group: ProcessGroup) {
+    this.#group = group;
   }
 
   ask(input: string, timeoutMs: number): Promise<Reply> {
-    if (this.#run?.late === MOST_LATE)
-      this.#stop(this.#run, `was late ${MOST_LATE} turns running, and was started again`);
+    if (this.#instance?.late === MAX_LATE_TURNS)
+      this.#stop(this.#instance, `was late ${MAX_LATE_TURNS} turns running, and was started again`);
     this.#input = input;
-    const run = this.#send();
+    const instance = this.#send();
     return new Promise((resolve) => {
       const reply = (answer: Reply): void => {
         if (this.#reply !== reply) return;
         clearTimeout(timer);
-        run.late = answer.late ? run.late + 1 : 0;
-        resolve({ ...answer, ...this.#untold });
+        instance.late = answer.late ? instance.late + 1 : 0;
+        resolve({ ...answer, ...this.#unreported });
         this.#reply = undefined;
-        this.#untold = undefined;
+        this.#unreported = undefined;
       };
-      const timer = afterReading(timeoutMs, () =>
-        reply({ output: '', late: true, ending: null, errors: run.errors() }),
+      const timer = setTimeoutAfterIo(timeoutMs, () =>
+        reply({ output: '', late: true, ending: null, errors: instance.errors() }),
       );
       this.#reply = reply;
     });
   }
 
-  #send(): Run {
-    const run = this.#run ?? this.#start();
-    run.owed++;
-    run.printed = 0;
-    run.child.stdin.write(this.#input);
-    return run;
+  #send(): Instance {
+    const instance = this.#instance ?? this.#start();
+    instance.unanswered++;
+    instance.printed = 0;
+    instance.child.stdin.write(this.#input);
+    return instance;
   }
 
-  #start(): Run {
-    const child = this.#family.start();
-    const run = { child, errors: tailOfErrors(child), owed: 0, printed: 0, partLine: '', answered: false, late: 0 };
-    child.stdout.setEncoding('utf8').on('data', (text: string) => this.#hear(run, text));
-    child.on('error', (error) => this.#stop(run, `could not be started (${error.message})`));
+  #start(): Instance {
+    const child = this.#group.start();
+    const instance = {
+      child,
+      errors: stderrTail(child),
+      unanswered: 0,
+      printed: 0,
+      partialLine: '',
+      answered: false,
+      late: 0,
+    };
+    child.stdout.setEncoding('utf8').on('data', (text: string) => this.#onOutput(instance, text));
+    child.on('error', (error) => this.#stop(instance, `could not be started (${error.message})`));
     child.on('close', (code, signal) =>
-      code === 0 && run.answered ? this.#relieve(run) : this.#stop(run, endingOf(code, signal)),
+      code === 0 && instance.answered
+        ? this.#restartAfterCleanExit(instance)
+        : this.#stop(instance, describeExit(code, signal)),
     );
-    this.#run = run;
-    return run;
+    this.#instance = instance;
+    return instance;
   }
 
-  #hear(run: Run, text: string): void {
-    const lines = (run.partLine + text).split('\n');
-    run.partLine = lines.pop() ?? '';
+  #onOutput(instance: Instance, text: string): void {
+    const lines = (instance.partialLine + text).split('\n');
+    instance.partialLine = lines.pop() ?? '';
     for (const output of lines.filter((line) => line.trim())) {
-      run.answered = true;
-      if (run.owed === 0) this.#untold = { ending: 'printed more than one line for a turn', errors: run.errors() };
-      if (run.owed > 0 && --run.owed === 0) this.#reply?.({ output, late: false, ending: null, errors: run.errors() });
+      instance.answered = true;
+      if (instance.unanswered === 0)
+        this.#unreported = { ending: 'printed more than one line for a turn', errors: instance.errors() };
+      if (instance.unanswered > 0 && --instance.unanswered === 0)
+        this.#reply?.({ output, late: false, ending: null, errors: instance.errors() });
     }
-    run.printed += text.length;
-    if (Math.max(run.printed, run.partLine.length) > MOST_OUTPUT) this.#stop(run, FLOODED);
+    instance.printed += text.length;
+    if (Math.max(instance.printed, instance.partialLine.length) > MAX_OUTPUT) this.#stop(instance, FLOODED);
   }
 
-  /** A program that answers and then exits cleanly has done no wrong. A new one gets any turn that it never saw. */
-  #relieve(run: Run): void {
-    if (this.#run !== run) return;
-    this.#run = undefined;
+  /** Exiting with status 0 after an answer is not a fault. A pending turn is sent to a new process. */
+  #restartAfterCleanExit(instance: Instance): void {
+    if (this.#instance !== instance) return;
+    this.#instance = undefined;
     if (this.#reply) this.#send();
   }
 
-  #stop(run: Run, ending: string): void {
-    if (this.#run !== run) return;
-    this.#run = undefined;
-    this.#family.kill(run.child);
-    hangUp(run.child);
-    this.#untold = { ending, errors: run.errors() };
-    this.#reply?.({ output: run.owed === 1 ? run.partLine : '', late: false, ...this.#untold });
+  #stop(instance: Instance, ending: string): void {
+    if (this.#instance !== instance) return;
+    this.#instance = undefined;
+    this.#group.kill(instance.child);
+    closePipes(instance.child);
+    this.#unreported = { ending, errors: instance.errors() };
+    this.#reply?.({ output: instance.unanswered === 1 ? instance.partialLine : '', late: false, ...this.#unreported });
   }
 }

@@ -1,134 +1,106 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { SeatId } from '../../shared/game.ts';
-import { FIRST_TURN_TIMEOUTS } from '../../shared/games/pacman/lab/match.ts';
-import { answerIn, moveOf, turnInput } from '../../shared/games/pacman/program-format.ts';
-import type { Move, PacmanView } from '../../shared/games/pacman/view.ts';
 import { tidyLine } from '../../shared/text.ts';
 import { Failure } from '../failure.ts';
-import { type CommandLine, type Launch, prepareLaunch, shown } from './command.ts';
+import type { Program } from './command.ts';
+import type { ProgramFormat } from './format.ts';
 import { FreshRunner } from './fresh-runner.ts';
 import { PersistentRunner } from './persistent-runner.ts';
-import { Family } from './process-tree.ts';
+import { ProcessGroup } from './process-group.ts';
+import type { FaultListener, ProgramReport } from './report.ts';
 import type { Reply, Runner } from './runner.ts';
 
-/** A program that has been found, and how it is to be run. */
-export interface Program {
-  readonly command: string;
-  readonly launch: Launch;
-  readonly folder: string;
-  readonly letters: string;
-  readonly persistent: boolean;
-}
-
-/** Throws a `Failure` if the program is not there. */
-export function findProgram(command: CommandLine, how: Pick<Program, 'folder' | 'letters' | 'persistent'>): Program {
-  const { folder, letters, persistent } = how;
-  return { command: shown(command), launch: prepareLaunch(command, folder), folder, letters, persistent };
-}
-
-export interface ProgramReport {
-  readonly seat: SeatId;
-  readonly command: string;
-  readonly letters: string;
-  readonly late: number;
-  /** Answers that were missing or unknown. */
-  readonly bad: number;
-  readonly firstUnknown: { readonly turn: number; readonly answer: string } | null;
-  /** The first turn in which the program ended badly, or else the first with no usable answer. */
-  readonly firstTrouble: (Omit<Reply, 'output'> & { readonly turn: number }) | null;
-}
-
-/** Where each turn's input and answer are saved, and what their names begin with. */
-export interface Trace {
-  readonly folder: string;
-  readonly prefix: string;
-}
-
-export interface Manner {
-  readonly trace?: Trace;
-  /** Late turns in a row after which the program is no longer asked. */
-  readonly patience?: number;
-  /** How long a program may run on once it has answered, if not for the rest of its turn. */
+export interface RunOptions {
+  /** Save each turn's input and output in `folder`, in files whose names start with `prefix`. */
+  readonly trace?: { readonly folder: string; readonly prefix: string };
+  /** After this many late turns in a row, the program is counted late without being asked. */
+  readonly maxLateTurns?: number;
+  /** How long a program may keep running after it has answered. By default, until the turn's timeout. */
   readonly lingerMs?: number;
-  /** Hears of the report whenever it has a new kind of trouble. */
-  onTrouble?(report: ProgramReport): void;
+  /** Called when the report's `firstUnknown` or `firstTrouble` changes. */
+  readonly onFault?: FaultListener;
 }
 
 const NOT_ASKED: Reply = { output: '', late: true, ending: null, errors: '' };
 
-/** A program in one seat of one match. */
-export class ProgramPlayer {
-  readonly #program: Program;
-  readonly #family: Family;
+/** Plays one seat of one match by running a program. */
+export class ProgramPlayer<View, Move> {
+  readonly #format: ProgramFormat<View, Move>;
+  readonly #group: ProcessGroup;
   readonly #runner: Runner;
-  readonly #manner: Manner;
+  readonly #options: RunOptions;
   #report: ProgramReport;
   #asked = false;
   #lateInARow = 0;
 
-  constructor(program: Program, seat: SeatId, manner: Manner) {
-    const { command, letters, launch, folder, persistent } = program;
-    this.#program = program;
-    this.#family = new Family(launch, folder);
-    this.#runner = persistent ? new PersistentRunner(this.#family) : new FreshRunner(this.#family, manner.lingerMs);
-    this.#manner = manner;
-    this.#report = { seat, command, letters, late: 0, bad: 0, firstUnknown: null, firstTrouble: null };
+  constructor(program: Program, format: ProgramFormat<View, Move>, seat: SeatId, options: RunOptions) {
+    const { command, spawnArgs, folder, persistent } = program;
+    this.#format = format;
+    this.#group = new ProcessGroup(spawnArgs, folder);
+    this.#runner = persistent ? new PersistentRunner(this.#group) : new FreshRunner(this.#group, options.lingerMs);
+    this.#options = options;
+    this.#report = { seat, command, late: 0, bad: 0, firstUnknown: null, firstTrouble: null };
   }
 
   get report(): ProgramReport {
     return this.#report;
   }
 
-  /** An answer that is late, missing or unknown repeats the last move. */
-  async choose(view: PacmanView, timeoutMs: number): Promise<Move> {
+  /** Returns the program's move, or the format's fallback if the answer is late, missing or unknown. */
+  async choose(view: View, timeoutMs: number): Promise<Move> {
+    const format = this.#format;
     const { seat } = this.#report;
-    const { letters } = this.#program;
-    const input = turnInput(view, seat, letters);
-    this.#save(view.turn, 'in', input);
-    const allowed = this.#asked ? timeoutMs : timeoutMs * FIRST_TURN_TIMEOUTS;
-    this.#asked = true;
-    const hung = this.#lateInARow >= (this.#manner.patience ?? Infinity);
-    const reply = hung ? NOT_ASKED : await this.#runner.ask(input, allowed);
-    this.#lateInARow = reply.late ? this.#lateInARow + 1 : 0;
-    this.#save(view.turn, 'out', reply.output);
-    const answer = answerIn(reply.output);
-    const move = answer === undefined ? undefined : moveOf(answer, letters);
-    this.#note(view.turn, reply, move ? null : (answer ?? ''));
-    return move ?? view.actors.find((actor) => actor.seat === seat)?.direction ?? 'none';
+    const turn = format.turnNumber(view);
+    const input = format.turnText(view, seat);
+    this.#trace(turn, 'in', input);
+    const reply = await this.#ask(input, timeoutMs);
+    this.#trace(turn, 'out', reply.output);
+    const answer = format.readAnswer(reply.output);
+    this.#updateReport(turn, reply, answer?.move === undefined ? (answer?.text ?? '') : null);
+    return answer?.move ?? format.fallbackMove(view, seat);
   }
 
   end(): void {
-    this.#family.end();
+    this.#group.end();
   }
 
-  /** `unusable` is the answer if it was no move, and empty if there was none. */
-  #note(turn: number, { late, ending, errors }: Reply, unusable: string | null): void {
+  async #ask(input: string, timeoutMs: number): Promise<Reply> {
+    if (this.#lateInARow >= (this.#options.maxLateTurns ?? Infinity)) return NOT_ASKED;
+    const allowedMs = this.#asked ? timeoutMs : timeoutMs * this.#format.firstTurnFactor;
+    this.#asked = true;
+    const reply = await this.#runner.ask(input, allowedMs);
+    this.#lateInARow = reply.late ? this.#lateInARow + 1 : 0;
+    return reply;
+  }
+
+  /** `badAnswer` is null for a valid move, empty for a missing answer, and otherwise the unknown answer. */
+  #updateReport(turn: number, { late, ending, errors }: Reply, badAnswer: string | null): void {
     const before = this.#report;
-    const worse = ending ? !before.firstTrouble?.ending : unusable !== null && !before.firstTrouble;
+    const worse = ending ? !before.firstTrouble?.ending : badAnswer !== null && !before.firstTrouble;
     this.#report = {
       ...before,
       late: before.late + Number(late),
-      bad: before.bad + Number(!late && unusable !== null),
-      firstUnknown: before.firstUnknown ?? (unusable ? { turn, answer: unusable } : null),
+      bad: before.bad + Number(!late && badAnswer !== null),
+      firstUnknown: before.firstUnknown ?? (badAnswer ? { turn, answer: badAnswer } : null),
       firstTrouble: worse ? { turn, late, ending, errors } : before.firstTrouble,
     };
-    if (worse || this.#report.firstUnknown !== before.firstUnknown) this.#manner.onTrouble?.(this.#report);
+    if (worse || this.#report.firstUnknown !== before.firstUnknown) this.#options.onFault?.(this.#report, this.#format);
   }
 
-  #save(turn: number, ending: string, text: string): void {
-    if (!this.#manner.trace) return;
-    const { folder, prefix } = this.#manner.trace;
-    const name = `${prefix}-${this.#report.seat}-${String(turn).padStart(4, '0')}.${ending}`;
+  #trace(turn: number, extension: 'in' | 'out', text: string): void {
+    if (!this.#options.trace) return;
+    const { folder, prefix } = this.#options.trace;
+    const name = `${prefix}-${this.#report.seat}-${String(turn).padStart(4, '0')}.${extension}`;
     inTraceFolder(folder, () => writeFileSync(join(folder, name), text));
   }
 }
 
-/** Makes the folder, so that one that cannot be made is known before a match, and then does any `work` in it. */
-export function inTraceFolder(folder: string, work?: () => void): void {
+/** Creates `folder` and runs `write`, turning any error into a `Failure`. Without `write`, it checks the path early. */
+export function inTraceFolder(folder: string, write?: () => void): void {
   try {
     mkdirSync(folder, { recursive: true });
-    work?.();
+    write?.();
   } catch (error) {
     throw new Failure(tidyLine(`the trace cannot be saved in ${folder}: ${(error as Error).message}`));
   }

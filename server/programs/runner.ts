@@ -1,19 +1,19 @@
-/** What the two ways of running a program have in common. */
+/** Types and helpers shared by `FreshRunner` and `PersistentRunner`. */
 import type { Readable } from 'node:stream';
-import type { Child } from './process-tree.ts';
+import type { Child } from './process-group.ts';
 
-/** Of standard output in one turn. A program that prints more is ended. */
-export const MOST_OUTPUT = 64 * 1024;
-const KEPT_ERRORS = 2000;
+/** Characters of standard output in one turn. A program that prints more is killed. */
+export const MAX_OUTPUT = 64 * 1024;
+const STDERR_TAIL_LENGTH = 2000;
 
 export interface Reply {
-  /** What it printed in time. */
+  /** Standard output up to the timeout. */
   readonly output: string;
-  /** The time ran out before it printed an answer. */
+  /** True if the timeout passed with no answer. */
   readonly late: boolean;
-  /** How it went wrong, if it did, as in "exited with status 1". */
+  /** How the process failed, if it did, as in "exited with status 1". */
   readonly ending: string | null;
-  /** The end of its standard error. */
+  /** The last characters of standard error. */
   readonly errors: string;
 }
 
@@ -22,18 +22,18 @@ export interface Runner {
   ask(input: string, timeoutMs: number): Promise<Reply>;
 }
 
-export const FLOODED = `printed over ${MOST_OUTPUT / 1024} KiB, and was ended`;
+export const FLOODED = `printed over ${MAX_OUTPUT / 1024} KiB, and was ended`;
 
-export function endingOf(code: number | null, signal: string | null): string {
+export function describeExit(code: number | null, signal: string | null): string {
   return signal ? `was ended by ${signal}` : `exited with status ${code}`;
 }
 
-/** Keeps reading standard error, so that the program is never blocked on it. Gives the way to its end. */
-export function tailOfErrors(child: Child): () => string {
-  return tailOf([child.stderr], KEPT_ERRORS);
+/** Drains standard error, so that the program never blocks on it. Returns a getter for the last characters. */
+export function stderrTail(child: Child): () => string {
+  return tailOf([child.stderr], STDERR_TAIL_LENGTH);
 }
 
-/** Gives the way to the last `length` characters that `streams` have printed between them. */
+/** Returns a getter for the last `length` characters read from `streams`, interleaved. */
 export function tailOf(streams: readonly Readable[], length: number): () => string {
   let tail = '';
   for (const stream of streams) {
@@ -44,12 +44,12 @@ export function tailOf(streams: readonly Readable[], length: number): () => stri
   return () => tail;
 }
 
-/** Stops listening to a child whose descendants might hold its pipes open. */
-export function hangUp(child: Child): void {
+/** A child's descendants can hold its pipes open after it exits, which would keep this process alive. */
+export function closePipes(child: Child): void {
   for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();
 }
 
-/** Runs `task` after `ms`, but only once any output that is already waiting has been read. */
-export function afterReading(ms: number, task: () => void): NodeJS.Timeout {
+/** Like `setTimeout`, but pending output is read first, so that a stall in this process does not make an answer late. */
+export function setTimeoutAfterIo(ms: number, task: () => void): NodeJS.Timeout {
   return setTimeout(() => setImmediate(task), ms);
 }

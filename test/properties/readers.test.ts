@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { describeFile } from '../../server/cli/check-kinds.ts';
 import { GAMES } from '../../server/games/built-in.ts';
+import { describeFile } from '../../server/games/describe-file.ts';
 import { parseList } from '../../shared/games/hangman/list-file.ts';
 import { LANGUAGES } from '../../shared/games/hangman/view.ts';
 import { parseMap } from '../../shared/games/lemmings/map-file.ts';

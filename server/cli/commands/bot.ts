@@ -3,8 +3,8 @@ import { socketOf } from '../../../client/room-link.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { clip } from '../../../shared/text.ts';
 import { LiveSeat } from '../../games/pacman/live-seat.ts';
-import { endProgramsOnExit } from '../../programs/process-tree.ts';
-import { findProgram } from '../../programs/program-player.ts';
+import { findPacmanProgram } from '../../games/pacman/program.ts';
+import { endProgramsOnExit } from '../../programs/process-group.ts';
 import { type ProgramFlags, withProgramFlags } from '../program-flags.ts';
 
 export function addBot(program: Command): void {
@@ -26,8 +26,11 @@ function roomSocket(link: string): URL {
 }
 
 async function play(url: URL, words: string[], flags: ProgramFlags & { seat: string; name?: string }): Promise<void> {
-  // One word may be a whole command in quotes.
-  const program = findProgram(words.length === 1 ? (words[0] as string) : words, { ...flags, folder: process.cwd() });
+  // A single argument may be a whole quoted command line, which the shell must split.
+  const program = findPacmanProgram(words.length === 1 ? (words[0] as string) : words, {
+    ...flags,
+    folder: process.cwd(),
+  });
   const { seat, trace, name = program.command } = flags;
   endProgramsOnExit();
   const live = new LiveSeat({ url, seat, program, trace, name: clip(name, LIMITS.nameLength), say: console.log });

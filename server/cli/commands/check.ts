@@ -4,7 +4,7 @@ import { LIMITS } from '../../../shared/limits.ts';
 import { tidyLine } from '../../../shared/text.ts';
 import { Failure } from '../../failure.ts';
 import { readWith } from '../../files.ts';
-import { describeFile, KINDS, type Kind } from '../check-kinds.ts';
+import { describeFile, FILE_KINDS, type FileKind } from '../../games/describe-file.ts';
 import { oneOf } from '../values.ts';
 
 export function addCheck(program: Command): void {
@@ -12,9 +12,9 @@ export function addCheck(program: Command): void {
     .command('check')
     .description('say what each maze, Lemmings map, word list or replay holds, or what is wrong with it')
     .argument('<file...>')
-    .option('--as <kind>', `${KINDS.join(', ')}; otherwise it is told from the file`, oneOf(KINDS))
+    .option('--as <kind>', `${FILE_KINDS.join(', ')}; otherwise it is told from the file`, oneOf(FILE_KINDS))
     .option('--language <code>', `of word lists: ${LANGUAGES.join(', ')}`, oneOf(LANGUAGES))
-    .action((paths: string[], flags: { as?: Kind; language?: Language }) => {
+    .action((paths: string[], flags: { as?: FileKind; language?: Language }) => {
       for (const path of paths) {
         try {
           console.log(

@@ -1,19 +1,7 @@
 import type { Command } from 'commander';
-import { allWords } from '../../../shared/games/hangman/deck.ts';
-import { guess, look, type Secret, UNTOUCHED } from '../../../shared/games/hangman/figure.ts';
-import { parseList } from '../../../shared/games/hangman/list-file.ts';
-import { type FigureView, LANGUAGES, type Language } from '../../../shared/games/hangman/view.ts';
-import { Random } from '../../../shared/random.ts';
-import { Refusal } from '../../../shared/refusal.ts';
-import { isLongerThan } from '../../../shared/text.ts';
-import { readWith } from '../../files.ts';
-import { readLibrary } from '../../games/hangman/word-lists.ts';
-import { inTerminal, type Terminal } from '../terminal.ts';
+import { LANGUAGES } from '../../../shared/games/hangman/view.ts';
+import { playHangman } from '../../games/hangman/terminal.ts';
 import { oneOf, seedOption } from '../values.ts';
-
-/** A digit stands for the part that that miss adds. The figure faces us, so its right is our left. */
-const GALLOWS = ['  +---+', '  |   |', '  1   |', ' 324  |', ' 6 5  |', '      |', '=======+'];
-const STROKES = ['O', '|', '/', '\\', '\\', '/'];
 
 export function addHangman(program: Command): void {
   program
@@ -22,35 +10,5 @@ export function addHangman(program: Command): void {
     .option('--language <code>', LANGUAGES.join(', '), oneOf(LANGUAGES), 'en')
     .option('--words <file>', 'a word list of your own')
     .addOption(seedOption())
-    .action(({ language, words: file, seed }: { language: Language; words?: string; seed: number }) => {
-      const words =
-        file === undefined ? allWords(readLibrary(), language) : readWith(file, (text) => parseList(text, language));
-      return inTerminal((terminal) => play(terminal, { word: Random.fromSeed(seed).pick(words), language }));
-    });
-}
-
-async function play(terminal: Terminal, secret: Secret): Promise<void> {
-  let figure = UNTOUCHED;
-  terminal.say(
-    'Guess a letter on each line, or the whole word. The sixth miss loses.',
-    ...picture(look(figure, secret)),
-  );
-  while (!look(figure, secret).fate) {
-    const line = await terminal.ask('Guess: ');
-    const isWord = isLongerThan(line, 1);
-    const next = guess(figure, isWord ? { word: line } : { letter: line }, secret.language);
-    if (next instanceof Refusal) terminal.say(next.message);
-    else figure = next;
-    terminal.say(...picture(look(figure, secret)));
-  }
-  terminal.say(look(figure, secret).fate === 'solved' ? 'You Win!!!' : `You Lose! the answer was ${secret.word}`);
-}
-
-function picture({ masked, misses, wrongWords, parts, fate }: FigureView): string[] {
-  const drawn = GALLOWS.map((row) =>
-    row.replace(/\d/g, (miss) => (Number(miss) <= parts && STROKES[Number(miss) - 1]) || ' '),
-  );
-  const gallows =
-    fate === 'hanged' ? drawn.with(2, `${drawn[2]}  "Bye"`).with(5, '      | /').with(6, '=   ===+') : drawn;
-  return ['', ...gallows, `Word: ${masked}`, `Used: ${[...misses, ...wrongWords].join(' ')}`.trimEnd()];
+    .action(playHangman);
 }

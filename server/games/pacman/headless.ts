@@ -1,4 +1,4 @@
-/** A `lab` match with no server and no clock: it goes as fast as its players answer. */
+/** Plays a `lab` match with no server and no clock, as fast as the players answer. */
 
 import { setImmediate } from 'node:timers/promises';
 import type { Game, Roster } from '../../../shared/game.ts';
@@ -12,12 +12,13 @@ import { Random } from '../../../shared/random.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import type { CastMember } from '../../../shared/replay/replay.ts';
 import { clip } from '../../../shared/text.ts';
-import { type Manner, type Program, ProgramPlayer, type ProgramReport } from '../../programs/program-player.ts';
 import { Recorder } from '../../programs/recorder.ts';
+import type { FaultListener } from '../../programs/report.ts';
 import { saveReplay } from '../../replays/files.ts';
+import { type PacmanProgram, PacmanProgramPlayer, type PacmanProgramReport } from './program.ts';
 
 /** A built-in bot's name, or a program. */
-export type Contender = string | Program;
+export type Contender = string | PacmanProgram;
 
 export interface HeadlessMatch {
   /** Options for the `lab` rules that `pacman.preview` accepts. The pace only spaces the turns of a replay. */
@@ -32,7 +33,7 @@ export interface HeadlessMatch {
   /** Cuts the match short, as unfinished, at the first late answer. Such a match is not recorded. */
   readonly stopIfLate?: boolean;
   /** After this many late turns in a row, a program is counted late for the rest without being asked. */
-  readonly patience?: number;
+  readonly maxLateTurns?: number;
 }
 
 export interface MatchReport {
@@ -41,26 +42,26 @@ export interface MatchReport {
   readonly score: number;
   readonly turns: number;
   readonly lives: number;
-  readonly programs: readonly ProgramReport[];
+  readonly programs: readonly PacmanProgramReport[];
 }
 
-/** Built-in bots never wait for anything, and Ctrl-C must still be heard. */
-const TURNS_PER_BREATH = 200;
+/** Built-in bots are synchronous, so the loop yields this often to let Ctrl-C be handled. */
+const TURNS_PER_YIELD = 200;
 
 type Chooser = (view: PacmanView) => PacmanInput | Promise<PacmanInput>;
 
-export async function playHeadless(match: HeadlessMatch, onTrouble?: Manner['onTrouble']): Promise<MatchReport> {
-  const { options, contenders, seed, trace, record, stopIfLate, patience } = match;
+export async function playHeadless(match: HeadlessMatch, onFault?: FaultListener): Promise<MatchReport> {
+  const { options, contenders, seed, trace, record, stopIfLate, maxLateTurns } = match;
   const roster = pacman.seats(options).map(({ id }) => ({ seat: id, kind: 'bot', away: false }) as const);
   const seeds = Random.fromSeed(seed);
-  const programs: ProgramPlayer[] = [];
+  const programs: PacmanProgramPlayer[] = [];
   const choosers = roster.map(({ seat }, index): Chooser => {
-    // Each seat has a generator of its own, so a bot's chances do not depend on who plays beside it.
+    // Each seat has a generator of its own, so a bot's random choices do not depend on the other players.
     const random = Random.fromSeed(seeds.below(2 ** 32));
     const contender = contenders[index] ?? '';
     if (typeof contender === 'string') return botChooser(contender, seat, random);
     const where = trace === undefined ? undefined : { folder: trace, prefix: `seed${seed}` };
-    const player = new ProgramPlayer(contender, seat, { trace: where, patience, onTrouble });
+    const player = new PacmanProgramPlayer(contender, seat, { trace: where, maxLateTurns, onFault });
     programs.push(player);
     return async (view) => ({ type: 'move', turn: view.turn, direction: await player.choose(view, options.timeout) });
   });
@@ -76,7 +77,7 @@ export async function playHeadless(match: HeadlessMatch, onTrouble?: Manner['onT
       if (result && !cut && record && recorder) saveReplay(record.path, recorder.end(state, now));
       if (result) return { seed, result, score, turns, lives, programs: programs.map(({ report }) => report) };
       recorder?.add(state, now);
-      if (turns % TURNS_PER_BREATH === 1) await setImmediate();
+      if (turns % TURNS_PER_YIELD === 1) await setImmediate();
       const inputs = await Promise.all(choosers.map((choose) => choose(view)));
       for (const [index, { seat }] of roster.entries()) {
         const acted = pacman.act(state, seat, inputs[index] as PacmanInput, now);

@@ -5,15 +5,15 @@ import type { Json } from '../../../shared/json.ts';
 import type { MemberId, RoomMessage, ServerMessage } from '../../../shared/protocol.ts';
 import { tidyLine } from '../../../shared/text.ts';
 import { Failure } from '../../failure.ts';
-import { type Program, ProgramPlayer } from '../../programs/program-player.ts';
-import { troubleTeller } from '../../programs/report-text.ts';
+import { faultLogger } from '../../programs/report.ts';
 import { RoomClient } from '../../programs/room-client.ts';
+import { type PacmanProgram, PacmanProgramPlayer } from './program.ts';
 
 export interface Assignment {
   readonly url: URL;
   readonly seat: SeatId;
   readonly name: string;
-  readonly program: Program;
+  readonly program: PacmanProgram;
   readonly trace?: string;
   say(line: string): void;
 }
@@ -32,7 +32,7 @@ export class LiveSeat {
   #view: PacmanView | undefined;
   /** The seat has been asked for since this socket opened and Pacman was chosen. */
   #asked = false;
-  #match: { readonly number: number; readonly player: ProgramPlayer; turn: number; missed: number } | undefined;
+  #match: { readonly number: number; readonly player: PacmanProgramPlayer; turn: number; missed: number } | undefined;
   #thinking = false;
   #everSeated = false;
 
@@ -116,8 +116,8 @@ export class LiveSeat {
     const where = trace === undefined ? undefined : { folder: trace, prefix: `match${number}` };
     const timeout = Number(room.options.timeout);
     // The room's clock is running, so a program that has answered cannot be given the rest of its turn to exit in.
-    const manner = { trace: where, lingerMs: timeout / 3, onTrouble: troubleTeller(say) };
-    this.#match ??= { number, player: new ProgramPlayer(program, seat, manner), turn: 0, missed: 0 };
+    const options = { trace: where, lingerMs: timeout / 3, onFault: faultLogger(say) };
+    this.#match ??= { number, player: new PacmanProgramPlayer(program, seat, options), turn: 0, missed: 0 };
     const match = this.#match;
     if (match.turn === view.turn) return;
 

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { describeFile } from '../../../server/cli/check-kinds.ts';
+import { describeFile } from '../../../server/games/describe-file.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { parseReplay } from '../../../shared/replay/replay-file.ts';
 import { lantern, startLantern } from '../../support/cli.ts';

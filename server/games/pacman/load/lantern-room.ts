@@ -1,4 +1,4 @@
-/** One room of the load on a Lantern server. Its players are clients like any browser, in the binary encoding. */
+/** One room of a load test on a Lantern server. Its players use the same protocol and binary encoding as a browser. */
 import type { Socket } from 'node:net';
 import { WebSocket } from 'ws';
 import { requestRoom } from '../../../../client/request-room.ts';
@@ -8,31 +8,35 @@ import { BINARY_SUBPROTOCOL, PROTOCOL, type ServerMessage } from '../../../../sh
 import type { Random } from '../../../../shared/random.ts';
 import { Receiver } from '../../../../shared/receiver.ts';
 import { Failure } from '../../../failure.ts';
-import { type LoadedRoom, SEATS } from './crowd.ts';
-import { Player, type Sight } from './player.ts';
-import type { Tally } from './tally.ts';
+import { type LoadedRoom, SEATS } from './generator.ts';
+import { LoadPlayer, type LoadView } from './player.ts';
+import type { LoadStats } from './stats.ts';
 
 const HANDSHAKE_MS = 10_000;
-/** Steering goes on between matches, and is refused. */
+/** Players keep steering between matches, so these refusals are not faults. */
 const EXPECTED = ['no-match', 'paused'];
 
 interface Client {
-  readonly wire: Socket;
+  readonly tcp: Socket;
   send(message: ClientMessage): void;
-  /** Gives its seat up, so that the room is empty at once. */
+  /** Sends `leave` before closing, so that the room empties at once. */
   leave(): Promise<void>;
 }
 
-export interface Target {
+export interface LoadTarget {
   readonly base: URL;
   readonly password?: string;
 }
 
-export async function openLanternRoom({ base, password }: Target, tally: Tally, random: Random): Promise<LoadedRoom> {
+export async function openLanternRoom(
+  { base, password }: LoadTarget,
+  stats: LoadStats,
+  random: Random,
+): Promise<LoadedRoom> {
   const { code, token } = await requestRoom(base, password);
   const url = new URL(`ws/${code}`, base);
   const clients: Client[] = [];
-  const players: Player[] = [];
+  const players: LoadPlayer[] = [];
   const close = async (): Promise<void> => {
     for (const player of players) player.stop();
     await Promise.all(clients.map((client) => client.leave()));
@@ -40,13 +44,13 @@ export async function openLanternRoom({ base, password }: Target, tally: Tally, 
   try {
     for (const [place, seat] of SEATS.entries()) {
       const isHost = place === 0;
-      const client = await join(url, { name: seat, token: isHost ? token : undefined }, tally, (message, view) => {
-        if (message.type === 'patch' || message.type === 'view') players[place]?.see(view);
+      const client = await join(url, { name: seat, token: isHost ? token : undefined }, stats, (message, view) => {
+        if (message.type === 'patch' || message.type === 'view') players[place]?.observe(view);
         else if (message.type === 'room' && message.phase === 'over' && isHost) client.send({ type: 'start' });
       });
       clients.push(client);
       players.push(
-        new Player(place, tally, random, (direction) =>
+        new LoadPlayer(place, stats, random, (direction) =>
           client.send({ type: 'input', seat, input: { type: 'steer', direction } }),
         ),
       );
@@ -58,27 +62,27 @@ export async function openLanternRoom({ base, password }: Target, tally: Tally, 
   clients[0]?.send({ type: 'start' });
   return {
     players,
-    bytes: () => clients.reduce((sum, { wire }) => sum + wire.bytesRead, 0),
-    truth: () =>
+    bytes: () => clients.reduce((sum, { tcp }) => sum + tcp.bytesRead, 0),
+    serverView: () =>
       new Promise((resolve, reject) => {
-        const hear = (message: ServerMessage, view: Sight): void => {
+        const onMessage = (message: ServerMessage, view: LoadView): void => {
           if (message.type !== 'view') return;
           resolve(view);
           void screen.then(({ leave }) => leave());
         };
-        const screen = join(url, { role: 'spectator', patches: false }, tally, hear);
+        const screen = join(url, { role: 'spectator', patches: false }, stats, onMessage);
         screen.catch(reject);
       }),
     close,
   };
 }
 
-/** Resolves once it has been welcomed. */
+/** Resolves when the `welcome` message arrives. */
 function join(
   url: URL,
   hello: Partial<JsonObject>,
-  tally: Tally,
-  hear: (message: ServerMessage, view: Sight) => void,
+  stats: LoadStats,
+  onMessage: (message: ServerMessage, view: LoadView) => void,
 ): Promise<Client> {
   const socket = new WebSocket(url, BINARY_SUBPROTOCOL, { handshakeTimeout: HANDSHAKE_MS });
   const receiver = new Receiver();
@@ -92,22 +96,22 @@ function join(
     return closed;
   };
   return new Promise((resolve, reject) => {
-    let wire: Socket;
+    let tcp: Socket;
     socket.on('upgrade', (response) => {
-      wire = response.socket;
+      tcp = response.socket;
     });
     socket.on('open', () => send({ type: 'hello', protocol: PROTOCOL, ...hello }));
     socket.on('error', ({ message }) => reject(new Failure(message)));
     socket.on('close', () => {
-      if (!leaving) tally.fault('socket closed');
+      if (!leaving) stats.fault('socket closed');
       reject(new Failure('a socket was closed.'));
     });
     socket.on('message', (data: Buffer, isBinary) => {
       const message = receiver.read(isBinary ? data : data.toString());
-      if (message.type === 'welcome') resolve({ wire, send, leave });
-      else if (message.type !== 'error') hear(message, receiver.view as unknown as Sight);
+      if (message.type === 'welcome') resolve({ tcp, send, leave });
+      else if (message.type !== 'error') onMessage(message, receiver.view as unknown as LoadView);
       else if (!EXPECTED.includes(message.code) && !leaving) {
-        tally.fault(message.code);
+        stats.fault(message.code);
         reject(new Failure(message.message));
       }
     });

@@ -1,32 +1,31 @@
 import { DIRECTIONS, pacmanStep, sameCell } from '../../../../shared/games/pacman/maze.ts';
 import type { Direction, PacmanView } from '../../../../shared/games/pacman/view.ts';
 import type { Random } from '../../../../shared/random.ts';
-import type { Tally } from './tally.ts';
+import type { LoadStats } from './stats.ts';
 
 export const TICK_MS = 125;
 const STEER_MS = 500;
 
-/** As much of a match as a player of the load needs. */
-export type Sight = Pick<PacmanView, 'turn' | 'lives' | 'maze' | 'actors'>;
+/** The part of the view that a load test reads. */
+export type LoadView = Pick<PacmanView, 'turn' | 'lives' | 'maze' | 'actors'>;
 
-/** Someone who steers twice a second and times what they see, whatever server they are connected to. */
-export class Player {
-  /** The latest that it saw. */
-  sight: Sight | undefined;
-  readonly #place: number;
-  readonly #tally: Tally;
+/** A simulated player that steers twice a second and times the ticks it receives. It is independent of the transport. */
+export class LoadPlayer {
+  view: LoadView | undefined;
+  readonly #index: number;
+  readonly #stats: LoadStats;
   readonly #random: Random;
   readonly #send: (direction: Direction) => void;
-  #walls: Sight['maze'] | undefined;
+  #walls: LoadView['maze'] | undefined;
   #timer: NodeJS.Timeout;
-  /** None while the next tick is not due on the beat: in a countdown, or after a death. */
+  /** Undefined when the next tick is not due one period later: in a countdown, or after a death. */
   #tickedAt: number | undefined;
   #turning: { readonly direction: Direction; readonly at: number } | undefined;
 
-  /** `place` is its actor's in the view. */
-  constructor(place: number, tally: Tally, random: Random, send: (direction: Direction) => void) {
-    this.#place = place;
-    this.#tally = tally;
+  /** `index` is the position of this player's actor in `view.actors`. */
+  constructor(index: number, stats: LoadStats, random: Random, send: (direction: Direction) => void) {
+    this.#index = index;
+    this.#stats = stats;
     this.#random = random;
     this.#send = send;
     this.#timer = setTimeout(() => {
@@ -34,21 +33,21 @@ export class Player {
     }, random.below(STEER_MS));
   }
 
-  see(sight: Sight): void {
-    const before = this.sight;
+  observe(view: LoadView): void {
+    const before = this.view;
     const now = performance.now();
-    this.sight = sight;
-    if (sight.turn === before?.turn) return;
-    if (sight.turn !== (before?.turn ?? -1) + 1) {
+    this.view = view;
+    if (view.turn === before?.turn) return;
+    if (view.turn !== (before?.turn ?? -1) + 1) {
       this.#tickedAt = undefined;
       return;
     }
-    this.#tally.ticks++;
-    if (this.#tickedAt !== undefined) this.#tally.lateness.push(Math.max(0, now - this.#tickedAt - TICK_MS));
-    const died = sight.lives !== before?.lives;
+    this.#stats.ticks++;
+    if (this.#tickedAt !== undefined) this.#stats.lateness.push(Math.max(0, now - this.#tickedAt - TICK_MS));
+    const died = view.lives !== before?.lives;
     this.#tickedAt = died ? undefined : now;
-    if (!died && this.#turning?.direction !== sight.actors[this.#place]?.direction) return;
-    if (!died && this.#turning) this.#tally.delays.push(now - this.#turning.at);
+    if (!died && this.#turning?.direction !== view.actors[this.#index]?.direction) return;
+    if (!died && this.#turning) this.#stats.delays.push(now - this.#turning.at);
     this.#turning = undefined;
   }
 
@@ -56,11 +55,11 @@ export class Player {
     clearTimeout(this.#timer);
   }
 
-  /** Down any open way. Keys pressed blindly would leave actors standing still, which is cheap to send. */
+  /** Picks an open direction. Steering into walls would leave actors still, and make patches unrealistically small. */
   #steer(): void {
-    const actor = this.sight?.actors[this.#place];
-    // Walls never change, so the first sight of them will do.
-    this.#walls ??= this.sight?.maze;
+    const actor = this.view?.actors[this.#index];
+    // Walls never change, so the first view's maze is kept.
+    this.#walls ??= this.view?.maze;
     const maze = this.#walls;
     const open = actor && maze ? DIRECTIONS.filter((way) => !sameCell(pacmanStep(maze, actor, way), actor)) : [];
     const direction = this.#random.pick(open.length > 0 ? open : DIRECTIONS);

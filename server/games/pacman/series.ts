@@ -1,9 +1,8 @@
-/** `lantern pacman --headless`. Results go to standard output, and what went wrong with programs to standard error. */
-import type { Result } from '../../shared/games/pacman/view.ts';
-import { type HeadlessMatch, type MatchReport, playHeadless } from '../games/pacman/headless.ts';
-import type { ProgramReport } from '../programs/program-player.ts';
-import { countLine, troubleTeller } from '../programs/report-text.ts';
-import { checkReplayPath, withSuffix } from '../replays/files.ts';
+/** `lantern pacman --headless`. Results go to standard output, and programs' faults to standard error. */
+import type { Result } from '../../../shared/games/pacman/view.ts';
+import { countLine, faultLogger, type ProgramReport } from '../../programs/report.ts';
+import { checkReplayPath, withSuffix } from '../../replays/files.ts';
+import { type HeadlessMatch, type MatchReport, playHeadless } from './headless.ts';
 
 const RESULTS: Readonly<Record<Result, string>> = {
   pacman: 'Pacman wins',
@@ -11,7 +10,7 @@ const RESULTS: Readonly<Record<Result, string>> = {
   unfinished: 'unfinished',
 };
 
-export async function playGames({
+export async function playSeries({
   games,
   json,
   record,
@@ -21,10 +20,10 @@ export async function playGames({
   const paths = record ? seeds.map((seed) => (games > 1 ? withSuffix(record, `seed${seed}`) : record)) : [];
   for (const path of paths) checkReplayPath(path);
   const reports: MatchReport[] = [];
-  const tell = troubleTeller(console.error);
+  const onFault = faultLogger(console.error);
   for (const [game, seed] of seeds.entries()) {
     const path = paths[game];
-    const report = await playHeadless({ ...match, seed, record: path ? { path } : undefined }, tell);
+    const report = await playHeadless({ ...match, seed, record: path ? { path } : undefined }, onFault);
     reports.push(report);
     console.log(json ? asJson(report) : asText(report));
   }

@@ -1,8 +1,8 @@
-/** `--record` in a live room. It asks over HTTP, because one more member would keep an empty room from pausing. */
+/** `--record` in a live room. It polls over HTTP, because joining as a member would keep an empty room from pausing. */
 import { setTimeout } from 'node:timers/promises';
-import type { PastMatch } from '../../shared/replay/replay.ts';
-import { tidyLine } from '../../shared/text.ts';
-import { saveReplay, withSuffix } from '../replays/files.ts';
+import type { PastMatch } from '../../../shared/replay/replay.ts';
+import { tidyLine } from '../../../shared/text.ts';
+import { saveReplay, withSuffix } from '../../replays/files.ts';
 
 const POLL_MS = 250;
 

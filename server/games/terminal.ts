@@ -1,8 +1,8 @@
 import { createInterface } from 'node:readline';
 
 export interface Terminal {
-  say(...lines: string[]): void;
-  /** The next line, trimmed. At the end of input the game ends instead. */
+  print(...lines: string[]): void;
+  /** Reads the next line, trimmed. At the end of input it throws, and `inTerminal` returns normally. */
   ask(prompt: string): Promise<string>;
 }
 
@@ -14,12 +14,12 @@ export async function inTerminal(play: (terminal: Terminal) => Promise<void>): P
   const reader = createInterface({ input, output: input.isTTY ? stdout : undefined, crlfDelay: Infinity });
   const lines = reader[Symbol.asyncIterator]();
   const terminal: Terminal = {
-    say: (...text) => void stdout.write(`${text.join('\n')}\n`),
+    print: (...text) => void stdout.write(`${text.join('\n')}\n`),
     async ask(prompt) {
       reader.setPrompt(prompt);
       stdout.write(prompt);
       const { done, value } = await lines.next();
-      // A terminal echoes the line's end, and a pipe does not.
+      // A terminal echoes the newline after the prompt. A pipe does not.
       if (prompt && (done || !input.isTTY)) stdout.write('\n');
       if (done) throw new EndOfInput();
       return value.trim();

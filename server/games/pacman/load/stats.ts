@@ -1,11 +1,11 @@
-/** What all the players of a load have seen since the count began. */
-export class Tally {
+/** Samples from all the players of a load test since the last `reset`. */
+export class LoadStats {
   ticks = 0;
   /** For each tick, how much longer than its period it came after the one before, in ms. */
   lateness: number[] = [];
   /** From a change of direction being sent to the patch that shows it, in ms. */
   delays: number[] = [];
-  /** By cause. These are never reset. */
+  /** Counts by cause. `reset` keeps them. */
   readonly faults = new Map<string, number>();
 
   reset(): void {

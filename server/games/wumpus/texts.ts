@@ -1,10 +1,10 @@
-/** What `lantern wumpus` says in each variant. */
-import type { Kind, VariantName } from '../../shared/games/wumpus/view.ts';
+/** The text that `lantern wumpus` prints, for each variant. */
+import type { Kind, VariantName } from '../../../shared/games/wumpus/view.ts';
 
-export interface Tale {
+export interface VariantTexts {
   readonly instructions: readonly string[];
   readonly ammunition: string;
-  /** Of the kinds that can change rooms all at once. */
+  /** Names of the hazards that can all move to other rooms at once. */
   readonly names: Partial<Record<Kind, string>>;
   readonly warnings: Partial<Record<Kind, string>>;
   readonly bumped: string;
@@ -19,7 +19,7 @@ export interface Tale {
   readonly empty: string;
 }
 
-export const TALES: Readonly<Record<VariantName, Tale>> = {
+export const TEXTS: Readonly<Record<VariantName, VariantTexts>> = {
   classic: {
     instructions: [
       'HUNT THE WUMPUS',

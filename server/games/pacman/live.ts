@@ -1,43 +1,42 @@
-/** `lantern pacman` with a server. This process sets the room up as any host could, over its socket. */
+/** `lantern pacman` with a server. It sets the room up over a socket, with the same messages as any host. */
 
-import { requestRoom } from '../../client/request-room.ts';
-import type { ClientMessage } from '../../shared/client-messages.ts';
-import { pacman } from '../../shared/games/pacman/game.ts';
-import type { Options } from '../../shared/games/pacman/options.ts';
-import { LIMITS } from '../../shared/limits.ts';
-import type { KeySet } from '../../shared/protocol.ts';
-import { clip } from '../../shared/text.ts';
-import { Failure } from '../failure.ts';
-import type { Contender } from '../games/pacman/headless.ts';
-import { LiveSeat } from '../games/pacman/live-seat.ts';
-import { RoomClient } from '../programs/room-client.ts';
-import { checkReplayPath } from '../replays/files.ts';
-import { announce, launch, type ServeFlags } from './launch.ts';
+import { requestRoom } from '../../../client/request-room.ts';
+import type { ClientMessage } from '../../../shared/client-messages.ts';
+import { pacman } from '../../../shared/games/pacman/game.ts';
+import type { Options } from '../../../shared/games/pacman/options.ts';
+import { LIMITS } from '../../../shared/limits.ts';
+import type { KeySet } from '../../../shared/protocol.ts';
+import { clip } from '../../../shared/text.ts';
+import { Failure } from '../../failure.ts';
+import { RoomClient } from '../../programs/room-client.ts';
+import type { Contender } from './headless.ts';
+import { LiveSeat } from './live-seat.ts';
 import { recordLive } from './record-live.ts';
 
 type Reservation = Extract<ClientMessage, { type: 'reserve' }>;
 
-export type Sitter = Contender | { readonly keys: KeySet };
+export type SeatAssignment = Contender | { readonly keys: KeySet };
 
-export async function playLive(
+/** Creates the room on the server at `localLink`, seats the bots and programs, and returns its code. */
+export async function openLiveRoom(
+  localLink: string,
   options: Options,
-  sitters: readonly Sitter[],
-  flags: ServeFlags & { trace?: string; record?: string },
-): Promise<void> {
-  if (flags.record) checkReplayPath(flags.record);
-  const running = await launch(flags);
-  const { localLink } = running.server;
+  assignments: readonly SeatAssignment[],
+  flags: { password?: string; trace?: string; record?: string },
+): Promise<string> {
   const { code, token } = await requestRoom(new URL(localLink), flags.password);
   if (flags.record) void recordLive(localLink, code as string, flags.record);
   const url = new URL(`ws/${code}`, localLink);
-  const seats = pacman.seats(options).map(({ id }, index) => ({ seat: id, sitter: sitters[index] as Sitter }));
+  const seats = pacman
+    .seats(options)
+    .map(({ id }, index) => ({ seat: id, assignment: assignments[index] as SeatAssignment }));
 
-  const reservations = seats.flatMap(({ seat, sitter }): Reservation[] => {
-    if (typeof sitter === 'string') return [{ type: 'reserve', seat, bot: sitter }];
-    return 'keys' in sitter ? [{ type: 'reserve', seat, keys: sitter.keys }] : [];
+  const reservations = seats.flatMap(({ seat, assignment }): Reservation[] => {
+    if (typeof assignment === 'string') return [{ type: 'reserve', seat, bot: assignment }];
+    return 'keys' in assignment ? [{ type: 'reserve', seat, keys: assignment.keys }] : [];
   });
   await usher(url, token, options, reservations);
-  const programs = seats.flatMap(({ seat, sitter: program }) => {
+  const programs = seats.flatMap(({ seat, assignment: program }) => {
     if (typeof program === 'string' || 'keys' in program) return [];
     return new LiveSeat({
       url,
@@ -48,10 +47,10 @@ export async function playLive(
       say: console.error,
     });
   });
-  // The server goes on for the others when the host takes a program's seat away.
+  // If the host takes a program's seat away, report it and keep serving the other players.
   for (const { ended } of programs) ended.catch((error) => console.error(error.message));
   await Promise.all(programs.map(({ seated }) => seated));
-  await announce(running, flags, `r/${code}`);
+  return code as string;
 }
 
 /**

@@ -1,14 +1,14 @@
-/** Reading a hunter's choice from what they type. */
-import { refuse } from '../../shared/games/wumpus/refusals.ts';
-import type { Choice } from '../../shared/games/wumpus/view.ts';
-import type { Terminal } from './terminal.ts';
+/** Parses the commands that a player types in `lantern wumpus`. */
+import { refuse } from '../../../shared/games/wumpus/refusals.ts';
+import type { Choice } from '../../../shared/games/wumpus/view.ts';
+import type { Terminal } from '../terminal.ts';
 
 export function helpFor(reach: number): string {
   const shot = reach === 1 ? '"s 8" shoots into room 8' : '"s 8 17" (or "t 8 17") shoots through rooms 8 and 17';
   return `"m 7" moves to room 7, ${shot}, "?" shows the instructions, and "q" quits.`;
 }
 
-/** `undefined` means that the line was not understood, and the player has been told why. */
+/** Returns undefined, after printing the reason, if the line is not a valid command. */
 export async function askChoice(
   terminal: Terminal,
   reach: number,
@@ -22,14 +22,14 @@ export async function askChoice(
   } else if (['s', 'shoot', 't', 'throw'].includes(verb)) {
     return rest ? shotThrough(terminal, numbersIn(rest), reach) : askShot(terminal, reach);
   }
-  terminal.say(helpFor(reach));
+  terminal.print(helpFor(reach));
   return undefined;
 }
 
 async function askShot(terminal: Terminal, reach: number): Promise<Choice | undefined> {
   const [count = 0] = reach === 1 ? [1] : numbersIn(await terminal.ask(`How many rooms (1 to ${reach})? `));
   if (count < 1 || count > reach) {
-    terminal.say((count < 1 ? refuse('shot-empty') : refuse('shot-too-long', { reach })).message);
+    terminal.print((count < 1 ? refuse('shot-empty') : refuse('shot-too-long', { reach })).message);
     return undefined;
   }
   const path: number[] = [];
@@ -43,11 +43,11 @@ async function askShot(terminal: Terminal, reach: number): Promise<Choice | unde
 
 function shotThrough(terminal: Terminal, path: number[], reach: number): Choice | undefined {
   if (path.length > 0) return { type: 'shoot', path };
-  terminal.say(helpFor(reach));
+  terminal.print(helpFor(reach));
   return undefined;
 }
 
-/** Whole numbers between spaces or commas. Anything else in the line makes it none, rather than a guess. */
+/** Parses whole numbers separated by spaces or commas. Returns an empty list if the text holds anything else. */
 function numbersIn(text: string): number[] {
   const words = text.split(/[\s,;]+/).filter(Boolean);
   return words.every((word) => /^-?\d{1,9}$/.test(word)) ? words.map(Number) : [];

@@ -1,48 +1,47 @@
-/** Starting a program so that it, and all that it starts, can be ended. */
 import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { constants } from 'node:os';
-import type { Launch } from './command.ts';
+import type { SpawnArgs } from './command.ts';
 
 export type Child = ChildProcessWithoutNullStreams;
 
-const families = new Set<Family>();
-let watching = false;
+const groups = new Set<ProcessGroup>();
+let handlersInstalled = false;
 
-/** However this process ends, short of SIGKILL, no program outlives it. */
+/** Kills every program when this process exits or gets a signal. SIGKILL cannot be handled. */
 export function endProgramsOnExit(): void {
-  if (watching) return;
-  watching = true;
+  if (handlersInstalled) return;
+  handlersInstalled = true;
   process.on('exit', () => {
-    for (const family of families) family.end();
+    for (const group of groups) group.end();
   });
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
     process.on(signal, () => process.exit(128 + constants.signals[signal]));
   }
 }
 
-/** The processes of one program, over all its runs. */
-export class Family {
-  readonly #launch: Launch;
+/** All the processes of one program, descendants included, over all the times that it is started. */
+export class ProcessGroup {
+  readonly #spawnArgs: SpawnArgs;
   readonly #folder: string;
-  /** Every descendant inherits this, even one that leaves its process group. */
+  /** Set in the environment, so that on Linux a descendant can be found even after it leaves the process group. */
   readonly #mark = randomUUID();
   readonly #env = { ...process.env, LANTERN_PROGRAM: this.#mark };
   readonly #children = new Set<Child>();
 
-  constructor(launch: Launch, folder: string) {
-    this.#launch = launch;
+  constructor(spawnArgs: SpawnArgs, folder: string) {
+    this.#spawnArgs = spawnArgs;
     this.#folder = folder;
-    families.add(this);
+    groups.add(this);
   }
 
-  /** When the child exits, whatever it left running is ended. */
+  /** Starts the program in a new process group, which is killed when the program exits. */
   start(): Child {
-    const { file, args, shell } = this.#launch;
+    const { file, args, shell } = this.#spawnArgs;
     const detached = process.platform !== 'win32';
     const child = spawn(file, args, { cwd: this.#folder, env: this.#env, shell, detached, windowsHide: true });
-    // A program need not read its input.
+    // Ignore EPIPE: a program may exit without reading its input.
     child.stdin.on('error', () => {});
     child.on('exit', () => this.kill(child));
     this.#children.add(child);
@@ -57,7 +56,7 @@ export class Family {
 
   end(): void {
     for (const child of this.#children) this.kill(child);
-    families.delete(this);
+    groups.delete(this);
     if (process.platform === 'linux') for (const pid of processesMarked(this.#mark)) signalKill(pid);
   }
 }
@@ -66,7 +65,7 @@ function signalKill(pid: number): void {
   try {
     process.kill(pid, 'SIGKILL');
   } catch {
-    // It has ended by itself.
+    // The process has already exited.
   }
 }
 
@@ -75,7 +74,7 @@ function processesMarked(mark: string): number[] {
     try {
       return readFileSync(`/proc/${pid}/environ`, 'latin1').includes(`LANTERN_PROGRAM=${mark}`);
     } catch {
-      // It has ended, or is another user's.
+      // The process has exited, or belongs to another user.
       return false;
     }
   };

@@ -1,0 +1,59 @@
+/** `lantern check`: detects the kind of a file, and describes it. */
+import type { Language } from '../../shared/games/hangman/view.ts';
+import { parseMap } from '../../shared/games/lemmings/map-file.ts';
+import { parseMaze } from '../../shared/games/pacman/maze-file.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import { Refusal } from '../../shared/refusal.ts';
+import { parseReplay } from '../../shared/replay/replay-file.ts';
+import { tooLarge } from '../files.ts';
+import { describeList } from './hangman/word-lists.ts';
+import { describeMap } from './lemmings/maps.ts';
+import { describeMaze } from './pacman/mazes.ts';
+import { plural } from './plural.ts';
+
+export const FILE_KINDS = ['maze', 'map', 'words', 'replay'] as const;
+export type FileKind = (typeof FILE_KINDS)[number];
+
+const NAMES: Readonly<Record<FileKind, string>> = {
+  maze: 'a Pacman maze',
+  map: 'a Lemmings map',
+  words: 'a word list',
+  replay: 'a replay',
+};
+
+export function describeFile(text: string, { as, language }: { as?: FileKind; language?: Language }): string | Refusal {
+  // Look past the first line, so that a replay with text pasted above it gets a replay's error message.
+  const isReplay = as ? as === 'replay' : /\{\s*"/.test(text.slice(0, 500));
+  if (!isReplay && Buffer.byteLength(text) > LIMITS.frameBytes) return tooLarge(LIMITS.frameBytes);
+  const kind = as ?? (isReplay ? 'replay' : kindOf(text));
+  const described = { maze: describeMaze, map: describeMap, words: describeList, replay: describeReplay }[kind](
+    text,
+    language,
+  );
+  if (!(described instanceof Refusal)) return `${NAMES[kind]}, ${described}`;
+  const guessed = as ? '' : ` (It was read as ${NAMES[kind]}; --as names another kind.)`;
+  return new Refusal(described.code, described.details, described.message + guessed);
+}
+
+/** A grid that parses as a maze is a maze. Otherwise the kind is guessed from the characters in it. */
+function kindOf(text: string): FileKind {
+  // A grid's row has several walls or dots and no words, which tells it from a heading in a word list.
+  const isDrawn = (line: string): boolean =>
+    /[#%~].*[#%~]|^X[^a-z]*X$|\.\.\./.test(line) && !/[^\P{L}oOPHDGIEXx]{2}/u.test(line);
+  const walled = text.split(/[\r\n]+/).filter(isDrawn);
+  if (walled.length === 0) return 'words';
+  if (!(parseMaze(text) instanceof Refusal)) return 'maze';
+  const sized = /^\W*\d+[\s,;x×]+\d+\W*$/im.test(text);
+  const marks = walled.join('');
+  if (sized || marks.split('o').length > 9) return 'maze';
+  return parseMap(text) instanceof Refusal && /[%Pp]/.test(marks) ? 'maze' : 'map';
+}
+
+function describeReplay(text: string): string | Refusal {
+  const replay = parseReplay(text);
+  if (replay instanceof Refusal) return replay;
+  const { game, length, standings, cut } = replay;
+  const players = standings.map(({ name, bot, seat }) => name ?? bot ?? seat).join(', ') || 'nobody';
+  const warning = cut ? ' Warning: it reached the limit of size, and jumps from there to the end.' : '';
+  return `${plural(Math.round(length / 1000), 'second')} of ${game}, played by ${players}.${warning}`;
+}

@@ -1,0 +1,36 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { cellsWith, widthOf } from '../../../shared/games/pacman/maze.ts';
+import { parseMaze } from '../../../shared/games/pacman/maze-file.ts';
+import { BUILT_IN_MAZES } from '../../../shared/games/pacman/mazes/built-in.ts';
+import { unreachablePellets } from '../../../shared/games/pacman/paths.ts';
+import { Refusal } from '../../../shared/refusal.ts';
+import { readWith } from '../../files.ts';
+import { plural } from '../plural.ts';
+
+/** Returns the value of the `maze` option for a path or a built-in name. A file wins. Throws a `Failure` if it is invalid. */
+export function mazeOption(name: string, folder = ''): string {
+  const path = folder ? resolve(folder, name) : name;
+  if (!existsSync(path) && BUILT_IN_MAZES.has(name.toLowerCase())) return name.toLowerCase();
+  return readWith(path, (text) => {
+    const maze = parseMaze(text);
+    return maze instanceof Refusal ? maze : text;
+  });
+}
+
+export function describeMaze(text: string): string | Refusal {
+  const maze = parseMaze(text);
+  if (maze instanceof Refusal) return maze;
+  const { rows, homes } = maze;
+  const holds = [
+    plural(cellsWith(rows, 'o').length, 'pellet'),
+    plural(cellsWith(rows, 'O').length, 'power pellet'),
+    plural(homes.length, 'home'),
+  ];
+  const stranded = unreachablePellets(rows);
+  const [first] = stranded;
+  const warning = first
+    ? ` Warning: Pacman cannot reach ${plural(stranded.length, 'pellet')}, the first at row ${first.row}, column ${first.col}, counting from 0.`
+    : '';
+  return `${rows.length} × ${widthOf(rows)}, with ${holds.join(', ')}.${warning}`;
+}

@@ -1,0 +1,72 @@
+/** What a tournament needs to know about Pacman: its two sides, its bots and its mazes. */
+import type { SeatId } from '../../../shared/game.ts';
+import { pacman } from '../../../shared/games/pacman/game.ts';
+import type { Options } from '../../../shared/games/pacman/options.ts';
+import { seatsFor } from '../../../shared/games/pacman/seats.ts';
+import type { Result } from '../../../shared/games/pacman/view.ts';
+import { Refusal } from '../../../shared/refusal.ts';
+import { tidyLine } from '../../../shared/text.ts';
+import { Failure } from '../../failure.ts';
+import { mazeOption } from './mazes.ts';
+
+export { MOST_GHOSTS } from '../../../shared/games/pacman/options.ts';
+
+export const SIDES = ['pacman', 'ghost'] as const;
+export type EntrantSide = (typeof SIDES)[number];
+
+interface Scoring {
+  readonly heading: string;
+  /** The result that counts as a win. */
+  readonly win: Result;
+  /** Both sides are ranked by Pacman's score. */
+  readonly lowerIsBetter: boolean;
+}
+
+export const SCORING: Readonly<Record<EntrantSide, Scoring>> = {
+  pacman: { heading: 'Pacman, by mean score', win: 'pacman', lowerIsBetter: false },
+  ghost: { heading: 'Ghosts, by mean score conceded', win: 'ghosts', lowerIsBetter: true },
+};
+
+/** The bot that plays Pacman when every entrant is a ghost. */
+export const DEFAULT_PACMAN_BOT = 'expert';
+
+export function sideOfSeat(seat: SeatId): EntrantSide {
+  return seat === 'pacman' ? 'pacman' : 'ghost';
+}
+
+/** Returns `bot`, or throws a `Failure` if no built-in bot of that name plays `side`. */
+export function checkBot(bot: string, side: EntrantSide): string {
+  const bots = seatsFor(1)[side === 'pacman' ? 0 : 1]?.bots ?? [];
+  if (bots.includes(bot)) return bot;
+  throw new Failure(tidyLine(`no built-in bot named "${bot}" plays ${side}. These do: ${bots.join(', ')}.`));
+}
+
+export interface MazeSetup {
+  /** As written in the tournament's file. */
+  readonly maze: string;
+  readonly options: Options;
+  /** The built-in bot for each ghost's seat. */
+  readonly ghosts: readonly string[];
+}
+
+interface MatchSettings {
+  /** A count, or a list of built-in bots. */
+  readonly ghosts?: number | readonly string[];
+  readonly timeout?: number;
+  readonly maxTurns?: number;
+}
+
+/** Throws a `Failure` if the maze cannot be played with these settings. A path is relative to `folder`. */
+export function setUpMaze(maze: string, folder: string, { ghosts, timeout, maxTurns }: MatchSettings): MazeSetup {
+  const bots = typeof ghosts === 'object' ? ghosts.map((bot) => checkBot(bot, 'ghost')) : undefined;
+  const options = pacman.options.parse({
+    maze: mazeOption(maze, folder),
+    ghosts: bots?.length ?? ghosts,
+    timeout,
+    maxTurns,
+  });
+  const preview = pacman.preview(options);
+  if (preview instanceof Refusal) throw new Failure(tidyLine(`${maze}: ${preview.message}`));
+  const [, ...ghostSeats] = pacman.seats(options);
+  return { maze, options, ghosts: bots ?? ghostSeats.flatMap((seat) => seat.bots.slice(0, 1)) };
+}

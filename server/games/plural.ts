@@ -1,0 +1,4 @@
+/** For example "1 exit" or "2 exits". */
+export function plural(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}

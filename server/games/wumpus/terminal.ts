@@ -1,0 +1,104 @@
+/** `lantern wumpus`. */
+import { tunnelsOf } from '../../../shared/games/wumpus/cave.ts';
+import { faultOf } from '../../../shared/games/wumpus/choices.ts';
+import { caveIn, drawSetUp, type Hunt, type Hunter } from '../../../shared/games/wumpus/hunt.ts';
+import { beginHunt, playRound } from '../../../shared/games/wumpus/round.ts';
+import { VARIANTS } from '../../../shared/games/wumpus/variants.ts';
+import type { Happening, VariantName } from '../../../shared/games/wumpus/view.ts';
+import { Random } from '../../../shared/random.ts';
+import { inTerminal, type Terminal } from '../terminal.ts';
+import { askChoice, helpFor } from './prompt.ts';
+import { TEXTS, type VariantTexts } from './texts.ts';
+
+const SEAT = 'player1';
+
+export interface WumpusFlags {
+  readonly variant: VariantName;
+  readonly rooms: number;
+  readonly seed: number;
+}
+
+export function playWumpus(flags: WumpusFlags): Promise<void> {
+  return inTerminal((terminal) => playHunts(terminal, flags));
+}
+
+async function playHunts(terminal: Terminal, flags: WumpusFlags): Promise<void> {
+  const instructions = [...TEXTS[flags.variant].instructions, '', helpFor(VARIANTS[flags.variant].reach)];
+  const random = Random.fromSeed(flags.seed);
+  let setUp = drawSetUp(flags.variant, flags.rooms, random);
+  terminal.print(...instructions);
+  for (;;) {
+    const ended = await playHunt(terminal, beginHunt(setUp, [SEAT], random), instructions);
+    if (!ended) return;
+    const answer = (
+      await terminal.ask('Type "same" or "new" for another hunt, or anything else to stop: ')
+    ).toLowerCase();
+    if (answer === 'new') setUp = drawSetUp(flags.variant, flags.rooms, random);
+    else if (answer !== 'same') return;
+    // Advance the generator, so that a second hunt in the same cave has different luck.
+    random.fraction();
+  }
+}
+
+/** Returns false if the player quit before the hunt ended. */
+async function playHunt(terminal: Terminal, first: Hunt, instructions: readonly string[]): Promise<boolean> {
+  const texts = TEXTS[first.setUp.variant];
+  let hunt = first;
+  while (!hunt.result) {
+    const hunter = hunt.hunters[0] as Hunter;
+    terminal.print('', ...describeRoom(hunt, hunter, texts));
+    const choice = await askChoice(terminal, VARIANTS[hunt.setUp.variant].reach);
+    if (choice === 'quit') return false;
+    if (choice === 'instructions') terminal.print(...instructions);
+    if (typeof choice !== 'object') continue;
+    const fault = faultOf(hunt, hunter, choice);
+    const logLength = hunt.log.length;
+    hunt = fault ? hunt : playRound(hunt, { [SEAT]: choice });
+    for (const line of fault
+      ? [fault.message]
+      : hunt.log.slice(logLength).flatMap((entry) => describeEvent(entry, texts))) {
+      terminal.print(line);
+    }
+  }
+  terminal.print(...describeResult(hunt, texts));
+  return true;
+}
+
+function describeRoom(hunt: Hunt, { room }: Hunter, texts: VariantTexts): string[] {
+  const warnings = hunt.notes.find((note) => note.room === room)?.warnings ?? [];
+  const tunnels = tunnelsOf(caveIn(hunt), room).join(', ');
+  return [
+    ...warnings.flatMap((kind) => texts.warnings[kind] ?? []),
+    `You are in room ${room}. Tunnels lead to ${tunnels}. ${texts.ammunition} left: ${hunt.arrows}.`,
+  ];
+}
+
+function describeEvent(happening: Happening, texts: VariantTexts): string | [] {
+  switch (happening.type) {
+    case 'bumped':
+    case 'seized':
+    case 'robbed':
+      return texts[happening.type] ?? [];
+    case 'dropped':
+      return `You land in room ${happening.room}.`;
+    case 'fell':
+      return { quarry: texts.caught, pit: texts.pit, shot: texts.selfHit }[happening.cause];
+    case 'shot': {
+      const flight = `Your shot flies through ${happening.flight.join(', ')}.`;
+      return happening.hit === 'hunter' ? flight : `${flight} ${happening.hit ? texts.hit : texts.missed}`;
+    }
+    case 'woke':
+      return (happening.moved && texts.quarryMoved) || [];
+    case 'shifted':
+      return `Watch out: ${texts.names[happening.kind]} have moved to other rooms.`;
+    default:
+      return [];
+  }
+}
+
+/** The layout of the cave is not revealed, because the player may choose the same cave again. */
+function describeResult({ result }: Hunt, texts: VariantTexts): string[] {
+  if (result === 'won') return ['You win!'];
+  if (result === 'no-hunters') return ['You lose.'];
+  return [result === 'no-arrows' ? texts.empty : 'Your lantern has burnt out.', 'You lose.'];
+}
