@@ -1,3 +1,4 @@
+/** Loads a game's client module and style sheet, once for each game. */
 import type { JsonObject } from '../shared/json.ts';
 import { serverInfo } from './api.ts';
 import { titleOf } from './i18n/messages.ts';

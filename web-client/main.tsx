@@ -11,7 +11,7 @@ function Page(): JSX.Element {
 
 document.documentElement.lang = language;
 const root = document.getElementById('page') as HTMLElement;
-// Plain links lead to these pages and away, and nobody loads them on the way into a match.
+// The replay and records pages are reached by plain links, and load on demand to keep the main bundle small.
 const [place, id] = ownPath().split('/');
 if (place === 'replay')
   void import('./replays/replay-page.tsx').then(({ ReplayPage }) => render(<ReplayPage id={id} />, root));

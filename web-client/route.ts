@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { tidyCode } from '../shared/room-code.ts';
 
-/** The server's root, under whatever path a proxy gives it. Every URL is made from this. */
+/** The server's root, including any path prefix of a proxy. Every URL is resolved against this. */
 const base = document.baseURI;
 
 export function urlOf(path: string): URL {
@@ -10,13 +10,13 @@ export function urlOf(path: string): URL {
 
 export interface RoomRoute {
   readonly code: string;
-  /** The big screen, which only watches. */
+  /** Whether this page is the big screen, which only displays. */
   readonly tv: boolean;
-  /** The game that was picked at home, and whether by "Play now". */
+  /** The game that was picked on the home page. `atOnce` is set by "Play now". */
   readonly opening?: { readonly game: string; readonly atOnce: boolean };
 }
 
-/** The page's address under that root. */
+/** The page's path relative to the server's root. */
 export function ownPath(): string {
   return location.pathname.slice(urlOf('').pathname.length);
 }
@@ -26,7 +26,7 @@ function readRoute(): RoomRoute | null {
   return code ? { code: tidyCode(decodeURIComponent(code)), tv: tv !== undefined } : null;
 }
 
-/** The room that the address names, or `null` at home. */
+/** The room in the URL, or `null` on the home page. */
 export const route = signal(readRoute());
 
 window.addEventListener('popstate', () => {

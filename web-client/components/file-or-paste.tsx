@@ -4,7 +4,7 @@ import { LIMITS } from '../../shared/limits.ts';
 import { messages } from '../i18n/messages.ts';
 import type { PageSession } from '../room/page-session.ts';
 
-/** Takes the text of an option from a file, or pasted. Pasted text stays, so that a fault in it can be mended. */
+/** Reads an option's text from a file or a text area. Pasted text is kept, so that the host can fix an error in it. */
 export function FileOrPaste({
   session,
   extensions,
@@ -22,7 +22,7 @@ export function FileOrPaste({
     const file = input.files?.[0];
     if (file && file.size > LIMITS.frameBytes) session.refuseAsTooLarge();
     else if (file) onText(await file.text());
-    // The same file can be opened again once it has been mended.
+    // Reset the input, so that picking the same file again fires `change`.
     input.value = '';
   };
   return (

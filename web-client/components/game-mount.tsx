@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Unmount } from '../kit/game-client.ts';
 
-/** An element whose inside belongs to a game. It is mounted once: give it a new `key` to mount again. */
+/** An element whose content a game renders. `mount` runs once: change the `key` to mount again. */
 export function GameMount({
   class: name,
   tabIndex,

@@ -5,10 +5,10 @@ import { urlOf } from '../route.ts';
 import { useLoaded } from './use-loaded.ts';
 
 interface Props {
-  /** Left out, the first is. With `null`, none. */
+  /** The selected game's id. `undefined` selects the first game, and `null` selects none. */
   readonly chosen?: string | null;
   choose(id: string): void;
-  /** Something to show on a game's button, such as its votes. */
+  /** Extra content for a game's button, such as its votes. */
   extra?(id: string): ComponentChild;
 }
 

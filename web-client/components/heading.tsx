@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 
-/** A screen's title. It takes the focus as it comes, so a screen reader says it and Tab goes on from there. */
+/** A screen's title. It takes the focus on mount, so that a screen reader reads it and Tab continues from it. */
 export function Heading({
   visuallyHidden,
   children,
@@ -11,8 +11,8 @@ export function Heading({
 }): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
-    // A quick hand may have reached a control of the new screen already.
-    if (!heading.current?.closest('.veil, main')?.contains(document.activeElement))
+    // The user may have focused a control of the new screen already.
+    if (!heading.current?.closest('.board-overlay, main')?.contains(document.activeElement))
       heading.current?.focus({ preventScroll: true });
   }, []);
   return (

@@ -5,7 +5,7 @@ import { messages } from '../i18n/messages.ts';
 import { urlOf } from '../route.ts';
 import { useLoaded } from './use-loaded.ts';
 
-/** The address that brought this page will do for others too, unless it only works on this machine. */
+/** Builds the link and its QR code. Uses the page's own address, unless that is loopback and others cannot reach it. */
 async function invitation(key: string): Promise<{ link: string; size: number; path: string }> {
   const [code, chosen] = key.split(' ');
   const { links } = await serverInfo();

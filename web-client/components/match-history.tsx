@@ -5,7 +5,7 @@ import { useLoaded } from './use-loaded.ts';
 
 const loadList = (): Promise<typeof import('../replays/past-matches.tsx')> => import('../replays/past-matches.tsx');
 
-/** The room's finished matches. Nothing is fetched until it is unfolded. */
+/** The room's finished matches. Nothing is fetched until the list is expanded. */
 export function MatchHistory({ code }: { code: string }): JSX.Element {
   const [open, setOpen] = useState(false);
   const list = useLoaded(open ? 'history' : undefined, loadList);

@@ -3,7 +3,9 @@ import { LIMITS } from '../../shared/limits.ts';
 import { messages } from '../i18n/messages.ts';
 import { readSetting, writeSetting } from '../kit/storage.ts';
 
-/** The name is kept for the next room too. `given` is what the room calls this player meanwhile. */
+/**
+ * Saves the name for later rooms. `assignedName` is the member's current name in the room, shown as the placeholder.
+ */
 export function NameField({
   assignedName,
   onName,

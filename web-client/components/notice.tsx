@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { Heading } from './heading.tsx';
 import { Logo } from './logo.tsx';
 
-/** A whole screen with one thing to say. */
+/** A full-screen message. */
 export function Notice(props: { title: string; text?: string; children?: ComponentChildren }): JSX.Element {
   return (
     <main class="notice">

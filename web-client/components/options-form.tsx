@@ -13,7 +13,7 @@ interface FieldSchema {
   readonly enum?: readonly Choice[];
   /** The built-in values of a field that also takes the text of a file. */
   readonly examples?: readonly Choice[];
-  /** The file endings that such a field opens. */
+  /** The file extensions that such a field accepts. */
   readonly file?: string;
   readonly minimum?: number;
   readonly maximum?: number;
@@ -54,7 +54,7 @@ function Field({ session, game, options, name }: Props & { name: string }): JSX.
   const choices: readonly Choice[] | undefined =
     game.client.fields(options).choices?.[name] ?? schema.enum ?? schema.examples;
   const set = (to: Json): void => session.send({ type: 'configure', options: { [name]: to } });
-  // A refused change leaves the options as they were. Redrawing on an error puts the control back.
+  // Subscribe to errors: after a refused change, the re-render resets the control to the unchanged option.
   void session.error.value;
 
   if (schema.type === 'boolean') {
@@ -66,7 +66,7 @@ function Field({ session, game, options, name }: Props & { name: string }): JSX.
     );
   }
   if (!choices) {
-    // It holds its own text while the host types, so that news from the room does not wipe it.
+    // Uncontrolled, so that a room update does not erase what the host is typing.
     return (
       <label class="field">
         <span>{label}</span>

@@ -1,15 +1,15 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
-/** A game may want the focus for itself, and its effects run a frame after it draws. */
+/** Gives the game time to take the focus itself: its effects run a frame after it renders. */
 const FOCUS_DELAY_MS = 200;
 
-/** Gives the board the focus, if by then nothing else has it. */
+/** Focuses the board after a short delay, unless something else has the focus by then. */
 export function focusBoardIfIdle(board: HTMLElement | null | undefined): void {
   setTimeout(() => document.activeElement === document.body && board?.focus({ preventScroll: true }), FOCUS_DELAY_MS);
 }
 
-/** Covers the board beside it, from the keyboard and screen readers too, and gives the focus back when it lifts. */
+/** Covers the sibling `.board` and makes it inert. Restores the focus on unmount. */
 export function Overlay({ children }: { children: ComponentChildren }): JSX.Element {
   const overlay = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -19,13 +19,13 @@ export function Overlay({ children }: { children: ComponentChildren }): JSX.Elem
     board.inert = true;
     return () => {
       board.inert = false;
-      if (!document.activeElement?.matches('body, .veil *')) return;
+      if (!document.activeElement?.matches('body, .board-overlay *')) return;
       if (before instanceof HTMLElement && board.contains(before)) before.focus({ preventScroll: true });
       focusBoardIfIdle(board);
     };
   }, []);
   return (
-    <div class="veil" ref={overlay}>
+    <div class="board-overlay" ref={overlay}>
       {children}
     </div>
   );

@@ -1,2 +1,2 @@
-/** Loaded on demand, and through this file so that only the encoder is bundled. */
+/** The dynamic import targets this file, and not `uqr`, so that only the encoder is bundled. */
 export { encode } from 'uqr';

@@ -13,14 +13,14 @@ interface Props {
 }
 type SeatProps = Props & { readonly seat: SeatInfo; readonly mine: readonly SeatInfo[] };
 
-/** Past this many people in seats, the list is drawn small. */
+/** With more seated members than this, the list is compact. */
 const MAX_FULL_SIZE_SEATS = 6;
 
 function isCrowded({ seats }: RoomMessage): boolean {
   return seats.filter(({ member }) => member).length > MAX_FULL_SIZE_SEATS;
 }
 
-/** Who sits where and who watches. Of the seats that may stay empty, only the first empty one is shown. */
+/** The seats and the spectators. Only the first empty seat is listed. */
 export function SeatList(props: Props): JSX.Element {
   const { session, room, client } = props;
   const mine = room.seats.filter((seat) => seat.member === session.me.value);
@@ -151,7 +151,7 @@ function OwnSeat({ session, client, seat, mine }: SeatProps): JSX.Element {
 
 function OpenSeat({ session, room, client, seat, mine }: SeatProps): JSX.Element | null {
   const name = client.words.seat(seat.id);
-  // Asking for a seat gives up one that the room picked, so the seats that are held are first asked for by name.
+  // `sit` releases a seat that the room assigned automatically, so claim the current seats explicitly first.
   const add = (): void => {
     for (const { id } of [...mine, seat]) session.send({ type: 'sit', seat: id });
   };
@@ -159,7 +159,7 @@ function OpenSeat({ session, room, client, seat, mine }: SeatProps): JSX.Element
     add();
     for (const { id } of mine) session.send({ type: 'stand', seat: id });
   };
-  // Seats that may stay empty are all alike, so there is nothing to gain by changing to another.
+  // Optional seats are interchangeable, so a seated player is not offered another.
   const hasRole = client.sharesKeyboard || room.lobby?.required.includes(seat.id);
   if (mine.length > 0 && (!hasRole || (seat.member && isCrowded(room)))) return null;
   return (

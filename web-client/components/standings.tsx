@@ -26,7 +26,7 @@ export function Standings(props: Props): JSX.Element {
 
 function Standing({ seating, placings, me, game, placing }: Props & { placing: Placing }): JSX.Element {
   const member = seating.members.find(({ id }) => id === placing.member);
-  // A team that wins or loses as one has no order.
+  // If everyone has the same rank, as in a co-operative game, no ranks are shown.
   const ranked = placings.some(({ rank }) => rank !== placing.rank);
   const bot = placing.bot && botName(seating, placing.seat, placing.bot, game);
   return (

@@ -4,7 +4,7 @@ import type { RefusalWords } from '../../shared/refusal.ts';
 import { errorText, messages } from '../i18n/messages.ts';
 import type { PageSession } from '../room/page-session.ts';
 
-/** Shows that the socket is down, or else the latest refusal, for about as long as it takes to read. */
+/** Shows "reconnecting", or else the latest refusal for about as long as it takes to read. */
 export function Toast({ session, refusals }: { session: PageSession; refusals?: RefusalWords }): JSX.Element {
   const error = session.error.value;
   const text = error && errorText(error, refusals);

@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 
-/** The result of `load(key)`: `undefined` until it is there, and an `Error` if it failed. */
+/** Returns the result of `load(key)`: `undefined` while it loads, and an `Error` if it failed. */
 export function useLoaded<Value>(
   key: string | undefined,
   load: (key: string) => Promise<Value>,

@@ -4,7 +4,7 @@ import type { RefusalWords } from '../../shared/refusal.ts';
 import { language, loadCatalogue } from '../kit/language.ts';
 import { refusalText } from '../kit/refusals.ts';
 
-/** Every word that the page shows. Each game has a catalogue of its own. */
+/** The page's messages in the current language. Each game has a catalogue of its own. */
 export const { messages } = await loadCatalogue<typeof import('./en.ts')>({
   en: () => import('./en.ts'),
   es: () => import('./es.ts'),

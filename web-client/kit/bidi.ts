@@ -1,4 +1,4 @@
-/** For a name inside a sentence. The marks keep a right-to-left one from reordering the words around it. */
+/** Wraps a name in Unicode isolate marks, so that a right-to-left name cannot reorder the sentence round it. */
 export function bidiIsolate(name: string): string {
   return `\u2068${name}\u2069`;
 }

@@ -1,20 +1,23 @@
 export type Context2D = CanvasRenderingContext2D;
 
-/** An element's size in CSS pixels, and how many of the screen's pixels make one of those. */
+/** An element's size in CSS pixels, and the device pixels per CSS pixel. */
 export interface Box {
   readonly width: number;
   readonly height: number;
   readonly pixelRatio: number;
 }
 
-/** Calls `listener` once `element` is laid out, and whenever its size or the screen's density changes. */
+/**
+ * Calls `listener` once `element` is laid out, and whenever its size or the pixel ratio changes. Returns a function
+ * that stops observing.
+ */
 export function observeBox(element: Element, listener: (box: Box) => void): () => void {
   const stopped = new AbortController();
   const report = (): void => {
     const { clientWidth: width, clientHeight: height } = element;
     if (width > 0 && height > 0) listener({ width, height, pixelRatio: devicePixelRatio });
   };
-  // A window that is dragged to a denser screen keeps its size, so the observer would not tell of it.
+  // Moving the window to a screen with another pixel ratio does not resize it, so the observer does not fire.
   const watchPixelRatio = (): void => {
     const changed = (): void => {
       report();
@@ -41,10 +44,10 @@ export function addLayer(parent: Element): Context2D {
   return canvas.getContext('2d') as Context2D;
 }
 
-/** Wipes a canvas and gives it a pixel for each of the screen's. The pen then measures in CSS pixels. */
+/** Clears a canvas and sizes it in device pixels. The context's units are then CSS pixels. */
 export function fitLayer(context: Context2D, { width, height, pixelRatio }: Box): void {
   const pixels = { width: Math.round(width * pixelRatio), height: Math.round(height * pixelRatio) };
-  // Setting a size, even the same one, makes the browser find new memory and lay the page out again.
+  // Setting the size, even to the same value, reallocates the canvas and forces a layout.
   if (context.canvas.width !== pixels.width || context.canvas.height !== pixels.height)
     Object.assign(context.canvas, pixels);
   context.resetTransform();
@@ -52,7 +55,7 @@ export function fitLayer(context: Context2D, { width, height, pixelRatio }: Box)
   context.scale(pixelRatio, pixelRatio);
 }
 
-/** Calls `draw` before each frame of the screen, with the time as `performance.now()` counts it. */
+/** Calls `draw` on every animation frame, with a `performance.now()` time. Returns a function that stops the loop. */
 export function onAnimationFrame(draw: (now: number) => void): () => void {
   const frame = (now: number): void => {
     request = requestAnimationFrame(frame);

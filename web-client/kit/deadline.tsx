@@ -4,7 +4,7 @@ import type { MatchTime } from '../../shared/game.ts';
 
 const URGENT_SECONDS = 5;
 const CHECK_MS = 200;
-/** The page's clock is a little behind the server's, and a turn of 20 s should not open on 21. */
+/** The page's clock lags slightly behind the server's. Without this, a turn of 20 s would start by showing 21. */
 const LAG_MS = 300;
 
 interface Props {
@@ -13,7 +13,7 @@ interface Props {
   format(seconds: number): string;
 }
 
-/** The whole seconds that are left. It follows the match's clock, so it stands still in a pause. */
+/** Counts down in whole seconds. It follows match time, so it stops during a pause. */
 export function Deadline({ at, now, format }: Props): JSX.Element {
   const secondsLeft = (): number => Math.max(0, Math.ceil((at - now() - LAG_MS) / 1000));
   const [, redrawFor] = useState(0);

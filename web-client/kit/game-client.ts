@@ -1,55 +1,55 @@
-/** The contract between the page and a game's screen. A game needs no particular UI library to meet it. */
+/** The contract between the page and a game's client. It does not depend on any UI library. */
 import type { MatchTime, SeatId } from '../../shared/game.ts';
 import type { JsonObject } from '../../shared/json.ts';
 import type { KeySet } from '../../shared/protocol.ts';
 import type { RefusalWords } from '../../shared/refusal.ts';
 
-/** `HTMLElement`, named so that a program with no DOM types, such as a server, can still import this file. */
+/** `HTMLElement`, written so that a program with no DOM types, such as a server, can still import this file. */
 type Element = typeof globalThis extends { HTMLElement: { prototype: infer Html } } ? Html : never;
 
-/** A value that changes. A Preact component that reads `value` is redrawn; anything else subscribes. */
+/** An observable value. A Preact component that reads `value` re-renders on a change; other code calls `subscribe`. */
 export interface Live<Value> {
   readonly value: Value;
-  /** Calls `listener` now and on every change. Returns the way to stop. */
+  /** Calls `listener` now and on every change. Returns a function that unsubscribes. */
   subscribe(listener: (value: Value) => void): () => void;
 }
 
-/** A seat that is held, and who holds it. */
+/** An occupied seat, and the member or bot in it. */
 export interface Occupant {
   readonly seat: SeatId;
-  /** The member's name, or the bot's. It is a user's text: show it as text. */
+  /** The member's or bot's name. It is user input: never render it as HTML. */
   readonly name: string;
-  /** An index into the looks of looks.ts. A bot is given one that no seated member has. */
+  /** The index of the player's colour and shape (see looks.ts). A bot gets one that no member has, if any is free. */
   readonly look: number;
   readonly bot: boolean;
   readonly away: boolean;
-  /** Held from this page. */
+  /** Whether this page controls the seat. */
   readonly mine: boolean;
   readonly keys?: KeySet;
 }
 
-/** One match, as a screen meets it. A rematch mounts the screen anew. */
+/** A game client's handle on one match: its state, and the means to send input. A rematch mounts the client again. */
 export interface Table<View, Input, Signal = never> {
   readonly view: Live<View>;
   readonly occupants: Live<readonly Occupant[]>;
-  /** `countdown` comes before real-time play starts or resumes. Inputs are taken in `countdown` and `playing`. */
+  /** `countdown` comes before real-time play starts or resumes. Inputs are accepted in `countdown` and `playing`. */
   readonly stage: Live<'countdown' | 'playing' | 'paused' | 'over'>;
   now(): MatchTime;
   /** If the game refuses the input, the page shows why. */
   send(seat: SeatId, input: Input): void;
-  /** Shows the others a cursor or the like. It needs no seat. Past 20 a second they are dropped. */
+  /** Broadcasts transient data, such as a cursor. It needs no seat. Signals beyond 20 a second are dropped. */
   signal(signal: Signal): void;
-  /** Hears the room's signals, this page's own too. Returns the way to stop. */
+  /** Subscribes to the room's signals, including this page's own. Returns a function that unsubscribes. */
   onSignal(listener: (signal: Signal, from: Sender) => void): () => void;
-  /** Only in a replay. There no seat is `mine`, inputs and signals go nowhere, and a view may hold every secret. */
+  /** Set only in a replay. There no seat is `mine`, inputs and signals are ignored, and a view may include secrets. */
   readonly replay?: ReplayClock;
 }
 
-/** How fast a replay runs. After a jump the screen is mounted anew, so it only ever sees time go forward. */
+/** A replay's clock. The client is mounted again after a seek, so it only ever sees time go forward. */
 export interface ReplayClock {
-  /** 1 is as it was played. */
+  /** The playback speed, where 1 is real time. */
   speed(): number;
-  /** Turns a time of `performance.now()` into one on a clock that runs at that speed, to animate by. */
+  /** Converts a `performance.now()` time to a clock that runs at the playback speed. Use it for animation. */
   timeAt(pageTime: number): number;
 }
 
@@ -57,7 +57,7 @@ export interface Sender extends Pick<Occupant, 'name' | 'look' | 'mine'> {
   readonly member: string;
 }
 
-/** The lobby, as a game's panel in it meets it. */
+/** A game client's handle on the lobby, for its panel there. */
 export interface Desk<Preview> {
   readonly preview: Live<Preview>;
   readonly options: Live<JsonObject>;
@@ -67,9 +67,9 @@ export interface Desk<Preview> {
   configure(options: JsonObject): void;
 }
 
-/** The words that the page needs from a game. */
+/** The translated strings that the page needs from a game. */
 export interface GameMessages {
-  /** What the game is, in a line. */
+  /** A one-line description of the game. */
   readonly blurb: string;
   seat(id: SeatId): string;
   readonly bots: Readonly<Record<string, string>>;
@@ -79,7 +79,7 @@ export interface GameMessages {
 }
 
 export interface Brief {
-  /** Who they are, if the seat's name does not say. */
+  /** The player's role, if the seat's name does not give it. */
   readonly role?: string;
   readonly goal: string;
   readonly keys: string;
@@ -89,7 +89,7 @@ export interface Brief {
 export interface Fields {
   readonly main: readonly string[];
   readonly more: readonly string[];
-  /** For an option with named values, those that make sense now. Otherwise all are offered. */
+  /** Limits the values that are offered for an option. By default all its named values are. */
   readonly choices?: Readonly<Record<string, readonly string[]>>;
 }
 
@@ -99,14 +99,16 @@ export interface Verdict {
   readonly detail: string;
   /** How long the game's last animation needs before the card shows. */
   readonly afterMs: number;
-  /** The host's ways to play on, best first, each with the options that it changes. Without any, there is "Play again". */
+  /**
+   * The host's rematch buttons, primary first, each with the options that it changes. The default is one "Play again".
+   */
   readonly rematches?: readonly { readonly label: string; readonly options: JsonObject }[];
 }
 
 export interface Cue {
-  /** Played one after another, in semitones from the A above middle C. A pair slides from one to the other. */
+  /** Played in order, in semitones from the A above middle C. A pair slides from one pitch to the other. */
   readonly notes: readonly (number | readonly [from: number, to: number])[];
-  /** Of each note. */
+  /** The duration of each note. */
   readonly ms: number;
   readonly wave?: 'sine' | 'square' | 'sawtooth' | 'triangle';
   /** From 0 to 1. */
@@ -117,9 +119,12 @@ export interface Cue {
 
 export type Unmount = () => void;
 
-/** The default export of a game's client module. Only `words.blurb` and `mountMatch` are needed. */
+/** The default export of a game's client module. Only `words.blurb` and `mountMatch` are required. */
 export interface GameClient<View = unknown, Input = unknown, Preview = unknown, Signal = never> {
-  /** What has no word is shown by its id, and a refusal in English. `player1` is "Player 1", in the page's language. */
+  /**
+   * The game's translated strings. Without a translation, a bot or option is shown by its id, a refusal in English, and
+   * the seat `player1` as "Player 1" in the page's language.
+   */
   readonly words: Pick<GameMessages, 'blurb'> & Partial<GameMessages>;
   /** The URL of the game's style sheet, which may be relative to this module. */
   readonly styles?: string;
@@ -127,20 +132,23 @@ export interface GameClient<View = unknown, Input = unknown, Preview = unknown, 
   readonly format?: number;
   /** Whether people who share a keyboard can each hold a seat, with a set of keys. */
   readonly sharesKeyboard?: boolean;
-  /** The game has a pause of its own, so the page does not offer the host another. */
+  /** Set if the game has its own pause control, so that the page does not show the host a second one. */
   readonly pausesItself?: boolean;
   /** What "Play now" starts: these options, with this bot in the other seats that must be filled. */
   readonly playNow?: { readonly options?: JsonObject; readonly bot?: string };
-  /** The options that the lobby's form shows for the current ones: at once, and folded away. Otherwise, all. */
+  /**
+   * Which options the lobby's form shows, given their current values: `main` at once, `more` collapsed. The default is
+   * all.
+   */
   fields?(options: JsonObject): Fields;
-  /** For the card before a match: what the player in `seat` wants, and what to press. Otherwise, the blurb. */
+  /** The goal and controls of the player in `seat`, for the card before a match. The default is the blurb. */
   brief?(view: View, seat: SeatId): Brief;
-  /** What to play as the view changes. `mine` are the seats held from this page. */
+  /** Returns the sounds to play for a change of view. `mine` are the seats that this page controls. */
   sounds?(before: View, after: View, mine: readonly SeatId[]): readonly Cue[];
-  /** Draws the game's panel in the lobby: a picture of what is to be played, and how to play it. Otherwise, its picture. */
+  /** Renders the game's panel in the lobby, such as a preview and instructions. The default is the game's picture. */
   mountLobby?(element: Element, desk: Desk<Preview>): Unmount;
-  /** Draws the match. `element` fills the window under the page's bar. */
+  /** Renders the match. `element` fills the window below the page's bar. */
   mountMatch(element: Element, table: Table<View, Input, Signal>): Unmount;
-  /** Otherwise the result card says that the match is over, above the standings. */
+  /** The result card's text. By default the card says only that the match is over, above the standings. */
   verdict?(view: View, occupants: readonly Occupant[]): Verdict;
 }

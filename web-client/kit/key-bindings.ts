@@ -1,9 +1,9 @@
-/** The keys of each set, and what is printed on them. Keys go by `event.code`: their place, and not their letter. */
+/** Key bindings and key labels. Keys are identified by `event.code`, which is their physical position. */
 import { KEY_SETS, type KeySet } from '../../shared/protocol.ts';
 
-/** Up, left, down and right. */
+/** For each set, the codes for up, left, down and right. */
 export type Bindings = Readonly<Record<KeySet, readonly string[]>>;
-/** By code, the caps that are known to differ from an American keyboard's. */
+/** Maps a code to its label, for the keys that are known to differ from a US keyboard. */
 export type KeyboardLayout = Readonly<Record<string, string>>;
 
 export const DEFAULT_BINDINGS: Bindings = {
@@ -13,15 +13,15 @@ export const DEFAULT_BINDINGS: Bindings = {
 };
 
 const ARROWS: KeyboardLayout = { ArrowUp: '↑', ArrowLeft: '←', ArrowDown: '↓', ArrowRight: '→' };
-/** Any one of these gives the others away. */
+/** A press of any one of these identifies the layout, and so the other three. */
 const AZERTY: KeyboardLayout = { KeyW: 'Z', KeyA: 'Q', KeyQ: 'A', KeyZ: 'W' };
 
-/** The keys that are left out work the page or the browser. */
+/** Rejects the keys that the page or the browser needs. */
 export function canBind(code: string): boolean {
   return !/^(|Unidentified|Tab|Escape|Space|.*Enter|.*Lock|ContextMenu|F\d+|(Shift|Control|Alt|Meta).*)$/.test(code);
 }
 
-/** Puts `code` in the place of `old`. If it was in use, the two swap, so no key does two things. */
+/** Replaces `old` with `code`. If `code` was already bound, the two swap, so that no key is bound twice. */
 export function rebind(bindings: Bindings, old: string, code: string): Bindings {
   const swap = (bound: string): string => (bound === old ? code : bound === code ? old : bound);
   return { arrows: bindings.arrows.map(swap), wasd: bindings.wasd.map(swap), ijkl: bindings.ijkl.map(swap) };
@@ -35,7 +35,7 @@ export function keyLabel(code: string, layout: KeyboardLayout): string {
   return layout[code] ?? ARROWS[code] ?? code.replace(/^(Key|Digit)/, '').replace('Numpad', '#');
 }
 
-/** What a press tells of the layout. Pages on plain HTTP have no other way to know it. */
+/** Updates the known layout from a key press. The Keyboard Map API is not available over plain HTTP. */
 export function learnLayout(
   layout: KeyboardLayout,
   { code, key }: Pick<KeyboardEvent, 'code' | 'key'>,
@@ -45,7 +45,7 @@ export function learnLayout(
     return layout;
   // A Cyrillic or Greek keyboard has the Latin letters printed on it too.
   if (code.startsWith('Key') && /[^\p{Script=Latin}\P{Letter}]/u.test(label)) return layout;
-  // A key that has changed its letter means another layout, of which nothing else is known.
+  // A known key with a new label means that the user switched layout, so discard what was learnt.
   const known = code in layout ? {} : layout;
   if (AZERTY[code] === label) return { ...known, ...AZERTY };
   return label === keyLabel(code, known) ? known : { ...known, [code]: label };

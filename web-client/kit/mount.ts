@@ -1,7 +1,7 @@
 import { type ComponentChild, render } from 'preact';
 import type { Unmount } from './game-client.ts';
 
-/** Meets the `mount` half of `GameClient` with a Preact tree. */
+/** Renders a Preact tree and returns its `Unmount`, for `GameClient.mountLobby` and `mountMatch`. */
 export function mount(element: HTMLElement, tree: ComponentChild): Unmount {
   render(tree, element);
   return () => render(null, element);

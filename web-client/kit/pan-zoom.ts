@@ -1,19 +1,22 @@
 import { distance, type Point } from './math.ts';
 
-/** What was under `from` should now be under `to`, and `factor` times as large. */
+/**
+ * The content under `from` should move to `to` and scale by `factor`. Points are in CSS pixels from the element's top
+ * left.
+ */
 export interface Gesture {
   readonly from: Point;
   readonly to: Point;
   readonly factor: number;
 }
 
-/** A finger may slip this far and still tap. */
+/** A pointer that moves less than this is a tap. */
 const SLOP_PX = 8;
 const WHEEL_PX_TO_DOUBLE = 400;
 
 /**
- * Reports drags, pinches and the wheel over an element, which needs `touch-action: none`.
- * A tap stays an ordinary `click`; the click that ends a drag is swallowed. Returns the way to stop.
+ * Reports drags, pinches and the wheel over an element, which needs `touch-action: none`. A tap stays an ordinary
+ * `click`; the click that ends a drag is suppressed. Returns a function that removes the listeners.
  */
 export function onPanZoom(element: HTMLElement, listener: (gesture: Gesture) => void): () => void {
   const pointers = new Map<number, Point>();

@@ -1,4 +1,4 @@
-/** This browser's key bindings and keyboard layout, kept between visits. */
+/** This browser's key bindings and keyboard layout, saved in local storage. */
 import { type Signal, signal } from '@preact/signals';
 import type { KeySet } from '../../shared/protocol.ts';
 import { type Bindings, DEFAULT_BINDINGS, type KeyboardLayout, keyLabel, learnLayout } from './key-bindings.ts';
@@ -7,11 +7,11 @@ import { readSetting, type SettingKey, writeSetting } from './storage.ts';
 export const bindings = savedSignal<Bindings>('keys', DEFAULT_BINDINGS);
 export const keyboardLayout = savedSignal<KeyboardLayout>('layout', {});
 
-// In the capture phase, so that a key's cap is known before anything shows it.
+// Listen in the capture phase, so that a key's label is known before another handler shows it.
 window.addEventListener(
   'keydown',
   (event) => {
-    // A form that the browser fills in sends a `keydown` with no key.
+    // Autofill fires a `keydown` with no `key`.
     if (!event.key || event.isComposing || event.shiftKey || event.altKey || event.ctrlKey || event.metaKey) return;
     if (!event.getModifierState('AltGraph')) keyboardLayout.value = learnLayout(keyboardLayout.value, event);
   },
@@ -22,7 +22,7 @@ export function keyLabels(set: KeySet): string[] {
   return bindings.value[set].map((code) => keyLabel(code, keyboardLayout.value));
 }
 
-/** Such as "ZQSD", or `arrowsWord` for the four arrows. */
+/** Returns a name such as "ZQSD", or `arrowsName` for the four arrow keys. */
 export function nameOfSet(set: KeySet, arrowsName: string): string {
   if (bindings.value[set].join() === DEFAULT_BINDINGS.arrows.join()) return arrowsName;
   const labels = keyLabels(set);
@@ -34,7 +34,7 @@ function savedSignal<Value extends object>(name: SettingKey, defaults: Value): S
   try {
     saved.value = { ...defaults, ...JSON.parse(readSetting(name) ?? '{}') };
   } catch {
-    // Storage holds something else.
+    // The stored value is not JSON, so keep the defaults.
   }
   saved.subscribe((value) => writeSetting(name, JSON.stringify(value)));
   return saved;

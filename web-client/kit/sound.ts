@@ -1,4 +1,4 @@
-/** Sounds that the browser makes itself, so there is nothing to fetch. */
+/** Sounds are synthesised with Web Audio, so there are no files to fetch. */
 import { signal } from '@preact/signals';
 import type { Cue } from './game-client.ts';
 import { readSetting, writeSetting } from './storage.ts';
@@ -11,7 +11,7 @@ export const soundOn = signal(readSetting('sound') !== 'off');
 
 let audio: AudioContext | undefined;
 
-// Browsers, iOS most of all, allow sound only from inside a touch or a key press.
+// Browsers, especially on iOS, start audio only inside a user gesture.
 for (const gesture of ['pointerup', 'keydown']) {
   window.addEventListener(gesture, () => {
     audio ??= new AudioContext();

@@ -1,28 +1,28 @@
 /**
- * Pictures that are painted once and then stamped on one canvas. Paths, gradients and text cost far more to draw than
- * a copy of their pixels, and a canvas for each sprite would have the browser restyle and commit them all every frame.
+ * Sprites are painted once, cached, and copied onto one canvas. Paths, gradients and text cost far more to draw than a
+ * copy of their pixels, and one canvas per sprite would make the browser restyle and commit them all every frame.
  */
 import { type Box, type Context2D, fitLayer } from './canvas.ts';
 
 /** Lengths are in CSS pixels. */
 export interface Sprite {
-  /** Where its centre is. */
+  /** The sprite's centre. */
   readonly x: number;
   readonly y: number;
   readonly width: number;
   readonly height: number;
   readonly opacity?: number;
   readonly scale?: number;
-  /** Names what `paint` draws. Sprites of one name and size share their pixels. */
+  /** Identifies what `paint` draws. Sprites with the same key and size share one bitmap. */
   readonly cacheKey: string;
-  /** Draws round the origin. */
+  /** Draws the sprite, centred on the origin. */
   paint(context: Context2D): void;
 }
 
-/** Past this many pixels (64 MB), the pictures are forgotten, and those still in use are painted again. */
+/** Above this (64 MB), the cache is cleared, and sprites that are still in use are painted again. */
 const MAX_CACHED_PIXELS = 2 ** 24;
 
-/** Returns the way to show a frame's sprites on `layer`, which it fits to the box. Later ones lie on top. */
+/** Returns a function that clears `layer`, fits it to the box, and draws the sprites in order. */
 export function createSpriteRenderer(layer: Context2D): (sprites: readonly Sprite[], box: Box) => void {
   const cache = new Map<string, HTMLCanvasElement>();
   let pixels = 0;
@@ -54,7 +54,7 @@ export function createSpriteRenderer(layer: Context2D): (sprites: readonly Sprit
       const { x, y, opacity = 1, scale = 1 } = sprite;
       const cacheKey = bitmapOf(sprite, pixelRatio);
       const [width, height] = [cacheKey.width * scale, cacheKey.height * scale];
-      // A sprite that lay between the screen's pixels would be blurred, but one that swells would tremble if it did not.
+      // Snap to device pixels to avoid blur, except for a scaled sprite, which would jitter as its size changes.
       const snap = scale === 1 ? Math.round : (length: number): number => length;
       layer.imageSmoothingEnabled = scale !== 1;
       layer.globalAlpha = opacity;

@@ -1,4 +1,4 @@
-/** What this browser keeps between visits. Where storage is blocked, it is kept until the page closes. */
+/** Settings are saved in local storage. Where that is blocked, this map holds them until the page closes. */
 const fallback = new Map<string, string>();
 
 export type SettingKey = 'name' | 'language' | 'sound' | 'controller' | 'keys' | 'layout' | `token:${string}`;

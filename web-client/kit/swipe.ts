@@ -1,11 +1,11 @@
 type Swipe = 'left' | 'right' | 'up' | 'down';
 
-/** In CSS pixels: more than a tap wobbles, and less than a flick travels. */
+/** In CSS pixels: more than a finger moves in a tap, and less than in a flick. */
 const SWIPE_LENGTH = 18;
 
 /**
- * Tells of a swipe as soon as the finger has gone far enough, and again each time it changes course without lifting.
- * Give `element` `touch-action: none`, or the browser takes the touch for scrolling.
+ * Reports a swipe as soon as the finger has moved far enough, and again each time it changes direction. `element` needs
+ * `touch-action: none`, or the browser scrolls instead.
  */
 export function onSwipe(element: HTMLElement, listener: (swipe: Swipe) => void): () => void {
   const stopped = new AbortController();

@@ -10,7 +10,7 @@ import { isTouchScreen } from '../kit/media-queries.ts';
 import type { ScreenProps } from '../screens/screen-props.ts';
 import { MemberTag } from './member-tag.tsx';
 
-/** Before a match: who you are, what you want and what to press. Those with no seat see who is ready. */
+/** The card before a match: the player's role, goal and controls, and who is ready. */
 export function BriefingCard({
   session,
   room,
@@ -24,7 +24,7 @@ export function BriefingCard({
   const ready = card.ready.includes(me?.id ?? '');
   const seated = room.members.filter(({ id }) => room.seats.some(({ member }) => member === id));
   const button = useRef<HTMLButtonElement>(null);
-  // So that Enter or Space says "Ready". It is never `disabled`, which would drop the focus.
+  // Focus the button, so that Enter or Space presses it. It is never `disabled`, which would drop the focus.
   useEffect(() => button.current?.focus({ preventScroll: true }), []);
   return (
     <Overlay>

@@ -16,7 +16,7 @@ interface Props {
 const SWITCHES = ['locked', 'listed', 'party', 'cards'] as const;
 const LAG_POLL_MS = 2000;
 
-/** Folded away, and asking the server nothing, until the host opens it. */
+/** Collapsed by default. It polls the server only while it is open. */
 export function HostTools(props: Props): JSX.Element {
   const [open, setOpen] = useState(false);
   return (

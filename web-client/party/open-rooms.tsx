@@ -4,7 +4,9 @@ import { useLoaded } from '../components/use-loaded.ts';
 import { messages } from '../i18n/messages.ts';
 import { go } from '../route.ts';
 
-/** The rooms that chose to be listed. They come first, so that a guest joins the party and does not start another. */
+/**
+ * The publicly listed rooms. They come before "Create", so that a guest joins the party instead of starting another.
+ */
 export function OpenRooms(): JSX.Element | null {
   const rooms = useLoaded('rooms', listedRooms);
   if (!Array.isArray(rooms) || rooms.length === 0) return null;

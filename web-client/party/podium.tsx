@@ -11,7 +11,7 @@ import { Scoreboard } from './scoreboard.tsx';
 
 const STEPS = 3;
 
-/** The end of the night. */
+/** The party's final standings and awards. */
 export function Podium({
   session,
   room,

@@ -6,7 +6,7 @@ import type { PageSession } from '../room/page-session.ts';
 import { MemberTag } from './member-tag.tsx';
 
 const FACE = 'M12 1a11 11 0 1 0 0 22a11 11 0 0 0 0-22z';
-/** A coloured outline, and the dark features on it. */
+/** Each icon is a coloured shape with dark features on top. */
 const ART: Readonly<Record<Reaction, readonly [colour: string, outline: string, features: string]>> = {
   laugh: ['#ffd23c', FACE, 'M5.5 13h13a6.5 6.5 0 0 1-13 0zM5 10l3-4 3 4-3-1.5zM13 10l3-4 3 4-3-1.5z'],
   cheer: [
@@ -53,7 +53,7 @@ export function ReactionButtons({ session }: { session: PageSession }): JSX.Elem
 
 type ShownReaction = { readonly id: number; readonly member: MemberId; readonly reaction: Reaction };
 
-/** Reactions drift up the edge of the screen, where they hide nothing that matters. */
+/** Reactions float up the edge of the screen, so that they do not cover the game. */
 export function Reactions({ session }: { session: PageSession }): JSX.Element {
   const [shown, setShown] = useState<readonly ShownReaction[]>([]);
   useEffect(() => {

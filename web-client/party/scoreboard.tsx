@@ -3,7 +3,7 @@ import type { RoomMessage } from '../../shared/protocol.ts';
 import { messages } from '../i18n/messages.ts';
 import { MemberTag } from './member-tag.tsx';
 
-/** The night's points, once there are any. `from` leaves out those at the top. */
+/** The party's points, once there are any. `from` skips that many of the leaders. */
 export function Scoreboard({ room, from = 0 }: { room: RoomMessage; from?: number }): JSX.Element | null {
   const scores = room.night?.scores.slice(from) ?? [];
   if (scores.length === 0) return null;

@@ -1,7 +1,10 @@
-/** Keeps the host's laptop from sleeping while the big screen shows. Browsers allow it on localhost, and not on a LAN. */
+/**
+ * Keeps the device awake while it shows the big screen. The API needs a secure context, so it works on localhost but
+ * not over plain HTTP on a LAN.
+ */
 export function keepAwake(): () => void {
   let lock: WakeLockSentinel | undefined;
-  // The browser lets go of the lock whenever the page is hidden.
+  // The browser releases the lock whenever the page is hidden.
   const request = async (): Promise<void> => {
     if (!document.hidden) lock = await navigator.wakeLock?.request('screen').catch(() => undefined);
   };

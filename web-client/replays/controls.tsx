@@ -14,7 +14,6 @@ const ICONS = {
 
 type Props = { readonly playback: ReplayPlayback };
 
-/** The controls under a replay. */
 export function PlaybackControls({ playback }: Props): JSX.Element {
   const { playing, chosenSpeed, secrets, timeline } = playback;
   return (
@@ -66,7 +65,6 @@ export function PlaybackControls({ playback }: Props): JSX.Element {
 interface ControlButtonProps {
   readonly icon: keyof typeof ICONS;
   readonly label: string;
-  /** Its shortcut. */
   readonly shortcut: string;
   readonly primary?: boolean;
   press(): void;
@@ -88,7 +86,7 @@ function ControlButton({ icon, label, shortcut, primary, press }: ControlButtonP
   );
 }
 
-/** The bar leaves out long waits, as watching does. The time beside it is the match's own. */
+/** The bar uses playback position, in which long gaps are shortened. The time beside it is match time. */
 function SeekBar({ playback }: Props): JSX.Element {
   const { timeline } = playback;
   const time = `${minutesAndSeconds(playback.now())} / ${minutesAndSeconds(timeline.endsAt)}`;

@@ -1,4 +1,4 @@
-/** Getting a replay from the server or from disk, and saving it. */
+/** Loads a replay from the server or from a file, and saves one. */
 import { Refusal } from '../../shared/refusal.ts';
 import type { Replay } from '../../shared/replay/replay.ts';
 import { checkReplaySize, parseReplay } from '../../shared/replay/replay-file.ts';

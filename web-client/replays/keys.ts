@@ -2,7 +2,10 @@ import type { ReplayPlayback } from './playback.ts';
 
 const SKIP_MS = 10_000;
 
-/** Hears keys before the game's screen does, and keeps from it those that it uses. Returns the way to stop. */
+/**
+ * Handles playback keys in the capture phase, so that the game does not get them. Returns a function that removes the
+ * listener.
+ */
 export function listenToKeys(playback: ReplayPlayback): () => void {
   const { position, secrets, timeline } = playback;
   const actions: Readonly<Record<string, () => void>> = {

@@ -3,7 +3,7 @@ import { Logo } from '../components/logo.tsx';
 import { messages } from '../i18n/messages.ts';
 import { urlOf } from '../route.ts';
 
-/** The strip above a page that belongs to no room. */
+/** The header of the pages outside a room. */
 export function PageBar({ children }: { children: ComponentChildren }): JSX.Element {
   return (
     <header class="bar page-bar">

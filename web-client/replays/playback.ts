@@ -5,16 +5,16 @@ import type { ReplayTimeline, TimelineEntry } from './timeline.ts';
 
 export const SPEEDS = [0.5, 1, 2, 4, 8];
 
-/** A tab that was hidden goes on from where it was. */
+/** Caps one frame's progress, so that a tab that was hidden resumes where it was. */
 const MAX_FRAME_MS = 250;
 
-/** A stretch without a jump. A screen follows one, and so never has to animate its way across a jump. */
+/** Continuous playback between two seeks. The game is mounted again for each, so it never animates across a seek. */
 export interface Segment {
   readonly id: number;
   readonly entry: Signal<TimelineEntry>;
 }
 
-/** Plays a reel. Whoever shows it calls `tick` before each frame of the screen. */
+/** The playback state of a replay. Call `tick` on every animation frame. */
 export class ReplayPlayback implements ReplayClock {
   readonly timeline: ReplayTimeline;
   readonly segment: Signal<Segment>;
@@ -31,7 +31,7 @@ export class ReplayPlayback implements ReplayClock {
     this.segment = signal({ id: 0, entry: signal(timeline.entryAt(0)) });
   }
 
-  /** A single step is shown at its own speed. */
+  /** While paused this is 1, so that a single step animates in real time. */
   speed(): number {
     return this.playing.peek() ? this.chosenSpeed.peek() : 1;
   }
@@ -80,7 +80,7 @@ export class ReplayPlayback implements ReplayClock {
     });
   }
 
-  /** The screen is told of every moment on the way, as it was when the match was played. */
+  /** Publishes every entry up to `position`, so that the game sees each view as it did live. */
   #advance(position: number): void {
     const { entry } = this.segment.peek();
     while (this.timeline.positionOf(entry.peek().index + 1) <= position)

@@ -94,7 +94,7 @@ function Board({ board, scores, options }: ScoreBoard & Pick<GameMessages, 'opti
   );
 }
 
-/** Somebody's own maze or map goes by a fingerprint, such as `#1a2b3c4d`. */
+/** A custom maze or map is identified by a hash, such as `#1a2b3c4d`. */
 function formatValue(value: Json): string {
   if (typeof value === 'number') return value.toLocaleString(language);
   return String(value).startsWith('#') ? replayMessages.homeMade(String(value)) : String(value);

@@ -12,7 +12,7 @@ import './replays.css';
 
 type State = LoadedReplay | Problem | 'asking' | 'loading';
 
-/** The replay with this `id` on the server, or else one from a file. A file can be dropped on it at any time. */
+/** Plays the server's replay `id`, or else asks for a file. A file can be dropped on the page at any time. */
 export function ReplayPage({ id }: { id: string | undefined }): JSX.Element {
   const [state, setState] = useState<State>(id ? 'loading' : 'asking');
   const latest = useRef<Promise<State>>(null);
@@ -24,7 +24,7 @@ export function ReplayPage({ id }: { id: string | undefined }): JSX.Element {
   };
   const open = (file: File | undefined): void => {
     if (!file) return;
-    // The address must not go on naming another replay.
+    // Remove the previous replay's id from the URL.
     history.replaceState(null, '', urlOf('replay'));
     void load(openReplay(file));
   };
@@ -78,10 +78,13 @@ function onFileDrop(open: (file: File | undefined) => void, signal: AbortSignal)
   window.addEventListener('drop', drop, { signal });
 }
 
-/** Only a game knows what its views should hold, and its screen can trip on one in any timer or frame of its own. */
+/**
+ * A damaged view cannot be validated here, and can make a game throw in a timer or animation frame, outside the error
+ * boundary.
+ */
 function onUncaughtError(fail: () => void, signal: AbortSignal): void {
   const handle = (event: Event, error: unknown): void => {
-    // A browser's own notes, such as that of a late resize, come without an error.
+    // Browser notices, such as ResizeObserver's loop warning, have no error object.
     if (!error) return;
     event.preventDefault();
     console.error(error);

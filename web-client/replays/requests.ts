@@ -1,10 +1,9 @@
 import { errorText, messages } from '../i18n/messages.ts';
 import { urlOf } from '../route.ts';
 
-/** Why something cannot be shown, in the page's language. */
+/** A translated error message. */
 export type Problem = { readonly problem: string };
 
-/** The text of the server's answer. */
 export async function fetchText(path: string): Promise<{ readonly text: string } | Problem> {
   try {
     const response = await fetch(urlOf(path));

@@ -1,4 +1,4 @@
-/** A replay, as a game's screen meets it. */
+/** Adapts a replay to the `Table` that a game client expects. */
 import { computed } from '@preact/signals';
 import type { Json } from '../../shared/json.ts';
 import type { CastMember, NamedStanding } from '../../shared/replay/replay.ts';
@@ -6,7 +6,7 @@ import type { GameMessages, Table } from '../kit/game-client.ts';
 import { occupantsOf, type Seating } from '../room/occupants.ts';
 import type { ReplayPlayback, Segment } from './playback.ts';
 
-/** A replay has no ids of members, so each goes by their seat's. */
+/** A replay has no member ids, so the seat's id is used instead. */
 export function seatingOf(players: readonly (CastMember | NamedStanding)[]): Seating {
   return {
     members: players.flatMap((player) =>

@@ -3,19 +3,19 @@ import type { Json } from '../../shared/json.ts';
 import { applyPatch } from '../../shared/patch/patch.ts';
 import type { Change, Moment } from '../../shared/replay/replay.ts';
 
-/** A longer wait for the next change is cut to this. */
+/** A longer gap between two changes is shortened to this. */
 const MAX_GAP_MS = 3000;
 const CHECKPOINTS = 64;
 
-/** A moment, and the index of the change that made it. */
+/** The recorded state after the change at `index`. */
 export interface TimelineEntry {
   readonly index: number;
   readonly moment: Moment;
 }
 
 /**
- * The moments of a replay, in any order. A position counts milliseconds of watching, which leave out long waits.
- * No two moments share one.
+ * Random access to a replay's states. A position is in ms of playback, with long gaps shortened. Every entry has a
+ * different position.
  */
 export class ReplayTimeline {
   readonly hasSecrets: boolean = false;
@@ -44,7 +44,7 @@ export class ReplayTimeline {
     return this.timeOf(this.#changes.length - 1);
   }
 
-  /** There is no reaching the position of a change that does not exist. */
+  /** Returns infinity for an index that is out of range. */
   positionOf(index: number): number {
     return this.#positions[index] ?? Number.POSITIVE_INFINITY;
   }
@@ -59,7 +59,7 @@ export class ReplayTimeline {
     return { index, moment: applyPatch(entry?.moment as Json | undefined, patch) as Moment };
   }
 
-  /** What is on screen at a position from 0 up. */
+  /** Returns the entry that is on screen at `position`, which must not be negative. */
   entryAt(position: number): TimelineEntry {
     let entry = this.#checkpoints.findLast(({ index }) => this.positionOf(index) <= position) as TimelineEntry;
     while (this.positionOf(entry.index + 1) <= position) entry = this.after(entry);

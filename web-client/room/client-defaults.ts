@@ -1,4 +1,4 @@
-/** What a game's screen may leave out, and what the page does in its place. */
+/** Defaults for the optional members of `GameClient`. */
 import type { Json, JsonObject } from '../../shared/json.ts';
 import type { ServerInfo } from '../../shared/protocol.ts';
 import { messages } from '../i18n/messages.ts';
@@ -32,7 +32,7 @@ export function withDefaults(client: AnyClient, { options, picture }: ServerInfo
   };
 }
 
-/** The form has controls for switches, numbers and lists of choices. */
+/** The options that the form can render: booleans, numbers and choices. */
 function supportedFields(form: JsonObject): string[] {
   return Object.entries((form.properties ?? {}) as Record<string, JsonObject>)
     .filter(([, field]) => field.enum || field.examples || ['boolean', 'integer', 'number'].includes(`${field.type}`))

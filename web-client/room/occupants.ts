@@ -1,7 +1,7 @@
 import { LOOKS, type MemberId, type MemberInfo, type SeatInfo } from '../../shared/protocol.ts';
 import type { GameMessages, Occupant } from '../kit/game-client.ts';
 
-/** Who sits where. A replay knows this much of a room too. */
+/** The members and seats of a room or a replay. */
 export interface Seating {
   readonly members: readonly Pick<MemberInfo, 'id' | 'name' | 'colour' | 'away'>[];
   readonly seats: readonly Omit<SeatInfo, 'open'>[];
@@ -28,7 +28,7 @@ export function occupantsOf(room: Seating, me: MemberId | null, messages: GameMe
   });
 }
 
-/** Bots of one kind are numbered, so that a log can tell them apart. */
+/** Numbers bots of the same kind, so that their names differ. */
 export function botName({ seats }: Seating, seat: string, bot: string, messages: GameMessages): string {
   const alike = seats.filter((other) => other.bot === bot && !other.member);
   const name = messages.bots[bot] ?? bot;

@@ -2,7 +2,7 @@ import { effect } from '@preact/signals';
 import type { LoadedGame } from '../load-game.ts';
 import type { PageSession } from './page-session.ts';
 
-/** Chooses the game as its "Play now" has it, fills the other seats with its easy bot, and starts. */
+/** Chooses the game with its `playNow` options, puts its `playNow` bot in the bots' seats, and starts the match. */
 export function playNow(session: PageSession, { id, client }: LoadedGame): void {
   const before = session.room.peek();
   session.send({ type: 'choose', game: id, options: client.playNow.options });

@@ -9,7 +9,7 @@ const COUNTDOWN: Cue = { notes: [3], ms: 120, wave: 'sine' };
 export const WON: Cue = { notes: [3, 7, 10, 15, 10, 15], ms: 120, buzzMs: 120 };
 export const LOST: Cue = { notes: [2, -2, [-5, -7]], ms: 260 };
 
-/** Returns the way to stop. */
+/** Returns a function that stops the sounds. */
 export function playSounds(session: PageSession, { client }: LoadedGame): () => void {
   let before: Json = null;
   const stops = [

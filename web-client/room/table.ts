@@ -1,11 +1,14 @@
-/** A visit, as a game's screen and its lobby panel are allowed to meet it. */
+/** Adapts a `PageSession` to the `Table` and `Desk` that a game client expects. */
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Json } from '../../shared/json.ts';
 import type { Desk, GameMessages, Table } from '../kit/game-client.ts';
 import { occupantsOf } from './occupants.ts';
 import type { PageSession } from './page-session.ts';
 
-/** Follows `read` while it has an answer, and then keeps the last, so a screen on its way out never sees a gap. */
+/**
+ * Tracks `read`, but keeps the last value when it returns nothing, so that a game that is about to unmount never sees
+ * null.
+ */
 function keepLast<Value>(read: () => Value | null | undefined): ReadonlySignal<Value> {
   let last = read() as Value;
   return computed(() => {

@@ -1,4 +1,4 @@
-/** The screens of someone who is not in the room: not yet, or no longer. */
+/** The screens that are shown while connecting, and after the session has ended. */
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { Notice } from '../components/notice.tsx';
@@ -6,7 +6,7 @@ import { errorText, messages } from '../i18n/messages.ts';
 import type { PageSession } from '../room/page-session.ts';
 import { go } from '../route.ts';
 
-/** How long connecting may take before the page says what might be wrong. */
+/** After this long, the page suggests what might be wrong. */
 const SLOW_CONNECT_MS = 4000;
 
 export function Connecting({ session }: { session: PageSession }): JSX.Element {

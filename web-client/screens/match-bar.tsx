@@ -15,7 +15,7 @@ import { HostTools } from '../party/host-tools.tsx';
 import { ReactionButtons } from '../party/reactions.tsx';
 import type { ScreenProps } from './screen-props.ts';
 
-/** The strip above a match, and the drawer that it opens: seats, chat and the invitation. */
+/** The header above a match, and its drawer with the seats, chat and invitation. */
 export function MatchBar(props: ScreenProps): JSX.Element {
   const { session, room } = props;
   const [open, setOpen] = useState(false);

@@ -19,7 +19,7 @@ export function Match(props: ScreenProps): JSX.Element {
   useEffect(() => playSounds(session, game), [session, game]);
   const main = useRef<HTMLElement>(null);
   useEffect(() => {
-    // The button that started the match is gone.
+    // The Start button had the focus, and has been unmounted.
     if (hasView) focusBoardIfIdle(main.current?.querySelector<HTMLElement>('.board'));
   }, [hasView]);
   const countdown = session.countdown.value;

@@ -12,7 +12,7 @@ import { LOST, WON } from '../room/sounds.ts';
 import { urlOf } from '../route.ts';
 import type { ScreenProps } from './screen-props.ts';
 
-/** The card after a match. It waits for the game's last animation, and can be put aside to study the board. */
+/** The card after a match. It appears after the game's last animation, and can be hidden to look at the board. */
 export function Result(props: ScreenProps): JSX.Element | null {
   const { session, room, game } = props;
   const {

@@ -17,7 +17,7 @@ import { Lobby } from './lobby.tsx';
 import { Match } from './match.tsx';
 import type { ScreenProps } from './screen-props.ts';
 
-/** Picks the screen for the state that the visit is in. */
+/** Opens the session, and picks the screen for its state. */
 export function RoomPage({ route }: { route: RoomRoute }): JSX.Element {
   const [session] = useState(() => new PageSession(route));
   useEffect(() => {
@@ -49,7 +49,7 @@ export function RoomPage({ route }: { route: RoomRoute }): JSX.Element {
       </Notice>
     );
   }
-  // The lobby stays up while another game loads, so that nobody loses the focus or a half-typed line.
+  // Keep the previous lobby while another game loads, so that nobody loses the focus or half-typed text.
   if (game) shown.current = { session, room, game };
   const props = shown.current;
   if (!props || (!game && props.room.match)) return <Notice title={messages.states.loading} />;

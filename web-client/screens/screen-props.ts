@@ -2,7 +2,6 @@ import type { RoomMessage } from '../../shared/protocol.ts';
 import type { LoadedGame } from '../load-game.ts';
 import type { PageSession } from '../room/page-session.ts';
 
-/** What every screen inside a room is given. */
 export interface ScreenProps {
   readonly session: PageSession;
   readonly room: RoomMessage;

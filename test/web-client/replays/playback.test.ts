@@ -3,26 +3,26 @@ import { ReplayPlayback } from '../../../web-client/replays/playback.ts';
 import { ReplayTimeline } from '../../../web-client/replays/timeline.ts';
 
 /** A replay whose views count from 0, at these times. */
-function reelAt(times: number[]) {
+function timelineAt(times: number[]) {
   return new ReplayTimeline(times.map((at, view) => [at, view === 0 ? [{ view, open: null, cast: [] }] : { view }]));
 }
 
 const viewOn = (playback) => playback.segment.value.entry.value.moment.view;
 
-test('a long wait is cut short, and the match’s own time is still told', () => {
-  const playback = new ReplayPlayback(reelAt([0, 60_000, 60_000, 60_500]));
+test('a long wait is cut short, and the match’s own time is still shown', () => {
+  const playback = new ReplayPlayback(timelineAt([0, 60_000, 60_000, 60_500]));
   expect(playback.timeline.length).toBe(3501);
   playback.seek(3100);
   expect([viewOn(playback), playback.now()]).toEqual([2, 60_099]);
 });
 
 test('every moment of a long replay is found from its checkpoint', () => {
-  const timeline = reelAt(Array.from({ length: 1000 }, (_, index) => index * 10));
+  const timeline = timelineAt(Array.from({ length: 1000 }, (_, index) => index * 10));
   for (let index = 0; index < 1000; index++) expect(timeline.entryAt(index * 10 + 9).moment.view).toBe(index);
 });
 
-test('at speed the screen hears of every moment, and its clock for animation keeps pace', () => {
-  const playback = new ReplayPlayback(reelAt([0, 100, 200, 300, 900]));
+test('at speed the game gets every view, and its clock for animation keeps pace', () => {
+  const playback = new ReplayPlayback(timelineAt([0, 100, 200, 300, 900]));
   const heard = [];
   playback.segment.value.entry.subscribe(({ moment }) => heard.push(moment.view));
   playback.chosenSpeed.value = 8;
@@ -33,7 +33,7 @@ test('at speed the screen hears of every moment, and its clock for animation kee
 });
 
 test('a step forward keeps the screen, and a step back mounts it anew', () => {
-  const playback = new ReplayPlayback(reelAt([0, 0, 0]));
+  const playback = new ReplayPlayback(timelineAt([0, 0, 0]));
   const after = (direction) => {
     playback.step(direction);
     return [viewOn(playback), playback.segment.value.id];

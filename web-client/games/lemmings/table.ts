@@ -3,7 +3,7 @@ import type { Occupant, Table } from '../../kit/game-client.ts';
 
 export type LemmingsTable = Table<LemmingsView, LemmingsInput, LemmingsSignal>;
 
-/** A spectator has none. */
+/** Returns `undefined` for a spectator. */
 export function myOccupant(table: LemmingsTable): Occupant | undefined {
   return table.occupants.value.find(({ mine }) => mine);
 }

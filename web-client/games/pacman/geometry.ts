@@ -21,7 +21,7 @@ export function cellsOf(maze: Maze, tile: string): Cell[] {
   return maze.flatMap((line, row) => [...line].flatMap((found, col) => (found === tile ? [{ row, col }] : [])));
 }
 
-/** `distance` cells on from `cell`. On screen, rows and columns need not be whole. */
+/** Returns the position `distance` cells from `cell`. The result may be fractional. */
 export function shifted(cell: Cell, move: Move, distance = 1): Cell {
   return { row: cell.row + OFFSETS[move].row * distance, col: cell.col + OFFSETS[move].col * distance };
 }

@@ -1,4 +1,4 @@
-/** Who plays what, under any rules. */
+/** Queries on a view that work under every rule set. */
 import type { SeatId } from '../../../shared/game.ts';
 import type { AnyView, Contestant, VersusView } from '../../../shared/games/pacman/view.ts';
 
@@ -11,7 +11,7 @@ export function roleOf(view: AnyView, seat: SeatId): Contestant['role'] {
   return seat === 'pacman' ? 'pacman' : 'ghost';
 }
 
-/** How long fright has left: in turns in `lab`, and otherwise in ms. */
+/** How long the ghosts stay frightened: in turns in `lab`, and otherwise in ms. */
 export function powerLeft(view: AnyView): number {
   return 'rules' in view ? Math.max(view.frightEnds - view.now, 0) : view.power;
 }

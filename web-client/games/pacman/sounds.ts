@@ -26,7 +26,7 @@ const CAUGHT: Cue = {
   buzzMs: 250,
 };
 const REWARD: Cue = { notes: [0, 4, 7, 12], ms: 80, loudness: 0.6, buzzMs: 80 };
-/** More points than a pellet's at once, with no ghost eaten, are a fruit's. */
+/** A larger gain, with no ghost eaten, means that a fruit was eaten. */
 const MAX_PELLET_POINTS = 50;
 
 export function sounds(before: AnyView, after: AnyView, mine: readonly SeatId[]): Cue[] {
@@ -41,7 +41,7 @@ export function sounds(before: AnyView, after: AnyView, mine: readonly SeatId[])
   return gain > 0 ? [{ notes: [scoreOf(after, mine) % 20 === 0 ? -2 : 3], ms: 55, loudness: 0.45 }] : [];
 }
 
-/** In `versus` a page hears only its own pellets. */
+/** In `versus` only this page's own seats count, so that other players' pellets make no sound. */
 function scoreOf(view: AnyView, mine: readonly SeatId[]): number {
   if (!isVersus(view)) return view.score;
   return view.players.reduce((sum, { seat, score }) => sum + (mine.includes(seat) ? score : 0), 0);

@@ -22,7 +22,7 @@ const SHOT: Cue = {
 };
 const CHOSEN: Cue = { notes: [7], ms: 60, wave: 'sine', loudness: 0.5 };
 
-/** Only how a round begins. What comes of it is for the animation to tell, in its own time. */
+/** Plays only the start of a round. A sound for its outcome would come before the animation shows it. */
 export function sounds(before: WumpusView, after: WumpusView): Cue[] {
   const newEntries = after.log.slice(before.log.length).map(({ type }) => type);
   if (newEntries.includes('shot')) return [SHOT];

@@ -1,6 +1,6 @@
 import { loadCatalogue } from '../../kit/language.ts';
 
-/** The words of replays and records, which nobody needs on the way into a match. */
+/** The messages of the replay and records pages. They are a separate catalogue, so that a room does not load them. */
 export const { replayMessages } = await loadCatalogue<typeof import('./en.ts')>({
   en: () => import('./en.ts'),
   es: () => import('./es.ts'),

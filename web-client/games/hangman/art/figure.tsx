@@ -1,4 +1,4 @@
-/** The figure and its gallows. This file has the shapes; styles/figure.css draws them in and moves them. */
+/** The shapes of the figure and the gallows. styles/figure.css animates them. */
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { type FigureView, PARTS } from '../../../../shared/games/hangman/view.ts';
@@ -6,7 +6,7 @@ import { messages } from '../i18n/messages.ts';
 
 type Props = Pick<FigureView, 'parts' | 'fate'>;
 
-/** It faces us, so its right is our left. */
+/** The figure faces the viewer, so its right arm is on the left of the screen. */
 const STROKES: Record<(typeof PARTS)[number], string> = {
   head: 'M140 62a25 25 0 0 0 0 50a25 25 0 0 0 0-50',
   body: 'M140 113q-3 24 0 46',

@@ -1,21 +1,23 @@
-/** Dead keys and input methods only compose in a real text field, so typing goes to one that nobody sees. */
+/** Dead keys and input methods compose only in a real text field, so typed letters go to a hidden one. */
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isTouchScreen } from '../../../kit/media-queries.ts';
 import { messages } from '../i18n/messages.ts';
 
-/** On a touch screen, focusing a field would raise a keyboard on the screen. */
+/** On a touch screen, focusing a field would open the on-screen keyboard. */
 const hasKeyboard = (): boolean => !isTouchScreen();
 const focusIsTaken = (): boolean => Boolean(document.activeElement?.closest('input, textarea, select, dialog'));
 
-/** The headline only holds the focus while there is nothing to type in. */
+/**
+ * Focuses `field` if the focus is on the body or on the status heading, which holds it only while there is no field.
+ */
 export function focusIfFree(field: HTMLElement | null): void {
   if (hasKeyboard() && document.activeElement?.matches('body, .hangman h2')) field?.focus();
 }
 
 export function HiddenInput({ onLetter }: { onLetter(typed: string): void }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
-  /** A button that was reached by Tab lends the focus for one character, and gets it back. */
+  /** The element that had the focus before a key press, such as a button reached by Tab. It is refocused afterwards. */
   const previousFocus = useRef<Element | null>(null);
 
   useLayoutEffect(() => focusIfFree(field.current));
@@ -36,7 +38,7 @@ export function HiddenInput({ onLetter }: { onLetter(typed: string): void }): JS
     };
   }, []);
 
-  // Browsers differ on whether `input` or `compositionend` comes last. Emptying the field makes it one guess either way.
+  // Browsers fire `input` and `compositionend` in either order. Clearing the field makes it one guess in both cases.
   const submit = (input: HTMLInputElement): void => {
     const typed = input.value.trim();
     input.value = '';
@@ -63,11 +65,11 @@ export function HiddenInput({ onLetter }: { onLetter(typed: string): void }): JS
 function onKeyDown(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
   if (!isCharacterKey(event)) return;
   if (event.repeat) event.preventDefault();
-  // A dialog that closes can give the field its focus back without a caret, and Chromium then types nothing.
+  // After a dialog closes, the field can regain the focus without a caret, and Chromium then ignores typing.
   else if (!event.isComposing) event.currentTarget.select();
 }
 
-/** For a field that the browser should neither mend nor remember. */
+/** Attributes that turn off autocomplete, autocorrect, capitalisation and spellcheck. */
 export const NO_AUTOCORRECT = {
   autocomplete: 'off',
   autocorrect: 'off',
@@ -75,7 +77,7 @@ export const NO_AUTOCORRECT = {
   spellcheck: false,
 } as const;
 
-/** AltGr comes as Ctrl with Alt. Space is left to press buttons. */
+/** AltGr is reported as Ctrl+Alt. Space is excluded, because it presses buttons. */
 function isCharacterKey({ key, ctrlKey, altKey, metaKey }: KeyboardEvent): boolean {
   return !metaKey && (!ctrlKey || altKey) && /^(\S|Dead|Process)$/u.test(key);
 }

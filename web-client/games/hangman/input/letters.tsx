@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { type HangmanView, PARTS } from '../../../../shared/games/hangman/view.ts';
 import { messages } from '../i18n/messages.ts';
 
-/** A tried letter can still be pressed, and the server says why it does not count. Watchers have no `guess`. */
+/** A letter that was tried stays enabled: the server refuses it and says why. Spectators get no `guess`. */
 export function Letters({ view, guess }: { view: HangmanView; guess?(letter: string): void }): JSX.Element {
   return (
     <fieldset class="letters" aria-label={messages.letters.title} disabled={!guess} data-count={view.alphabet.length}>

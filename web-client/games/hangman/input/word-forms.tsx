@@ -1,4 +1,4 @@
-/** The two fields that take a whole word. What the server refuses stays in them, to be mended. */
+/** The forms for guessing and setting a whole word. A refused word stays in its field, so that it can be corrected. */
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { HangmanView } from '../../../../shared/games/hangman/view.ts';
@@ -9,7 +9,8 @@ export function WordForm({ view, guess }: { view: HangmanView; guess(word: strin
   const field = useRef<HTMLInputElement>(null);
   const sent = useRef<string | null>(null);
   useLayoutEffect(() => {
-    // The guess was taken. Letting go of the field lowers a phone's keyboard, and typing guesses letters again.
+    // Clear the field once the guess is accepted. Blurring closes a phone's keyboard, and sends typing back to letter
+    // guesses.
     if (field.current?.value !== sent.current) return;
     field.current.value = '';
     field.current.blur();
@@ -34,7 +35,7 @@ export function WordForm({ view, guess }: { view: HangmanView; guess(word: strin
   );
 }
 
-/** The style sheet masks the secret. A password field would turn input methods off, and offer to save the word. */
+/** CSS masks the text. A password field would disable input methods, and the browser would offer to save the word. */
 export function SecretForm({ set }: { set(word: string | null): void }): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const [shown, setShown] = useState(false);

@@ -1,4 +1,4 @@
-/** The host's own words. They are read here, and the server never sends them back. */
+/** The editor for the host's own word list. The list is parsed in the browser; the server never sends it back. */
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
@@ -11,14 +11,14 @@ import { refusalText } from '../../../kit/refusals.ts';
 import { messages } from '../i18n/messages.ts';
 import { NO_AUTOCORRECT } from '../input/hidden-input.tsx';
 
-/** Entries drawn at a time, so that a list of thousands stays quick. */
+/** How many entries are rendered at first, so that a list of thousands stays fast. */
 const PAGE_SIZE = 200;
 
-// Outside the components, so that they outlast a match.
+// Module state, so that the list survives a match, which unmounts the lobby.
 const text = signal('');
 const excluded = signal<ReadonlySet<string>>(new Set());
 
-/** In capitals, so that an entry stays struck out when another language finds fault with it. */
+/** Upper case, so that an excluded entry stays excluded when a change of language makes it invalid. */
 const keyOf = ({ word }: Entry): string => word.toUpperCase();
 const explain = (refusal: Refusal): string => refusalText(refusal, messages.refusals);
 
@@ -30,7 +30,7 @@ export function CustomList({ desk }: { desk: Desk<HangmanPreview> }): JSX.Elemen
     if (wasOpen.current) opener.current?.focus();
     wasOpen.current = open;
   }, [open]);
-  // It folds away once it is used, because others may see this screen.
+  // Close the editor once the list is in use, because other players may see this screen.
   const use = (list: string[]): void => {
     desk.configure({ words: list });
     setOpen(false);
@@ -73,7 +73,7 @@ function ListEditor({
     const file = input.files?.[0];
     if (file && file.size > LIMITS.frameBytes) setProblem(messages.list.tooLarge(LIMITS.frameBytes / 1024));
     else file?.text().then(write, () => setProblem(messages.list.unreadable));
-    // Otherwise the same file, once mended, could not be opened again.
+    // Reset the input, so that picking the same file again fires `change`.
     input.value = '';
   };
   return (

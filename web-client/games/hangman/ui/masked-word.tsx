@@ -3,13 +3,13 @@ import type { JSX } from 'preact';
 import type { HangmanView } from '../../../../shared/games/hangman/view.ts';
 import { messages } from '../i18n/messages.ts';
 
-/** More tiles than this in a row are too small on a phone, so a longer word is broken. */
+/** A longer word is split, because more tiles in a row are too small on a phone. */
 const MAX_PIECE_LENGTH = 15;
 const LINE_COUNTS = [1, 2, 3, 4];
 /** A tile's height with the gap under it, in tile widths. */
 const LINE_HEIGHT = 1.4;
 
-/** Characters that stay on one line, and where in the mask they start. */
+/** A run of characters that stays on one line. `start` is its index in the masked word. */
 type Piece = { readonly text: string; readonly start: number; readonly continues: boolean };
 
 export function MaskedWord({ view }: { view: HangmanView }): JSX.Element {
@@ -34,7 +34,7 @@ export function MaskedWord({ view }: { view: HangmanView }): JSX.Element {
   );
 }
 
-/** Only a replay has the `answer` `early`, while it can still be guessed. */
+/** While the word is still being guessed, only a replay has the `answer`. */
 function Tile({
   character,
   answer,
@@ -68,7 +68,9 @@ function piecesOf(masked: string): Piece[] {
   });
 }
 
-/** A CSS length: the best of wrapping into one line, two and so on. Only the browser knows the shape of the box. */
+/**
+ * Returns a CSS length: the widest tile over every line count. CSS picks it, because the box's size is not known here.
+ */
 function tileWidth(pieces: readonly Piece[]): string {
   const widths = LINE_COUNTS.map((lines) => {
     let columns = Math.max(1, ...pieces.map(({ text }) => text.length));

@@ -1,4 +1,4 @@
-/** Puts the parts of the screen together. Each is drawn from the view alone. */
+/** The match screen. Every part is rendered from the view alone. */
 import type { JSX } from 'preact';
 import type { HangmanInput, HangmanView } from '../../../../shared/games/hangman/view.ts';
 import type { Table } from '../../../kit/game-client.ts';
@@ -23,7 +23,7 @@ export function Match({ table }: { table: Table<HangmanView, HangmanInput> }): J
   };
   const guessLetter = (letter: string): void => send({ type: 'guess', letter });
 
-  // Racers' letters and figures are their own, so a watcher is shown the field in their place.
+  // In a race each player has private letters and a private figure, so a spectator sees the list of racers instead.
   const watchesRace = view.mode === 'race' && !me;
 
   return (

@@ -7,7 +7,7 @@ import { messages } from '../i18n/messages.ts';
 
 export function Players({ view, occupants }: { view: HangmanView; occupants: readonly Occupant[] }): JSX.Element {
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and a keyboard has to reach it for that.
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the list scrolls, so a keyboard must be able to focus it.
     <ul class="players" aria-label={messages.players.title} tabIndex={0}>
       {view.players.map((player) => {
         const occupant = occupants.find(({ seat }) => seat === player.seat);

@@ -1,4 +1,4 @@
-/** What is going on, in words: the round, who is waited for, and the last guess. */
+/** The status text: the round, whose turn it is, and the last guess. */
 
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
@@ -68,7 +68,6 @@ function headlineOf({ view, occupants }: Props): string {
   return me ? status.race : status.watchingRace;
 }
 
-/** Isolated, so that a right-to-left name cannot reorder its sentence. */
 function nameIn(seat: SeatId, occupants: readonly Occupant[]): string {
   return bidiIsolate(occupants.find((one) => one.seat === seat)?.name ?? messages.seat(seat));
 }

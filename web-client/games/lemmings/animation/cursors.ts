@@ -1,4 +1,4 @@
-/** Everyone's cursors and pings. */
+/** Sends this page's cursor and pings, and animates those of the other members. */
 import type { LemmingsSignal } from '../../../../shared/games/lemmings/view.ts';
 import type { Sender } from '../../../kit/game-client.ts';
 import type { Point } from '../../../kit/math.ts';
@@ -7,13 +7,13 @@ import type { LemmingsTable } from '../table.ts';
 const SEND_INTERVAL_MS = 100;
 const IDLE_MS = 4000;
 const PING_MS = 2400;
-/** A cursor closes about two thirds of the gap to its latest place in this long. */
+/** The easing time constant: a cursor covers about two thirds of the distance to its target in this time. */
 const EASE_MS = 80;
 
 export interface Marker extends Point {
   readonly type: LemmingsSignal['type'];
   readonly from: Sender;
-  /** How much of its time is gone, from 0 to 1. */
+  /** The elapsed fraction of the marker's lifetime, from 0 to 1. */
   readonly age: number;
 }
 
@@ -25,7 +25,7 @@ interface Received {
 }
 
 export class Cursors {
-  /** A member has one cursor and one ping at most. */
+  /** Keyed by type and member: each member has at most one cursor and one ping. */
   private readonly received = new Map<string, Received>();
   private readonly table: LemmingsTable;
   private unsent: Point | null = null;
@@ -50,7 +50,7 @@ export class Cursors {
     this.send('ping', moveCursor);
   }
 
-  /** Sends this page's cursor, if it has moved and the last one went long enough ago. */
+  /** Sends this page's cursor if it has moved, at most once in `SEND_INTERVAL_MS`. */
   flush(now: number): void {
     if (!this.unsent || now < this.sentAt + SEND_INTERVAL_MS) return;
     this.send('cursor', this.unsent);
@@ -66,7 +66,7 @@ export class Cursors {
       if (age < 1) markers.push({ ...eased(received, now), type, from: received.from, age });
       else this.received.delete(key);
     }
-    // A ping carries its sender's name, so the cursor that lies on it would only repeat that.
+    // Hide a member's cursor while their ping shows, since both are labelled with their name.
     return markers.filter(({ type, from }) => type === 'ping' || !this.received.has(`ping ${from.member}`));
   }
 

@@ -1,4 +1,4 @@
-/** Where each lemming is drawn between one view and the next. Times are in ms, as `performance.now()` counts them. */
+/** Interpolates lemmings between views. Times are in ms on the `performance.now()` clock. */
 
 import {
   type Cell,
@@ -13,7 +13,7 @@ import type { Point } from '../../../kit/math.ts';
 import { clamp } from '../../../kit/math.ts';
 
 export const FATE_ANIMATION_MS = 900;
-/** These move a cell in two ticks. */
+/** Jobs that take two ticks to move one cell. */
 const SLOW_JOBS: readonly Job[] = ['building', 'bashing', 'mining', 'digging'];
 const LONG_AGO = Number.NEGATIVE_INFINITY;
 
@@ -22,23 +22,23 @@ interface Track {
   readonly from: Point;
   readonly start: number;
   readonly duration: number;
-  /** What it is seen doing until it arrives. */
+  /** The job that is drawn until the lemming reaches its cell. */
   readonly jobInTransit: Job;
 }
 
 export interface Motion {
   readonly view: LemmingsView;
-  /** By a rescue lemming's place in the list, or a colony lemming's id. */
+  /** Keyed by a rescue lemming's index, or a colony lemming's id. */
   readonly tracks: ReadonlyMap<number, Track>;
 }
 
-/** A lemming as it is drawn. The point is its middle, in cells. */
+/** A lemming at its interpolated position. The point is its centre, in cells. */
 export interface DrawnLemming extends Point {
   readonly id: number;
   readonly lemming: Lemming;
   readonly job: Job;
   readonly moving: boolean;
-  /** How far its ending has got, from 0 to 1. */
+  /** Progress of its exit or death animation, from 0 to 1. Null while it is in play. */
   readonly fateProgress: number | null;
 }
 
@@ -54,7 +54,7 @@ export function advanceMotion(motion: Motion, view: LemmingsView, now: number): 
   const before = motion.view;
   if (view.rules === 'editor' || before.rules !== view.rules || view.turn < before.turn) return initialMotion(view);
   const skipped = view.turn > before.turn + 1;
-  // A colony's view soon forgets those that have left, and their endings must play out.
+  // A colony's view soon drops lemmings that have left, so keep their tracks until their animations finish.
   const leaving = view.rules === 'colony' ? [...motion.tracks].filter(([, track]) => isAnimatingFate(track, now)) : [];
   const tracks = new Map(leaving);
   for (const [id, lemming] of lemmingsOf(view)) {
@@ -110,7 +110,7 @@ function isAnimatingFate({ lemming, start, duration }: Track, now: number): bool
   return isGone(lemming) && now < start + duration + FATE_ANIMATION_MS;
 }
 
-/** A colony's lemmings are given the jobs that they look to be doing, so that one set of art serves both. */
+/** Colony lemmings have no job. Derive one from their position, so that both rule sets use the same art. */
 function lemmingsOf(view: LemmingsView): [number, Lemming][] {
   if (view.rules === 'editor') return [];
   if (view.rules === 'rescue') return [...view.lemmings.entries()];

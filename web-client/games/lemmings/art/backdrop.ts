@@ -1,4 +1,4 @@
-/** The far side of the cave. */
+/** The cave's background. */
 import type { Context2D } from '../../../kit/canvas.ts';
 import type { Size } from '../../../kit/math.ts';
 import { type Area, glow, noise, oval } from './shapes.ts';
@@ -10,7 +10,7 @@ const PILLARS = [
 ];
 const GLOW_WORM_SPACING = 4;
 
-/** It goes behind what is painted already, so the nearest things come first. */
+/** Paints behind the canvas's existing content, so the nearest layer is painted first. */
 export function paintBackdrop(context: Context2D, map: Size, area: Area): void {
   context.save();
   context.globalCompositeOperation = 'destination-over';

@@ -1,4 +1,4 @@
-/** The editor’s brushes, each on a square of 24. */
+/** The editor's brush icons, each in a 24 × 24 box. */
 export const BRUSH_ICONS = {
   earth: (
     <>

@@ -1,4 +1,4 @@
-/** Earth: layered, stony, lit where it meets the air, and mossy on top. */
+/** Earth tiles: strata, stones, lit edges and moss. */
 import { TILE } from '../../../../shared/games/lemmings/view.ts';
 import type { Context2D } from '../../../kit/canvas.ts';
 import { type Area, eachCell, fill, line, noise, oval, roundRect } from './shapes.ts';
@@ -7,7 +7,7 @@ const CORNER = 0.26;
 const STRATA_SPACING = 1.7;
 const STONES = ['#a9744a', '#4d2c20', '#8d6a58', '#55321f'];
 
-/** The pen's canvas must be blank here, since the texture is laid on whatever is already painted. */
+/** The canvas must be blank in `area`, because the texture is composited onto every painted pixel. */
 export function paintEarth(context: Context2D, rows: readonly string[], area: Area, detailed: boolean): void {
   const isOpen = (col: number, row: number): boolean => {
     const tile = rows[row]?.[col] ?? TILE.earth;

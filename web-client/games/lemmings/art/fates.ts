@@ -1,4 +1,4 @@
-/** How a lemming leaves. None of it should upset a child. The origin is at its feet, and `done` goes from 0 to 1. */
+/** Exit and death animations, kept mild enough for children. The origin is at the feet; `progress` runs from 0 to 1. */
 import type { Job } from '../../../../shared/games/lemmings/view.ts';
 import type { Context2D } from '../../../kit/canvas.ts';
 import { FULL_TURN, fill, glow, noise, oval, translated } from './shapes.ts';

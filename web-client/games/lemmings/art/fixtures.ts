@@ -1,4 +1,4 @@
-/** The parts of a map that move: waves, traps, the exits' sparks and the hatch. The pen measures in cells. */
+/** The animated parts of a map: waves, traps, the exits' sparks and the hatch. Units are cells. */
 import { type Level, TILE } from '../../../../shared/games/lemmings/view.ts';
 import type { Context2D } from '../../../kit/canvas.ts';
 import { WATER, WATER_LINE } from './ground.ts';
@@ -59,7 +59,7 @@ function paintSparks(context: Context2D, col: number, row: number, seconds: numb
   }
 }
 
-/** It keeps mostly within its cell, since many entrances are a gap in the map's top row. */
+/** The hatch stays mostly within its cell, because many entrances are in the map's top row. */
 function paintHatch(context: Context2D): void {
   const beam = context.createLinearGradient(0, 0, 0, 2.4);
   beam.addColorStop(0, '#bfe6ff66');

@@ -1,4 +1,4 @@
-/** All of a map that stands still. The pen measures in cells. */
+/** The static parts of a map. Units are cells. */
 import { TILE } from '../../../../shared/games/lemmings/view.ts';
 import type { Context2D } from '../../../kit/canvas.ts';
 import { sizeOf } from '../viewport/camera.ts';
@@ -6,11 +6,11 @@ import { paintBackdrop } from './backdrop.ts';
 import { paintEarth } from './earth.ts';
 import { type Area, eachCell, fill, glow, line, noise, oval, roundRect, translated } from './shapes.ts';
 
-/** How far from a cell, in cells, its art can reach. */
+/** How far a cell's art can extend beyond the cell, in cells. */
 export const REACH = 3;
-/** With fewer of the screen's pixels to a cell, stones and rivets would only be specks. */
+/** In device pixels per cell. Below this, stones and rivets are too small to see and are skipped. */
 const DETAIL_FROM_PX = 9;
-/** How far under its cell's top the still part of water begins. The waves are above it. */
+/** In cells from the top of a water cell. Static water is painted below this line, and waves above it. */
 export const WATER_LINE = 0.4;
 export const WATER = '#2b78ab';
 
@@ -80,7 +80,7 @@ function paintStair(context: Context2D, direction: number): void {
   }
 }
 
-/** The origin is the middle of its sill. */
+/** The origin is the middle of the door's bottom edge. */
 function paintDoorway(context: Context2D, size: number): void {
   glow(context, '#ffb84d', '66', 0, -0.6, 2.4);
   context.scale(size, size);

@@ -6,7 +6,7 @@ import { BRUSH_ICONS } from './brush-icons.tsx';
 import { paintLemming, SKILL_POSES } from './lemming.ts';
 import { roundRect } from './shapes.ts';
 
-/** Lines in a 24 × 24 box. */
+/** Stroked paths in a 24 × 24 box. */
 const ICONS = {
   zoomIn: 'M5 12h14M12 5v14',
   zoomOut: 'M5 12h14',
@@ -29,7 +29,7 @@ type IconName = keyof typeof ICONS | keyof typeof BRUSH_ICONS;
 
 const isLine = (name: IconName): name is keyof typeof ICONS => name in ICONS;
 
-/** Enough for the largest button on a dense screen. */
+/** Enough for the largest button on a high-density screen. */
 const PORTRAIT_PX = 144;
 
 export function Icon({ name }: { name: IconName }): JSX.Element {
@@ -40,7 +40,7 @@ export function Icon({ name }: { name: IconName }): JSX.Element {
   );
 }
 
-/** A lemming at that skill, as it looks on the map. */
+/** A lemming that is using the skill, drawn as on the map. */
 export function Portrait({ skill, colour }: { skill: Skill; colour: string }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {

@@ -1,4 +1,4 @@
-/** Lemmings on the stage, with their crumbs, badges, countdowns and endings. The pen measures in cells. */
+/** Draws lemmings with their debris, badges, countdowns and fate animations. Units are cells. */
 import { type Job, TICKS_PER_SECOND } from '../../../../shared/games/lemmings/view.ts';
 import type { Context2D } from '../../../kit/canvas.ts';
 import type { Look } from '../../../kit/looks.ts';
@@ -10,24 +10,26 @@ import { createContext, fill, line, noise, oval, translated } from './shapes.ts'
 
 const FRAMES = 8;
 const CYCLES_PER_SECOND = 2;
-/** What a pose can cover round its feet, in cells. */
+/** The bounding box of every pose, in cells from the feet. */
 const BOUNDS = { left: -0.75, top: -1.625, width: 1.875, height: 2 };
 const MAX_SPRITES = 800;
 const ZOOM_SETTLE_SECONDS = 0.2;
-/** Where a tool strikes, from the feet of one that faces right. */
+/** Where each tool hits, in cells from the feet of a lemming that faces right. */
 const IMPACT_POINTS: Partial<Record<Job, readonly [number, number]>> = {
   bashing: [0.6, -0.45],
   mining: [0.55, -0.05],
   digging: [0.2, 0],
 };
 
-/** Each pose is painted once and then stamped, which keeps a crowd cheap. */
+/** Paints each pose once and reuses the bitmap, so that a crowd is cheap to draw. */
 export class SpriteCache {
   private readonly sprites = new Map<string, HTMLCanvasElement>();
   private pixels = 0;
   private requested = { pixels: 0, since: 0 };
 
-  /** `pixels` is the screen's pixels to a cell. During a zoom it is rounded up, so as to repaint only now and then. */
+  /**
+   * `pixels` is device pixels per cell. During a zoom it is rounded up, so that the cache is not cleared every frame.
+   */
   setScale(pixels: number, seconds: number): void {
     if (pixels !== this.requested.pixels) this.requested = { pixels, since: seconds };
     const fitted = seconds > this.requested.since + ZOOM_SETTLE_SECONDS ? pixels : Math.ceil(pixels / 8) * 8;
@@ -35,15 +37,15 @@ export class SpriteCache {
     this.pixels = fitted;
   }
 
-  /** Draws round the origin, facing right, under whatever transform the pen has. */
+  /** Draws the pose at the origin, facing right, under the context's current transform. */
   draw(context: Context2D, pose: LemmingPose): void {
     const sprite = this.spriteOf(pose, 1);
     context.drawImage(sprite, BOUNDS.left, BOUNDS.top, sprite.width / this.pixels, sprite.height / this.pixels);
   }
 
   /**
-   * For a pen that measures in the screen's pixels, as `feet` does. Except during a zoom this is a plain copy, which
-   * costs a fraction of one that is mirrored, stretched or smoothed.
+   * Draws the pose at `feet`, in device pixels; the context must have no transform. Except during a zoom this is a 1:1
+   * copy, which is much cheaper than a mirrored, scaled or smoothed one.
    */
   blit(context: Context2D, pose: LemmingPose, direction: number, feet: Point): void {
     const { pixels } = this.requested;
@@ -73,14 +75,14 @@ function leftOf(direction: number): number {
   return direction > 0 ? BOUNDS.left : -BOUNDS.left - BOUNDS.width;
 }
 
-/** A figure in one frame. `cycle` is how far it is through its movement, from 0 to 1, or null if it stands still. */
+/** `cycle` is the position in the animation loop, from 0 to 1, or null for a lemming that is not animated. */
 export interface PosedLemming {
   readonly figure: DrawnLemming;
   readonly pose: LemmingPose;
   readonly cycle: number | null;
 }
 
-/** `seconds` is null for one that stands still. */
+/** Pass null for `seconds` to freeze the animation. */
 export function poseOf(figure: DrawnLemming, look: Look | undefined, seconds: number | null): PosedLemming {
   const { id, lemming, job } = figure;
   const { climber, floater, basher, fuse } = lemming;
@@ -90,7 +92,7 @@ export function poseOf(figure: DrawnLemming, look: Look | undefined, seconds: nu
   return { figure, pose, cycle };
 }
 
-/** What a plain copy of its pose cannot show: its ending, or the crumbs from its tool. */
+/** Paints what the cached sprite lacks: the fate animation, or the debris from a tool. */
 export function paintAction(context: Context2D, sprites: SpriteCache, { figure, pose, cycle }: PosedLemming): void {
   const { x, y, job, fateProgress, lemming } = figure;
   const atFeet = (paint: () => void): void =>
@@ -104,14 +106,14 @@ export function paintAction(context: Context2D, sprites: SpriteCache, { figure, 
   else if (impact && cycle !== null) atFeet(() => paintDebris(context, impact, cycle));
 }
 
-/** Over its head: a bomber's countdown, or else the shape of whoever gave it a skill. */
+/** Paints a bomber's countdown, and the badge of the player who gave the lemming a skill. */
 export function paintOverheadIcon(
   context: Context2D,
   { x, y, job, lemming: { fuse } }: DrawnLemming,
   look: Look | undefined,
 ): void {
   translated(context, x, y - (job === 'floating' ? 1.35 : 0.82), () => {
-    // Shapes are drawn in a box of 24, and browsers will not set text that is under a pixel high.
+    // Badges are 24 units wide, and browsers do not render text under a pixel high.
     context.scale(1 / 64, 1 / 64);
     if (fuse !== null) {
       oval(context, '#e8434d', 0, -12, 25);

@@ -8,13 +8,13 @@ import { FULL_TURN, fill, line, oval, roundRect, translated } from './shapes.ts'
 
 export interface LemmingPose extends Partial<Pick<Lemming, 'climber' | 'floater' | 'basher'>> {
   readonly job: Job;
-  /** How far through its movement it is, from 0 to 1. */
+  /** The position in the animation loop, from 0 to 1. */
   readonly phase: number;
   readonly colour: string;
   readonly bomb?: boolean;
 }
 
-/** What one wears until a player gives it a skill. */
+/** The jumper's colour until a player gives the lemming a skill. */
 export const DEFAULT_COLOUR = '#7c8db0';
 
 /** The pose that stands for each skill on a button or a hint. */
@@ -34,7 +34,7 @@ const PAW = '#b06f40';
 const INK = '#2a1820';
 const IRON = '#dfe6f2';
 const WOOD = '#c08445';
-/** In radians, forwards. */
+/** The forward tilt, in radians. */
 const LEAN: Partial<Record<Job, number>> = {
   walking: 0.06,
   building: 0.2,
@@ -93,7 +93,7 @@ function paintBody(context: Context2D, { job, colour, climber }: LemmingPose): v
   }
 }
 
-/** What it carries for later. */
+/** Paints the equipment for skills that the lemming has but is not using. */
 function paintPack(context: Context2D, { job, floater, basher }: LemmingPose): void {
   if (floater && job !== 'floating') {
     line(context, IRON, 0.04, 'M-.24 -.15L-.56 -.92');

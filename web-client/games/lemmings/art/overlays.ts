@@ -1,4 +1,4 @@
-/** What is drawn over the map for the players' sake. The pen measures in CSS pixels, so these keep their size. */
+/** Cursors, pings, hints and selection outlines. Units are CSS pixels, so these keep their size at any zoom. */
 import type { Step } from '../../../../shared/games/lemmings/view.ts';
 import type { Context2D } from '../../../kit/canvas.ts';
 import { lookOf } from '../../../kit/looks.ts';
@@ -32,7 +32,6 @@ export function paintMarker(context: Context2D, { type, from, age }: Marker): vo
   fill(context, colour, shape);
 }
 
-/** Corners round the lemming that a click would pick. */
 export function paintTargetBrackets(context: Context2D, scale: number): void {
   const half = Math.max(11, scale * 0.68);
   const corner = `M${-half} ${-half / 2}V${-half}H${-half / 2}`;
@@ -50,7 +49,7 @@ export function paintOutline(context: Context2D, side: number): void {
   line(context, '#fff', 1.5, square);
 }
 
-/** A ghost of the lemming at its new work, in a ring. */
+/** Paints a translucent lemming that is using the hinted skill, in a ring. */
 export function paintHint(
   context: Context2D,
   { skill, direction }: Step,

@@ -1,9 +1,9 @@
-/** Small strokes that all the art is made of. */
+/** Drawing primitives. */
 import type { Context2D } from '../../../kit/canvas.ts';
 
 export const FULL_TURN = 2 * Math.PI;
 
-/** In cells. `right` and `bottom` lie just outside. */
+/** In cells. `right` and `bottom` are exclusive. */
 export interface Area {
   readonly left: number;
   readonly top: number;
@@ -15,7 +15,7 @@ export function createContext(width: number, height: number): Context2D {
   return Object.assign(document.createElement('canvas'), { width, height }).getContext('2d') as Context2D;
 }
 
-/** From 0 to 1. It looks random, but a place always gets the same one, so repainted ground does not flicker. */
+/** A hash of the position, from 0 to 1. It is deterministic, so that repainted ground does not flicker. */
 export function noise(col: number, row: number, salt = 0): number {
   let mixed = Math.imul(col + 1, 0x27d4eb2d) ^ Math.imul(row + 1, 0x165667b1) ^ Math.imul(salt + 1, 0x9e3779b1);
   mixed = Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b);
@@ -68,7 +68,7 @@ export function roundRect(
   context.fill();
 }
 
-/** `path` is in SVG's notation. */
+/** A string `path` is SVG path data. */
 export function fill(context: Context2D, colour: string | CanvasGradient, path: string | Path2D): void {
   context.fillStyle = colour;
   context.fill(typeof path === 'string' ? new Path2D(path) : path);
@@ -91,7 +91,7 @@ export function glow(context: Context2D, colour: string, strength: string, x: nu
   context.fillRect(x - radius, y - radius, 2 * radius, 2 * radius);
 }
 
-/** Runs `paint` with the origin moved, and then puts the pen back as it was. */
+/** Runs `paint` with the origin at (x, y), and then restores the context. */
 export function translated(context: Context2D, x: number, y: number, paint: () => void): void {
   context.save();
   context.translate(x, y);

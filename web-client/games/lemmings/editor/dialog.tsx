@@ -7,7 +7,7 @@ import { messages } from '../i18n/messages.ts';
 interface Props {
   readonly title: string;
   readonly action: string;
-  /** Why the last try was refused. It stays until the next, and so does all that was typed. */
+  /** Why the last submit was refused. The dialog stays open and keeps its input. */
   readonly problem: string;
   readonly children: ComponentChildren;
   submit(form: FormData): void;
@@ -24,7 +24,7 @@ export function FormDialog({ title, action, problem, children, submit, close }: 
           submit(new FormData(event.currentTarget));
         }}
       >
-        {/* It takes the focus, so that a phone's keyboard does not cover the form before it has been read. */}
+        {/* The heading takes the initial focus, so that a phone's keyboard does not open over the form. */}
         <h2 tabIndex={-1}>{title}</h2>
         <div class="editor-form">{children}</div>
         <footer>

@@ -10,7 +10,7 @@ import { Palette, type ToolName } from './palette.tsx';
 import { Settings } from './settings.tsx';
 import { createStroke } from './stroke.ts';
 
-/** Traps, exits and the entrance are put down a cell at a time. */
+/** The tools to which the brush size applies. Traps, exits and the entrance are always one cell. */
 const SIZED: readonly ToolName[] = ['earth', 'steel', 'water', 'empty'];
 
 export function Editor({ table }: { table: LemmingsTable }): JSX.Element | null {
@@ -22,7 +22,7 @@ export function Editor({ table }: { table: LemmingsTable }): JSX.Element | null 
   const sized = SIZED.includes(picked);
   const cells = sized ? size : 1;
   const send = (input: EditorInput): void => sendTo(table, input);
-  // The view changes during a stroke, which must outlast that.
+  // Memoised, because the tool holds a stroke's state and the view changes during a stroke.
   const tool = useMemo((): PointerTool => {
     if (!painting || picked === 'move') return {};
     return {

@@ -10,7 +10,7 @@ import { explain, FormDialog } from './dialog.tsx';
 
 const messages = editorMessages.open;
 
-/** A link to download, because the file pickers of browsers need HTTPS. */
+/** Uses a download link, because the File System Access API needs HTTPS. */
 export function saveMap(level: Level): void {
   const link = document.createElement('a');
   link.href = `data:text/plain;charset=utf-8,${encodeURIComponent(formatMap(level))}`;
@@ -26,7 +26,7 @@ export function OpenMap({ send, close }: { send(input: EditorInput): void; close
     if (source.size > LIMITS.frameBytes) return setProblem(messages.tooLarge(LIMITS.frameBytes / 1024));
     const level = parseDraft(await source.text());
     if (level instanceof Refusal) return setProblem(explain(level));
-    // Written afresh, the largest map fits in a frame, whatever stood above it in the file.
+    // Reformatting drops any extra header text, so that even the largest map fits in one message.
     send({ type: 'open', text: formatMap(level) });
     close();
   };

@@ -31,7 +31,7 @@ export function Palette({ tool, size, sized, canUndo, pick, resize, undo }: Prop
       else if (key.toLowerCase() === 'z' && canUndo) undo();
     }),
   );
-  // Hands that know any other editor press Ctrl+Z, which is not among a game's keys.
+  // `onGameKey` ignores keys with modifiers, so Ctrl+Z needs its own listener.
   useLayoutEffect(() => {
     const press = ({ key, ctrlKey, metaKey, target }: KeyboardEvent): void => {
       const typing = target instanceof Element && target.closest('input, dialog');

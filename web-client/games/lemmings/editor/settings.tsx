@@ -23,9 +23,9 @@ interface Props {
   close(): void;
 }
 
-/** It checks what the server would refuse, so that the form is still there to be mended. */
+/** Validates as the server does, so that the form stays open with its input when something is wrong. */
 export function Settings({ level, send, close }: Props): JSX.Element {
-  // Only what is changed from these is sent, so as not to undo what someone else did meanwhile.
+  // The values when the dialog opened. Only changes from these are sent, so as not to undo another player's edit.
   const [{ terms, height, width }] = useState({
     terms: level.terms,
     height: level.rows.length,

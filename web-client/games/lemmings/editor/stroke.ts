@@ -4,7 +4,7 @@ import type { Point } from '../../../kit/math.ts';
 import { clamp } from '../../../kit/math.ts';
 import type { PointerTool } from '../viewport/viewport.tsx';
 
-/** Often enough that the others see a line grow, and well under the server's limit on messages. */
+/** Short enough that other players see the line grow, and well within the server's rate limit. */
 const SEGMENT_MS = 66;
 
 interface StrokeOptions {
@@ -14,7 +14,7 @@ interface StrokeOptions {
   send(input: EditorInput): void;
 }
 
-/** Sends a drag as it happens, in segments that each begin where the last ended. Together they are one undo. */
+/** Sends a drag in segments while it happens, each starting where the last ended. One undo reverts them all. */
 export function createStroke({ brush, size, rows, send }: StrokeOptions): PointerTool['drag'] {
   let unsent: Cell[] = [];
   let lastSent: Cell | undefined;

@@ -2,10 +2,10 @@ import { distance, type Point } from '../../../kit/math.ts';
 import type { DrawnLemming } from '../animation/motion.ts';
 
 const FINGER_PX = 36;
-/** However close the camera is, a tap this many cells from a lemming's middle still picks it. */
+/** In cells. The pick radius is never smaller than this, at any zoom. */
 const MIN_REACH = 1;
 
-/** The nearest lemming, as drawn, that is accepted and within a finger's reach. Of two as near, the earlier. */
+/** Returns the nearest accepted lemming within the pick radius, by drawn position. A tie goes to the earlier one. */
 export function nearest(
   figures: readonly DrawnLemming[],
   point: Point,

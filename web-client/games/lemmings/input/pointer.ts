@@ -1,14 +1,14 @@
-/** Tells taps, strokes and camera moves apart. Points here are in CSS pixels from the surface's corner. */
+/** Classifies pointer events as taps, strokes or camera moves. Points are in CSS pixels from the surface's top left. */
 
 import { distance, type Point } from '../../../kit/math.ts';
 import { type Gesture, onPanZoom } from '../../../kit/pan-zoom.ts';
 import type { PointerTool } from './tool.ts';
 
-/** A finger draws only once it has gone this far, since it may be the first of a pinch. */
+/** A touch starts a stroke only after moving this far, because it may be the first finger of a pinch. */
 const STROKE_AFTER_PX = 6;
 
 interface Handlers {
-  /** The stroke that a press would draw just now, if any. */
+  /** The current tool's drag handlers, if it has any. */
   drag(): PointerTool['drag'];
   tap(point: Point): void;
   panZoom(gesture: Gesture): void;

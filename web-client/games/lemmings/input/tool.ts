@@ -1,12 +1,14 @@
 import type { Point } from '../../../kit/math.ts';
 
-/** What a pointer does on the stage. Points are in cells, with fractions. A tap that nothing here takes is a ping. */
+/**
+ * What the pointer does in the viewport. Points are in fractional cells. A tap that the tool does not handle is a ping.
+ */
 export interface PointerTool {
   tap?(point: Point): void;
-  /** With this, one finger or the left button draws. Without it, they pan. */
+  /** If set, a drag with one finger or the left button draws. Otherwise it pans. */
   readonly drag?: { start(point: Point): void; move(point: Point): void; end(): void };
   /** The side, in cells, of the square that is outlined under a mouse. */
   readonly cursorSize?: number;
-  /** Makes a tap pick the nearest lemming that it accepts, by its place in a rescue's list. */
+  /** If set, a tap picks the nearest accepted lemming. `index` is its index in the rescue's `lemmings`. */
   readonly picker?: { accepts(index: number): boolean; pick(index: number): void };
 }

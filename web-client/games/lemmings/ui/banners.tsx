@@ -1,4 +1,4 @@
-/** What a rescue has to say or ask, over the map. */
+/** The banners over a rescue's map: results, confirmations and votes. */
 import type { ComponentChildren, JSX } from 'preact';
 import { type Proposal, type RescueView, TICKS_PER_SECOND, type Vote } from '../../../../shared/games/lemmings/view.ts';
 import { Badge } from '../../../kit/badge.tsx';
@@ -12,7 +12,7 @@ export type Question = Proposal['type'];
 interface Props {
   readonly table: LemmingsTable;
   readonly view: RescueView;
-  /** What this player has begun to propose. */
+  /** The proposal that this player is being asked to confirm. */
   readonly question: Question | null;
   ask(question: Question | null): void;
 }

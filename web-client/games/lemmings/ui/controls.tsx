@@ -5,8 +5,8 @@ import { Icon } from '../art/icons.tsx';
 import { messages } from '../i18n/messages.ts';
 
 /**
- * Calls `press` for any of `keys`. A letter is named by what it types, in lower case, and other keys by their code, so
- * that the number row needs no Shift on any layout.
+ * Calls `press` for any of `keys`. Give a letter as its lower-case `event.key`, and any other key as its `event.code`,
+ * so that the number row needs no Shift on any layout.
  */
 export function useKeys(keys: readonly string[], press: (() => void) | null, repeats = false): void {
   useLayoutEffect(() =>
@@ -59,7 +59,7 @@ export function KeyCap({ cap }: { cap: string }): JSX.Element {
 interface StepperProps<Value> {
   readonly labels: { readonly label: string; readonly less: string; readonly more: string };
   readonly shown: string;
-  /** The values on either side of the present one, where there are any. */
+  /** The previous and next values, or `undefined` at the end of the range. */
   readonly less: Value | undefined;
   readonly more: Value | undefined;
   choose(value: Value): void;

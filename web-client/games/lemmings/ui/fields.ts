@@ -5,7 +5,7 @@ import { expeditionMessages, lessonMessages, levelMessages } from '../i18n/messa
 const LEVELS = Object.keys({ ...lessonMessages, ...expeditionMessages });
 const COLONIES = Object.keys(levelMessages).filter((id) => !LEVELS.includes(id));
 
-/** The text of a file is not sent to browsers, so the option is then missing. */
+/** The server does not send an uploaded map's text to browsers, so `map` is then undefined. */
 export function hasOwnMap({ map }: JsonObject): boolean {
   return map === undefined || map === 'painted';
 }

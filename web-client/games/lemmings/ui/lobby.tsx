@@ -24,13 +24,13 @@ export function Lobby({ desk }: Props): JSX.Element {
   );
 }
 
-/** Left to choose, the editor opens what the room last painted. */
+/** With `auto`, the editor opens the room's painted map if there is one. */
 function showsOwnMap({ options, preview }: Props['desk']): boolean {
   const { rules, hasPainted } = preview.value;
   return hasOwnMap(options.value) || (rules === 'editor' && options.value.map === 'auto' && hasPainted);
 }
 
-/** A room keeps one painted map, and the first stroke on any other takes its place. */
+/** A room keeps one painted map. The first stroke on any other map replaces it. */
 function replacesPainted({ options, preview }: Props['desk']): boolean {
   const { rules, hasPainted } = preview.value;
   return rules === 'editor' && hasPainted && options.value.map !== 'auto' && options.value.map !== 'painted';
@@ -51,7 +51,7 @@ function KeepPainted({ desk }: Props): JSX.Element {
 
 function RuleTabs({ desk }: Props): JSX.Element {
   const { rules: chosen, rows } = desk.preview.value;
-  // A map of the room's own comes along, if it can be played. A goal does not: it may be more than a rescue has.
+  // Keep a custom map across rule sets if it is playable. Reset the goal, which may exceed a rescue's lemming count.
   const kept = showsOwnMap(desk) && hasExit(rows);
   const map: JsonObject = kept && hasOwnMap(desk.options.value) ? {} : { map: kept ? 'painted' : null };
   return (

@@ -4,7 +4,7 @@ import type { LemmingsTable } from '../table.ts';
 import { Colony } from './colony.tsx';
 import { Rescue } from './rescue.tsx';
 
-/** One match can go from painting to a trial and back. */
+/** The rules can change within a match, from the editor to a trial run and back. */
 export function Match({ table }: { table: LemmingsTable }): JSX.Element {
   const view = table.view.value;
   if (view.rules === 'editor') return <Editor table={table} />;

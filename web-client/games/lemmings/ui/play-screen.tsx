@@ -16,15 +16,15 @@ interface Props {
   readonly table: LemmingsTable;
   readonly view: ColonyView | RescueView;
   readonly tool: PointerTool;
-  /** Those that follow the count of the saved. */
+  /** Shown after the saved count. */
   readonly stats: readonly Stat[];
   readonly prompt: string;
   readonly banner: ComponentChildren;
-  /** The controls, which a spectator does not get. */
+  /** The controls. They are hidden from spectators. */
   readonly children: ComponentChildren;
 }
 
-/** What a colony's screen and a rescue's have in common. */
+/** The layout that the colony and rescue screens share. */
 export function PlayScreen({ table, view, tool, stats, prompt, banner, children }: Props): JSX.Element {
   const me = myOccupant(table);
   const { title, idea } = levelMessages[view.id ?? ''] ?? { title: view.name || messages.untitled, idea: '' };

@@ -20,7 +20,7 @@ const URGENT_SECONDS = 20;
 
 export function Rescue({ table, view }: { table: LemmingsTable; view: RescueView }): JSX.Element {
   const seat = myOccupant(table)?.seat;
-  // The choice never moves on by itself: a tap that is meant for the last digger must not make a bomber.
+  // The selection never advances automatically: a tap meant for the last digger must not make a bomber.
   const [skill, setSkill] = useState(() => SKILLS.find((one) => countOf(view, one, seat) > 0) ?? null);
   const [pinging, setPinging] = useState(false);
   const [question, setQuestion] = useState<Question | null>(null);
@@ -37,7 +37,7 @@ export function Rescue({ table, view }: { table: LemmingsTable; view: RescueView
     if (asked === 'rewind' && running) send(table, { type: 'pause' });
     setQuestion(asked);
   };
-  // With company, the vote is the safeguard against a slip of the finger.
+  // Ask for confirmation only when playing alone. With other players, the vote guards against a mistaken tap.
   const propose = (type: 'restart' | 'give-up'): void => {
     const alone = table.occupants.value.every(({ mine, away }) => mine || away);
     if (alone && !halted) ask(type);

@@ -9,7 +9,7 @@ export function countOf({ stock, hands }: Stocks, skill: Skill, seat: SeatId | u
   return hands ? (hands.find((hand) => hand.seat === seat)?.skills[skill] ?? 0) : stock[skill];
 }
 
-/** The rest of the crew who have some of it. */
+/** The other players who have the skill, when skills are dealt out among the crew. */
 export function holdersOf(view: Stocks, skill: Skill, occupants: readonly Occupant[]): Occupant[] {
   return view.hands ? occupants.filter(({ seat, mine }) => !mine && countOf(view, skill, seat) > 0) : [];
 }

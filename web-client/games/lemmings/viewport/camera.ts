@@ -1,28 +1,26 @@
-/** What part of the map is on the screen. */
-
 import type { Point } from '../../../kit/math.ts';
 import { clamp, type Size } from '../../../kit/math.ts';
 import type { Gesture } from '../../../kit/pan-zoom.ts';
 
-/** The map's point at the frame's top left corner, in cells, and CSS pixels to a cell. */
+/** `left` and `top` are the map position of the viewport's corner, in cells. `scale` is CSS pixels per cell. */
 export interface Camera {
   readonly left: number;
   readonly top: number;
   readonly scale: number;
 }
 
-/** The map in cells, and the frame in CSS pixels. */
+/** The map in cells, and the viewport in CSS pixels. */
 export interface Sizes {
   readonly map: Size;
   readonly viewport: Size;
 }
 
-/** Lemmings that are smaller than this are hard to follow, so the camera opens closer. */
+/** Lemmings are hard to follow below this scale, so the camera then starts zoomed in. */
 const MIN_PLAYABLE_SCALE = 14;
 const CLOSE_SCALE = 24;
 const MAX_FITTED_SCALE = 72;
 const MAX_SCALE = 96;
-/** A map can be pulled this far past the frame's edge, to get it out from under the minimap. */
+/** The map can be dragged this far past the viewport's edge, to move it out from under the minimap. */
 const OVERSHOOT_PX = 110;
 
 export function sizeOf(rows: readonly string[]): Size {
@@ -64,7 +62,7 @@ export function toViewport({ left, top, scale }: Camera, { x, y }: Point): Point
   return { x: (x - left) * scale, y: (y - top) * scale };
 }
 
-/** `margin` is in cells, and counts outwards. */
+/** `margin` is in cells. A positive margin enlarges the visible area. */
 export function isVisible(camera: Camera, viewport: Size, point: Point, margin: number): boolean {
   const { x, y } = toViewport(camera, point);
   const spare = margin * camera.scale;
@@ -78,7 +76,7 @@ export function showsWholeMap(camera: Camera, { map, viewport }: Sizes): boolean
   );
 }
 
-/** Along a side on which the map fits, it is centred. */
+/** Centres the map on any axis on which it fits. */
 function clampToMap({ left, top, scale }: Camera, { map, viewport }: Sizes, overshootPx = 0): Camera {
   const held = (start: number, spare: number): number =>
     spare < 0.01 ? spare / 2 : clamp(start, 0 - overshootPx / scale, spare + overshootPx / scale);

@@ -1,4 +1,4 @@
-/** Runs the stage: it holds the camera, follows the view, and turns the pointer into the tool's calls. */
+/** Drives the viewport: owns the camera and the render loop, and passes pointer input to the current tool. */
 import type { LemmingsView, Step } from '../../../../shared/games/lemmings/view.ts';
 import { addLayer, type Box, fitLayer, observeBox, onAnimationFrame } from '../../../kit/canvas.ts';
 import { onGameKey } from '../../../kit/keyboard.ts';
@@ -50,7 +50,7 @@ export class ViewportController {
   private figures: readonly DrawnLemming[] = [];
   private box: Box = { width: 1, height: 1, pixelRatio: 1 };
   private camera: Camera = { left: 0, top: 0, scale: 1 };
-  /** Until someone moves the camera, it is set up afresh whenever the frame changes size. */
+  /** Until the user moves the camera, it is reset whenever the viewport is resized. */
   private movedByUser = false;
   /** In CSS pixels. */
   private mouse: Point | null = null;
@@ -61,7 +61,7 @@ export class ViewportController {
     this.motion = initialMotion(table.view.value);
   }
 
-  /** Returns the way to stop. */
+  /** Starts rendering and listening. Returns a function that stops both. */
   run(root: HTMLElement, surface: HTMLElement, minimapCanvas: HTMLCanvasElement): () => void {
     const [groundContext, context] = [addLayer(surface), addLayer(surface)];
     const [ground, sprites, minimap] = [new GroundCache(), new SpriteCache(), new Minimap(minimapCanvas)];
@@ -115,7 +115,7 @@ export class ViewportController {
     this.moveCamera(fitCamera(this.sizes));
   }
 
-  /** Each is a fraction of the map's side. */
+  /** Centres the camera on a point, given as fractions of the map's width and height. */
   jump(across: number, down: number): void {
     const { width, height } = this.sizes.map;
     this.moveCamera(centreOn(this.camera, this.sizes, { x: across * width, y: down * height }));
@@ -180,7 +180,7 @@ export class ViewportController {
     else this.cursors.ping(point);
   }
 
-  /** The tool's stroke, taking CSS pixels. */
+  /** Wraps the tool's drag handlers, converting CSS pixels to cells. */
   private drag(): PointerTool['drag'] {
     const { drag } = this.tool;
     return (

@@ -1,18 +1,18 @@
-/** The ground, kept as square pictures so that a dug cell repaints only those that it touches. */
+/** Caches the ground as square bitmaps, so that a changed cell repaints only the chunks near it. */
 import type { Box, Context2D } from '../../../kit/canvas.ts';
 import { paintGround, REACH } from '../art/ground.ts';
 import { type Area, createContext } from '../art/shapes.ts';
 import { type Camera, sizeOf } from './camera.ts';
 
-/** In the screen's own pixels. */
+/** In device pixels. */
 const CHUNK_PX = 256;
-/** Past this many (64 MB), those that are out of sight are dropped. */
+/** Above this count (64 MB), off-screen chunks are dropped. */
 const MAX_CHUNKS = 256;
-/** During a zoom the old pictures are stretched, until it rests this long or goes this far. */
+/** During a zoom, chunks are scaled and not repainted, until the zoom settles or exceeds `MAX_STRETCH`. */
 const ZOOM_SETTLE_MS = 140;
 const MAX_STRETCH = 1.8;
 
-/** For each row that differs, the span from its first changed cell to its last. The maps are of one size. */
+/** For each changed row, returns the span from its first changed cell to its last. The maps must be the same size. */
 export function changesBetween(before: readonly string[], after: readonly string[]): Area[] {
   return after.flatMap((row, top) => {
     const old = before[top];
@@ -25,11 +25,11 @@ export function changesBetween(before: readonly string[], after: readonly string
 export class GroundCache {
   private readonly chunks = new Map<string, { context: Context2D; area: Area }>();
   private rows: readonly string[] = [];
-  /** The screen's pixels to a cell, in the chunks. */
+  /** The device pixels per cell at which the chunks were painted. */
   private pixels = 0;
   private shown: { camera: Camera; box: Box; at: number } | null = null;
 
-  /** Leaves the layer alone if it already shows this. */
+  /** Does nothing if the map, camera and size are unchanged since the last call. */
   draw(context: Context2D, rows: readonly string[], camera: Camera, box: Box, now: number): void {
     const pixels = camera.scale * box.pixelRatio;
     const moved = camera !== this.shown?.camera || box !== this.shown.box;
@@ -59,7 +59,7 @@ export class GroundCache {
     const { width, height } = context.canvas;
     const cells = CHUNK_PX / this.pixels;
     const map = sizeOf(this.rows);
-    // Whole pixels leave no seams between chunks.
+    // Round to whole pixels, so that no seams show between chunks.
     const edge = (index: number, start: number): number =>
       Math.round(index * cells * pixels) - Math.round(start * pixels);
     const first = (start: number): number => Math.max(0, Math.floor(start / cells));

@@ -6,7 +6,7 @@ import { paintGround } from '../art/ground.ts';
 import { messages } from '../i18n/messages.ts';
 import { fitCamera, sizeOf } from './camera.ts';
 
-/** A still of a map. It fills its parent, which must have a size of its own. */
+/** A static picture of a map. It fills its parent, which must have a size of its own. */
 export function MapPreview({ level: { rows, entrance } }: { level: Scenery }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {

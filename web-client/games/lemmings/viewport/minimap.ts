@@ -1,4 +1,4 @@
-/** The whole map in small, with the lemmings, the pings and the part that is in view. */
+/** The minimap: the ground, the lemmings, cursors and pings, and the camera's rectangle. */
 
 import { TILE } from '../../../../shared/games/lemmings/view.ts';
 import { type Context2D, fitLayer } from '../../../kit/canvas.ts';
@@ -23,7 +23,7 @@ const AIR = '#221a32';
 
 export class Minimap {
   private readonly context: Context2D;
-  /** A pixel to a cell. */
+  /** One pixel per cell. */
   private ground = createContext(0, 0);
   private rows: readonly string[] = [];
   private shown: ViewportState | undefined;
@@ -32,7 +32,7 @@ export class Minimap {
     this.context = canvas.getContext('2d') as Context2D;
   }
 
-  /** At this size a lemming moves a pixel or two in a tick, so only marks need a picture for every frame. */
+  /** At this size a lemming moves only a pixel or two per tick, so repaint every frame only while there are markers. */
   draw(state: ViewportState): void {
     const { shown } = this;
     const same = state.view === shown?.view && state.camera === shown.camera && state.box === shown.box;

@@ -1,4 +1,4 @@
-/** Paints one frame of everything that moves. */
+/** Paints the animated layer: fixtures, lemmings and overlays. */
 
 import type { LemmingsView } from '../../../../shared/games/lemmings/view.ts';
 import { type Box, type Context2D, fitLayer } from '../../../kit/canvas.ts';
@@ -16,7 +16,7 @@ import { translated } from '../art/shapes.ts';
 import { messages } from '../i18n/messages.ts';
 import { type Camera, isVisible, toMap, toViewport } from './camera.ts';
 
-/** A ping that is out of sight is shown this far inside the nearest edge. */
+/** An off-screen ping is shown this far inside the nearest edge. */
 const EDGE_PX = 14;
 
 export interface ViewportState {
@@ -55,7 +55,7 @@ function paintCrowd(
   if (view.rules === 'editor') return;
   const looks = new Map<string | null, Look>(occupants.map(({ seat, look }) => [seat, lookOf(look)]));
   const seen = figures.filter((figure) => isVisible(camera, box, figure, 3));
-  // Those with a skill go in front, where a crowd cannot hide them.
+  // Draw lemmings with a skill last, so that the crowd does not hide them.
   const skilled = seen.filter(({ lemming }) => lemming.by !== null);
   const crowd = [...seen.filter(({ lemming }) => lemming.by === null), ...skilled].map((figure) => {
     const animated = view.running || figure.moving || figure.fateProgress !== null;

@@ -10,7 +10,7 @@ export type { PointerTool };
 
 const ZOOM_STEP = 1.5;
 
-/** The map and all that is on it, for any rule set. It fills its parent, which must be positioned. */
+/** The interactive map, for any rule set. It fills its parent, which must be positioned. */
 export function Viewport({ table, tool }: { table: LemmingsTable; tool: PointerTool }): JSX.Element {
   const root = useRef<HTMLDivElement>(null);
   const surface = useRef<HTMLDivElement>(null);

@@ -1,4 +1,4 @@
-/** The film of `arcade` and `versus`, in which each actor keeps its own time. Times are in ms on the page's clock. */
+/** The interpolator for `arcade` and `versus`, in which each actor moves on its own schedule. Times are in ms. */
 import type { SeatId } from '../../../../shared/game.ts';
 import { BLINK_MS, type Cell, type ChaseView, type Runner } from '../../../../shared/games/pacman/view.ts';
 import { type Effect, POINTS_MS } from './effects.ts';
@@ -12,7 +12,7 @@ interface Segment extends Span {
 }
 
 export const DYING_MS = 750;
-/** A view tells of a step as it begins. What was eaten in it goes this much later, when the mouth is there. */
+/** A view arrives as a step begins. Eaten pellets are removed this much later, when Pacman reaches them. */
 const BITE_MS = 100;
 
 export function chaseInterpolator(first: ChaseView, start: number): Interpolator<ChaseView> {
@@ -24,7 +24,7 @@ export function chaseInterpolator(first: ChaseView, start: number): Interpolator
   return {
     push(view, now) {
       const isNewTurn = view.turn !== latest.turn;
-      // In `arcade` a death stops everyone where they are, and only then are they sent back, if a life is left.
+      // In `arcade` a death freezes every actor. They return to their starts afterwards, if a life is left.
       if (isNewTurn && view.rules === 'arcade' && deathIn(view)) dyingEnds = view.result ? Infinity : now + DYING_MS;
       const due = Math.max(now, dyingEnds);
       const extend = (actor: Runner): Segment[] =>
@@ -69,7 +69,7 @@ function appendSegment(track: Segment[], actor: Runner, now: number): Segment[] 
   return [...track, span ? { from: last.to, to: actor, ...span } : standing(actor, now)];
 }
 
-/** The last item that has begun, and those that wait behind it. */
+/** Returns the latest item that has started, and all later ones. */
 function fromNow<Item extends { readonly start: number }>(items: readonly Item[], now: number): Item[] {
   const current = items.findLastIndex(({ start }) => start <= now);
   return items.slice(Math.max(current, 0));

@@ -1,4 +1,4 @@
-/** Animations that outlast the turn that caused them. Play goes on underneath. */
+/** Animations that last longer than the turn that caused them. Play continues meanwhile. */
 import type { Meeting } from '../../../../shared/games/pacman/view.ts';
 import { DYING_STEPS } from './motion.ts';
 import type { Step } from './timeline.ts';
@@ -11,10 +11,10 @@ export interface Effect {
 }
 
 export const POINTS_MS = 1000;
-/** An eaten ghost is in play again at once, so its eyes have to hurry after it. */
+/** An eaten ghost respawns at once, so its eyes must fly to it within a few steps. */
 const EYES_RETURN_STEPS = 3;
 
-/** They begin as the step ends, when the two who meet are in one cell on screen. */
+/** Effects start at the end of the step, when the colliding actors are drawn in the same cell. */
 export function effectsOf({ from, to, end: start }: Step): Effect[] {
   if (from === to) return [];
   return to.meetings.flatMap((meeting): Effect[] => {

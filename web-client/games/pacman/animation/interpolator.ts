@@ -4,8 +4,9 @@ import type { Pose, StepSample } from './motion.ts';
 
 export type ActorPose = Pose & Pick<Runner, 'role' | 'state'>;
 
+/** The interpolated state of the board at one time. */
 export interface Sample {
-  /** The view whose pellets are on show. */
+  /** The view whose pellets are drawn. */
   readonly view: AnyView;
   readonly poses: readonly ActorPose[];
   readonly phase: StepSample['phase'];
@@ -13,8 +14,9 @@ export interface Sample {
   readonly warning: boolean;
 }
 
+/** Turns views, which arrive at uneven times, into smooth motion. Times are in ms on the page's clock. */
 export interface Interpolator<View> {
-  /** Returns the effects that the view sets off. */
+  /** Adds a view that arrived at `now`. Returns the effects that it starts. */
   push(view: View, now: number): Effect[];
   sampleAt(now: number): Sample;
 }

@@ -1,4 +1,4 @@
-/** What the board needs from a rule set: views go in as they arrive, and a shot comes out for any time. */
+/** The interpolator for `lab`, in which all actors move together, one turn at a time. */
 import type { PacmanView } from '../../../../shared/games/pacman/view.ts';
 import { effectsOf } from './effects.ts';
 import type { ActorPose, Interpolator } from './interpolator.ts';

@@ -1,24 +1,24 @@
-/** Where everything is, part of the way through a step. */
+/** Interpolates the actors' positions within one step. */
 import type { Actor, AnyView, Cell, Meeting, Move, PacmanView } from '../../../../shared/games/pacman/view.ts';
 import { DIRECTIONS, type Maze, shifted, sizeOf } from '../geometry.ts';
 import { progressOf, type Step } from './timeline.ts';
 
-/** An actor between cells. In a tunnel it is up to half a cell off the board. */
+/** An actor at a fractional position. In a tunnel it is up to half a cell off the board. */
 export interface Pose extends Actor {
   readonly moving: boolean;
 }
 
 export interface StepSample {
-  /** The view whose pellets and power are on show. */
+  /** The view whose pellets and power are drawn. */
   readonly view: PacmanView;
   readonly poses: readonly Pose[];
-  /** After a death Pacman is gone from the board, and then everyone waits at their start. */
+  /** `dying` is Pacman's death animation. `ready` follows it, with every actor at its start. */
   readonly phase: 'playing' | 'dying' | 'ready';
 }
 
-/** How far through a step Pacman's mouth closes on what is in the next cell. */
+/** The fraction of a step after which Pacman has eaten the next cell's pellet. */
 const BITE = 0.8;
-/** How long Pacman takes to fold away. Whatever is left of the server's wait after a death is for getting ready. */
+/** The length of the death animation. The rest of the server's pause after a death is the `ready` phase. */
 export const DYING_STEPS = 6;
 
 export function deathIn(view: AnyView): Meeting | undefined {
@@ -42,7 +42,7 @@ export function sampleStep(step: Step, now: number): StepSample {
 
 function poseOf({ to }: Step, before: Actor, after: Actor, progress: number): Pose {
   const death = deathIn(to);
-  // The view has those who met already sent back, so they walk to the meeting instead.
+  // In the view, actors that collided are already back at their starts, so move them to the collision instead.
   const meeting = after.seat === 'pacman' ? death : to.meetings.find(({ ghost }) => ghost === after.seat);
   const goal = meeting ?? (death ? before : after);
   const pose = poseBetween(before, { ...after, row: goal.row, col: goal.col }, progress, to.maze);
@@ -50,7 +50,7 @@ function poseOf({ to }: Step, before: Actor, after: Actor, progress: number): Po
   return death && stayed ? { ...pose, direction: before.direction } : pose;
 }
 
-/** An actor on its way from `from`. If no single move leads from there, it has already arrived. */
+/** Interpolates between two cells. If they are not one move apart, the actor is placed at `to`. */
 export function poseBetween(from: Cell, to: Actor, progress: number, maze: Maze): Pose {
   const { seat, row, col, direction } = to;
   const way = moveBetween(from, to, direction, maze);
@@ -59,7 +59,7 @@ export function poseBetween(from: Cell, to: Actor, progress: number, maze: Maze)
   return { seat, ...place, direction: way, moving: progress < 1 };
 }
 
-/** The single move that leads from one cell to the other, round the edge if need be, or `none`. */
+/** Returns the single move from one cell to the other, wrapping at the edges, or `none`. */
 function moveBetween(from: Cell, to: Cell, played: Move, maze: Maze): Move {
   if (from.row === to.row && from.col === to.col) return 'none';
   const { rows, cols } = sizeOf(maze);
@@ -67,6 +67,6 @@ function moveBetween(from: Cell, to: Cell, played: Move, maze: Maze): Move {
     const { row, col } = shifted(from, move);
     return (row + rows) % rows === to.row && (col + cols) % cols === to.col;
   };
-  // On a board two cells wide both ways lead there, so the move that was played comes first.
+  // On a board two cells wide both directions fit, so try the move that was played first.
   return [played, ...DIRECTIONS].find(leadsThere) ?? 'none';
 }

@@ -1,4 +1,4 @@
-/** When each turn is drawn. Times are in ms on the page's clock. */
+/** A jitter buffer: schedules when each turn is drawn. Times are in ms on the page's clock. */
 
 import type { PacmanView } from '../../../../shared/games/pacman/view.ts';
 import { clamp } from '../../../kit/math.ts';
@@ -8,28 +8,31 @@ export interface Span {
   readonly end: number;
 }
 
-/** One turn on screen. Where there is nothing to move from, `from` is `to`. */
+/** One turn's animation. `from` equals `to` when there is no previous view to move from. */
 export interface Step extends Span {
   readonly from: PacmanView;
   readonly to: PacmanView;
 }
 
-/** The step that is being drawn, and those that wait behind it. */
+/** The step that is being drawn, followed by the queued steps. */
 export type Timeline = readonly [Step, ...Step[]];
 
 /**
- * A view waits to be drawn, so that a later one which is delayed leaves no gap. The wait grows quickly when it falls
- * below the cushion and shrinks slowly, so it settles just above the network's jitter. It must stay short, because it
- * adds to the round trip in how early a turn has to be pressed.
+ * Views are buffered, so that a late one causes no stall. The buffer grows quickly below this minimum and shrinks
+ * slowly above it, so it settles just above the network's jitter. It must stay short, because it adds to the input
+ * latency.
  */
 const MIN_BUFFER_MS = 20;
-/** A wait beyond this comes from a hiccup and not from jitter. */
+/** A longer buffer comes from a one-off stall and not from jitter, so it is drained faster. */
 const CATCH_UP_ABOVE_MS = 70;
-/** The shares that one step makes up: of what the cushion lacks, of any wait, and of what is beyond ample. */
+/**
+ * Each step is lengthened by `REFILL` of the buffer's shortfall, and shortened by `DRAIN` of the buffer and `CATCH_UP`
+ * of its excess.
+ */
 const REFILL = 0.35;
 const DRAIN = 0.02;
 const CATCH_UP = 0.15;
-/** A view that would wait longer than this, and than two steps, is shown at once. */
+/** A view that would wait longer than both this and two steps is shown at once. */
 const MAX_WAIT_MS = 200;
 
 export function initialTimeline(view: PacmanView, now: number): Timeline {
@@ -47,7 +50,10 @@ export function appendView(timeline: Timeline, view: PacmanView, now: number): T
   return [current, ...timeline.slice(timeline.indexOf(current) + 1), { from: last.to, to: view, ...span }];
 }
 
-/** When to draw a step of `length` that arrived at `now`, after one that ends at `busyUntil`. Null if too far behind. */
+/**
+ * Schedules a step of `length` that arrived at `now`, after one that ends at `busyUntil`. Returns null if too far
+ * behind.
+ */
 export function scheduleAfter(busyUntil: number, now: number, length: number): Span | null {
   const wait = Math.max(busyUntil - now, 0);
   if (wait > Math.max(MAX_WAIT_MS, 2 * length)) return null;

@@ -1,19 +1,19 @@
-/** Fits a maze into a box. The art measures in cells, with each cell's centre at its column and row. */
+/** Fits a maze into a box. The art's units are cells, with each cell's centre at (column, row). */
 import type { Cell } from '../../../../shared/games/pacman/view.ts';
 import type { Box, Context2D } from '../../../kit/canvas.ts';
 import type { Sprite } from '../../../kit/sprites.ts';
 import { type Maze, sizeOf } from '../geometry.ts';
 
-/** In CSS pixels. `left` and `top` are those of the first cell's centre. */
+/** In CSS pixels. `left` and `top` are the centre of the top left cell. */
 export interface BoardLayout extends Box {
   readonly cell: number;
   readonly left: number;
   readonly top: number;
 }
 
-/** In cells, both sides together: room for the walls' glow, and for actors on an open edge. */
+/** In cells, for both sides together. Leaves room for the walls' glow, and for actors on an open edge. */
 const MARGIN = 0.5;
-/** In CSS pixels. It keeps a tiny maze from filling the screen with one face. */
+/** Keeps a tiny maze from being scaled up until one actor fills the screen. */
 const MAX_CELL_PX = 96;
 
 export function fitBoard(maze: Maze, box: Box): BoardLayout {
@@ -22,7 +22,7 @@ export function fitBoard(maze: Maze, box: Box): BoardLayout {
   return { ...box, cell, left: (box.width - (cols - 1) * cell) / 2, top: (box.height - (rows - 1) * cell) / 2 };
 }
 
-/** Lets `draw` measure in cells from `origin`, and then puts the pen back as it was. */
+/** Runs `draw` with the origin at `origin` and cells as units, and then restores the context. */
 export function drawAt(context: Context2D, layout: BoardLayout, origin: Cell, draw: () => void): void {
   const { x, y } = centreOf(layout, origin);
   context.save();
@@ -37,7 +37,7 @@ export function centreOf(layout: BoardLayout, { row, col }: Cell): { x: number; 
   return { x: layout.left + col * layout.cell, y: layout.top + row * layout.cell };
 }
 
-/** The place, size and painter of a sprite whose art reaches `radius` cells from `origin`. */
+/** Builds a sprite, without its cache key, for art that extends `radius` cells from `origin`. */
 export function spriteAt(
   layout: BoardLayout,
   origin: Cell,

@@ -3,7 +3,7 @@ import { CREAM, disc, halo, stroke } from './shapes.ts';
 
 const SKINS = ['#ff4d5e', '#ff9a3d', '#b56bff', '#9be04f', '#5cc8ff'];
 
-/** Two berries on a stalk, round the origin, in cells. Each level has its own colour. */
+/** Draws at the origin, in cells. Each level has its own colour. */
 export function drawFruit(context: Context2D, level: number): void {
   const skin = SKINS[(level - 1) % SKINS.length] as string;
   halo(context, 1.2, skin, 0.6);

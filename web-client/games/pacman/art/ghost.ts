@@ -1,4 +1,4 @@
-/** A ghost, drawn round the origin, in cells. `wave` is the phase of its skirt, in radians. */
+/** Ghosts, drawn at the origin, in cells. `wave` is the phase of the skirt, in radians. */
 import type { Move } from '../../../../shared/games/pacman/view.ts';
 import type { Context2D } from '../../../kit/canvas.ts';
 import { OFFSETS } from '../geometry.ts';
@@ -15,7 +15,7 @@ export function drawGhost(context: Context2D, colour: string, facing: Move, wave
   drawEyes(context, facing);
 }
 
-/** `pale` is the other half of the blink that warns that power is running out. */
+/** `pale` alternates to make the ghost blink when power is running out. */
 export function drawFrightenedGhost(context: Context2D, pale: boolean, wave: number): void {
   drawGhostBody(context, pale ? '#f4f0ff' : FRIGHT_BLUE, wave);
   const face = pale ? '#e0405a' : CREAM;

@@ -1,4 +1,4 @@
-/** Text on the board. It measures in CSS pixels, so that it can be read however small the cells are. */
+/** Text on the board. Units are CSS pixels, so that it stays readable however small the cells are. */
 
 import type { Cell } from '../../../../shared/games/pacman/view.ts';
 import type { Context2D } from '../../../kit/canvas.ts';
@@ -13,7 +13,7 @@ export interface NameLabel extends Cell {
   readonly look: number;
   readonly owner: 'mine' | 'person' | 'bot';
   readonly scale: number;
-  /** How far from the actor's centre it begins, in cells. */
+  /** The distance from the actor's centre to the label, in cells. */
   readonly gap: number;
   readonly below: boolean;
 }
@@ -25,7 +25,7 @@ const MEASURING_FONT_PX = 100;
 
 let measuringContext: Context2D | undefined;
 
-/** A tag that would run into a louder one goes to the other side of its actor, or is cut down to its badge. */
+/** A label that would overlap one of higher priority moves to the other side of its actor, or shrinks to its badge. */
 export function labelSprites(layout: BoardLayout, labels: readonly NameLabel[]): Sprite[] {
   const placed: Sprite[] = [];
   for (const label of labels.toSorted((one, other) => PRIORITY[one.owner] - PRIORITY[other.owner])) {
@@ -38,7 +38,7 @@ export function labelSprites(layout: BoardLayout, labels: readonly NameLabel[]):
   return placed;
 }
 
-/** Outlined words, centred on `place` as far as the box allows. `size` is in CSS pixels. */
+/** Outlined text, centred on `place` but kept inside the board. `size` is in CSS pixels. */
 export function caption(layout: BoardLayout, place: Cell, text: string, size: number, colour: string): Sprite {
   const { x, y } = centreOf(layout, place);
   const paint = (context: Context2D): void => {

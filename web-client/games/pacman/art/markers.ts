@@ -1,4 +1,4 @@
-/** What points at an actor, drawn round the origin, in cells. */
+/** Rings, footprints and arrows, drawn at the origin, in cells. */
 import type { Direction, Move } from '../../../../shared/games/pacman/view.ts';
 import type { Context2D } from '../../../kit/canvas.ts';
 import { OFFSETS } from '../geometry.ts';
@@ -10,7 +10,7 @@ export function drawRing(context: Context2D, radius: number, width: number, colo
   stroke(context, width, colour);
 }
 
-/** A chevron that points the way that a Pacman went. */
+/** A chevron that points in the direction that Pacman moved. */
 export function drawFootprint(context: Context2D, direction: Move, colour: string): void {
   halo(context, 0.6, colour, 0.5);
   context.rotate(Math.atan2(OFFSETS[direction].row, OFFSETS[direction].col));
@@ -21,7 +21,7 @@ export function drawFootprint(context: Context2D, direction: Move, colour: strin
   stroke(context, 0.13, colour);
 }
 
-/** The arrow of a turn that has been asked for and not yet taken. */
+/** The arrow for a direction that the player has requested and the actor has not yet taken. */
 export function drawQueuedArrow(context: Context2D, direction: Direction): void {
   context.rotate(Math.atan2(OFFSETS[direction].row, OFFSETS[direction].col));
   context.beginPath();

@@ -1,4 +1,4 @@
-/** Pacman, drawn round the origin, in cells. */
+/** Pacman, drawn at the origin, in cells. */
 
 import type { Move } from '../../../../shared/games/pacman/view.ts';
 import type { Context2D } from '../../../kit/canvas.ts';
@@ -10,9 +10,9 @@ const RADIUS = 0.62;
 const YELLOW = '#ffd83d';
 const SPARKS = 10;
 
-/** `gape` is from 0, shut, to 1, wide open. Without a `colour`, it is yellow. */
+/** `mouthOpen` runs from 0 (shut) to 1. The default `colour` is yellow. */
 export function drawPacman(context: Context2D, facing: Move, mouthOpen: number, colour?: string): void {
-  // Mirrored and not turned to face left, so that the eye stays on top.
+  // Mirror instead of rotating, so that the eye stays on top.
   if (facing === 'left') context.scale(-1, 1);
   else context.rotate((OFFSETS[facing].row * Math.PI) / 2);
   drawBody(context, 0.04 + mouthOpen * 0.8, colour);

@@ -5,9 +5,9 @@ import { CREAM, disc, halo } from './shapes.ts';
 
 const PELLET = '#ffe2b0';
 
-/** Brings a layer that shows the pellets of `drawn` up to `maze`, touching only the cells that differ. */
+/** Updates a layer from the pellets of `drawn` to those of `maze`, repainting only the cells that differ. */
 export function updatePellets(context: Context2D, layout: BoardLayout, drawn: Maze, maze: Maze): void {
-  // On a huge maze a pellet is still most of a pixel wide.
+  // Keep pellets about a pixel wide even in a huge maze.
   const radius = Math.min(Math.max(0.12, 0.8 / layout.cell), 0.25);
   drawAt(context, layout, { row: 0, col: 0 }, () => {
     maze.forEach((line, row) => {
@@ -22,7 +22,6 @@ export function updatePellets(context: Context2D, layout: BoardLayout, drawn: Ma
   });
 }
 
-/** The light of a power pellet at the origin. */
 export function drawPowerGlow(context: Context2D): void {
   halo(context, 1.15, '#ffc861', 1);
   disc(context, 0, 0, 0.38, CREAM);

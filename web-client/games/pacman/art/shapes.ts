@@ -11,7 +11,7 @@ export function disc(context: Context2D, x: number, y: number, radius: number, f
   context.fill();
 }
 
-/** A pool of light round the origin. `colour` is `#rrggbb`, and `strength` is from 0 to 1. */
+/** A radial glow at the origin. `colour` is `#rrggbb`, and `strength` is from 0 to 1. */
 export function halo(context: Context2D, radius: number, colour: string, strength: number): void {
   const light = context.createRadialGradient(0, 0, 0, 0, 0, radius);
   light.addColorStop(0, colour);

@@ -14,7 +14,7 @@ export function wallOutlines(maze: Maze, reach: number): Cell[][] {
   const isWall = ({ row, col }: Cell): boolean => maze[row]?.[col] === '#';
   const walked = new Set<string>();
 
-  /** Walks along the wall's rim, with the floor on the left, until it is back at its start. */
+  /** Follows the wall's edge, with the floor on the left, until it returns to `start`. */
   const trace = (start: Cell): Cell[] => {
     const corners: Cell[] = [];
     let cell = start;

@@ -1,4 +1,4 @@
-/** The part of the board that never changes. It is drawn once for each size, so it can afford blur. */
+/** The static layer. It is drawn only on a resize, so it can afford a shadow blur. */
 import type { Cell } from '../../../../shared/games/pacman/view.ts';
 import type { Context2D } from '../../../kit/canvas.ts';
 import { cellsOf, type Maze, sizeOf } from '../geometry.ts';
@@ -6,9 +6,9 @@ import { type BoardLayout, drawAt } from './board-layout.ts';
 import { halo, stroke } from './shapes.ts';
 import { wallOutlines } from './wall-outlines.ts';
 
-/** In cells. Walls are slimmer than their cells, so that actors can be larger than theirs. */
+/** Half a wall's thickness, in cells. Walls are thinner than a cell, so that actors can be larger than one. */
 const REACH = 0.25;
-/** How far the floor runs past the outermost cells' centres where no wall bounds it. */
+/** In cells: how far the floor extends past the outermost cells' centres when the maze has no outer wall. */
 const OPEN_RIM = 0.7;
 const ROUNDING = 0.42;
 const DOOR = '#ffb3d1';

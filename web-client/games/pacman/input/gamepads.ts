@@ -1,11 +1,11 @@
-/** Which gamepad steers which seat, and where to. */
+/** Maps gamepads to seats and directions. */
 import type { SeatId } from '../../../../shared/game.ts';
 import type { Direction } from '../../../../shared/games/pacman/view.ts';
 import { DIRECTIONS } from '../geometry.ts';
 
-/** The d-pad's buttons in the browsers' standard layout. */
+/** The d-pad's button indices in the Gamepad API's standard mapping. */
 const BUTTONS: Readonly<Record<Direction, number>> = { up: 12, down: 13, left: 14, right: 15 };
-/** A stick that leans less than this, out of 1, is at rest. */
+/** A stick deflection below this, out of 1, is ignored. */
 const DEAD_ZONE = 0.5;
 
 function directionOf({ buttons, axes }: Pick<Gamepad, 'buttons' | 'axes'>): Direction | undefined {
@@ -16,7 +16,7 @@ function directionOf({ buttons, axes }: Pick<Gamepad, 'buttons' | 'axes'>): Dire
   return y < 0 ? 'up' : 'down';
 }
 
-/** Pads have no events, so the result is called every frame. It gives each push once, however long it is held. */
+/** Gamepads fire no input events, so call the returned function every frame. It reports a held direction only once. */
 export function createGamepadReader(): (
   pads: readonly (Gamepad | null)[],
   seats: readonly SeatId[],

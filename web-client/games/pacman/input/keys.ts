@@ -1,4 +1,4 @@
-/** Which key steers which seat. */
+/** Maps keys to seats and directions. */
 import type { SeatId } from '../../../../shared/game.ts';
 import type { Direction } from '../../../../shared/games/pacman/view.ts';
 import { KEY_SETS, type KeySet } from '../../../../shared/protocol.ts';
@@ -6,7 +6,10 @@ import type { Occupant } from '../../../kit/game-client.ts';
 import type { Bindings } from '../../../kit/key-bindings.ts';
 import { DIRECTIONS } from '../geometry.ts';
 
-/** A lone seat answers to every set. Among several, each has its own, and the first without one has those left. */
+/**
+ * A single seat uses every key set. With several seats each uses its own, and the first without one gets the unused
+ * sets.
+ */
 export function keySetsOf(occupant: Occupant, mine: readonly Occupant[]): readonly KeySet[] {
   if (mine.length === 1) return KEY_SETS;
   if (occupant.keys) return [occupant.keys];

@@ -1,4 +1,7 @@
-/** Keys, swipes, gamepads and the pad on screen become wishes, which go to the server and show on the board until they are met. */
+/**
+ * Turns keys, swipes, gamepads and the touch pad into `steer` inputs. A direction stays queued, and is drawn as an
+ * arrow, until the actor takes it.
+ */
 import type { SeatId } from '../../../../shared/game.ts';
 import type { Direction } from '../../../../shared/games/pacman/view.ts';
 import { onAnimationFrame } from '../../../kit/canvas.ts';
@@ -15,7 +18,7 @@ export type QueuedDirections = ReadonlyMap<SeatId, Direction>;
 
 export interface Steering {
   readonly queued: QueuedDirections;
-  /** A finger steers the first of this page's seats. */
+  /** Steers the first of this page's seats. */
   touch(direction: Direction): void;
   stop(): void;
 }
@@ -39,7 +42,7 @@ export function startSteering(playArea: HTMLElement, table: PacmanTable): Steeri
     onAnimationFrame(() => {
       if (!takesInput()) return;
       const seats = mySeats(table).map(({ seat }) => seat);
-      // Some browsers keep gamepads from pages that are not served over HTTPS.
+      // Some browsers lack `getGamepads` on pages that are not served over HTTPS.
       for (const { seat, direction } of readGamepads(navigator.getGamepads?.() ?? [], seats)) steer(seat, direction);
     }),
     onSwipe(playArea, touch),

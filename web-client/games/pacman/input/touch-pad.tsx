@@ -5,12 +5,12 @@ import { messages } from '../i18n/messages.ts';
 
 interface Props {
   steer(direction: Direction): void;
-  /** Whether the player has asked for the pad without the board. */
+  /** Whether the player has chosen to hide the board and show only the pad. */
   readonly controller: boolean;
   toggle(): void;
 }
 
-/** The style sheet shows it on touch screens only. */
+/** The on-screen d-pad. CSS shows it only on touch screens. */
 export function TouchPad({ steer, controller, toggle }: Props): JSX.Element {
   return (
     <div class="pacman-pad">
@@ -21,11 +21,11 @@ export function TouchPad({ steer, controller, toggle }: Props): JSX.Element {
           data-direction={direction}
           aria-label={messages.directions[direction]}
           onPointerDown={(event) => {
-            // A thumb that rolls on a button is not a swipe.
+            // Keep the swipe handler from reading a thumb's movement on the button as a swipe.
             event.stopPropagation();
             steer(direction);
           }}
-          // A click that no pointer made comes from a keyboard or a screen reader.
+          // `detail` is 0 for a click from a keyboard or a screen reader, which fires no `pointerdown`.
           onClick={(event) => event.detail === 0 && steer(direction)}
         >
           <svg viewBox="0 0 24 24" aria-hidden="true">

@@ -21,19 +21,18 @@ import { keySetsOf } from '../input/keys.ts';
 import { isVersus } from '../roles.ts';
 import type { RenderState } from './render-state.ts';
 
-/** In cells. Every body fits within it. */
+/** In cells. Every actor's body fits within this radius. */
 const BODY_RADIUS = 0.7;
 /** Under three blinks a second, which is safe for people who are sensitive to flashes. */
 const BLINK_MS = 380;
-/** How long a skirt keeps each of its shapes. */
 const SKIRT_SHAPE_MS = 66;
-/** How many shapes a skirt and a mouth have. Each is a picture that is painted once. */
+/** The number of animation frames for a ghost's skirt and for Pacman's mouth. Each is cached as a sprite. */
 const SKIRT_SHAPES = 9;
 const MOUTH_SHAPES = 16;
-/** In CSS pixels. Marks stop shrinking with the cells here, so that they can be found in a huge maze. */
+/** Rings and arrows stop shrinking below this cell size, so that they stay visible in a huge maze. */
 const MIN_MARKER_CELL_PX = 14;
 
-/** The actor's light, and then its body. */
+/** Returns the actor's glow, followed by the parts of its body. */
 export function bodySprites(layout: BoardLayout, renderState: RenderState, pose: ActorPose): [Sprite, ...Sprite[]] {
   const { direction, role, state } = pose;
   const look = occupantOf(renderState, pose)?.look ?? renderState.poses.indexOf(pose);
@@ -63,7 +62,7 @@ export function bodySprites(layout: BoardLayout, renderState: RenderState, pose:
   const eyes = part(`eyes ${direction}`, (context) => drawEyes(context, direction));
   if (state === 'eyes') return [light(0.8, CREAM), eyes];
 
-  // Each ghost is out of step with the others.
+  // Offset by `look`, so that the ghosts' skirts do not move in unison.
   const wave = (((Math.floor(renderState.clock / SKIRT_SHAPE_MS) + look) % SKIRT_SHAPES) / SKIRT_SHAPES) * FULL_TURN;
   if (state === 'frightened') {
     const pale = renderState.warning && pulse(renderState.clock, BLINK_MS) < 0.5;
@@ -80,7 +79,7 @@ export function bodySprites(layout: BoardLayout, renderState: RenderState, pose:
   ];
 }
 
-/** The ring round an actor of this page's, and the beacon that calls the eye to it before play. */
+/** The ring round an actor that this page controls, with a ripple while `highlightMine` is set. */
 export function ringSprites(layout: BoardLayout, renderState: RenderState, pose: Pose): Sprite[] {
   const occupant = occupantOf(renderState, pose);
   if (!occupant?.mine) return [];
@@ -111,14 +110,14 @@ export function arrowSprites(layout: BoardLayout, { queued }: RenderState, pose:
     context.scale(zoom, zoom);
     drawQueuedArrow(context, requested);
   });
-  return [{ ...art, cacheKey: `wish ${requested}` }];
+  return [{ ...art, cacheKey: `arrow ${requested}` }];
 }
 
 export function nameLabels(layout: BoardLayout, renderState: RenderState, pose: Pose): NameLabel[] {
   const occupant = occupantOf(renderState, pose);
   if (!occupant) return [];
   const { seat, row, col } = pose;
-  // Above a ghost at home, a tag would hide the door.
+  // Above a ghost at home, the label would hide the door.
   const below = renderState.view.maze[Math.round(row)]?.[Math.round(col)] === 'H';
   const label = { row, col, below, look: occupant.look, text: occupant.name, scale: 1, gap: 0.72 };
   if (!occupant.mine) return [{ ...label, owner: occupant.bot ? 'bot' : 'person' }];
@@ -126,7 +125,7 @@ export function nameLabels(layout: BoardLayout, renderState: RenderState, pose: 
   const mine = renderState.occupants.filter((other) => other.mine);
   const [keys] = keySetsOf(occupant, mine);
   const name = renderState.highlightMine ? messages.you : occupant.name;
-  // Seats that share a keyboard share a name too, so their keys tell them apart.
+  // Seats on one keyboard have the same member's name, so label them by their keys.
   const text = mine.length > 1 && keys ? keySetName(keys) : name;
   const arrowInTheWay = renderState.queued.get(seat) === (below ? 'down' : 'up');
   const gap = (arrowInTheWay ? 1.55 : 0.95) * zoomOf(layout);
@@ -141,7 +140,7 @@ function zoomOf(layout: BoardLayout): number {
   return Math.max(1, MIN_MARKER_CELL_PX / layout.cell);
 }
 
-/** Ghosts dim for a death and take shape as their eyes return. Pacman fades out of a tunnel and into its other end. */
+/** Ghosts dim during a death, and fade in as their eyes return. An actor fades out and in through a tunnel. */
 function opacityOf({ effects, now, phase, view }: RenderState, { seat, row, col }: Pose): number {
   if (phase === 'dying') return 0.35;
   const trip = effects.find(({ kind, meeting }) => kind === 'trip' && meeting.ghost === seat);

@@ -1,4 +1,4 @@
-/** Keeps the board on screen: walls and pellets on layers that seldom change, under the dark and the sprites. */
+/** The board's render loop. Four canvases, from the bottom: walls, pellets, fog and sprites. */
 import type { AnyView, Cell } from '../../../../shared/games/pacman/view.ts';
 import { addLayer, fitLayer, observeBox, onAnimationFrame } from '../../../kit/canvas.ts';
 import type { Unmount } from '../../../kit/game-client.ts';
@@ -18,10 +18,10 @@ import { mySeats, type PacmanTable } from '../table.ts';
 import { createFogRenderer } from './fog.ts';
 import { buildSprites } from './sprites.ts';
 
-/** A maze with more power pellets than this has them lie still, or a frame would cost too much. */
+/** With more power pellets than this they are not animated, because a frame would take too long. */
 const MAX_PULSING_PELLETS = 24;
 
-/** In `versus`, a player who has just changed roles is somewhere new. */
+/** In `versus`, a player who changes role is moved to a new position. */
 function justChangedRole(table: PacmanTable): boolean {
   const view = table.view.value;
   if (!isVersus(view) || view.winner) return false;
@@ -34,7 +34,7 @@ export function mountBoard(element: HTMLElement, table: PacmanTable, queued: Que
   const drawSprites = createSpriteRenderer(addLayer(element));
   const animationTime = (pageTime = performance.now()): number => table.replay?.timeAt(pageTime) ?? pageTime;
   const first = table.view.value;
-  // A match keeps its rules, so every view is of the first one's kind.
+  // The rules do not change during a match, so the first view decides the interpolator.
   const interpolator: Interpolator<AnyView> =
     'rules' in first ? chaseInterpolator(first, animationTime()) : labInterpolator(first, animationTime());
   let effects: Effect[] = [];
@@ -81,7 +81,7 @@ export function mountBoard(element: HTMLElement, table: PacmanTable, queued: Que
       for (const layer of [walls, pellets]) fitLayer(layer, box);
       drawWalls(walls, layout, maze);
       drawn = [];
-      // Resizing wipes the layers after this frame's drawing, which would show as a flicker.
+      // A resize clears the layers after this frame was drawn, so redraw now to avoid a flicker.
       draw(performance.now());
     }),
     onAnimationFrame(draw),

@@ -1,4 +1,4 @@
-/** What `versus` adds to the board: the dark, the ghosts' lanterns, and Pacman's trail. */
+/** What `versus` adds to the board: the fog, the ghosts' lanterns, and Pacman's trail. */
 
 import type { Cell, VersusView } from '../../../../shared/games/pacman/view.ts';
 import { type Context2D, fitLayer } from '../../../kit/canvas.ts';
@@ -13,11 +13,10 @@ import { sizeOf } from '../geometry.ts';
 import { isVersus } from '../roles.ts';
 import type { RenderState } from './render-state.ts';
 
-/** The dark is repainted whenever a ghost moves, so it has this few pixels to a cell, and the browser stretches it. */
+/** The fog is repainted whenever a ghost moves, so it is painted at low resolution and scaled up by the browser. */
 const FOG_PIXELS_PER_CELL = 6;
-/** In cells: how far the dark runs past the outermost cells' centres. */
+/** In cells: how far the fog extends past the outermost cells' centres. */
 const RIM = 0.375;
-/** The share of the board's light that the dark takes. */
 const FOG_OPACITY = 0.72;
 
 export function trailSprites(layout: BoardLayout, { occupants }: RenderState, view: VersusView): Sprite[] {
@@ -33,7 +32,9 @@ export function trailSprites(layout: BoardLayout, { occupants }: RenderState, vi
   });
 }
 
-/** How much of a thing at `cell` the dark would let through, up to 1. Sprites lie over the dark, so it cannot dim them. */
+/**
+ * Returns the opacity for a sprite at `cell`, up to 1. Sprites are drawn above the fog, so they must dim themselves.
+ */
 export function lightAt(sample: Sample, { row, col }: Cell): number {
   const { view } = sample;
   if (!isVersus(view) || !view.fog) return 1;
@@ -41,7 +42,7 @@ export function lightAt(sample: Sample, { row, col }: Cell): number {
   return 1 - FOG_OPACITY * clamp((nearest - view.sight + 1) / 2);
 }
 
-/** Returns the way to keep the dark on `layer`. It leaves the layer alone while it shows the right thing. */
+/** Returns a function that draws the fog on `layer`. It repaints only when the lanterns or their range change. */
 export function createFogRenderer(layer: Context2D): (layout: BoardLayout, sample: Sample) => void {
   const { canvas } = layer;
   let placed: BoardLayout | undefined;

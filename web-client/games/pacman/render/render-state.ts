@@ -4,16 +4,16 @@ import type { Effect } from '../animation/effects.ts';
 import type { Sample } from '../animation/interpolator.ts';
 import type { QueuedDirections } from '../input/steering.ts';
 
+/** Everything that is needed to draw one frame. */
 export interface RenderState extends Sample {
   readonly now: number;
-  /** Whether the player asks for less motion. */
   readonly reducedMotion: boolean;
-  /** The time for decoration. It stands still when `calm`. */
+  /** The time for decorative animation, in ms. It stays at 0 under `reducedMotion`. */
   readonly clock: number;
   readonly effects: readonly Effect[];
   readonly powerPellets: readonly Cell[];
   readonly occupants: readonly Occupant[];
   readonly queued: QueuedDirections;
-  /** Whether play is about to start, and people are looking for themselves. */
+  /** Whether to highlight this page's actors, because play is about to start or they have just been moved. */
   readonly highlightMine: boolean;
 }

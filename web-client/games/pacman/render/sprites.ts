@@ -1,4 +1,4 @@
-/** Everything that moves, as the sprites of one frame. */
+/** Builds the sprites of one frame. */
 
 import type { Cell } from '../../../../shared/games/pacman/view.ts';
 import { clamp } from '../../../kit/math.ts';
@@ -18,10 +18,10 @@ import { arrowSprites, bodySprites, nameLabels, ringSprites } from './actor-spri
 import { lightAt, trailSprites } from './fog.ts';
 import type { RenderState } from './render-state.ts';
 
-/** About one for each frame that a death lasts. */
+/** About one per screen frame of the death animation. Each is cached as a sprite. */
 const DEATH_ANIMATION_FRAMES = 45;
 
-/** From the bottom up. Tags lie under the actors, so that a name never hides a ghost. */
+/** In drawing order. Labels are below the actors, so that a name never hides a ghost. */
 export function buildSprites(layout: BoardLayout, renderState: RenderState): Sprite[] {
   const dying = renderState.phase === 'dying';
   const poses = renderState.poses.filter(({ role }) => role !== 'pacman' || !dying).reverse();
@@ -57,7 +57,7 @@ function fruitSprites(layout: BoardLayout, { view, clock }: RenderState): Sprite
   return [{ ...art, cacheKey: `fruit ${view.level}`, scale: 0.9 + 0.1 * pulse(clock, 700) }];
 }
 
-/** It sits high, since most mazes start their actors in the middle or below. */
+/** Placed near the top, because most mazes start their actors in the middle or below. */
 function readyBanner(layout: BoardLayout, { view }: RenderState): Sprite {
   const { rows, cols } = sizeOf(view.maze);
   const size = Math.min(layout.width, layout.height) / 8;

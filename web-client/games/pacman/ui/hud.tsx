@@ -51,7 +51,7 @@ export function Scores({ table }: { table: PacmanTable }): JSX.Element {
   );
 }
 
-/** Who you are, what you want and what to press. */
+/** Each local seat's role, goal and keys. */
 export function Briefing({ table }: { table: PacmanTable }): JSX.Element {
   const mine = mySeats(table);
   const view = table.view.value;

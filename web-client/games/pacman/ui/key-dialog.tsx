@@ -1,4 +1,4 @@
-/** The button that opens the dialog in which keys are changed. */
+/** The dialog for rebinding keys, and the button that opens it. */
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { KEY_SETS } from '../../../../shared/protocol.ts';

@@ -1,9 +1,9 @@
-/** Who stands where in the lobby's picture. */
+/** The actors' positions in the lobby's preview. */
 import type { Cell, PacmanPreview } from '../../../../shared/games/pacman/view.ts';
 import type { Occupant } from '../../../kit/game-client.ts';
 import { cellsOf } from '../geometry.ts';
 
-/** A Pacman with no look is yellow. */
+/** A Pacman with no `look` is yellow. */
 export interface LineUp {
   readonly pacmen: readonly (Cell & { readonly look?: number })[];
   readonly ghosts: readonly (Cell & { readonly look: number })[];
@@ -16,7 +16,10 @@ export function seatedLineUp({ maze, ghosts }: PacmanPreview, occupants: readonl
   return { pacmen: cellsOf(maze, 'P'), ghosts: ghosts.map((home, index) => ({ ...home, look: lookAt(index + 1) })) };
 }
 
-/** The numbers are those of the match. Its roles and places are drawn by lot, so these are an example. */
+/**
+ * The counts of Pacmen and ghosts match the server's. Roles and positions are only an example, since the server draws
+ * them at random.
+ */
 export function versusLineUp({ maze, ghosts }: PacmanPreview, occupants: readonly Occupant[]): LineUp {
   const marked = cellsOf(maze, 'H');
   const homes = (marked.length > 0 ? marked : ghosts).slice(0, MAX_VERSUS_GHOSTS);

@@ -18,7 +18,6 @@ import { keysLine } from '../input/key-names.ts';
 import { ChangeKeys } from './key-dialog.tsx';
 import { type LineUp, seatedLineUp, versusLineUp } from './line-up.ts';
 
-/** From this many people on, the lobby suggests `versus`. */
 const SUGGEST_VERSUS_FROM = 3;
 
 export function rulesOf({ rules }: JsonObject): 'lab' | 'arcade' | 'versus' {

@@ -37,7 +37,7 @@ function Match({ table, steering, aspect }: Props & { aspect: number }): JSX.Ele
     writeSetting('controller', controller ? 'off' : 'on');
     setController(!controller);
   };
-  // The big screen is in fog, so a Pacman of `versus` can see itself only here.
+  // The big screen shows the fog, so in `versus` a Pacman needs the board on their own device.
   const needsBoard = useComputed(() => {
     const view = table.view.value;
     return isVersus(view) && mySeats(table).some(({ seat }) => roleOf(view, seat) === 'pacman');

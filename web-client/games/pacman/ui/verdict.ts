@@ -5,7 +5,7 @@ import { DYING_MS } from '../animation/chase-interpolator.ts';
 import { DYING_STEPS } from '../animation/motion.ts';
 import { messages } from '../i18n/messages.ts';
 
-/** As long as the style sheet's `pacman-cleared` flashes. */
+/** Must equal the total duration of the `pacman-cleared` animation in pacman.css. */
 const WIN_FLASH_MS = 1500;
 
 export function verdict(view: AnyView, occupants: readonly Occupant[]): Verdict {

@@ -1,4 +1,4 @@
-/** The race to the target in `versus`, and the news that this page's player has a new role. */
+/** The HUD of `versus`: the scores, and the banner that announces a change of role. */
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Contestant, VersusView } from '../../../../shared/games/pacman/view.ts';
@@ -46,7 +46,7 @@ export function VersusScores({ view, occupants }: { view: VersusView; occupants:
   );
 }
 
-/** `name` tells apart those who share a screen. */
+/** `name` is set when several players share this screen. */
 export function RoleBanner({
   playerRole,
   name,

@@ -1,16 +1,18 @@
-/** Holds the server's views back until their news has been played, so that nothing gives the outcome away. */
+/**
+ * Delays each view until its new log entries have been animated, so that the screen does not reveal the outcome early.
+ */
 import type { WumpusView } from '../../../../shared/games/wumpus/view.ts';
 import { type AnimationStep, applyEntry, stepsOf } from './steps.ts';
 
 export interface AnimationState {
   readonly view: WumpusView;
-  /** `null` when the screen has caught up. */
+  /** The step that is playing, or `null` when the animation has caught up with the server. */
   readonly step: AnimationStep | null;
 }
 
-/** With more rounds than this in the queue, the screen jumps to the present. */
+/** When this many rounds are queued, the next one skips the animation and shows the latest view. */
 const MAX_QUEUED = 3;
-/** How many times faster a round is played for each that waits behind it. */
+/** Each queued round multiplies the animation's speed by this. */
 const CATCH_UP_FACTOR = 3;
 
 export class RoundAnimator {
@@ -55,7 +57,7 @@ export class RoundAnimator {
     this.publish();
   }
 
-  /** Marks are the team's own, so they never wait. */
+  /** Players' marks reveal no outcome, so they always come from the latest view. */
   private publish(): void {
     const { marks } = this.queue.at(-1)?.view ?? this.view;
     this.show({ view: { ...this.view, marks }, step: this.step });

@@ -1,10 +1,10 @@
-/** The log as a story: what is shown together, for how long, and how the board looks part of the way through. */
+/** Turns log entries into timed animation steps, and computes the view between them. */
 import type { HunterView, LogEntry, WumpusView } from '../../../../shared/games/wumpus/view.ts';
 
 export interface AnimationStep {
-  /** Told as the beat begins. */
+  /** The entries that are applied when the step begins. */
   readonly entries: readonly LogEntry[];
-  /** A shot or a hunter in the air. How that ends is told by the next beat. */
+  /** A shot or a carried hunter in flight. The next step applies the result. */
   readonly flying: Extract<LogEntry, { type: 'shot' | 'dropped' }> | null;
   readonly ms: number;
 }
@@ -24,10 +24,10 @@ const STEP_MS: Readonly<Record<LogEntry['type'], number>> = {
 };
 const CARRY_MS = 1200;
 const FLIGHT_MS_PER_ROOM = 340;
-/** A round with more to show is played faster. */
+/** A longer round is sped up to fit this. */
 const MAX_ROUND_MS = 6000;
 
-/** Hunters who walk one after another are shown walking together. */
+/** Consecutive moves are merged into one step, so that the hunters walk together. */
 export function stepsOf(entries: readonly LogEntry[]): AnimationStep[] {
   const steps: AnimationStep[] = [];
   for (const entry of entries) {
@@ -46,7 +46,7 @@ export function durationOf(steps: readonly AnimationStep[]): number {
   return steps.reduce((sum, { ms }) => sum + ms, 0);
 }
 
-/** The board once `entry` is told. What the rooms' notes say waits for the view that ends the round. */
+/** Returns the view after `entry`. Warnings and finds are left to the server's view at the end of the round. */
 export function applyEntry(before: WumpusView, entry: LogEntry): WumpusView {
   const view = { ...before, log: [...before.log, entry] };
   const changed = (change: Partial<HunterView>): HunterView[] =>

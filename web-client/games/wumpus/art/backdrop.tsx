@@ -5,8 +5,8 @@ import type { CaveLayout } from '../map/layout.ts';
 import { Cave, CaveDefs } from './cave.tsx';
 
 /**
- * The cave under the pieces. New light comes as a dissolve from the last picture to the next, which the compositor
- * does alone. A fade inside the cave's mask would have all of it rasterised again in every frame.
+ * The cave, below the tokens. Newly lit rooms appear by a cross-fade between two pictures, which runs on the
+ * compositor. A fade inside the cave's mask would rasterise the whole cave on every frame.
  */
 export function Backdrop({ layout, lit }: { layout: CaveLayout; lit: readonly RoomId[] }): JSX.Element {
   const latest = useRef<JSX.Element | null>(null);

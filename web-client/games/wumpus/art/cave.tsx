@@ -1,14 +1,14 @@
-/** The rooms and tunnels themselves: a faint plan, and over it what the lanterns have lit. */
+/** The rooms and tunnels: a faint outline of the whole cave, with the explored parts lit on top. */
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import type { RoomId, VariantName } from '../../../../shared/games/wumpus/view.ts';
 import { type CaveLayout, polar, routeThrough, translate } from '../map/layout.ts';
 
-/** How far a lantern shows the tunnels, and how far it glows on the rock. */
+/** In map units: the radius in which a lantern reveals tunnels, and the radius of its glow. */
 const SIGHT = 105;
 const GLOW = 76;
 
-/** From 0 up to 1, and the same on every screen. */
+/** A hash from 0 up to 1, so that every client draws the same outline. */
 function roughness(room: RoomId, corner: number): number {
   return (((room + 3) * (corner + 5) * 7919 + corner * corner * 31) % 97) / 97;
 }
@@ -22,7 +22,7 @@ interface RoomStyle {
   outline(room: RoomId): string;
   /** One tile of the floor, 24 units square. */
   readonly floor: string;
-  /** What stands along the walls. */
+  /** Decorations along the walls. */
   readonly furniture: string;
 }
 
@@ -44,7 +44,7 @@ const ROOM_STYLES: Readonly<Record<VariantName, RoomStyle>> = {
   },
 };
 
-/** The gradients and the pattern that a `Cave` is filled with. A page needs them once. */
+/** The SVG gradients and pattern that `Cave` refers to. Render them once per page. */
 export function CaveDefs({ layout }: { layout: CaveLayout }): JSX.Element {
   return (
     <defs>

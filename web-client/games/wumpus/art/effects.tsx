@@ -1,4 +1,4 @@
-/** What plays on the map for a moment. The style sheet moves it, for as long as the beat lasts. */
+/** Short effects on the map. CSS animates them for the duration of the current step. */
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Kind, LogEntry, RoomId } from '../../../../shared/games/wumpus/view.ts';

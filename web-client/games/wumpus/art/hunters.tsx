@@ -5,9 +5,9 @@ import { messages } from '../i18n/messages.ts';
 import type { Controls } from '../input/controls.ts';
 import { Drawing, PICTURES, SIGNS } from './icons.tsx';
 
-/** Twelve then stand in two rows, and keep off the number of the room below. */
+/** Twelve hunters then fit in two rows, without covering the number of the room below. */
 const MAX_PER_ROW = 6;
-/** In a bigger crowd only your own name fits. The list of hunters has the rest. */
+/** With more hunters in a room, only the viewer's own name is drawn. */
 const MAX_NAMES = 3;
 const MAX_NAME_LENGTH = 10;
 

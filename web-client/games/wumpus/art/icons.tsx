@@ -1,4 +1,4 @@
-/** Every picture, in a 24 × 24 box. */
+/** The icons, each in a 24 × 24 box. */
 import type { JSX } from 'preact';
 import type { Mark, VariantName } from '../../../../shared/games/wumpus/view.ts';
 
@@ -105,7 +105,7 @@ export const PICTURES: Readonly<Record<VariantName, Readonly<Record<Subject, Pic
   superhack: { ...classic, quarry: hacker, pit: starlet, bats: droid, shot: pie },
 };
 
-/** Inside an SVG, centred on the origin. */
+/** For use inside an SVG. Centred on the origin. */
 export function Drawing({ picture, size }: { picture: Picture; size: number }): JSX.Element {
   return (
     <g transform={`scale(${size / 24}) translate(-12 -12)`}>
@@ -122,7 +122,7 @@ export function Drawing({ picture, size }: { picture: Picture; size: number }): 
   );
 }
 
-/** In a line of text. Its children are drawn within 16 units of the origin. */
+/** An SVG for use in a line of text. Its children must fit within 16 units of the origin. */
 export function Inline({ children }: { children: JSX.Element }): JSX.Element {
   return (
     <svg class="wumpus-icon" viewBox="-16 -16 32 32" aria-hidden="true">

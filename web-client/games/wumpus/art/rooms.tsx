@@ -1,4 +1,4 @@
-/** What is written on each room: its number, what was found and sensed there, marks and odds. */
+/** What is drawn in each room: its number, hazards, warnings, marks and odds. */
 import type { JSX } from 'preact';
 import type { Kind, Note, RoomId, RoomOdds, VariantName } from '../../../../shared/games/wumpus/view.ts';
 import { messages } from '../i18n/messages.ts';

@@ -5,7 +5,7 @@ import { distance } from '../../../kit/math.ts';
 import type { Controls } from '../input/controls.ts';
 import { between, type CaveLayout, legsOf, routeThrough, translate } from '../map/layout.ts';
 
-/** How far short of a room's middle an arrowhead stops. */
+/** In map units: how far before a room's centre an arrowhead stops. */
 const DOORWAY = 44;
 
 interface RouteProps {
@@ -13,11 +13,11 @@ interface RouteProps {
   readonly rooms: readonly RoomId[];
   readonly colour: string;
   readonly kind: 'walk' | 'shot' | 'trail';
-  /** Lines that share a tunnel are set side by side, in lanes. */
+  /** Offsets the line, so that routes through the same tunnel do not overlap. */
   readonly lane?: number;
 }
 
-/** A leg with no tunnel is dotted: a shot would stray there, and a hunter was carried. */
+/** A leg with no tunnel is dotted. It means that a shot would stray, or that a hunter was carried. */
 function Route({ layout, rooms, colour, kind, lane = 0 }: RouteProps): JSX.Element {
   const shift = (lane % 2 === 0 ? 1 : -1) * Math.ceil((lane % 7) / 2) * 4;
   return (

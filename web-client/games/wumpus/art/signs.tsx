@@ -6,7 +6,7 @@ export function Strike({ reach }: { reach: number }): JSX.Element {
   return <path class="wumpus-strike" d={`M${-reach} ${reach}L${reach} ${-reach}`} />;
 }
 
-/** `unsure` is an absence that has gone stale: nothing was sensed, but the danger may have come near since. */
+/** `unsure` means that nothing was sensed, but the hazard has moved since and may be near now. */
 export function Warning({ picture, state }: { picture: Picture; state: 'fresh' | 'stale' | 'unsure' }): JSX.Element {
   return (
     <g class={`wumpus-warning ${state}`}>

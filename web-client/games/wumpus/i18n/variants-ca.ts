@@ -1,4 +1,4 @@
-/** What each variant calls things. */
+/** The messages that differ between variants. */
 import type { VariantName } from '../../../../shared/games/wumpus/view.ts';
 import type { KindMessages, VariantMessages } from './variants-en.ts';
 

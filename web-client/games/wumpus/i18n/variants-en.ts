@@ -1,13 +1,13 @@
-/** What each variant calls things. */
+/** The messages that differ between variants. */
 import type { Kind, Result, RoomId, VariantName } from '../../../../shared/games/wumpus/view.ts';
 
 type EventMessage = (name: string, room: RoomId) => string;
 
 export interface KindMessages {
   readonly name: string;
-  /** What a hunter senses next door to it. */
+  /** What a hunter senses in an adjacent room. */
   readonly warning: string;
-  /** What meeting it does. */
+  /** What happens to a hunter who meets it. */
   readonly threat: string;
   readonly shifted: string;
 }

@@ -1,10 +1,10 @@
-/** A shot that is being put together. The server judges it; this only spares the hunter a surprise. */
+/** Builds a shot's path and warns of risks. The checks are only for feedback: the server decides the result. */
 import type { SeatId } from '../../../../shared/game.ts';
 import type { HunterView, RoomId } from '../../../../shared/games/wumpus/view.ts';
 import { messages } from '../i18n/messages.ts';
 import { type CaveLayout, legsOf } from '../map/layout.ts';
 
-/** The path with one more room, or why it cannot have it. Its last room, picked again, is taken back. */
+/** Returns the path with `room` added, or a message if that is not allowed. Picking the last room again removes it. */
 export function extendPath(
   layout: CaveLayout,
   from: RoomId,
@@ -25,7 +25,7 @@ export type Risk =
   | { readonly type: 'hunter'; readonly seat: SeatId; readonly room: RoomId }
   | { readonly type: 'stray'; readonly from: RoomId; readonly room: RoomId };
 
-/** The first thing that would go wrong. Shots fly before anyone moves, so hunters count where they stand. */
+/** Returns the first risk along the path. Shots resolve before moves, so hunters count at their current rooms. */
 export function riskOf(
   layout: CaveLayout,
   from: RoomId,

@@ -1,4 +1,4 @@
-/** What the person at this screen is doing. Taps and keys both end up here. */
+/** The local player's input state and actions, shared by the pointer and the keyboard. */
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { SeatId } from '../../../../shared/game.ts';
 import type {
@@ -33,11 +33,11 @@ export class Controls {
   readonly animation: ReadonlySignal<AnimationState>;
   readonly layout: CaveLayout;
   readonly path = signal<readonly RoomId[]>([]);
-  /** `null` wipes. */
+  /** The mark to place. `null` erases. */
   readonly brush = signal<Mark | null>('safe');
-  /** The digits of a room's number so far. */
+  /** The digits of a room number that have been typed so far. */
   readonly typed = signal('');
-  /** Why the last pick did nothing. */
+  /** Why the last pick was rejected. */
   readonly problem = signal('');
   readonly showsOdds = signal(false);
   readonly showsHelp = signal(false);
@@ -49,7 +49,7 @@ export class Controls {
     this.layout = layoutCave(this.view.variant, this.view.cave);
   }
 
-  /** As far as it has been played on this screen. */
+  /** The view that is on screen, which lags behind the server's during an animation. */
   get view(): WumpusView {
     return this.animation.value.view;
   }
@@ -75,7 +75,7 @@ export class Controls {
     return this.tools.includes('move') && this.view.hunters.filter(({ alive }) => alive).length > 1;
   }
 
-  /** A hunter stays in the cave after their seat is left. */
+  /** A hunter stays in the cave after their player leaves, so the seat may have no occupant. */
   personIn(seat: SeatId): Person {
     const occupant = this.table.occupants.value.find((other) => other.seat === seat);
     const { name = messages.seat(seat), look = 10, mine = false } = occupant ?? {};
@@ -122,7 +122,7 @@ export class Controls {
   }
 
   private send(input: WumpusInput): void {
-    // The hunt can be over while its last round is still being shown.
+    // The match can be over while its last round is still being animated.
     if (this.me && this.table.stage.value !== 'over') this.table.send(this.me.seat, input);
   }
 }

@@ -1,4 +1,4 @@
-/** The keyboard. Its cursor is the browser's own focus, on a room's button. */
+/** Keyboard controls. The keyboard's cursor is the browser's focus on a room's button. */
 import type { RoomId } from '../../../../shared/games/wumpus/view.ts';
 import type { Point } from '../../../kit/math.ts';
 import { roomTowards } from '../map/layout.ts';
@@ -30,7 +30,7 @@ export function pressKey(controls: Controls, board: HTMLElement, event: Keyboard
     typed.value = '';
     focus(roomTowards(controls.layout, cursor ?? (controls.me ?? controls.view.hunters[0])?.room ?? 1, direction));
   } else if (event.repeat && key !== 'tab') {
-    // A key that is held must not aim and then shoot, or walk on.
+    // Ignore auto-repeat, so that a held key cannot aim and then shoot, or move twice.
   } else if (/^\d$/.test(key)) type(typed.value.length < MAX_DIGITS ? typed.value + key : key);
   else if (confirms && typed.value) controls.pick(Number(typed.value));
   else if (key === 'enter' && path.value.length > 0 && (!button || cursor === path.value.at(-1))) controls.shoot();

@@ -1,11 +1,9 @@
-/** What part of the map is on the screen. */
-
 import type { Point } from '../../../kit/math.ts';
 import { clamp, type Size } from '../../../kit/math.ts';
 import type { Gesture } from '../../../kit/pan-zoom.ts';
 import { type Bounds, ROOM_SPACING } from './layout.ts';
 
-/** The map's point in the middle of the frame, and pixels to a map unit. */
+/** The point is the map position at the viewport's centre. `scale` is CSS pixels per map unit. */
 export interface CaveCamera extends Point {
   readonly scale: number;
 }
@@ -19,14 +17,14 @@ export function fitCamera(bounds: Bounds, viewport: Size): CaveCamera {
   return { x: bounds.left + bounds.width / 2, y: bounds.top + bounds.height / 2, scale };
 }
 
-/** The whole map if a finger can then hit a room, or else a close look at `subject`. */
+/** Shows the whole map if rooms are then large enough to tap, and otherwise zooms in on `target`. */
 export function initialCamera(map: Bounds, viewport: Size, target: Bounds): CaveCamera {
   const whole = fitCamera(map, viewport);
   if (whole.scale * ROOM_SPACING >= FINGER_PX) return whole;
   return followCamera({ ...whole, scale: CLOSE_SCALE }, map, viewport, target);
 }
 
-/** Centres on `subject` unless all of it is in sight already. It backs away to fit it, while a finger can hit a room. */
+/** Centres on `target` unless it is fully visible. Zooms out to fit it, as long as rooms stay large enough to tap. */
 export function followCamera(camera: CaveCamera, map: Bounds, viewport: Size, target: Bounds): CaveCamera {
   const { x, y, scale: fitting } = fitCamera(target, viewport);
   const scale = Math.min(camera.scale, Math.max(fitting, FINGER_PX / ROOM_SPACING));
@@ -48,7 +46,6 @@ export function applyGesture(
   return clampToMap({ x, y, scale }, map, viewport);
 }
 
-/** The map cannot be dragged out of sight. */
 function clampToMap({ x, y, scale }: CaveCamera, map: Bounds, viewport: Size): CaveCamera {
   const middle = fitCamera(map, viewport);
   const spareX = Math.max(0, map.width - viewport.width / scale) / 2;

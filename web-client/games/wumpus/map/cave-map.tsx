@@ -1,4 +1,4 @@
-/** The map: two SVG layers, one still and one that moves, under a real button for each room. */
+/** The map: a static SVG layer, an animated one, and an HTML button over each room. */
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { RoomId } from '../../../../shared/games/wumpus/view.ts';
@@ -23,7 +23,7 @@ export function CaveMap({ controls }: { controls: Controls }): JSX.Element {
   const control = useCamera(surface, layout, cameraTarget(controls));
   const { x, y, scale } = control.camera;
   const lit = view.reveal ? layout.rooms : view.notes.map(({ room }) => room);
-  // The same elements are not diffed again, so a drag redraws nothing but the camera.
+  // Preact skips an identical element, so a drag updates only the camera's transform.
   const world = useMemo(() => <World controls={controls} />, [controls]);
   const [entry] = step?.entries ?? [];
   const movedHazard = entry?.type === 'woke' ? 'quarry' : entry?.type === 'shifted' && entry.kind;
@@ -32,13 +32,13 @@ export function CaveMap({ controls }: { controls: Controls }): JSX.Element {
     if (target instanceof HTMLElement && target.matches('.room:focus-visible'))
       control.follow([Number(target.dataset.room)]);
   };
-  // The map takes the focus at the start, and whenever the button that held it is gone or disabled.
+  // Focus the map at the start, and whenever the focused button is removed or disabled.
   useEffect(() => {
     if (document.activeElement?.matches('body, .wumpus :disabled')) surface.current?.focus();
   }, [view, controls.tool, controls.path.value, controls.table.stage.value]);
   return (
-    <div class="wumpus-map" style={{ '--beat': `${step?.ms ?? 300}ms` }}>
-      {/* In an application, a screen reader hands the letters, digits and arrows to the page. */}
+    <div class="wumpus-map" style={{ '--step-duration': `${step?.ms ?? 300}ms` }}>
+      {/* With role="application", a screen reader passes letters, digits and arrows to the page. */}
       <div
         ref={surface}
         role="application"
@@ -77,13 +77,13 @@ export function CaveMap({ controls }: { controls: Controls }): JSX.Element {
   );
 }
 
-/** The room that a pick would lead on from: the end of the aim, or else your own. */
+/** The room that the next pick continues from: the end of the aimed path, or else the player's own room. */
 function originOf({ me, tool, path, view }: Controls): RoomId | undefined {
   if (tool === 'aim' && view.reach > 1) return path.value.at(-1) ?? me?.room;
   return me?.alive ? me.room : undefined;
 }
 
-/** The rooms to keep in sight: where something flies to, or the ways on from you or else from a teammate. */
+/** The rooms to keep visible: a flight's path, or else the player's room (or a teammate's) and its neighbours. */
 function cameraTarget(controls: Controls): RoomId[] | null {
   const { view, layout } = controls;
   const flying = controls.animation.value.step?.flying;
@@ -122,7 +122,7 @@ function World({ controls }: { controls: Controls }): JSX.Element {
   );
 }
 
-/** In a replay there is nothing to pick, so a room only tells what is in it. */
+/** A replay takes no input, so there the room is a labelled image and not a button. */
 function RoomButton({ controls, room }: { controls: Controls; room: RoomId }): JSX.Element {
   const { x, y } = controls.layout.at(room);
   const spot = {

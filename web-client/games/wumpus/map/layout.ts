@@ -1,10 +1,10 @@
-/** Where rooms and tunnels lie on the map, in map units from its centre. */
+/** The positions of rooms and tunnels, in map units from the cave's centre. */
 import type { CaveRoom, RoomId, VariantName } from '../../../../shared/games/wumpus/view.ts';
 import { distance, type Point } from '../../../kit/math.ts';
 
-/** The least distance between two rooms, and so the width of a room's button. */
+/** The minimum distance between two rooms, which is also the width of a room's button. */
 export const ROOM_SPACING = 108;
-/** Around the outermost rooms, for their warnings and names. */
+/** Space round the outermost rooms, for their warnings and names. */
 const MARGIN = 66;
 
 export interface Bounds {
@@ -17,7 +17,7 @@ export interface Bounds {
 export interface CaveLayout {
   readonly variant: VariantName;
   readonly rooms: readonly RoomId[];
-  /** Each once, with the lower room first. */
+  /** Each tunnel once, with the lower room number first. */
   readonly tunnels: readonly (readonly [RoomId, RoomId])[];
   readonly bounds: Bounds;
   at(room: RoomId): Point;
@@ -28,7 +28,7 @@ export function layoutCave(variant: VariantName, cave: readonly CaveRoom[]): Cav
   const byNumber = new Map(cave.map((room) => [room.room, room]));
   const innerRooms = cave.length / 4;
   const inner = (ROOM_SPACING + 4) / 2 / Math.sin(Math.PI / innerRooms);
-  // The middle ring zigzags, and the more so the more crowded it is.
+  // The middle ring zigzags to make space, more widely in a larger cave.
   const zigzag = 5 + 5 * innerRooms;
   const radiusOf = ({ ring, tunnels }: CaveRoom): number => {
     if (ring === 'inner') return inner;
@@ -48,7 +48,7 @@ export function layoutCave(variant: VariantName, cave: readonly CaveRoom[]): Cav
   };
 }
 
-/** Clockwise from the top. */
+/** `turns` is the angle in full turns, clockwise from the top. */
 export function polar(radius: number, turns: number): Point {
   const angle = turns * 2 * Math.PI;
   return { x: Math.round(radius * Math.sin(angle)), y: Math.round(-radius * Math.cos(angle)) };
@@ -68,7 +68,9 @@ export function translate(point: Point): string {
   return `translate(${point.x} ${point.y})`;
 }
 
-/** An SVG path through rooms. It follows the tunnels, which wind in rock and run straight in buildings. */
+/**
+ * Returns SVG path data through the rooms. Tunnels curve in the classic cave, and are straight in the other variants.
+ */
 export function routeThrough(layout: CaveLayout, rooms: readonly RoomId[]): string {
   const steps = rooms.map((room, index) => {
     const last = rooms[index - 1];
@@ -86,12 +88,12 @@ export function routeThrough(layout: CaveLayout, rooms: readonly RoomId[]): stri
   return steps.join('');
 }
 
-/** Each step of a walk through rooms. */
+/** Returns each pair of consecutive rooms. */
 export function legsOf(rooms: readonly RoomId[]): [RoomId, RoomId][] {
   return rooms.slice(1).map((room, index) => [rooms[index] as RoomId, room]);
 }
 
-/** The room that an arrow key leads to: the nearest that way, where straying to the side counts double. */
+/** Returns the nearest room in an arrow key's direction. Sideways distance counts double. */
 export function roomTowards(layout: CaveLayout, from: RoomId, direction: Point): RoomId {
   const start = layout.at(from);
   const ahead = layout.rooms.flatMap((room) => {

@@ -8,14 +8,14 @@ import { boundsOf, type CaveLayout } from './layout.ts';
 
 export interface CameraControl {
   readonly camera: CaveCamera;
-  /** A camera that is moved by hand keeps up with the hand. Otherwise it glides. */
+  /** False during a drag or a resize, when the camera must move at once. */
   readonly animated: boolean;
   zoom(factor: number): void;
   showAll(): void;
   follow(rooms: readonly RoomId[]): void;
 }
 
-/** A camera over `element` that follows `subject` when that changes, or shows it all for `null`. */
+/** A camera over `element` that follows `target` when that changes. A `null` target shows the whole map. */
 export function useCamera(
   element: RefObject<HTMLElement | null>,
   layout: CaveLayout,

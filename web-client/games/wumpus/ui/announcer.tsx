@@ -5,7 +5,7 @@ import { messages } from '../i18n/messages.ts';
 import type { Controls } from '../input/controls.ts';
 import { describeRoom } from './descriptions.ts';
 
-/** Tells a screen reader what happens on the map alone, and so is not in the log: pointing and marking. */
+/** Announces pings and marks to screen readers, because they appear only on the map and not in the log. */
 export function Announcer({ controls }: { controls: Controls }): JSX.Element {
   const [announcement, setAnnouncement] = useState('');
   const { marks } = controls.view;

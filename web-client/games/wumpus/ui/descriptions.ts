@@ -1,4 +1,4 @@
-/** Chooses the words for what is on the screen. */
+/** Builds the text for the log, the prompt and the rooms' descriptions. */
 
 import type { SeatId } from '../../../../shared/game.ts';
 import type { Kind, LogEntry, Mark, RoomId, VariantName } from '../../../../shared/games/wumpus/view.ts';
@@ -53,7 +53,7 @@ export interface Prompt {
   readonly warns?: boolean;
 }
 
-/** What to do, or what is being waited for. */
+/** Returns what the player should do next, or whom they are waiting for. */
 export function promptOf(controls: Controls): Prompt {
   const { view, me, tool, typed, problem } = controls;
   const { prompts } = messages;

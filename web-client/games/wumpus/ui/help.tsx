@@ -1,4 +1,4 @@
-/** The legend, and the dialog that teaches the game. */
+/** The legend and the help dialog. */
 import type { JSX } from 'preact';
 import type { WumpusView } from '../../../../shared/games/wumpus/view.ts';
 import { useModal } from '../../../kit/use-modal.ts';

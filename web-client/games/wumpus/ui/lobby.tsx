@@ -6,7 +6,7 @@ import { Drawing, PICTURES } from '../art/icons.tsx';
 import { messages } from '../i18n/messages.ts';
 import { layoutCave, translate } from '../map/layout.ts';
 
-/** The dangers in the picture are for show: the real ones are not placed until the hunt starts. */
+/** The hazards in the preview are decorative: the real ones are placed when the match starts. */
 export function Lobby({ desk }: { desk: Desk<WumpusPreview> }): JSX.Element {
   const { variant, cave, kinds } = desk.preview.value;
   const layout = layoutCave(variant, cave);

@@ -1,4 +1,4 @@
-/** What stands around the map: the round and the quiver, what you sense, the team and the log. */
+/** The panels round the map: round and arrows, warnings, team and log. */
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { HunterView } from '../../../../shared/games/wumpus/view.ts';
@@ -13,7 +13,7 @@ interface Props {
   readonly controls: Controls;
 }
 
-/** Of the log. Twelve hunters can write thousands. */
+/** Only the end of the log is rendered, because twelve hunters can produce thousands of lines. */
 const MAX_LOG_LINES = 150;
 
 export function Status({ controls }: Props): JSX.Element {
@@ -72,7 +72,7 @@ export function Team({ controls }: Props): JSX.Element {
   const { hunters, result, variant } = controls.view;
   const isChoosing = !result && !controls.animation.value.step;
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and a keyboard has to reach it for that.
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the list scrolls, so a keyboard must be able to focus it.
     <ul class="wumpus-team" aria-label={messages.team} tabIndex={0}>
       {hunters.map((hunter) => {
         const { name, look } = controls.personIn(hunter.seat);
@@ -103,14 +103,14 @@ export function Log({ controls }: Props): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const box = element.current as HTMLElement;
-    // An observer reports once at the start, which covers the new line, and then whenever the box changes.
+    // A new observer fires once at the start, which scrolls to the new line, and again on every resize.
     const observer = new ResizeObserver(() => box.scrollTo(0, box.scrollHeight));
     observer.observe(box);
     return () => observer.disconnect();
   }, [log.length]);
   const first = Math.max(0, log.length - MAX_LOG_LINES);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and a keyboard has to reach it for that.
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the log scrolls, so a keyboard must be able to focus it.
     <div class="wumpus-log" tabIndex={0} role="log" aria-label={messages.log.title} ref={element}>
       {log.slice(first).map((entry, index) => (
         <p key={first + index} class={`${entry.type} ${entry.round === log[first + index - 1]?.round ? '' : 'opens'}`}>

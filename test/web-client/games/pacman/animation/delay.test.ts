@@ -6,7 +6,7 @@ import { actor, viewOf } from '../views.ts';
 
 const FRAME_MS = 1000 / 60;
 const STEPS = 100;
-/** The cushion takes this many steps to fill. */
+/** Steps until the jitter buffer has filled. */
 const SETTLING = 8;
 const SEEDS = Array.from({ length: 50 }, (_, seed) => seed + 1);
 const maze = ['.'.repeat(STEPS + 2)];
@@ -18,14 +18,17 @@ const chaseView = (col, step) => ({
   actors: [{ ...actor('pacman', 0, col, 'right'), step, movedAt: col * step }],
 });
 
-/** Pacman runs along a corridor. Each frame has its speed, where 1 is true, and how many ms it is behind the server. */
-function framesOf(filmOf, viewAt, step, lag) {
+/**
+ * Pacman runs along a corridor. Returns each frame's speed, where 1 is the true speed, and its lag behind the server in
+ * ms.
+ */
+function framesOf(createInterpolator, viewAt, step, lag) {
   const arrivalOf = arrivals(lag);
   const coming = Array.from({ length: STEPS }, (_, col) => ({
     view: viewAt(col + 1, step),
     at: arrivalOf(col * step),
   }));
-  const interpolator = filmOf(viewAt(0, step), 0);
+  const interpolator = createInterpolator(viewAt(0, step), 0);
   const frames = [];
   for (let now = 0, before = 0; coming.length > 0; now += FRAME_MS) {
     while (coming[0]?.at <= now) interpolator.push(coming[0].view, coming.shift().at);
@@ -40,8 +43,8 @@ describe.each([
   ['lab', labInterpolator, labView, 125],
   ['arcade at its fastest', chaseInterpolator, chaseView, 105],
   ['versus', chaseInterpolator, chaseView, 140],
-])('%s', (_name, filmOf, viewAt, step) => {
-  const frames = SEEDS.flatMap((seed) => framesOf(filmOf, viewAt, step, { delay: 100, jitter: 30, seed }));
+])('%s', (_name, createInterpolator, viewAt, step) => {
+  const frames = SEEDS.flatMap((seed) => framesOf(createInterpolator, viewAt, step, { delay: 100, jitter: 30, seed }));
 
   test('with 100 ± 30 ms of delay, Pacman never jumps or goes back', () => {
     expect(frames.filter(({ speed }) => speed < 0 || speed > 1.05)).toEqual([]);
@@ -58,7 +61,7 @@ describe.each([
   });
 
   test('with no delay, the screen is about a frame behind', () => {
-    const prompt = framesOf(filmOf, viewAt, step, { delay: 0, jitter: 0, seed: 1 });
+    const prompt = framesOf(createInterpolator, viewAt, step, { delay: 0, jitter: 0, seed: 1 });
     expect(Math.max(...prompt.map(({ behind }) => behind))).toBeLessThan(20);
   });
 });

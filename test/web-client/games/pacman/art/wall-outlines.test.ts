@@ -26,7 +26,7 @@ test('an outline keeps its distance round outer and inner corners', () => {
   ]);
 });
 
-/** How many upright edges a line from the cell to the right crosses: an odd number from inside. */
+/** Counts the vertical edges to the right of the cell. The count is odd if the cell is inside an outline. */
 function crossings(outlines, row, col) {
   return outlines.flatMap((corners) =>
     corners.filter((corner, index) => corner.col > col && corner.row > row !== corners.at(index - 1).row > row),

@@ -3,7 +3,7 @@ import { createGamepadReader } from '../../../../../web-client/games/pacman/inpu
 
 const pad = (index, axes, button = -1) =>
   ({ index, axes, buttons: Array.from({ length: 16 }, (_, at) => ({ pressed: at === button })) }) as unknown as Gamepad;
-const told = (pushes) => pushes.map(({ seat, direction }) => `${seat} ${direction}`);
+const describePushes = (pushes) => pushes.map(({ seat, direction }) => `${seat} ${direction}`);
 
 test.each([
   ['a stick at rest', [0.2, -0.3], -1, []],
@@ -11,7 +11,7 @@ test.each([
   ['a stick pulled down', [0.4, 0.9], -1, ['pacman down']],
   ['the d-pad, which wins over the stick', [1, 0], 12, ['pacman up']],
 ])('%s', (_name, axes, button, pushes) => {
-  expect(told(createGamepadReader()([pad(0, axes, button)], ['pacman']))).toEqual(pushes);
+  expect(describePushes(createGamepadReader()([pad(0, axes, button)], ['pacman']))).toEqual(pushes);
 });
 
 test('a push counts once, and again after letting go', () => {
@@ -21,6 +21,10 @@ test('a push counts once, and again after letting go', () => {
 
 test('pads take the seats in order, and any pad drives a lone seat', () => {
   const pads = [null, pad(1, [1, 0]), pad(2, [-1, 0]), pad(3, [0, 1])];
-  expect(told(createGamepadReader()(pads, ['pacman', 'ghost1']))).toEqual(['pacman right', 'ghost1 left']);
-  expect(told(createGamepadReader()(pads, ['ghost2']))).toEqual(['ghost2 right', 'ghost2 left', 'ghost2 down']);
+  expect(describePushes(createGamepadReader()(pads, ['pacman', 'ghost1']))).toEqual(['pacman right', 'ghost1 left']);
+  expect(describePushes(createGamepadReader()(pads, ['ghost2']))).toEqual([
+    'ghost2 right',
+    'ghost2 left',
+    'ghost2 down',
+  ]);
 });

@@ -16,7 +16,7 @@ function watch() {
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
-test('neither the landing nor the fall is told before the flight is over', () => {
+test('neither the landing nor the fall is shown before the flight is over', () => {
   const { states, animator } = watch();
   const newEntries = [
     step,
@@ -40,7 +40,7 @@ test('neither the landing nor the fall is told before the flight is over', () =>
   );
 });
 
-test('while a shot flies the log keeps quiet, but a new mark shows at once', () => {
+test('while a shot flies the log waits, but a new mark shows at once', () => {
   const { states, animator } = watch();
   const won = after(start, [shot], { result: 'won' });
   const marks = [{ room: 3, mark: 'quarry', by: seat }];

@@ -10,7 +10,7 @@ import {
 import { boundsOf, layoutCave, ROOM_SPACING, roomTowards } from '../../../../../web-client/games/wumpus/map/layout.ts';
 import { distance } from '../../../../../web-client/kit/math.ts';
 
-// Aiming words its warnings, and the catalogue is chosen by the browser's languages.
+// aim.ts imports the catalogue, which is chosen from `navigator.languages`.
 vi.hoisted(() => vi.stubGlobal('navigator', { languages: ['en'] }));
 
 const planFor = (rooms, variant = 'classic') => layoutCave(variant, caveOf(variant, rooms));
