@@ -70,9 +70,8 @@ function resolveCommand(command: CommandLine, folder: string): SpawnArgs {
   ) {
     throw missing(script);
   }
-  if (WINDOWS)
-    return { file: typeof command === 'string' ? command : words.map(quoted).join(' '), args: [], shell: true };
-  if (typeof command !== 'string' || (isFile && PLAIN.test(command))) return { file: program, args, shell: false };
+  if (typeof command !== 'string' || (!WINDOWS && isFile && PLAIN.test(command)))
+    return { file: program, args, shell: false };
   return { file: command, args: [], shell: true };
 }
 
@@ -94,10 +93,6 @@ function wordsOf(line: string): string[] {
   const word = WINDOWS ? /(?:"[^"]*"|[^\s"])+/g : /(?:"[^"]*"|'[^']*'|\\.|[^\s"'])+/g;
   const unquote = WINDOWS ? /"([^"]*)"/g : /"([^"]*)"|'([^']*)'|\\(.)/g;
   return (line.match(word) ?? []).map((text) => text.replace(unquote, WINDOWS ? '$1' : '$1$2$3'));
-}
-
-function quoted(word: string): string {
-  return /^[\w./\\:-]+$/.test(word) ? word : `"${word.replaceAll('"', '\\"')}"`;
 }
 
 /** Returns the program's path, its bare name if it is a shell built-in, or undefined if it is not found. */

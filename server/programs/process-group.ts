@@ -1,7 +1,8 @@
-import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
+import { type ChildProcessWithoutNullStreams, spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { constants } from 'node:os';
+import spawn from 'cross-spawn';
 import type { SpawnArgs } from './command.ts';
 
 export type Child = ChildProcessWithoutNullStreams;
@@ -40,7 +41,8 @@ export class ProcessGroup {
   start(): Child {
     const { file, args, shell } = this.#spawnArgs;
     const detached = process.platform !== 'win32';
-    const child = spawn(file, args, { cwd: this.#folder, env: this.#env, shell, detached, windowsHide: true });
+    // On Windows, cross-spawn finds .cmd and .bat files and escapes their arguments. Elsewhere it is Node's `spawn`.
+    const child = spawn(file, args, { cwd: this.#folder, env: this.#env, shell, detached, windowsHide: true }) as Child;
     // Ignore EPIPE: a program may exit without reading its input.
     child.stdin.on('error', () => {});
     child.on('exit', () => this.kill(child));

@@ -1,7 +1,7 @@
 /** The thread in which queries are built and run, so that a slow disk never holds up a tick. */
 import { randomUUID } from 'node:crypto';
 import { parentPort, workerData } from 'node:worker_threads';
-import type { Answer, Call } from './database.ts';
+import { createBirpc } from 'birpc';
 import type { Place } from './place.ts';
 import { SqlArchive } from './sql-archive.ts';
 import { SqlLeases } from './sql-leases.ts';
@@ -12,7 +12,7 @@ const { folder, url }: Place = workerData;
 const parts: Record<string, object> = { database: { open } };
 
 async function open(): Promise<void> {
-  // Each is loaded only if it is needed.
+  // Imported lazily, so that only one database driver is loaded.
   const connection = url
     ? await (await import('./postgres.ts')).openPostgres(url)
     : await (await import('./sqlite.ts')).openSqlite(folder);
@@ -22,13 +22,22 @@ async function open(): Promise<void> {
   Object.assign(parts, { store: new SqlStore(db, node), leases, archive: new SqlArchive(db), database: { close } });
 }
 
-async function answer({ id, part, method, args }: Call): Promise<Answer> {
+/** `name` is `part.method`. Errors are explained here, because their `code` would be lost between threads. */
+async function invoke(name: string, ...args: unknown[]): Promise<unknown> {
+  const [part = '', method = ''] = name.split('.');
   try {
     const target = parts[part] as object;
-    return { id, value: await Reflect.get(target, method).apply(target, args) };
+    return await Reflect.get(target, method).apply(target, args);
   } catch (error) {
-    return { id, trouble: explain(error, workerData) };
+    throw new Error(explain(error, workerData));
   }
 }
 
-parentPort?.on('message', async (call: Call) => parentPort?.postMessage(await answer(call)));
+createBirpc(
+  {},
+  {
+    post: (message) => parentPort?.postMessage(message),
+    on: (listener) => parentPort?.on('message', listener),
+    resolver: (name) => invoke.bind(null, name),
+  },
+);
