@@ -4,13 +4,13 @@ import { screenFolder } from '../server/net/http/pages.ts';
 import { problemOf } from '../shared/client-messages.ts';
 import type { Registration } from '../shared/game.ts';
 
-/** An id goes into URLs, file names and the database. */
+/** An id is used in URLs, file names and the database. */
 const ID = /^[a-z][a-z0-9-]{0,31}$/;
 const FUNCTIONS = ['preview', 'seats', 'setup', 'act', 'tick', 'reseat', 'next', 'eyes', 'view', 'outcome'] as const;
 const MEMBERS = ['options', 'input', ...FUNCTIONS, 'bots'] as const;
 const SCREEN_FILES = ['client.js', 'picture.svg'];
 
-/** Finds at start-up what would otherwise go wrong in front of the players. */
+/** Throws if a game is malformed, so that the mistake shows at start-up and not during play. */
 export function checkGames(games: readonly Registration[], shipped: readonly Registration[]): void {
   if (!Array.isArray(games) || games.some((game) => !game?.rules)) {
     throw new TypeError('createServer: games is a list of what register(id, titles, rules, screen) returns.');

@@ -1,4 +1,4 @@
-/** `lantern-arcade`, as a library. All that is exported here is public. */
+/** The entry point of `lantern-arcade`. Everything exported here is public API. */
 export { z } from 'zod';
 export type {
   Bot,

@@ -10,30 +10,30 @@ const CAUSES: Readonly<Record<string, string>> = {
   EACCES: 'this user may not read it.',
 };
 
-/** Reads a user's file with one of the games' readers. Whatever is wrong with it becomes one line that names it. */
+/** Reads and parses a user's file. Any problem is thrown as a one-line `Failure` that starts with the path. */
 export function readWith<Value>(
   path: string,
   parse: (text: string) => Value | Refusal,
-  mostBytes: number = LIMITS.frameBytes,
+  maxBytes: number = LIMITS.frameBytes,
 ): Value {
-  const value = parse(readText(path, mostBytes));
+  const value = parse(readText(path, maxBytes));
   if (value instanceof Refusal) throw failure(path, value.message);
   return value;
 }
 
-export function tooLarge(mostBytes: number): Refusal {
-  const limit = mostBytes < 2 ** 20 ? `${mostBytes / 1024} KiB` : `${mostBytes / 2 ** 20} MiB`;
+export function tooLarge(maxBytes: number): Refusal {
+  const limit = maxBytes < 2 ** 20 ? `${maxBytes / 1024} KiB` : `${maxBytes / 2 ** 20} MiB`;
   return new Refusal('file-too-large', {}, `it is larger than the limit of ${limit}.`);
 }
 
-function readText(path: string, mostBytes: number): string {
+function readText(path: string, maxBytes: number): string {
   try {
-    if (statSync(path).size <= mostBytes) return readFileSync(path, 'utf8');
+    if (statSync(path).size <= maxBytes) return readFileSync(path, 'utf8');
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
     throw failure(path, CAUSES[code] ?? message);
   }
-  throw failure(path, tooLarge(mostBytes).message);
+  throw failure(path, tooLarge(maxBytes).message);
 }
 
 function failure(path: string, cause: string): Failure {

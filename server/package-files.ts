@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 
-/** package.json maps this name to itself, so the folder is found from the sources and from the build alike. */
+/** `imports` in package.json maps `#package` to that file, so this works from both the sources and dist/. */
 const root = dirname(createRequire(import.meta.url).resolve('#package'));
 
 /** The path of a file that is shipped with Lantern. */

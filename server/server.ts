@@ -11,43 +11,25 @@ import { Games } from './games/catalogue.ts';
 import { LoadMonitor } from './metrics/load-monitor.ts';
 import { Metrics } from './metrics/metrics.ts';
 import { serveApi } from './net/http/api.ts';
-import { setSecurityHeaders } from './net/http/headers.ts';
-import { checkOrigin } from './net/http/origin.ts';
 import { readSite, type Site, servePages } from './net/http/pages.ts';
 import { serveRecords } from './net/http/records.ts';
-import { watchForVisitors } from './net/http/visitors.ts';
-import { linksOf } from './net/lan.ts';
+import { checkOrigin, setSecurityHeaders } from './net/http/security.ts';
+import { linksOf, watchForOtherDevices } from './net/lan.ts';
 import { RoomLocator } from './net/room-locator.ts';
 import { serveSockets } from './net/socket/sockets.ts';
 import { alone } from './nodes/finder.ts';
 import { Node } from './nodes/node.ts';
 import { packageFile } from './package-files.ts';
 import { RoomRegistry } from './rooms/registry.ts';
+import { DEFAULT_SETTINGS, type Settings } from './settings.ts';
 import { openDatabase } from './store/database.ts';
 import type { Database } from './store/store.ts';
 
-export interface ServerOptions {
-  readonly port: number;
-  readonly host: string;
-  /** Where players reach the server, when that is not one of its own addresses. Its path ends in `/`. */
-  readonly publicUrl?: URL;
-  /** The folder of the database. With none, rooms and replays end with the server. */
-  readonly data?: string;
-  /** The URL of a PostgreSQL database, which several nodes can share, in place of `data`. */
-  readonly database?: string;
-  /** Where the other nodes reach this one, if not at its best address. */
-  readonly nodeUrl?: URL;
-  /** What it takes to make a room. */
-  readonly password?: string;
-  /** The addresses of proxies, or their ranges, whose `X-Forwarded-For` is believed. */
-  readonly trustProxy?: readonly string[];
-  readonly maxRooms?: number;
-  readonly maxPerAddress?: number;
-  /** The percentage of its time that it may be busy, and still take new rooms. */
-  readonly maxLoad?: number;
+/** Settings, which the caller has checked, and the dependencies that tests and benchmarks replace. */
+export interface StartOptions extends Settings {
   readonly games?: readonly Registration[];
   readonly site?: Site;
-  /** Used as it is, in place of `data` and `database`. */
+  /** An open database, used instead of `data` and `database`. */
   readonly opened?: Database;
   readonly clock?: Clock;
   readonly log?: FastifyBaseLogger;
@@ -57,31 +39,32 @@ export interface Server {
   readonly port: number;
   /** The base URL for a browser on this machine. */
   readonly localLink: string;
-  /** The base URLs for other devices, best first. */
+  /** The base URLs for other devices, the most likely to work first. */
   readonly links: readonly string[];
-  /** Whether any other device has connected. */
-  hasHadVisitors(): boolean;
-  /** Gives the code of a listed room whose first person is its host: tonight's, or else a new one. */
+  hasSeenOtherDevice(): boolean;
+  /** Returns the code of the party room: a recent one from the store, or a new one. Its first person becomes host. */
   openParty(): Promise<string>;
-  /** Serves the text of a replay file for as long as the server runs, and gives its id. */
+  /** Serves a replay file's text from memory until the server stops, and returns its id. */
   showReplay(text: string): string;
-  /** Tells clients, and saves all. It throws if that could not be done. */
+  /** Closes every socket and saves every room. Rejects if a room could not be saved. */
   close(): Promise<void>;
 }
 
 const PRUNE_MS = 10 * 60_000;
 
-/** Puts the parts together and listens. */
-export async function startServer(options: ServerOptions): Promise<Server> {
-  const { port, host, publicUrl, maxRooms = LIMITS.rooms, maxPerAddress = LIMITS.perAddress } = options;
+/** Builds the server from its parts, and resolves once it is listening. */
+export async function startServer(options: StartOptions): Promise<Server> {
+  const { port = DEFAULT_SETTINGS.port, host = DEFAULT_SETTINGS.host, maxLoad = DEFAULT_SETTINGS.maxLoad } = options;
+  const { maxRooms = DEFAULT_SETTINGS.maxRooms, maxPerAddress = DEFAULT_SETTINGS.maxPerAddress } = options;
+  const publicUrl = options.publicUrl ? new URL(options.publicUrl) : undefined;
   const { password, trustProxy = [], clock = new SystemClock(), log = pino({ enabled: false }) } = options;
   const site = options.site ?? readSite(packageFile('dist', 'web'), options.games);
   const games = new Games(options.games ?? GAMES, log);
   const database = options.opened ?? (await openDatabase({ folder: options.data, url: options.database }));
   const { store, leases, archive } = database;
   const metrics = new Metrics();
-  const strain = new LoadMonitor();
-  const isBusy = (): boolean => 100 * strain.load > (options.maxLoad ?? LIMITS.load);
+  const loadMonitor = new LoadMonitor();
+  const isBusy = (): boolean => 100 * loadMonitor.load > maxLoad;
   const world = { clock, store, games, log, meter: metrics, build: site.build };
   const registry = new RoomRegistry(world, { maxRooms, maxPerAddress, isBusy });
   const finder = options.database ? new Node(leases, registry, world) : alone(registry, leases);
@@ -89,7 +72,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
 
   const basePath = publicUrl?.pathname ?? '/';
   const app = fastify({
-    // Fastify's own notices, such as a line for every request, are left out.
+    // At level info, Fastify would log every request.
     loggerInstance: log.child({}, { level: 'warn' }) as FastifyBaseLogger,
     bodyLimit: LIMITS.frameBytes,
     trustProxy: trustProxy.length > 0 && [...trustProxy],
@@ -99,19 +82,19 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     rewriteUrl: ({ url = '/' }) => (url.startsWith(basePath) ? url.slice(basePath.length - 1) : url),
   });
   const address = (): AddressInfo => app.server.address() as AddressInfo;
-  // Asked anew each time, because a laptop's addresses change with its Wi-Fi.
+  // Not cached, because a laptop's addresses change when it joins another network.
   const links = (): string[] => (publicUrl ? [publicUrl.href] : linksOf(address()).lan);
 
   await setSecurityHeaders(app);
   await serveSockets(app, { locator, clock, metrics, maxPerAddress });
-  metrics.serve(app, registry, strain);
+  metrics.serve(app, registry, loadMonitor);
   checkOrigin(app, publicUrl);
   await servePages(app, site, locator);
   const anyLinks = (): string[] => (links().length > 0 ? links() : [linksOf(address()).local]);
   serveApi(app, { registry, finder, locator, games, hasPassword: Boolean(password), links: anyLinks });
   const showReplay = serveRecords(app, { archive, locator, clock });
 
-  const hasHadVisitors = watchForVisitors(app);
+  const hasSeenOtherDevice = watchForOtherDevices(app.server);
   const openParty = async (): Promise<string> => {
     const made = await registry.openParty();
     if (made instanceof Refusal) throw new Failure(made.message);
@@ -125,10 +108,10 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   const close = (): Promise<void> => {
     closing ??= (async () => {
       stopPruning();
-      strain.stop();
+      loadMonitor.stop();
       const handOver = async (): Promise<boolean> => {
         const saved = await registry.close();
-        // Without the database, the lease runs out by itself.
+        // If the database cannot be reached, the lease simply expires.
         await finder.close().catch(() => {});
         return saved;
       };
@@ -142,7 +125,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     registry.open();
     await finder.open();
     await app.listen({ port, host });
-    await finder.announce(options.nodeUrl?.href ?? linksOf(address()).lan[0] ?? linksOf(address()).local);
+    await finder.announce(options.nodeUrl ?? linksOf(address()).lan[0] ?? linksOf(address()).local);
     prune();
   } catch (error) {
     await close();
@@ -152,7 +135,7 @@ export async function startServer(options: ServerOptions): Promise<Server> {
     port: address().port,
     localLink: linksOf(address()).local,
     links: links(),
-    hasHadVisitors,
+    hasSeenOtherDevice,
     openParty,
     showReplay,
     close,

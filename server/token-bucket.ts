@@ -1,6 +1,6 @@
 import type { Time } from './rooms/state/room.ts';
 
-/** A token bucket: it holds `burst` at most, and refills at `perSecond`. */
+/** Holds at most `burst` tokens, and gains `perSecond` each second. */
 export class TokenBucket {
   readonly #burst: number;
   readonly #perSecond: number;
@@ -17,14 +17,14 @@ export class TokenBucket {
     return Math.min(this.#burst, this.#left + ((now - this.#at) * this.#perSecond) / 1000);
   }
 
-  /** Takes `cost` if there is that much. */
+  /** Takes `cost` tokens if that many are left, and returns whether it did. */
   spend(now: Time, cost = 1): boolean {
     const enough = this.left(now) >= cost;
     if (enough) this.owe(now, cost);
     return enough;
   }
 
-  /** Takes `cost` even if that leaves a debt. */
+  /** Takes `cost` tokens even if the balance goes negative. */
   owe(now: Time, cost: number): void {
     this.#left = this.left(now) - cost;
     this.#at = now;

@@ -4,7 +4,7 @@ export function newToken(): string {
   return randomBytes(18).toString('base64url');
 }
 
-/** A room keeps only this, so a copy of the store lets nobody in. */
+/** Rooms store only the hash, so that a leaked database cannot be used to join as a member. */
 export function hashToken(token: string): string {
   return createHash('sha256').update(token).digest('base64url');
 }

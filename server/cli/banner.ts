@@ -1,7 +1,7 @@
 import { renderUnicodeCompact } from 'uqr';
 import type { Server } from '../server.ts';
 
-/** What a host reads when the server has started. */
+/** The links and QR code that are printed at start-up. */
 export function banner(
   { localLink, links: [link, ...others] }: Pick<Server, 'localLink' | 'links'>,
   colours: boolean,
@@ -14,7 +14,7 @@ export function banner(
   return [...lines, '', 'Ctrl-C stops it.', ''].join('\n');
 }
 
-/** With colours it is white on black whatever the terminal's theme, since not every phone reads an inverted code. */
+/** `colours` forces white on black whatever the terminal's theme, because some phones cannot read an inverted code. */
 function qrCode(link: string, colours: boolean): string {
   const rows = renderUnicodeCompact(link, { border: 2 }).split('\n');
   return rows.map((row) => (colours ? `  \x1b[97;40m${row}\x1b[0m` : `  ${row}`)).join('\n');

@@ -1,16 +1,16 @@
 import { existsSync } from 'node:fs';
-import type { Server, ServerOptions } from '../server.ts';
+import type { Server } from '../server.ts';
+import { ALL_INTERFACES, type Settings } from '../settings.ts';
 
-export const ALL_ADAPTERS = '0.0.0.0';
-const LONELY_MS = 60_000;
+const ADVICE_DELAY_MS = 60_000;
 
 const FIREWALLS: Partial<Record<NodeJS.Platform, string>> = {
   win32: 'In Windows Security, allow Node.js through the firewall, and set this Wi-Fi to a private network.',
   darwin: 'In System Settings, under Network and Firewall, let node accept incoming connections.',
 };
 
-/** What to try when no other device has come. */
-export function nobodyCame(port: number, platform = process.platform): string {
+/** What to try when no other device has connected. */
+export function connectionAdvice(port: number, platform = process.platform): string {
   const firewall = FIREWALLS[platform] ?? `Open the port in the firewall, as with "sudo ufw allow ${port}/tcp".`;
   return [
     'No other device has connected yet. If phones cannot open the link:',
@@ -23,15 +23,15 @@ export function nobodyCame(port: number, platform = process.platform): string {
 const IN_CONTAINER =
   'This is a container, whose own address phones cannot reach. Give --public-url, with the address of the machine that runs it.';
 
-/** Warns of what may keep phones out. With a public URL or an address of their own choice, the host knows better. */
-export function advise(
-  server: Pick<Server, 'port' | 'hasHadVisitors'>,
-  { host, publicUrl }: Pick<ServerOptions, 'host' | 'publicUrl'>,
-  say: (advice: string) => void,
+/** Warns of what may keep phones from connecting, unless `--public-url` or `--host` shows a deliberate network setup. */
+export function adviseOnConnecting(
+  server: Pick<Server, 'port' | 'hasSeenOtherDevice'>,
+  { host, publicUrl }: Pick<Settings, 'host' | 'publicUrl'>,
+  print: (advice: string) => void,
   inContainer = ['/.dockerenv', '/run/.containerenv'].some(existsSync),
 ): void {
   if (publicUrl) return;
-  if (inContainer) say(IN_CONTAINER);
-  if (host === ALL_ADAPTERS)
-    setTimeout(() => server.hasHadVisitors() || say(nobodyCame(server.port)), LONELY_MS).unref();
+  if (inContainer) print(IN_CONTAINER);
+  if (host === ALL_INTERFACES)
+    setTimeout(() => server.hasSeenOtherDevice() || print(connectionAdvice(server.port)), ADVICE_DELAY_MS).unref();
 }

@@ -1,6 +1,6 @@
 import { type Logger, pino } from 'pino';
 
-/** JSON lines for a log collector. On a terminal, only what went wrong, in plain words. */
+/** Logs JSON lines or, on a terminal, only warnings and errors as plain text. */
 export function openLog(): Logger {
   if (!process.stdout.isTTY) return pino();
   const write = (line: string): void => {

@@ -1,10 +1,10 @@
 import { performance } from 'node:perf_hooks';
 
 const SAMPLE_MS = 500;
-/** The weight of each sample. One slow moment, such as reading a large maze, does not make a busy server. */
+/** The weight of a new sample. Averaging keeps one slow task, such as parsing a large maze, from counting as overload. */
 const SMOOTHING = 0.25;
 
-/** How busy the one thread is that all rooms share. */
+/** A moving average of the utilization of the event loop, which all rooms share. */
 export class LoadMonitor {
   /** From 0 to 1, over the last two seconds or so. */
   load = 0;

@@ -6,21 +6,21 @@ import type { Meter } from '../rooms/deps.ts';
 import type { RoomRegistry } from '../rooms/registry.ts';
 import type { LoadMonitor } from './load-monitor.ts';
 
-/** In seconds. */
+/** Histogram buckets, in seconds. */
 const QUICK = [0.0001, 0.00025, 0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1];
 const SLOW = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 2.5];
 
-/** Observing each wake as it comes took 2% of the server's time. In one loop it takes a small part of that. */
+/** Updating the histograms on every wake costs 2% of the server's CPU. Batches cost a small fraction of that. */
 const WAKES_PER_BATCH = 256;
 
-/** The loop is sampled this often, and a sample includes the wait. */
+/** Node includes this interval in each sample of the event loop's delay, so it is subtracted. */
 const LOOP_SAMPLE_MS = 100;
 
-/** What `GET /metrics` shows. It is all counts and times, with no code or name. */
+/** `GET /metrics`. The route is public, so it holds only counts and times: no room codes or player names. */
 export class Metrics implements Meter {
-  /** Plain numbers, as they change with every frame. */
+  /** Plain numbers rather than `Counter`s, because they are updated for every frame. */
   readonly bytes = { sent: 0, received: 0 };
-  /** Lateness and duration, in turn. */
+  /** Pairs of lateness and duration in ms, flattened, that are not yet in the histograms. */
   readonly #wakes: number[] = [];
   readonly #registry = new Registry();
   readonly #lateness = this.#histogram('tick_lateness', 'How long after its time a room was woken.', SLOW);
@@ -45,13 +45,17 @@ export class Metrics implements Meter {
     this.#refusals.inc({ cause });
   }
 
-  serve(app: FastifyInstance, registry: RoomRegistry, strain: LoadMonitor): void {
+  serve(app: FastifyInstance, registry: RoomRegistry, loadMonitor: LoadMonitor): void {
     this.#gauge('rooms', 'Open rooms.', () => registry.all.length);
     this.#gauge('members', 'Members of all rooms, present or away.', () =>
       registry.all.reduce((sum, { room }) => sum + room.members.length, 0),
     );
     this.#gauge('sockets', 'Open WebSockets.', () => app.websocketServer.clients.size);
-    this.#gauge('load_ratio', 'The share of the last seconds in which the event loop was busy.', () => strain.load);
+    this.#gauge(
+      'load_ratio',
+      'The share of the last seconds in which the event loop was busy.',
+      () => loadMonitor.load,
+    );
     this.#total('sent_bytes', 'WebSocket messages sent, without their headers.', () => this.bytes.sent);
     this.#total('received_bytes', 'WebSocket messages received, likewise.', () => this.bytes.received);
     this.#total('cpu_seconds', 'CPU time of the process.', () => {
@@ -79,8 +83,8 @@ export class Metrics implements Meter {
   }
 
   #observeWakes(): void {
-    for (const [place, ms] of this.#wakes.entries())
-      (place % 2 === 0 ? this.#lateness : this.#duration).observe(ms / 1000);
+    for (const [index, ms] of this.#wakes.entries())
+      (index % 2 === 0 ? this.#lateness : this.#duration).observe(ms / 1000);
     this.#wakes.length = 0;
   }
 

@@ -2,15 +2,18 @@ import type { Clock } from '../clock.ts';
 import type { Time } from '../rooms/state/room.ts';
 import { TokenBucket } from '../token-bucket.ts';
 
-const FORGET_MS = 60_000;
+const SWEEP_MS = 60_000;
 
-/** An allowance for each address. One that has filled up again is forgotten. */
+/**
+ * A token bucket for each IP address. Full buckets are dropped, to bound memory.
+ * @fastify/rate-limit has only fixed windows and a cost of one, and so cannot express bursts or a cost by size.
+ */
 export class AddressLimiter {
   readonly #clock: Clock;
   readonly #burst: number;
   readonly #perSecond: number;
   readonly #byAddress = new Map<string, TokenBucket>();
-  #forgotAt: Time = 0;
+  #sweptAt: Time = 0;
 
   constructor(clock: Clock, burst: number, perSecond: number) {
     this.#clock = clock;
@@ -18,22 +21,22 @@ export class AddressLimiter {
     this.#perSecond = perSecond;
   }
 
-  isSpent(address: string): boolean {
+  isExhausted(address: string): boolean {
     return (this.#byAddress.get(address)?.left(this.#clock.now()) ?? this.#burst) < 1;
   }
 
   charge(address: string, cost: number): void {
     const now = this.#clock.now();
-    if (now >= this.#forgotAt + FORGET_MS) this.#forget(now);
-    const allowance = this.#byAddress.get(address) ?? new TokenBucket(this.#burst, this.#perSecond);
-    allowance.owe(now, cost);
-    this.#byAddress.set(address, allowance);
+    if (now >= this.#sweptAt + SWEEP_MS) this.#sweep(now);
+    const bucket = this.#byAddress.get(address) ?? new TokenBucket(this.#burst, this.#perSecond);
+    bucket.owe(now, cost);
+    this.#byAddress.set(address, bucket);
   }
 
-  #forget(now: Time): void {
-    this.#forgotAt = now;
-    for (const [address, allowance] of this.#byAddress) {
-      if (allowance.left(now) === this.#burst) this.#byAddress.delete(address);
+  #sweep(now: Time): void {
+    this.#sweptAt = now;
+    for (const [address, bucket] of this.#byAddress) {
+      if (bucket.left(now) === this.#burst) this.#byAddress.delete(address);
     }
   }
 }

@@ -1,4 +1,4 @@
-import type { AddressInfo } from 'node:net';
+import type { AddressInfo, Server } from 'node:net';
 import os from 'node:os';
 
 /** Adapters of VPNs, containers and virtual machines, which a phone on the Wi-Fi cannot reach. */
@@ -14,21 +14,30 @@ export function lanAddresses(adapters = os.networkInterfaces()): string[] {
     .flatMap(([name, addresses = []]) =>
       addresses
         .filter(({ family, internal }) => family === 'IPv4' && !internal)
-        .map(({ address }) => ({ address, doubt: doubtOf(name, address) })),
+        .map(({ address }) => ({ address, penalty: penaltyOf(name, address) })),
     )
-    .sort((one, other) => one.doubt - other.doubt)
+    .sort((one, other) => one.penalty - other.penalty)
     .map(({ address }) => address);
 }
 
-function doubtOf(adapter: string, address: string): number {
+function penaltyOf(adapter: string, address: string): number {
   const range = RANGES.findIndex((pattern) => pattern.test(address));
   const selfAssigned = address.startsWith('169.254.');
   return (VIRTUAL.test(adapter) ? 10 : 0) + (range >= 0 ? range : selfAssigned ? 20 : RANGES.length);
 }
 
-/** The base URLs at which a server is listening: for this machine, and for others, best first. */
+/** The base URLs at which a server is listening: one for this machine, and those for other devices in order of preference. */
 export function linksOf({ address, port }: AddressInfo): { local: string; lan: string[] } {
   const link = (host: string): string => `http://${host.includes(':') ? `[${host}]` : host}:${port}/`;
   if (address !== '0.0.0.0' && address !== '::') return { local: link(address), lan: [link(address)] };
   return { local: link('localhost'), lan: lanAddresses().map(link) };
+}
+
+/** Returns a getter for whether any other device has connected. If none has, a firewall may be blocking the port. */
+export function watchForOtherDevices(server: Server): () => boolean {
+  let seen = false;
+  server.on('connection', ({ remoteAddress, localAddress }) => {
+    seen ||= remoteAddress !== localAddress;
+  });
+  return () => seen;
 }

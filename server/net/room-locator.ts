@@ -10,7 +10,7 @@ import { AddressLimiter } from './address-limiter.ts';
 
 const LIMIT = LIMITS.wrongCodesPerMinute;
 
-/** Finds rooms by the codes that people type, and keeps an address from trying every code or password. */
+/** Finds rooms by the codes that people type, and limits each address's wrong guesses of codes and the password. */
 export class RoomLocator {
   readonly #finder: Finder;
   readonly #password: string | undefined;
@@ -22,42 +22,42 @@ export class RoomLocator {
     this.#guesses = new AddressLimiter(clock, LIMIT, LIMIT / 60);
   }
 
-  /** The code as it is kept, if there is such a room. */
+  /** Returns the normalized code if the room exists. */
   checkCode(typed: string, address: string): Promise<string | Refusal> {
-    return this.#look(typed, address, async (code) => ((await this.#finder.has(code)) ? code : undefined));
+    return this.#lookUp(typed, address, async (code) => ((await this.#finder.has(code)) ? code : undefined));
   }
 
-  /** The room, or the node that has it. */
-  reach(typed: string, address: string): Promise<LiveRoom | URL | Refusal> {
-    return this.#look(typed, address, (code) => this.#finder.reach(code));
+  /** Returns the room if it is on this node, or the URL of the node that has it. */
+  locate(typed: string, address: string): Promise<LiveRoom | URL | Refusal> {
+    return this.#lookUp(typed, address, (code) => this.#finder.reach(code));
   }
 
-  /** Why this address may not make a room, if it may not. */
+  /** Returns a refusal if the password is wrong, or if the address has guessed wrong too often. */
   checkPassword(typed: string, address: string): Refusal | undefined {
     if (!this.#password) return undefined;
-    // Comparing hashes takes no longer for a guess that starts right.
+    // Hashes are compared, so that timing does not reveal how much of a guess is right.
     const right = hashToken(typed.normalize()) === hashToken(this.#password.normalize());
-    return this.#barred(address) ?? (right ? undefined : this.#wrong(address, 'wrong-password'));
+    return this.#checkLimit(address) ?? (right ? undefined : this.#countWrongGuess(address, 'wrong-password'));
   }
 
   /** Past the limit a right code is refused too; otherwise the refusals would tell which codes are right. */
-  async #look<Found>(
+  async #lookUp<Found>(
     typed: string,
     address: string,
     find: (code: string) => Promise<Found | undefined>,
   ): Promise<Found | Refusal> {
     const code = tidyCode(typed);
     const found =
-      this.#barred(address) ?? (isCode(code) ? await find(code).catch(() => refuse('not-loaded')) : undefined);
+      this.#checkLimit(address) ?? (isCode(code) ? await find(code).catch(() => refuse('not-loaded')) : undefined);
     // Other guesses may have been counted while this one was looked up.
-    return this.#barred(address) ?? found ?? this.#wrong(address, 'no-such-room');
+    return this.#checkLimit(address) ?? found ?? this.#countWrongGuess(address, 'no-such-room');
   }
 
-  #barred(address: string): Refusal | undefined {
-    return this.#guesses.isSpent(address) ? refuse('too-many-guesses', { limit: LIMIT }) : undefined;
+  #checkLimit(address: string): Refusal | undefined {
+    return this.#guesses.isExhausted(address) ? refuse('too-many-guesses', { limit: LIMIT }) : undefined;
   }
 
-  #wrong(address: string, code: 'no-such-room' | 'wrong-password'): Refusal {
+  #countWrongGuess(address: string, code: 'no-such-room' | 'wrong-password'): Refusal {
     this.#guesses.charge(address, 1);
     return refuse(code);
   }

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { baseUrl, someText, wholeNumber } from '../values.ts';
+import { baseUrl, nonEmptyText, wholeNumber } from '../values.ts';
 
 export function addLoadtest(program: Command): void {
   program
@@ -8,7 +8,7 @@ export function addLoadtest(program: Command): void {
     .argument('<url>', 'the server, as in http://localhost:3000/', baseUrl)
     .option('--rooms <number>', 'how many', wholeNumber(1, 10_000), 20)
     .option('--seconds <number>', 'how long to measure for', wholeNumber(1, 3600), 20)
-    .addOption(new Option('--password <text>', 'the server’s').env('LANTERN_PASSWORD').argParser(someText))
+    .addOption(new Option('--password <text>', 'the server’s').env('LANTERN_PASSWORD').argParser(nonEmptyText))
     .option('--json', 'print the summary as one JSON object', false)
     .action(async (base: URL, flags) => {
       const { loadTest, summaryText } = await import('../../games/pacman/load/load-test.ts');

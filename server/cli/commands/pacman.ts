@@ -7,9 +7,10 @@ import { playSeries } from '../../games/pacman/series.ts';
 import { DEFAULT_OPTIONS, type SetupFlags, setUpMatch } from '../../games/pacman/setup.ts';
 import { endProgramsOnExit } from '../../programs/process-group.ts';
 import { checkReplayPath } from '../../replays/files.ts';
-import { announce, launch, type ServeFlags, withServeFlags } from '../launch.ts';
+import { announce, launch } from '../launch.ts';
 import { type ProgramFlags, withProgramFlags } from '../program-flags.ts';
-import { seedOption, someText, wholeNumber } from '../values.ts';
+import { type ServeFlags, withServeFlags } from '../serve-flags.ts';
+import { nonEmptyText, seedOption, wholeNumber } from '../values.ts';
 
 interface Flags extends SetupFlags, ProgramFlags, ServeFlags {
   readonly games: number;
@@ -54,8 +55,8 @@ export function addPacman(program: Command): void {
       wholeNumber(20, 2000),
       DEFAULT_OPTIONS.pace,
     )
-    .option('--record <file>', 'save the replay; with --games, one file for each seed', someText);
-  withServeFlags(withProgramFlags(command), { passing: true }).action(run);
+    .option('--record <file>', 'save the replay; with --games, one file for each seed', nonEmptyText);
+  withServeFlags(withProgramFlags(command), { ephemeral: true }).action(run);
 }
 
 function ghostSeating(text: string, earlier: Flags['ghost']): Flags['ghost'] {

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { announce, launch, type ServeFlags, withServeFlags } from '../launch.ts';
+import { announce, launch } from '../launch.ts';
+import { type ServeFlags, withServeFlags } from '../serve-flags.ts';
 
 export function addParty(program: Command): void {
   const command = program.command('party').description('start the server with one room, and open its big screen');

@@ -2,11 +2,12 @@ import type { Command } from 'commander';
 import { LIMITS } from '../../../shared/limits.ts';
 import { parseReplay } from '../../../shared/replay/replay-file.ts';
 import { readWith } from '../../files.ts';
-import { announce, launch, type ServeFlags, withServeFlags } from '../launch.ts';
+import { announce, launch } from '../launch.ts';
+import { type ServeFlags, withServeFlags } from '../serve-flags.ts';
 
 export function addReplay(program: Command): void {
   const command = program.command('replay').description('watch a replay file in the browser').argument('<file>');
-  withServeFlags(command, { passing: true }).action(show);
+  withServeFlags(command, { ephemeral: true }).action(show);
 }
 
 async function show(path: string, flags: ServeFlags): Promise<void> {

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
-import { announce, launch, type ServeFlags, withServeFlags } from '../launch.ts';
+import { announce, launch } from '../launch.ts';
+import { type ServeFlags, withServeFlags } from '../serve-flags.ts';
 
 export function addServe(program: Command): void {
   withServeFlags(program.command('serve').description('start the server (the default command)')).action(serve);

@@ -8,7 +8,7 @@ import type { RoomRegistry } from '../../rooms/registry.ts';
 import type { RoomLocator } from '../room-locator.ts';
 import { sendRefusal } from './refusal.ts';
 
-interface Parts {
+interface ApiDeps {
   readonly registry: RoomRegistry;
   readonly finder: Finder;
   readonly locator: RoomLocator;
@@ -17,8 +17,11 @@ interface Parts {
   links(): readonly string[];
 }
 
-export function serveApi(app: FastifyInstance, { registry, finder, locator, games, hasPassword, links }: Parts): void {
-  // Only a password is ever read from a body, so whatever else a script sends along, or labels it as, is welcome.
+export function serveApi(
+  app: FastifyInstance,
+  { registry, finder, locator, games, hasPassword, links }: ApiDeps,
+): void {
+  // Only the password is read from a body, so any content type is accepted, and a malformed body counts as empty.
   app.removeAllContentTypeParsers();
   app.addContentTypeParser('*', { parseAs: 'string' }, (_request, body, done) => done(null, body));
 

@@ -13,7 +13,7 @@ import { statusOf } from './refusal.ts';
 export interface Site {
   readonly folder: string;
   readonly html: string;
-  /** The folders of the screens of games from other packages, by game. */
+  /** For each game from another package, by id, the folder of its browser files. */
   readonly screens: ReadonlyMap<string, string>;
   /** Changes whenever the client or one of those screens does. */
   readonly build: string;
@@ -22,7 +22,7 @@ export interface Site {
 export function readSite(folder: string, games: readonly Registration[] = []): Site {
   const html = readFileSync(join(folder, 'index.html'), 'utf8');
   const screens = new Map(games.flatMap(({ id, screen }) => (screen ? [[id, screenFolder(screen)]] : [])));
-  // The page and Lantern's own screens name every other file by its hash.
+  // `assets/` need not be read: its files have content hashes in their names, which the files hashed here contain.
   const hash = createHash('sha256').update(html);
   for (const [id, root] of [['', join(folder, 'clients')] as const, ...screens]) {
     for (const name of readdirSync(root, { recursive: true, encoding: 'utf8' }).sort()) {
@@ -37,7 +37,7 @@ export function screenFolder(screen: string): string {
   return screen.startsWith('file:') ? fileURLToPath(screen) : resolve(screen);
 }
 
-/** The one page, at each of its addresses, and the files that it loads. */
+/** Serves the single-page app at each of its routes, and its static files. */
 export async function servePages(app: FastifyInstance, site: Site, locator: RoomLocator): Promise<void> {
   const files = { preCompressed: true, decorateReply: false, index: false } as const;
   const hashed = { immutable: true, maxAge: '1y' };
@@ -47,7 +47,7 @@ export async function servePages(app: FastifyInstance, site: Site, locator: Room
     await app.register(fastifyStatic, { ...files, root, prefix: `/clients/${id}/`, dotfiles: 'ignore' });
   }
 
-  /** The base is relative to the page's own address, so it holds under whatever path a proxy adds. */
+  /** `<base>` is a relative URL, so it is correct under any path prefix that a proxy adds. */
   const sendPage = (reply: FastifyReply, path: string): FastifyReply => {
     const base = '../'.repeat(path.split('/').length - 2) || './';
     return reply

@@ -12,32 +12,32 @@ import { sendRefusal } from './refusal.ts';
 type Request = FastifyRequest<{ Params: { key: string } }>;
 type Answer = Promise<string | Refusal>;
 
-/** Replays, a room's history and the high scores. It gives the way to serve a replay that the archive does not have. */
+/** Serves replays, room histories and high scores. Returns a function that registers an in-memory replay. */
 export function serveRecords(
   app: FastifyInstance,
   { archive, locator, clock }: { archive: Archive; locator: RoomLocator; clock: Clock },
 ): (text: string) => string {
-  const guests = new Map<string, string>();
-  // These share the database with the rooms, which must not be kept waiting.
-  const readers = new AddressLimiter(clock, LIMITS.recordsBurst, LIMITS.recordsPerSecond);
+  const inMemory = new Map<string, string>();
+  // Rate-limited, because these queries share the database with the rooms' writes and could delay them.
+  const limiter = new AddressLimiter(clock, LIMITS.recordsBurst, LIMITS.recordsPerSecond);
 
   function route(path: string, read: (key: string, address: string) => Answer): void {
     app.get(path, async ({ ip, params, log }: Request, reply): Promise<FastifyReply> => {
-      if (readers.isSpent(ip))
+      if (limiter.isExhausted(ip))
         return sendRefusal(reply, refuse('too-many-requests', { limit: LIMITS.recordsPerSecond }));
-      readers.charge(ip, 1);
+      limiter.charge(ip, 1);
       const answer = await read(params.key, ip).catch(({ message }) => {
         log.error(`Records could not be read: ${message}`);
         return refuse('not-loaded');
       });
       if (answer instanceof Refusal) return sendRefusal(reply, answer);
-      readers.charge(ip, Math.floor(answer.length / LIMITS.frameBytes));
+      limiter.charge(ip, Math.floor(answer.length / LIMITS.frameBytes));
       return reply.type('application/json; charset=utf-8').send(answer);
     });
   }
 
   route('/api/replays/:key', async (id) => {
-    const text = /^[\w-]+$/.test(id) ? (guests.get(id) ?? (await archive.replay(id))) : undefined;
+    const text = /^[\w-]+$/.test(id) ? (inMemory.get(id) ?? (await archive.replay(id))) : undefined;
     return text ?? refuse('no-such-replay');
   });
   route('/api/rooms/:key/matches', async (typed, address) => {
@@ -48,7 +48,7 @@ export function serveRecords(
 
   return (text) => {
     const id = newToken();
-    guests.set(id, text);
+    inMemory.set(id, text);
     return id;
   };
 }

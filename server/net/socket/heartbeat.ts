@@ -1,44 +1,44 @@
-/** How often `Heartbeat.beat` is called. Waits are counted in beats, so a server that stalls does not blame its clients. */
-export const BEAT_MS = 250;
+/** How often `Heartbeat.tick` is called. Timeouts count ticks, so a stall of the server does not time clients out. */
+export const HEARTBEAT_INTERVAL_MS = 250;
 
-const beats = (ms: number): number => ms / BEAT_MS;
-/** Browsers cannot see pings, and give up on a socket after 3 s of silence. */
-const HEARTBEAT_AFTER = beats(1500);
-/** With `BEHIND_AFTER`, this finds a dead socket in 2.25 s, so a bot stands in within 3 s. */
-const PING_AFTER_SILENCE = beats(750);
-/** A client that talks may still not be reading, so it is pinged too. */
-const PING_EVERY = beats(4000);
-const BEHIND_AFTER = beats(1500);
-const DEAD_AFTER = beats(30_000);
+const ticks = (ms: number): number => ms / HEARTBEAT_INTERVAL_MS;
+/** A page cannot see pings, and drops a socket after 3 s without a message. */
+const HEARTBEAT_AFTER = ticks(1500);
+/** With `BEHIND_AFTER`, this detects a dead socket in 2.25 s, so a bot takes the seat within 3 s. */
+const PING_AFTER_SILENCE = ticks(750);
+/** A client that is sending may still not be reading, so it is pinged too. */
+const PING_EVERY = ticks(4000);
+const BEHIND_AFTER = ticks(1500);
+const DEAD_AFTER = ticks(30_000);
 
-export interface Patient {
-  ping(): void;
-  heartbeat(): void;
+interface HeartbeatActions {
+  sendPing(): void;
+  sendHeartbeat(): void;
   setBehind(behind: boolean): void;
   terminate(): void;
 }
 
 /**
- * Watches one socket's health. A pong comes only when the client has read all that was sent before the ping, which
- * makes it a measure of lag. `bufferedAmount` is not: the kernel would hold hours of ticks before it moved.
+ * Detects a slow or dead socket. A pong arrives only after the client has read everything sent before the ping, so it
+ * measures lag. `bufferedAmount` does not: the kernel's buffer can hold hours of patches before it rises.
  */
 export class Heartbeat {
-  readonly #patient: Patient;
+  readonly #actions: HeartbeatActions;
   #sinceSent = 0;
-  #sinceHeard = 0;
+  #sinceReceived = 0;
   #sincePing = 0;
   #awaitingPong = false;
 
-  constructor(patient: Patient) {
-    this.#patient = patient;
+  constructor(actions: HeartbeatActions) {
+    this.#actions = actions;
   }
 
   sent(): void {
     this.#sinceSent = 0;
   }
 
-  heard(): void {
-    this.#sinceHeard = 0;
+  received(): void {
+    this.#sinceReceived = 0;
   }
 
   get awaitingPong(): boolean {
@@ -47,21 +47,21 @@ export class Heartbeat {
 
   ponged(): void {
     this.#awaitingPong = false;
-    this.heard();
-    if (this.#sincePing >= BEHIND_AFTER) this.#patient.setBehind(false);
+    this.received();
+    if (this.#sincePing >= BEHIND_AFTER) this.#actions.setBehind(false);
   }
 
-  beat(): void {
-    this.#sinceHeard++;
+  tick(): void {
+    this.#sinceReceived++;
     this.#sincePing++;
-    if (++this.#sinceSent >= HEARTBEAT_AFTER) this.#patient.heartbeat();
+    if (++this.#sinceSent >= HEARTBEAT_AFTER) this.#actions.sendHeartbeat();
     if (this.#awaitingPong) {
-      if (this.#sincePing === BEHIND_AFTER) this.#patient.setBehind(true);
-      if (this.#sincePing === DEAD_AFTER) this.#patient.terminate();
-    } else if (this.#sinceHeard >= PING_AFTER_SILENCE || this.#sincePing >= PING_EVERY) {
+      if (this.#sincePing === BEHIND_AFTER) this.#actions.setBehind(true);
+      if (this.#sincePing === DEAD_AFTER) this.#actions.terminate();
+    } else if (this.#sinceReceived >= PING_AFTER_SILENCE || this.#sincePing >= PING_EVERY) {
       this.#awaitingPong = true;
       this.#sincePing = 0;
-      this.#patient.ping();
+      this.#actions.sendPing();
     }
   }
 }

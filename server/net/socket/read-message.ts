@@ -9,7 +9,7 @@ import {
 import type { Refusal } from '../../../shared/refusal.ts';
 import { refuse } from '../../../shared/refusals.ts';
 
-/** Clients speak JSON whichever encoding they listen in: their messages are few and small, and one parser is safer. */
+/** Clients always send JSON, even if they receive MessagePack: their messages are few and small, and one parser is safer. */
 export function readMessage(data: Buffer, isBinary: boolean): Hello | Signal | LagQuery | Command | Refusal {
   if (isBinary) return refuse('not-json');
   let json: unknown;

@@ -1,42 +1,49 @@
-import { once } from 'node:events';
-import { connect, type Socket } from 'node:net';
+import { type IncomingMessage, request } from 'node:http';
+import type { Socket } from 'node:net';
 import type { FastifyRequest } from 'fastify';
 
-/** A socket is relayed once at most, whatever two nodes believe of each other. */
+/** Marks a relayed request, so that two nodes which disagree about a room's owner cannot relay it in a loop. */
 const RELAYED = 'x-lantern-relayed';
-const ANSWER_MS = 1500;
-/** The owner speaks at least every 2 s. */
-const SILENCE_MS = 5000;
+const UPGRADE_TIMEOUT_MS = 1500;
+/** A working owner sends a message at least every 2 s. */
+const IDLE_TIMEOUT_MS = 5000;
 
 /**
- * Joins a request for a WebSocket to the node that owns its room, byte for byte. Pings and a slow reader's back
- * pressure then work from end to end. If that node does not answer, the request is left as it was.
+ * Proxies a WebSocket request to the node that owns its room. Bytes are piped unparsed, so pings and back pressure
+ * work from end to end. Returns undefined, with the client's socket untouched, if the owner does not upgrade.
  */
-export async function relay({ raw, ip, headers, socket }: FastifyRequest, owner: URL): Promise<Socket | undefined> {
-  if (headers[RELAYED]) return undefined;
-  const onward = connect({
-    host: owner.hostname.replace(/^\[|\]$/g, ''),
-    port: Number(owner.port || 80),
-    noDelay: true,
-  });
-  const fields = Object.entries({ ...headers, 'x-forwarded-for': ip, [RELAYED]: '1' });
-  onward.on('error', () => onward.destroy());
-  onward.write(
-    `GET ${raw.url} HTTP/1.1\r\n${fields.map(([name, value]) => `${name}: ${value}\r\n`).join('')}\r\n`,
-    'latin1',
-  );
-  const answered = await once(onward, 'readable', { signal: AbortSignal.timeout(ANSWER_MS) }).then(
-    () => onward.readableLength > 0,
-    () => false,
-  );
-  // A node that is stopping answers, but not with an upgrade.
-  const answer: Buffer | undefined = answered ? onward.read() : undefined;
-  if (!answer?.toString('latin1').startsWith('HTTP/1.1 101') || socket.destroyed) return void onward.destroy();
+export async function relay(client: FastifyRequest, owner: URL): Promise<Socket | undefined> {
+  const response = client.headers[RELAYED] ? undefined : await requestUpgrade(client, owner);
+  if (!response) return undefined;
+  const { socket } = client;
+  const upstream = response.socket;
+  if (socket.destroyed) return void upstream.destroy();
 
-  socket.setNoDelay().write(answer);
-  onward.setTimeout(SILENCE_MS, () => onward.destroy());
-  onward.on('close', () => socket.destroySoon());
-  socket.on('close', () => onward.destroy());
-  socket.pipe(onward).pipe(socket);
+  const headers = Object.entries(response.headers).map(([name, value]) => `${name}: ${value}\r\n`);
+  socket.setNoDelay().write(`HTTP/1.1 101 Switching Protocols\r\n${headers.join('')}\r\n`, 'latin1');
+  upstream.setNoDelay().setTimeout(IDLE_TIMEOUT_MS, () => upstream.destroy());
+  upstream.on('close', () => socket.destroySoon());
+  socket.on('close', () => upstream.destroy());
+  socket.pipe(upstream).pipe(socket);
   return socket;
+}
+
+function requestUpgrade({ raw, ip, headers }: FastifyRequest, owner: URL): Promise<IncomingMessage | undefined> {
+  return new Promise((resolve) => {
+    const forwarded = { ...headers, 'x-forwarded-for': ip, [RELAYED]: '1' };
+    const outgoing = request(owner, { path: raw.url, headers: forwarded, agent: false });
+    const fail = (): void => {
+      clearTimeout(timer);
+      outgoing.destroy();
+      resolve(undefined);
+    };
+    const timer = setTimeout(fail, UPGRADE_TIMEOUT_MS);
+    outgoing.on('upgrade', (response, upstream, head) => {
+      clearTimeout(timer);
+      upstream.on('error', () => upstream.destroy()).unshift(head);
+      resolve(response);
+    });
+    // A node that is shutting down sends an ordinary response.
+    outgoing.on('response', fail).on('error', fail).end();
+  });
 }

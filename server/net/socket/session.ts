@@ -10,31 +10,40 @@ import { tidyName } from '../../rooms/state/names.ts';
 import { Connection, type Transport } from '../../sync/connection.ts';
 import { errorFrame, Frame } from '../../sync/frame.ts';
 import { TokenBucket } from '../../token-bucket.ts';
-import { BEAT_MS, Heartbeat, type Patient } from './heartbeat.ts';
+import { HEARTBEAT_INTERVAL_MS, Heartbeat } from './heartbeat.ts';
 import { readMessage } from './read-message.ts';
 import type { SocketWriter } from './socket-writer.ts';
 
 const HEARTBEAT = new Frame({ type: 'heartbeat' });
 const TOO_FAST = refuse('too-fast', { limit: LIMITS.messagesPerSecond });
 
-/** One socket, from its `hello` to its close. What reaches the room from here is well formed and within the limits. */
-export class Session implements Transport, Patient {
-  readonly #line: SocketWriter;
+/** One socket, from its `hello` to its close. It passes on only messages that are valid and within the rate limits. */
+export class Session implements Transport {
+  readonly #writer: SocketWriter;
   readonly #socket: WebSocket;
   readonly #room: LiveRoom;
   readonly #clock: Clock;
-  readonly #pulse = new Heartbeat(this);
+  readonly #heartbeat = new Heartbeat({
+    sendPing: () => {
+      this.#pingedAt = this.#clock.now();
+      this.#socket.ping();
+    },
+    // Sent even to a client that is behind, because a proxy closes a connection that stays silent.
+    sendHeartbeat: () => this.send(HEARTBEAT),
+    setBehind: (behind) => this.#setBehind(behind),
+    terminate: () => this.#socket.terminate(),
+  });
   readonly #messages = new TokenBucket(LIMITS.messageBurst, LIMITS.messagesPerSecond);
-  /** Messages over the limit are refused. A client that goes on regardless is closed. */
+  /** Counts the messages refused for being over the limit. When it runs out, the socket is closed. */
   readonly #excess = new TokenBucket(LIMITS.messageBurst, 1);
   readonly #signals = new TokenBucket(LIMITS.signalsPerSecond, LIMITS.signalsPerSecond);
   #connection: Connection | undefined;
   #waitedMs = 0;
   #pingedAt = 0;
 
-  constructor(line: SocketWriter, room: LiveRoom, clock: Clock) {
-    const { socket } = line;
-    this.#line = line;
+  constructor(writer: SocketWriter, room: LiveRoom, clock: Clock) {
+    const { socket } = writer;
+    this.#writer = writer;
     this.#socket = socket;
     this.#room = room;
     this.#clock = clock;
@@ -45,7 +54,7 @@ export class Session implements Transport, Patient {
       if (this.#charge(data)) socket.pong(data);
     });
     socket.on('pong', (data) => {
-      if (this.#pulse.awaitingPong) this.#ponged();
+      if (this.#heartbeat.awaitingPong) this.#ponged();
       else this.#charge(data);
     });
     // ws has already begun to close the socket, with a code that names the fault.
@@ -53,75 +62,62 @@ export class Session implements Transport, Patient {
     socket.on('close', () => this.#disconnect());
   }
 
-  beat(): void {
+  /** Called every `HEARTBEAT_INTERVAL_MS`. */
+  tick(): void {
     if (this.#connection) {
-      this.#pulse.beat();
-      if (this.#socket.bufferedAmount > LIMITS.unsentBytes) this.terminate();
+      this.#heartbeat.tick();
+      if (this.#socket.bufferedAmount > LIMITS.unsentBytes) this.#socket.terminate();
       return;
     }
     if (this.#waitedMs === LIMITS.helloMs) {
-      this.#dismiss(CLOSE.tryLater, refuse('hello-late', { limit: LIMITS.helloMs / 1000 }));
+      this.#closeWithError(CLOSE.tryLater, refuse('hello-late', { limit: LIMITS.helloMs / 1000 }));
     }
-    this.#waitedMs += BEAT_MS;
+    this.#waitedMs += HEARTBEAT_INTERVAL_MS;
   }
 
   send(frame: Frame): void {
-    this.#pulse.sent();
-    this.#line.send(frame);
+    this.#heartbeat.sent();
+    this.#writer.send(frame);
   }
 
   close(code: number): void {
-    this.#line.close(code);
+    this.#writer.close(code);
   }
 
-  ping(): void {
-    this.#pingedAt = this.#clock.now();
-    this.#socket.ping();
-  }
-
-  heartbeat(): void {
-    // Even to a client that is behind, or a proxy would take the silence for a dead server.
-    this.send(HEARTBEAT);
-  }
-
-  setBehind(behind: boolean): void {
+  #setBehind(behind: boolean): void {
     if (this.#connection) this.#room.setBehind(this.#connection, behind);
-  }
-
-  terminate(): void {
-    this.#socket.terminate();
   }
 
   #ponged(): void {
     if (this.#connection) this.#connection.lagMs = this.#clock.now() - this.#pingedAt;
-    this.#pulse.ponged();
+    this.#heartbeat.ponged();
   }
 
-  /** Counts a frame against the allowance, and says whether to act on it. */
+  /** Charges a frame to the rate limit, and returns whether to handle it. */
   #charge({ length }: Buffer): boolean {
     // Frames can still arrive after a close.
     if (this.#socket.readyState !== this.#socket.OPEN) return false;
-    this.#line.received(length);
+    this.#writer.received(length);
     const now = this.#clock.now();
     const cost = 1 + Math.floor(length / LIMITS.bytesPerMessage);
     if (this.#messages.spend(now, cost)) return true;
     if (this.#excess.spend(now, cost)) {
       this.#refuse(TOO_FAST);
     } else {
-      this.#dismiss(CLOSE.flooding, TOO_FAST);
-      // Its answer to the close is behind all the rest of the flood, which is not worth reading.
+      this.#closeWithError(CLOSE.flooding, TOO_FAST);
+      // Stop reading: the client's close frame is queued behind the rest of its flood.
       this.#socket.pause();
     }
     return false;
   }
 
   #receive(data: Buffer, isBinary: boolean): void {
-    this.#pulse.heard();
+    this.#heartbeat.received();
     const message = readMessage(data, isBinary);
     if (message instanceof Refusal) {
       this.#refuse(message);
     } else if (message.type === 'hello') {
-      this.#greet(message);
+      this.#onHello(message);
     } else if (!this.#connection) {
       this.#refuse(refuse('hello-first'));
     } else if (message.type === 'lag') {
@@ -133,8 +129,8 @@ export class Session implements Transport, Patient {
     }
   }
 
-  #greet(hello: Hello): void {
-    // A name is checked here as well as in the room, so that the socket stays open for a better one.
+  #onHello(hello: Hello): void {
+    // A name is checked here as well as in the room, so that the socket stays open for another attempt.
     const name = this.#connection ? refuse('hello-twice') : tidyName(hello.name);
     if (name instanceof Refusal) {
       this.#refuse(name);
@@ -148,7 +144,7 @@ export class Session implements Transport, Patient {
     (this.#connection ?? this).send(errorFrame(why));
   }
 
-  #dismiss(code: number, why: Refusal): void {
+  #closeWithError(code: number, why: Refusal): void {
     this.send(errorFrame(why));
     this.close(code);
     this.#disconnect();

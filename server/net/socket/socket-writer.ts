@@ -5,16 +5,17 @@ import type { Metrics } from '../../metrics/metrics.ts';
 import type { Frame } from '../../sync/frame.ts';
 
 /**
- * The sending end of a WebSocket. Messages go straight to its TCP socket as whole frames, where `ws` would frame a patch
- * again for each client and write it in two parts. `ws` does all else, and as it compresses nothing, order is kept.
+ * Writes messages to a WebSocket's TCP socket as ready-made frames. `ws.send` would frame a shared patch again for each
+ * client, and write it in two parts. `ws` still sends control frames; with compression off it queues nothing, so the
+ * two writers cannot interleave.
  */
 export class SocketWriter {
-  /** All the rooms of a beat play first, and then all their frames go out. Each kind of work then finds its code in the cache. */
+  /** Frames wait here until all rooms on the same timer have ticked. Grouping the writes makes better use of CPU caches. */
   static readonly #outbox: (readonly [SocketWriter, Buffer])[] = [];
 
   static #flush(): void {
-    for (const [line, frame] of SocketWriter.#outbox.splice(0)) {
-      if (line.socket.readyState === line.socket.OPEN) line.#tcp.write(frame);
+    for (const [writer, frame] of SocketWriter.#outbox.splice(0)) {
+      if (writer.socket.readyState === writer.socket.OPEN) writer.#tcp.write(frame);
     }
   }
 
@@ -37,7 +38,7 @@ export class SocketWriter {
     if (frame.message.type === 'error') this.#metrics.refused(frame.message.code);
   }
 
-  /** After all that has been sent. */
+  /** Flushes first, so that the close frame follows every queued message. */
   close(code: number): void {
     SocketWriter.#flush();
     this.socket.close(code);
@@ -51,12 +52,12 @@ export class SocketWriter {
 const FINAL = 0x80;
 const TEXT = 1;
 const BINARY = 2;
-/** Lengths from these on take two more bytes, and eight. */
+/** The payload lengths from which the header needs 2 and 8 extra bytes (RFC 6455, section 5.2). */
 const [MEDIUM, LONG] = [126, 2 ** 16];
 
 let latest: { readonly payload: Buffer; readonly frame: Buffer } | undefined;
 
-/** Those who share a payload are sent it one after another, so remembering the latest frames it once for all. */
+/** A broadcast sends one payload to its clients consecutively, so caching the latest frame builds it only once. */
 function framed(payload: Buffer, binary: boolean): Buffer {
   if (payload === latest?.payload) return latest.frame;
   const { length } = payload;

@@ -10,14 +10,14 @@ import type { Metrics } from '../../metrics/metrics.ts';
 import type { LiveRoom } from '../../rooms/live-room.ts';
 import { errorFrame } from '../../sync/frame.ts';
 import type { RoomLocator } from '../room-locator.ts';
-import { BEAT_MS } from './heartbeat.ts';
+import { HEARTBEAT_INTERVAL_MS } from './heartbeat.ts';
 import { relay } from './relay.ts';
 import { Session } from './session.ts';
 import { SocketWriter } from './socket-writer.ts';
 
 const SOCKET_OPTIONS = {
   maxPayload: LIMITS.frameBytes,
-  // A client's pings count against its allowance, so its session answers them.
+  // `Session` answers pings itself, so that they count against the rate limit.
   autoPong: false,
   // A client that never answers a close would otherwise hold its socket, and a shutdown, for 30 s.
   closeTimeout: 1000,
@@ -28,7 +28,7 @@ const SOCKET_OPTIONS = {
 type Route = { Params: { code: string } };
 type Request = FastifyRequest<Route>;
 
-interface Parts {
+interface SocketDeps {
   readonly locator: RoomLocator;
   readonly clock: Clock;
   readonly metrics: Metrics;
@@ -38,46 +38,46 @@ interface Parts {
 /** `GET /ws/CODE`. */
 export async function serveSockets(
   app: FastifyInstance,
-  { locator, clock, metrics, maxPerAddress }: Parts,
+  { locator, clock, metrics, maxPerAddress }: SocketDeps,
 ): Promise<void> {
   const byAddress = new Map<string, Set<Session>>();
-  const reached = new WeakMap<Request, LiveRoom | Refusal>();
+  const located = new WeakMap<Request, LiveRoom | Refusal>();
   const relayed = new Set<Socket>();
-  const stopBeating = every(clock, BEAT_MS, () => {
-    for (const sessions of byAddress.values()) for (const session of sessions) session.beat();
+  const stopHeartbeats = every(clock, HEARTBEAT_INTERVAL_MS, () => {
+    for (const sessions of byAddress.values()) for (const session of sessions) session.tick();
   });
 
   await app.register(websocket, {
     options: SOCKET_OPTIONS,
     errorHandler: (error) => app.log.debug({ err: error }, 'A socket failed'),
     preClose(done) {
-      stopBeating();
+      stopHeartbeats();
       for (const socket of relayed) socket.destroy();
       for (const socket of app.websocketServer.clients) socket.close(CLOSE.goingAway);
       app.websocketServer.close(() => done());
     },
   });
 
-  /** Before the upgrade, because a socket that is relayed is upgraded by its room's node. */
+  /** Runs before the upgrade, because a relayed socket must be upgraded by the node that owns its room. */
   async function preHandler(request: Request, reply: FastifyReply): Promise<void> {
     if (!request.ws) return;
-    const found = await locator.reach(request.params.code, request.ip);
+    const found = await locator.locate(request.params.code, request.ip);
     const joined = found instanceof URL ? await relay(request, found) : undefined;
-    if (!joined) return void reached.set(request, found instanceof URL ? refuse('room-moving') : found);
+    if (!joined) return void located.set(request, found instanceof URL ? refuse('room-moving') : found);
     reply.hijack();
     relayed.add(joined.on('close', () => relayed.delete(joined)));
   }
 
   app.get<Route>('/ws/:code', { websocket: true, preHandler }, (socket, request) => {
     const { ip, socket: tcp } = request;
-    const line = new SocketWriter(socket, tcp, metrics);
+    const writer = new SocketWriter(socket, tcp, metrics);
     const sessions = byAddress.get(ip) ?? new Set();
     const full = sessions.size >= maxPerAddress;
     const room = full
       ? refuse('too-many-sockets', { limit: maxPerAddress })
-      : (reached.get(request) as LiveRoom | Refusal);
-    if (room instanceof Refusal) return turnAway(line, room);
-    const session = new Session(line, room, clock);
+      : (located.get(request) as LiveRoom | Refusal);
+    if (room instanceof Refusal) return rejectSocket(writer, room);
+    const session = new Session(writer, room, clock);
     byAddress.set(ip, sessions.add(session));
     socket.on('close', () => {
       sessions.delete(session);
@@ -87,7 +87,7 @@ export async function serveSockets(
 }
 
 /** A browser cannot read the status of a failed upgrade, so the reason is given on the socket. */
-function turnAway(line: SocketWriter, why: Refusal): void {
-  line.send(errorFrame(why));
-  line.close(why.code === 'no-such-room' ? CLOSE.refused : CLOSE.tryLater);
+function rejectSocket(writer: SocketWriter, why: Refusal): void {
+  writer.send(errorFrame(why));
+  writer.close(why.code === 'no-such-room' ? CLOSE.refused : CLOSE.tryLater);
 }

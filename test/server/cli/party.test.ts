@@ -1,6 +1,6 @@
 import { get } from 'node:http';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { advise, nobodyCame } from '../../../server/cli/firewall.ts';
+import { adviseOnConnecting, connectionAdvice } from '../../../server/cli/firewall.ts';
 import { startLantern } from '../../support/cli.ts';
 import { FakeClock } from '../../support/fake-clock.ts';
 import { createRoom, serve } from '../../support/site.ts';
@@ -39,11 +39,11 @@ test('the host, and nobody else, is told each member’s lag', async () => {
 test('a visit from this machine does not count as another device', async () => {
   const server = await serve();
   await createRoom(server);
-  expect(server.hasHadVisitors()).toBe(false);
+  expect(server.hasSeenOtherDevice()).toBe(false);
   // Only Linux has more than one loopback address.
   if (process.platform !== 'linux') return;
   await new Promise((resolve) => get(server.localLink, { localAddress: '127.0.0.2' }, resolve));
-  expect(server.hasHadVisitors()).toBe(true);
+  expect(server.hasSeenOtherDevice()).toBe(true);
 });
 
 test.each([
@@ -56,8 +56,8 @@ test.each([
   vi.useFakeTimers();
   onTestFinished(() => vi.useRealTimers());
   const said = [];
-  const server = { port: 3000, hasHadVisitors: () => visited };
-  advise(server, { host: '0.0.0.0', ...flags }, (advice) => said.push(advice), container);
+  const server = { port: 3000, hasSeenOtherDevice: () => visited };
+  adviseOnConnecting(server, { host: '0.0.0.0', ...flags }, (advice) => said.push(advice), container);
   vi.advanceTimersByTime(59_999);
   expect(said.splice(0)).toEqual(atOnce.map((advice) => expect.stringMatching(advice)));
   vi.advanceTimersByTime(1);
@@ -69,5 +69,5 @@ test.each([
   ['darwin', /System Settings/],
   ['linux', /ufw allow 8080\/tcp/],
 ])('when nobody has come, the advice on %s names its firewall', (platform, advice) => {
-  expect(nobodyCame(8080, platform)).toMatch(advice);
+  expect(connectionAdvice(8080, platform)).toMatch(advice);
 });

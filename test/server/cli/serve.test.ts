@@ -35,12 +35,22 @@ test('a port that is taken gets one line that says what to try', async () => {
 test.each([
   [['--port', 'eighty'], /whole number/],
   [['--public-url', 'example.org'], /Give a URL/],
+  [['--max-rooms', '1e3'], /whole number from 1 to 32768/],
+  [['--node-url', 'https://example.org'], /plain HTTP/],
+  [['--trust-proxy', 'nginx'], /Give IP addresses/],
   [['--colour'], /unknown option/],
   [['dance'], /unknown command 'dance'/],
 ])('%j is a usage error', async (args, cause) => {
   const { code, stderr } = await lantern(args);
   expect([code, stderr.trim().split('\n').length]).toEqual([2, 1]);
   expect(stderr).toMatch(cause);
+});
+
+test('a bad database URL is a usage error that does not print its password', async () => {
+  const { code, stdout, stderr } = await lantern(['--database', 'mysql://ann:hunter2@127.0.0.1/lantern']);
+  expect(code).toBe(2);
+  expect(stderr).toMatch(/--database.*postgres:/);
+  expect(stdout + stderr).not.toContain('hunter2');
 });
 
 test('-h lists every flag', async () => {
