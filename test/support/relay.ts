@@ -1,7 +1,5 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
-import { PassThrough, Transform } from 'node:stream';
-import { setTimeout } from 'node:timers/promises';
 import { onTestFinished } from 'vitest';
 import { Random } from '../../shared/random.ts';
 
@@ -13,7 +11,7 @@ interface Lag {
   readonly seed: number;
 }
 
-/** Gives the time at which what is sent at `now` arrives. As in TCP, nothing overtakes. */
+/** Returns a function from the time of sending to the time of arrival. As in TCP, messages stay in order. */
 export function arrivals({ delay, jitter, seed }: Lag) {
   const random = Random.fromSeed(seed);
   let last = 0;
@@ -23,32 +21,13 @@ export function arrivals({ delay, jitter, seed }: Lag) {
   };
 }
 
-function delayed(lag: Lag) {
-  const arrivalOf = arrivals(lag);
-  let sent = Promise.resolve();
-  return new Transform({
-    transform(chunk, _encoding, done) {
-      const due = arrivalOf(performance.now());
-      sent = sent.then(() => setTimeout(Math.max(due - performance.now(), 0))).then(() => void this.push(chunk));
-      done();
-    },
-    flush: (done) => void sent.then(() => done()),
-  });
-}
-
-/** A TCP relay to a server on loopback, which can play a slow network, or one that dies without a word. */
-export async function relayTo({ port }, lag?: Lag) {
+/** A TCP relay to a server on loopback, which can go silent without closing. */
+export async function relayTo({ port }) {
   const pairs = [];
   const relay = createServer((near) => {
     const far = connect(port, '127.0.0.1');
     for (const socket of [near, far]) socket.setNoDelay().on('error', () => {});
-    near.once('data', (request) => {
-      // Only the game's socket is slowed, so that pages load quickly.
-      const slow = lag && /^upgrade: websocket/im.test(request.toString());
-      const [up, down] = [0, 1].map((way) => (slow ? delayed({ ...lag, seed: lag.seed + way }) : new PassThrough()));
-      up.write(request);
-      near.pipe(up).pipe(far).pipe(down).pipe(near);
-    });
+    near.pipe(far).pipe(near);
     pairs.push([near, far]);
   });
   await once(relay.listen(0, '127.0.0.1'), 'listening');
@@ -58,7 +37,7 @@ export async function relayTo({ port }, lag?: Lag) {
   });
   return {
     port: relay.address().port,
-    /** The connections of this moment go silent for good, and never close. New ones work. */
+    /** The current connections pass nothing more, and never close. New ones work. */
     freeze() {
       for (const socket of pairs.flat()) socket.unpipe();
     },

@@ -1,88 +1,116 @@
-import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { expect, test } from 'vitest';
 import { fitBoard } from '../../../web-client/games/pacman/art/board-layout.ts';
-import { button, describeInChromium, hostRoom, inPhase } from '../../support/browser.ts';
-import { relayTo } from '../../support/relay.ts';
-import { serve } from '../../support/site.ts';
+import { describeInChromium, linkTo, openPage } from '../../support/browser.ts';
+import { FakeClock } from '../../support/fake-clock.ts';
+import { arrivals } from '../../support/relay.ts';
+import { simulate } from '../../support/simulated-page.ts';
+import { createRoom, serve } from '../../support/site.ts';
 import { SocketClient } from '../../support/socket-client.ts';
 
-/** The pellet is out of reach, so the match lasts for as many runs as it takes. */
+/** The pellet is out of reach, so the match goes on. */
 const MAZE = ['#################', '#P..............#', '############.####', '#o###############', '#################'];
 const JUNCTION = 12;
 const STEP_MS = 125;
-/** A key goes down in the first frame past this place, which is up to 17 ms later. */
-const PRESS_AT = JUNCTION - (300 + 17) / STEP_MS;
+const FRAME_MS = 1000 / 60;
+/** Enough for Pacman to pass the junction on screen. */
+const TICKS = 18;
+const LAG = { delay: 100, jitter: 30 };
 
-/** Runs in the page: sets off to the right, presses Down at `pressAt`, and gives where each frame drew Pacman. */
-async function run({ layout, pressAt, junction }) {
-  const press = (code) => document.body.dispatchEvent(new KeyboardEvent('keydown', { code, bubbles: true }));
+/** Runs in the page. Records in `window.drawn` where each frame draws Pacman, and presses Down at column `pressAt`. */
+function watchAndSteer({ layout, pressAt }) {
   const layer = document.querySelector('.pacman-board canvas:last-child').getContext('2d');
   const stamps = [];
-  layer.drawImage = (picture, left, top, width, height) => {
-    stamps.push({ left, top, width, height });
-    CanvasRenderingContext2D.prototype.drawImage.call(layer, picture, left, top, width, height);
-  };
-  const drawn = () => {
+  let pressed = false;
+  layer.drawImage = (_picture, left, top, width, height) => stamps.push({ left, top, width, height });
+  window.drawn = [];
+  window.simulation.onFrame = () => {
     // Of the square sprites, the body is the smallest.
     const squares = stamps.splice(0).filter(({ width, height }) => width === height);
     const [body] = squares.sort((one, other) => one.width - other.width);
-    return {
-      col: ((body.left + body.width / 2) / devicePixelRatio - layout.left) / layout.cell,
-      row: ((body.top + body.height / 2) / devicePixelRatio - layout.top) / layout.cell,
-    };
+    const col = (body.left + body.width / 2 - layout.left) / layout.cell;
+    window.drawn.push({ col, row: (body.top + body.height / 2 - layout.top) / layout.cell });
+    if (pressed || col < pressAt) return;
+    pressed = document.body.dispatchEvent(new KeyboardEvent('keydown', { code: 'ArrowDown', bubbles: true }));
   };
-  const nextFrame = async () => ({ time: await new Promise(requestAnimationFrame), ...drawn() });
-  while ((await nextFrame()).col > 1.05);
-  press('ArrowRight');
-  const frames = [];
-  const goOn = async (until) => {
-    do frames.push(await nextFrame());
-    while (!until(frames.at(-1)));
-    return frames.at(-1);
-  };
-  const pressed = await goOn(({ col }) => col >= pressAt);
-  press('ArrowDown');
-  const last = await goOn(({ row, col }) => row > 1.5 || col > junction + 0.5);
-  return { frames, pressedAt: pressed.col, taken: last.row > 1.5 };
 }
 
-/** For each frame, the cells that Pacman moved, and the cells that it should have in that time. */
-function movesIn(frames) {
-  return frames.slice(1).map(({ row, col, time }, index) => ({
-    moved: row + col - frames[index].row - frames[index].col,
-    due: (time - frames[index].time) / STEP_MS,
-  }));
+/** A real page and a real server, both on simulated time. The test carries the messages between them. */
+async function simulatedMatch() {
+  const clock = new FakeClock();
+  const server = await serve({ clock });
+  const { code, token } = await createRoom(server);
+  const host = await SocketClient.join(server, code, { token });
+  host.send({ type: 'start', options: { maze: MAZE.join('\n'), ghosts: 0 } });
+  await host.until(() => host.view);
+  await clock.advance(host.room.match.countdown, () => host.sync());
+
+  const page = await openPage(linkTo(server));
+  await page.evaluate((entry) => localStorage.setItem(...entry), [`lantern:token:${code}`, token]);
+  await page.addInitScript(simulate);
+  await page.goto(linkTo(server, `r/${code}`));
+  const socket = await SocketClient.connect(server, code, { binary: true });
+  const heard = () => socket.frames.splice(0).map((frame) => [...frame]);
+  /** Runs the page until `end` with more messages on their way to it, and returns those that it sent. */
+  const runPage = (end, coming = []) =>
+    page.evaluate(
+      ([end, coming]) => {
+        window.simulation.inbox.push(...coming);
+        window.simulation.runUntil(end);
+        return window.simulation.outbox.splice(0);
+      },
+      [end, coming],
+    );
+
+  await expect.poll(() => page.evaluate(() => window.simulation.outbox.length)).toBe(1);
+  const [hello] = await runPage(0);
+  socket.socket.send(hello.text);
+  await socket.until(() => socket.view);
+  await runPage(
+    0,
+    heard().map((bytes) => ({ at: 0, bytes })),
+  );
+  await page.locator('.pacman-board canvas:last-child[width]').waitFor();
+  return { clock, page, socket, heard, runPage };
+}
+
+/** Pacman runs right, and Down is pressed at least `earlyMs` before the junction on screen. Returns each frame's place. */
+async function run(seed: number, earlyMs: number) {
+  const { clock, page, socket, heard, runPage } = await simulatedMatch();
+  const layout = fitBoard(MAZE, await page.locator('.pacman-board').boundingBox());
+  await page.evaluate(watchAndSteer, { layout, pressAt: JUNCTION - (earlyMs + FRAME_MS) / STEP_MS });
+  await page.keyboard.press('ArrowRight');
+
+  const [up, down] = [arrivals({ ...LAG, seed }), arrivals({ ...LAG, seed: -seed })];
+  const inputs = [];
+  // The server speaks only at its ticks, so the two sides can take turns, a tick at a time.
+  for (let now = STEP_MS; now <= TICKS * STEP_MS; now += STEP_MS) {
+    const coming = heard().map((bytes) => ({ at: down(now - STEP_MS), bytes }));
+    for (const { at, text } of await runPage(now, coming)) inputs.push({ at: up(at), text });
+    while (inputs[0]?.at < now) socket.socket.send(inputs.shift().text);
+    await socket.sync();
+    const { tick } = socket;
+    await clock.advance(STEP_MS);
+    await socket.until(() => socket.tick > tick);
+  }
+  return page.evaluate(() => window.drawn);
 }
 
 describeInChromium('Pacman through 100 ± 30 ms of delay each way', () => {
-  test('it never jumps or goes back, and takes a turn pressed 300 ms before the junction on screen', async () => {
-    const server = await serve();
-    const { page, code } = await hostRoom(await relayTo(server, { delay: 100, jitter: 30, seed: 1 }));
-    const buffer = Buffer.from(MAZE.join('\n'));
-    await page.locator('input[type=file]').setInputFiles({ name: 'maze.txt', mimeType: 'text/plain', buffer });
-    const watcher = await SocketClient.join(server, code, { role: 'spectator' });
-    await watcher.until(() => watcher.room.seats.length === 1);
-    await button(page, 'Start').click();
-    await inPhase(page, 'playing');
-    const layout = fitBoard(MAZE, await page.locator('.pacman-board').boundingBox());
+  test.each([1, 2, 3])(
+    'it never jumps or goes back, and takes a turn pressed 300 ms before the junction on screen (seed %i)',
+    async (seed) => {
+      const drawn = await run(seed, 300);
+      const speeds = drawn
+        .slice(1)
+        .map(({ row, col }, before) => ((row + col - drawn[before].row - drawn[before].col) * STEP_MS) / FRAME_MS);
+      // A speed of 1 is a cell a tick. Sprites are drawn on whole pixels, which can add a sixth to one frame's.
+      expect(speeds.filter((speed) => speed < -0.001 || speed > 1.25)).toEqual([]);
+      expect(drawn.at(-1)).toEqual({ row: expect.closeTo(2, 1), col: expect.closeTo(JUNCTION, 1) });
+    },
+  );
 
-    const failures = [];
-    // A busy machine adds delay of its own. Runs in which that shows do not count, and it may hide in two more.
-    while (failures.length <= 2) {
-      const stalls = monitorEventLoopDelay({ resolution: 5 });
-      stalls.enable();
-      const { frames, pressedAt, taken } = await page.evaluate(run, { layout, pressAt: PRESS_AT, junction: JUNCTION });
-      stalls.disable();
-      const moves = movesIn(frames);
-      expect(moves.filter(({ moved }) => moved < -0.02)).toEqual([]);
-      const jumps = moves.filter(({ moved, due }) => moved > 1.25 * due + 0.05);
-      if (taken && jumps.length === 0) return;
-      const disturbed = pressedAt > JUNCTION - 300 / STEP_MS || stalls.max > 25e6 || moves.some(({ due }) => due > 0.5);
-      if (!disturbed) failures.push({ taken, pressedAt, jumps });
-      await page.keyboard.press('ArrowUp');
-      await watcher.until(() => watcher.view.actors[0].row === 1);
-      await page.keyboard.press('ArrowLeft');
-    }
-    expect(failures).toEqual([]);
+  test('a turn pressed 100 ms before it is too late', async () => {
+    const { row, col } = (await run(1, 100)).at(-1);
+    expect([Math.round(row), col > JUNCTION + 1]).toEqual([1, true]);
   });
 });
