@@ -1,6 +1,5 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, statSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { CLOSE } from '../../shared/protocol.ts';
 import { Random } from '../../shared/random.ts';
@@ -23,13 +22,15 @@ async function killAgainAndAgain(seed: number) {
     const { turn } = pacman.client.view;
     await pacman.client.until(() => pacman.client.view.turn > turn);
     const playing = Promise.all(witnesses.map((witness) => witness.play()));
-    await sleep(random.below(3000));
+    const moves = pacman.moves + 2 + random.below(60);
+    await pacman.client.until(() => pacman.moves >= moves);
     server.child.kill('SIGKILL');
     await Promise.all([playing, server.exit]);
     server = await serveCommand(flags);
     for (const witness of witnesses) await witness.comeBack(server);
     expect(pacman.client.all('room')[0].match.countdown).toBeGreaterThan(0);
   }
+  for (const witness of witnesses) await witness.expectPointsKept();
   expect(Math.min(...witnesses.map(({ moves }) => moves))).toBeGreaterThan(KILLS);
 }
 
@@ -49,7 +50,7 @@ describe.skipIf(process.platform === 'win32')('the real process', () => {
       // Twice, as npm passes on a Ctrl-C that has already come.
       server.child.kill(signal);
       server.child.kill(signal);
-      // It would exit 1 if it took 2 s.
+      // The server exits with 1 if saving takes 2 s.
       expect([await server.exit, await told.until(() => told.closeCode)]).toEqual([0, CLOSE.goingAway]);
       expect(readdirSync(data)).toEqual(['lantern.db']);
       await witness.comeBack(await serveCommand(['--data', data]));
@@ -83,6 +84,7 @@ describe.skipIf(process.platform === 'win32')('the real process', () => {
       server.child.kill('SIGKILL');
       await server.exit;
       await witness.comeBack(await serveCommand(['--data', path()]));
+      await witness.expectPointsKept();
     },
   );
 });

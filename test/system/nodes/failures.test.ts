@@ -81,7 +81,7 @@ describeWith('nginx', 'behind nginx', () => {
       const idler = new Witness('hangman', 0);
       await idler.begin(survivor);
       await postgres().stop();
-      // It sends nothing, so only the doubt about the lease can pause it.
+      // It sends nothing, so only the failure to renew the lease can pause it.
       await until(() => idler.client.room.pausedBy === 'storage');
       const states = () => witnesses.map(({ client: { room, closeCode } }) => closeCode ?? room.pausedBy ?? room.phase);
       await expect.poll(states).toEqual(witnesses.map(() => expect.stringMatching(/storage|over/)));
@@ -97,6 +97,7 @@ describeWith('nginx', 'behind nginx', () => {
       expect(await survivor.exit).toBe(0);
       await Promise.all(witnesses.map((witness) => witness.comeBack(cluster, tls)));
       expect(new Set(await owners())).toEqual(new Set([frozen]));
+      await Promise.all(witnesses.map((witness) => witness.expectPointsKept()));
       expect(runs.slice(0, 8).map(({ returns }) => returns)).not.toContain(0);
     }, 240_000);
   });
