@@ -1,13 +1,17 @@
 import { type Clock, SystemClock } from '../../server/clock.ts';
 
-/** Real time, as browsers need, with a way past the pauses that are only there for people to read. */
+/** The period of the server's heartbeat, without which a page gives up on its socket. */
+const SHORT_MS = 250;
+
+/** Real time, as browsers and child processes need, which a test can skip or stop. */
 export class SkippingClock implements Clock {
   #real = new SystemClock();
   #skipped = 0;
+  #stoppedAt: number | undefined;
   #timers = new Set<{ arm(): void; disarm(): void }>();
 
   now() {
-    return this.#real.now() + this.#skipped;
+    return this.#stoppedAt ?? this.#real.now() + this.#skipped;
   }
 
   at(time: number, task: () => void) {
@@ -15,14 +19,17 @@ export class SkippingClock implements Clock {
       timer.disarm();
       this.#timers.delete(timer);
     };
+    const run = () => {
+      cancel();
+      task();
+    };
     const timer = {
       disarm() {},
       arm: () => {
         timer.disarm();
-        timer.disarm = this.#real.at(time - this.#skipped, () => {
-          cancel();
-          task();
-        });
+        const wait = time - this.now();
+        if (this.#stoppedAt === undefined) timer.disarm = this.#real.at(time - this.#skipped, run);
+        else if (wait <= SHORT_MS) timer.disarm = this.#real.at(this.#real.now() + wait, run);
       },
     };
     this.#timers.add(timer);
@@ -32,6 +39,23 @@ export class SkippingClock implements Clock {
 
   skip(ms: number) {
     this.#skipped += ms;
+    this.#rearm();
+  }
+
+  /** No deadline or countdown runs out during `steps`, however long they take. Short timers still fire. */
+  async whileStopped(steps: () => Promise<unknown>) {
+    this.#stoppedAt = this.now();
+    this.#rearm();
+    try {
+      await steps();
+    } finally {
+      this.#skipped = this.#stoppedAt - this.#real.now();
+      this.#stoppedAt = undefined;
+      this.#rearm();
+    }
+  }
+
+  #rearm() {
     for (const timer of this.#timers) timer.arm();
   }
 }

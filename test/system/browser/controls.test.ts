@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { button, describeInChromium, hostRoom, inPhase } from '../../support/browser.ts';
-import { serve } from '../../support/site.ts';
+import { serveSkipping, skipCountdown } from '../../support/countdown.ts';
 import { SocketClient } from '../../support/socket-client.ts';
 
 /** A corridor for each actor. One pellet is out of reach, so the match goes on. */
@@ -21,7 +21,7 @@ function equip() {
 
 describeInChromium('controls', () => {
   test('three share an AZERTY keyboard, change keys, chat through an input method and pick up gamepads', async () => {
-    const server = await serve();
+    const server = await serveSkipping();
     const { page, code } = await hostRoom(server);
     const devtools = await page.context().newCDPSession(page);
     const tap = async (place: string, key: string) => {
@@ -41,7 +41,7 @@ describeInChromium('controls', () => {
     await page.locator('[data-seat=ghost3]').waitFor({ state: 'detached' });
     for (const ghost of [1, 2]) await button(page, `Add a player on this keyboard: Ghost ${ghost}`).click();
 
-    // One press tells the layout.
+    // One key press is enough to detect the layout.
     await page.getByText('Keys: Arrows, WASD, or IJKL.').waitFor();
     await tap('KeyW', 'z');
     await page.getByText('Keys: Arrows, ZQSD, or IJKL.').waitFor();
@@ -65,10 +65,11 @@ describeInChromium('controls', () => {
     await tap('KeyA', 'q');
     await tap('KeyH', 'h');
     expect([await sent(), await buzzes()]).toEqual([['pacman left', 'ghost1 left', 'ghost2 left'], []]);
+    await skipCountdown(server, page);
     await inPhase(page, 'playing');
     await cols().toEqual([1, 1, 1]);
 
-    // The power pellet at the end of Pacman's corridor is felt.
+    // The power pellet at the end of Pacman's corridor makes the device vibrate.
     await expect.poll(buzzes).toHaveLength(1);
 
     // In a match, a clash swaps two keys, Escape only cancels, and nothing in the dialog steers.
@@ -87,7 +88,7 @@ describeInChromium('controls', () => {
     await button(page, 'Done').click();
     await caps().toEqual(['↑←↓→', 'ZQSD', 'IJKL']);
 
-    // Chat takes the keys, and gets a composed word whole.
+    // Keys that are typed in chat do not steer, and a composed word arrives whole.
     await button(page, 'Room').click();
     await page.getByLabel('Say something').pressSequentially('lid ');
     await devtools.send('Input.imeSetComposition', { text: 'k', selectionStart: 1, selectionEnd: 1 });

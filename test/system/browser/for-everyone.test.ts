@@ -53,7 +53,7 @@ describeInChromium('for everyone', () => {
     expect(faults).toEqual([]);
   });
 
-  test('an evening can be had by keyboard alone, the focus follows each phase, and axe finds no serious fault', async () => {
+  test('a party can be played by keyboard alone, the focus follows each phase, and axe finds no serious fault', async () => {
     const server = await serve();
     const code = await server.openParty();
     const page = await openPage(linkTo(server), CALM);

@@ -6,7 +6,7 @@ import { lookOf } from '../../../web-client/kit/looks.ts';
 import { takerOf } from '../../shared/games/lemmings/solve.ts';
 import { CALM, expectAccessible } from '../../support/axe.ts';
 import { button, describeInChromium, inPhase, linkTo, openPage, PHONE } from '../../support/browser.ts';
-import { serve } from '../../support/site.ts';
+import { serveSkipping, skipCountdown } from '../../support/countdown.ts';
 import { SocketClient } from '../../support/socket-client.ts';
 
 const sample = (name) => fileURLToPath(new URL(`../../samples/${name}`, import.meta.url));
@@ -24,13 +24,13 @@ async function homePage(server) {
 
 /** Ann hosts and Bo has joined, in the lobby. */
 async function roomOfTwo(bosDevice = {}) {
-  const server = await serve();
+  const server = await serveSkipping();
   const ann = await homePage(server);
   await button(ann, 'Create a room').click();
   await button(ann, 'Start').waitFor();
   const bo = await openPage(ann.url(), { ...bosDevice, ...CALM, deviceScaleFactor: 1 });
   await bo.locator('.lemmings-lobby').waitFor();
-  return { ann, bo, watcher: await watch(server, ann) };
+  return { server, ann, bo, watcher: await watch(server, ann) };
 }
 
 /** Where the middle of a cell is on the page. */
@@ -68,34 +68,52 @@ async function stepUntil(page, watcher, ready) {
   }
 }
 
+/** Makes the page draw each lemming in the cell where the server has it, and not on its way there. */
+async function finishMoves(page, watcher) {
+  // The chat line reaches the page after every turn that has been played.
+  const text = `turn ${watcher.view.turn}`;
+  await button(page, /^Room/).click();
+  watcher.send({ type: 'chat', text });
+  await page.getByRole('log').getByText(text).waitFor();
+  await button(page, 'Close').click();
+  await page.getByRole('dialog').waitFor({ state: 'hidden' });
+  await page.clock.runFor(2 * watcher.view.step);
+}
+
 describeInChromium('Lemmings in browsers', () => {
   test('a laptop and a phone solve a crew level with a digger each, and the room remembers it', async () => {
-    const { ann, bo, watcher } = await roomOfTwo(PHONE);
+    const { server, ann, bo, watcher } = await roomOfTwo(PHONE);
+    for (const page of [ann, bo]) {
+      await page.clock.install();
+      await page.reload();
+    }
     await button(ann, 'Rescue').click();
     await button(bo, 'Level 1: Downstairs').waitFor();
     await ann.getByLabel('Crew').click();
     await watcher.until(() => watcher.room.options.crew);
-    await button(ann, 'Start').click();
-    await button(ann, 'Pause').click();
+    await server.clock.whileStopped(async () => {
+      await button(ann, 'Start').click();
+      await button(ann, 'Pause').click();
+      await watcher.until(() => watcher.view?.running === false);
+    });
+    await skipCountdown(server, bo);
     await inPhase(bo, 'playing');
-    await watcher.until(() => watcher.view?.running === false);
     const diggers = () => watcher.view.hands.map(({ skills }) => skills.digger);
     expect(diggers()).toEqual([1, 1]);
     const [first, second] = LEVELS[0].solution;
     const take = async (step, page, press) => {
       await stepUntil(ann, watcher, ({ lemmings }) => takerOf(lemmings, step) >= 0);
       const stock = watcher.view.stock.digger;
-      const pressAndCount = async () => {
-        await press(...(await pointAt(page, step)));
-        return watcher.view.stock.digger;
-      };
-      // A press misses while the lemming is still drawn on its way, or just after the other player has picked it.
-      await expect.poll(pressAndCount, { interval: 300 }).toBe(stock - 1);
+      await finishMoves(page, watcher);
+      await press(...(await pointAt(page, step)));
+      await expect.poll(() => watcher.view.stock.digger).toBe(stock - 1);
     };
 
     await button(ann, 'Digger').click();
     await take(first, ann, (x, y) => ann.mouse.click(x, y));
     expect(diggers()).toEqual([0, 1]);
+    // For a second, nobody else may pick the lemming that Ann picked.
+    server.clock.skip(1000);
     await button(bo, 'Digger').tap();
     await take(second, bo, (x, y) => bo.touchscreen.tap(x, y));
     expect(diggers()).toEqual([0, 0]);
@@ -111,7 +129,7 @@ describeInChromium('Lemmings in browsers', () => {
   });
 
   test('one paints a map as the other watches, saves it and opens it, and the other plays it to a win', async () => {
-    const { ann, bo, watcher } = await roomOfTwo();
+    const { server, ann, bo, watcher } = await roomOfTwo();
     await button(ann, 'Editor').click();
     await watcher.until(() => watcher.room.options.rules === 'editor');
     await button(ann, 'Start').click();
@@ -188,6 +206,7 @@ describeInChromium('Lemmings in browsers', () => {
     await bo.getByText('Save 2 of 2').waitFor();
     await bo.getByRole('heading', { name: 'A <b>shelf</b>' }).waitFor();
     await button(ann, 'Start').click();
+    await skipCountdown(server, bo);
     await button(bo, 'Fast').click();
     await inPhase(bo, 'over');
     await watcher.until(() => watcher.room.phase === 'over');
@@ -238,10 +257,11 @@ describeInChromium('Lemmings in browsers', () => {
   });
 
   test('"Play now" opens the first lesson, and number keys choose skills', async () => {
-    const server = await serve();
+    const server = await serveSkipping();
     const page = await homePage(server);
     await button(page, 'Play now').click();
     await page.getByText('Downstairs').first().waitFor();
+    await skipCountdown(server, page);
     const watcher = await watch(server, page);
     await watcher.until(() => watcher.view?.lemmings.length > 0);
     expect(watcher.view).toMatchObject({ rules: 'rescue', id: 'downstairs', running: true });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { button, describeInChromium, hostRoom, inPhase, linkTo, openPage, PHONE } from '../../support/browser.ts';
-import { serve } from '../../support/site.ts';
+import { serveSkipping, skipCountdown } from '../../support/countdown.ts';
 
 /** Pacman cannot enter the home, so there is no catch until the ghost comes out. */
 const CORRIDOR = ['####################', '#H.ooooooooooooooPo#', '####################'].join('\n');
@@ -11,7 +11,7 @@ const boards = (page) => page.getByRole('img', { name: 'The maze' }).count();
 
 describeInChromium('Pacman for a party', () => {
   test('in versus a ghost catches Pacman and they trade places, and in arcade Pacman scores', async () => {
-    const server = await serve();
+    const server = await serveSkipping();
     const { page: ann, code } = await hostRoom(server, PHONE);
     await ann.getByLabel('Rules').selectOption('Versus');
     await ann.locator('[data-seat=player1]').waitFor();
@@ -23,6 +23,7 @@ describeInChromium('Pacman for a party', () => {
     await button(bo, 'Join').tap();
     await ann.locator('[data-seat=player2]').getByText('Bo', { exact: true }).waitFor();
     await button(ann, 'Start').tap();
+    await skipCountdown(server, bo);
     await inPhase(bo, 'playing');
 
     const [pacman, ghost] = (await role(ann)) === 'pacman' ? [ann, bo] : [bo, ann];
@@ -40,6 +41,7 @@ describeInChromium('Pacman for a party', () => {
     await solo.getByLabel('Rules').selectOption('Arcade');
     await solo.getByText('Fruit is a bonus').waitFor();
     await button(solo, 'Start').click();
+    await skipCountdown(server, solo);
     await inPhase(solo, 'playing');
     await solo.keyboard.press('ArrowLeft');
     await expect.poll(() => score(solo)).toBeGreaterThan(0);

@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { button, describeInChromium, hostRoom, inPhase, linkTo, openPage, PHONE } from '../../support/browser.ts';
+import { serveSkipping, skipCountdown } from '../../support/countdown.ts';
 import { serve } from '../../support/site.ts';
 import { SocketClient } from '../../support/socket-client.ts';
 
@@ -38,8 +39,9 @@ describeInChromium('Pacman in browsers', () => {
     const { watcher, at } = await watch(server, code);
     await watcher.until(() => watcher.seat('ghost1').keys === 'wasd');
     await button(ann, 'Start').click();
-    await bo.getByRole('timer').waitFor();
 
+    // This test waits for a real countdown.
+    await bo.getByRole('timer').waitFor();
     await inPhase(bo, 'playing');
     await ann.keyboard.press('ArrowRight');
     await bo.keyboard.press('KeyA');
@@ -75,9 +77,10 @@ describeInChromium('Pacman in browsers', () => {
   });
 
   test('"Play now" is one click to a match against easy bots, on 60 KB of gzipped script', async () => {
-    const server = await serve();
+    const server = await serveSkipping();
     const page = await openPage(linkTo(server));
     await button(page, 'Play now').click();
+    await skipCountdown(server, page);
     await inPhase(page, 'playing');
     await page.keyboard.press('KeyJ');
     await expect.poll(async () => Number(await score(page))).toBeGreaterThan(0);
@@ -94,12 +97,13 @@ describeInChromium('Pacman in browsers', () => {
   });
 
   test('a phone steers by the pad and by a swipe, which scrolls nothing', async () => {
-    const server = await serve();
+    const server = await serveSkipping();
     const { page, code } = await hostRoom(server, PHONE);
     await openMaze(page, '#####\n#ooP#\n#o###\n#oo##\n#####');
     const { watcher, at } = await watch(server, code);
     await watcher.until(() => watcher.room.seats.length === 1);
     await button(page, 'Start').tap();
+    await skipCountdown(server, page);
     await button(page, 'Left').tap();
     await expect.poll(() => at('pacman')).toEqual([1, 1]);
 

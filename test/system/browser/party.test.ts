@@ -1,15 +1,16 @@
 import { expect, test } from 'vitest';
 import { button, describeInChromium, inPhase, linkTo, openPage, PHONE } from '../../support/browser.ts';
+import { serveSkipping, skipCountdown } from '../../support/countdown.ts';
 import { serve } from '../../support/site.ts';
 import { SocketClient } from '../../support/socket-client.ts';
 
 const NAMES = ['Ann', 'Bo', 'Cy', 'Di'];
-/** Five pages draw at once, so they are not dense as well. */
+/** Five pages draw at once, so they use a low pixel density to save CPU. */
 const PLAIN_PHONE = { ...PHONE, deviceScaleFactor: 1, reducedMotion: 'reduce' };
 
-describeInChromium('a game night', () => {
+describeInChromium('a party', () => {
   test('a television and four phones play all four games, lose and regain two phones, and end at the podium', async () => {
-    const server = await serve();
+    const server = await serveSkipping();
     const code = await server.openParty();
     const errors = [];
     const open = async (path, device) => {
@@ -36,13 +37,15 @@ describeInChromium('a game night', () => {
         .setInputFiles({ name: 'own.txt', mimeType: 'text/plain', buffer: Buffer.from(text) });
       await watcher.until(() => JSON.stringify(watcher.room.lobby) !== JSON.stringify(lobby));
     };
-    const begin = async () => {
-      await button(ann, 'Start').tap();
-      await ann.getByRole('heading', { name: /^You are /, level: 1 }).waitFor();
-      // On a slow machine the card's ten seconds may run out first.
-      await Promise.allSettled(phones.map((phone) => button(phone, 'Ready').tap({ timeout: 9000 })));
-      await watcher.until(() => watcher.room.phase !== 'paused');
-    };
+    // With the clock stopped the card cannot time out, so only the four taps can end it.
+    const begin = () =>
+      server.clock.whileStopped(async () => {
+        await button(ann, 'Start').tap();
+        await ann.getByRole('heading', { name: /^You are /, level: 1 }).waitFor();
+        await watcher.until(() => watcher.room.card);
+        await Promise.all(phones.map((phone) => button(phone, 'Ready').tap()));
+        await watcher.until(() => !watcher.room.card);
+      });
     const choose = async (title) => {
       await button(ann, 'Back to the lobby').tap();
       await button(ann, title).tap();
@@ -55,10 +58,11 @@ describeInChromium('a game night', () => {
     await watcher.until(() => watcher.room.options.rules === 'lab');
     await openText('########\n#Poo####\n########\n#HHH####\n########');
     await begin();
+    await skipCountdown(server, ann);
     await button(pageOf('pacman'), 'Right').tap();
     await tv.getByRole('heading', { name: 'Tonight' }).waitFor();
 
-    // A vote for Hangman, in which a phone is lost and comes back.
+    // A vote for Hangman, and a match in which a phone disconnects and comes back.
     await button(ann, 'Vote on the next game').tap();
     await Promise.all(phones.map((phone) => button(phone, 'Hangman').tap()));
     await ann.getByText('More options').tap();
@@ -77,7 +81,7 @@ describeInChromium('a game night', () => {
       await watcher.until(() => watcher.view.last?.guess === letter);
     }
 
-    // A hunt in which everyone shoots next door, and the host is lost and comes back.
+    // A hunt in which everyone shoots next door, and the host disconnects and comes back.
     await choose('Hunt the Wumpus');
     await begin();
     await ann.goto('about:blank');
@@ -100,6 +104,7 @@ describeInChromium('a game night', () => {
     await choose('Lemmings');
     await openText('lemmings: 2\ninterval: 1\nI...O\n#####');
     await begin();
+    await skipCountdown(server, ann);
 
     await button(ann, 'End the night').tap();
     await tv.getByRole('heading', { name: 'Best at Pacman' }).waitFor();

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { expect, test } from 'vitest';
 import { button, describeInChromium, hostRoom, inPhase, linkTo, openPage } from '../../support/browser.ts';
+import { serveSkipping, skipCountdown } from '../../support/countdown.ts';
 import { folderWith } from '../../support/folder.ts';
 import { relayTo } from '../../support/relay.ts';
 import { createRoom, serve, site } from '../../support/site.ts';
@@ -8,7 +9,7 @@ import { SocketClient } from '../../support/socket-client.ts';
 
 const score = async (page) => Number(await page.getByTestId('score').textContent());
 
-/** Headless pages are never hidden, so this says it for the browser. */
+/** Headless pages are never hidden, so this fakes the property and its event. */
 function setHidden(page, hidden: boolean) {
   return page.evaluate((value) => {
     Object.defineProperty(document, 'hidden', { value, configurable: true });
@@ -18,7 +19,7 @@ function setHidden(page, hidden: boolean) {
 
 /** Ann plays a ghost that never moves, through a relay, while a bot clears the maze. */
 async function playThroughRelay() {
-  const server = await serve();
+  const server = await serveSkipping();
   const relay = await relayTo(server);
   const { page, code } = await hostRoom(relay);
   await page.getByLabel('Ghosts').fill('1');
@@ -27,6 +28,7 @@ async function playThroughRelay() {
   await button(page, 'Sit here: Ghost 1').click();
   const watcher = await SocketClient.join(server, code, { role: 'spectator' });
   await button(page, 'Start').click();
+  await skipCountdown(server, page);
   await inPhase(page, 'playing');
   return { page, relay, watcher };
 }
