@@ -8,7 +8,7 @@ const MAIN = fileURLToPath(new URL('../../dist/server/cli/main.js', import.meta.
 
 /** Starts the built `lantern`. The output gathers in `stdout` and `stderr`, and `exit` resolves to the exit code. */
 export function startLantern(args: string[], env = {}, cwd?: string) {
-  // Never the folder of whoever runs the tests.
+  // A data folder of its own, so that the user's is never touched.
   const own = { LANTERN_DATA: folderWith({})(), LANTERN_MAX_LOAD: '100' };
   const child = spawn(process.execPath, [MAIN, ...args], { cwd, env: { ...process.env, ...own, ...env } });
   const run = { child, stdout: '', stderr: '', exit: once(child, 'close').then(([code]) => code) };
@@ -19,7 +19,7 @@ export function startLantern(args: string[], env = {}, cwd?: string) {
   }
   onTestFinished(async () => {
     child.kill();
-    // In case the test left it frozen.
+    // A process that the test has stopped with SIGSTOP cannot exit.
     if (process.platform !== 'win32') child.kill('SIGCONT');
     await run.exit;
   });

@@ -28,7 +28,7 @@ export async function startCluster(postgres: Postgres, size: number, flags: stri
     port,
     localLink,
     database,
-    /** For a socket or a request. */
+    /** The options that make a socket or a request trust nginx. */
     tls: { ca },
     async ask(path: string, method = 'GET') {
       const [response] = await once(request(localLink + path, { method, ca }).end(), 'response');

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
 
-/** A folder that holds these files until the test ends. It gives the way to a path in it. */
+/** A folder that holds these files until the test ends. Returns a function that gives paths in it. */
 export function folderWith(files: Record<string, string>) {
   const folder = mkdtempSync(join(tmpdir(), 'lantern-test-'));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));

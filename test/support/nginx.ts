@@ -9,7 +9,7 @@ import { findProgram } from './programs.ts';
 
 const shipped = (name) => readFileSync(packageFile('deploy', 'nginx', name), 'utf8');
 
-/** Real nginx on the shipped nginx.conf, in front of some ports. It gives the certificate that it was made. */
+/** Real nginx on the shipped nginx.conf, in front of some ports. Returns its self-signed certificate. */
 export async function startNginx(port: number, nodePorts: number[]) {
   const [node] = shipped('nodes.conf').match(/^server .*$/m);
   const path = folderWith({

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { vi } from 'vitest';
 
-/** For a program that must be told its port. */
+/** An unused port, for a program that cannot choose its own. */
 export async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');

@@ -42,7 +42,7 @@ export class Postgres {
     await vi.waitFor(() => query(this.#url('postgres'), 'select 1'), { timeout: 30_000, interval: 50 });
   }
 
-  /** As a crash would, with no farewell to its clients. */
+  /** Stops it as a crash would, without telling its clients. */
   async stop() {
     if (this.#child.kill('SIGQUIT')) await once(this.#child, 'exit');
   }
@@ -52,7 +52,7 @@ export class Postgres {
     rmSync(this.#folder, { recursive: true });
   }
 
-  /** Gives its URL. */
+  /** Returns the URL of a new, empty database. */
   async newDatabase() {
     const name = `lantern${++this.#databases}`;
     await query(this.#url('postgres'), `create database ${name}`);
@@ -70,13 +70,13 @@ export async function query(url: string, text: string) {
   return (await client.query(text).finally(() => client.end())).rows;
 }
 
-/** Tests that share one PostgreSQL, which `body` is handed a way to. */
+/** Tests that share one PostgreSQL, which `body` gets through a function. */
 export function describeWithPostgres(title: string, body: (postgres: () => Postgres) => void) {
   describeWith('postgres', title, () => {
     let postgres: Postgres;
     beforeAll(async () => {
       postgres = await Postgres.create();
-    }, 60_000);
+    });
     afterAll(() => postgres?.remove());
     body(() => postgres);
   });

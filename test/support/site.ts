@@ -8,7 +8,7 @@ import { databaseOn, TestStore } from './test-store.ts';
 /** The client that `npm run build` made. */
 export const site = readSite(packageFile('dist', 'web'));
 
-/** A real server on loopback, which closes when the test ends. A fake clock cannot wait for a real database. */
+/** A real server on loopback, which closes when the test ends. On a fake clock, its store is in memory. */
 export async function serve(options = {}) {
   const opened = options.clock instanceof FakeClock ? databaseOn(new TestStore()) : undefined;
   const server = await startServer({ port: 0, host: '127.0.0.1', opened, maxLoad: 100, ...options });

@@ -44,7 +44,7 @@ export class SocketClient extends Listener {
     return this.until(() => this.all('error')[errors]);
   }
 
-  /** Resolves once all that the server sent before now has arrived, and has had its pong if it was a ping. */
+  /** Resolves once everything that the server has sent has arrived, and its pings have been answered. */
   async sync() {
     for (let trip = 0; trip < 2; trip++) {
       this.socket.ping();

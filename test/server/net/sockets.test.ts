@@ -14,7 +14,7 @@ async function gather(options = {}) {
   const ann = await SocketClient.join(server, code, { name: 'Ann', token }, { binary: true });
   const bo = await SocketClient.join(server, code, { name: 'Bo' });
   await ann.sync();
-  /** Time passes, and these clients keep up with it. */
+  /** Advances the clock, letting the `awake` clients answer pings on the way. */
   const pass = async (ms, ...awake) => {
     for (let left = ms; left > 0; left -= 250) {
       await clock.advance(Math.min(left, 250));

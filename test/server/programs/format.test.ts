@@ -30,7 +30,7 @@ test('a program reads these very bytes: at first, as a ghost, and under power', 
   expect(lab.read('0-1.txt')).toBe('4 7\n#######\n#PoOoo#\n#DHH###\n#######\n1 1\n2\n2 2\n2 3\n0\n1\n3\n0\nN\n');
   expect(lab.read('1-2.txt')).toBe('4 7\n#######\n#P.Ooo#\n#DHH###\n#######\n1 2\n2\n2 1\n2 3\n0\n2\n3\n1\nL\n');
   expect(lab.read('0-3.txt')).toBe('4 7\n#######\n#P..oo#\n#DHH###\n#######\n1 3\n2\n2 1\n2 3\n40\n3\n3\n0\nR\n');
-  // Its last move was into a wall, and is still its last.
+  // A move into a wall is still reported as the last move.
   expect(lab.read('2-3.txt')).toBe('4 7\n#######\n#P..oo#\n#DHH###\n#######\n1 3\n2\n2 1\n2 3\n40\n3\n3\n2\nD\n');
 });
 

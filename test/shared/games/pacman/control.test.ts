@@ -5,7 +5,7 @@ import { accepted, rosterOf, start } from './play.ts';
 const maze = ['########', '#Pooo#H#', '###o##.#', '###oooo#', '########'].join('\n');
 const DEADLY = 'oP.H#';
 
-/** Plays the room's part: it hands over inputs, and ticks at the time that the match asks for. */
+/** Stands in for a room: passes inputs to the match, and ticks at the time that the match asks for. */
 function match(holders, options = {}) {
   let state = start({ maze, ...options }, holders);
   const send = (seat, input, now) => {
@@ -21,7 +21,7 @@ function match(holders, options = {}) {
     reseat(others, now = 0) {
       state = pacman.reseat(state, rosterOf(['pacman', 'ghost1'], others), now);
     },
-    /** Answers with the actors after the last turn. */
+    /** Returns the actors after the last turn. */
     tick(turns = 1) {
       for (let turn = 0; turn < turns; turn++) state = pacman.tick(state, pacman.next(state).wakeAt);
       return view().actors;

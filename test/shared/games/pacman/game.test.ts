@@ -7,7 +7,7 @@ import { accepted, playMatch, start } from './play.ts';
 
 const preview = (options) => pacman.preview(pacman.options.parse(options));
 
-/** Plays the same inputs every turn, and answers with the state after each. */
+/** Plays the same inputs every turn, and returns the state after each. */
 function repeat(options, steers, turns) {
   let state = start(options);
   return Array.from({ length: turns }, () => {

@@ -7,7 +7,7 @@ export const CAVES = VARIANT_NAMES.flatMap((variant) => CAVE_SIZES.map((rooms) =
 
 export const decide = (view, seat) => wumpus.bots.tracker(view, seat, undefined, Random.fromSeed(1)).input;
 
-/** Blunders about, so that hunts see bumps, stray shots, bats and falls. */
+/** Plays at random, so that hunts include bumps, stray shots, bats and falls. */
 export function reckless(view, seat, random) {
   const { tunnels } = view.hunters.find((hunter) => hunter.seat === seat);
   const room = random.pick(tunnels);

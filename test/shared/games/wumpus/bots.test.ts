@@ -91,7 +91,7 @@ describe('bots together', () => {
   });
 });
 
-/** The first at which a deep classic hunt begins with no warning. */
+/** The first seed at which a deep classic hunt begins with no warning. */
 function quietSeed() {
   const options = wumpus.options.parse({ rooms: 60 });
   const roster = [{ seat: 'player1', kind: 'bot', away: false }];
