@@ -1,4 +1,4 @@
-/** Every limit of the server. docs/protocol.md lists them. */
+/** The server's limits, which docs/protocol.md lists. Each game keeps its own in its folder. */
 export const LIMITS = {
   frameBytes: 256 * 1024,
   messagesPerSecond: 60,
@@ -43,17 +43,4 @@ export const LIMITS = {
   /** The best scores that are kept on each board, and the boards, latest first. */
   highScores: 10,
   scoreBoards: 500,
-  mazeRows: 128,
-  mazeCols: 128,
-  mapRows: 128,
-  mapCols: 256,
-  /** In play at once, and in all. */
-  colonyLemmings: 1000,
-  rescueLemmings: 200,
-  /** Of one stroke in the Lemmings editor. */
-  strokePoints: 32,
-  strokeCells: 1000,
-  brushSize: 5,
-  listWords: 5000,
-  wordLength: 40,
 } as const;

@@ -1,7 +1,8 @@
 /** A word list, read as people really save one: a column, a line with commas, a title on top. */
-import { LIMITS } from '../../limits.ts';
+
 import { Refusal } from '../../refusal.ts';
 import { clip, tidyLine } from '../../text.ts';
+import { HANGMAN_LIMITS } from './limits.ts';
 import { refuse } from './refusals.ts';
 import type { Language } from './view.ts';
 import { readWord } from './word.ts';
@@ -95,7 +96,7 @@ function entriesOf(typed: readonly Typed[], language: Language): Entry[] | Refus
   for (const one of typed.filter(({ text }) => text.trim())) {
     const entry = entryOf(one, language);
     if (!entries.has(entry.word)) entries.set(entry.word, entry);
-    if (entries.size > LIMITS.listWords) return refuse('list-too-long', { limit: LIMITS.listWords });
+    if (entries.size > HANGMAN_LIMITS.listWords) return refuse('list-too-long', { limit: HANGMAN_LIMITS.listWords });
   }
   return entries.size > 0 ? [...entries.values()] : refuse('list-empty');
 }
@@ -103,10 +104,10 @@ function entriesOf(typed: readonly Typed[], language: Language): Entry[] | Refus
 function entryOf({ text, line }: Typed, language: Language): Entry {
   const word = readWord(text, language);
   if (!(word instanceof Refusal)) return { word, fault: null };
-  const entry = tidyLine(text.slice(0, LIMITS.wordLength + 1));
+  const entry = tidyLine(text.slice(0, HANGMAN_LIMITS.wordLength + 1));
   const faults: Record<string, Refusal> = {
     'not-a-letter': refuse('entry-letter', { entry, line, character: String(word.details.character) }),
-    'word-too-long': refuse('entry-too-long', { entry, line, limit: LIMITS.wordLength }),
+    'word-too-long': refuse('entry-too-long', { entry, line, limit: HANGMAN_LIMITS.wordLength }),
   };
   return { word: entry, fault: faults[word.code] ?? refuse('entry-no-letter', { entry, line }) };
 }

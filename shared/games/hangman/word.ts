@@ -1,15 +1,16 @@
 /** From what someone typed to a word that can be played. */
-import { LIMITS } from '../../limits.ts';
+
 import type { Refusal } from '../../refusal.ts';
 import { nameOf } from '../../text.ts';
 import { lettersOf, spell, strangerIn } from './languages.ts';
+import { HANGMAN_LIMITS } from './limits.ts';
 import { refuse } from './refusals.ts';
 import type { Language } from './view.ts';
 
 /** A refusal never repeats the word, which may be a setter's secret. */
 export function readWord(typed: string, language: Language): string | Refusal {
   const word = spell(typed, language);
-  if (word.length > LIMITS.wordLength) return refuse('word-too-long', { limit: LIMITS.wordLength });
+  if (word.length > HANGMAN_LIMITS.wordLength) return refuse('word-too-long', { limit: HANGMAN_LIMITS.wordLength });
   const stranger = strangerIn(word, language);
   if (stranger) return refuse('not-a-letter', { character: nameOf(stranger) });
   return lettersOf(word, language).length > 0 ? word : refuse('guess-empty');

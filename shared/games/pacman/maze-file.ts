@@ -1,8 +1,8 @@
 /** Reads and writes maze files. docs/pacman.md describes the format. */
 
-import { LIMITS } from '../../limits.ts';
 import type { Refusal } from '../../refusal.ts';
 import { nameOf } from '../../text.ts';
+import { PACMAN_LIMITS } from './limits.ts';
 import { cellsWith, type Maze, tileAt, widthOf, withTile } from './maze.ts';
 import { findParts, isFilled, type Line, type Notation, type Parts, widest } from './maze-lines.ts';
 import { refuse } from './refusals.ts';
@@ -40,7 +40,7 @@ function rowLines({ size, body }: Parts): readonly Line[] {
 }
 
 function tooLarge(lines: readonly Line[], { size }: Parts): Refusal | undefined {
-  const limits = { rows: LIMITS.mazeRows, cols: LIMITS.mazeCols };
+  const limits = { rows: PACMAN_LIMITS.mazeRows, cols: PACMAN_LIMITS.mazeCols };
   if (size && (size.rows > limits.rows || size.cols > limits.cols)) {
     return refuse('maze-too-large', { line: size.line, column: 1, ...limits });
   }

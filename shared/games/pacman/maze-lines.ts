@@ -1,5 +1,5 @@
 /** Finds the parts of a maze file: which notation it uses, its size line, and the lines that hold its rows. */
-import { LIMITS } from '../../limits.ts';
+import { PACMAN_LIMITS } from './limits.ts';
 
 export type Line = { readonly number: number; readonly text: string };
 type Size = { readonly line: number; readonly rows: number; readonly cols: number };
@@ -64,7 +64,7 @@ export function findParts(file: string): Parts {
     .split(/\r\n|\r|\n/)
     .map((text, index) => ({ number: index + 1, text }));
   // A file with more than this is too large whatever its title, so the rest need not be weighed.
-  const filled = lines.filter(isFilled).slice(0, TITLE_LINES + LIMITS.mazeRows + 1);
+  const filled = lines.filter(isFilled).slice(0, TITLE_LINES + PACMAN_LIMITS.mazeRows + 1);
   const size = findSize(filled.slice(0, TITLE_LINES + 1));
   if (size) {
     const body = lines.slice(size.line);

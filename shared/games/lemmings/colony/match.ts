@@ -1,7 +1,7 @@
 /** A colony that a room shares: anyone adds, steps, runs and reshapes. */
 import type { MatchTime, SeatId } from '../../../game.ts';
-import { LIMITS } from '../../../limits.ts';
 import { Refusal } from '../../../refusal.ts';
+import { LEMMINGS_LIMITS } from '../limits.ts';
 import type { Chosen } from '../maps/choose.ts';
 import { afterInput, afterTick, isDue, PAUSED, type Pace, running } from '../pace.ts';
 import { refuse } from '../refusals.ts';
@@ -52,7 +52,7 @@ function obey(match: ColonyMatch, seat: SeatId, input: LemmingsInput, now: Match
     colony instanceof Refusal ? colony : { ...match, colony };
   switch (input.type) {
     case 'add': {
-      const limit = LIMITS.colonyLemmings;
+      const limit = LEMMINGS_LIMITS.colonyLemmings;
       return match.colony.lemmings.length < limit
         ? changed(addLemming(match.colony, seat))
         : refuse('colony-full', { limit });

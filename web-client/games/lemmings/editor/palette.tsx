@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { LIMITS } from '../../../../shared/limits.ts';
+import { LEMMINGS_LIMITS } from '../../../../shared/games/lemmings/limits.ts';
 import { onGameKey } from '../../../kit/keyboard.ts';
 import { Icon } from '../art/icons.tsx';
 import { editorMessages as messages } from '../i18n/messages.ts';
@@ -21,7 +21,7 @@ interface Props {
 }
 
 export function Palette({ tool, size, sized, canUndo, pick, resize, undo }: Props): JSX.Element {
-  const grow = (): void => resize((size % LIMITS.brushSize) + 1);
+  const grow = (): void => resize((size % LEMMINGS_LIMITS.brushSize) + 1);
 
   useLayoutEffect(() =>
     onGameKey(({ key, code }) => {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { LEMMINGS_LIMITS } from '../../../../shared/games/lemmings/limits.ts';
 import { refuse } from '../../../../shared/games/lemmings/refusals.ts';
 import { eachSkill, formatTerms, MOST } from '../../../../shared/games/lemmings/terms-file.ts';
 import {
@@ -9,7 +10,6 @@ import {
   type Terms,
   TICKS_PER_SECOND,
 } from '../../../../shared/games/lemmings/view.ts';
-import { LIMITS } from '../../../../shared/limits.ts';
 import { editorMessages, messages as gameMessages } from '../i18n/messages.ts';
 import { explain, FormDialog } from './dialog.tsx';
 
@@ -52,8 +52,8 @@ export function Settings({ level, send, close }: Props): JSX.Element {
           <span>{messages.name}</span>
           <input name="name" defaultValue={terms.name} maxLength={MOST.name} autocomplete="off" />
         </label>
-        <NumberField name="cols" label={messages.numbers.cols} value={width} max={LIMITS.mapCols} />
-        <NumberField name="rows" label={messages.numbers.rows} value={height} max={LIMITS.mapRows} />
+        <NumberField name="cols" label={messages.numbers.cols} value={width} max={LEMMINGS_LIMITS.mapCols} />
+        <NumberField name="rows" label={messages.numbers.rows} value={height} max={LEMMINGS_LIMITS.mapRows} />
       </fieldset>
       <fieldset>
         <legend>{messages.rescue}</legend>

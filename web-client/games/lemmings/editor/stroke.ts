@@ -1,5 +1,5 @@
+import { LEMMINGS_LIMITS } from '../../../../shared/games/lemmings/limits.ts';
 import type { Brush, Cell, EditorInput } from '../../../../shared/games/lemmings/view.ts';
-import { LIMITS } from '../../../../shared/limits.ts';
 import type { Point } from '../../../kit/math.ts';
 import { clamp } from '../../../kit/math.ts';
 import type { PointerTool } from '../viewport/viewport.tsx';
@@ -39,7 +39,7 @@ export function createStroke({ brush, size, rows, send }: StrokeOptions): Pointe
     const last = unsent.at(-1) ?? lastSent;
     if (last?.row === cell.row && last.col === cell.col) return;
     unsent.push(cell);
-    if (unsent.length + 1 === LIMITS.strokePoints) flush();
+    if (unsent.length + 1 === LEMMINGS_LIMITS.strokePoints) flush();
     else timer ??= window.setTimeout(flush, SEGMENT_MS);
   };
   const end = (): void => {

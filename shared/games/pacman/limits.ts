@@ -1,0 +1,1 @@
+export const PACMAN_LIMITS = { mazeRows: 128, mazeCols: 128 } as const;
