@@ -1,13 +1,13 @@
 import { pino } from 'pino';
 import { GAMES } from '../server/games/built-in.ts';
 import { startServer } from '../server/server.ts';
-import { type Settings, settingsSchema } from '../server/settings.ts';
+import { type ServerSettings, settingsSchema } from '../server/settings.ts';
 import { problemOf } from '../shared/client-messages.ts';
 import type { Registration } from '../shared/game.ts';
 import { checkGames } from './check-games.ts';
 
-/** `games`, and the flags of `lantern serve`. */
-export interface ServerOptions extends Settings {
+/** The flags of `lantern serve`, in camel case, and games to add. */
+export interface ServerOptions extends ServerSettings {
   /** Listed before the built-in games. A new room starts with the first game selected. */
   readonly games?: readonly Registration[];
 }

@@ -21,12 +21,12 @@ import { alone } from './nodes/finder.ts';
 import { Node } from './nodes/node.ts';
 import { packageFile } from './package-files.ts';
 import { RoomRegistry } from './rooms/registry.ts';
-import { DEFAULT_SETTINGS, type Settings } from './settings.ts';
+import { DEFAULT_SETTINGS, type ServerSettings } from './settings.ts';
 import { openDatabase } from './store/database.ts';
 import type { Database } from './store/store.ts';
 
 /** Settings, which the caller has checked, and the dependencies that tests and benchmarks replace. */
-export interface StartOptions extends Settings {
+export interface StartOptions extends ServerSettings {
   readonly games?: readonly Registration[];
   readonly site?: Site;
   /** An open database, used instead of `data` and `database`. */

@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { LIMITS } from '../shared/limits.ts';
 import { MOST_ROOMS } from './rooms/codes.ts';
 
-export interface Settings {
+export interface ServerSettings {
   /** 3000 by default. 0 picks any free port. */
   readonly port?: number;
   /** The address to listen on. By default, every IPv4 address of the machine. */
@@ -36,7 +36,7 @@ export const DEFAULT_SETTINGS = {
   maxRooms: LIMITS.rooms,
   maxPerAddress: LIMITS.perAddress,
   maxLoad: LIMITS.load,
-} satisfies Settings;
+} satisfies ServerSettings;
 
 export function integerSchema(min: number, max?: number): z.ZodType<number> {
   const error = `Give a whole number from ${min} ${max === undefined ? 'up' : `to ${max}`}.`;
@@ -75,7 +75,7 @@ function isAddressOrRange(text: string): boolean {
 }
 
 /** No message repeats the value, because `database` and `password` hold secrets. */
-export const SETTING_SCHEMAS: { readonly [Name in keyof Required<Settings>]: z.ZodType<Settings[Name]> } = {
+export const SETTING_SCHEMAS: { readonly [Name in keyof Required<ServerSettings>]: z.ZodType<ServerSettings[Name]> } = {
   port: integerSchema(0, 65_535),
   host: textSchema,
   publicUrl: baseUrlSchema,
@@ -92,4 +92,4 @@ export const SETTING_SCHEMAS: { readonly [Name in keyof Required<Settings>]: z.Z
   maxLoad: integerSchema(1, 100),
 };
 
-export const settingsSchema: z.ZodType<Settings> = z.strictObject(SETTING_SCHEMAS).partial();
+export const settingsSchema: z.ZodType<ServerSettings> = z.strictObject(SETTING_SCHEMAS).partial();

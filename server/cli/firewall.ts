@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { Server } from '../server.ts';
-import { ALL_INTERFACES, type Settings } from '../settings.ts';
+import { ALL_INTERFACES, type ServerSettings } from '../settings.ts';
 
 const ADVICE_DELAY_MS = 60_000;
 
@@ -26,7 +26,7 @@ const IN_CONTAINER =
 /** Warns of what may keep phones from connecting, unless `--public-url` or `--host` shows a deliberate network setup. */
 export function adviseOnConnecting(
   server: Pick<Server, 'port' | 'hasSeenOtherDevice'>,
-  { host, publicUrl }: Pick<Settings, 'host' | 'publicUrl'>,
+  { host, publicUrl }: Pick<ServerSettings, 'host' | 'publicUrl'>,
   print: (advice: string) => void,
   inContainer = ['/.dockerenv', '/run/.containerenv'].some(existsSync),
 ): void {

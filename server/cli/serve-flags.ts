@@ -2,10 +2,10 @@
 import { type Command, Option } from 'commander';
 import envPaths from 'env-paths';
 import { UsageError } from '../failure.ts';
-import { DEFAULT_SETTINGS, SETTING_SCHEMAS, type Settings } from '../settings.ts';
+import { DEFAULT_SETTINGS, SETTING_SCHEMAS, type ServerSettings } from '../settings.ts';
 import { digitsToNumber, parseWith } from './values.ts';
 
-export type ServeFlags = Settings & typeof DEFAULT_SETTINGS & { readonly open: boolean };
+export type ServeFlags = ServerSettings & typeof DEFAULT_SETTINGS & { readonly open: boolean };
 
 /** An `ephemeral` command, such as `lantern replay`, stores nothing unless it is given `--data`. */
 export function withServeFlags(command: Command, { ephemeral = false } = {}): Command {
@@ -37,7 +37,7 @@ export function withServeFlags(command: Command, { ephemeral = false } = {}): Co
 }
 
 /** Leaves out the command's other flags. */
-export function settingsOf(flags: ServeFlags): Settings {
+export function settingsOf(flags: ServeFlags): ServerSettings {
   return Object.fromEntries(Object.entries(flags).filter(([name]) => name in SETTING_SCHEMAS));
 }
 
@@ -50,13 +50,13 @@ function flag(flags: string, description: string): Option {
 /** A flag with the check and the default of the setting of the same name. `convert` gives its text the setting's type. */
 function setting(flags: string, description: string, convert: (text: string) => unknown = String): Option {
   const option = flag(flags, description);
-  const name = option.attributeName() as keyof Settings;
-  const defaults: Settings = DEFAULT_SETTINGS;
+  const name = option.attributeName() as keyof ServerSettings;
+  const defaults: ServerSettings = DEFAULT_SETTINGS;
   return option.argParser((text) => parseWith<unknown>(SETTING_SCHEMAS[name], convert(text))).default(defaults[name]);
 }
 
 /** Checked after parsing, because Commander's message would print the URL, which can hold a password. */
 function checkDatabase(command: Command): void {
-  const { error } = SETTING_SCHEMAS.database.optional().safeParse(command.opts<Settings>().database);
+  const { error } = SETTING_SCHEMAS.database.optional().safeParse(command.opts<ServerSettings>().database);
   if (error) throw new UsageError(`--database is invalid. ${error.issues[0]?.message}`);
 }

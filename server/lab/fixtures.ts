@@ -22,7 +22,7 @@ export interface Fixture {
 
 type Team = { readonly name: string | null; readonly fingerprint: string; readonly contender?: Contender };
 
-/** Throws a `Failure` for a maze that cannot be played, before anything is built. */
+/** Throws a `Failure` if a maze cannot be played. Call it before building, so that a mistake is reported at once. */
 export function mazeSetups(plan: TournamentPlan, home: string): MazeSetup[] {
   const { entrants, mazes, ghosts, timeout, maxturns: maxTurns } = plan;
   return [...new Set(mazes)].map((maze) => {

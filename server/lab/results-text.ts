@@ -1,4 +1,4 @@
-/** The standings for a terminal, and for a spreadsheet. */
+/** The standings as plain text and as CSV. */
 import { stringify } from 'csv-stringify/sync';
 import { SCORING } from '../games/pacman/tournament.ts';
 import type { Ranking, RankingRow } from './standings.ts';

@@ -7,7 +7,7 @@ import type { Fixture } from './fixtures.ts';
 
 export interface RankingRow {
   readonly name: string;
-  /** Equal means share a rank. An entrant that could not play has none. */
+  /** Entrants with the same mean share a rank. Null for an entrant that could not play. */
   readonly rank: number | null;
   /** The mean of Pacman's score, on either side. */
   readonly mean: number | null;

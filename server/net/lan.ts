@@ -5,7 +5,7 @@ import os from 'node:os';
 const VIRTUAL =
   /^(docker|br-|veth|virbr|vmnet|vboxnet|bridge|u?tun|tap|wg|zt|ppp)|vpn|virtual|vmware|tailscale|zerotier/i;
 
-/** Private ranges, from the likeliest on a home or school network. */
+/** Private ranges, in order of how common they are on home and school networks. */
 const RANGES = [/^192\.168\./, /^10\./, /^172\.(1[6-9]|2\d|3[01])\./];
 
 /** This machine's IPv4 addresses, with the one that phones are likeliest to reach first. */

@@ -40,7 +40,7 @@ export class RoomLocator {
     return this.#checkLimit(address) ?? (right ? undefined : this.#countWrongGuess(address, 'wrong-password'));
   }
 
-  /** Past the limit a right code is refused too; otherwise the refusals would tell which codes are right. */
+  /** Over the limit, valid codes are refused too. Otherwise the difference would reveal which codes exist. */
   async #lookUp<Found>(
     typed: string,
     address: string,

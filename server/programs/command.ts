@@ -54,33 +54,29 @@ function resolveCommand(command: CommandLine, folder: string): SpawnArgs {
       `"${tidyLine(name)}" was not found, so "${formatCommand(command)}" cannot be run in ${tidyLine(folder)}.`,
     );
 
-  const known = typeof command !== 'string' || !SHELL_ONLY.test(program);
-  const place = known ? locate(program, folder) : '';
-  const advice = known && !WINDOWS ? explainNotRunnable(program, place, folder) : undefined;
+  const canCheck = typeof command !== 'string' || !SHELL_ONLY.test(program);
+  const path = canCheck ? locate(program, folder) : '';
+  const advice = canCheck && !WINDOWS ? explainNotRunnable(program, path, folder) : undefined;
   if (advice) throw new Failure(tidyLine(`"${program}" cannot be run. ${advice}`));
-  if (place === undefined) throw missing(program);
+  if (path === undefined) throw missing(program);
+  const isFile = /[\\/]/.test(path);
   const [script = ''] = args;
-  const isFile = place.includes('/') || place.includes('\\');
-  if (
-    isFile &&
-    SCRIPT.test(script) &&
-    !SHELL_ONLY.test(script) &&
-    !/^-/.test(script) &&
-    !existsSync(resolve(folder, script))
-  ) {
-    throw missing(script);
-  }
-  if (typeof command !== 'string' || (!WINDOWS && isFile && PLAIN.test(command)))
-    return { file: program, args, shell: false };
-  return { file: command, args: [], shell: true };
+  if (isFile && isScriptName(script) && !existsSync(resolve(folder, script))) throw missing(script);
+
+  const needsShell = typeof command === 'string' && (WINDOWS || !isFile || !PLAIN.test(command));
+  return needsShell ? { file: command, args: [], shell: true } : { file: program, args, shell: false };
+}
+
+function isScriptName(word: string): boolean {
+  return SCRIPT.test(word) && !SHELL_ONLY.test(word) && !word.startsWith('-');
 }
 
 /** Returns advice if `program` names a file that exists but cannot be executed as typed. */
-function explainNotRunnable(program: string, place: string | undefined, folder: string): string | undefined {
+function explainNotRunnable(program: string, located: string | undefined, folder: string): string | undefined {
   const path = resolve(folder, program);
   if (!program || !existsSync(path)) return undefined;
   const interpreter = `name its interpreter, as in "python3 ${program}"`;
-  if (!program.includes('/')) return place === undefined ? `Write ./${program}, or ${interpreter}.` : undefined;
+  if (!program.includes('/')) return located === undefined ? `Write ./${program}, or ${interpreter}.` : undefined;
   const entry = statSync(path);
   if (entry.isDirectory()) return 'It is a folder.';
   if ((entry.mode & 0o111) === 0) return `Compile it, give it "chmod +x", or ${interpreter}.`;

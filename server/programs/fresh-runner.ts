@@ -4,17 +4,17 @@ import {
   describeExit,
   FLOODED,
   MAX_OUTPUT,
+  type ProgramRunner,
   type Reply,
-  type Runner,
   setTimeoutAfterIo,
   stderrTail,
 } from './runner.ts';
 
-/** How long the last of a program's output may take to arrive once it has exited. */
+/** How long to wait for remaining output after the program exits. */
 const DRAIN_MS = 50;
 
-/** Starts the program anew for every turn. */
-export class FreshRunner implements Runner {
+/** Starts a new process for every turn. */
+export class FreshRunner implements ProgramRunner {
   readonly #group: ProcessGroup;
   readonly #lingerMs: number | undefined;
 

@@ -4,8 +4,8 @@ import {
   describeExit,
   FLOODED,
   MAX_OUTPUT,
+  type ProgramRunner,
   type Reply,
-  type Runner,
   setTimeoutAfterIo,
   stderrTail,
 } from './runner.ts';
@@ -28,7 +28,7 @@ interface Instance {
 }
 
 /** Keeps the program running, and reads one line for each turn. If it exits, it is restarted for the next turn. */
-export class PersistentRunner implements Runner {
+export class PersistentRunner implements ProgramRunner {
   readonly #group: ProcessGroup;
   #instance: Instance | undefined;
   #input = '';

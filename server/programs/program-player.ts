@@ -9,7 +9,7 @@ import { FreshRunner } from './fresh-runner.ts';
 import { PersistentRunner } from './persistent-runner.ts';
 import { ProcessGroup } from './process-group.ts';
 import type { FaultListener, ProgramReport } from './report.ts';
-import type { Reply, Runner } from './runner.ts';
+import type { ProgramRunner, Reply } from './runner.ts';
 
 export interface RunOptions {
   /** Save each turn's input and output in `folder`, in files whose names start with `prefix`. */
@@ -28,7 +28,7 @@ const NOT_ASKED: Reply = { output: '', late: true, ending: null, errors: '' };
 export class ProgramPlayer<View, Move> {
   readonly #format: ProgramFormat<View, Move>;
   readonly #group: ProcessGroup;
-  readonly #runner: Runner;
+  readonly #runner: ProgramRunner;
   readonly #options: RunOptions;
   #report: ProgramReport;
   #asked = false;

@@ -17,7 +17,7 @@ export interface Reply {
   readonly errors: string;
 }
 
-export interface Runner {
+export interface ProgramRunner {
   /** Never rejects, and never takes much longer than `timeoutMs`. */
   ask(input: string, timeoutMs: number): Promise<Reply>;
 }

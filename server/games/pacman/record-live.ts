@@ -6,7 +6,7 @@ import { saveReplay, withSuffix } from '../../replays/files.ts';
 
 const POLL_MS = 250;
 
-/** Saves the room's first match as `path`, and later ones beside it, for as long as the server runs. */
+/** Saves the room's first match as `path`, and later ones with a `-matchN` suffix, for as long as the server runs. */
 export async function recordLive(base: string, code: string, path: string): Promise<never> {
   const get = (route: string): Promise<string | undefined> =>
     fetch(new URL(route, base))

@@ -18,7 +18,7 @@ const HEARTBEAT = new Frame({ type: 'heartbeat' });
 const TOO_FAST = refuse('too-fast', { limit: LIMITS.messagesPerSecond });
 
 /** One socket, from its `hello` to its close. It passes on only messages that are valid and within the rate limits. */
-export class Session implements Transport {
+export class SocketSession implements Transport {
   readonly #writer: SocketWriter;
   readonly #socket: WebSocket;
   readonly #room: LiveRoom;

@@ -12,12 +12,12 @@ import { errorFrame } from '../../sync/frame.ts';
 import type { RoomLocator } from '../room-locator.ts';
 import { HEARTBEAT_INTERVAL_MS } from './heartbeat.ts';
 import { relay } from './relay.ts';
-import { Session } from './session.ts';
+import { SocketSession } from './session.ts';
 import { SocketWriter } from './socket-writer.ts';
 
 const SOCKET_OPTIONS = {
   maxPayload: LIMITS.frameBytes,
-  // `Session` answers pings itself, so that they count against the rate limit.
+  // `SocketSession` answers pings itself, so that they count against the rate limit.
   autoPong: false,
   // A client that never answers a close would otherwise hold its socket, and a shutdown, for 30 s.
   closeTimeout: 1000,
@@ -35,12 +35,12 @@ interface SocketDeps {
   readonly maxPerAddress: number;
 }
 
-/** `GET /ws/CODE`. */
+/** Serves the WebSocket route, `GET /ws/CODE`. */
 export async function serveSockets(
   app: FastifyInstance,
   { locator, clock, metrics, maxPerAddress }: SocketDeps,
 ): Promise<void> {
-  const byAddress = new Map<string, Set<Session>>();
+  const byAddress = new Map<string, Set<SocketSession>>();
   const located = new WeakMap<Request, LiveRoom | Refusal>();
   const relayed = new Set<Socket>();
   const stopHeartbeats = every(clock, HEARTBEAT_INTERVAL_MS, () => {
@@ -77,7 +77,7 @@ export async function serveSockets(
       ? refuse('too-many-sockets', { limit: maxPerAddress })
       : (located.get(request) as LiveRoom | Refusal);
     if (room instanceof Refusal) return rejectSocket(writer, room);
-    const session = new Session(writer, room, clock);
+    const session = new SocketSession(writer, room, clock);
     byAddress.set(ip, sessions.add(session));
     socket.on('close', () => {
       sessions.delete(session);

@@ -25,6 +25,7 @@ export interface LoadSummary extends Measurement {
   readonly serverCpu: number | null;
   /** The event loop utilization of the test itself, from 0 to 1. */
   readonly ownLoad: number;
+  /** One line for each problem. Any makes the command exit with status 1. */
   readonly troubles: readonly string[];
 }
 
