@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
 import { playHeadless } from '../../../server/games/pacman/headless.ts';
-import { findProgram } from '../../../server/programs/program-player.ts';
+import { findPacmanProgram } from '../../../server/games/pacman/program.ts';
 import { pacman } from '../../../shared/games/pacman/game.ts';
 import { fakeTimers } from '../../support/fake-timers.ts';
 import { CORRIDOR, isRunning, labWith, node } from '../../support/lab.ts';
@@ -17,7 +17,7 @@ const TIMEOUT_MS = 3_600_000;
 async function play(script, { stalls, persistent = false }) {
   fakeTimers('setTimeout', 'clearTimeout');
   const lab = labWith({ 'bot.cjs': PRELUDE + STALL + script });
-  const program = findProgram(node('bot.cjs'), { folder: lab.path(), letters: 'LRUDN', persistent });
+  const program = findPacmanProgram(node('bot.cjs'), { folder: lab.path(), letters: 'LRUDN', persistent });
   const options = { ...pacman.options.parse({ maze: CORRIDOR, ghosts: 0, maxTurns: 5 }), timeout: TIMEOUT_MS };
   const playing = playHeadless({ options, contenders: [program], seed: 1 });
   const stalled = () => (existsSync(lab.path('stalls')) ? lab.read('stalls').length : 0);
