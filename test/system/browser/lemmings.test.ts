@@ -104,9 +104,11 @@ describeInChromium('Lemmings in browsers', () => {
     const take = async (step, page, press) => {
       await stepUntil(ann, watcher, ({ lemmings }) => takerOf(lemmings, step) >= 0);
       const stock = watcher.view.stock.digger;
+      const taker = takerOf(watcher.view.lemmings, step);
       await finishMoves(page, watcher);
       await press(...(await pointAt(page, step)));
       await expect.poll(() => watcher.view.stock.digger).toBe(stock - 1);
+      expect(watcher.view.lemmings[taker].job).toBe('digging');
     };
 
     await button(ann, 'Digger').click();
