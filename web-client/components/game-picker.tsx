@@ -1,8 +1,8 @@
 import type { ComponentChild, JSX } from 'preact';
 import { serverInfo } from '../api.ts';
 import { messages, titleOf } from '../i18n/messages.ts';
+import { useLoaded } from '../kit/use-loaded.ts';
 import { urlOf } from '../route.ts';
-import { useLoaded } from './use-loaded.ts';
 
 interface Props {
   /** The selected game's id. `undefined` selects the first game, and `null` selects none. */

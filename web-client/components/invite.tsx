@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import type { RoomMessage } from '../../shared/protocol.ts';
 import { serverInfo } from '../api.ts';
 import { messages } from '../i18n/messages.ts';
+import { useLoaded } from '../kit/use-loaded.ts';
 import { urlOf } from '../route.ts';
-import { useLoaded } from './use-loaded.ts';
 
 /** Builds the link and its QR code. Uses the page's own address, unless that is loopback and others cannot reach it. */
 async function invitation(key: string): Promise<{ link: string; size: number; path: string }> {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { messages } from '../i18n/messages.ts';
-import { useLoaded } from './use-loaded.ts';
+import { useLoaded } from '../kit/use-loaded.ts';
 
 const loadList = (): Promise<typeof import('../replays/past-matches.tsx')> => import('../replays/past-matches.tsx');
 

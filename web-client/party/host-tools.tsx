@@ -3,8 +3,8 @@ import { useEffect, useState } from 'preact/hooks';
 import type { ClientMessage } from '../../shared/client-messages.ts';
 import type { MemberId, MemberInfo, RoomMessage } from '../../shared/protocol.ts';
 import { serverInfo } from '../api.ts';
-import { useLoaded } from '../components/use-loaded.ts';
 import { messages } from '../i18n/messages.ts';
+import { useLoaded } from '../kit/use-loaded.ts';
 import type { PageSession } from '../room/page-session.ts';
 import { MemberTag } from './member-tag.tsx';
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { listedRooms } from '../api.ts';
-import { useLoaded } from '../components/use-loaded.ts';
 import { messages } from '../i18n/messages.ts';
+import { useLoaded } from '../kit/use-loaded.ts';
 import { go } from '../route.ts';
 
 /**

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { PastMatch } from '../../shared/replay/replay.ts';
 import { serverInfo } from '../api.ts';
-import { useLoaded } from '../components/use-loaded.ts';
 import { messages, titleOf } from '../i18n/messages.ts';
+import { useLoaded } from '../kit/use-loaded.ts';
 import { formatNames, formatTime, minutesAndSeconds } from './format.ts';
 import { replayMessages } from './i18n/messages.ts';
 import { fetchList, problemText } from './requests.ts';

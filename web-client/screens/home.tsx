@@ -7,8 +7,8 @@ import { Heading } from '../components/heading.tsx';
 import { Logo } from '../components/logo.tsx';
 import { NameField } from '../components/name-field.tsx';
 import { LanguageSelect } from '../components/preferences.tsx';
-import { useLoaded } from '../components/use-loaded.ts';
 import { errorText, messages } from '../i18n/messages.ts';
+import { useLoaded } from '../kit/use-loaded.ts';
 import { OpenRooms } from '../party/open-rooms.tsx';
 import { go, urlOf } from '../route.ts';
 

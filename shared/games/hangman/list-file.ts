@@ -1,4 +1,5 @@
-/** A word list, read as people really save one: a column, a line with commas, a title on top. */
+/** Parses word lists: plain text or CSV, with an optional title. docs/hangman.md describes the format. */
+import Papa from 'papaparse';
 
 import { Refusal } from '../../refusal.ts';
 import { clip, tidyLine } from '../../text.ts';
@@ -19,9 +20,11 @@ export interface WordList {
   readonly entries: readonly Entry[];
 }
 
-type Typed = { readonly text: string; readonly line: number };
+/** Raw text and its line number, from 1. */
+type Source = { readonly text: string; readonly line: number };
 
-const SEPARATORS = /[,;\t]/;
+const DIALECT = { delimiter: ',', newline: '\n' } as const;
+/** A horizontal rule, as under a title. */
 const RULE = /^[-=_–—\s]{2,}$/;
 /** As in `- cat` and `2. dog`. */
 const BULLET = /^([-*•]\s+|\d+[.)]\s*)/;
@@ -29,18 +32,13 @@ const BULLET = /^([-*•]\s+|\d+[.)]\s*)/;
 /** All that was read, faults too, so that a host can see it and strike entries out. */
 export function readList(file: string, language: Language): WordList | Refusal {
   if (/[\0\ufffd]/.test(file)) return refuse('list-not-utf8');
-  const lines = file
-    .split(/\r\n|\r|\n/)
-    .map((text, index) => ({ text: cellsOf(text).join('\t'), line: index + 1 }))
-    // A spreadsheet may open its file by naming the separator.
-    .filter(({ text }) => !/^sep=$/i.test(text));
-  const { title, rest } = splitTitle(lines.slice(lines.findIndex(({ text }) => text)));
-  const typed = rest
-    .filter(({ text }) => !RULE.test(text))
-    .flatMap(({ text, line }) =>
-      cellsOf(text).map((cell) => ({ text: cell.replace(BULLET, '').replace(/\.$/, ''), line })),
-    );
-  const entries = entriesOf(typed, language);
+  // A spreadsheet may start its file with a line such as `sep=;`.
+  const rows = rowsOf(file).filter(({ text }) => !/^sep=$/i.test(text));
+  const { title, rest } = splitTitle(rows.slice(rows.findIndex(({ text }) => text)));
+  const cells = rest.filter(({ text }) => !RULE.test(text)).flatMap((row) => cellsOf(row, '\t'));
+  // A list that was pasted inside one pair of quotes is a single cell.
+  const words = cells.length === 1 ? cells.flatMap((cell) => cellsOf(cell, ',')) : cells;
+  const entries = entriesOf(words, (cell) => ambiguousEntry(cell) ?? entryOf(cell, language));
   return entries instanceof Refusal ? entries : { title, entries };
 }
 
@@ -54,7 +52,7 @@ export function parseList(file: string, language: Language): string[] | Refusal 
 export function checkList(words: readonly string[], language: Language): string[] | Refusal {
   const entries = entriesOf(
     words.map((text, index) => ({ text, line: index + 1 })),
-    language,
+    (word) => entryOf(word, language),
   );
   return entries instanceof Refusal ? entries : wordsOf(entries);
 }
@@ -63,18 +61,53 @@ function wordsOf(entries: readonly Entry[]): string[] | Refusal {
   return entries.find(({ fault }) => fault)?.fault ?? entries.map(({ word }) => word);
 }
 
-function cellsOf(line: string): string[] {
-  const unquoted = (cell: string): string =>
-    cell
-      .replace(/["“”„«»]/g, '')
-      .trim()
-      .replace(/^['‘](.*)['’]$/, '$1')
-      .trim();
-  return line.split(SEPARATORS).map(unquoted).filter(Boolean);
+/** The CSV records of a file, each with its non-empty cells joined by tabs. */
+function rowsOf(file: string): Source[] {
+  // Papa Parse takes one delimiter and no space before an opening quote, but a typed list may mix all of them.
+  const csv = file
+    .replace(/^\ufeff+/, '')
+    .replace(/\r\n?/g, '\n')
+    .replace(/[;\t]/g, ',')
+    .replace(/(^|,)[^\S\n]+(?=")/gm, '$1');
+  const rows: Source[] = [];
+  let [start, line] = [0, 1];
+  Papa.parse<string[]>(csv, {
+    ...DIALECT,
+    step({ data, errors, meta }) {
+      const raw = csv.slice(start, meta.cursor);
+      // Unbalanced quotes are a typing slip, not CSV quoting. `fastMode` parses the record again and ignores them.
+      const records =
+        errors.length > 0 ? Papa.parse<string[]>(raw.replace(/\n$/, ''), { ...DIALECT, fastMode: true }).data : [data];
+      for (const [index, cells] of records.entries()) {
+        rows.push({ text: cells.map(tidyCell).filter(Boolean).join('\t'), line: line + index });
+      }
+      start = meta.cursor;
+      line += raw.split('\n').length - 1;
+    },
+  });
+  return rows;
+}
+
+/** Separators inside a quoted cell, line breaks included, become commas. Those at either end are dropped. */
+function tidyCell(cell: string): string {
+  return cell.split(/[,\n]/).map(unquoted).filter(Boolean).join(', ');
+}
+
+function unquoted(text: string): string {
+  return text
+    .replace(/["“”„«»]/g, '')
+    .trim()
+    .replace(/^['‘](.*)['’]$/, '$1')
+    .trim();
+}
+
+function cellsOf({ text, line }: Source, separator: string): Source[] {
+  const cells = text.split(separator).map(unquoted).filter(Boolean);
+  return cells.map((cell) => ({ text: cell.replace(BULLET, '').replace(/\.$/, ''), line }));
 }
 
 /** A title ends in a colon, or stands above a rule or a blank line, unless all the words are spaced out like that. */
-function splitTitle(lines: readonly Typed[]): { title: string | null; rest: readonly Typed[] } {
+function splitTitle(lines: readonly Source[]): { title: string | null; rest: readonly Source[] } {
   const [first, second, ...others] = lines;
   if (!first) return { title: null, rest: [] };
   const [, label, after = ''] = /^([^:]*):(.*)$/.exec(first.text) ?? [];
@@ -91,20 +124,31 @@ function splitTitle(lines: readonly Typed[]): { title: string | null; rest: read
     : { title: tidy(label), rest: lines.with(0, { ...first, text: after }) };
 }
 
-function entriesOf(typed: readonly Typed[], language: Language): Entry[] | Refusal {
+function entriesOf(cells: readonly Source[], read: (cell: Source) => Entry): Entry[] | Refusal {
   const entries = new Map<string, Entry>();
-  for (const one of typed.filter(({ text }) => text.trim())) {
-    const entry = entryOf(one, language);
+  for (const cell of cells.filter(({ text }) => text.trim())) {
+    const entry = read(cell);
     if (!entries.has(entry.word)) entries.set(entry.word, entry);
     if (entries.size > HANGMAN_LIMITS.listWords) return refuse('list-too-long', { limit: HANGMAN_LIMITS.listWords });
   }
   return entries.size > 0 ? [...entries.values()] : refuse('list-empty');
 }
 
-function entryOf({ text, line }: Typed, language: Language): Entry {
+/** A quoted cell with a separator inside could be one phrase or several words, so the host must decide. */
+function ambiguousEntry({ text, line }: Source): Entry | undefined {
+  if (!text.includes(',')) return undefined;
+  const entry = excerpt(text);
+  return { word: entry, fault: refuse('entry-separator', { entry, line }) };
+}
+
+function excerpt(text: string): string {
+  return tidyLine(text.slice(0, HANGMAN_LIMITS.wordLength + 1));
+}
+
+function entryOf({ text, line }: Source, language: Language): Entry {
   const word = readWord(text, language);
   if (!(word instanceof Refusal)) return { word, fault: null };
-  const entry = tidyLine(text.slice(0, HANGMAN_LIMITS.wordLength + 1));
+  const entry = excerpt(text);
   const faults: Record<string, Refusal> = {
     'not-a-letter': refuse('entry-letter', { entry, line, character: String(word.details.character) }),
     'word-too-long': refuse('entry-too-long', { entry, line, limit: HANGMAN_LIMITS.wordLength }),

@@ -51,6 +51,8 @@ export const messages: typeof english = {
       `Línia ${line}: «${entry}» conté ${character}, que no és una lletra d’aquesta llengua. Corregeix-ho o tria una altra llengua.`,
     'entry-too-long': ({ entry, line, limit }) =>
       `Línia ${line}: «${entry}» té més de ${limit} caràcters. Posa cada paraula en una línia o separa-les amb comes.`,
+    'entry-separator': ({ entry, line }) =>
+      `Línia ${line}: «${entry}» és una sola cel·la entre cometes amb una coma, un punt i coma, un tabulador o un salt de línia. Treu-lo o posa cada paraula en una cel·la.`,
     'entry-no-letter': ({ entry, line }) => `Línia ${line}: «${entry}» no té cap lletra per endevinar.`,
     'list-empty': () => 'La llista no té paraules. Posa’n una a cada línia.',
     'list-too-long': ({ limit }) => `Una llista té com a màxim ${wordCount(limit)}.`,
@@ -137,6 +139,7 @@ export const messages: typeof english = {
     open: 'Obre un fitxer',
     paste: 'Enganxa les paraules, una per línia o separades amb comes',
     tooLarge: (limit) => `Aquest fitxer és massa gran: el límit és ${limit} KiB.`,
+    notLoaded: 'L’editor de paraules no s’ha carregat. Torna a carregar la pàgina.',
     unreadable: 'No s’ha pogut llegir el fitxer. Torna’l a obrir o enganxa’n les paraules.',
     title: (title) => `Títol: \u2068${title}\u2069`,
     hint: 'Prem una entrada per ratllar-la, i un altre cop per recuperar-la.',

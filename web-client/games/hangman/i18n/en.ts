@@ -115,6 +115,7 @@ export const messages = {
     open: 'Open a file',
     paste: 'Paste your words, one on each line or with commas between',
     tooLarge: (limit: number): string => `That file is too large: the limit is ${limit} KiB.`,
+    notLoaded: 'The editor for your own words did not load. Reload the page.',
     unreadable: 'That file could not be read. Open it again, or paste its words.',
     title: (title: string): string => `Title: \u2068${title}\u2069`,
     hint: 'Press an entry to strike it out, and again to put it back.',

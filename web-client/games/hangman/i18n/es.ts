@@ -51,6 +51,8 @@ export const messages: typeof english = {
       `Línea ${line}: «${entry}» contiene ${character}, que no es una letra de este idioma. Corrígelo o elige otro idioma.`,
     'entry-too-long': ({ entry, line, limit }) =>
       `Línea ${line}: «${entry}» pasa de ${limit} caracteres. Pon cada palabra en su propia línea o sepáralas con comas.`,
+    'entry-separator': ({ entry, line }) =>
+      `Línea ${line}: «${entry}» es una sola celda entre comillas con una coma, un punto y coma, un tabulador o un salto de línea. Quítalo o pon cada palabra en su propia celda.`,
     'entry-no-letter': ({ entry, line }) => `Línea ${line}: «${entry}» no tiene letras que adivinar.`,
     'list-empty': () => 'La lista no tiene palabras. Pon una en cada línea.',
     'list-too-long': ({ limit }) => `Una lista tiene como máximo ${wordCount(limit)}.`,
@@ -132,6 +134,7 @@ export const messages: typeof english = {
     open: 'Abrir archivo',
     paste: 'Pega tus palabras, una por línea o separadas por comas',
     tooLarge: (limit) => `Ese archivo es demasiado grande: el límite es de ${limit} KiB.`,
+    notLoaded: 'El editor de palabras no se ha cargado. Recarga la página.',
     unreadable: 'No se pudo leer ese archivo. Ábrelo de nuevo o pega sus palabras.',
     title: (title) => `Título: \u2068${title}\u2069`,
     hint: 'Toca una palabra para tacharla, y otra vez para recuperarla.',

@@ -53,6 +53,8 @@ export const messages: typeof english = {
       `Ligne ${line}\u00a0: «\u00a0${entry}\u00a0» contient ${character}, qui n’est pas une lettre de cette langue. Corrige ce mot, ou change de langue.`,
     'entry-too-long': ({ entry, line, limit }) =>
       `Ligne ${line}\u00a0: «\u00a0${entry}\u00a0» dépasse ${limit} caractères. Mets un mot par ligne, ou sépare-les par des virgules.`,
+    'entry-separator': ({ entry, line }) =>
+      `Ligne ${line}\u00a0: «\u00a0${entry}\u00a0» est une seule cellule entre guillemets qui contient une virgule, un point-virgule, une tabulation ou un saut de ligne. Il faut une cellule par mot.`,
     'entry-no-letter': ({ entry, line }) => `Ligne ${line}\u00a0: «\u00a0${entry}\u00a0» n’a aucune lettre à deviner.`,
     'list-empty': () => 'La liste n’a aucun mot. Mets-en un par ligne.',
     'list-too-long': ({ limit }) => `Une liste a au plus ${wordCount(limit)}.`,
@@ -131,6 +133,7 @@ export const messages: typeof english = {
     open: 'Ouvrir…',
     paste: 'Colle tes mots, un par ligne ou séparés par des virgules',
     tooLarge: (limit) => `Ce fichier est trop gros\u00a0: la limite est de ${limit} Kio.`,
+    notLoaded: 'L’éditeur de mots n’a pas été chargé. Recharge la page.',
     unreadable: 'Impossible de lire ce fichier. Rouvre-le, ou colle ses mots.',
     title: (title) => `Titre\u00a0: \u2068${title}\u2069`,
     hint: 'Appuie sur un mot pour le rayer, et à nouveau pour le remettre.',

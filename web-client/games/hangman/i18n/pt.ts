@@ -51,6 +51,8 @@ export const messages: typeof english = {
       `Linha ${line}: "${entry}" tem ${character}, que não é uma letra deste idioma. Corrija ou escolha outro idioma.`,
     'entry-too-long': ({ entry, line, limit }) =>
       `Linha ${line}: "${entry}" tem mais de ${limit} caracteres. Ponha uma palavra por linha ou separe-as com vírgulas.`,
+    'entry-separator': ({ entry, line }) =>
+      `Linha ${line}: "${entry}" é uma só célula entre aspas com vírgula, ponto e vírgula, tabulação ou quebra de linha. Cada palavra deve ter a sua célula.`,
     'entry-no-letter': ({ entry, line }) => `Linha ${line}: "${entry}" não tem nenhuma letra para adivinhar.`,
     'list-empty': () => 'A lista não tem palavras. Ponha uma em cada linha.',
     'list-too-long': ({ limit }) => `Uma lista tem no máximo ${limit} palavras.`,
@@ -129,6 +131,7 @@ export const messages: typeof english = {
     open: 'Abrir arquivo',
     paste: 'Cole as suas palavras, uma por linha ou separadas por vírgulas',
     tooLarge: (limit) => `Esse arquivo é grande demais: o limite é de ${limit} KiB.`,
+    notLoaded: 'O editor de palavras não carregou. Recarregue a página.',
     unreadable: 'Não foi possível ler esse arquivo. Abra-o de novo ou cole as palavras.',
     title: (title) => `Título: \u2068${title}\u2069`,
     hint: 'Toque numa palavra para riscá-la, e de novo para recuperá-la.',

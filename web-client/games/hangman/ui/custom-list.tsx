@@ -123,7 +123,7 @@ function Entries({ list: { title, entries }, use }: { list: WordList; use(list: 
     <>
       {title && <h3>{messages.list.title(title)}</h3>}
       <p class="muted">{messages.list.hint}</p>
-      <ul class="entries">
+      <ul class="word-entries">
         {faultsFirst.slice(0, shown).map((entry) => (
           <li key={entry.word} class={entry.fault ? 'fault' : undefined}>
             <button

@@ -1,17 +1,21 @@
 import type { JSX } from 'preact';
 import type { HangmanPreview, Mode } from '../../../../shared/games/hangman/view.ts';
 import type { Desk } from '../../../kit/game-client.ts';
+import { useLoaded } from '../../../kit/use-loaded.ts';
 import { Gallows } from '../art/figure.tsx';
 import { messages } from '../i18n/messages.ts';
-import { CustomList } from './custom-list.tsx';
 
 /** With more players than this, a word is often found before everyone has had a turn. */
 const MAX_TURN_BASED_PLAYERS = 5;
+
+/** Only the host loads the list editor, which brings a CSV parser with it. */
+const loadEditor = (): Promise<typeof import('./custom-list.tsx')> => import('./custom-list.tsx');
 
 export function Lobby({ desk }: { desk: Desk<HangmanPreview> }): JSX.Element {
   const mode = desk.options.value.mode as Mode;
   const preview = desk.preview.value;
   const [what, how] = messages.lobby.how[mode];
+  const editor = useLoaded(desk.isHost.value ? 'editor' : undefined, loadEditor);
   return (
     <div class="hangman-lobby">
       <div class="about">
@@ -32,7 +36,11 @@ export function Lobby({ desk }: { desk: Desk<HangmanPreview> }): JSX.Element {
           )}
         </div>
       )}
-      {desk.isHost.value && <CustomList desk={desk} />}
+      {editor instanceof Error ? (
+        <p class="fault">{messages.list.notLoaded}</p>
+      ) : (
+        editor && <editor.CustomList desk={desk} />
+      )}
     </div>
   );
 }
