@@ -1,3 +1,3 @@
-/** What survives `JSON.stringify`: all that a room, a game's state or a view may hold. */
+/** A value that survives `JSON.stringify`. Rooms, game states and views may hold nothing else. */
 export type Json = null | boolean | number | string | readonly Json[] | JsonObject;
 export type JsonObject = { readonly [key: string]: Json };

@@ -3,44 +3,44 @@ export const LIMITS = {
   frameBytes: 256 * 1024,
   messagesPerSecond: 60,
   messageBurst: 120,
-  /** A large frame counts as one more message for each of these. */
+  /** A large frame counts as one extra message per this many bytes. */
   bytesPerMessage: 16 * 1024,
-  /** Cursors and pointing. Those over the limit are dropped. */
+  /** Signals are cursors and pointing. Those over the limit are dropped. */
   signalsPerSecond: 20,
   helloMs: 5000,
-  /** For the whole of an HTTP request to arrive. */
+  /** The time allowed for a whole HTTP request to arrive. */
   requestMs: 10_000,
   members: 64,
   rooms: 10_000,
-  /** The percentage of its time that the server may be busy, and still take new rooms. */
+  /** The server refuses new rooms when it is busy for more than this percentage of the time. */
   load: 70,
-  /** Sockets, and rooms, from one address. A whole party may share one. */
+  /** Applies separately to sockets and to rooms. It is high because a whole party may share one address. */
   perAddress: 200,
   /** Wrong passwords count as wrong codes. */
   wrongCodesPerMinute: 30,
-  /** In characters as people count them. */
+  /** In grapheme clusters. */
   nameLength: 24,
   chatLength: 500,
-  /** The chat lines that a room keeps for those who come later. */
+  /** The chat history that a room keeps for late joiners. */
   chatLines: 30,
-  /** Events that may wait in one room while the store is slow. */
+  /** Events that may be queued in one room while the store is slow. */
   queuedEvents: 1000,
-  /** The server's time that one room may spend on reading options and setting up matches. */
+  /** Server time that one room may spend on parsing options and setting up matches. */
   setUpMsPerSecond: 50,
   setUpMsBurst: 1000,
-  /** What may wait unsent for one socket before it is closed. */
+  /** A socket with more than this buffered is closed. */
   unsentBytes: 4 * 1024 * 1024,
-  /** Past this a match is no longer recorded, but for its end. */
+  /** Past this size, only the end of the match is still recorded. */
   replayBytes: 16 * 1024 * 1024,
   replayFileBytes: 32 * 1024 * 1024,
   /** The oldest replays are pruned past either of these. */
   replayDays: 30,
   allReplaysBytes: 512 * 1024 * 1024,
   historyMatches: 100,
-  /** Replays, histories and high scores that one address may ask for. Each 256 KiB of an answer counts as one more. */
+  /** Requests per address for replays, histories and high scores. Each 256 KiB of a response counts as one more. */
   recordsPerSecond: 20,
   recordsBurst: 400,
-  /** The best scores that are kept on each board, and the boards, latest first. */
+  /** Scores kept per board, and the number of boards kept (the most recent). */
   highScores: 10,
   scoreBoards: 500,
 } as const;

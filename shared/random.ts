@@ -1,8 +1,8 @@
 export type RandomState = readonly [number, number, number, number];
 
 /**
- * A seeded generator (the sfc32 algorithm). A game keeps a `RandomState` in its state, opens it with
- * `new Random(state.random)`, draws what it needs, and stores `random.state` again.
+ * A seeded generator (sfc32). A game keeps a `RandomState` in its state, resumes it with `new Random(state.random)`,
+ * draws what it needs, and stores `random.state` again.
  */
 export class Random {
   #a: number;
@@ -14,7 +14,7 @@ export class Random {
     [this.#a, this.#b, this.#c, this.#count] = state;
   }
 
-  /** Uses all 53 bits of a whole number, so that a secret cannot be found by trying every seed. */
+  /** Uses all 53 bits of the integer, so that hidden state cannot be found by brute-forcing the seed. */
   static fromSeed(seed: number): Random {
     const random = new Random([0, seed | 0, Math.floor(seed / 2 ** 32) | 0, 1]);
     for (let stir = 0; stir < 16; stir++) random.fraction();

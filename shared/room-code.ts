@@ -1,8 +1,8 @@
-/** Consonants that are hard to take for one another, or for a digit, across a room. */
+/** Consonants that are hard to confuse with each other, or with a digit, from across a room. */
 export const CODE_LETTERS = 'BCDFHJKLMPRSTWXZ';
 export const CODE_LENGTH = 4;
 
-/** A code as it was typed, in any case and with spaces, made into a code as it is kept. */
+/** Normalizes a typed code: upper case, without spaces or hyphens. */
 export function tidyCode(typed: string): string {
   return typed.replace(/[\s-]/g, '').toUpperCase();
 }

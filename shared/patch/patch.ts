@@ -16,7 +16,7 @@ export function isBranch(patch: Patch): patch is Branch {
   return typeof patch === 'object' && patch !== null && !Array.isArray(patch);
 }
 
-/** Leaves `before` as it is, and shares with it all that did not change. */
+/** Does not mutate `before`. The result shares every unchanged part with it. */
 export function applyPatch(before: Json | undefined, patch: Patch): Json {
   if (typeof patch !== 'object' || patch === null) return patch;
   if (isBranch(patch)) {

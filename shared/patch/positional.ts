@@ -19,7 +19,7 @@ const SHORTEN = 6;
 const ADD = 7;
 const KINDS = 8;
 
-/** Short strings that patches have carried. Both ends add to the list by the same rule, and then say a word by its index. */
+/** Short strings seen in earlier patches. Sender and receiver append by the same rule, then refer to them by index. */
 export type Words = string[];
 
 const MOST_WORDS = 128;
@@ -29,7 +29,7 @@ function learn(words: Words, value: Json): void {
   if (typeof value === 'string' && value.length <= LONGEST_WORD && words.length < MOST_WORDS) words.push(value);
 }
 
-/** Also adds the patch's new words to `words`. */
+/** Appends the patch's new strings to `strings`. */
 export function flatten(before: Json, patch: Patch, ticks: number, words: Words): Json[] {
   const tokens: Json[] = [];
   writeChange(before, patch, ticks, true, words, tokens);
@@ -55,7 +55,7 @@ function writeChange(before: Json, patch: Patch, gap: number, last: boolean, wor
   }
 }
 
-/** Numbers whose difference is exact. */
+/** Only 32-bit integers are sent as deltas, because their differences are exact. */
 function isInt32(value: unknown): value is number {
   return typeof value === 'number' && (value | 0) === value;
 }

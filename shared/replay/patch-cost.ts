@@ -1,8 +1,8 @@
-/** Checks a patch that may come from anywhere, before it is applied. */
+/** Validates an untrusted patch, and estimates its cost, before it is applied. */
 import type { Json, JsonObject } from '../json.ts';
 
 const DEEPEST = 64;
-/** A patch copies what it changes, so a short one can cost much. These are about a nanosecond each. */
+/** Applying a patch copies each container that it changes, so a short patch can be slow. One unit is about 1 ns. */
 const WORK = { character: 0.25, item: 4, member: 20, wideMember: 500 };
 /** Engines keep an object with more members than this as a hash table, which is slow to copy. */
 const WIDE = 100;
@@ -11,7 +11,7 @@ export const isObject = (value: unknown): value is JsonObject =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 export const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && (value as number) >= 0;
 
-/** The work of applying `patch` to `before`, or NaN if it does not fit. It may nest `room` levels deeper. */
+/** The cost of applying `patch` to `before`, or NaN if it is invalid or nests more than `depthLeft` levels. */
 export function costOf(before: Json | undefined, patch: Json, room: number = DEEPEST): number {
   if (typeof patch !== 'object' || patch === null) return 0;
   if (isObject(patch)) {
@@ -26,7 +26,7 @@ export function costOf(before: Json | undefined, patch: Json, room: number = DEE
     : Number.NaN;
 }
 
-/** An array grows by one index after another, so it never has holes. `Object.entries` gives indices in order. */
+/** An array may only grow by consecutive indices, so it has no holes. `Object.entries` yields indices in order. */
 function costInArray(before: readonly Json[], patch: JsonObject, room: number): number {
   let { length } = before;
   let cost = length * WORK.item;

@@ -1,4 +1,4 @@
-/** Reads replay files, which may come from anywhere. docs/replays.md describes the format. */
+/** Parses untrusted replay files. docs/replays.md describes the format. */
 import type { Json } from '../json.ts';
 import { LIMITS } from '../limits.ts';
 import { applyPatch, type Patch } from '../patch/patch.ts';
@@ -30,7 +30,7 @@ const MOST_WORK = 3e9;
 
 type Check = (value: unknown) => boolean;
 
-/** The upper end is the last that a `Date` can hold. */
+/** The upper bound is the latest time that a `Date` can hold. */
 const isTime = (value: unknown): value is number => typeof value === 'number' && value >= 0 && value <= 8.64e15;
 const isText: Check = (value) => typeof value === 'string';
 const isFlag: Check = (value) => typeof value === 'boolean';
@@ -56,17 +56,17 @@ const FIELDS: Record<Exclude<keyof Replay, 'lantern'>, Check> = {
   changes: (value) => Array.isArray(value) && value.length > 0,
 };
 
-/** Why a file of this many bytes is not worth reading, if it is not. */
+/** Lets a caller refuse an oversized file before reading it. */
 export function checkReplaySize(bytes: number): Refusal | undefined {
   const limit = LIMITS.replayFileBytes;
   return bytes > limit ? refuse('replay-too-large', { limit: limit / 2 ** 20 }) : undefined;
 }
 
-/** What it accepts applies with `applyPatch` from start to end, and every step gives a `Moment`. */
+/** Every patch of an accepted replay can be applied with `applyPatch`, and each gives a valid `Moment`. */
 export function parseReplay(text: string): Replay | Refusal {
   const tooLarge = checkReplaySize(text.length) ?? checkReplaySize(new TextEncoder().encode(text).length);
   if (tooLarge) return tooLarge;
-  // A byte order mark counts as white space.
+  // `trim` also removes a byte order mark.
   const json = text.trim();
   if (!json) return refuse('replay-empty');
   let file: unknown;

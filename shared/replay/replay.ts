@@ -1,4 +1,4 @@
-/** A finished match as it was seen. It holds views and no inputs, so it plays back without the rules. */
+/** The replay format. It holds views and no inputs, so playback does not need the rules. */
 import type { MatchTime, SeatId, Standing } from '../game.ts';
 import type { Json, JsonObject } from '../json.ts';
 import type { Patch } from '../patch/patch.ts';
@@ -17,14 +17,14 @@ export type CastMember = {
 };
 
 export type Moment = {
-  /** With every secret. */
+  /** The view with all hidden information revealed. */
   readonly view: Json;
   /** What a spectator saw, or `null` in a match that hides nothing. */
   readonly open: Json;
   readonly cast: readonly CastMember[];
 };
 
-/** A patch to the moment before. The first one sets a whole `Moment`, and so does the first after a restart. */
+/** A patch to the previous `Moment`. The first change, and the first after a server restart, sets a whole one. */
 export type Change = readonly [at: MatchTime, patch: Patch];
 
 export type NamedStanding = Standing & Omit<CastMember, 'away'>;
@@ -37,41 +37,41 @@ export interface MatchSummary {
   readonly endedAt: number;
   readonly length: MatchTime;
   readonly standings: readonly NamedStanding[];
-  /** The replay reached its limit of size, and so jumps from there to the end. */
+  /** Whether recording hit the size limit. Playback then jumps from that point to the end. */
   readonly cut: boolean;
 }
 
-/** The answer to `GET api/replays/ID`, and the content of a replay file. */
+/** The response to `GET api/replays/ID`, and the content of a replay file. */
 export interface Replay extends MatchSummary {
   readonly lantern: 'replay';
   readonly format: typeof REPLAY_FORMAT;
   readonly changes: readonly Change[];
 }
 
-/** One of the answers to `GET api/rooms/CODE/matches`. */
+/** An item of the response to `GET api/rooms/CODE/matches`. */
 export interface PastMatch extends MatchSummary {
   readonly replay: string;
 }
 
 export interface HighScore {
   readonly score: number;
-  /** Those who made this same score in one match, as a team does. */
+  /** Everyone who got this score in the same match, such as a team. */
   readonly names: readonly string[];
   readonly endedAt: number;
-  /** `null` once it has been pruned. */
+  /** The replay's id, or `null` once it has been pruned. */
   readonly replay: string | null;
 }
 
-/** One of the answers to `GET api/scores`. */
+/** An item of the response to `GET api/scores`. */
 export interface ScoreBoard {
   readonly game: string;
-  /** What its matches have in common, as the game's `board` put it. */
+  /** The options that its matches share, as returned by the game's `board`. */
   readonly board: JsonObject;
   /** Best first. */
   readonly scores: readonly HighScore[];
 }
 
-/** `changes` are the items of that array as JSON, in one or more runs. */
+/** Serializes a replay. Each string in `changes` is one or more `Change`s as comma-separated JSON. */
 export function replayText(summary: MatchSummary, changes: readonly string[]): string {
   const head = JSON.stringify({ lantern: 'replay', format: REPLAY_FORMAT, ...summary });
   return `${head.slice(0, -1)},"changes":[\n${changes.join(',\n')}\n]}\n`;

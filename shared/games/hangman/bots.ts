@@ -4,7 +4,7 @@ import { mask } from './figure.ts';
 import { lettersOf, SPELLINGS } from './languages.ts';
 import type { HangmanInput, HangmanView } from './view.ts';
 
-/** Neither knows the host's list. As setter, each has a word drawn for it. */
+/** Neither bot sees the host's list. As setter, a bot asks for a random word. */
 export function botsWith(library: Library): Record<string, Bot<HangmanView, HangmanInput>> {
   const bot =
     (candidates: (view: HangmanView) => string[]): Bot<HangmanView, HangmanInput> =>
@@ -26,7 +26,7 @@ function fits(word: string, { masked, hits, misses, wrongWords, language }: Hang
   );
 }
 
-/** The untried letter that most of `words` have. Ties, and no words at all, go by the language's frequencies. */
+/** The untried letter that occurs in the most `words`. Ties are broken by the language's letter frequency. */
 function bestLetter({ hits, misses, language }: HangmanView, words: readonly string[]): string {
   const spelt = words.map((word) => lettersOf(word, language));
   const count = (letter: string): number => spelt.filter((letters) => letters.includes(letter)).length;

@@ -8,13 +8,13 @@ import { readWord } from './word.ts';
 
 export type Secret = { readonly word: string; readonly language: Language };
 
-/** What has been tried. */
+/** The guesses made so far. */
 export type Figure = { readonly letters: readonly string[]; readonly words: readonly string[] };
 export const UNTOUCHED: Figure = { letters: [], words: [] };
 
 export type Guess = { readonly letter: string } | { readonly word: string };
 
-/** Whether a guess is refused never depends on the secret. */
+/** Does not take the secret word, so a refusal cannot leak it. */
 export function guess(figure: Figure, tried: Guess, language: Language): Figure | Refusal {
   const text = readWord('letter' in tried ? tried.letter : tried.word, language);
   if (text instanceof Refusal) {
@@ -47,7 +47,7 @@ export function look(figure: Figure, { word, language }: Secret): FigureView {
   return { masked, misses, hits, wrongWords, parts, fate };
 }
 
-/** The word keeps its accents, and whatever is no letter shows from the start. */
+/** Revealed letters keep their accents. Non-letters are never masked. */
 export function mask(word: string, found: readonly string[], language: Language): string {
   const shown = (character: string): string => {
     const letter = plainLetter(character, language);

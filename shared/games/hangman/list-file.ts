@@ -9,7 +9,7 @@ import type { Language } from './view.ts';
 import { readWord } from './word.ts';
 
 export interface Entry {
-  /** As it will be played or, with a fault, as it was typed. */
+  /** The normalized word or, if there is a fault, the text as typed. */
   readonly word: string;
   readonly fault: Refusal | null;
 }
@@ -29,7 +29,7 @@ const RULE = /^[-=_–—\s]{2,}$/;
 /** As in `- cat` and `2. dog`. */
 const BULLET = /^([-*•]\s+|\d+[.)]\s*)/;
 
-/** All that was read, faults too, so that a host can see it and strike entries out. */
+/** Returns invalid entries too, so that the host can see and exclude them. */
 export function readList(file: string, language: Language): WordList | Refusal {
   if (/[\0\ufffd]/.test(file)) return refuse('list-not-utf8');
   // A spreadsheet may start its file with a line such as `sep=;`.
@@ -48,7 +48,7 @@ export function parseList(file: string, language: Language): string[] | Refusal 
   return list instanceof Refusal ? list : wordsOf(list.entries);
 }
 
-/** The same for a list that is already split, as the option `words` is. */
+/** Validates a list that is already split, such as the option `words`. */
 export function checkList(words: readonly string[], language: Language): string[] | Refusal {
   const entries = entriesOf(
     words.map((text, index) => ({ text, line: index + 1 })),
@@ -106,7 +106,10 @@ function cellsOf({ text, line }: Source, separator: string): Source[] {
   return cells.map((cell) => ({ text: cell.replace(BULLET, '').replace(/\.$/, ''), line }));
 }
 
-/** A title ends in a colon, or stands above a rule or a blank line, unless all the words are spaced out like that. */
+/**
+ * The first line is a title if it ends in a colon, or is followed by a rule or a blank line (unless the whole list is
+ * double-spaced). Otherwise any text before a colon on that line is the title.
+ */
 function splitTitle(lines: readonly Source[]): { title: string | null; rest: readonly Source[] } {
   const [first, second, ...others] = lines;
   if (!first) return { title: null, rest: [] };

@@ -1,4 +1,3 @@
-/** From what someone typed to a word that can be played. */
 
 import type { Refusal } from '../../refusal.ts';
 import { nameOf } from '../../text.ts';
@@ -7,7 +6,7 @@ import { HANGMAN_LIMITS } from './limits.ts';
 import { refuse } from './refusals.ts';
 import type { Language } from './view.ts';
 
-/** A refusal never repeats the word, which may be a setter's secret. */
+/** Normalizes and validates a typed word. A refusal never quotes the word, which may be a setter's secret. */
 export function readWord(typed: string, language: Language): string | Refusal {
   const word = spell(typed, language);
   if (word.length > HANGMAN_LIMITS.wordLength) return refuse('word-too-long', { limit: HANGMAN_LIMITS.wordLength });

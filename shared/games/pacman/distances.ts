@@ -1,24 +1,23 @@
-/** Searches over a maze's numbered cells, which must be quick. */
 import { DIRECTIONS } from './maze.ts';
 
-/** A cell's number in reading order. */
+/** `row * width + col`. */
 export type Spot = number;
 
-/** For each spot, the spots that are one step away. */
+/** For each cell, the cells that are one step away. */
 export type Links = readonly (readonly Spot[])[];
 
 /** Further than any path in the largest maze. */
 export const UNREACHABLE = 0x7fff;
 
-/** Every search works in this, and copies out the part that it filled. */
+/** A scratch buffer shared by all searches, to avoid allocation. */
 const queue = new Int16Array(UNREACHABLE);
 
 const EXITS = DIRECTIONS.length;
 const exitTables = new WeakMap<Links, Int16Array>();
 
-/** The steps from the nearest of some spots to every other within `range`, by breadth-first search. */
+/** The distance from the nearest source to every cell within `range`, by breadth-first search. */
 export class Distances {
-  /** The spots that were reached, nearest first. */
+  /** The cells that were reached, nearest first. */
   readonly reached: Int16Array;
   readonly #steps: Int16Array;
 
@@ -50,7 +49,7 @@ export class Distances {
   }
 }
 
-/** The links in one flat table, which a large maze can keep in the processor's cache. A closed exit leads back to its spot. */
+/** The adjacency lists as one flat array, for CPU cache locality. A blocked exit points back at its own cell. */
 function exitsOf(links: Links): Int16Array {
   const known = exitTables.get(links);
   if (known) return known;

@@ -23,7 +23,7 @@ export function parseMaze(file: string): Maze | Refusal {
   return fault ?? toMaze(lines, notation, width);
 }
 
-/** Only the `.lay` characters can say that a home is plain floor, so such a maze is written with those. */
+/** A maze whose homes are plain floor is written in `.lay` notation, since only that can express them. */
 export function formatMaze({ rows, homes }: Maze): string {
   const size = `${rows.length} ${widthOf(rows)}`;
   if (homes.every((home) => tileAt(rows, home) === 'H')) return `${size}\n${rows.join('\n')}\n`;
@@ -31,7 +31,7 @@ export function formatMaze({ rows, homes }: Maze): string {
   return `${size}\n${marked.replace(/./g, (tile) => TO_LAY[tile] ?? tile)}\n`;
 }
 
-/** A line of nothing but spaces is a row only where the size line needs it to be. */
+/** A line of spaces counts as a row only if that makes the row count match the size line. */
 function rowLines({ size, body }: Parts): readonly Line[] {
   const filled = body.filter(isFilled);
   if (!size || filled.length >= size.rows) return filled;
@@ -80,7 +80,7 @@ function wrongWidth(lines: readonly Line[], { padding }: Notation, expected: num
   return undefined;
 }
 
-/** With no size line to settle it, spaces that fill the width exactly, between two rows, could be meant either way. */
+/** Without a size line, a full-width line of spaces between rows could be a row or a blank line, so it is refused. */
 function doubtfulBlank(lines: readonly Line[], { size, body }: Parts, width: number): Refusal | undefined {
   if (size) return undefined;
   const end = lines.at(-1)?.number ?? 0;

@@ -7,9 +7,9 @@ type Size = { readonly line: number; readonly rows: number; readonly cols: numbe
 export interface Notation {
   /** Each character, and the tile that it stands for. `G` is a home that is plain floor. */
   readonly tiles: Readonly<Record<string, string>>;
-  /** The characters to name in a message. */
+  /** The valid characters, as listed in error messages. */
   readonly known: string;
-  /** What fills up a short row, where short rows are allowed. */
+  /** The tile that pads a short row. Empty if short rows are an error. */
   readonly padding: string;
 }
 
@@ -63,7 +63,7 @@ export function findParts(file: string): Parts {
     .replaceAll('\u00A0', ' ')
     .split(/\r\n|\r|\n/)
     .map((text, index) => ({ number: index + 1, text }));
-  // A file with more than this is too large whatever its title, so the rest need not be weighed.
+  // A longer file is too large whatever its title, so the remaining lines need not be examined.
   const filled = lines.filter(isFilled).slice(0, TITLE_LINES + PACMAN_LIMITS.mazeRows + 1);
   const size = findSize(filled.slice(0, TITLE_LINES + 1));
   if (size) {
@@ -77,7 +77,7 @@ export function findParts(file: string): Parts {
   return { notation, size, body: lines.slice((firstRow?.number ?? 1) - 1) };
 }
 
-/** A title may be two numbers as well, so of several such lines in a row the last one counts. */
+/** A title may also be two numbers, so the last of several consecutive such lines is the size. */
 function findSize(lines: readonly Line[]): Size | undefined {
   return lines.map(readSize).find((size, index, sizes) => size && !sizes[index + 1]);
 }
@@ -88,22 +88,22 @@ function readSize(line: Line): Size | undefined {
   return { line: line.number, rows: Number(numbers[0]), cols: Number(numbers[1]) };
 }
 
-/** One stray `%`, in a title or as a slip, does not make a `.lay` file. */
+/** Decides by majority, so that one stray `%` in a title or a typo does not select `.lay` notation. */
 function notationOf(lines: readonly Line[]): Notation {
   const linesWith = (wall: RegExp): number => lines.filter((line) => wall.test(line.text)).length;
   return linesWith(/^%|%%/) > linesWith(/#/) ? LAY : PLAIN;
 }
 
 /**
- * Without a size line, only its looks tell a title from the first row. A row with a slip in it must not pass for a
- * title, or the maze would lose it in silence. `width` is that of the lines below.
+ * Guesses whether a line is a title, in a file with no size line. A row with a typo must not count as one, or the maze
+ * would silently lose it. `width` is that of the lines below.
  */
 function isTitle(text: string, notation: Notation, width: number): boolean {
   const marks = [...text.replace(/\s/g, '')];
   const strangers = marks.filter((mark) => !notation.tiles[mark]).length;
   if (strangers * 3 > marks.length) return true;
   if (width === 0 || (text.trimEnd().length <= width && width <= text.length)) return false;
-  // What is left may be spelt with a maze's own letters, like "Hop", or be marked as a comment, like "## Pod 2".
+  // A title may still consist of maze characters, like "Hop", or be marked as a comment, like "## Pod 2".
   const words = text.split(/\s+/).filter((word) => /[^#%]/.test(word));
   if (words.some((word) => /[#%].*[#%]/.test(word))) return false;
   return strangers > 0 || words.some((word) => /^[a-z\d]{2,}$/i.test(word) && /[^oO]/.test(word));

@@ -1,4 +1,4 @@
-/** A maze, and who can step where in it. Every rule set shares this. */
+/** Maze geometry and movement, for all rule sets. */
 import type { Cell, Direction, Move } from './view.ts';
 
 export type Rows = readonly string[];
@@ -37,7 +37,7 @@ export function widthOf(rows: Rows): number {
   return rows[0]?.length ?? 0;
 }
 
-/** Beyond the edge, all is wall. */
+/** Cells outside the maze are walls. */
 export function tileAt(rows: Rows, cell: Cell): string {
   return rows[cell.row]?.[cell.col] ?? '#';
 }
@@ -60,7 +60,7 @@ export function withTile(rows: Rows, { row, col }: Cell, tile: string): Rows {
   return rows.map((text, index) => (index === row ? text.slice(0, col) + tile + text.slice(col + 1) : text));
 }
 
-/** In a straight line, through walls and off the edge. */
+/** The cell `cells` away in a straight line, ignoring walls and edges. */
 export function ahead(from: Cell, move: Move, cells = 1): Cell {
   const offset = OFFSETS[move];
   return { row: from.row + offset.row * cells, col: from.col + offset.col * cells };

@@ -1,6 +1,6 @@
 import type { PacmanView } from './view.ts';
 
-/** In seconds: scatter, chase, scatter and so on. After the last, the ghosts chase for good. */
+/** In seconds: scatter, chase, scatter and so on. After the last phase the ghosts chase permanently. */
 const SPELLS = [7, 20, 7, 20, 5, 20, 5];
 
 /** `seconds` counts from the start of a life, and leaves out the time spent in fright. */

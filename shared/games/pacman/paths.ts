@@ -1,4 +1,4 @@
-/** The maze as a graph of numbered cells. */
+/** The maze as a graph of numbered cells, and breadth-first search over it. */
 import { Distances, type Links, type Spot } from './distances.ts';
 import {
   cellsWith,
@@ -16,11 +16,11 @@ import type { Cell } from './view.ts';
 export interface Paths {
   readonly pacman: Links;
   readonly ghost: Links;
-  /** A ghost's steps from each spot to ground that Pacman can reach: above 0 in the house and its door. */
+  /** A ghost's distance to the nearest cell that Pacman can reach. It is above 0 in the ghost house and its door. */
   readonly toOutside: Distances;
 }
 
-/** How many mazes' paths are kept for matches to share. */
+/** How many graphs are cached for matches to share. */
 const KEPT_MAZES = 16;
 
 const byRows = new WeakMap<Rows, Paths>();
@@ -31,7 +31,7 @@ export function spotOf(rows: Rows, cell: Cell): Spot {
   return cell.row * widthOf(rows) + cell.col;
 }
 
-/** Paths depend on the walls and not on the pellets, so they are worked out once for each maze. */
+/** The graph depends on the walls and not on the pellets, so it is built once per maze. */
 export function pathsOf(rows: Rows): Paths {
   const known = byRows.get(rows);
   if (known) return known;

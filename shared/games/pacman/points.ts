@@ -4,12 +4,12 @@ import type { Actor, Result } from './view.ts';
 
 export const PELLET_POINTS = 10;
 export const POWER_PELLET_POINTS = 50;
-/** For each ghost within one power pellet. Any more are worth nothing, so waiting at the door does not pay. */
+/** For successive ghosts eaten on one power pellet. Later ones score nothing, so camping at the door does not pay. */
 export const GHOST_POINTS = [200, 400, 800, 1600];
 /** For the ghost that catches Pacman. */
 export const CATCH_POINTS = 1600;
 
-/** Where the sides are fixed. `catchers` has the ghost that took each lost life. */
+/** The standings of `lab` and `arcade`. `catchers` has the ghost that took each lost life. */
 export function standingsOf(
   actors: readonly Actor[],
   result: Result,

@@ -15,7 +15,7 @@ import type { AnyView, PacmanInput } from './view.ts';
 /** Only a `lab` match has no `rules`. */
 export type State = lab.Match | arcade.Arcade | Party;
 
-/** As in `Game`. A rule set is handed only the states that it made, and once there is an outcome only to look at. */
+/** The methods are those of `Game`. A rule set gets only its own states, and is not asked to change a finished one. */
 interface RuleSet {
   seats(arena: Arena): Seat[];
   setup(arena: Arena, options: Options, roster: Roster, seed: number): State;
@@ -23,7 +23,7 @@ interface RuleSet {
   tick(state: State, now: MatchTime): State;
   reseat(state: State, roster: Roster, now: MatchTime): State;
   next(state: State): Next;
-  /** Without it, all see alike. */
+  /** If absent, everyone gets the same view. */
   eyes?(state: State, seats: readonly SeatId[]): SeatId[];
   view(state: State, eyes: Eyes): AnyView;
   outcome(state: State): Outcome | undefined;

@@ -1,4 +1,4 @@
-/** The plan of a cave: the generalised Petersen graph GP(rooms / 2, 2), which for 20 rooms is the dodecahedron. */
+/** The layout of a cave: the generalised Petersen graph GP(rooms / 2, 2), which for 20 rooms is the dodecahedron. */
 import { VARIANTS } from './variants.ts';
 import type { CaveRoom, RoomId, VariantName } from './view.ts';
 
@@ -7,7 +7,7 @@ export type Cave = readonly CaveRoom[];
 
 const plans = new Map<string, Cave>();
 
-/** The same object for the same cave, so that a diff passes over it. */
+/** Cached, so that the cave keeps its identity and the view diff skips it. */
 export function caveOf(variant: VariantName, rooms: number): Cave {
   const key = `${variant} ${rooms}`;
   const cave = plans.get(key) ?? dig(VARIANTS[variant].firstRoom, VARIANTS[variant].twist, rooms / 4);
@@ -23,7 +23,9 @@ export function tunnelsOf(cave: Cave, room: RoomId): readonly RoomId[] {
   return roomIn(cave, room)?.tunnels ?? [];
 }
 
-/** Three rings of `size`, `2 * size` and `size` rooms. The middle one's rooms lead outwards and inwards by turns. */
+/**
+ * Three rings of `size`, `2 * size` and `size` rooms. The middle ring's rooms link outwards and inwards alternately.
+ */
 function dig(first: RoomId, twist: number, size: number): Cave {
   const round = (place: number, length: number): number => ((place % length) + length) % length;
   const outer = (place: number): RoomId => first + round(place, size);

@@ -1,4 +1,4 @@
-/** Why a choice cannot be made. Only the plan of the cave is consulted, so a refusal tells no secret. */
+/** Validates a hunter's choice. It uses only public information, so a refusal cannot leak a secret. */
 import type { Refusal } from '../../refusal.ts';
 import { type Cave, roomIn, tunnelsOf } from './cave.ts';
 import { caveIn, type Hunt, type Hunter, living } from './hunt.ts';

@@ -14,7 +14,7 @@ const ENCOUNTERS: readonly [Kind, Encounter][] = [
   ['bats', carryOff],
 ];
 
-/** A hunter meets what is in a room, in order, for as long as they and the hunt last. */
+/** Moves a hunter into a room and resolves its dangers in order, until the hunter dies or the arrows run out. */
 export function enter(before: Hunt, seat: SeatId, room: RoomId): Hunt {
   return ENCOUNTERS.reduce(
     (hunt, [kind, meet]) => {
@@ -29,7 +29,7 @@ export function fall(hunt: Hunt, { seat, room }: Hunter, cause: 'quarry' | 'pit'
   return tell(withHunter(hunt, seat, { alive: false }), { type: 'fell', seat, room, cause });
 }
 
-/** It takes one of its three tunnels or stays, each with chance 1/4, and ends every hunter where it then is. */
+/** The quarry takes one of its three tunnels or stays, each with chance 1/4, and kills every hunter in its new room. */
 export function wakeQuarry(asleep: Hunt): Hunt {
   const [lair = 0] = asleep.placement.quarry;
   const [hunt, room] = draw(asleep, (random) => random.pick([...tunnelsOf(caveIn(asleep), lair), lair]));
@@ -65,7 +65,7 @@ function carryOff(before: Hunt, { seat, room: from }: Hunter): Hunt {
   return enter(tell(hunt, { type: 'dropped', seat, from, room }), seat, room);
 }
 
-/** Now and then, in a variant that has it, all of one kind move to empty rooms. */
+/** In a variant with `shifts`, sometimes moves all hazards of one kind to empty rooms. */
 export function stirHazards(before: Hunt): Hunt {
   const { shifts, kinds } = VARIANTS[before.setUp.variant];
   if (!shifts || before.round < shifts.fromRound) return before;
@@ -74,12 +74,12 @@ export function stirHazards(before: Hunt): Hunt {
   return kind ? shift(hunt, kind, Object.values(hunt.placement).flat()) : hunt;
 }
 
-/** All of a kind go to random rooms: not those to `avoid`, and not on top of a hunter. */
+/** Moves all hazards of a kind to random rooms, except those in `avoid` and those with a living hunter. */
 function shift(before: Hunt, kind: Kind, avoid: readonly RoomId[]): Hunt {
   const taken = [...avoid, ...living(before).map(({ room }) => room)];
   const [hunt, order] = draw(before, (random) => random.shuffled(caveIn(before).map(({ room }) => room)));
   const rooms = order.filter((room) => !taken.includes(room)).slice(0, hunt.placement[kind].length);
-  // A large team can leave too few rooms empty. Those that find none stay where they are.
+  // A large team can leave too few rooms empty. The hazards left over stay where they are.
   const placed = [...rooms, ...hunt.placement[kind].slice(rooms.length)];
   return tell({ ...hunt, placement: { ...hunt.placement, [kind]: placed } }, { type: 'shifted', kind });
 }

@@ -1,4 +1,4 @@
-/** A hunt as the rules know it, secrets and all. Who plays, and when a round ends, is no part of it. */
+/** The full state of a hunt, including hidden information, but without players or timing. */
 import type { SeatId } from '../../game.ts';
 import { Random, type RandomState } from '../../random.ts';
 import { type Cave, caveOf } from './cave.ts';
@@ -8,7 +8,7 @@ import type { Happening, Kind, LogEntry, Note, Placement, Result, RoomId, Varian
 
 export type Hunter = { readonly seat: SeatId; readonly room: RoomId; readonly alive: boolean };
 
-/** Where everything begins: all that is needed to play the same cave again. */
+/** The starting positions, which are enough to replay the same cave. */
 export type SetUp = {
   readonly variant: VariantName;
   readonly rooms: number;
@@ -20,7 +20,7 @@ export type Hunt = {
   readonly setUp: SetUp;
   readonly placement: Placement;
   readonly quarryPath: readonly RoomId[];
-  /** How often it is drawn from never depends on a secret, or the draws that are seen would give one away. */
+  /** The number of draws must never depend on hidden state, or the visible draws would leak it. */
   readonly random: RandomState;
   /** In seat order. */
   readonly hunters: readonly Hunter[];
@@ -76,14 +76,14 @@ export function withHunter(hunt: Hunt, seat: SeatId, change: Partial<Hunter>): H
   return { ...hunt, hunters: hunt.hunters.map((hunter) => (hunter.seat === seat ? { ...hunter, ...change } : hunter)) };
 }
 
-/** Takes something from the hunt's generator. */
+/** Runs `take` with the hunt's generator, and returns the hunt with the generator advanced. */
 export function draw<Drawn>(hunt: Hunt, take: (random: Random) => Drawn): [Hunt, Drawn] {
   const random = new Random(hunt.random);
   const drawn = take(random);
   return [{ ...hunt, random: random.state }, drawn];
 }
 
-/** Tells the team, in the log and on the map. */
+/** Appends an event to the log, and updates the shared map. */
 export function tell(hunt: Hunt, happening: Happening): Hunt {
   return { ...hunt, log: [...hunt.log, { round: hunt.round, ...happening }], notes: noted(hunt.notes, happening) };
 }

@@ -1,4 +1,4 @@
-/** The shared map. It is drawn from what the team is told and from nothing else, so it cannot hold a secret. */
+/** The team's shared map. It is built only from logged events, so it cannot leak hidden state. */
 import type { Happening, Kind, Note, RoomId } from './view.ts';
 
 export function noted(notes: readonly Note[], happening: Happening): readonly Note[] {
@@ -20,7 +20,7 @@ export function noted(notes: readonly Note[], happening: Happening): readonly No
     case 'shifted':
       return aged(notes, happening.kind);
     case 'sensed':
-      // Of all dangers, only lusers let a hunter stay in their room.
+      // Lusers are the only danger that a living hunter can share a room with.
       return changed(notes, happening.room, (note) => ({
         ...note,
         warnings: happening.warnings,
@@ -38,8 +38,8 @@ function changed(notes: readonly Note[], room: RoomId, change: (note: Note) => N
 }
 
 /**
- * A fresh find replaces what the note said of that kind. There is one quarry, so it cannot be next door as well;
- * of a hazard that has moved, the old warnings say nothing any more.
+ * Records a danger met in a room. If that kind was stale, the old warnings are dropped, except for the quarry: there is
+ * only one, so it cannot also be adjacent, and only its own warning is removed.
  */
 function found(notes: readonly Note[], room: RoomId, kind: Kind): readonly Note[] {
   const others = (kinds: readonly Kind[]): Kind[] => kinds.filter((other) => other !== kind);

@@ -8,7 +8,7 @@ import { shoot } from './shots.ts';
 import { VARIANTS } from './variants.ts';
 import type { Choice, Kind, Result, RoomId } from './view.ts';
 
-/** The lanterns burn out, which bounds the log of a hunt that goes nowhere. */
+/** A hunt is lost after this many rounds, which bounds the size of the log. */
 export const MOST_ROUNDS = 500;
 
 /** A hunter with no choice waits. */
@@ -43,7 +43,7 @@ function resultOf(hunt: Hunt): Result | null {
   return hunt.arrows === 0 ? 'no-arrows' : null;
 }
 
-/** All shots fly, in seat order while the quiver lasts. Unless one wins, the quarry then wakes once. */
+/** Resolves the shots in seat order, while arrows last. Unless one wins, the quarry then wakes once. */
 function volley(before: Hunt, choices: Choices): Hunt {
   const hunt = before.hunters.reduce((next, { seat }) => {
     const [hunter, choice] = [livingHunter(next, seat), choices[seat]];
@@ -60,7 +60,7 @@ function moves(before: Hunt, choices: Choices): Hunt {
   }, before);
 }
 
-/** What one senses, all learn. */
+/** Logs the warnings in each living hunter's room, for the whole team. */
 function sense(before: Hunt): Hunt {
   return living(before).reduce((hunt, { room }) => {
     const note = hunt.notes.find((other) => other.room === room);
@@ -70,7 +70,7 @@ function sense(before: Hunt): Hunt {
   }, before);
 }
 
-/** In the variant's order, since the order of the tunnels would say which is where. */
+/** Sorted in the variant's order, because tunnel order would reveal which tunnel leads to which danger. */
 function warningsAt(hunt: Hunt, room: RoomId): Kind[] {
   const tunnels = tunnelsOf(caveIn(hunt), room);
   return VARIANTS[hunt.setUp.variant].kinds.filter((kind) => tunnels.some((next) => holds(hunt, next, kind)));

@@ -3,7 +3,7 @@ import { fall } from './dangers.ts';
 import { caveIn, draw, type Hunt, type Hunter, holds, living, tell } from './hunt.ts';
 import type { RoomId } from './view.ts';
 
-/** One shot, which stops at the first thing that it hits. Waking the quarry is left until the volley is over. */
+/** One shot, which stops at the first thing that it hits. The caller wakes the quarry after all shots. */
 export function shoot(before: Hunt, { seat, room: from }: Hunter, path: readonly RoomId[]): Hunt {
   const [hunt, course] = draw({ ...before, arrows: before.arrows - 1 }, (random) => {
     let room = from;

@@ -1,4 +1,4 @@
-/** What the team sees. Only `revealOf` reads a secret. */
+/** Builds the team's view. Only `revealOf` reads hidden state. */
 import type { Eyes } from '../../game.ts';
 import { oddsOf } from './bots/odds.ts';
 import { tunnelsOf } from './cave.ts';

@@ -1,4 +1,4 @@
-/** A hunt as a team plays it: choices that can be changed, marks, and when a round ends. */
+/** The multiplayer layer over a hunt: pending choices, marks, and round deadlines. */
 import type { MatchTime, Next, Player, Roster, SeatId } from '../../game.ts';
 import type { Refusal } from '../../refusal.ts';
 import { faultOf, unknownRoom } from './choices.ts';
@@ -15,7 +15,7 @@ export type Match = {
   readonly marks: WumpusView['marks'];
   readonly hints: boolean;
   readonly roundMs: number;
-  /** When the time to choose began. */
+  /** When the round's timer started. */
   readonly since: MatchTime;
 };
 
@@ -37,25 +37,25 @@ export function tick(match: Match, now: MatchTime): Match {
   return lostIfDeserted({ ...match, hunt: playRound(match.hunt, match.choices), choices: {}, since: now });
 }
 
-/** The fallen would wait for ever for hunters who have given up their seats. */
+/** Ends the hunt if only dead hunters are still seated. Otherwise they would wait forever. */
 function lostIfDeserted(match: Match): Match {
   const { hunt, roster } = match;
   const deserted = roster.length > 0 && roster.every(({ seat }) => !livingHunter(hunt, seat));
   return deserted && !hunt.result ? { ...match, hunt: { ...hunt, result: 'no-hunters' } } : match;
 }
 
-/** Someone who sits down in mid-hunt appears beside a teammate, which tells the team nothing new. */
+/** A player who joins mid-hunt starts in a teammate's room, which reveals nothing new. */
 export function reseat(before: Match, roster: Roster, now: MatchTime): Match {
   const hunt = roster.reduce((next, { seat }) => {
     const [teammate] = living(next);
     const isNew = next.hunters.every((hunter) => hunter.seat !== seat);
     return isNew && teammate ? addHunter(next, seat, teammate.room) : next;
   }, before.hunt);
-  // Someone who had all the time in the world is not rushed the moment that company comes.
+  // If there was no deadline before, the timer starts now, so that a join cannot expire it.
   return lostIfDeserted({ ...before, hunt, roster, since: deadlineOf(before) === null ? now : before.since });
 }
 
-/** Those who can choose: alive, and at their screens. */
+/** The players who can choose: alive and not away. */
 function choosers({ hunt, roster }: Match): Player[] {
   return roster.filter(({ seat, away }) => !away && livingHunter(hunt, seat));
 }
@@ -66,7 +66,7 @@ export function deadlineOf(match: Match): MatchTime | null {
   return timed ? match.since + match.roundMs : null;
 }
 
-/** Bots choose last, so that they can fit in with what the people do. */
+/** Bots choose last, so that they can react to the people's choices. */
 export function next(match: Match): Next {
   const able = choosers(match);
   const undecided = able.filter(({ seat }) => !match.choices[seat]);

@@ -1,12 +1,12 @@
-/** All that sets the three variants apart, besides their words and their look. */
+/** The rule differences between the three variants. Their texts and art are in the clients. */
 import type { Kind, VariantName } from './view.ts';
 
 export interface Variant {
   /** The lowest room number. */
   readonly firstRoom: number;
-  /** How far along the middle ring the first outer room's tunnel arrives. It gives each original its numbering. */
+  /** The offset on the middle ring of the first outer room's tunnel. It reproduces each original game's numbering. */
   readonly twist: number;
-  /** The most rooms in a shot. At 1 a shot cannot stray, so a room that is not next door is refused. */
+  /** The most rooms in a shot's path. At 1 a shot cannot stray, so a room that is not adjacent is refused. */
   readonly reach: number;
   /** In the order of their warnings. */
   readonly kinds: readonly Kind[];
@@ -17,7 +17,7 @@ export interface Variant {
   readonly landing: 'other-room' | 'any-room';
   /** Whether different kinds may start in one room. */
   readonly kindsShareRooms: boolean;
-  /** From this round on, with this chance after each, all of one kind move to empty rooms. */
+  /** From `fromRound` on, after each round and with this chance, all hazards of one kind move to empty rooms. */
   readonly shifts: { readonly fromRound: number; readonly chance: number } | null;
 }
 

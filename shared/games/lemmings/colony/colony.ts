@@ -10,7 +10,7 @@ export type Colony = {
   readonly entrance: Cell;
   /** In the order in which they entered. */
   readonly lemmings: readonly ColonyLemming[];
-  /** In the last turn. */
+  /** The lemmings that were saved or lost in the last turn. */
   readonly left: readonly ColonyLemming[];
   readonly turn: number;
   readonly added: number;

@@ -1,4 +1,4 @@
-/** A colony that a room shares: anyone adds, steps, runs and reshapes. */
+/** A multiplayer colony. Any player can add lemmings, step, run, and edit walls. */
 import type { MatchTime, SeatId } from '../../../game.ts';
 import { Refusal } from '../../../refusal.ts';
 import { LEMMINGS_LIMITS } from '../limits.ts';
@@ -9,7 +9,7 @@ import type { ColonyView, LemmingsInput } from '../view.ts';
 import { addLemming, type Colony, isSaved, newColony, playTurn, reshape } from './colony.ts';
 
 const USUAL_GOAL = 10;
-/** A single step is drawn in this long at most, however slow the speed. */
+/** The longest animation of a manual step, at any speed. */
 const STEP_MS = 250;
 
 export type ColonyMatch = {

@@ -7,7 +7,7 @@ import { STOWAWAYS } from './expeditions/stowaways.ts';
 import { TWO_SHAFTS } from './expeditions/two-shafts.ts';
 import type { BuiltInLevel } from './level.ts';
 
-/** Levels for a team, in rising order. Each takes three kinds of skill or more. */
+/** Levels for a team, in order of difficulty. Each needs at least three kinds of skill. */
 export const EXPEDITIONS: readonly BuiltInLevel[] = [
   MEET_HALFWAY,
   PAGODA,

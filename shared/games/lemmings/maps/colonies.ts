@@ -29,7 +29,7 @@ export const COLONY_MAPS: Readonly<Record<string, string>> = {
 O.............................O
 ###############################`,
 
-  // As it stands, every lemming falls out of the bottom. The players must mend the floors.
+  // Every lemming falls out of the bottom unless the players repair the floors.
   sieve: `
 ##.#################################
 #..................................#

@@ -1,17 +1,17 @@
 import { jobOf, type Step } from '../view.ts';
 import type { World } from './world.ts';
 
-/** Work within this many cells of a step counts as that step. */
+/** A skill assigned within this many cells of a solution step counts as that step. */
 const NEAR = 6;
 
-/** The first step of a solution that the team has not taken, in whatever order they went about it, and still could. */
+/** The first solution step that the team has not taken, in any order, and still has the skill for. */
 export function nextStep(
   solution: readonly Step[],
   { gifts, tokens }: Pick<World, 'gifts' | 'tokens'>,
 ): Step | undefined {
   let left = solution;
   for (const gift of gifts) {
-    // A skill that a lemming carries until it is needed can be given anywhere.
+    // Position is irrelevant for a skill that does not start a job at once.
     const distance = (step: Step): number =>
       jobOf(gift.skill) ? Math.hypot(step.row - gift.row, step.col - gift.col) : 0;
     const [taken] = left

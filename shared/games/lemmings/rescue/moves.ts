@@ -1,4 +1,4 @@
-/** How a lemming gets about: one tick of walking, falling or climbing. */
+/** One tick of walking, falling or climbing. */
 import { type Ground, keyOf } from '../ground.ts';
 import { type Job, type Lemming, TILE } from '../view.ts';
 import { isFloor, isWall, stairFor } from './terrain.ts';
@@ -10,7 +10,7 @@ const UMBRELLA_AFTER = 2;
 
 export interface Scene {
   readonly ground: Ground;
-  /** The cells, by `keyOf`, in which a blocker stands. */
+  /** The `cellKey` of each cell with a blocker. */
   readonly blockers: ReadonlySet<number>;
 }
 
@@ -33,7 +33,7 @@ export function walk(lemming: Lemming, { ground, blockers }: Scene): Lemming {
     : turned(lemming);
 }
 
-/** The row in which a step ahead ends: level, or one up or down. At a wall there is none. */
+/** The row in which a step ahead ends: the same, or one up or down. Undefined at a wall. */
 function footing({ row, col, direction }: Lemming, ground: Ground): number | undefined {
   const ahead = ground.at(row, col + direction);
   const headroom = !isWall(ground.at(row - 1, col)) && !isWall(ground.at(row - 1, col + direction));
@@ -58,7 +58,7 @@ export function land(lemming: Lemming): Lemming {
   return withJob(lemming, lemming.count > SAFE_FALL && !lemming.floater ? 'splatted' : 'walking');
 }
 
-/** Up a cell, and over the top if the wall ends there. Under an overhang it lets go, facing away. */
+/** Climbs one cell, and over the top if the wall ends there. Under an overhang the lemming lets go and turns round. */
 export function climb(lemming: Lemming, { ground }: Scene): Lemming {
   const { row, col, direction } = lemming;
   if (!isWall(ground.at(row, col + direction))) return withJob(lemming, 'walking');

@@ -1,4 +1,4 @@
-/** The last few moments of a rescue, to go back to. */
+/** Snapshots of a rescue, for rewinding. */
 import { diff } from '../../../patch/diff.ts';
 import { applyPatch, type Patch } from '../../../patch/patch.ts';
 import type { Rows } from '../ground.ts';
@@ -8,7 +8,7 @@ import type { World } from './world.ts';
 const TICKS_APART = 5 * TICKS_PER_SECOND;
 export const MOST_SNAPSHOTS = 12;
 
-/** It holds the ground as edits to the level's map. */
+/** Stores the terrain as a patch to the level's map, to keep snapshots small. */
 export type Snapshot = Omit<World, 'rows'> & { readonly edits: Patch };
 
 /** Adds a snapshot of `world` if it is time for one. */
@@ -18,7 +18,7 @@ export function recorded(snapshots: readonly Snapshot[], world: World, level: Le
   return [...snapshots, { ...rest, edits: diff(level.rows, rows) ?? {} }].slice(-MOST_SNAPSHOTS);
 }
 
-/** With no turn named it is one that is at least a second back, so that rewinding twice goes further. */
+/** Without `to`, picks the latest snapshot that is at least a second old, so that a second rewind goes further back. */
 export function snapshotFor(snapshots: readonly Snapshot[], now: number, to?: number): Snapshot | undefined {
   if (to !== undefined) return snapshots.find(({ turn }) => turn === to);
   return snapshots.findLast(({ turn }) => turn <= now - TICKS_PER_SECOND) ?? snapshots[0];

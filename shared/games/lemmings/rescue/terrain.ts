@@ -1,4 +1,4 @@
-/** What each tile is to a lemming in a rescue. */
+/** How each tile affects a lemming in a rescue. */
 import { type Direction, type Fate, TILE, type Tile } from '../view.ts';
 
 export function isWall(tile: Tile): boolean {
@@ -9,7 +9,7 @@ export function isStair(tile: Tile): boolean {
   return tile === TILE.stairRight || tile === TILE.stairLeft;
 }
 
-/** A stair bears a lemming, but is neither wall nor ceiling: from behind or below, one passes through. */
+/** A stair supports a lemming, but does not block one that comes from behind or below. */
 export function isFloor(tile: Tile): boolean {
   return isWall(tile) || isStair(tile);
 }

@@ -1,4 +1,4 @@
-/** How a lemming changes the ground. */
+/** The jobs that change the terrain. */
 import { type Ground, keyOf } from '../ground.ts';
 import { type Lemming, TILE, type Work } from '../view.ts';
 import { type Scene, turned, withJob } from './moves.ts';
@@ -22,7 +22,9 @@ export function work(before: Lemming, job: Work, scene: Scene): Lemming {
   return lemming.count % TICKS_PER_CELL === 0 ? STROKES[job](lemming, scene) : lemming;
 }
 
-/** Lays a step ahead and climbs onto it. Under a ceiling or at a blocker it turns back; at anything else it walks on. */
+/**
+ * Lays a step ahead and climbs onto it. A ceiling or a blocker turns the builder round; other obstacles end the job.
+ */
 function build(lemming: Lemming, { ground, blockers }: Scene): Lemming {
   const { row, col, direction, count } = lemming;
   const ahead = col + direction;
@@ -64,7 +66,7 @@ export function meetsSteel({ row, col, direction }: Lemming, job: Lemming['job']
   return job === 'mining' && [row, row + 1].some((level) => ground.at(level, col + direction) === TILE.steel);
 }
 
-/** It harms no other lemming. */
+/** An explosion harms no other lemming. */
 export function explode(lemming: Lemming, { ground }: Scene): Lemming {
   const reach = Math.floor(BLAST_RADIUS);
   for (let down = -reach; down <= reach; down++) {

@@ -1,14 +1,14 @@
-/** The figures of `arcade`, level by level. */
+/** Speeds, fright times and fruit of `arcade`, by level. */
 import { ahead, DIRECTIONS, type Rows, sameCell, widthOf, wrappingGhostStep } from '../maze.ts';
 import type { Cell, Runner } from '../view.ts';
 
 /** Cells a second on level 1. */
 const SPEEDS = { pacman: 7.6, normal: 7.1, frightened: 4.7, tunnel: 3.8, eyes: 15 };
-/** Like the two tables below, this begins at level 1, and its last entry holds from there on. */
+/** Speed multipliers. Each of these three tables starts at level 1, and its last entry applies to all later levels. */
 const HASTE = [1, 1.06, 1.12, 1.18, 1.25];
 const FRIGHT_SECONDS = [6, 5, 4, 3, 2];
 const FRUIT_POINTS = [100, 300, 500, 500, 700, 700, 1000, 1000, 2000, 2000, 3000, 3000, 5000];
-/** Fruit comes when these shares of the pellets have been eaten. */
+/** Fruit appears when these fractions of the pellets have been eaten. */
 const FRUIT_SHARES = [70 / 244, 170 / 244];
 /** How far a tunnel reaches in from the edge, in cells. */
 const TUNNEL_LENGTH = 5;

@@ -1,4 +1,4 @@
-/** The four ghosts of the arcade. They differ only in the cell that they aim at. */
+/** The four ghosts of the original arcade game. They differ only in their target cell. */
 import { ahead, OPPOSITE, squaredDistance, widthOf } from '../maze.ts';
 import { pathsOf, spotOf } from '../paths.ts';
 import type { Cell, Move } from '../view.ts';
@@ -9,7 +9,7 @@ interface Character {
   target(situation: Situation, corner: Cell): Cell;
 }
 
-/** Nearer than this many cells, Clyde loses his nerve. */
+/** Clyde heads for his corner when he is nearer to Pacman than this many cells. */
 const CLYDE_RANGE = 8;
 
 export const blinky = ghost({ corner: ['north', 'east'], target: ({ pacman }) => pacman });
@@ -19,7 +19,7 @@ export const pinky = ghost({ corner: ['north', 'west'], target: ({ pacman }) => 
 export const inky = ghost({
   corner: ['south', 'east'],
   target({ view, self, pacman }: Situation): Cell {
-    // A view does not say which bot plays which seat, so the first ghost stands for Blinky.
+    // The view does not say which bot plays which seat, so the first ghost is assumed to be Blinky.
     const leader = view.actors[1] ?? self;
     const pivot = ahead(pacman, pacman.direction, 2);
     return { row: 2 * pivot.row - leader.row, col: 2 * pivot.col - leader.col };

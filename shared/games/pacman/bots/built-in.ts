@@ -28,7 +28,7 @@ export const bots: Readonly<Record<string, PacmanBot>> = {
   ace,
 };
 
-/** All that these bots remember is the mode that they last saw. */
+/** Wraps a strategy as a bot whose only memory is the last mode that it saw. */
 function bot(strategy: Strategy): PacmanBot {
   return (view, seat, lastMode, random) => {
     const mode = 'mode' in view ? view.mode : 'chase';

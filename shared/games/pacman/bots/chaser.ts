@@ -4,7 +4,7 @@ import type { Actor, Move } from '../view.ts';
 import { searchFrom } from './searches.ts';
 import { cheapest, type Situation } from './ways.ts';
 
-/** An actor is never changed in place, so all the chasers of a turn can share one search. */
+/** Keyed by Pacman's actor, which is immutable, so that all chasers share one search per turn. */
 const searches = new WeakMap<Actor, Distances>();
 
 /** Takes a shortest path to Pacman, or when frightened the step that leads furthest from it. */

@@ -1,7 +1,6 @@
-/** Pacman's ways out, as the tree of its shortest paths. A ghost on any spot of it shuts the whole branch beyond. */
 import type { Distances, Links, Spot } from '../distances.ts';
 
-/** How many spots round Pacman the tree covers. */
+/** How many cells around Pacman the escape tree covers. */
 const TREE_SIZE = 100;
 
 interface Branch {
@@ -11,7 +10,7 @@ interface Branch {
   /** One step nearer to Pacman. */
   readonly parent: Branch | undefined;
   shut: boolean;
-  /** How many open spots lie here and beyond. */
+  /** The number of unblocked cells in this subtree. */
   room: number;
 }
 
@@ -29,7 +28,10 @@ export class Escapes {
     this.#branches = [...bySpot.values()];
   }
 
-  /** Shuts the branch in range that this ghost can best guard, and gives its first spot. A post is worth less the later it gets there. */
+  /**
+   * Blocks the subtree that this ghost can best guard within `range`, and returns its root. A subtree's value is its
+   * size, discounted by how much later than Pacman the ghost would arrive.
+   */
   shutBest(fromGhost: Distances, range: number): Spot | undefined {
     this.#measure();
     let best: Branch | undefined;

@@ -1,6 +1,6 @@
 /**
- * Asks two things of each move. Does it leave a way out, whatever the ghosts do? And how much does the best route from
- * it eat, if the ghosts give chase? The first keeps Pacman alive, and the second keeps it from running in circles.
+ * The `expert` Pacman scores each move on two things: whether it leaves an escape whatever the ghosts do, and how much
+ * the best route after it eats if the ghosts chase. The first keeps Pacman alive, and the second makes progress.
  */
 import type { Move } from '../view.ts';
 import { Forecast } from './forecast.ts';
@@ -10,17 +10,17 @@ import { safeRun } from './safe-ground.ts';
 import { type Survey, surveyOf } from './survey.ts';
 import { cheapest, type Situation } from './ways.ts';
 
-/** A safe run of this many steps counts as a way out. */
+/** A safe run of this many steps counts as an escape. */
 const WAY_OUT = 6;
-/** Costs, in pellets: of each step that a run falls short of a way out, and of each step to the nearest pellet. */
+/** In pellets: the cost per step that a safe run falls short of `ESCAPE_STEPS`, and per step to the nearest pellet. */
 const DANGER_COST = 4;
 const DISTANCE_COST = 0.5;
-/** More fear than this loses more lives, for the match lasts longer. */
+/** In pellets. Higher penalties lose more lives, because matches then last longer. */
 const FULL_FEARS = { chased: 30, met: 15, waste: 7 };
-/** After this many turns with nothing to eat, it fears half as much. A last life is worth more patience. */
+/** Penalties halve after this many turns without scoring. The last life stays cautious for longer. */
 const STARVING = 60;
 const STARVING_ON_LAST_LIFE = 180;
-/** Ghosts that roam less than this are taken for chasers. */
+/** Below this value of `roaming`, the ghosts are treated as chasers. */
 const CHASERS_ROAMING = 0.3;
 
 export function expert(situation: Situation, lastHunch: Hunch): { move: Move; hunch: Hunch } {
@@ -35,7 +35,7 @@ export function expert(situation: Situation, lastHunch: Hunch): { move: Move; hu
   return { move, hunch };
 }
 
-/** Hunger makes it bold, which ends a stand-off. */
+/** Penalties shrink with the time since Pacman last scored, which breaks a stand-off. */
 function fearsOf(survey: Survey, { hunger, roaming }: Hunch, lives: number): Fears {
   const caution = 1 / (1 + (hunger / (lives > 1 ? STARVING : STARVING_ON_LAST_LIFE)) ** 2);
   return {

@@ -1,17 +1,17 @@
-/** Where ghosts that roam are likely to be: they keep on without turning back, and take any way at a fork. */
+/** Predicts where roaming ghosts will be, assuming that they never reverse and choose at random at a junction. */
 import type { Links, Spot } from '../distances.ts';
 import type { Survey } from './survey.ts';
 
-/** A ghost is followed for this many steps, and down no way that is less likely than this. */
+/** The prediction looks this many steps ahead, and drops branches below this probability. */
 const STEPS = 16;
 const LEAST_CHANCE = 0.02;
 
-/** Up to the step after the last, when Pacman could still walk into the ghost. */
+/** Indexed by step, with one extra, because Pacman can walk into a ghost on the step after the ghost's last. */
 const NO_CHANCES: readonly number[] = Array.from(new Float64Array(STEPS + 2));
 
 export class Forecast {
   readonly #links: Links;
-  /** For each spot that a ghost may reach, its chance of being there at each step from now. */
+  /** For each cell that a ghost may reach, the probability that one is there at each step from now. */
   readonly #chances: (number[] | undefined)[];
 
   constructor(survey: Survey) {
@@ -20,7 +20,7 @@ export class Forecast {
     for (const { spot, cameFrom } of survey.nearGhosts) this.#follow(spot, cameFrom, 0, 1);
   }
 
-  /** The chance that Pacman meets a ghost on the spot that it enters at this step, before the ghosts move or after. */
+  /** The probability of meeting a ghost in a cell that Pacman enters at `step`, before or after the ghosts move. */
   risk(spot: Spot, step: number): number {
     const chances = this.#chances[spot];
     return chances && step < chances.length ? (chances[step - 1] ?? 0) + (chances[step] ?? 0) : 0;

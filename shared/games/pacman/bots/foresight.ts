@@ -1,7 +1,6 @@
 /**
- * Plays routes out in advance, against ghosts that take the shortest way to Pacman. That shows what safe ground cannot:
- * ghosts that follow Pacman round a block leave the pellets that they were guarding. It is a beam search, which keeps
- * only the best few routes at each step.
+ * A beam search over Pacman's routes, against simulated ghosts that take the shortest path to Pacman. Unlike `safeRun`,
+ * it sees that ghosts which follow Pacman around a block leave their pellets unguarded.
  */
 
 import type { Spot } from '../distances.ts';
@@ -11,40 +10,39 @@ import type { Forecast } from './forecast.ts';
 import { chase, type Shadow, shadowsOf, spotUnder } from './shadows.ts';
 import type { Survey } from './survey.ts';
 
-/** The steps in a route, and the routes kept. Together they bound the work. */
+/** The route length and the beam width, which together bound the work. */
 const DEPTH = 28;
 const BEAM = 8;
-/** What a gain or a loss keeps of its worth for each step that it lies ahead. */
+/** The discount factor per step. */
 const PATIENCE = 0.92;
 const WEIGHTS = Array.from({ length: DEPTH + 1 }, (_, step) => PATIENCE ** step);
-/** Of eating a frightened ghost, in pellets. */
+/** The value of eating a frightened ghost, in pellets. */
 const GHOST_WORTH = 4;
 
-/** What there is to fear. The costs are in pellets. */
+/** The search's model of the ghosts. Penalties are in pellets. */
 export interface Fears {
-  /** Of being caught by a ghost that chases. */
+  /** The penalty for being caught by a chasing ghost. */
   readonly chased: number;
-  /** Whether such a ghost would turn round. */
+  /** Whether a chasing ghost may reverse. */
   readonly turnsBack: boolean;
-  /** Of a certain meeting with a ghost that roams. */
+  /** The penalty for meeting a roaming ghost, to be multiplied by its probability. */
   readonly met: number;
   readonly forecast: Forecast;
-  /** Of using up a power pellet that may be needed later. */
+  /** The penalty for eating a power pellet that may be needed later. */
   readonly waste: number;
 }
 
-/** Where a route has got to. */
 interface Moment {
   readonly before: Moment | undefined;
   readonly pacman: Spot;
   readonly shadows: readonly Shadow[];
   /** Turns of power left. */
   readonly power: number;
-  /** All that the route has gained and lost. */
+  /** The route's discounted gains minus its penalties. */
   readonly worth: number;
 }
 
-/** The worth of the best route that starts with `first`. */
+/** The value of the best route that starts with `first`. */
 export function foresee(survey: Survey, fears: Fears, first: Spot): number {
   const { paths, pacman, nearGhosts, power } = survey;
   const start = { before: undefined, pacman, shadows: nearGhosts.flatMap(shadowsOf), power, worth: 0 };
@@ -55,7 +53,7 @@ export function foresee(survey: Survey, fears: Fears, first: Spot): number {
       const links = paths.pacman[moment.pacman] ?? [];
       const closer = chased(survey, fears, moment);
       for (const spot of links) {
-        // Routes that dither would fill the beam, so a route turns back only at a dead end.
+        // Back-and-forth routes would fill the beam, so a route reverses only at a dead end.
         if (spot === moment.before?.pacman && links.length > 1) continue;
         next.push(advance(survey, fears, moment, closer, spot, step));
       }
@@ -65,7 +63,7 @@ export function foresee(survey: Survey, fears: Fears, first: Spot): number {
   return Math.max(...beam.map((moment) => moment.worth));
 }
 
-/** An insertion sort. On so few, and nearly in order, it takes a fraction of the time that `sort` does. */
+/** The best `BEAM` nodes, by insertion sort, which is much faster than `sort` on a short, nearly sorted list. */
 function best(moments: readonly Moment[]): Moment[] {
   const sorted: Moment[] = [];
   for (const moment of moments) {
@@ -80,7 +78,7 @@ function best(moments: readonly Moment[]): Moment[] {
   return sorted;
 }
 
-/** Everyone chooses at once, so the ghosts aim at where Pacman was, whichever way it goes. */
+/** Moves are simultaneous, so the ghosts aim at Pacman's cell before its move. */
 function chased(
   { paths, gapsTo }: Survey,
   { turnsBack }: Fears,
@@ -92,7 +90,9 @@ function chased(
   return shadows.map((shadow) => chase(paths.ghost, shadow, toPacman, turnsBack));
 }
 
-/** One turn, the `step`th of the route. A route goes on past a catch, which is only a guess, without that shadow. */
+/**
+ * Simulates the `step`th turn of a route. A predicted catch is uncertain, so the route continues without that ghost.
+ */
 function advance(
   survey: Survey,
   fears: Fears,
@@ -112,7 +112,7 @@ function advance(
   return { before, pacman, shadows, power: Math.max(power - 1, 0), worth };
 }
 
-/** The shadows that are not on Pacman's spot before their step or after it. Mostly that is all, and the list is shared. */
+/** The ghosts that are not in Pacman's cell before or after their step. Reuses `after` if that is all of them. */
 function unmet(before: readonly Shadow[], after: readonly Shadow[], pacman: Spot): readonly Shadow[] {
   const misses = (shadow: Shadow, index: number): boolean =>
     spotUnder(shadow) !== pacman && spotUnder(before[index] ?? shadow) !== pacman;

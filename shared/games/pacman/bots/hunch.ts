@@ -1,4 +1,3 @@
-/** What `expert` learns as it plays. Nobody tells it which ghosts it faces, so it watches how they move. */
 import type { Survey } from './survey.ts';
 
 export type Hunch = {
@@ -11,10 +10,10 @@ export type Hunch = {
 
 export const FIRST_HUNCH: Hunch = { roaming: 0.5, hunger: 0, score: 0 };
 
-/** How far one stray step moves `roaming` towards 1, and what is left of it after a turn with none. */
+/** The fraction by which a stray step moves `roaming` towards 1, and its decay factor in a turn without one. */
 const SURPRISE = 0.3;
 const FADING = 0.97;
-/** A ghost this near another may have been blocked, so its step tells nothing. */
+/** A ghost within this many steps of another may have been blocked, so its step is ignored. */
 const CROWDED = 3;
 
 export function revised(hunch: Hunch, survey: Survey, score: number): Hunch {

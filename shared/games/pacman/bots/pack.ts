@@ -1,6 +1,6 @@
 /**
- * Ghosts that hunt together. The nearest drives Pacman on, and each of the others makes for the post that shuts the most
- * of the ways still open to it. They need not talk: the same view gives each of them the same plan.
+ * Cooperating ghosts. The nearest chases Pacman, and each of the others heads for the post (a cell) that blocks the
+ * most of Pacman's remaining escape routes. They share no state: each derives the same plan from the same view.
  */
 import type { Distances } from '../distances.ts';
 import { pathsOf, spotOf } from '../paths.ts';
@@ -9,20 +9,20 @@ import { Escapes } from './escapes.ts';
 import { isSmall, searchFrom } from './searches.ts';
 import { cheapest, preferring, type Situation } from './ways.ts';
 
-/** Only this many ghosts get posts, and none further off than this many steps, which bounds the work in a large maze. */
+/** At most this many ghosts get a post, within this many steps, which bounds the work in a large maze. */
 const MOST_POSTS = 6;
 const POST_RANGE = { small: 40, large: 16 };
 
 interface Plan {
-  /** Pacman's steps to each spot. */
+  /** Pacman's distance to each cell. */
   readonly fromPacman: Distances;
-  /** A ghost's steps to Pacman. They differ, for ghosts have the house and Pacman has the tunnels. */
+  /** A ghost's distance to Pacman. It differs because only ghosts can enter the house, and only Pacman the tunnels. */
   readonly toPacman: Distances;
-  /** The steps to its post, for each ghost that has one. The rest go straight for Pacman. */
+  /** The distances to its post, for each ghost that has one. The rest chase Pacman directly. */
   readonly toPosts: ReadonlyMap<Actor, Distances>;
 }
 
-/** Actors are never changed in place, so the plan that one ghost works out serves the others too. */
+/** Keyed by the immutable actor list, so that the plan is computed once per turn. */
 const plans = new WeakMap<readonly Actor[], Plan>();
 
 export function pack(situation: Situation): Move {

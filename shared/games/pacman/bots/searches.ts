@@ -1,7 +1,7 @@
-/** Searches from one spot. In a small maze each is made once, and then serves every bot of every match in it. */
+/** Caches single-source distances in small mazes, for all bots and matches that use the maze. */
 import { Distances, type Links, type Spot, UNREACHABLE } from '../distances.ts';
 
-/** Up to this many cells, the searches are kept: under 2 MB for each side in the largest built-in maze. */
+/** Mazes of up to this many cells are cached. The largest built-in maze takes under 2 MB for each side. */
 const SMALL_MAZE = 1024;
 
 const kept = new WeakMap<Links, (Distances | undefined)[]>();
@@ -10,7 +10,7 @@ export function isSmall(links: Links): boolean {
   return links.length <= SMALL_MAZE;
 }
 
-/** It reaches at least as far as `range`. */
+/** The result covers at least `range` steps. */
 export function searchFrom(links: Links, spot: Spot, range = UNREACHABLE): Distances {
   if (!isSmall(links)) return new Distances(links, [spot], range);
   let searches = kept.get(links);

@@ -1,11 +1,11 @@
 /**
- * Ghosts as `expert` foresees them: each takes a shortest way to Pacman. A real ghost has two shadows, which break ties
- * between equal ways differently. One decision moves thousands of them, so a shadow is packed into one number.
+ * The ghosts of the beam search, which take a shortest path to Pacman. Each real ghost is simulated twice, with
+ * opposite tie-breaks. One decision moves thousands of them, so each is packed into one number.
  */
 import { type Links, type Spot, UNREACHABLE } from '../distances.ts';
 import type { Gaps, Ghost } from './survey.ts';
 
-/** From the lowest bit: its spot, the spot behind it, and whether it takes the last of equal ways. */
+/** From the lowest bit: the ghost's cell, its previous cell, and whether the last of equal moves wins a tie. */
 export type Shadow = number;
 
 /** Enough for a maze of 128 by 128. */

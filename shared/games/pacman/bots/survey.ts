@@ -1,4 +1,4 @@
-/** What `expert` works out once a turn, before it weighs its moves. */
+/** What `expert` computes once per turn, before it scores its moves. */
 
 import { Distances, type Links, type Spot, UNREACHABLE } from '../distances.ts';
 import { ghostStep, OPPOSITE, pacmanStep, widthOf } from '../maze.ts';
@@ -6,23 +6,23 @@ import { type Paths, pathsOf, spotOf } from '../paths.ts';
 import { isSmall, searchFrom } from './searches.ts';
 import type { Situation } from './ways.ts';
 
-/** It foresees the moves of this many ghosts, the nearest. */
+/** Only this many ghosts, the nearest, are simulated. */
 const MOST_GHOSTS = 6;
-/** The range of the quick searches, in steps. A safe run can be no longer. */
+/** The range of the short searches, in steps. It also bounds the length of a safe run. */
 const NEARBY = 12;
 
-/** A ghost's steps to one spot from any other. */
+/** A ghost's distance from any cell to one target cell. */
 export type Gaps = Pick<Distances, 'at'>;
 
 export interface Ghost {
   readonly spot: Spot;
-  /** The spot behind it. */
+  /** The cell behind the ghost. */
   readonly cameFrom: Spot;
 }
 
 export interface Survey {
   readonly paths: Paths;
-  /** Each spot's tile. */
+  /** The maze's tiles, by cell index. */
   readonly tiles: string;
   readonly power: number;
   readonly pacman: Spot;
@@ -31,7 +31,7 @@ export interface Survey {
   readonly fromGhosts: Distances;
   /** Whether power pellets are worth keeping: there are ghosts, and other pellets to eat first. */
   readonly saving: boolean;
-  /** Pacman's steps from a spot to the nearest pellet that it wants. */
+  /** Pacman's distance to the nearest pellet, not counting power pellets while `saving`. */
   toPellet(from: Spot): number;
   gapsTo(spot: Spot): Gaps;
 }
@@ -63,7 +63,7 @@ export function surveyOf({ view, self }: Situation): Survey {
   return { paths, tiles, power, pacman, pacmanCameFrom, nearGhosts, fromGhosts, saving, toPellet, gapsTo };
 }
 
-/** As if there were no walls. */
+/** Ignores walls. Used in mazes that are too large to cache exact distances. */
 class RoughGaps {
   readonly #width: number;
   readonly #row: number;
@@ -80,7 +80,7 @@ class RoughGaps {
   }
 }
 
-/** It looks nearby first, which mostly spares a large maze a search of the whole. */
+/** Widens the range in stages, which usually avoids searching the whole of a large maze. */
 function toNearest(links: Links, from: Spot, isWanted: (spot: Spot) => boolean): number {
   for (const range of [NEARBY, 4 * NEARBY, UNREACHABLE]) {
     const search = searchFrom(links, from, range);

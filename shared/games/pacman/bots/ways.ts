@@ -1,4 +1,4 @@
-/** What the bots have in common: where an actor can go, and how to choose. */
+/** What the bots share: an actor's legal moves, and helpers to choose among them. */
 import type { Random } from '../../../random.ts';
 import type { Spot } from '../distances.ts';
 import { DIRECTIONS, ghostStep, OPPOSITE, pacmanStep, type Rows, type Step, sameCell } from '../maze.ts';
@@ -10,7 +10,7 @@ export interface Situation {
   readonly view: PacmanView;
   readonly self: Actor;
   readonly pacman: Actor;
-  /** Those that are open to it. */
+  /** The moves that are not blocked. */
   readonly ways: readonly Way[];
   /** Whether the ghosts have gone from scatter to chase, or back, since this seat last moved. */
   readonly modeChanged: boolean;
@@ -33,25 +33,25 @@ export function waysFrom(rows: Rows, from: Cell, step: Step): Way[] {
   }).filter((way) => !sameCell(from, way.cell));
 }
 
-/** To a ghost in `lab`, a cell that holds another is not open: waiting for it makes jams. */
+/** For a ghost in `lab`, a cell with another ghost counts as blocked, because waiting for it causes jams. */
 export function labWays({ maze, actors }: PacmanView, self: Actor): Way[] {
   if (self.seat === PACMAN) return waysFrom(maze, self, pacmanStep);
   const ghosts = actors.slice(1);
   return waysFrom(maze, self, ghostStep).filter((way) => !ghosts.some((ghost) => sameCell(ghost, way.cell)));
 }
 
-/** The ways that pass the test, or all of them if none does. */
+/** The candidates that pass the test, or all of them if none does. */
 export function preferring(ways: readonly Way[], test: (way: Way) => boolean): readonly Way[] {
   const preferred = ways.filter(test);
   return preferred.length > 0 ? preferred : ways;
 }
 
-/** Any way but back, unless back is the only one. */
+/** Excludes reversing, unless that is the only move. */
 export function onward(ways: readonly Way[], self: Actor): readonly Way[] {
   return preferring(ways, (way) => way.move !== OPPOSITE[self.direction]);
 }
 
-/** The first way wins a tie. */
+/** The first candidate wins a tie. */
 export function cheapest(ways: readonly Way[], cost: (way: Way) => number): Move {
   const costs = ways.map(cost);
   return ways[costs.indexOf(Math.min(...costs))]?.move ?? 'none';

@@ -1,4 +1,4 @@
-/** A turn of `arcade` or `versus`: those who are due take a step, and meet whoever is there. */
+/** A turn of `arcade` or `versus`: each actor that is due takes a step, and its collisions are resolved. */
 import type { MatchTime, SeatId } from '../../../game.ts';
 import { sameCell } from '../maze.ts';
 import { GHOST_POINTS } from '../points.ts';
@@ -6,20 +6,20 @@ import type { Clash } from '../view.ts';
 import { endFright } from './eating.ts';
 import { type Body, bodyOf, type Field, hasSetOff } from './field.ts';
 
-/** Where the two rule sets differ. */
+/** The hooks in which the two rule sets differ. */
 export interface ChaseRules<State extends Field> {
   /** For the ghost that catches a Pacman. */
   readonly catchPoints: number;
   movePacman(field: State, pacman: Body): State;
   moveGhost(field: State, ghost: Body): State;
   award(field: State, points: number, seat: SeatId): State;
-  /** These two follow a meeting, once its points have been awarded. */
+  /** These two are called after a meeting's points have been awarded. */
   ghostEaten(field: State, ghost: Body): State;
   pacmanCaught(field: State, pacman: Body, ghost: Body): State;
   isOver(field: State): boolean;
 }
 
-/** Actors step one after another, Pacmen first, so two can never pass each other unnoticed. */
+/** Actors step one at a time, Pacmen first, so that two cannot swap cells without meeting. */
 export function playTurn<State extends Field>(rules: ChaseRules<State>, before: State, now: MatchTime): State {
   const meetings = before.meetings.length > 0 ? [] : before.meetings;
   const opened: State = { ...endFright(before, now), turn: before.turn + 1, now, meetings };
@@ -30,7 +30,7 @@ export function playTurn<State extends Field>(rules: ChaseRules<State>, before: 
   }, opened);
 }
 
-/** Has `mover` meet each of the other side in its cell, for as long as it is still there to meet. */
+/** Resolves a meeting with each opponent in the cell of `mover`. Each is rechecked, as a meeting can move actors. */
 function meetAll<State extends Field>(rules: ChaseRules<State>, before: State, mover: SeatId): State {
   const arrived = bodyOf(before, mover);
   const company = before.bodies.filter((body) => arrived && body.role !== arrived.role && sameCell(body, arrived));

@@ -7,9 +7,9 @@ const LIVES = 3;
 
 export type Actors = readonly [pacman: Actor, ...ghosts: Actor[]];
 
-/** All that the `lab` rules know. Who plays, and when, is no part of it. */
+/** The state of the `lab` rules, without players or timing. */
 export type Board = {
-  /** As they are now, without the pellets that have been eaten. */
+  /** The current rows, without the eaten pellets. */
   readonly rows: Rows;
   readonly start: Cell;
   readonly homes: readonly Cell[];
@@ -25,7 +25,7 @@ export type Board = {
   readonly ghostsEaten: number;
   /** Turns of this life in which the ghosts were not frightened. */
   readonly calmTurns: number;
-  /** Of the turn being played, or just played. */
+  /** The meetings of the turn being played, or just played. */
   readonly meetings: readonly Meeting[];
   /** The ghost that took each lost life. */
   readonly catchers: readonly SeatId[];

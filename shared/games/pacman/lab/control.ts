@@ -8,14 +8,14 @@ export type Control = {
   readonly seat: SeatId;
   readonly kind: Player['kind'];
   readonly away: boolean;
-  /** Whether the latest input was a `steer`. It outlasts the wish, which a death clears. */
+  /** Whether the latest input was a `steer`. Unlike `wish`, it is not cleared by a death. */
   readonly steering: boolean;
   readonly wish: Direction | null;
   /** For this turn only. */
   readonly move: Move | null;
 };
 
-/** Keeps `previous` while its holder is the same. Otherwise what was asked for before is stale. */
+/** Keeps `previous` if the holder's kind and presence are unchanged. Otherwise its pending input is dropped. */
 export function controlFor(seat: SeatId, roster: Roster, previous?: Control): Control {
   const { kind, away } = roster.find((player) => player.seat === seat) ?? { kind: 'bot', away: false };
   if (previous?.kind === kind && previous.away === away) return previous;
@@ -28,7 +28,7 @@ export function withInput({ seat, kind, away }: Control, input: PacmanInput): Co
     : { seat, kind, away, steering: false, wish: null, move: input.direction };
 }
 
-/** Bots and stand-ins are asked when the turn is due, and answer at once. */
+/** Bots, including stand-ins for absent players, are asked when the turn is due, and answer at once. */
 export function owesMove(control: Control): boolean {
   return control.move === null && (control.kind === 'bot' || control.away || holdsUpTurn(control));
 }
@@ -37,7 +37,7 @@ export function holdsUpTurn(control: Control): boolean {
   return control.kind === 'program' && !control.away && !control.steering && control.move === null;
 }
 
-/** With no move, and no wish that the walls allow, an actor does what it did last. */
+/** Without a `move`, or a `wish` that the walls allow, the actor keeps its direction. */
 export function chosenMove(rows: Rows, actor: Actor, control: Control | undefined): Move {
   if (control?.move) return control.move;
   if (!control?.wish || control.wish === actor.direction) return actor.direction;

@@ -10,7 +10,7 @@ type Stage = (board: Board) => Board;
 
 const STAGES: readonly Stage[] = [movePacman, eat, meetGhost, moveGhosts];
 
-/** `moves` has one for each actor, all chosen on this same board. */
+/** `moves` has one entry per actor. All were chosen simultaneously, on this board. */
 export function playTurn(board: Board, moves: readonly Move[]): Board {
   return closeTurn(STAGES.reduce(untilTurnEnds, openTurn(board, moves)));
 }
@@ -19,7 +19,7 @@ function untilTurnEnds(board: Board, stage: Stage): Board {
   return board.result || lostLife(board) ? board : stage(board);
 }
 
-/** Each actor faces the way of its move, whether or not it gets to make it. */
+/** Each actor turns to face its move, even if the move is then blocked. */
 function openTurn(board: Board, moves: readonly Move[]): Board {
   const actors = changed(board.actors, (actor, index) => {
     const direction = moves[index] ?? 'none';
@@ -116,7 +116,7 @@ function place(board: Board, moved: Actor, { row, col }: Cell): Board {
   return edited(board, { actors: changed(board.actors, (actor) => (actor === moved ? there : actor)) });
 }
 
-/** `map` forgets that there is always a first actor. */
+/** `map`, but keeping the non-empty tuple type. */
 function changed(actors: Actors, change: (actor: Actor, index: number) => Actor): Actors {
   return actors.map(change) as readonly Actor[] as Actors;
 }

@@ -1,4 +1,4 @@
-/** The best shot that the crew can take, from where they stand or from anywhere they can safely walk to. */
+/** Finds the bots' best shot, from their current rooms or any room that they can safely walk to. */
 import { tunnelsOf } from '../cave.ts';
 import type { RoomId } from '../view.ts';
 import { noChances } from './chances.ts';
@@ -6,17 +6,17 @@ import { destinationOf, type Outlook } from './outlook.ts';
 import { best, type Route } from './routes.ts';
 
 export type Shot = {
-  /** To the room to shoot from. */
+  /** The route to the room to shoot from. */
   readonly route: Route;
   readonly path: readonly RoomId[];
   /** The chance of winning the hunt, by this shot or after it. */
   readonly value: number;
 };
 
-/** Keeps a hunter from crossing the cave for a shot that is hardly better. */
+/** Subtracted from a shot's value per step, so that a bot does not cross the cave for a slightly better shot. */
 const COST_OF_A_STEP = 0.002;
 
-/** `afterMiss` is the chance of winning if the shot misses and the quarry ends nobody. */
+/** `afterMiss` is the chance of winning if the shot misses and the quarry kills nobody. */
 export function bestShot(outlook: Outlook, routes: readonly Route[], afterMiss: number): Shot | undefined {
   const nearest = new Map<RoomId, Route>();
   for (const route of routes) {
@@ -32,11 +32,11 @@ export function bestShot(outlook: Outlook, routes: readonly Route[], afterMiss: 
 
 function shotFrom({ view, living, crew, quarry, stake }: Outlook, route: Route, afterMiss: number): Shot {
   const others = living.filter((hunter) => hunter !== route.hunter);
-  // Missed in a room next to a hunter, the quarry comes their way 1 time in 4.
+  // After a miss, a quarry next to a hunter moves into that hunter's room 1 time in 4.
   const threats = noChances(view.cave);
   for (const hunter of living) {
     const room = hunter === route.hunter ? route.room : destinationOf(hunter);
-    // A bot is as careful of a person as it would be of the last hunter.
+    // A person's life is weighted as heavily as that of the last living hunter.
     const threat = (crew.includes(hunter) ? stake : 1) / 4;
     for (const next of tunnelsOf(view.cave, room)) threats[next] = Math.min(1 / 4, (threats[next] ?? 0) + threat);
   }

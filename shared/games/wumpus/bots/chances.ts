@@ -1,7 +1,7 @@
 import type { Cave } from '../cave.ts';
 import type { RoomId } from '../view.ts';
 
-/** From 0 to 1, by room number. */
+/** Probabilities, indexed by room number. */
 export type Chances = readonly number[];
 
 export function noChances(cave: Cave): number[] {
@@ -12,7 +12,7 @@ export function chanceIn(chances: Chances, rooms: readonly RoomId[]): number {
   return rooms.reduce((sum, room) => sum + (chances[room] ?? 0), 0);
 }
 
-/** So that they add up to 1, unless they are all 0. */
+/** Scales the weights to sum to 1, unless all are 0. */
 export function scaled(weights: Chances): Chances {
   const total = weights.reduce((sum, weight) => sum + weight, 0) || 1;
   return weights.map((weight) => weight / total);

@@ -1,4 +1,4 @@
-/** What the log says of each kind of hazard since that kind last moved. */
+/** Extracts from the log what is known of each kind of hazard since that kind last moved. */
 import type { SeatId } from '../../../game.ts';
 import type { Cave } from '../cave.ts';
 import { countOf, type Variant } from '../variants.ts';
@@ -9,11 +9,11 @@ export const HAZARDS = ['pit', 'lusers', 'bats'] as const satisfies readonly Kin
 export type Hazard = (typeof HAZARDS)[number];
 
 export type Clues = {
-  /** Rooms that hold one. */
+  /** Rooms known to hold this hazard. */
   readonly found: Set<RoomId>;
-  /** Rooms that hold none. */
+  /** Rooms known not to hold it. */
   readonly clear: Set<RoomId>;
-  /** For each room in which it was sensed for, whether one is a tunnel away. */
+  /** For each room in which a hunter has sensed, whether this hazard is in an adjacent room. */
   readonly warned: Map<RoomId, boolean>;
 };
 
@@ -30,7 +30,7 @@ export function cluesIn(log: readonly LogEntry[], variant: Variant, cave: Cave):
   const roomsAvoidedBy = (hazard: Hazard): RoomId[] => {
     const occupied = new Set(hunters.values());
     const taken = variant.kinds.reduce((sum, kind) => sum + countOf(kind, variant, cave.length), occupied.size);
-    // With too few empty rooms to go to, some stay where they were.
+    // If there are too few empty rooms, some hazards stay where they were, so no room can be ruled out.
     if (!variant.kindsShareRooms && cave.length - taken < countOf(hazard, variant, cave.length)) return [];
     return [...occupied, ...(variant.kindsShareRooms ? [hazard] : HAZARDS).flatMap((kind) => [...clues[kind].found])];
   };
@@ -55,7 +55,7 @@ function fresh(clear: readonly RoomId[]): Clues {
   return { found: new Set(), clear: new Set(clear), warned: new Map() };
 }
 
-/** What a hunter met in the room just entered. The quarry counts only if it ended them. */
+/** The dangers that a hunter met in the room just entered. The quarry counts only if it killed them. */
 function metBy(seat: SeatId, log: readonly LogEntry[], from: number): Kind[] {
   const met: Kind[] = [];
   for (let index = from; ; index++) {
@@ -67,7 +67,7 @@ function metBy(seat: SeatId, log: readonly LogEntry[], from: number): Kind[] {
   }
 }
 
-/** A hunter who falls never learns what else was in the room, unless the kinds keep apart. */
+/** A hunter who dies meets nothing further in the room, so other kinds are ruled out only if kinds cannot share one. */
 function provesAbsent(met: readonly Kind[], hazard: Hazard, variant: Variant): boolean {
   if (met.includes('quarry')) return false;
   return !(met.includes('pit') && hazard === 'bats' && variant.kindsShareRooms);

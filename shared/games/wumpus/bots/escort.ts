@@ -1,15 +1,15 @@
-/** How a bot behaves while people lead the hunt: it scouts safe rooms near them, keeps up, and holds its fire. */
+/** A bot's behaviour while people lead the hunt: it explores safe rooms near them, stays close, and does not shoot. */
 import { tunnelsOf } from '../cave.ts';
 import type { HunterView, RoomId } from '../view.ts';
 import { destinationOf, type Outlook } from './outlook.ts';
 import { best, newsOf, routesOf } from './routes.ts';
 
-/** The most tunnels between a scout and the nearest person. */
+/** The furthest that a bot explores from the nearest person, in tunnels. */
 const LEASH = 2;
-/** With the quarry this likely to be in one room, bots gather round the people, out of their line of fire. */
+/** Once the quarry is this likely to be in one room, bots return to the people, out of their line of fire. */
 const CORNERED = 0.3;
 
-/** The room to be in after this round. */
+/** Returns the room to be in after this round. */
 export function escort(outlook: Outlook, self: HunterView): RoomId {
   const { living, beliefs } = outlook;
   const distances = distancesFromPeople(outlook);

@@ -1,4 +1,4 @@
-/** What the team can work out from its log. It is both the hint and all that the bots know. */
+/** Infers where the dangers are from the team's log. The hint and the bots both use this, and no hidden state. */
 import { countOf, VARIANTS } from '../variants.ts';
 import type { Kind, LogEntry, RoomId, RoomOdds, WumpusView } from '../view.ts';
 import { type Chances, chanceIn } from './chances.ts';
@@ -10,10 +10,10 @@ type Known = Pick<WumpusView, 'variant' | 'cave' | 'log'>;
 export type Beliefs = Readonly<Record<Kind, Chances>>;
 type Reckoning = Omit<Known, 'log'> & { readonly beliefs: Beliefs; readonly odds: readonly RoomOdds[] };
 
-/** A log keeps its identity until something happens, while every choice and mark makes a new view. */
+/** Keyed by the log, which changes less often than the view: every choice and mark makes a new view. */
 const reckonings = new WeakMap<readonly LogEntry[], Reckoning>();
 
-/** In whole per cent, where 0 and 100 are kept for what is certain. */
+/** In whole per cent. 0 and 100 are reserved for certainty. */
 export function oddsOf(known: Known): readonly RoomOdds[] {
   return reckon(known).odds;
 }
@@ -35,7 +35,10 @@ function reckon({ variant, cave, log }: Known): Reckoning {
   return reckoning;
 }
 
-/** Each kind is weighed by itself. Where kinds keep apart, a room that surely holds one is then closed to the rest. */
+/**
+ * Each kind is estimated independently. If kinds cannot share a room, a room certain to hold one then excludes the
+ * rest.
+ */
 function weigh({ variant: name, cave, log }: Known): Beliefs {
   const variant = VARIANTS[name];
   const clues = cluesIn(log, variant, cave);

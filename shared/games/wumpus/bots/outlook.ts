@@ -1,4 +1,4 @@
-/** How the hunt stands for the bots, with the choices already made this round taken into account. */
+/** The bots' assessment of the hunt, including the choices already made this round. */
 import { VARIANTS } from '../variants.ts';
 import type { HunterView, RoomId, WumpusView } from '../view.ts';
 import { type Chances, chanceIn, scaled } from './chances.ts';
@@ -8,21 +8,21 @@ export type Outlook = {
   readonly view: WumpusView;
   readonly beliefs: Beliefs;
   readonly living: readonly HunterView[];
-  /** The living people who are at their screens. */
+  /** The living people who are not away. */
   readonly people: readonly HunterView[];
   /** The living hunters that bots play. */
   readonly crew: readonly HunterView[];
-  /** What will be left once the shots already chosen have flown. */
+  /** The arrows left after the shots already chosen. */
   readonly arrows: number;
-  /** Where the quarry is, supposing that those shots miss. */
+  /** The quarry's probabilities, assuming that those shots miss. */
   readonly quarry: Chances;
-  /** The share of the team's prospects that goes with one hunter. */
+  /** The fraction of the team's chance of winning that is lost if one hunter dies. */
   readonly stake: number;
-  /** By room number, the share that entering it is likely to cost. */
+  /** By room number, the expected fraction of the chance of winning that is lost by entering the room. */
   readonly risks: Chances;
 };
 
-/** Roughly the chance of winning with 0, 1, 2... arrows, given a way forward. Tuned with bench/wumpus.js. */
+/** The approximate chance of winning with 0, 1, 2... arrows, if the team is not stuck. Tuned with bench/wumpus.js. */
 const PROSPECTS = [0, 0.8, 0.9, 0.94, 0.96, 0.97, 0.975, 0.98];
 
 export function prospectsWith(arrows: number): number {
@@ -42,7 +42,7 @@ export function outlookOf(view: WumpusView, self: HunterView): Outlook {
   return { view, beliefs, living, people, crew, arrows, quarry, stake, risks: risksOf(view, beliefs, stake) };
 }
 
-/** Where a hunter will be when the round is over, if all goes well. */
+/** The room that a hunter's choice leads to, ignoring hazards. */
 export function destinationOf({ room, choice }: HunterView): RoomId {
   return choice?.type === 'move' ? choice.room : room;
 }
@@ -55,6 +55,6 @@ function risksOf({ variant, cave, arrows }: WumpusView, beliefs: Beliefs, stake:
       stake * (pit + bumpKills * chanceIn(beliefs.quarry, [room])) + arrowWorth * chanceIn(beliefs.lusers, [room]),
   );
   const landing = onFoot.reduce((sum, risk) => sum + risk, 0) / cave.length;
-  // Being dropped somewhere is seldom the last risk that it takes to get anywhere.
+  // Bats cost more than one landing's risk, because the hunter usually has to take further risks from there.
   return onFoot.map((risk, room) => Math.min(1, risk + 2.5 * landing * chanceIn(beliefs.bats, [room])));
 }

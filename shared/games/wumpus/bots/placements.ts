@@ -1,4 +1,4 @@
-/** Counts every placement of one kind of hazard that fits the clues, without listing them one by one. */
+/** Computes a hazard's probabilities by counting the placements that fit the clues, without enumerating them. */
 import { type Cave, tunnelsOf } from '../cave.ts';
 import type { RoomId } from '../view.ts';
 import { type Chances, noChances } from './chances.ts';
@@ -8,9 +8,9 @@ import type { Clues } from './clues.ts';
 type Suspects = readonly RoomId[];
 
 /**
- * The placements are split by the first room that explains a warning. Each split has three branches at most and
- * uses up a hazard, so even the six of the deepest cave make no more than 729 cases. Once every warning is
- * explained, the hazards left over may be in any of the rooms still open.
+ * Branches on the first room that explains a warning. Each level has at most three branches and uses up a hazard, so
+ * the largest cave's six hazards give at most 729 cases. Once every warning is explained, the remaining hazards may be
+ * in any open room.
  */
 export function hazardChances(cave: Cave, count: number, clues: Clues, taken: readonly RoomId[]): Chances {
   const closed = new Set([...clues.clear, ...taken]);
@@ -47,7 +47,6 @@ export function hazardChances(cave: Cave, count: number, clues: Clues, taken: re
   return holding.map((placements) => placements / total);
 }
 
-/** The ways to choose `chosen` things out of `among`. */
 function ways(among: number, chosen: number): number {
   return chosen === 0 ? 1 : (ways(among - 1, chosen - 1) * Math.max(among, 0)) / chosen;
 }

@@ -1,10 +1,10 @@
-/** Where the quarry may be: one weight for each room, carried through the log from the first entry to the last. */
+/** A Bayesian filter for the quarry's position: one weight per room, updated by each log entry in order. */
 import type { SeatId } from '../../../game.ts';
 import { type Cave, tunnelsOf } from '../cave.ts';
 import type { LogEntry, RoomId } from '../view.ts';
 import { type Chances, chanceIn, noChances, scaled } from './chances.ts';
 
-/** `notAtStart` are rooms that it cannot have begun in. */
+/** `notAtStart` lists the rooms in which the quarry cannot have started. */
 export function quarryChances(cave: Cave, log: readonly LogEntry[], notAtStart: readonly RoomId[]): Chances {
   let weights = noChances(cave);
   for (const { room } of cave) weights[room] = notAtStart.includes(room) ? 0 : 1;

@@ -1,4 +1,4 @@
-/** Where a hunter can walk to, and what there is to learn there. */
+/** Pathfinding, and the value of exploring each room. */
 import { tunnelsOf } from '../cave.ts';
 import type { HunterView, Kind, RoomId } from '../view.ts';
 import { chanceIn } from './chances.ts';
@@ -7,13 +7,13 @@ import type { Outlook } from './outlook.ts';
 export type Route = {
   readonly hunter: HunterView;
   readonly room: RoomId;
-  /** The room to enter first; the hunter's own if there is no way to go. */
+  /** The first room of the route, or the hunter's own for a route of no steps. */
   readonly first: RoomId;
   readonly steps: number;
   readonly risk: number;
 };
 
-/** The shortest way to each room over rooms known to be safe, with one step more at most. Nearest first. */
+/** The shortest route to each room, nearest first. Only a route's last room may be unsafe. */
 export function routesOf({ view, risks }: Outlook, hunter: HunterView): Route[] {
   const routes: Route[] = [{ hunter, room: hunter.room, first: hunter.room, steps: 0, risk: 0 }];
   const reached = new Set([hunter.room]);
@@ -29,10 +29,10 @@ export function routesOf({ view, risks }: Outlook, hunter: HunterView): Route[] 
   return routes;
 }
 
-/** What any news is worth beside news of the quarry, which is worth 1/4 at most. */
+/** The base value of any new information. Information about the quarry adds at most 1/4. */
 const ANY_NEWS = 0.03;
 
-/** By room number, how much a visit would tell; 0 for nothing. */
+/** By room number, the value of what a visit would reveal, or 0 if it would reveal nothing. */
 export function newsOf({ view, beliefs }: Outlook): number[] {
   const news: number[] = [];
   const notes = new Map(view.notes.map((note) => [note.room, note]));
@@ -46,7 +46,7 @@ export function newsOf({ view, beliefs }: Outlook): number[] {
   return news;
 }
 
-/** Shares out the safe rooms that have news, the most news for a step first, one to a hunter. */
+/** Greedily assigns safe rooms to hunters, one each, by information gained per step. */
 export function errandsAmong(routes: readonly Route[], news: readonly number[]): Route[] {
   const worth = ({ room, steps }: Route): number => (news[room] ?? 0) / steps;
   let open = routes.filter((route) => route.risk === 0 && route.steps > 0 && worth(route) > 0);
@@ -59,7 +59,7 @@ export function errandsAmong(routes: readonly Route[], news: readonly number[]):
   return errands;
 }
 
-/** The first of those that score highest. */
+/** The first item with the highest score. */
 export function best<Item>(items: readonly Item[], score: (item: Item) => number): Item | undefined {
   let [leader, most]: [Item | undefined, number] = [undefined, Number.NEGATIVE_INFINITY];
   for (const item of items) {

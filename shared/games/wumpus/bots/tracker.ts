@@ -1,4 +1,4 @@
-/** A careful hunter. Each bot works out the same plan for the whole crew, and plays its own part in it. */
+/** The `tracker` bot. Each bot computes the same plan for all the bots, and plays its own part of it. */
 import type { Decision, SeatId } from '../../../game.ts';
 import type { Choice, HunterView, RoomId, WumpusView } from '../view.ts';
 import { bestShot, type Shot } from './aim.ts';
@@ -28,7 +28,10 @@ function choose(outlook: Outlook, self: HunterView): Choice {
   return peopleLead ? stepTo(escort(outlook, self), self) : hunt(outlook, self);
 }
 
-/** A sure shot, or else a safe room with news, or else the better of a long shot and a risky step. */
+/**
+ * In order of preference: a near-certain shot, a safe room worth exploring, or the better of a long shot and a risky
+ * step.
+ */
 function hunt(outlook: Outlook, self: HunterView): Choice {
   const { crew, people, arrows } = outlook;
   const routes = crew.flatMap((hunter) => routesOf(outlook, hunter));
@@ -47,7 +50,7 @@ function hunt(outlook: Outlook, self: HunterView): Choice {
   return stepTo(route?.first ?? self.room, self);
 }
 
-/** Bats and lusers that are known still lead somewhere, if nothing else does. */
+/** The best risky move. Rooms with known bats or lusers are candidates too, since they may be the only way on. */
 function leastRisk(outlook: Outlook, routes: readonly Route[], news: readonly number[]): Route | undefined {
   const { pit, lusers } = outlook.beliefs;
   const affordable = (room: RoomId): boolean => canSpareArrow(outlook) || lusers[room] === 0;
@@ -55,7 +58,7 @@ function leastRisk(outlook: Outlook, routes: readonly Route[], news: readonly nu
   return best(risky, ({ room, risk, steps }) => (0.01 + (news[room] ?? 0)) / risk / (1 + steps / 50));
 }
 
-/** Adds a shot only at rooms that the others leave out, and only if it is likely to hit where they miss. */
+/** Adds a shot only at rooms that the chosen shots do not cover, and only if it is likely to hit. */
 function joinVolley(outlook: Outlook, self: HunterView): Choice {
   const { beliefs, arrows, quarry } = outlook;
   if (arrows < 2) return WAIT;
@@ -64,7 +67,7 @@ function joinVolley(outlook: Outlook, self: HunterView): Choice {
   return shot && shot.value * uncovered >= 0.3 ? partIn(shot, self) : WAIT;
 }
 
-/** The last arrow belongs to the people. */
+/** Bots leave the last arrow to the people, if any are playing. */
 function canSpareArrow({ people, arrows }: Outlook): boolean {
   return people.length === 0 || arrows > 1;
 }

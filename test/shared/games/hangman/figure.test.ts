@@ -4,7 +4,7 @@ import { SPELLINGS } from '../../../../shared/games/hangman/languages.ts';
 import { readWord } from '../../../../shared/games/hangman/word.ts';
 import { Refusal } from '../../../../shared/refusal.ts';
 
-/** A string is a letter. It gives the figure as it looks after the guesses, or the first refusal. */
+/** Returns the figure's view after the guesses, or the first refusal. A plain string is a letter guess. */
 function after(language, typed, ...guesses) {
   let figure = UNTOUCHED;
   for (const tried of guesses) {

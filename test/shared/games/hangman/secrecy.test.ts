@@ -17,7 +17,7 @@ test.each(LANGUAGES)('nothing that a browser can fetch holds the built-in words 
       .filter(Boolean)
       .sort((one, other) => other.length - one.length)
       .slice(0, 5);
-    // One or two may be ordinary words of the screens, as "keyboard" is.
+    // One or two may also occur in the interface's own text, as "keyboard" does.
     expect(longest.filter((word) => !site.includes(word)).length).toBeGreaterThan(2);
   }
 });

@@ -9,7 +9,7 @@ export function levelOf(text: string) {
   return level;
 }
 
-/** The lemming that a step of a solution means, or -1. */
+/** The index of the lemming that a solution step refers to, or -1. */
 export function takerOf(lemmings, { skill, row, col, direction }) {
   return lemmings.findIndex(
     (one) =>

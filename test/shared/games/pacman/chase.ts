@@ -11,7 +11,7 @@ export function versus(chosen, roster, seed = 1) {
   return pacman.setup(pacman.options.parse({ rules: 'versus', ...chosen }), roster, seed);
 }
 
-/** Puts these actors in the maze in place of all others, each under way and about to step. */
+/** Replaces all actors with these, each already moving and due to step. */
 export function staged(state, actors) {
   const bodies = Object.entries(actors).map(([seat, [role, row, col, direction = 'none', more = {}]]) => {
     const timing = { movedAt: state.now, step: 100, due: state.now + 100 };

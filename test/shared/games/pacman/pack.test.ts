@@ -6,7 +6,7 @@ import { ARCADE_FOUR, accepted, playMatch, start } from './play.ts';
 
 const four = (bot) => Array(4).fill(bot);
 
-/** The lives that ghosts take in 150 turns from a Pacman that starts in the tunnel's mouth and only hops through it. */
+/** The lives lost in 150 turns by a Pacman that only moves back and forth through the tunnel. */
 function livesFromHopper(team, seed) {
   const rows = classic.map((row) => row.replace('P', '.'));
   const maze = rows.with(10, `P${rows[10].slice(1)}`).join('\n');

@@ -9,7 +9,7 @@ export function accepted(result) {
   return result;
 }
 
-/** `holders` has a kind for each seat in order, with `away ` before it for one who is. Bots hold the rest. */
+/** `holders` has each seat's kind in order, prefixed with `away ` for an absent player. Bots hold the other seats. */
 export function rosterOf(seats, holders) {
   return seats.map((seat, index) => {
     const holder = holders[index] ?? 'bot';
@@ -23,7 +23,7 @@ export function start(chosen, holders = []) {
   return pacman.setup(options, rosterOf(seats, holders), 1);
 }
 
-/** Every view of a match between bots, Pacman's first. `store` gets the state after each turn and hands it back. */
+/** Every view of a match between bots, Pacman's bot listed first. The state passes through `store` after each turn. */
 export function playMatch(chosen, bots, seed, store = (state) => state) {
   const random = Random.fromSeed(seed);
   const memories = [];

@@ -19,7 +19,7 @@ function boardOf(picture, fields = {}) {
 const draw = ({ rows, actors }) =>
   actors.reduce((drawn, actor, index) => withTile(drawn, actor, `${index || 'C'}`), rows);
 
-/** A word for each turn, with a letter for each actor. */
+/** Moves are written as one word per turn, with one letter per actor. */
 const play = (board, turns) =>
   turns.split(' ').reduce(
     (before, letters) =>

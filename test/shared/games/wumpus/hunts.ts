@@ -13,7 +13,7 @@ export function huntOf({ variant = 'classic', at, seed = 1, arrows = 5, round = 
   return { ...hunt, arrows, round, hunters: hunt.hunters.map((hunter, index) => ({ ...hunter, room: at[index] })) };
 }
 
-/** Plays a round with a choice for each hunter in order. `told` is what it added to the log. */
+/** Plays a round with one choice per hunter, in order. `told` is the new log entries. */
 export function after(hunt, ...choices) {
   const next = playRound(hunt, Object.fromEntries(choices.map((choice, index) => [`player${index + 1}`, choice])));
   const told = next.log.slice(hunt.log.length);

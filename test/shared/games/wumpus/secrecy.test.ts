@@ -7,12 +7,14 @@ import { Random } from '../../../../shared/random.ts';
 import { Party } from '../../../support/party.ts';
 import { move, shoot, wait } from './hunts.ts';
 
-/** Each pair of twins is compared over at least this many rounds, and each variant over this many pairs. */
+/**
+ * Twins are caves that differ only in unsensed dangers. These are the minimum rounds per pair, and pairs per variant.
+ */
 const LEAST_ROUNDS = 6;
 const LEAST_PAIRS = 25;
 const MOST_ROUNDS = 14;
 
-/** Plays a cave in a real room. It gives every frame that three hunters and a spectator got, and the hunt, by round. */
+/** Plays a cave in a real room. Returns, by round, the hunt and every frame sent to three hunters and a spectator. */
 async function play(setUp, seed, choose) {
   const setup = (options, roster) => wumpus.setup(options, roster, seed, setUp);
   const party = await Party.open({ games: [register('wumpus', { en: 'Wumpus' }, { ...wumpus, setup })] });
@@ -38,7 +40,7 @@ async function play(setUp, seed, choose) {
   return rounds;
 }
 
-/** Hunters who keep near home, with a few shots and refused choices. The same seed makes the same ones. */
+/** Seeded choices for hunters who stay near the start, including a few shots and invalid choices. */
 function wanderers(seed, home) {
   const random = Random.fromSeed(seed);
   return (view, { tunnels }) => {
@@ -50,8 +52,8 @@ function wanderers(seed, home) {
 }
 
 /**
- * Moves the dangers that were never sensed, to rooms where they could not have been. It works from the secret
- * state and the plan of the cave, and not from any view.
+ * Moves the dangers that were never sensed to other rooms where they would not have been sensed either. It uses the
+ * hidden state and the cave's layout, not any view.
  */
 function twinOf({ setUp, log }, random) {
   const cave = caveOf(setUp.variant, setUp.rooms);

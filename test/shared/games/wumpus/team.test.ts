@@ -7,7 +7,7 @@ import { move, shoot, wait } from './hunts.ts';
 
 const placement = { quarry: [13], pit: [5, 19], bats: [16, 17], lusers: [] };
 const known = { variant: 'classic', rooms: 20, start: 1, placement };
-/** Its first hunt in a room is always the same: from room 1, with a pit next door in 5. */
+/** The first hunt in a room is always the same: it starts in room 1, with a pit in the adjacent room 5. */
 const rigged = register(
   'wumpus',
   { en: 'Wumpus' },
