@@ -1,7 +1,7 @@
 import { Unpackr } from 'msgpackr/unpack';
 import type { Json } from './json.ts';
 import { applyPatch } from './patch/patch.ts';
-import { unflatten, type Words } from './patch/positional.ts';
+import { type StringTable, unflatten } from './patch/positional.ts';
 import type { ServerMessage, ViewMessage } from './protocol.ts';
 
 const unpackr = new Unpackr({ useRecords: false, mapsAsObjects: true });
@@ -10,7 +10,7 @@ const unpackr = new Unpackr({ useRecords: false, mapsAsObjects: true });
 export class Receiver {
   view: Json = null;
   tick = 0;
-  #words: Words = [];
+  #words: StringTable = [];
 
   read(frame: string | Uint8Array): ServerMessage {
     const message: ServerMessage = typeof frame === 'string' ? JSON.parse(frame) : this.#unpack(frame);
@@ -28,7 +28,7 @@ export class Receiver {
       const { ticks, patch } = unflatten(this.view, tokens, this.#words);
       return { type: 'patch', tick: this.tick + ticks, patch };
     }
-    const { words, ...message } = tokens[0] as ViewMessage & { words?: Words };
+    const { words, ...message } = tokens[0] as ViewMessage & { words?: StringTable };
     if (words) this.#words = words;
     return message;
   }

@@ -1,12 +1,12 @@
 const segmenter = new Intl.Segmenter();
 
 /** UTF-16 code units per grapheme: enough for the longest emoji, but not for a long run of combining marks. */
-const MOST_UNITS_PER_CHARACTER = 16;
+const MAX_UNITS_PER_CHARACTER = 16;
 
 /** Whether `text` has more than `limit` grapheme clusters. */
 export function isLongerThan(text: string, limit: number): boolean {
   if (text.length <= limit) return false;
-  return text.length > limit * MOST_UNITS_PER_CHARACTER || [...segmenter.segment(text)].length > limit;
+  return text.length > limit * MAX_UNITS_PER_CHARACTER || [...segmenter.segment(text)].length > limit;
 }
 
 /** The first `limit` grapheme clusters. */

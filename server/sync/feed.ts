@@ -1,5 +1,5 @@
 import type { Json } from '../../shared/json.ts';
-import { flatten, type Words } from '../../shared/patch/positional.ts';
+import { flatten, type StringTable } from '../../shared/patch/positional.ts';
 import { Frame, packRun, packValue } from './frame.ts';
 import type { Shot } from './view-cache.ts';
 
@@ -11,7 +11,7 @@ export class Feed {
   #view: Json;
   #tick: number;
   #whole: Frame | undefined;
-  readonly #words: Words = [];
+  readonly #words: StringTable = [];
 
   constructor({ key, view }: Shot, tick: number) {
     this.key = key;

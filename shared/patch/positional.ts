@@ -13,45 +13,53 @@ const DESCEND = 0;
 const PLUS_ONE = 1;
 const MINUS_ONE = 2;
 const VALUE = 3;
-const KNOWN_WORD = 4;
+const KNOWN_STRING = 4;
 const SPLICE = 5;
 const SHORTEN = 6;
 const ADD = 7;
 const KINDS = 8;
 
 /** Short strings seen in earlier patches. Sender and receiver append by the same rule, then refer to them by index. */
-export type Words = string[];
+export type StringTable = string[];
 
-const MOST_WORDS = 128;
-const LONGEST_WORD = 16;
+const MAX_STRINGS = 128;
+const MAX_STRING_LENGTH = 16;
 
-function learn(words: Words, value: Json): void {
-  if (typeof value === 'string' && value.length <= LONGEST_WORD && words.length < MOST_WORDS) words.push(value);
+function intern(strings: StringTable, value: Json): void {
+  if (typeof value === 'string' && value.length <= MAX_STRING_LENGTH && strings.length < MAX_STRINGS)
+    strings.push(value);
 }
 
 /** Appends the patch's new strings to `strings`. */
-export function flatten(before: Json, patch: Patch, ticks: number, words: Words): Json[] {
+export function flatten(before: Json, patch: Patch, ticks: number, strings: StringTable): Json[] {
   const tokens: Json[] = [];
-  writeChange(before, patch, ticks, true, words, tokens);
+  writeChange(before, patch, ticks, true, strings, tokens);
   return tokens;
 }
 
-function writeChange(before: Json, patch: Patch, gap: number, last: boolean, words: Words, tokens: Json[]): void {
-  const word = typeof patch === 'string' ? words.indexOf(patch) : -1;
+function writeChange(
+  before: Json,
+  patch: Patch,
+  gap: number,
+  last: boolean,
+  strings: StringTable,
+  tokens: Json[],
+): void {
+  const index = typeof patch === 'string' ? strings.indexOf(patch) : -1;
   if (isBranch(patch)) {
     tokens.push(entry(gap, DESCEND, last));
-    writeBranch(before, patch, words, tokens);
+    writeBranch(before, patch, strings, tokens);
   } else if (isInt32(before) && isInt32(patch)) {
     if (Math.abs(patch - before) === 1) tokens.push(entry(gap, patch > before ? PLUS_ONE : MINUS_ONE, last));
     else tokens.push(entry(gap, ADD, last), patch - before);
-  } else if (word >= 0) {
-    tokens.push(entry(gap, KNOWN_WORD, last), word);
+  } else if (index >= 0) {
+    tokens.push(entry(gap, KNOWN_STRING, last), index);
   } else if (Array.isArray(patch) && patch.length === 3) {
     tokens.push(entry(gap, SPLICE, last), ...patch);
   } else {
     const value: Json = Array.isArray(patch) ? patch[0] : patch;
     tokens.push(entry(gap, VALUE, last), value);
-    learn(words, value);
+    intern(strings, value);
   }
 }
 
@@ -64,7 +72,7 @@ function entry(gap: number, kind: number, last: boolean): number {
   return (gap * KINDS + kind) * 2 + (last ? 1 : 0);
 }
 
-function writeBranch(before: Json, branch: Branch, words: Words, tokens: Json[]): void {
+function writeBranch(before: Json, branch: Branch, strings: StringTable, tokens: Json[]): void {
   const members = Array.isArray(before) ? undefined : Object.keys(before as JsonObject);
   const changed = Object.keys(branch);
   let next = 0;
@@ -75,16 +83,23 @@ function writeBranch(before: Json, branch: Branch, words: Words, tokens: Json[])
       return;
     }
     const position = members ? members.indexOf(key, next) : Number(key);
-    writeChange((before as JsonObject)[key] as Json, patch, position - next, key === changed.at(-1), words, tokens);
+    writeChange((before as JsonObject)[key] as Json, patch, position - next, key === changed.at(-1), strings, tokens);
     next = position + 1;
   }
 }
 
 /** The reverse of `flatten`. */
-export function unflatten(before: Json, tokens: readonly Json[], words: Words): { ticks: number; patch: Patch } {
+export function unflatten(
+  before: Json,
+  tokens: readonly Json[],
+  strings: StringTable,
+): { ticks: number; patch: Patch } {
   const { gap, kind } = readEntry(tokens[0]);
   let taken = 1;
-  return { ticks: gap, patch: tokens.length > 1 ? readChange(before, kind, words, () => tokens[taken++] as Json) : {} };
+  return {
+    ticks: gap,
+    patch: tokens.length > 1 ? readChange(before, kind, strings, () => tokens[taken++] as Json) : {},
+  };
 }
 
 function readEntry(token: Json | undefined): { gap: number; kind: number; last: boolean } {
@@ -92,26 +107,26 @@ function readEntry(token: Json | undefined): { gap: number; kind: number; last: 
   return { gap: Math.floor(number / 2 / KINDS), kind: Math.floor(number / 2) % KINDS, last: number % 2 === 1 };
 }
 
-function readChange(before: Json, kind: number, words: Words, take: () => Json): Patch {
-  if (kind === DESCEND) return readBranch(before, words, take);
+function readChange(before: Json, kind: number, strings: StringTable, take: () => Json): Patch {
+  if (kind === DESCEND) return readBranch(before, strings, take);
   if (kind === PLUS_ONE) return (before as number) + 1;
   if (kind === MINUS_ONE) return (before as number) - 1;
   if (kind === ADD) return (before as number) + (take() as number);
-  if (kind === KNOWN_WORD) return words[take() as number] as string;
+  if (kind === KNOWN_STRING) return strings[take() as number] as string;
   if (kind === SPLICE) return [take(), take(), take()] as Splice;
   const value = take();
-  learn(words, value);
+  intern(strings, value);
   return typeof value === 'object' && value !== null ? [value] : value;
 }
 
-function readBranch(before: Json, words: Words, take: () => Json): Branch {
+function readBranch(before: Json, strings: StringTable, take: () => Json): Branch {
   const members = Array.isArray(before) ? undefined : Object.keys(before as JsonObject);
   const branch: Record<string, Patch> = {};
   for (let position = 0; ; position++) {
     const { gap, kind, last } = readEntry(take());
     position += gap;
     const key = kind === SHORTEN ? 'length' : (members?.[position] ?? position);
-    branch[key] = readChange((before as JsonObject)[key] as Json, kind, words, take);
+    branch[key] = readChange((before as JsonObject)[key] as Json, kind, strings, take);
     if (last) return branch;
   }
 }

@@ -26,7 +26,7 @@ export const replayRefusals = {
 const refuse = refuser(replayRefusals);
 
 /** In the units of `costOf`. */
-const MOST_WORK = 3e9;
+const MAX_COST = 3e9;
 
 type Check = (value: unknown) => boolean;
 
@@ -111,7 +111,7 @@ function checkChanges(changes: readonly Json[]): Refusal | undefined {
     if (at < time) return refuse('replay-bad-time', { change });
     time = at;
     work += cost;
-    if (work > MOST_WORK) return refuse('replay-too-heavy', { change });
+    if (work > MAX_COST) return refuse('replay-too-heavy', { change });
     const before: Json = moment;
     moment = applyPatch(before, patch as Patch);
     if (!isMoment(moment, before)) return refuse('replay-bad-change', { change });

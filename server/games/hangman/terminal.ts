@@ -1,6 +1,6 @@
 /** `lantern hangman`. */
 import { allWords } from '../../../shared/games/hangman/deck.ts';
-import { guess, look, type Secret, UNTOUCHED } from '../../../shared/games/hangman/figure.ts';
+import { EMPTY_FIGURE, figureView, guess, type Secret } from '../../../shared/games/hangman/figure.ts';
 import { parseList } from '../../../shared/games/hangman/list-file.ts';
 import type { FigureView, Language } from '../../../shared/games/hangman/view.ts';
 import { Random } from '../../../shared/random.ts';
@@ -28,20 +28,22 @@ export function playHangman({ language, words: file, seed }: HangmanFlags): Prom
 }
 
 async function play(terminal: Terminal, secret: Secret): Promise<void> {
-  let figure = UNTOUCHED;
+  let figure = EMPTY_FIGURE;
   terminal.print(
     'Guess a letter on each line, or the whole word. The sixth miss loses.',
-    ...picture(look(figure, secret)),
+    ...picture(figureView(figure, secret)),
   );
-  while (!look(figure, secret).fate) {
+  while (!figureView(figure, secret).fate) {
     const line = await terminal.ask('Guess: ');
     const isWord = isLongerThan(line, 1);
     const next = guess(figure, isWord ? { word: line } : { letter: line }, secret.language);
     if (next instanceof Refusal) terminal.print(next.message);
     else figure = next;
-    terminal.print(...picture(look(figure, secret)));
+    terminal.print(...picture(figureView(figure, secret)));
   }
-  terminal.print(look(figure, secret).fate === 'solved' ? 'You Win!!!' : `You Lose! the answer was ${secret.word}`);
+  terminal.print(
+    figureView(figure, secret).fate === 'solved' ? 'You Win!!!' : `You Lose! the answer was ${secret.word}`,
+  );
 }
 
 function picture({ masked, misses, wrongWords, parts, fate }: FigureView): string[] {

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { basename } from 'node:path';
-import type { Library } from '../../../shared/games/hangman/deck.ts';
+import type { WordLibrary } from '../../../shared/games/hangman/deck.ts';
 import { parseList, readList } from '../../../shared/games/hangman/list-file.ts';
 import { LANGUAGES, type Language } from '../../../shared/games/hangman/view.ts';
 import { Refusal } from '../../../shared/refusal.ts';
@@ -9,11 +9,11 @@ import { packageFile } from '../../package-files.ts';
 import { plural } from '../plural.ts';
 
 /** Reads the built-in words from `words/LANGUAGE/CATEGORY.txt`. */
-export function readLibrary(): Library {
-  return Object.fromEntries(LANGUAGES.map((language) => [language, readCategories(language)])) as Library;
+export function readLibrary(): WordLibrary {
+  return Object.fromEntries(LANGUAGES.map((language) => [language, readCategories(language)])) as WordLibrary;
 }
 
-function readCategories(language: Language): Library[Language] {
+function readCategories(language: Language): WordLibrary[Language] {
   const files = readdirSync(packageFile('words', language)).filter((name) => /^[^.~].*\.txt$/.test(name));
   const read = (name: string): string[] =>
     readWith(packageFile('words', language, name), (text) => parseList(text, language));

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { unreachablePellets } from '../../../shared/games/pacman/graph.ts';
 import { cellsWith, widthOf } from '../../../shared/games/pacman/maze.ts';
 import { parseMaze } from '../../../shared/games/pacman/maze-file.ts';
 import { BUILT_IN_MAZES } from '../../../shared/games/pacman/mazes/built-in.ts';
-import { unreachablePellets } from '../../../shared/games/pacman/paths.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import { readWith } from '../../files.ts';
 import { plural } from '../plural.ts';

@@ -1,10 +1,10 @@
 /** `lantern wumpus`. */
 import { tunnelsOf } from '../../../shared/games/wumpus/cave.ts';
-import { faultOf } from '../../../shared/games/wumpus/choices.ts';
+import { checkChoice } from '../../../shared/games/wumpus/choices.ts';
 import { caveIn, drawSetUp, type Hunt, type Hunter } from '../../../shared/games/wumpus/hunt.ts';
 import { beginHunt, playRound } from '../../../shared/games/wumpus/round.ts';
 import { VARIANTS } from '../../../shared/games/wumpus/variants.ts';
-import type { Happening, VariantName } from '../../../shared/games/wumpus/view.ts';
+import type { HuntEvent, VariantName } from '../../../shared/games/wumpus/view.ts';
 import { Random } from '../../../shared/random.ts';
 import { inTerminal, type Terminal } from '../terminal.ts';
 import { askChoice, helpFor } from './prompt.ts';
@@ -51,7 +51,7 @@ async function playHunt(terminal: Terminal, first: Hunt, instructions: readonly 
     if (choice === 'quit') return false;
     if (choice === 'instructions') terminal.print(...instructions);
     if (typeof choice !== 'object') continue;
-    const fault = faultOf(hunt, hunter, choice);
+    const fault = checkChoice(hunt, hunter, choice);
     const logLength = hunt.log.length;
     hunt = fault ? hunt : playRound(hunt, { [SEAT]: choice });
     for (const line of fault
@@ -73,7 +73,7 @@ function describeRoom(hunt: Hunt, { room }: Hunter, texts: VariantTexts): string
   ];
 }
 
-function describeEvent(happening: Happening, texts: VariantTexts): string | [] {
+function describeEvent(happening: HuntEvent, texts: VariantTexts): string | [] {
   switch (happening.type) {
     case 'bumped':
     case 'seized':

@@ -1,12 +1,12 @@
 /** The text that `lantern wumpus` prints, for each variant. */
-import type { Kind, VariantName } from '../../../shared/games/wumpus/view.ts';
+import type { DangerKind, VariantName } from '../../../shared/games/wumpus/view.ts';
 
 export interface VariantTexts {
   readonly instructions: readonly string[];
   readonly ammunition: string;
   /** Names of the hazards that can all move to other rooms at once. */
-  readonly names: Partial<Record<Kind, string>>;
-  readonly warnings: Partial<Record<Kind, string>>;
+  readonly names: Partial<Record<DangerKind, string>>;
+  readonly warnings: Partial<Record<DangerKind, string>>;
   readonly bumped: string;
   readonly caught: string;
   readonly pit: string;

@@ -1,11 +1,11 @@
 import type { Bot } from '../../game.ts';
-import { allWords, type Library } from './deck.ts';
+import { allWords, type WordLibrary } from './deck.ts';
 import { mask } from './figure.ts';
 import { lettersOf, SPELLINGS } from './languages.ts';
 import type { HangmanInput, HangmanView } from './view.ts';
 
 /** Neither bot sees the host's list. As setter, a bot asks for a random word. */
-export function botsWith(library: Library): Record<string, Bot<HangmanView, HangmanInput>> {
+export function botsWith(library: WordLibrary): Record<string, Bot<HangmanView, HangmanInput>> {
   const bot =
     (candidates: (view: HangmanView) => string[]): Bot<HangmanView, HangmanInput> =>
     (view) => ({

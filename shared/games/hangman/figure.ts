@@ -1,16 +1,15 @@
 /** The rules for one word and one figure. */
 import { Refusal } from '../../refusal.ts';
 import { nameOf } from '../../text.ts';
-import { lettersOf, plainLetter } from './languages.ts';
+import { baseLetter, lettersOf, readWord } from './languages.ts';
 import { refuse } from './refusals.ts';
 import { type FigureView, type Language, PARTS } from './view.ts';
-import { readWord } from './word.ts';
 
 export type Secret = { readonly word: string; readonly language: Language };
 
 /** The guesses made so far. */
 export type Figure = { readonly letters: readonly string[]; readonly words: readonly string[] };
-export const UNTOUCHED: Figure = { letters: [], words: [] };
+export const EMPTY_FIGURE: Figure = { letters: [], words: [] };
 
 export type Guess = { readonly letter: string } | { readonly word: string };
 
@@ -36,7 +35,7 @@ function sameWord(one: string, other: string, language: Language): boolean {
   return lettersOf(one, language).join('') === lettersOf(other, language).join('');
 }
 
-export function look(figure: Figure, { word, language }: Secret): FigureView {
+export function figureView(figure: Figure, { word, language }: Secret): FigureView {
   const letters = lettersOf(word, language);
   const misses = figure.letters.filter((letter) => !letters.includes(letter));
   const hits = figure.letters.filter((letter) => letters.includes(letter));
@@ -50,12 +49,12 @@ export function look(figure: Figure, { word, language }: Secret): FigureView {
 /** Revealed letters keep their accents. Non-letters are never masked. */
 export function mask(word: string, found: readonly string[], language: Language): string {
   const shown = (character: string): string => {
-    const letter = plainLetter(character, language);
+    const letter = baseLetter(character, language);
     return letter && !found.includes(letter) ? '*' : character;
   };
   return [...word].map(shown).join('');
 }
 
-export function hiddenIn({ masked }: FigureView): number {
+export function hiddenCount({ masked }: FigureView): number {
   return masked.split('*').length - 1;
 }

@@ -3,10 +3,10 @@ import Papa from 'papaparse';
 
 import { Refusal } from '../../refusal.ts';
 import { clip, tidyLine } from '../../text.ts';
+import { readWord } from './languages.ts';
 import { HANGMAN_LIMITS } from './limits.ts';
 import { refuse } from './refusals.ts';
 import type { Language } from './view.ts';
-import { readWord } from './word.ts';
 
 export interface Entry {
   /** The normalized word or, if there is a fault, the text as typed. */

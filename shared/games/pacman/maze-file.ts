@@ -19,7 +19,7 @@ export function parseMaze(file: string): Maze | Refusal {
     unknownCharacter(lines, notation) ??
     wrongRowCount(lines, parts) ??
     wrongWidth(lines, notation, width) ??
-    doubtfulBlank(lines, parts, width);
+    ambiguousBlank(lines, parts, width);
   return fault ?? toMaze(lines, notation, width);
 }
 
@@ -81,7 +81,7 @@ function wrongWidth(lines: readonly Line[], { padding }: Notation, expected: num
 }
 
 /** Without a size line, a full-width line of spaces between rows could be a row or a blank line, so it is refused. */
-function doubtfulBlank(lines: readonly Line[], { size, body }: Parts, width: number): Refusal | undefined {
+function ambiguousBlank(lines: readonly Line[], { size, body }: Parts, width: number): Refusal | undefined {
   if (size) return undefined;
   const end = lines.at(-1)?.number ?? 0;
   const spaces = ' '.repeat(width);

@@ -100,11 +100,11 @@ function notationOf(lines: readonly Line[]): Notation {
  */
 function isTitle(text: string, notation: Notation, width: number): boolean {
   const marks = [...text.replace(/\s/g, '')];
-  const strangers = marks.filter((mark) => !notation.tiles[mark]).length;
-  if (strangers * 3 > marks.length) return true;
+  const unknown = marks.filter((mark) => !notation.tiles[mark]).length;
+  if (unknown * 3 > marks.length) return true;
   if (width === 0 || (text.trimEnd().length <= width && width <= text.length)) return false;
   // A title may still consist of maze characters, like "Hop", or be marked as a comment, like "## Pod 2".
   const words = text.split(/\s+/).filter((word) => /[^#%]/.test(word));
   if (words.some((word) => /[#%].*[#%]/.test(word))) return false;
-  return strangers > 0 || words.some((word) => /^[a-z\d]{2,}$/i.test(word) && /[^oO]/.test(word));
+  return unknown > 0 || words.some((word) => /^[a-z\d]{2,}$/i.test(word) && /[^oO]/.test(word));
 }

@@ -12,7 +12,7 @@ export type Maze = {
 };
 
 /** Where a move leads, or `from` itself if it is blocked. */
-export type Step = (rows: Rows, from: Cell, move: Move) => Cell;
+export type StepFunction = (rows: Rows, from: Cell, move: Move) => Cell;
 
 /** In the order in which the arcade's ghosts break ties. */
 export const DIRECTIONS: readonly Direction[] = ['up', 'left', 'down', 'right'];

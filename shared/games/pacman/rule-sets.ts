@@ -2,18 +2,18 @@
 import type { Eyes, MatchTime, Next, Outcome, Roster, Seat, SeatId } from '../../game.ts';
 import type { Refusal } from '../../refusal.ts';
 import * as arcade from './arcade/match.ts';
-import * as control from './chase/control.ts';
+import * as control from './continuous/control.ts';
 import * as lab from './lab/match.ts';
 import type { Arena, Options } from './options.ts';
 import { seatsFor } from './seats.ts';
-import * as cast from './versus/cast.ts';
 import * as fog from './versus/fog.ts';
 import * as versus from './versus/match.ts';
-import type { Party } from './versus/party.ts';
+import * as roles from './versus/roles.ts';
+import type { VersusMatch } from './versus/state.ts';
 import type { AnyView, PacmanInput } from './view.ts';
 
 /** Only a `lab` match has no `rules`. */
-export type State = lab.Match | arcade.Arcade | Party;
+export type State = lab.Match | arcade.ArcadeMatch | VersusMatch;
 
 /** The methods are those of `Game`. A rule set gets only its own states, and is not asked to change a finished one. */
 interface RuleSet {
@@ -30,15 +30,15 @@ interface RuleSet {
 }
 
 const fixedSides = { seats: ({ ghosts }: Arena): Seat[] => seatsFor(ghosts) };
-const ownTime = {
-  act: control.act<arcade.Arcade | Party>,
-  next: (state: arcade.Arcade | Party): Next => control.next(state),
+const continuous = {
+  act: control.act<arcade.ArcadeMatch | VersusMatch>,
+  next: (state: arcade.ArcadeMatch | VersusMatch): Next => control.next(state),
 };
 
 export const RULE_SETS: Readonly<Record<Options['rules'], RuleSet>> = {
   lab: { ...fixedSides, ...lab },
-  arcade: { ...fixedSides, ...ownTime, ...arcade },
-  versus: { ...ownTime, ...versus, seats: cast.seats, reseat: cast.reseat, eyes: fog.eyes, view: fog.view },
+  arcade: { ...fixedSides, ...continuous, ...arcade },
+  versus: { ...continuous, ...versus, seats: roles.seats, reseat: roles.reseat, eyes: fog.eyes, view: fog.view },
 };
 
 export function rulesOf(state: State): RuleSet {

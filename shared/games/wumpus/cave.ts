@@ -10,7 +10,7 @@ const plans = new Map<string, Cave>();
 /** Cached, so that the cave keeps its identity and the view diff skips it. */
 export function caveOf(variant: VariantName, rooms: number): Cave {
   const key = `${variant} ${rooms}`;
-  const cave = plans.get(key) ?? dig(VARIANTS[variant].firstRoom, VARIANTS[variant].twist, rooms / 4);
+  const cave = plans.get(key) ?? buildCave(VARIANTS[variant].firstRoom, VARIANTS[variant].twist, rooms / 4);
   plans.set(key, cave);
   return cave;
 }
@@ -26,7 +26,7 @@ export function tunnelsOf(cave: Cave, room: RoomId): readonly RoomId[] {
 /**
  * Three rings of `size`, `2 * size` and `size` rooms. The middle ring's rooms link outwards and inwards alternately.
  */
-function dig(first: RoomId, twist: number, size: number): Cave {
+function buildCave(first: RoomId, twist: number, size: number): Cave {
   const round = (place: number, length: number): number => ((place % length) + length) % length;
   const outer = (place: number): RoomId => first + round(place, size);
   const middle = (place: number): RoomId => first + size + round(place, 2 * size);

@@ -6,13 +6,13 @@ import { refuse } from './refusals.ts';
 import { VARIANTS } from './variants.ts';
 import type { Choice, RoomId } from './view.ts';
 
-export function faultOf(hunt: Hunt, hunter: Hunter, choice: Choice): Refusal | undefined {
+export function checkChoice(hunt: Hunt, hunter: Hunter, choice: Choice): Refusal | undefined {
   const cave = caveIn(hunt);
   switch (choice.type) {
     case 'move':
       return unknownRoom(cave, [choice.room]) ?? noTunnel(cave, hunter.room, choice.room);
     case 'shoot':
-      return faultOfPath(cave, hunter.room, choice.path, VARIANTS[hunt.setUp.variant].reach);
+      return checkPath(cave, hunter.room, choice.path, VARIANTS[hunt.setUp.variant].reach);
     case 'wait':
       return living(hunt).length === 1 ? refuse('alone-cannot-wait') : undefined;
   }
@@ -29,7 +29,7 @@ function noTunnel(cave: Cave, from: RoomId, to: RoomId): Refusal | undefined {
   return tunnels.includes(to) ? undefined : refuse('no-tunnel', { from, to, tunnels: tunnels.join(', ') });
 }
 
-function faultOfPath(cave: Cave, from: RoomId, path: readonly RoomId[], reach: number): Refusal | undefined {
+function checkPath(cave: Cave, from: RoomId, path: readonly RoomId[], reach: number): Refusal | undefined {
   const [first] = path;
   if (first === undefined) return refuse('shot-empty');
   if (path.length > reach) return refuse('shot-too-long', { reach });

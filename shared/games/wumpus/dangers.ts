@@ -1,15 +1,15 @@
 /** What the quarry and the hazards do. */
 import type { SeatId } from '../../game.ts';
 import { tunnelsOf } from './cave.ts';
-import { caveIn, draw, type Hunt, type Hunter, holds, living, livingHunter, tell, withHunter } from './hunt.ts';
+import { caveIn, draw, type Hunt, type Hunter, holds, living, livingHunter, logEvent, withHunter } from './hunt.ts';
 import { VARIANTS } from './variants.ts';
-import type { Kind, RoomId } from './view.ts';
+import type { DangerKind, RoomId } from './view.ts';
 
 type Encounter = (hunt: Hunt, hunter: Hunter) => Hunt;
 
-const ENCOUNTERS: readonly [Kind, Encounter][] = [
+const ENCOUNTERS: readonly [DangerKind, Encounter][] = [
   ['quarry', bump],
-  ['pit', (hunt, hunter) => fall(hunt, hunter, 'pit')],
+  ['pit', (hunt, hunter) => killHunter(hunt, hunter, 'pit')],
   ['lusers', rob],
   ['bats', carryOff],
 ];
@@ -25,8 +25,8 @@ export function enter(before: Hunt, seat: SeatId, room: RoomId): Hunt {
   );
 }
 
-export function fall(hunt: Hunt, { seat, room }: Hunter, cause: 'quarry' | 'pit' | 'shot'): Hunt {
-  return tell(withHunter(hunt, seat, { alive: false }), { type: 'fell', seat, room, cause });
+export function killHunter(hunt: Hunt, { seat, room }: Hunter, cause: 'quarry' | 'pit' | 'shot'): Hunt {
+  return logEvent(withHunter(hunt, seat, { alive: false }), { type: 'fell', seat, room, cause });
 }
 
 /** The quarry takes one of its three tunnels or stays, each with chance 1/4, and kills every hunter in its new room. */
@@ -34,7 +34,7 @@ export function wakeQuarry(asleep: Hunt): Hunt {
   const [lair = 0] = asleep.placement.quarry;
   const [hunt, room] = draw(asleep, (random) => random.pick([...tunnelsOf(caveIn(asleep), lair), lair]));
   const moved = room !== lair;
-  const awake = tell(
+  const awake = logEvent(
     {
       ...hunt,
       placement: { ...hunt.placement, quarry: [room] },
@@ -44,29 +44,31 @@ export function wakeQuarry(asleep: Hunt): Hunt {
   );
   return living(awake)
     .filter((hunter) => hunter.room === room)
-    .reduce((next, hunter) => fall(next, hunter, 'quarry'), awake);
+    .reduce((next, hunter) => killHunter(next, hunter, 'quarry'), awake);
 }
 
 function bump(hunt: Hunt, hunter: Hunter): Hunt {
-  const bumped = tell(hunt, { type: 'bumped', seat: hunter.seat, room: hunter.room });
-  return VARIANTS[hunt.setUp.variant].bumpedQuarry === 'wakes' ? wakeQuarry(bumped) : fall(bumped, hunter, 'quarry');
+  const bumped = logEvent(hunt, { type: 'bumped', seat: hunter.seat, room: hunter.room });
+  return VARIANTS[hunt.setUp.variant].bumpedQuarry === 'wakes'
+    ? wakeQuarry(bumped)
+    : killHunter(bumped, hunter, 'quarry');
 }
 
 function rob(hunt: Hunt, { seat, room }: Hunter): Hunt {
-  return tell({ ...hunt, arrows: hunt.arrows - 1 }, { type: 'robbed', seat, room });
+  return logEvent({ ...hunt, arrows: hunt.arrows - 1 }, { type: 'robbed', seat, room });
 }
 
 function carryOff(before: Hunt, { seat, room: from }: Hunter): Hunt {
   const { batsMove, landing } = VARIANTS[before.setUp.variant];
-  const seized = tell(before, { type: 'seized', seat, room: from });
+  const seized = logEvent(before, { type: 'seized', seat, room: from });
   const aloft = batsMove ? shift(seized, 'bats', seized.placement.bats) : seized;
   const landings = caveIn(aloft).filter(({ room }) => landing === 'any-room' || room !== from);
   const [hunt, { room }] = draw(aloft, (random) => random.pick(landings));
-  return enter(tell(hunt, { type: 'dropped', seat, from, room }), seat, room);
+  return enter(logEvent(hunt, { type: 'dropped', seat, from, room }), seat, room);
 }
 
 /** In a variant with `shifts`, sometimes moves all hazards of one kind to empty rooms. */
-export function stirHazards(before: Hunt): Hunt {
+export function maybeShiftHazards(before: Hunt): Hunt {
   const { shifts, kinds } = VARIANTS[before.setUp.variant];
   if (!shifts || before.round < shifts.fromRound) return before;
   const hazards = kinds.filter((kind) => kind !== 'quarry');
@@ -75,11 +77,11 @@ export function stirHazards(before: Hunt): Hunt {
 }
 
 /** Moves all hazards of a kind to random rooms, except those in `avoid` and those with a living hunter. */
-function shift(before: Hunt, kind: Kind, avoid: readonly RoomId[]): Hunt {
+function shift(before: Hunt, kind: DangerKind, avoid: readonly RoomId[]): Hunt {
   const taken = [...avoid, ...living(before).map(({ room }) => room)];
   const [hunt, order] = draw(before, (random) => random.shuffled(caveIn(before).map(({ room }) => room)));
   const rooms = order.filter((room) => !taken.includes(room)).slice(0, hunt.placement[kind].length);
   // A large team can leave too few rooms empty. The hazards left over stay where they are.
   const placed = [...rooms, ...hunt.placement[kind].slice(rooms.length)];
-  return tell({ ...hunt, placement: { ...hunt.placement, [kind]: placed } }, { type: 'shifted', kind });
+  return logEvent({ ...hunt, placement: { ...hunt.placement, [kind]: placed } }, { type: 'shifted', kind });
 }

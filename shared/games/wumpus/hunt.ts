@@ -2,9 +2,9 @@
 import type { SeatId } from '../../game.ts';
 import { Random, type RandomState } from '../../random.ts';
 import { type Cave, caveOf } from './cave.ts';
-import { noted } from './notes.ts';
+import { updateNotes } from './notes.ts';
 import { countOf, quiverFor, VARIANTS } from './variants.ts';
-import type { Happening, Kind, LogEntry, Note, Placement, Result, RoomId, VariantName } from './view.ts';
+import type { DangerKind, HuntEvent, LogEntry, Note, Placement, Result, RoomId, VariantName } from './view.ts';
 
 export type Hunter = { readonly seat: SeatId; readonly room: RoomId; readonly alive: boolean };
 
@@ -34,7 +34,7 @@ export type Hunt = {
 export function drawSetUp(name: VariantName, rooms: number, random: Random): SetUp {
   const variant = VARIANTS[name];
   const [start = 0, ...free] = random.shuffled(caveOf(name, rooms).map(({ room }) => room));
-  const place = (kind: Kind): RoomId[] =>
+  const place = (kind: DangerKind): RoomId[] =>
     (variant.kindsShareRooms ? random.shuffled(free) : free).splice(0, countOf(kind, variant, rooms));
   const placement = { quarry: place('quarry'), pit: place('pit'), bats: place('bats'), lusers: place('lusers') };
   return { variant: name, rooms, start, placement };
@@ -60,7 +60,7 @@ export function caveIn({ setUp }: Hunt): Cave {
   return caveOf(setUp.variant, setUp.rooms);
 }
 
-export function holds(hunt: Hunt, room: RoomId, kind: Kind): boolean {
+export function holds(hunt: Hunt, room: RoomId, kind: DangerKind): boolean {
   return hunt.placement[kind].includes(room);
 }
 
@@ -84,6 +84,6 @@ export function draw<Drawn>(hunt: Hunt, take: (random: Random) => Drawn): [Hunt,
 }
 
 /** Appends an event to the log, and updates the shared map. */
-export function tell(hunt: Hunt, happening: Happening): Hunt {
-  return { ...hunt, log: [...hunt.log, { round: hunt.round, ...happening }], notes: noted(hunt.notes, happening) };
+export function logEvent(hunt: Hunt, event: HuntEvent): Hunt {
+  return { ...hunt, log: [...hunt.log, { round: hunt.round, ...event }], notes: updateNotes(hunt.notes, event) };
 }

@@ -1,29 +1,29 @@
 /** The team's shared map. It is built only from logged events, so it cannot leak hidden state. */
-import type { Happening, Kind, Note, RoomId } from './view.ts';
+import type { DangerKind, HuntEvent, Note, RoomId } from './view.ts';
 
-export function noted(notes: readonly Note[], happening: Happening): readonly Note[] {
-  switch (happening.type) {
+export function updateNotes(notes: readonly Note[], event: HuntEvent): readonly Note[] {
+  switch (event.type) {
     case 'joined':
     case 'moved':
     case 'dropped':
-      return changed(notes, happening.room, (note) => note);
+      return changed(notes, event.room, (note) => note);
     case 'seized':
-      return found(notes, happening.room, 'bats');
+      return found(notes, event.room, 'bats');
     case 'bumped':
-      return found(notes, happening.room, 'quarry');
+      return found(notes, event.room, 'quarry');
     case 'robbed':
-      return found(notes, happening.room, 'lusers');
+      return found(notes, event.room, 'lusers');
     case 'fell':
-      return happening.cause === 'shot' ? notes : found(notes, happening.room, happening.cause);
+      return event.cause === 'shot' ? notes : found(notes, event.room, event.cause);
     case 'woke':
-      return happening.moved === false ? notes : aged(notes, 'quarry');
+      return event.moved === false ? notes : markStale(notes, 'quarry');
     case 'shifted':
-      return aged(notes, happening.kind);
+      return markStale(notes, event.kind);
     case 'sensed':
       // Lusers are the only danger that a living hunter can share a room with.
-      return changed(notes, happening.room, (note) => ({
+      return changed(notes, event.room, (note) => ({
         ...note,
-        warnings: happening.warnings,
+        warnings: event.warnings,
         found: note.found.filter((kind) => kind === 'lusers' && !note.stale.includes(kind)),
         stale: [],
       }));
@@ -41,8 +41,8 @@ function changed(notes: readonly Note[], room: RoomId, change: (note: Note) => N
  * Records a danger met in a room. If that kind was stale, the old warnings are dropped, except for the quarry: there is
  * only one, so it cannot also be adjacent, and only its own warning is removed.
  */
-function found(notes: readonly Note[], room: RoomId, kind: Kind): readonly Note[] {
-  const others = (kinds: readonly Kind[]): Kind[] => kinds.filter((other) => other !== kind);
+function found(notes: readonly Note[], room: RoomId, kind: DangerKind): readonly Note[] {
+  const others = (kinds: readonly DangerKind[]): DangerKind[] => kinds.filter((other) => other !== kind);
   return changed(notes, room, (note) => {
     const renewed = kind === 'quarry' && note.warnings ? others(note.warnings) : null;
     const warnings = note.stale.includes(kind) ? renewed : note.warnings;
@@ -50,6 +50,6 @@ function found(notes: readonly Note[], room: RoomId, kind: Kind): readonly Note[
   });
 }
 
-function aged(notes: readonly Note[], kind: Kind): readonly Note[] {
+function markStale(notes: readonly Note[], kind: DangerKind): readonly Note[] {
   return notes.map((note) => (note.stale.includes(kind) ? note : { ...note, stale: [...note.stale, kind] }));
 }

@@ -2,21 +2,31 @@
 import type { SeatId } from '../../game.ts';
 import type { Random } from '../../random.ts';
 import { tunnelsOf } from './cave.ts';
-import { enter, stirHazards, wakeQuarry } from './dangers.ts';
-import { caveIn, emptyHunt, type Hunt, holds, living, livingHunter, type SetUp, tell } from './hunt.ts';
-import { shoot } from './shots.ts';
+import { enter, killHunter, maybeShiftHazards, wakeQuarry } from './dangers.ts';
+import {
+  caveIn,
+  draw,
+  emptyHunt,
+  type Hunt,
+  type Hunter,
+  holds,
+  living,
+  livingHunter,
+  logEvent,
+  type SetUp,
+} from './hunt.ts';
 import { VARIANTS } from './variants.ts';
-import type { Choice, Kind, Result, RoomId } from './view.ts';
+import type { Choice, DangerKind, Result, RoomId } from './view.ts';
 
 /** A hunt is lost after this many rounds, which bounds the size of the log. */
-export const MOST_ROUNDS = 500;
+export const MAX_ROUNDS = 500;
 
 /** A hunter with no choice waits. */
 export type Choices = Readonly<Record<SeatId, Choice>>;
 
 type Stage = (hunt: Hunt, choices: Choices) => Hunt;
 
-const STAGES: readonly Stage[] = [volley, moves, stirHazards, sense];
+const STAGES: readonly Stage[] = [volley, moves, maybeShiftHazards, sense];
 
 export function beginHunt(setUp: SetUp, seats: readonly SeatId[], random: Random): Hunt {
   const gathered = seats.reduce((hunt, seat) => addHunter(hunt, seat, setUp.start), emptyHunt(setUp, random));
@@ -28,12 +38,12 @@ export function addHunter(hunt: Hunt, seat: SeatId, room: RoomId): Hunt {
   const hunters = [...hunt.hunters, { seat, room, alive: true }];
   // Seats are named player1 to player12, so the shorter name comes first.
   hunters.sort((one, other) => one.seat.length - other.seat.length || (one.seat < other.seat ? -1 : 1));
-  return tell({ ...hunt, hunters }, { type: 'joined', seat, room });
+  return logEvent({ ...hunt, hunters }, { type: 'joined', seat, room });
 }
 
 export function playRound(before: Hunt, choices: Choices): Hunt {
   const hunt = STAGES.reduce((next, stage) => (resultOf(next) ? next : stage(next, choices)), before);
-  const result = resultOf(hunt) ?? (hunt.round >= MOST_ROUNDS ? 'no-light' : null);
+  const result = resultOf(hunt) ?? (hunt.round >= MAX_ROUNDS ? 'no-light' : null);
   return { ...hunt, result, round: result ? hunt.round : hunt.round + 1 };
 }
 
@@ -56,7 +66,7 @@ function moves(before: Hunt, choices: Choices): Hunt {
   return before.hunters.reduce((hunt, { seat }) => {
     const [hunter, choice] = [livingHunter(hunt, seat), choices[seat]];
     if (!hunter || choice?.type !== 'move' || resultOf(hunt)) return hunt;
-    return enter(tell(hunt, { type: 'moved', seat, from: hunter.room, room: choice.room }), seat, choice.room);
+    return enter(logEvent(hunt, { type: 'moved', seat, from: hunter.room, room: choice.room }), seat, choice.room);
   }, before);
 }
 
@@ -66,12 +76,31 @@ function sense(before: Hunt): Hunt {
     const note = hunt.notes.find((other) => other.room === room);
     const warnings = warningsAt(hunt, room);
     const known = note?.stale.length === 0 && note.warnings?.join() === warnings.join();
-    return known ? hunt : tell(hunt, { type: 'sensed', room, warnings });
+    return known ? hunt : logEvent(hunt, { type: 'sensed', room, warnings });
   }, before);
 }
 
 /** Sorted in the variant's order, because tunnel order would reveal which tunnel leads to which danger. */
-function warningsAt(hunt: Hunt, room: RoomId): Kind[] {
+function warningsAt(hunt: Hunt, room: RoomId): DangerKind[] {
   const tunnels = tunnelsOf(caveIn(hunt), room);
   return VARIANTS[hunt.setUp.variant].kinds.filter((kind) => tunnels.some((next) => holds(hunt, next, kind)));
+}
+
+/** One shot, which stops at the first thing that it hits. The caller wakes the quarry after all shots. */
+function shoot(before: Hunt, { seat, room: from }: Hunter, path: readonly RoomId[]): Hunt {
+  const [hunt, course] = draw({ ...before, arrows: before.arrows - 1 }, (random) => {
+    let room = from;
+    return path.map((aim) => {
+      const tunnels = tunnelsOf(caveIn(before), room);
+      room = tunnels.includes(aim) ? aim : random.pick(tunnels);
+      return room;
+    });
+  });
+  for (const [index, room] of course.entries()) {
+    const shot = { type: 'shot', seat, from, flight: course.slice(0, index + 1) } as const;
+    if (holds(hunt, room, 'quarry')) return logEvent({ ...hunt, result: 'won' }, { ...shot, hit: 'quarry' });
+    const victim = living(hunt).find((hunter) => hunter.room === room);
+    if (victim) return killHunter(logEvent(hunt, { ...shot, hit: 'hunter' }), victim, 'shot');
+  }
+  return logEvent(hunt, { type: 'shot', seat, from, flight: course, hit: null });
 }

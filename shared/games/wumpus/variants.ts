@@ -1,5 +1,5 @@
 /** The rule differences between the three variants. Their texts and art are in the clients. */
-import type { Kind, VariantName } from './view.ts';
+import type { DangerKind, VariantName } from './view.ts';
 
 export interface Variant {
   /** The lowest room number. */
@@ -9,7 +9,7 @@ export interface Variant {
   /** The most rooms in a shot's path. At 1 a shot cannot stray, so a room that is not adjacent is refused. */
   readonly reach: number;
   /** In the order of their warnings. */
-  readonly kinds: readonly Kind[];
+  readonly kinds: readonly DangerKind[];
   readonly bumpedQuarry: 'wakes' | 'kills';
   readonly announcesQuarry: boolean;
   /** Whether all bats go to new rooms before the hunter that they carry lands. */
@@ -55,7 +55,7 @@ export const VARIANT_NAMES = Object.keys(VARIANTS) as [VariantName, ...VariantNa
 export const CAVE_SIZES = [20, 40, 60] as const;
 
 /** There is one quarry, and each other kind of the variant is in one room of ten. */
-export function countOf(kind: Kind, variant: Variant, rooms: number): number {
+export function countOf(kind: DangerKind, variant: Variant, rooms: number): number {
   if (!variant.kinds.includes(kind)) return 0;
   return kind === 'quarry' ? 1 : rooms / 10;
 }

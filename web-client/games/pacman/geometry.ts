@@ -1,6 +1,6 @@
 import type { Cell, Direction, Move } from '../../../shared/games/pacman/view.ts';
 
-export type Maze = readonly string[];
+export type MazeRows = readonly string[];
 
 export const DIRECTIONS: readonly Direction[] = ['up', 'left', 'down', 'right'];
 
@@ -12,12 +12,12 @@ export const OFFSETS: Readonly<Record<Move, Cell>> = {
   none: { row: 0, col: 0 },
 };
 
-export function sizeOf(maze: Maze): { rows: number; cols: number } {
+export function sizeOf(maze: MazeRows): { rows: number; cols: number } {
   return { rows: maze.length, cols: maze[0]?.length ?? 0 };
 }
 
 /** The cells that hold `tile`, in reading order. */
-export function cellsOf(maze: Maze, tile: string): Cell[] {
+export function cellsOf(maze: MazeRows, tile: string): Cell[] {
   return maze.flatMap((line, row) => [...line].flatMap((found, col) => (found === tile ? [{ row, col }] : [])));
 }
 

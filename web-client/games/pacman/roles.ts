@@ -1,12 +1,12 @@
 /** Queries on a view that work under every rule set. */
 import type { SeatId } from '../../../shared/game.ts';
-import type { AnyView, Contestant, VersusView } from '../../../shared/games/pacman/view.ts';
+import type { AnyView, VersusPlayer, VersusView } from '../../../shared/games/pacman/view.ts';
 
 export function isVersus(view: AnyView): view is VersusView {
   return 'rules' in view && view.rules === 'versus';
 }
 
-export function roleOf(view: AnyView, seat: SeatId): Contestant['role'] {
+export function roleOf(view: AnyView, seat: SeatId): VersusPlayer['role'] {
   if (isVersus(view)) return view.players.find((player) => player.seat === seat)?.role ?? 'waiting';
   return seat === 'pacman' ? 'pacman' : 'ghost';
 }

@@ -1,7 +1,7 @@
 /** The `colony` rules. */
 import type { SeatId } from '../../../game.ts';
 import type { Refusal } from '../../../refusal.ts';
-import { Ground, isOnMap, keyOf, type Rows, sameCell, tileAt } from '../ground.ts';
+import { cellKey, Ground, isOnMap, type Rows, sameCell, tileAt } from '../ground.ts';
 import { refuse } from '../refusals.ts';
 import { type Cell, type ColonyLemming, type Level, TILE } from '../view.ts';
 
@@ -33,17 +33,17 @@ export function addLemming(colony: Colony, by: SeatId): Colony | Refusal {
 /** Each lemming acts once, in order, and sees the moves made before its own. */
 export function playTurn(colony: Colony): Colony {
   const { rows } = colony;
-  const taken = new Set(colony.lemmings.map(({ row, col }) => keyOf(row, col)));
-  const isFree = (row: number, col: number): boolean => !isWall(rows, row, col) && !taken.has(keyOf(row, col));
+  const taken = new Set(colony.lemmings.map(({ row, col }) => cellKey(row, col)));
+  const isFree = (row: number, col: number): boolean => !isWall(rows, row, col) && !taken.has(cellKey(row, col));
   const lemmings: ColonyLemming[] = [];
   const left: ColonyLemming[] = [];
   for (const before of colony.lemmings) {
     const lemming = act(before, isFree);
-    taken.delete(keyOf(before.row, before.col));
+    taken.delete(cellKey(before.row, before.col));
     if (isSaved(rows, lemming) || lemming.row === rows.length) {
       left.push(lemming);
     } else {
-      taken.add(keyOf(lemming.row, lemming.col));
+      taken.add(cellKey(lemming.row, lemming.col));
       lemmings.push(lemming);
     }
   }

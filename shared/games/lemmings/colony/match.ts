@@ -2,13 +2,13 @@
 import type { MatchTime, SeatId } from '../../../game.ts';
 import { Refusal } from '../../../refusal.ts';
 import { LEMMINGS_LIMITS } from '../limits.ts';
-import type { Chosen } from '../maps/choose.ts';
+import type { ChosenMap } from '../maps/choose.ts';
 import { afterInput, afterTick, isDue, PAUSED, type Pace, running } from '../pace.ts';
 import { refuse } from '../refusals.ts';
 import type { ColonyView, LemmingsInput } from '../view.ts';
 import { addLemming, type Colony, isSaved, newColony, playTurn, reshape } from './colony.ts';
 
-const USUAL_GOAL = 10;
+const DEFAULT_GOAL = 10;
 /** The longest animation of a manual step, at any speed. */
 const STEP_MS = 250;
 
@@ -24,7 +24,7 @@ export type ColonyMatch = {
   readonly scores: Readonly<Record<SeatId, number>>;
 };
 
-export function startColony({ id, level }: Chosen, goal = USUAL_GOAL): ColonyMatch {
+export function startColony({ id, level }: ChosenMap, goal = DEFAULT_GOAL): ColonyMatch {
   return {
     rules: 'colony',
     id,
@@ -43,11 +43,11 @@ export function actInColony(
   input: LemmingsInput,
   now: MatchTime,
 ): ColonyMatch | Refusal {
-  const match = obey(before, seat, input, now);
+  const match = handleInput(before, seat, input, now);
   return match instanceof Refusal ? match : { ...match, pace: afterInput(match.pace) };
 }
 
-function obey(match: ColonyMatch, seat: SeatId, input: LemmingsInput, now: MatchTime): ColonyMatch | Refusal {
+function handleInput(match: ColonyMatch, seat: SeatId, input: LemmingsInput, now: MatchTime): ColonyMatch | Refusal {
   const changed = (colony: Colony | Refusal): ColonyMatch | Refusal =>
     colony instanceof Refusal ? colony : { ...match, colony };
   switch (input.type) {

@@ -1,5 +1,5 @@
 /** One tick of walking, falling or climbing. */
-import { type Ground, keyOf } from '../ground.ts';
+import { cellKey, type Ground } from '../ground.ts';
 import { type Job, type Lemming, TILE } from '../view.ts';
 import { isFloor, isWall, stairFor } from './terrain.ts';
 
@@ -8,7 +8,7 @@ export const SAFE_FALL = 6;
 /** A floater's umbrella opens after this many cells. */
 const UMBRELLA_AFTER = 2;
 
-export interface Scene {
+export interface TickContext {
   readonly ground: Ground;
   /** The `cellKey` of each cell with a blocker. */
   readonly blockers: ReadonlySet<number>;
@@ -22,10 +22,10 @@ export function turned(lemming: Lemming): Lemming {
   return { ...lemming, job: 'walking', count: 0, direction: lemming.direction === 1 ? -1 : 1 };
 }
 
-export function walk(lemming: Lemming, { ground, blockers }: Scene): Lemming {
+export function walk(lemming: Lemming, { ground, blockers }: TickContext): Lemming {
   const ahead = lemming.col + lemming.direction;
   const row = footing(lemming, ground);
-  if (row !== undefined) return blockers.has(keyOf(row, ahead)) ? turned(lemming) : { ...lemming, row, col: ahead };
+  if (row !== undefined) return blockers.has(cellKey(row, ahead)) ? turned(lemming) : { ...lemming, row, col: ahead };
   if (lemming.basher && ground.at(lemming.row, ahead) === TILE.earth)
     return { ...withJob(lemming, 'bashing'), basher: false };
   return lemming.climber && !isWall(ground.at(lemming.row - 1, lemming.col))
@@ -47,7 +47,7 @@ function footing({ row, col, direction }: Lemming, ground: Ground): number | und
 }
 
 /** For a lemming with nothing under it, whatever it was doing. */
-export function fall(lemming: Lemming, { ground }: Scene): Lemming {
+export function fall(lemming: Lemming, { ground }: TickContext): Lemming {
   const count = lemming.job === 'falling' || lemming.job === 'floating' ? lemming.count + 1 : 1;
   const job = lemming.floater && count > UMBRELLA_AFTER ? 'floating' : 'falling';
   const lower: Lemming = { ...lemming, row: lemming.row + 1, job, count };
@@ -59,7 +59,7 @@ export function land(lemming: Lemming): Lemming {
 }
 
 /** Climbs one cell, and over the top if the wall ends there. Under an overhang the lemming lets go and turns round. */
-export function climb(lemming: Lemming, { ground }: Scene): Lemming {
+export function climb(lemming: Lemming, { ground }: TickContext): Lemming {
   const { row, col, direction } = lemming;
   if (!isWall(ground.at(row, col + direction))) return withJob(lemming, 'walking');
   if (isWall(ground.at(row - 1, col))) return turned(lemming);

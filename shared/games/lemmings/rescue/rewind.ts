@@ -6,7 +6,7 @@ import { type Level, TICKS_PER_SECOND } from '../view.ts';
 import type { World } from './world.ts';
 
 const TICKS_APART = 5 * TICKS_PER_SECOND;
-export const MOST_SNAPSHOTS = 12;
+export const MAX_SNAPSHOTS = 12;
 
 /** Stores the terrain as a patch to the level's map, to keep snapshots small. */
 export type Snapshot = Omit<World, 'rows'> & { readonly edits: Patch };
@@ -15,7 +15,7 @@ export type Snapshot = Omit<World, 'rows'> & { readonly edits: Patch };
 export function recorded(snapshots: readonly Snapshot[], world: World, level: Level): readonly Snapshot[] {
   if (world.turn % TICKS_APART !== 0) return snapshots;
   const { rows, ...rest } = world;
-  return [...snapshots, { ...rest, edits: diff(level.rows, rows) ?? {} }].slice(-MOST_SNAPSHOTS);
+  return [...snapshots, { ...rest, edits: diff(level.rows, rows) ?? {} }].slice(-MAX_SNAPSHOTS);
 }
 
 /** Without `to`, picks the latest snapshot that is at least a second old, so that a second rewind goes further back. */

@@ -1,11 +1,11 @@
 /** Speeds, fright times and fruit of `arcade`, by level. */
 import { ahead, DIRECTIONS, type Rows, sameCell, widthOf, wrappingGhostStep } from '../maze.ts';
-import type { Cell, Runner } from '../view.ts';
+import type { Cell, ContinuousActor } from '../view.ts';
 
 /** Cells a second on level 1. */
 const SPEEDS = { pacman: 7.6, normal: 7.1, frightened: 4.7, tunnel: 3.8, eyes: 15 };
 /** Speed multipliers. Each of these three tables starts at level 1, and its last entry applies to all later levels. */
-const HASTE = [1, 1.06, 1.12, 1.18, 1.25];
+const SPEED_FACTORS = [1, 1.06, 1.12, 1.18, 1.25];
 const FRIGHT_SECONDS = [6, 5, 4, 3, 2];
 const FRUIT_POINTS = [100, 300, 500, 500, 700, 700, 1000, 1000, 2000, 2000, 3000, 3000, 5000];
 /** Fruit appears when these fractions of the pellets have been eaten. */
@@ -29,13 +29,13 @@ export function bringsFruit(eaten: number, pellets: number): boolean {
   return FRUIT_SHARES.some((share) => Math.round(share * pellets) === eaten);
 }
 
-export function stepMs(rows: Rows, runner: Runner, level: number): number {
-  return Math.round(1000 / (speedOf(rows, runner) * onLevel(HASTE, level)));
+export function stepMs(rows: Rows, actor: ContinuousActor, level: number): number {
+  return Math.round(1000 / (speedOf(rows, actor) * onLevel(SPEED_FACTORS, level)));
 }
 
-function speedOf(rows: Rows, runner: Runner): number {
-  if (runner.role === 'pacman') return SPEEDS.pacman;
-  return runner.state !== 'eyes' && inTunnel(rows, runner) ? SPEEDS.tunnel : SPEEDS[runner.state];
+function speedOf(rows: Rows, actor: ContinuousActor): number {
+  if (actor.role === 'pacman') return SPEEDS.pacman;
+  return actor.state !== 'eyes' && inTunnel(rows, actor) ? SPEEDS.tunnel : SPEEDS[actor.state];
 }
 
 /** A tunnel is a straight run to an edge that wraps. */

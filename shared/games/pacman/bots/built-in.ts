@@ -1,17 +1,16 @@
 import type { Bot, Decision, SeatId } from '../../../game.ts';
 import type { Json } from '../../../json.ts';
 import type { Random } from '../../../random.ts';
-import { inRole } from '../chase/field.ts';
+import { inRole } from '../continuous/state.ts';
 import { MOVES } from '../maze.ts';
 import { PACMAN } from '../seats.ts';
 import type { AnyView, PacmanInput } from '../view.ts';
-import { blinky, clyde, inky, pinky } from './arcade-four.ts';
-import { sceneOf } from './chase.ts';
+import { blinky, clyde, inky, pinky } from './arcade-ghosts.ts';
 import { chaser } from './chaser.ts';
-import { expert } from './expert.ts';
-import { FIRST_HUNCH, type Hunch } from './hunch.ts';
+import { type ExpertMemory, expert, INITIAL_MEMORY } from './expert.ts';
+import { toLabSituation } from './lab-adapter.ts';
 import { pack } from './pack.ts';
-import { labWays, type Situation, type Strategy, wander } from './ways.ts';
+import { labMoves, type Situation, type Strategy, wander } from './strategy.ts';
 
 type PacmanBot = Bot<AnyView, PacmanInput>;
 
@@ -40,9 +39,9 @@ function bot(strategy: Strategy): PacmanBot {
 
 function expertBot(view: AnyView, seat: SeatId, memory: Json | undefined, random: Random): Decision<PacmanInput> {
   const situation = situationOf(view, seat, random, false);
-  const lastHunch = typeof memory === 'object' && memory ? (memory as Hunch) : FIRST_HUNCH;
-  const { move, hunch } = situation ? expert(situation, lastHunch) : { move: 'none' as const, hunch: lastHunch };
-  return { input: { type: 'move', turn: view.turn, direction: move }, memory: hunch };
+  const lastMemory = typeof memory === 'object' && memory ? (memory as ExpertMemory) : INITIAL_MEMORY;
+  const { move, learned } = situation ? expert(situation, lastMemory) : { move: 'none' as const, learned: lastMemory };
+  return { input: { type: 'move', turn: view.turn, direction: move }, memory: learned };
 }
 
 /** A seat in `versus` changes sides, so its bot must play both. */
@@ -54,10 +53,10 @@ function ace(view: AnyView, seat: SeatId, memory: Json | undefined, random: Rand
 
 function situationOf(view: AnyView, seat: SeatId, random: Random, modeChanged: boolean): Situation | undefined {
   if ('rules' in view) {
-    const scene = sceneOf(view, seat);
-    return scene && { ...scene, modeChanged, random };
+    const adapted = toLabSituation(view, seat);
+    return adapted && { ...adapted, modeChanged, random };
   }
   const [pacman] = view.actors;
   const self = view.actors.find((actor) => actor.seat === seat);
-  return pacman && self && { view, self, pacman, ways: labWays(view, self), modeChanged, random };
+  return pacman && self && { view, self, pacman, candidates: labMoves(view, self), modeChanged, random };
 }

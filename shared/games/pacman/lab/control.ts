@@ -29,11 +29,11 @@ export function withInput({ seat, kind, away }: Control, input: PacmanInput): Co
 }
 
 /** Bots, including stand-ins for absent players, are asked when the turn is due, and answer at once. */
-export function owesMove(control: Control): boolean {
-  return control.move === null && (control.kind === 'bot' || control.away || holdsUpTurn(control));
+export function needsMove(control: Control): boolean {
+  return control.move === null && (control.kind === 'bot' || control.away || blocksTurn(control));
 }
 
-export function holdsUpTurn(control: Control): boolean {
+export function blocksTurn(control: Control): boolean {
   return control.kind === 'program' && !control.away && !control.steering && control.move === null;
 }
 

@@ -71,7 +71,7 @@ function meet(board: Board, ghost: Actor): Board {
 
 function eatGhost(board: Board, ghost: Actor): Board {
   const points = GHOST_POINTS[board.ghostsEaten] ?? 0;
-  return edited(place(board, ghost, refuge(board, ghost)), {
+  return edited(place(board, ghost, respawnCell(board, ghost)), {
     score: board.score + points,
     ghostsEaten: board.ghostsEaten + 1,
     meetings: withMeeting(board, ghost, 'ghost', points),
@@ -79,7 +79,7 @@ function eatGhost(board: Board, ghost: Actor): Board {
 }
 
 /** Where an eaten ghost goes. Pacman can stand on a home only in a `.lay` maze. */
-function refuge({ actors, homes, rows }: Board, ghost: Actor): Cell {
+function respawnCell({ actors, homes, rows }: Board, ghost: Actor): Cell {
   const isFree = (cell: Cell): boolean => actors.every((actor) => actor === ghost || !sameCell(actor, cell));
   return homes.find(isFree) ?? cellsWith(rows, '.oOP').find(isFree) ?? ghost;
 }

@@ -2,10 +2,10 @@
 import { tunnelsOf } from '../cave.ts';
 import type { RoomId } from '../view.ts';
 import { noChances } from './chances.ts';
-import { destinationOf, type Outlook } from './outlook.ts';
 import { best, type Route } from './routes.ts';
+import { destinationOf, type Situation } from './situation.ts';
 
-export type Shot = {
+export type ShotPlan = {
   /** The route to the room to shoot from. */
   readonly route: Route;
   readonly path: readonly RoomId[];
@@ -17,27 +17,27 @@ export type Shot = {
 const COST_OF_A_STEP = 0.002;
 
 /** `afterMiss` is the chance of winning if the shot misses and the quarry kills nobody. */
-export function bestShot(outlook: Outlook, routes: readonly Route[], afterMiss: number): Shot | undefined {
+export function bestShot(situation: Situation, routes: readonly Route[], afterMiss: number): ShotPlan | undefined {
   const nearest = new Map<RoomId, Route>();
   for (const route of routes) {
     const rival = nearest.get(route.room);
     if (route.risk === 0 && (!rival || route.steps < rival.steps)) nearest.set(route.room, route);
   }
-  const shots = [...nearest.values()].map((route) => shotFrom(outlook, route, afterMiss));
+  const shots = [...nearest.values()].map((route) => shotFrom(situation, route, afterMiss));
   return best(
     shots.filter(({ path }) => path.length > 0),
     ({ value, route }) => value - COST_OF_A_STEP * route.steps,
   );
 }
 
-function shotFrom({ view, living, crew, quarry, stake }: Outlook, route: Route, afterMiss: number): Shot {
+function shotFrom({ view, living, bots, quarry, stake }: Situation, route: Route, afterMiss: number): ShotPlan {
   const others = living.filter((hunter) => hunter !== route.hunter);
   // After a miss, a quarry next to a hunter moves into that hunter's room 1 time in 4.
   const threats = noChances(view.cave);
   for (const hunter of living) {
     const room = hunter === route.hunter ? route.room : destinationOf(hunter);
     // A person's life is weighted as heavily as that of the last living hunter.
-    const threat = (crew.includes(hunter) ? stake : 1) / 4;
+    const threat = (bots.includes(hunter) ? stake : 1) / 4;
     for (const next of tunnelsOf(view.cave, room)) threats[next] = Math.min(1 / 4, (threats[next] ?? 0) + threat);
   }
   const ifMissed = (room: RoomId): number => afterMiss * (1 - (threats[room] ?? 0));

@@ -13,7 +13,7 @@ export function chanceIn(chances: Chances, rooms: readonly RoomId[]): number {
 }
 
 /** Scales the weights to sum to 1, unless all are 0. */
-export function scaled(weights: Chances): Chances {
+export function normalized(weights: Chances): Chances {
   const total = weights.reduce((sum, weight) => sum + weight, 0) || 1;
   return weights.map((weight) => weight / total);
 }

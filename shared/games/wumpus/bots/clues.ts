@@ -2,10 +2,10 @@
 import type { SeatId } from '../../../game.ts';
 import type { Cave } from '../cave.ts';
 import { countOf, type Variant } from '../variants.ts';
-import type { Kind, LogEntry, RoomId } from '../view.ts';
+import type { DangerKind, LogEntry, RoomId } from '../view.ts';
 
 /** In the order in which a hunter meets them. */
-export const HAZARDS = ['pit', 'lusers', 'bats'] as const satisfies readonly Kind[];
+export const HAZARDS = ['pit', 'lusers', 'bats'] as const satisfies readonly DangerKind[];
 export type Hazard = (typeof HAZARDS)[number];
 
 export type Clues = {
@@ -21,7 +21,7 @@ export function cluesIn(log: readonly LogEntry[], variant: Variant, cave: Cave):
   const clues = { pit: fresh([]), lusers: fresh([]), bats: fresh([]) };
   const hunters = new Map<SeatId, RoomId>();
 
-  const entered = (room: RoomId, met: readonly Kind[]): void => {
+  const entered = (room: RoomId, met: readonly DangerKind[]): void => {
     for (const hazard of HAZARDS) {
       if (met.includes(hazard)) clues[hazard].found.add(room);
       else if (provesAbsent(met, hazard, variant)) clues[hazard].clear.add(room);
@@ -56,8 +56,8 @@ function fresh(clear: readonly RoomId[]): Clues {
 }
 
 /** The dangers that a hunter met in the room just entered. The quarry counts only if it killed them. */
-function metBy(seat: SeatId, log: readonly LogEntry[], from: number): Kind[] {
-  const met: Kind[] = [];
+function metBy(seat: SeatId, log: readonly LogEntry[], from: number): DangerKind[] {
+  const met: DangerKind[] = [];
   for (let index = from; ; index++) {
     const entry = log[index];
     if (entry?.type === 'robbed') met.push('lusers');
@@ -68,7 +68,7 @@ function metBy(seat: SeatId, log: readonly LogEntry[], from: number): Kind[] {
 }
 
 /** A hunter who dies meets nothing further in the room, so other kinds are ruled out only if kinds cannot share one. */
-function provesAbsent(met: readonly Kind[], hazard: Hazard, variant: Variant): boolean {
+function provesAbsent(met: readonly DangerKind[], hazard: Hazard, variant: Variant): boolean {
   if (met.includes('quarry')) return false;
   return !(met.includes('pit') && hazard === 'bats' && variant.kindsShareRooms);
 }

@@ -1,45 +1,45 @@
 /** Infers where the dangers are from the team's log. The hint and the bots both use this, and no hidden state. */
 import { countOf, VARIANTS } from '../variants.ts';
-import type { Kind, LogEntry, RoomId, RoomOdds, WumpusView } from '../view.ts';
+import type { DangerKind, LogEntry, RoomId, RoomOdds, WumpusView } from '../view.ts';
 import { type Chances, chanceIn } from './chances.ts';
 import { cluesIn, HAZARDS, type Hazard } from './clues.ts';
-import { hazardChances } from './placements.ts';
-import { quarryChances } from './quarry.ts';
+import { hazardChances } from './hazard-odds.ts';
+import { quarryChances } from './quarry-odds.ts';
 
 type Known = Pick<WumpusView, 'variant' | 'cave' | 'log'>;
-export type Beliefs = Readonly<Record<Kind, Chances>>;
-type Reckoning = Omit<Known, 'log'> & { readonly beliefs: Beliefs; readonly odds: readonly RoomOdds[] };
+export type Beliefs = Readonly<Record<DangerKind, Chances>>;
+type Estimate = Omit<Known, 'log'> & { readonly beliefs: Beliefs; readonly odds: readonly RoomOdds[] };
 
 /** Keyed by the log, which changes less often than the view: every choice and mark makes a new view. */
-const reckonings = new WeakMap<readonly LogEntry[], Reckoning>();
+const estimates = new WeakMap<readonly LogEntry[], Estimate>();
 
 /** In whole per cent. 0 and 100 are reserved for certainty. */
 export function oddsOf(known: Known): readonly RoomOdds[] {
-  return reckon(known).odds;
+  return estimateOf(known).odds;
 }
 
 export function beliefsOf(known: Known): Beliefs {
-  return reckon(known).beliefs;
+  return estimateOf(known).beliefs;
 }
 
-function reckon({ variant, cave, log }: Known): Reckoning {
-  const kept = reckonings.get(log);
+function estimateOf({ variant, cave, log }: Known): Estimate {
+  const kept = estimates.get(log);
   if (kept?.variant === variant && kept.cave === cave) return kept;
-  const beliefs = weigh({ variant, cave, log });
+  const beliefs = inferBeliefs({ variant, cave, log });
   const odds = cave.map(({ room }) => {
-    const of = (kind: Kind): number => perCent(chanceIn(beliefs[kind], [room]));
+    const of = (kind: DangerKind): number => perCent(chanceIn(beliefs[kind], [room]));
     return { room, quarry: of('quarry'), pit: of('pit'), bats: of('bats'), lusers: of('lusers') };
   });
-  const reckoning = { variant, cave, beliefs, odds };
-  reckonings.set(log, reckoning);
-  return reckoning;
+  const estimate = { variant, cave, beliefs, odds };
+  estimates.set(log, estimate);
+  return estimate;
 }
 
 /**
  * Each kind is estimated independently. If kinds cannot share a room, a room certain to hold one then excludes the
  * rest.
  */
-function weigh({ variant: name, cave, log }: Known): Beliefs {
+function inferBeliefs({ variant: name, cave, log }: Known): Beliefs {
   const variant = VARIANTS[name];
   const clues = cluesIn(log, variant, cave);
   const chancesOf = (hazard: Hazard, taken: readonly RoomId[]): Chances =>

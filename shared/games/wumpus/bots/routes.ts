@@ -1,8 +1,8 @@
 /** Pathfinding, and the value of exploring each room. */
 import { tunnelsOf } from '../cave.ts';
-import type { HunterView, Kind, RoomId } from '../view.ts';
+import type { DangerKind, HunterView, RoomId } from '../view.ts';
 import { chanceIn } from './chances.ts';
-import type { Outlook } from './outlook.ts';
+import type { Situation } from './situation.ts';
 
 export type Route = {
   readonly hunter: HunterView;
@@ -14,7 +14,7 @@ export type Route = {
 };
 
 /** The shortest route to each room, nearest first. Only a route's last room may be unsafe. */
-export function routesOf({ view, risks }: Outlook, hunter: HunterView): Route[] {
+export function routesOf({ view, risks }: Situation, hunter: HunterView): Route[] {
   const routes: Route[] = [{ hunter, room: hunter.room, first: hunter.room, steps: 0, risk: 0 }];
   const reached = new Set([hunter.room]);
   for (const from of routes) {
@@ -30,33 +30,33 @@ export function routesOf({ view, risks }: Outlook, hunter: HunterView): Route[] 
 }
 
 /** The base value of any new information. Information about the quarry adds at most 1/4. */
-const ANY_NEWS = 0.03;
+const BASE_GAIN = 0.03;
 
 /** By room number, the value of what a visit would reveal, or 0 if it would reveal nothing. */
-export function newsOf({ view, beliefs }: Outlook): number[] {
-  const news: number[] = [];
+export function informationGains({ view, beliefs }: Situation): number[] {
+  const gains: number[] = [];
   const notes = new Map(view.notes.map((note) => [note.room, note]));
   for (const { room, tunnels } of view.cave) {
     const note = notes.get(room);
     const unsensed = note?.warnings ? note.stale : view.kinds;
-    const inDoubt = (kind: Kind): boolean => tunnels.some((next) => (beliefs[kind][next] ?? 0) % 1 > 0);
+    const inDoubt = (kind: DangerKind): boolean => tunnels.some((next) => (beliefs[kind][next] ?? 0) % 1 > 0);
     const near = unsensed.includes('quarry') ? chanceIn(beliefs.quarry, tunnels) : 0;
-    news[room] = unsensed.some(inDoubt) ? ANY_NEWS + near * (1 - near) : 0;
+    gains[room] = unsensed.some(inDoubt) ? BASE_GAIN + near * (1 - near) : 0;
   }
-  return news;
+  return gains;
 }
 
 /** Greedily assigns safe rooms to hunters, one each, by information gained per step. */
-export function errandsAmong(routes: readonly Route[], news: readonly number[]): Route[] {
-  const worth = ({ room, steps }: Route): number => (news[room] ?? 0) / steps;
+export function assignRooms(routes: readonly Route[], gains: readonly number[]): Route[] {
+  const worth = ({ room, steps }: Route): number => (gains[room] ?? 0) / steps;
   let open = routes.filter((route) => route.risk === 0 && route.steps > 0 && worth(route) > 0);
-  const errands: Route[] = [];
+  const assignments: Route[] = [];
   for (let next = best(open, worth); next; next = best(open, worth)) {
-    const errand = next;
-    errands.push(errand);
-    open = open.filter(({ hunter, room }) => hunter !== errand.hunter && room !== errand.room);
+    const assignment = next;
+    assignments.push(assignment);
+    open = open.filter(({ hunter, room }) => hunter !== assignment.hunter && room !== assignment.room);
   }
-  return errands;
+  return assignments;
 }
 
 /** The first item with the highest score. */

@@ -1,17 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { guess, look, UNTOUCHED } from '../../../../shared/games/hangman/figure.ts';
-import { SPELLINGS } from '../../../../shared/games/hangman/languages.ts';
-import { readWord } from '../../../../shared/games/hangman/word.ts';
+import { EMPTY_FIGURE, figureView, guess } from '../../../../shared/games/hangman/figure.ts';
+import { readWord, SPELLINGS } from '../../../../shared/games/hangman/languages.ts';
 import { Refusal } from '../../../../shared/refusal.ts';
 
 /** Returns the figure's view after the guesses, or the first refusal. A plain string is a letter guess. */
 function after(language, typed, ...guesses) {
-  let figure = UNTOUCHED;
+  let figure = EMPTY_FIGURE;
   for (const tried of guesses) {
     figure = guess(figure, typeof tried === 'string' ? { letter: tried } : tried, language);
     if (figure instanceof Refusal) return figure;
   }
-  return look(figure, { word: readWord(typed, language), language });
+  return figureView(figure, { word: readWord(typed, language), language });
 }
 
 describe.each([

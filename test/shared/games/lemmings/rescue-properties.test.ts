@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { Feed } from '../../../../server/sync/feed.ts';
 import { Shot } from '../../../../server/sync/view-cache.ts';
 import { lemmings } from '../../../../shared/games/lemmings/game.ts';
-import { MOST_SNAPSHOTS } from '../../../../shared/games/lemmings/rescue/rewind.ts';
+import { MAX_SNAPSHOTS } from '../../../../shared/games/lemmings/rescue/rewind.ts';
 import { isGone, SKILLS } from '../../../../shared/games/lemmings/view.ts';
 import { Refusal } from '../../../../shared/refusal.ts';
 
@@ -96,6 +96,6 @@ test('rewind keeps a bounded number of snapshots, which hold edits and not the m
     [{ type: 'assign', lemming: 0, skill: 'digger' }],
     ...Array(1000).fill([]),
   ]).play;
-  expect(snapshots).toHaveLength(MOST_SNAPSHOTS);
+  expect(snapshots).toHaveLength(MAX_SNAPSHOTS);
   expect(JSON.stringify(snapshots.at(-1)).length).toBeLessThan(LARGEST.length / 10);
 });

@@ -1,7 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { SAFE_FALL } from '../../../../shared/games/lemmings/rescue/moves.ts';
-import { FUSE_TICKS, give, newWorld, statusOf, tickWorld } from '../../../../shared/games/lemmings/rescue/world.ts';
-import { USUAL_TERMS } from '../../../../shared/games/lemmings/terms-file.ts';
+import {
+  assignSkill,
+  FUSE_TICKS,
+  newWorld,
+  statusOf,
+  tickWorld,
+} from '../../../../shared/games/lemmings/rescue/world.ts';
+import { DEFAULT_SETTINGS } from '../../../../shared/games/lemmings/settings-file.ts';
 import { isGone } from '../../../../shared/games/lemmings/view.ts';
 import { levelOf } from './solve.ts';
 
@@ -14,7 +20,7 @@ function scene(board: string) {
       ...{ count: 0, climber: false, floater: false, basher: false, fuse: null, by: null },
     })),
   );
-  const terms = { ...USUAL_TERMS, lemmings: lemmings.length, goal: 1 };
+  const terms = { ...DEFAULT_SETTINGS, lemmings: lemmings.length, goal: 1 };
   const level = { terms, rows: rows.map((row) => row.replace(/[<>B]/g, ' ')), entrance: { row: 0, col: 0 } };
   return { level, world: { ...newWorld(level), lemmings } };
 }
@@ -23,7 +29,7 @@ function scene(board: string) {
 function play(board: string, ...script) {
   let { level, world } = scene(board);
   for (const step of script) {
-    if (typeof step === 'string') world = give(world, 0, step, world.tokens[step][0], 'player1');
+    if (typeof step === 'string') world = assignSkill(world, 0, step, world.tokens[step][0], 'player1');
     else for (let tick = 0; tick < step; tick++) world = tickWorld(world, level);
   }
   return world;

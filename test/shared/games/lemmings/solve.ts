@@ -1,6 +1,6 @@
 import { parseMap } from '../../../../shared/games/lemmings/map-file.ts';
-import { give, newWorld, statusOf, tickWorld } from '../../../../shared/games/lemmings/rescue/world.ts';
-import { obstacleTo } from '../../../../shared/games/lemmings/view.ts';
+import { assignSkill, newWorld, statusOf, tickWorld } from '../../../../shared/games/lemmings/rescue/world.ts';
+import { whyCannotAssign } from '../../../../shared/games/lemmings/view.ts';
 import { Refusal } from '../../../../shared/refusal.ts';
 
 export function levelOf(text: string) {
@@ -13,7 +13,10 @@ export function levelOf(text: string) {
 export function takerOf(lemmings, { skill, row, col, direction }) {
   return lemmings.findIndex(
     (one) =>
-      one.row === row && one.col === col && (direction ?? one.direction) === one.direction && !obstacleTo(one, skill),
+      one.row === row &&
+      one.col === col &&
+      (direction ?? one.direction) === one.direction &&
+      !whyCannotAssign(one, skill),
   );
 }
 
@@ -26,7 +29,7 @@ export function solve(text: string, steps, watch = (_world) => {}) {
     while (left.length > 0 && takerOf(world.lemmings, left[0]) >= 0) {
       const step = left.shift();
       const [token] = world.tokens[step.skill];
-      const next = give(world, takerOf(world.lemmings, step), step.skill, token, 'player1');
+      const next = assignSkill(world, takerOf(world.lemmings, step), step.skill, token, 'player1');
       if (token === undefined || next instanceof Refusal)
         throw new Error(`${JSON.stringify(step)}: ${next.code ?? 'none left'}`);
       world = next;

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { pacman } from '../../../../shared/games/pacman/game.ts';
 import { OPPOSITE } from '../../../../shared/games/pacman/maze.ts';
 import { Random } from '../../../../shared/random.ts';
-import { actorOf, playUntil, staged, tick, until } from './chase.ts';
+import { actorOf, playUntil, staged, tick, until } from './continuous.ts';
 import { ARCADE_FOUR, start } from './play.ts';
 
 const MAZE = [

@@ -1,13 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { UNREACHABLE } from '../../../../shared/games/pacman/distances.ts';
 import { pacman } from '../../../../shared/games/pacman/game.ts';
+import { graphOf, toCellIndex, UNREACHABLE } from '../../../../shared/games/pacman/graph.ts';
 import { cellsWith, tileAt } from '../../../../shared/games/pacman/maze.ts';
 import { BUILT_IN_MAZES } from '../../../../shared/games/pacman/mazes/built-in.ts';
-import { pathsOf, spotOf } from '../../../../shared/games/pacman/paths.ts';
 
 describe.each([...BUILT_IN_MAZES])('%s', (maze, rows) => {
   const corridors = cellsWith(rows, '.oOP');
-  const paths = pathsOf(rows);
+  const paths = graphOf(rows);
 
   test('loads by name, with four ghosts and every pellet within reach', () => {
     const preview = pacman.preview(pacman.options.parse({ maze }));
@@ -25,11 +24,12 @@ describe.each([...BUILT_IN_MAZES])('%s', (maze, rows) => {
 
   test('has a door, and a way out from every home', () => {
     expect(cellsWith(rows, 'D')).toHaveLength(1);
-    for (const home of cellsWith(rows, 'H')) expect(paths.toOutside.at(spotOf(rows, home))).toBeLessThan(UNREACHABLE);
+    for (const home of cellsWith(rows, 'H'))
+      expect(paths.toOutside.at(toCellIndex(rows, home))).toBeLessThan(UNREACHABLE);
   });
 
   test('has no dead end', () => {
-    expect(corridors.filter((cell) => paths.pacman[spotOf(rows, cell)].length < 2)).toEqual([]);
+    expect(corridors.filter((cell) => paths.pacman[toCellIndex(rows, cell)].length < 2)).toEqual([]);
   });
 
   test('has no corridor that is two cells wide', () => {

@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { pacman } from '../../../../shared/games/pacman/game.ts';
 import { squaredDistance, tileAt } from '../../../../shared/games/pacman/maze.ts';
-import { TRAIL } from '../../../../shared/games/pacman/versus/party.ts';
+import { TRAIL } from '../../../../shared/games/pacman/versus/state.ts';
 import { Party } from '../../../support/party.ts';
-import { actorOf, players, playUntil, staged, tick, until, versus } from './chase.ts';
+import { actorOf, players, playUntil, staged, tick, until, versus } from './continuous.ts';
 import { rosterOf } from './play.ts';
 
 const HALL = ['##########################', '#HHDooooooooPoooooooooooO#', '##########################'].join('\n');

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { noted } from '../../../../shared/games/wumpus/notes.ts';
-import { MOST_ROUNDS } from '../../../../shared/games/wumpus/round.ts';
+import { updateNotes } from '../../../../shared/games/wumpus/notes.ts';
+import { MAX_ROUNDS } from '../../../../shared/games/wumpus/round.ts';
 import { after, huntOf, move, overSeeds, seedThatSends, shares, shoot, wait } from './hunts.ts';
 
 const flightOf = (hunt) => hunt.told.find(({ type }) => type === 'shot').flight;
@@ -111,7 +111,7 @@ describe('the shared map', () => {
     [{ type: 'fell', room: 2, cause: 'quarry' }, 'quarry', ['pit']],
   ])('after %j in a room whose note is stale, claims nothing that nobody sensed', (happening, kind, warnings) => {
     const stale = [{ room: 2, warnings: [kind, 'pit'], found: [], stale: [kind] }];
-    expect(noted(stale, happening)).toEqual([{ room: 2, warnings, found: [kind], stale: [] }]);
+    expect(updateNotes(stale, happening)).toEqual([{ room: 2, warnings, found: [kind], stale: [] }]);
   });
 
   test('has what any hunter sensed or met', () => {
@@ -136,5 +136,5 @@ describe('the shared map', () => {
 });
 
 test('a hunt that goes nowhere ends when the lanterns burn out', () => {
-  expect(after(huntOf({ at: [1], quarry: [13], round: MOST_ROUNDS }), move(2)).result).toBe('no-light');
+  expect(after(huntOf({ at: [1], quarry: [13], round: MAX_ROUNDS }), move(2)).result).toBe('no-light');
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { faultOf } from '../../../../shared/games/wumpus/choices.ts';
+import { checkChoice } from '../../../../shared/games/wumpus/choices.ts';
 import { drawSetUp, emptyHunt } from '../../../../shared/games/wumpus/hunt.ts';
 import { Random } from '../../../../shared/random.ts';
 import { after, huntOf, move, overSeeds, seedThatSends, shares, shoot } from './hunts.ts';
@@ -44,7 +44,7 @@ test.each([
   ['castle', [17], 'no-tunnel'],
 ])('the reach of %s: a shot through %j is refused as %s', (variant, path, code) => {
   const hunt = huntOf({ ...base, variant });
-  expect(faultOf(hunt, hunt.hunters[0], shoot(...path))?.code).toBe(code);
+  expect(checkChoice(hunt, hunt.hunters[0], shoot(...path))?.code).toBe(code);
 });
 
 test.each(ALL)('in %s a pit ends a hunter', (variant) => {

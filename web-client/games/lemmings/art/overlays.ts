@@ -1,5 +1,5 @@
 /** Cursors, pings, hints and selection outlines. Units are CSS pixels, so these keep their size at any zoom. */
-import type { Step } from '../../../../shared/games/lemmings/view.ts';
+import type { SolutionStep } from '../../../../shared/games/lemmings/view.ts';
 import type { Context2D } from '../../../kit/canvas.ts';
 import { lookOf } from '../../../kit/looks.ts';
 import { prefersReducedMotion } from '../../../kit/media-queries.ts';
@@ -52,7 +52,7 @@ export function paintOutline(context: Context2D, side: number): void {
 /** Paints a translucent lemming that is using the hinted skill, in a ring. */
 export function paintHint(
   context: Context2D,
-  { skill, direction }: Step,
+  { skill, direction }: SolutionStep,
   label: string,
   scale: number,
   seconds: number,

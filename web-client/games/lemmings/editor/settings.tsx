@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LEMMINGS_LIMITS } from '../../../../shared/games/lemmings/limits.ts';
 import { refuse } from '../../../../shared/games/lemmings/refusals.ts';
-import { eachSkill, formatTerms, MOST } from '../../../../shared/games/lemmings/terms-file.ts';
+import { eachSkill, formatSettings, SETTING_LIMITS } from '../../../../shared/games/lemmings/settings-file.ts';
 import {
   type EditorInput,
   type Level,
+  type LevelSettings,
   SKILLS,
-  type Terms,
   TICKS_PER_SECOND,
 } from '../../../../shared/games/lemmings/view.ts';
 import { editorMessages, messages as gameMessages } from '../i18n/messages.ts';
@@ -39,7 +39,7 @@ export function Settings({ level, send, close }: Props): JSX.Element {
     if (typed.goal > typed.lemmings) setProblem(explain(refuse('goal-too-high', { lemmings: typed.lemmings })));
     else if (level.entrance.row >= rows || level.entrance.col >= cols) setProblem(explain(refuse('cuts-entrance')));
     else {
-      if (formatTerms(typed).join() !== formatTerms(terms).join()) send({ type: 'terms', terms: typed });
+      if (formatSettings(typed).join() !== formatSettings(terms).join()) send({ type: 'terms', terms: typed });
       if (rows !== height || cols !== width) send({ type: 'resize', rows, cols });
       close();
     }
@@ -50,22 +50,27 @@ export function Settings({ level, send, close }: Props): JSX.Element {
         <legend>{messages.map}</legend>
         <label class="field wide">
           <span>{messages.name}</span>
-          <input name="name" defaultValue={terms.name} maxLength={MOST.name} autocomplete="off" />
+          <input name="name" defaultValue={terms.name} maxLength={SETTING_LIMITS.name} autocomplete="off" />
         </label>
         <NumberField name="cols" label={messages.numbers.cols} value={width} max={LEMMINGS_LIMITS.mapCols} />
         <NumberField name="rows" label={messages.numbers.rows} value={height} max={LEMMINGS_LIMITS.mapRows} />
       </fieldset>
       <fieldset>
         <legend>{messages.rescue}</legend>
-        <NumberField name="lemmings" label={messages.numbers.lemmings} value={terms.lemmings} max={MOST.lemmings} />
-        <NumberField name="goal" label={messages.numbers.goal} value={terms.goal} max={MOST.lemmings} />
-        <NumberField name="time" label={messages.numbers.time} value={terms.time} max={MOST.minutes * 60} />
+        <NumberField
+          name="lemmings"
+          label={messages.numbers.lemmings}
+          value={terms.lemmings}
+          max={SETTING_LIMITS.lemmings}
+        />
+        <NumberField name="goal" label={messages.numbers.goal} value={terms.goal} max={SETTING_LIMITS.lemmings} />
+        <NumberField name="time" label={messages.numbers.time} value={terms.time} max={SETTING_LIMITS.minutes * 60} />
         <NumberField
           name="interval"
           label={messages.numbers.interval}
           value={terms.interval * TICK}
           step={TICK}
-          max={MOST.interval * TICK}
+          max={SETTING_LIMITS.interval * TICK}
         />
       </fieldset>
       <fieldset class="editor-stock">
@@ -77,7 +82,7 @@ export function Settings({ level, send, close }: Props): JSX.Element {
             label={gameMessages.skills[skill].name}
             value={terms.skills[skill]}
             min={0}
-            max={MOST.skill}
+            max={SETTING_LIMITS.skill}
           />
         ))}
       </fieldset>
@@ -85,7 +90,7 @@ export function Settings({ level, send, close }: Props): JSX.Element {
   );
 }
 
-function termsIn(form: FormData): Terms {
+function termsIn(form: FormData): LevelSettings {
   const count = (name: string): number => Number(form.get(name));
   return {
     name: String(form.get('name')),

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import {
-  obstacleTo,
   type RescueView,
   SKILLS,
   type Skill,
   TICKS_PER_SECOND,
+  whyCannotAssign,
 } from '../../../../shared/games/lemmings/view.ts';
 import { messages } from '../i18n/messages.ts';
 import type { PointerTool } from '../input/tool.ts';
@@ -95,7 +95,7 @@ export function Rescue({ table, view }: { table: LemmingsTable; view: RescueView
 function skillTool(table: LemmingsTable, { lemmings }: RescueView, skill: Skill): PointerTool {
   return {
     picker: {
-      accepts: (index) => lemmings[index] !== undefined && !obstacleTo(lemmings[index], skill),
+      accepts: (index) => lemmings[index] !== undefined && !whyCannotAssign(lemmings[index], skill),
       pick: (lemming) => send(table, { type: 'assign', lemming, skill }),
     },
   };

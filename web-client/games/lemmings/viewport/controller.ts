@@ -1,5 +1,5 @@
 /** Drives the viewport: owns the camera and the render loop, and passes pointer input to the current tool. */
-import type { LemmingsView, Step } from '../../../../shared/games/lemmings/view.ts';
+import type { LemmingsView, SolutionStep } from '../../../../shared/games/lemmings/view.ts';
 import { addLayer, type Box, fitLayer, observeBox, onAnimationFrame } from '../../../kit/canvas.ts';
 import { onGameKey } from '../../../kit/keyboard.ts';
 import type { Point } from '../../../kit/math.ts';
@@ -212,6 +212,6 @@ export class ViewportController {
   }
 }
 
-function hintOf(view: LemmingsView): Step | null {
+function hintOf(view: LemmingsView): SolutionStep | null {
   return view.rules === 'rescue' ? view.hint : null;
 }

@@ -1,6 +1,11 @@
 /** The interpolator for `arcade` and `versus`, in which each actor moves on its own schedule. Times are in ms. */
 import type { SeatId } from '../../../../shared/game.ts';
-import { BLINK_MS, type Cell, type ChaseView, type Runner } from '../../../../shared/games/pacman/view.ts';
+import {
+  BLINK_MS,
+  type Cell,
+  type ContinuousActor,
+  type ContinuousView,
+} from '../../../../shared/games/pacman/view.ts';
 import { type Effect, POINTS_MS } from './effects.ts';
 import type { ActorPose, Interpolator } from './interpolator.ts';
 import { deathIn, poseBetween } from './motion.ts';
@@ -8,14 +13,14 @@ import { progressOf, type Span, scheduleAfter } from './timeline.ts';
 
 interface Segment extends Span {
   readonly from: Cell;
-  readonly to: Runner;
+  readonly to: ContinuousActor;
 }
 
 export const DYING_MS = 750;
 /** A view arrives as a step begins. Eaten pellets are removed this much later, when Pacman reaches them. */
 const BITE_MS = 100;
 
-export function chaseInterpolator(first: ChaseView, start: number): Interpolator<ChaseView> {
+export function chaseInterpolator(first: ContinuousView, start: number): Interpolator<ContinuousView> {
   let latest = first;
   let tracks = new Map<SeatId, Segment[]>(first.actors.map((actor) => [actor.seat, [standing(actor, start)]]));
   let views = [{ view: first, start }];
@@ -27,7 +32,7 @@ export function chaseInterpolator(first: ChaseView, start: number): Interpolator
       // In `arcade` a death freezes every actor. They return to their starts afterwards, if a life is left.
       if (isNewTurn && view.rules === 'arcade' && deathIn(view)) dyingEnds = view.result ? Infinity : now + DYING_MS;
       const due = Math.max(now, dyingEnds);
-      const extend = (actor: Runner): Segment[] =>
+      const extend = (actor: ContinuousActor): Segment[] =>
         appendSegment(fromNow(tracks.get(actor.seat) ?? [], now), actor, due);
       tracks = new Map(view.actors.map((actor) => [actor.seat, extend(actor)]));
       views = [...fromNow(views, now), { view, start: now + BITE_MS }];
@@ -57,11 +62,11 @@ export function chaseInterpolator(first: ChaseView, start: number): Interpolator
   };
 }
 
-function standing(actor: Runner, now: number): Segment {
+function standing(actor: ContinuousActor, now: number): Segment {
   return { from: actor, to: actor, start: now, end: now };
 }
 
-function appendSegment(track: Segment[], actor: Runner, now: number): Segment[] {
+function appendSegment(track: Segment[], actor: ContinuousActor, now: number): Segment[] {
   const last = track.at(-1);
   if (!last) return [standing(actor, now)];
   if (last.to.movedAt === actor.movedAt && last.to.row === actor.row && last.to.col === actor.col) return track;
@@ -75,7 +80,7 @@ function fromNow<Item extends { readonly start: number }>(items: readonly Item[]
   return items.slice(Math.max(current, 0));
 }
 
-function effectsIn({ meetings }: ChaseView, start: number): Effect[] {
+function effectsIn({ meetings }: ContinuousView, start: number): Effect[] {
   return meetings.flatMap((meeting): Effect[] => [
     ...(meeting.loser === 'pacman' ? [{ kind: 'death', meeting, start, duration: DYING_MS } as const] : []),
     ...(meeting.points > 0 ? [{ kind: 'points', meeting, start, duration: POINTS_MS } as const] : []),

@@ -1,8 +1,8 @@
-import type { AnyView, Runner } from '../../../../shared/games/pacman/view.ts';
+import type { AnyView, ContinuousActor } from '../../../../shared/games/pacman/view.ts';
 import type { Effect } from './effects.ts';
 import type { Pose, StepSample } from './motion.ts';
 
-export type ActorPose = Pose & Pick<Runner, 'role' | 'state'>;
+export type ActorPose = Pose & Pick<ContinuousActor, 'role' | 'state'>;
 
 /** The interpolated state of the board at one time. */
 export interface Sample {

@@ -1,6 +1,6 @@
 /** Interpolates the actors' positions within one step. */
 import type { Actor, AnyView, Cell, Meeting, Move, PacmanView } from '../../../../shared/games/pacman/view.ts';
-import { DIRECTIONS, type Maze, shifted, sizeOf } from '../geometry.ts';
+import { DIRECTIONS, type MazeRows, shifted, sizeOf } from '../geometry.ts';
 import { progressOf, type Step } from './timeline.ts';
 
 /** An actor at a fractional position. In a tunnel it is up to half a cell off the board. */
@@ -51,7 +51,7 @@ function poseOf({ to }: Step, before: Actor, after: Actor, progress: number): Po
 }
 
 /** Interpolates between two cells. If they are not one move apart, the actor is placed at `to`. */
-export function poseBetween(from: Cell, to: Actor, progress: number, maze: Maze): Pose {
+export function poseBetween(from: Cell, to: Actor, progress: number, maze: MazeRows): Pose {
   const { seat, row, col, direction } = to;
   const way = moveBetween(from, to, direction, maze);
   if (way === 'none') return { seat, row, col, direction, moving: false };
@@ -60,7 +60,7 @@ export function poseBetween(from: Cell, to: Actor, progress: number, maze: Maze)
 }
 
 /** Returns the single move from one cell to the other, wrapping at the edges, or `none`. */
-function moveBetween(from: Cell, to: Cell, played: Move, maze: Maze): Move {
+function moveBetween(from: Cell, to: Cell, played: Move, maze: MazeRows): Move {
   if (from.row === to.row && from.col === to.col) return 'none';
   const { rows, cols } = sizeOf(maze);
   const leadsThere = (move: Move): boolean => {

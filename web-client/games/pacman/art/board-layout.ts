@@ -2,7 +2,7 @@
 import type { Cell } from '../../../../shared/games/pacman/view.ts';
 import type { Box, Context2D } from '../../../kit/canvas.ts';
 import type { Sprite } from '../../../kit/sprites.ts';
-import { type Maze, sizeOf } from '../geometry.ts';
+import { type MazeRows, sizeOf } from '../geometry.ts';
 
 /** In CSS pixels. `left` and `top` are the centre of the top left cell. */
 export interface BoardLayout extends Box {
@@ -16,7 +16,7 @@ const MARGIN = 0.5;
 /** Keeps a tiny maze from being scaled up until one actor fills the screen. */
 const MAX_CELL_PX = 96;
 
-export function fitBoard(maze: Maze, box: Box): BoardLayout {
+export function fitBoard(maze: MazeRows, box: Box): BoardLayout {
   const { rows, cols } = sizeOf(maze);
   const cell = Math.min(box.width / (cols + MARGIN), box.height / (rows + MARGIN), MAX_CELL_PX);
   return { ...box, cell, left: (box.width - (cols - 1) * cell) / 2, top: (box.height - (rows - 1) * cell) / 2 };

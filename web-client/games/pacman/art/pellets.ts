@@ -1,12 +1,12 @@
 import type { Context2D } from '../../../kit/canvas.ts';
-import type { Maze } from '../geometry.ts';
+import type { MazeRows } from '../geometry.ts';
 import { type BoardLayout, drawAt } from './board-layout.ts';
 import { CREAM, disc, halo } from './shapes.ts';
 
 const PELLET = '#ffe2b0';
 
 /** Updates a layer from the pellets of `drawn` to those of `maze`, repainting only the cells that differ. */
-export function updatePellets(context: Context2D, layout: BoardLayout, drawn: Maze, maze: Maze): void {
+export function updatePellets(context: Context2D, layout: BoardLayout, drawn: MazeRows, maze: MazeRows): void {
   // Keep pellets about a pixel wide even in a huge maze.
   const radius = Math.min(Math.max(0.12, 0.8 / layout.cell), 0.25);
   drawAt(context, layout, { row: 0, col: 0 }, () => {

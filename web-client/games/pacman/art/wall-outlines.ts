@@ -1,6 +1,6 @@
 /** Turns a grid of wall cells into the outlines of whole walls. */
 import type { Cell, Direction } from '../../../../shared/games/pacman/view.ts';
-import { cellsOf, type Maze, shifted } from '../geometry.ts';
+import { cellsOf, type MazeRows, shifted } from '../geometry.ts';
 
 const RIGHT_OF = { up: 'right', right: 'down', down: 'left', left: 'up' } as const;
 const LEFT_OF = { up: 'left', left: 'down', down: 'right', right: 'up' } as const;
@@ -10,7 +10,7 @@ const LEFT_OF = { up: 'left', left: 'down', down: 'right', right: 'up' } as cons
  * A cell's centre is at its row and column, and an edge lies `reach` (up to 0.5) from the centres of its cells.
  * Walls that touch only at a corner stay apart.
  */
-export function wallOutlines(maze: Maze, reach: number): Cell[][] {
+export function wallOutlines(maze: MazeRows, reach: number): Cell[][] {
   const isWall = ({ row, col }: Cell): boolean => maze[row]?.[col] === '#';
   const walked = new Set<string>();
 

@@ -1,7 +1,7 @@
 /** The static layer. It is drawn only on a resize, so it can afford a shadow blur. */
 import type { Cell } from '../../../../shared/games/pacman/view.ts';
 import type { Context2D } from '../../../kit/canvas.ts';
-import { cellsOf, type Maze, sizeOf } from '../geometry.ts';
+import { cellsOf, type MazeRows, sizeOf } from '../geometry.ts';
 import { type BoardLayout, drawAt } from './board-layout.ts';
 import { halo, stroke } from './shapes.ts';
 import { wallOutlines } from './wall-outlines.ts';
@@ -13,7 +13,7 @@ const OPEN_RIM = 0.7;
 const ROUNDING = 0.42;
 const DOOR = '#ffb3d1';
 
-export function drawWalls(context: Context2D, layout: BoardLayout, maze: Maze): void {
+export function drawWalls(context: Context2D, layout: BoardLayout, maze: MazeRows): void {
   const { rows, cols } = sizeOf(maze);
   const lit = (near: string, far: string): CanvasGradient => {
     const light = context.createRadialGradient(cols / 2, rows * 0.2, 0, cols / 2, rows * 0.2, Math.max(rows, cols));
@@ -50,11 +50,11 @@ export function drawWalls(context: Context2D, layout: BoardLayout, maze: Maze): 
   });
 }
 
-function isWalledIn(maze: Maze): boolean {
+function isWalledIn(maze: MazeRows): boolean {
   return [maze[0], maze.at(-1)].every((line) => line?.startsWith('#') && line.endsWith('#'));
 }
 
-function drawDoor(context: Context2D, maze: Maze, { row, col }: Cell): void {
+function drawDoor(context: Context2D, maze: MazeRows, { row, col }: Cell): void {
   const holds = (tile: string | undefined): boolean => tile === '#' || tile === 'D';
   const level = holds(maze[row]?.[col - 1]) && holds(maze[row]?.[col + 1]);
   const upright = !level && (holds(maze[row - 1]?.[col]) || holds(maze[row + 1]?.[col]));

@@ -11,7 +11,7 @@ import { labInterpolator } from '../animation/lab-interpolator.ts';
 import { type BoardLayout, fitBoard } from '../art/board-layout.ts';
 import { updatePellets } from '../art/pellets.ts';
 import { drawWalls } from '../art/walls.ts';
-import { cellsOf, type Maze } from '../geometry.ts';
+import { cellsOf, type MazeRows } from '../geometry.ts';
 import type { QueuedDirections } from '../input/steering.ts';
 import { isVersus } from '../roles.ts';
 import { mySeats, type PacmanTable } from '../table.ts';
@@ -39,7 +39,7 @@ export function mountBoard(element: HTMLElement, table: PacmanTable, queued: Que
     'rules' in first ? chaseInterpolator(first, animationTime()) : labInterpolator(first, animationTime());
   let effects: Effect[] = [];
   let layout: BoardLayout | undefined;
-  let drawn: Maze = [];
+  let drawn: MazeRows = [];
   let powerPellets: Cell[] = [];
 
   const draw = (pageTime: number): void => {

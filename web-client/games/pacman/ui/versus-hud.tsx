@@ -1,7 +1,7 @@
 /** The HUD of `versus`: the scores, and the banner that announces a change of role. */
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Contestant, VersusView } from '../../../../shared/games/pacman/view.ts';
+import type { VersusPlayer, VersusView } from '../../../../shared/games/pacman/view.ts';
 import { NameTag } from '../../../kit/badge.tsx';
 import type { Occupant } from '../../../kit/game-client.ts';
 import { lookOf } from '../../../kit/looks.ts';
@@ -9,13 +9,13 @@ import { messages } from '../i18n/messages.ts';
 
 const BANNER_MS = 2000;
 
-const ICONS: Readonly<Record<Contestant['role'], string>> = {
+const ICONS: Readonly<Record<VersusPlayer['role'], string>> = {
   pacman: 'M10 12l11-6.3a11 11 0 1 0 0 12.6z',
   ghost: 'M3 22V11a9 9 0 0 1 18 0v11l-4.5-4-4.5 4-4.5-4z',
   waiting: 'M6 4h4v16H6zM14 4h4v16h-4z',
 };
 
-export function RoleIcon({ playerRole }: { playerRole: Contestant['role'] }): JSX.Element {
+export function RoleIcon({ playerRole }: { playerRole: VersusPlayer['role'] }): JSX.Element {
   return (
     <svg viewBox="0 0 24 24" aria-hidden="true">
       <path d={ICONS[playerRole]} />
@@ -51,7 +51,7 @@ export function RoleBanner({
   playerRole,
   name,
 }: {
-  playerRole: Contestant['role'];
+  playerRole: VersusPlayer['role'];
   name: string | null;
 }): JSX.Element | null {
   const announced = useRef(playerRole);

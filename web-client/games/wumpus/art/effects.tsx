@@ -1,7 +1,7 @@
 /** Short effects on the map. CSS animates them for the duration of the current step. */
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Kind, LogEntry, RoomId } from '../../../../shared/games/wumpus/view.ts';
+import type { DangerKind, LogEntry, RoomId } from '../../../../shared/games/wumpus/view.ts';
 import type { Sender } from '../../../kit/game-client.ts';
 import { lookOf } from '../../../kit/looks.ts';
 import type { AnimationStep } from '../animation/steps.ts';
@@ -45,7 +45,7 @@ export function StepEffect({
   );
 }
 
-function burstOf(entry: LogEntry): { room?: RoomId; kind?: Kind } | null {
+function burstOf(entry: LogEntry): { room?: RoomId; kind?: DangerKind } | null {
   switch (entry.type) {
     case 'bumped':
       return { room: entry.room, kind: 'quarry' };

@@ -1,6 +1,6 @@
 /** What is drawn in each room: its number, hazards, warnings, marks and odds. */
 import type { JSX } from 'preact';
-import type { Kind, Note, RoomId, RoomOdds, VariantName } from '../../../../shared/games/wumpus/view.ts';
+import type { DangerKind, Note, RoomId, RoomOdds, VariantName } from '../../../../shared/games/wumpus/view.ts';
 import { messages } from '../i18n/messages.ts';
 import type { Controls } from '../input/controls.ts';
 import { polar, translate } from '../map/layout.ts';
@@ -15,10 +15,11 @@ export function RoomContents({ controls, room }: { controls: Controls; room: Roo
   const pictures = PICTURES[variant];
   const note = view.notes.find((other) => other.room === room);
   const mark = view.marks.find((other) => other.room === room);
-  const placed = (when: 'atStart' | 'atEnd'): Kind[] =>
+  const placed = (when: 'atStart' | 'atEnd'): DangerKind[] =>
     view.kinds.filter((kind) => reveal?.[when][kind].includes(room));
   const held = reveal ? [...new Set([...placed('atEnd'), ...placed('atStart')])] : (note?.found ?? []);
-  const isGone = (kind: Kind): boolean => (reveal ? !placed('atEnd').includes(kind) : !!note?.stale.includes(kind));
+  const isGone = (kind: DangerKind): boolean =>
+    reveal ? !placed('atEnd').includes(kind) : !!note?.stale.includes(kind);
   const odds = controls.showsOdds.value ? view.odds?.find((other) => other.room === room) : undefined;
   const risks = view.kinds.filter((kind) => odds?.[kind]);
   const showsOdds = odds && (!note || risks.some(isGone) || (held.length === 0 && risks.length > 0));
@@ -55,7 +56,15 @@ export function RoomContents({ controls, room }: { controls: Controls; room: Roo
   );
 }
 
-function Warnings({ variant, kinds, note }: { variant: VariantName; kinds: readonly Kind[]; note: Note }): JSX.Element {
+function Warnings({
+  variant,
+  kinds,
+  note,
+}: {
+  variant: VariantName;
+  kinds: readonly DangerKind[];
+  note: Note;
+}): JSX.Element {
   const shown = kinds.filter((kind) => note.warnings?.includes(kind) || note.stale.includes(kind));
   return (
     <>
@@ -71,7 +80,15 @@ function Warnings({ variant, kinds, note }: { variant: VariantName; kinds: reado
   );
 }
 
-function Odds({ variant, odds, risks }: { variant: VariantName; odds: RoomOdds; risks: readonly Kind[] }): JSX.Element {
+function Odds({
+  variant,
+  odds,
+  risks,
+}: {
+  variant: VariantName;
+  odds: RoomOdds;
+  risks: readonly DangerKind[];
+}): JSX.Element {
   if (risks.length === 0) {
     return (
       <g transform="translate(0 22)">

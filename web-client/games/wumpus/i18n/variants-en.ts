@@ -1,5 +1,5 @@
 /** The messages that differ between variants. */
-import type { Kind, Result, RoomId, VariantName } from '../../../../shared/games/wumpus/view.ts';
+import type { DangerKind, Result, RoomId, VariantName } from '../../../../shared/games/wumpus/view.ts';
 
 type EventMessage = (name: string, room: RoomId) => string;
 
@@ -14,7 +14,7 @@ export interface KindMessages {
 
 export interface VariantMessages {
   readonly rules: readonly [string, string, string];
-  readonly kinds: Readonly<Partial<Record<Kind, KindMessages>>>;
+  readonly kinds: Readonly<Partial<Record<DangerKind, KindMessages>>>;
   readonly calm: string;
   readonly shoot: string;
   ammunition(count: number): string;

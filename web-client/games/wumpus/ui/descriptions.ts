@@ -1,7 +1,7 @@
 /** Builds the text for the log, the prompt and the rooms' descriptions. */
 
 import type { SeatId } from '../../../../shared/game.ts';
-import type { Kind, LogEntry, Mark, RoomId, VariantName } from '../../../../shared/games/wumpus/view.ts';
+import type { DangerKind, LogEntry, Mark, RoomId, VariantName } from '../../../../shared/games/wumpus/view.ts';
 import { bidiIsolate } from '../../../kit/bidi.ts';
 import { messages } from '../i18n/messages.ts';
 import { riskOf } from '../input/aim.ts';
@@ -12,7 +12,7 @@ export function markName(variant: VariantName, mark: Mark | null): string {
   return mark === 'safe' ? messages.safe : (messages.variants[variant].kinds[mark]?.name ?? mark);
 }
 
-export function describeWarnings(variant: VariantName, warnings: readonly Kind[]): string[] {
+export function describeWarnings(variant: VariantName, warnings: readonly DangerKind[]): string[] {
   const { kinds, calm } = messages.variants[variant];
   return warnings.length > 0 ? warnings.map((kind) => kinds[kind]?.warning ?? kind) : [calm];
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { ChaseView } from '../../../../../shared/games/pacman/view.ts';
+import type { ContinuousView } from '../../../../../shared/games/pacman/view.ts';
 import { chaseInterpolator, DYING_MS } from '../../../../../web-client/games/pacman/animation/chase-interpolator.ts';
 
 const runner = (seat, col, movedAt = 0, step = 0) => ({
@@ -13,7 +13,16 @@ const runner = (seat, col, movedAt = 0, step = 0) => ({
   step,
 });
 const viewOf = (turn, actors, changes = {}) =>
-  ({ rules: 'arcade', turn, now: 0, actors, maze: ['Pooooooo'], frightEnds: 0, meetings: [], ...changes }) as ChaseView;
+  ({
+    rules: 'arcade',
+    turn,
+    now: 0,
+    actors,
+    maze: ['Pooooooo'],
+    frightEnds: 0,
+    meetings: [],
+    ...changes,
+  }) as ContinuousView;
 const colsAt = (interpolator, now) => interpolator.sampleAt(now).poses.map(({ col }) => Math.round(col * 10) / 10);
 const start = viewOf(1, [runner('pacman', 0), runner('ghost1', 4)]);
 
@@ -36,7 +45,7 @@ test('a Pacman that the fog hides is gone, and does not slide when it is seen ag
 test('a death in arcade holds everyone where they were, and then they get ready', () => {
   const interpolator = chaseInterpolator(viewOf(8, [runner('pacman', 3), runner('ghost1', 3)]), 0);
   const meetings = [{ row: 0, col: 3, pacman: 'pacman', ghost: 'ghost1', loser: 'pacman', points: 0 }];
-  expect(interpolator.push({ ...start, turn: 9, meetings } as ChaseView, 1000)).toMatchObject([{ kind: 'death' }]);
+  expect(interpolator.push({ ...start, turn: 9, meetings } as ContinuousView, 1000)).toMatchObject([{ kind: 'death' }]);
   const seen = [1100, 1000 + DYING_MS].map((now) =>
     [interpolator.sampleAt(now).phase, ...colsAt(interpolator, now)].join(),
   );

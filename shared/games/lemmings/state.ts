@@ -7,18 +7,18 @@ import { Refusal } from '../../refusal.ts';
 import { actInColony, type ColonyMatch, colonyView, isWon, startColony, tickColony } from './colony/match.ts';
 import { actInEditor, type EditorMatch, editorView } from './editor/match.ts';
 import { hasExit } from './map-file.ts';
-import { type Memory, ownMap } from './maps/choose.ts';
+import { customMap, type Memory } from './maps/choose.ts';
 import { nextOf, PAUSED } from './pace.ts';
 import { refuse } from './refusals.ts';
 import { actInRescue } from './rescue/inputs.ts';
-import { counted, nextInRescue, type RescueMatch, startRescue, statusOfMatch, tickRescue } from './rescue/match.ts';
+import { nextInRescue, type RescueMatch, resolveVote, startRescue, statusOfMatch, tickRescue } from './rescue/match.ts';
 import { rescueView } from './rescue/rescue-view.ts';
 import type { LemmingsInput, LemmingsView } from './view.ts';
 
-export type Play = ColonyMatch | RescueMatch | EditorMatch;
+export type ActiveMatch = ColonyMatch | RescueMatch | EditorMatch;
 
-export type Session = {
-  readonly play: Play;
+export type LemmingsState = {
+  readonly play: ActiveMatch;
   /** The suspended editor, during a trial. */
   readonly editor: EditorMatch | null;
   readonly roster: Roster;
@@ -26,57 +26,57 @@ export type Session = {
   readonly memory: Memory;
 };
 
-export function act(session: Session, seat: SeatId, input: LemmingsInput, now: MatchTime): Session | Refusal {
-  const { play, editor, crew, roster } = session;
-  if (input.type === 'edit' && editor) return { ...session, play: editor, editor: null };
+export function act(state: LemmingsState, seat: SeatId, input: LemmingsInput, now: MatchTime): LemmingsState | Refusal {
+  const { play, editor, crew, roster } = state;
+  if (input.type === 'edit' && editor) return { ...state, play: editor, editor: null };
   if (input.type === 'try' && play.rules === 'editor') {
     if (!hasExit(play.level.rows)) return refuse('needs-exit');
-    const map = ownMap(play.level);
+    const map = customMap(play.level);
     return {
-      ...session,
+      ...state,
       editor: play,
       play: input.rules === 'colony' ? startColony(map) : startRescue(map, crew, roster, now),
     };
   }
   const next = actIn(play, seat, input, now);
-  return next instanceof Refusal ? next : withPlay(session, next);
+  return next instanceof Refusal ? next : withPlay(state, next);
 }
 
-function actIn(play: Play, seat: SeatId, input: LemmingsInput, now: MatchTime): Play | Refusal {
+function actIn(play: ActiveMatch, seat: SeatId, input: LemmingsInput, now: MatchTime): ActiveMatch | Refusal {
   if (play.rules === 'editor') return actInEditor(play, seat, input);
   return play.rules === 'colony' ? actInColony(play, seat, input, now) : actInRescue(play, seat, input, now);
 }
 
 /** Giving up a trial goes back to the editor. */
-function withPlay(session: Session, play: Play): Session {
-  const { editor } = session;
+function withPlay(state: LemmingsState, play: ActiveMatch): LemmingsState {
+  const { editor } = state;
   return editor && play.rules === 'rescue' && play.givenUp
-    ? { ...session, play: editor, editor: null }
-    : { ...session, play };
+    ? { ...state, play: editor, editor: null }
+    : { ...state, play };
 }
 
-export function tick(session: Session, now: MatchTime): Session {
-  const { play } = session;
-  if (play.rules === 'editor') return session;
-  return withPlay(session, play.rules === 'colony' ? tickColony(play, now) : tickRescue(play, now));
+export function tick(state: LemmingsState, now: MatchTime): LemmingsState {
+  const { play } = state;
+  if (play.rules === 'editor') return state;
+  return withPlay(state, play.rules === 'colony' ? tickColony(play, now) : tickRescue(play, now));
 }
 
-export function reseat(session: Session, roster: Roster, now: MatchTime): Session {
-  const { play } = session;
-  return withPlay({ ...session, roster }, play.rules === 'rescue' ? counted({ ...play, roster }, now) : play);
+export function reseat(state: LemmingsState, roster: Roster, now: MatchTime): LemmingsState {
+  const { play } = state;
+  return withPlay({ ...state, roster }, play.rules === 'rescue' ? resolveVote({ ...play, roster }, now) : play);
 }
 
-export function next({ play }: Session): Next {
+export function next({ play }: LemmingsState): Next {
   return play.rules === 'rescue' ? nextInRescue(play) : nextOf(play.rules === 'colony' ? play.pace : PAUSED);
 }
 
-export function view({ play, editor }: Session): LemmingsView {
+export function view({ play, editor }: LemmingsState): LemmingsView {
   if (play.rules === 'editor') return editorView(play);
   return play.rules === 'colony' ? colonyView(play, editor !== null) : rescueView(play, editor !== null);
 }
 
 /** All win or lose together. A score is lemmings saved: in a colony, those that the player added. */
-export function outcome({ play, editor, roster }: Session): Outcome | undefined {
+export function outcome({ play, editor, roster }: LemmingsState): Outcome | undefined {
   const all = (rank: number, score: (seat: SeatId) => number): Outcome => ({
     standings: roster.map(({ seat }) => ({ seat, rank, score: score(seat) })),
   });
@@ -87,7 +87,7 @@ export function outcome({ play, editor, roster }: Session): Outcome | undefined 
   return status === 'won' || status === 'given-up' ? all(status === 'won' ? 1 : 2, () => play.world.saved) : undefined;
 }
 
-export function remember({ play, editor, memory }: Session): Memory {
+export function remember({ play, editor, memory }: LemmingsState): Memory {
   const painter = editor ?? (play.rules === 'editor' ? play : null);
   // An editor session with no edits does not overwrite the room's painted map.
   if (painter) return painter.undos.length > 0 || !memory.painted ? { ...memory, painted: painter.level } : memory;

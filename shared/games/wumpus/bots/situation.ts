@@ -1,17 +1,17 @@
 /** The bots' assessment of the hunt, including the choices already made this round. */
 import { VARIANTS } from '../variants.ts';
 import type { HunterView, RoomId, WumpusView } from '../view.ts';
-import { type Chances, chanceIn, scaled } from './chances.ts';
+import { type Chances, chanceIn, normalized } from './chances.ts';
 import { type Beliefs, beliefsOf } from './odds.ts';
 
-export type Outlook = {
+export type Situation = {
   readonly view: WumpusView;
   readonly beliefs: Beliefs;
   readonly living: readonly HunterView[];
   /** The living people who are not away. */
   readonly people: readonly HunterView[];
   /** The living hunters that bots play. */
-  readonly crew: readonly HunterView[];
+  readonly bots: readonly HunterView[];
   /** The arrows left after the shots already chosen. */
   readonly arrows: number;
   /** The quarry's probabilities, assuming that those shots miss. */
@@ -23,23 +23,23 @@ export type Outlook = {
 };
 
 /** The approximate chance of winning with 0, 1, 2... arrows, if the team is not stuck. Tuned with bench/wumpus.js. */
-const PROSPECTS = [0, 0.8, 0.9, 0.94, 0.96, 0.97, 0.975, 0.98];
+const WIN_CHANCES = [0, 0.8, 0.9, 0.94, 0.96, 0.97, 0.975, 0.98];
 
-export function prospectsWith(arrows: number): number {
-  return PROSPECTS[arrows] ?? 0;
+export function winChanceWith(arrows: number): number {
+  return WIN_CHANCES[arrows] ?? 0;
 }
 
-export function outlookOf(view: WumpusView, self: HunterView): Outlook {
+export function situationOf(view: WumpusView, self: HunterView): Situation {
   const beliefs = beliefsOf(view);
   const living = view.hunters.filter(({ alive }) => alive);
-  const crew = living.filter((hunter) => hunter === self || hunter.bot);
-  const people = living.filter((hunter) => !crew.includes(hunter) && !hunter.away);
+  const bots = living.filter((hunter) => hunter === self || hunter.bot);
+  const people = living.filter((hunter) => !bots.includes(hunter) && !hunter.away);
   const shots = living.flatMap((hunter) => (hunter !== self && hunter.choice?.type === 'shoot' ? hunter.choice : []));
   const covered = shots.flatMap(({ path }) => path);
-  const quarry = scaled(beliefs.quarry.map((chance, room) => (covered.includes(room) ? 0 : chance)));
+  const quarry = normalized(beliefs.quarry.map((chance, room) => (covered.includes(room) ? 0 : chance)));
   const arrows = view.arrows - shots.length;
-  const stake = 1 / (crew.length + people.length) ** 2;
-  return { view, beliefs, living, people, crew, arrows, quarry, stake, risks: risksOf(view, beliefs, stake) };
+  const stake = 1 / (bots.length + people.length) ** 2;
+  return { view, beliefs, living, people, bots, arrows, quarry, stake, risks: risksOf(view, beliefs, stake) };
 }
 
 /** The room that a hunter's choice leads to, ignoring hazards. */
@@ -49,7 +49,7 @@ export function destinationOf({ room, choice }: HunterView): RoomId {
 
 function risksOf({ variant, cave, arrows }: WumpusView, beliefs: Beliefs, stake: number): Chances {
   const bumpKills = VARIANTS[variant].bumpedQuarry === 'kills' ? 1 : 1 / 4;
-  const arrowWorth = 1 - prospectsWith(arrows - 1) / prospectsWith(arrows);
+  const arrowWorth = 1 - winChanceWith(arrows - 1) / winChanceWith(arrows);
   const onFoot = beliefs.pit.map(
     (pit, room) =>
       stake * (pit + bumpKills * chanceIn(beliefs.quarry, [room])) + arrowWorth * chanceIn(beliefs.lusers, [room]),

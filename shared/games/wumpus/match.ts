@@ -1,7 +1,7 @@
 /** The multiplayer layer over a hunt: pending choices, marks, and round deadlines. */
 import type { MatchTime, Next, Player, Roster, SeatId } from '../../game.ts';
 import type { Refusal } from '../../refusal.ts';
-import { faultOf, unknownRoom } from './choices.ts';
+import { checkChoice, unknownRoom } from './choices.ts';
 import { caveIn, type Hunt, living, livingHunter } from './hunt.ts';
 import { refuse } from './refusals.ts';
 import { addHunter, type Choices, playRound } from './round.ts';
@@ -23,7 +23,7 @@ export function act(match: Match, seat: SeatId, input: WumpusInput): Match | Ref
   if (input.type === 'mark') return mark(match, seat, input);
   const hunter = livingHunter(match.hunt, seat);
   if (!hunter) return refuse('fallen');
-  return faultOf(match.hunt, hunter, input) ?? { ...match, choices: { ...match.choices, [seat]: input } };
+  return checkChoice(match.hunt, hunter, input) ?? { ...match, choices: { ...match.choices, [seat]: input } };
 }
 
 function mark(match: Match, by: SeatId, { room, mark }: Extract<WumpusInput, { type: 'mark' }>): Match | Refusal {

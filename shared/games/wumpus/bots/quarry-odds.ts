@@ -2,7 +2,7 @@
 import type { SeatId } from '../../../game.ts';
 import { type Cave, tunnelsOf } from '../cave.ts';
 import type { LogEntry, RoomId } from '../view.ts';
-import { type Chances, chanceIn, noChances, scaled } from './chances.ts';
+import { type Chances, chanceIn, noChances, normalized } from './chances.ts';
 
 /** `notAtStart` lists the rooms in which the quarry cannot have started. */
 export function quarryChances(cave: Cave, log: readonly LogEntry[], notAtStart: readonly RoomId[]): Chances {
@@ -29,12 +29,12 @@ export function quarryChances(cave: Cave, log: readonly LogEntry[], notAtStart: 
       if (entry.hit === 'quarry') onlyIn(entry.flight.slice(-1));
       else notIn(entry.flight);
     } else if (entry.type === 'woke') {
-      weights = woken(cave, scaled(weights), entry.moved);
+      weights = woken(cave, normalized(weights), entry.moved);
       if (after?.type === 'fell' && after.cause === 'quarry') onlyIn([after.room]);
       else notIn(hunters.values());
     }
   });
-  return scaled(weights);
+  return normalized(weights);
 }
 
 function woken(cave: Cave, asleep: Chances, moved: boolean | null): number[] {

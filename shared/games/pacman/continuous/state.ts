@@ -1,9 +1,9 @@
 /** The state that `arcade` and `versus` share. Unlike in `lab`, each actor steps on its own schedule. */
 import type { MatchTime, Roster, SeatId } from '../../../game.ts';
 import type { Maze, Rows } from '../maze.ts';
-import type { Cell, ChaseFields, Clash, Direction, Move, Role, Runner } from '../view.ts';
+import type { Cell, CommonView, ContinuousActor, ContinuousMeeting, Direction, Move, Role } from '../view.ts';
 
-export type Body = Runner & {
+export type Body = ContinuousActor & {
   /** The time of the actor's next step. */
   readonly due: MatchTime;
   readonly wish: Direction | null;
@@ -11,7 +11,7 @@ export type Body = Runner & {
   readonly move: Move | null;
 };
 
-export type Field = {
+export type ContinuousMatch = {
   /** The original maze, with all its pellets. */
   readonly maze: Maze;
   /** The current rows, without the eaten pellets. */
@@ -25,10 +25,10 @@ export type Field = {
   readonly frightEnds: MatchTime;
   /** Since the last power pellet. */
   readonly ghostsEaten: number;
-  readonly meetings: readonly Clash[];
+  readonly meetings: readonly ContinuousMeeting[];
 };
 
-export function newField(maze: Maze, roster: Roster): Field {
+export function newContinuousMatch(maze: Maze, roster: Roster): ContinuousMatch {
   return {
     maze,
     rows: maze.rows,
@@ -65,29 +65,29 @@ export function placed(seat: SeatId, role: Role, { row, col }: Cell, now: MatchT
 }
 
 /** A Pacman is hidden and cannot be caught before its first step, which gives its player time to find it. */
-export function hasSetOff(runner: Runner): boolean {
-  return runner.step > 0;
+export function hasMoved(actor: ContinuousActor): boolean {
+  return actor.step > 0;
 }
 
-export function bodyOf(field: Field, seat: SeatId): Body | undefined {
-  return field.bodies.find((body) => body.seat === seat);
+export function bodyOf(match: ContinuousMatch, seat: SeatId): Body | undefined {
+  return match.bodies.find((body) => body.seat === seat);
 }
 
-export function withBody<State extends Field>(field: State, changed: Body): State {
-  return { ...field, bodies: field.bodies.map((body) => (body.seat === changed.seat ? changed : body)) };
+export function withBody<State extends ContinuousMatch>(match: State, changed: Body): State {
+  return { ...match, bodies: match.bodies.map((body) => (body.seat === changed.seat ? changed : body)) };
 }
 
-export function inRole<Actor extends Runner>(actors: readonly Actor[], role: Role): Actor[] {
+export function inRole<Actor extends ContinuousActor>(actors: readonly Actor[], role: Role): Actor[] {
   return actors.filter((actor) => actor.role === role);
 }
 
-export function refilled<State extends Field>(field: State): State {
-  return { ...field, rows: field.maze.rows, pelletsEaten: 0 };
+export function refilled<State extends ContinuousMatch>(match: State): State {
+  return { ...match, rows: match.maze.rows, pelletsEaten: 0 };
 }
 
 /** Leaves out pending inputs, which must stay on the server. */
-export function fieldView(field: Field): ChaseFields {
-  const { turn, now, bodies, rows, frightEnds, meetings } = field;
-  const actors = bodies.map(({ due, wish, move, ...runner }) => runner);
+export function commonView(match: ContinuousMatch): CommonView {
+  const { turn, now, bodies, rows, frightEnds, meetings } = match;
+  const actors = bodies.map(({ due, wish, move, ...actor }) => actor);
   return { turn, now, actors, maze: rows, frightEnds, meetings };
 }

@@ -4,9 +4,9 @@ import { Refusal } from '../../refusal.ts';
 import { clip, tidyLine } from '../../text.ts';
 import { LEMMINGS_LIMITS } from './limits.ts';
 import { refuse } from './refusals.ts';
-import { SKILLS, type SkillCounts, type Terms } from './view.ts';
+import { type LevelSettings, SKILLS, type SkillCounts } from './view.ts';
 
-export const MOST = {
+export const SETTING_LIMITS = {
   name: 60,
   lemmings: LEMMINGS_LIMITS.rescueLemmings,
   minutes: 60,
@@ -19,7 +19,7 @@ export function eachSkill<Value>(make: (skill: (typeof SKILLS)[number]) => Value
 }
 
 /** Defaults for settings that a file omits. If it gives `lemmings` but no `goal`, the goal is half of them. */
-export const USUAL_TERMS: Terms = {
+export const DEFAULT_SETTINGS: LevelSettings = {
   name: '',
   lemmings: 20,
   goal: 10,
@@ -32,7 +32,7 @@ type Place = { readonly line: number; readonly column: number };
 
 const PAIR = /^(\s*(\p{L}[^:=]*)[:=]\s*)(.*)$/u;
 
-const KEYS: Readonly<Record<keyof Terms, RegExp>> = {
+const KEYS: Readonly<Record<keyof LevelSettings, RegExp>> = {
   name: /^(name|title)$/,
   lemmings: /^(number of )?lemmings$/,
   goal: /^goal$/,
@@ -46,13 +46,15 @@ export function isPair(line: string): boolean {
 }
 
 /** The first line that is not a setting is the title. Other such lines, such as an author's name, are ignored. */
-export function parseTerms(lines: readonly string[]): Terms | Refusal {
-  let terms: Partial<Terms> = {};
+export function parseSettings(lines: readonly string[]): LevelSettings | Refusal {
+  let terms: Partial<LevelSettings> = {};
   let title = '';
   let goalAt: Place = { line: 1, column: 1 };
   for (const [index, line] of lines.entries()) {
     const [, head = '', typedKey = '', value = ''] = PAIR.exec(line) ?? [];
-    const key = (Object.keys(KEYS) as (keyof Terms)[]).find((known) => KEYS[known].test(typedKey.trim().toLowerCase()));
+    const key = (Object.keys(KEYS) as (keyof LevelSettings)[]).find((known) =>
+      KEYS[known].test(typedKey.trim().toLowerCase()),
+    );
     const place = { line: index + 1, column: head.length + 1 };
     const read = key ? readValue(key, value.toLowerCase(), value, place) : undefined;
     if (read instanceof Refusal) return read;
@@ -60,23 +62,30 @@ export function parseTerms(lines: readonly string[]): Terms | Refusal {
     else if (/[\p{L}\d]/u.test(line)) title ||= line;
     if (key === 'goal') goalAt = place;
   }
-  const lemmings = terms.lemmings ?? Math.max(USUAL_TERMS.lemmings, terms.goal ?? 0);
+  const lemmings = terms.lemmings ?? Math.max(DEFAULT_SETTINGS.lemmings, terms.goal ?? 0);
   const { name = title, goal = Math.ceil(lemmings / 2) } = terms;
   if (goal > lemmings) return refuse('map-goal', { ...goalAt, lemmings });
-  return { ...USUAL_TERMS, ...terms, name: tidyName(name), lemmings, goal };
+  return { ...DEFAULT_SETTINGS, ...terms, name: tidyName(name), lemmings, goal };
 }
 
 export function tidyName(typed: string): string {
-  return clip(tidyLine(typed.slice(0, 4 * MOST.name)), MOST.name).trim();
+  return clip(tidyLine(typed.slice(0, 4 * SETTING_LIMITS.name)), SETTING_LIMITS.name).trim();
 }
 
-function readValue(key: keyof Terms, value: string, asTyped: string, place: Place): Terms[keyof Terms] | Refusal {
+function readValue(
+  key: keyof LevelSettings,
+  value: string,
+  asTyped: string,
+  place: Place,
+): LevelSettings[keyof LevelSettings] | Refusal {
   if (key === 'name') return asTyped;
-  if (key === 'time') return readTime(value) ?? refuse('map-time', { ...place, most: MOST.minutes });
+  if (key === 'time') return readTime(value) ?? refuse('map-time', { ...place, most: SETTING_LIMITS.minutes });
   if (key === 'skills') {
-    return readSkills(value) ?? refuse('map-skills', { ...place, skills: SKILLS.join(', '), most: MOST.skill });
+    return (
+      readSkills(value) ?? refuse('map-skills', { ...place, skills: SKILLS.join(', '), most: SETTING_LIMITS.skill })
+    );
   }
-  const most = key === 'interval' ? MOST.interval : MOST.lemmings;
+  const most = key === 'interval' ? SETTING_LIMITS.interval : SETTING_LIMITS.lemmings;
   return /^\d+$/.test(value) && within(Number(value), most)
     ? Number(value)
     : refuse('map-number', { ...place, key, most });
@@ -90,7 +99,7 @@ function within(number: number, most: number): boolean {
 function readTime(value: string): number | undefined {
   const [, number, seconds, unit] = /^(\d+)(?::([0-5]\d)|\s*(s|secs?|seconds?|m|mins?|minutes?))?$/.exec(value) ?? [];
   const time = seconds || unit?.startsWith('m') ? Number(number) * 60 + Number(seconds ?? 0) : Number(number);
-  return within(time, MOST.minutes * 60) ? time : undefined;
+  return within(time, SETTING_LIMITS.minutes * 60) ? time : undefined;
 }
 
 /** `digger 2, builder 5`, or `2 diggers; 5 builders`, with any punctuation between. */
@@ -103,12 +112,12 @@ function readSkills(value: string): SkillCounts | undefined {
     const count = pair.find((token) => /^\d+$/.test(token));
     if (!skill || !count) return undefined;
     counts[skill] += Number(count);
-    if (counts[skill] > MOST.skill) return undefined;
+    if (counts[skill] > SETTING_LIMITS.skill) return undefined;
   }
   return counts;
 }
 
-export function formatTerms({ name, lemmings, goal, time, interval, skills }: Terms): string[] {
+export function formatSettings({ name, lemmings, goal, time, interval, skills }: LevelSettings): string[] {
   const stock = SKILLS.filter((skill) => skills[skill] > 0).map((skill) => `${skill} ${skills[skill]}`);
   return [
     ...(name ? [`name: ${name}`] : []),

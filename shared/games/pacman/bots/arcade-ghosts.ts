@@ -1,8 +1,9 @@
 /** The four ghosts of the original arcade game. They differ only in their target cell. */
+
+import { graphOf, toCellIndex } from '../graph.ts';
 import { ahead, OPPOSITE, squaredDistance, widthOf } from '../maze.ts';
-import { pathsOf, spotOf } from '../paths.ts';
 import type { Cell, Move } from '../view.ts';
-import { cheapest, onward, preferring, type Situation, type Strategy, wander } from './ways.ts';
+import { cheapest, onward, preferring, type Situation, type Strategy, wander } from './strategy.ts';
 
 interface Character {
   readonly corner: readonly ['north' | 'south', 'west' | 'east'];
@@ -33,19 +34,19 @@ export const clyde = ghost({
 
 function ghost(character: Character): Strategy {
   return (situation: Situation): Move => {
-    const { view, self, ways, modeChanged } = situation;
+    const { view, self, candidates, modeChanged } = situation;
     if (view.power > 0) return wander(situation);
 
-    const { toOutside } = pathsOf(view.maze);
-    const inHouse = toOutside.at(spotOf(view.maze, self)) > 0;
-    if (inHouse) return cheapest(ways, (way) => toOutside.at(way.spot));
+    const { toOutside } = graphOf(view.maze);
+    const inHouse = toOutside.at(toCellIndex(view.maze, self)) > 0;
+    if (inHouse) return cheapest(candidates, (candidate) => toOutside.at(candidate.cellIndex));
 
-    const outdoors = preferring(ways, (way) => toOutside.at(way.spot) === 0);
+    const outdoors = preferring(candidates, (candidate) => toOutside.at(candidate.cellIndex) === 0);
     const allowed = modeChanged
-      ? preferring(outdoors, (way) => way.move === OPPOSITE[self.direction])
+      ? preferring(outdoors, (candidate) => candidate.move === OPPOSITE[self.direction])
       : onward(outdoors, self);
     const target = targetOf(character, situation);
-    return cheapest(allowed, (way) => squaredDistance(way.cell, target));
+    return cheapest(allowed, (candidate) => squaredDistance(candidate.cell, target));
   };
 }
 

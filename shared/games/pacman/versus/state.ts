@@ -1,7 +1,7 @@
 /** The state and tuning of a `versus` match. `node bench/versus.js` measures the balance. */
 import type { Player, SeatId } from '../../../game.ts';
 import type { RandomState } from '../../../random.ts';
-import type { Field } from '../chase/field.ts';
+import type { ContinuousMatch } from '../continuous/state.ts';
 import type { Rows } from '../maze.ts';
 import type { Footprint } from '../view.ts';
 
@@ -11,7 +11,7 @@ export const PACMAN_STEP_MS = 140;
  * slightly faster. A lone Pacman faces all the ghosts, so their sight is shorter. Each target takes about five minutes
  * to reach.
  */
-const TERMS = [
+const BALANCE = [
   { ghostStepMs: 139, sight: 3, target: 13_000 },
   { ghostStepMs: 138, sight: 4, target: 15_000 },
   { ghostStepMs: 137, sight: 4, target: 15_000 },
@@ -33,7 +33,7 @@ type Score = {
   readonly known: number;
 };
 
-export type Party = Field & {
+export type VersusMatch = ContinuousMatch & {
   readonly rules: 'versus';
   /** One for each player, in seat order. */
   readonly scores: readonly Score[];
@@ -50,8 +50,8 @@ export type Party = Field & {
   readonly random: RandomState;
 };
 
-export function termsFor(pacmen: number): (typeof TERMS)[number] {
-  return TERMS[pacmen - 1] ?? TERMS[0];
+export function balanceFor(pacmen: number): (typeof BALANCE)[number] {
+  return BALANCE[pacmen - 1] ?? BALANCE[0];
 }
 
 export function newScore({ seat, kind, holder }: Player): Score {

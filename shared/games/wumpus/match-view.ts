@@ -3,7 +3,7 @@ import type { Eyes } from '../../game.ts';
 import { oddsOf } from './bots/odds.ts';
 import { tunnelsOf } from './cave.ts';
 import { caveIn, type Hunt, type Hunter } from './hunt.ts';
-import { deadlineOf, type Match } from './team.ts';
+import { deadlineOf, type Match } from './match.ts';
 import { quiverFor, VARIANTS } from './variants.ts';
 import type { HunterView, Reveal, WumpusView } from './view.ts';
 

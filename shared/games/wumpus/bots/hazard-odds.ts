@@ -29,9 +29,9 @@ export function hazardChances(cave: Cave, count: number, clues: Clues, taken: re
     const [suspects] = unexplained;
     if (left === 0) return suspects ? 0 : 1;
     if (!suspects) {
-      const each = ways(open.length - 1, left - 1);
+      const each = binomial(open.length - 1, left - 1);
       for (const room of open) credit(room, each);
-      return ways(open.length, left);
+      return binomial(open.length, left);
     }
     let [placements, rest] = [0, open];
     for (const room of suspects.filter((suspect) => open.includes(suspect))) {
@@ -47,6 +47,6 @@ export function hazardChances(cave: Cave, count: number, clues: Clues, taken: re
   return holding.map((placements) => placements / total);
 }
 
-function ways(among: number, chosen: number): number {
-  return chosen === 0 ? 1 : (ways(among - 1, chosen - 1) * Math.max(among, 0)) / chosen;
+function binomial(among: number, chosen: number): number {
+  return chosen === 0 ? 1 : (binomial(among - 1, chosen - 1) * Math.max(among, 0)) / chosen;
 }
