@@ -5,7 +5,10 @@ import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import { packageFile } from '../../server/package-files.ts';
 
-export const run = (command: string, args: string[], cwd: string) => promisify(execFile)(command, args, { cwd });
+/** `npm run test:system --ignore-scripts` passes its flag on in this variable, and packing needs the build script. */
+const env = { ...process.env, npm_config_ignore_scripts: undefined };
+
+export const run = (command: string, args: string[], cwd: string) => promisify(execFile)(command, args, { cwd, env });
 
 /** Packing builds, so it is done in a copy, and never under the tests that use the checkout's dist/. */
 function copyOfTree(folder: string) {
