@@ -1,7 +1,7 @@
 // How `expert` fares against each team of four ghosts, and how long the bots take to decide.
 // Options: --seeds N (200), --first SEED (1), --maze NAME (classic), --team NAME (all; may be repeated).
 import { parseArgs } from 'node:util';
-import { playHeadless } from '../dist/server/games/pacman/headless.js';
+import { playLabMatch } from '../dist/server/games/pacman/headless.js';
 import { pacman } from '../dist/shared/games/pacman/game.js';
 import { machine } from './support/machine.js';
 
@@ -53,7 +53,7 @@ for (const team of flags.team) {
   clocks = { expert: { ms: 0, decisions: 0 }, ghost: { ms: 0, decisions: 0 } };
   const matches = [];
   for (const seed of seeds)
-    matches.push(await playHeadless({ options, contenders: ['expert', ...TEAMS.get(team)], seed }));
+    matches.push(await playLabMatch({ options, contenders: ['expert', ...TEAMS.get(team)], seed }));
   const count = (test) => matches.filter(test).length;
   const mean = (figure) => matches.reduce((sum, match) => sum + figure(match), 0) / matches.length;
   const perDecision = ({ ms, decisions }) => Number((ms / decisions).toFixed(3));

@@ -5,7 +5,7 @@ import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { playHeadless } from '../dist/server/games/pacman/headless.js';
+import { playLabMatch } from '../dist/server/games/pacman/headless.js';
 import { findPacmanProgram } from '../dist/server/games/pacman/program.js';
 import { packageFile } from '../dist/server/package-files.js';
 import { pacman } from '../dist/shared/games/pacman/game.js';
@@ -25,7 +25,7 @@ function play(words, maxTurns, more = {}) {
     persistent: more.persistent ?? false,
   });
   const options = pacman.options.parse({ ghosts: 2, maxTurns, timeout: 10_000 });
-  return playHeadless({ options, contenders: [program, 'smart-random', 'smart-random'], seed: 1, trace: more.trace });
+  return playLabMatch({ options, contenders: [program, 'smart-random', 'smart-random'], seed: 1, trace: more.trace });
 }
 
 async function startAlone([file, ...args], input) {

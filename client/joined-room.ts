@@ -1,48 +1,75 @@
 import type { ClientMessage } from '../shared/client-messages.ts';
 import type { SeatId } from '../shared/game.ts';
-import type { Json } from '../shared/json.ts';
-import type { RoomMessage, ServerMessage } from '../shared/protocol.ts';
-import type { SocketClass } from './link.ts';
-import { type Greeting, Membership } from './membership.ts';
+import { CLOSE, type ErrorMessage, type MemberId, type RoomMessage, type ServerMessage } from '../shared/protocol.ts';
+import type { Loss, SocketClass } from './link.ts';
 import type { RoomClient, RoomEvents } from './room.ts';
 import { RoomError } from './room-error.ts';
+import { type Greeting, RoomSession } from './session.ts';
+
+/** Longer than the page's, since a program may block its own thread. */
+const SILENCE_MS = 5000;
 
 type Listeners = { [Name in keyof RoomEvents]: Set<(event: RoomEvents[Name]) => void> };
 
-/** Keeps what the server has told one member. It is handed out only once it is `connected`, and so has a `room`. */
+/** The library's client: a `RoomSession` with events and promises. `room` is set once it has been `connected`. */
 export class JoinedRoom<View, Input> implements RoomClient<View, Input> {
   readonly link: string;
   readonly ended: Promise<RoomError | undefined>;
-  me = '';
-  token = '';
-  declare room: RoomMessage;
-  view: View | null = null;
   connected = false;
-  readonly #membership: Membership;
+  readonly #url: URL;
+  readonly #session: RoomSession;
   readonly #listeners: Listeners = { change: new Set(), refusal: new Set(), message: new Set() };
+  #resolveEnded: (reason: RoomError | undefined) => void = () => {};
+  #leaving = false;
+  /** What `until` rejects with, once the client has ended. */
   #end: RoomError | undefined;
+  /** The latest message, if it was an error. The server sends one before it closes a socket, to give the reason. */
+  #lastError: ErrorMessage | undefined;
 
   /** `url` is the room's socket. */
-  constructor(Socket: SocketClass, url: URL, greeting: Greeting) {
+  constructor(Socket: SocketClass, url: URL, { name, role, token }: Greeting) {
     this.link = url.href.replace(/^ws/, 'http').replace(/\/ws\/(?=[^/]+$)/, '/r/');
-    this.#membership = new Membership(Socket, url, greeting, {
-      message: (message, view) => this.#hear(message, view),
-      lost: () => this.#drop(),
+    this.#url = url;
+    this.ended = new Promise((resolve) => {
+      this.#resolveEnded = resolve;
     });
-    const finish = (reason?: RoomError): RoomError | undefined => {
-      this.#end = reason ?? new RoomError('left', 'This member has left the room.');
-      this.#drop();
-      return reason;
-    };
-    this.ended = this.#membership.ended.then(() => finish(), finish);
+    this.#session = new RoomSession(
+      { url: url.href, Socket, silenceMs: SILENCE_MS },
+      {
+        greeting: () => ({ name, role, token: this.#session.token ?? token }),
+        message: (message) => this.#onMessage(message),
+        lost: (loss) => this.#onLoss(loss),
+      },
+    );
+    this.#session.open();
+  }
+
+  get me(): MemberId {
+    return this.#session.me ?? '';
+  }
+
+  get token(): string {
+    return this.#session.token ?? '';
+  }
+
+  get room(): RoomMessage {
+    return this.#session.room as RoomMessage;
+  }
+
+  get view(): View | null {
+    return this.#session.view as View | null;
   }
 
   get seats(): SeatId[] {
-    return this.room.seats.filter(({ member }) => member === this.me).map(({ id }) => id);
+    return this.#session.seats;
+  }
+
+  get isReconnecting(): boolean {
+    return !this.connected && !this.#end && this.#session.room !== null;
   }
 
   send(message: ClientMessage): boolean {
-    return this.connected && this.#membership.send(message);
+    return this.connected && this.#session.send(message);
   }
 
   act(input: Input, seat = this.seats[0] ?? ''): boolean {
@@ -57,7 +84,7 @@ export class JoinedRoom<View, Input> implements RoomClient<View, Input> {
   until<Answer>(condition: () => Answer): Promise<NonNullable<Answer>> {
     let stop = (): void => {};
     return new Promise<NonNullable<Answer>>((resolve, reject) => {
-      const ask = (): void => {
+      const check = (): void => {
         try {
           const answer = condition();
           if (answer) resolve(answer);
@@ -66,29 +93,47 @@ export class JoinedRoom<View, Input> implements RoomClient<View, Input> {
           reject(error);
         }
       };
-      stop = this.on('change', ask);
-      ask();
+      stop = this.on('change', check);
+      check();
     }).finally(stop);
   }
 
+  /** With no connection it only stops reconnecting, and the room sees a member who stays away. */
   async leave(): Promise<void> {
-    this.#membership.leave();
+    this.#leaving = true;
+    if (!this.#session.send({ type: 'leave' })) this.#finish();
     await this.ended;
   }
 
-  #hear(message: ServerMessage, view: Json): void {
-    if (message.type === 'welcome') [this.me, this.token] = [message.member, message.token];
-    if (message.type === 'room') {
-      if (message.match?.number !== this.room?.match?.number) this.view = null;
-      [this.room, this.connected] = [message, true];
-    }
-    if (message.type === 'view' || message.type === 'patch') this.view = view as View;
+  #onMessage(message: ServerMessage): void {
+    this.#lastError = message.type === 'error' ? message : undefined;
+    if (message.type === 'room') this.connected = true;
     this.#emit('message', message);
     if (message.type === 'error') this.#emit('refusal', message);
     if (['room', 'view', 'patch'].includes(message.type)) this.#emit('change', undefined);
   }
 
-  #drop(): void {
+  /** A client that has never been let in does not retry. */
+  #onLoss({ final, code, cause }: Loss): void {
+    if (code === CLOSE.left || this.#leaving) {
+      this.#finish();
+    } else if (final || this.#session.me === null) {
+      const why = this.#lastError ?? { code: 'unreachable', message: cause || 'it does not answer' };
+      this.#finish(new RoomError(why.code, `cannot play at ${this.#url}: ${why.message}`));
+    } else if (this.connected) {
+      this.#disconnect();
+    }
+  }
+
+  #finish(reason?: RoomError): void {
+    if (this.#end) return;
+    this.#end = reason ?? new RoomError('left', 'This member has left the room.');
+    this.#session.close();
+    this.#disconnect();
+    this.#resolveEnded(reason);
+  }
+
+  #disconnect(): void {
     this.connected = false;
     this.#emit('change', undefined);
   }
@@ -98,7 +143,7 @@ export class JoinedRoom<View, Input> implements RoomClient<View, Input> {
       try {
         listener(event);
       } catch (error) {
-        // As with an EventTarget: it is reported as uncaught, and the other listeners still hear.
+        // As with an EventTarget, the error is reported as uncaught and the other listeners still run.
         queueMicrotask(() => {
           throw error;
         });

@@ -3,7 +3,7 @@ import type { Json } from '../shared/json.ts';
 import { BINARY_SUBPROTOCOL, CLOSE, type ServerMessage } from '../shared/protocol.ts';
 import { Receiver } from '../shared/receiver.ts';
 
-/** A proxy needs a few seconds more to give up on a node that has frozen, and to try another. */
+/** Extra time for a new socket's first message, since a proxy takes a few seconds to give up on a frozen node. */
 const OPENING_MS = 3000;
 const RETRY_MS = [0, 250, 500, 1000];
 const FINAL = [CLOSE.left, CLOSE.refused, CLOSE.replaced];
@@ -19,16 +19,16 @@ interface Socket {
   addEventListener(type: 'close', listener: (event: { code: number }) => void): void;
   send(text: string): void;
   close(): void;
-  /** Only `ws` has it. Its `close` waits half a minute for a dead peer, and keeps the process alive. */
+  /** Only `ws` has it. There, `close` would wait 30 s for a dead peer and keep the process alive. */
   terminate?(): void;
 }
 
 export type SocketClass = new (url: string, subprotocol: string) => Socket;
 
-export interface Route {
+export interface LinkOptions {
   readonly url: string;
   readonly Socket: SocketClass;
-  /** The server speaks at least every 2 s, so a socket this quiet is dead, whether or not it ever closes. */
+  /** The server sends something at least every 2 s, so a socket that is silent for this long is treated as dead. */
   readonly silenceMs: number;
 }
 
@@ -37,7 +37,7 @@ export interface Loss {
   readonly final: boolean;
   /** The close code, if there was one. */
   readonly code?: number;
-  /** What the network said. Browsers do not tell. */
+  /** The network error. Browsers do not expose it. */
   readonly cause?: string;
 }
 
@@ -48,25 +48,25 @@ export interface LinkListener {
   lost(loss: Loss): void;
 }
 
-/** A socket to a room that replaces itself whenever it dies. No timer is needed to keep a live one open. */
+/** A reconnecting socket to a room. It needs no timer to stay open, so it works in a tab whose timers are slowed. */
 export class Link {
-  readonly #route: Route;
+  readonly #options: LinkOptions;
   readonly #listener: LinkListener;
   #socket: Socket | undefined;
-  /** Left open for the server to close once the new one is in, so that the player is never seen to be away. */
+  /** The previous socket stays open until the server closes it for the new one, so the member is never marked away. */
   #replaced: Socket | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
-  #heardAt = 0;
+  #receivedAt = 0;
   #failures = 0;
 
-  constructor(route: Route, listener: LinkListener) {
-    this.#route = route;
+  constructor(options: LinkOptions, listener: LinkListener) {
+    this.#options = options;
     this.#listener = listener;
   }
 
   open(): void {
     this.#replaced = this.#release();
-    const socket = new this.#route.Socket(this.#route.url, BINARY_SUBPROTOCOL);
+    const socket = new this.#options.Socket(this.#options.url, BINARY_SUBPROTOCOL);
     const receiver = new Receiver();
     const isCurrent = (): boolean => socket === this.#socket;
     let cause: string | undefined;
@@ -81,7 +81,7 @@ export class Link {
     });
     socket.addEventListener('message', ({ data }) => {
       if (!isCurrent()) return;
-      this.#heardAt = performance.now();
+      this.#receivedAt = performance.now();
       let message: ServerMessage;
       try {
         message = receiver.read(new Uint8Array(data as ArrayBuffer));
@@ -91,11 +91,11 @@ export class Link {
       if (message.type === 'welcome') this.#failures = 0;
       this.#listener.message(message, receiver.view);
     });
-    this.#heardAt = performance.now() + OPENING_MS;
+    this.#receivedAt = performance.now() + OPENING_MS;
     this.#watch();
   }
 
-  /** Says whether there was a socket to send it on. */
+  /** Returns whether there was an open socket to send it on. */
   send(message: ClientMessage): boolean {
     if (this.#socket?.readyState !== OPEN) return false;
     this.#socket.send(JSON.stringify(message));
@@ -115,8 +115,8 @@ export class Link {
   }
 
   #watch(): void {
-    const { silenceMs } = this.#route;
-    const left = this.#heardAt + silenceMs - performance.now();
+    const { silenceMs } = this.#options;
+    const left = this.#receivedAt + silenceMs - performance.now();
     if (left > 0) this.#timer = setTimeout(() => this.#watch(), Math.min(left, silenceMs));
     else this.#lose({ final: false });
   }

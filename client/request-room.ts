@@ -1,6 +1,6 @@
 import { RoomError } from './room-error.ts';
 
-/** Asks the server at `base` for a room. The token is its host's. */
+/** Asks the server at `base` for a room. Whoever joins with the token is its host. */
 export async function requestRoom(base: URL, password?: string): Promise<{ code: string; token: string }> {
   const request = { method: 'POST', body: JSON.stringify({ password }), signal: AbortSignal.timeout(10_000) };
   const response = await fetch(new URL('api/rooms', base), request).catch(({ cause, message }) => {

@@ -3,7 +3,7 @@ import { tidyLine } from '../shared/text.ts';
 /** Why a room could not be made, joined or stayed in. */
 export class RoomError extends Error {
   override readonly name = 'RoomError';
-  /** That of the server's refusal, such as `no-such-room`; or else `bad-link`, `unreachable` or `left`. */
+  /** The code of the server's refusal, such as `no-such-room`, or else `bad-link`, `unreachable` or `left`. */
   readonly code: string;
 
   constructor(code: string, message: string) {

@@ -1,6 +1,6 @@
 import { tidyCode } from '../shared/room-code.ts';
 
-/** From the link that people open to the room's socket, if it is such a link. */
+/** Returns the socket URL for a room's link, or nothing if `link` is not one. */
 export function socketOf(link: string): URL | undefined {
   const [, secure, base, code] = /^(?:(?:http|ws)(s?):\/\/)?(.+)\/(?:r|ws)\/([^/?#]+)/i.exec(link.trim()) ?? [];
   const url = `ws${secure ?? ''}://${base}/ws/${tidyCode(code ?? '')}`;

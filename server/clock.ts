@@ -1,5 +1,7 @@
 import { performance } from 'node:perf_hooks';
-import type { Time } from './rooms/state/room.ts';
+
+/** Milliseconds on the server's clock. */
+export type Time = number;
 
 export type Cancel = () => void;
 
@@ -102,4 +104,40 @@ export function every(clock: Clock, period: number, task: () => void): Cancel {
   };
   let cancel = clock.at(clock.now() + period, run);
   return () => cancel();
+}
+
+export interface AlarmDeps {
+  readonly clock: Clock;
+  readonly meter?: { woke(lateMs: number, tookMs: number): void };
+}
+
+/** A timer for one task, which can be moved. It reports how late and how long each run was. */
+export class Alarm {
+  readonly #deps: AlarmDeps;
+  readonly #task: () => void;
+  #time: Time = Infinity;
+  #cancel: Cancel | undefined;
+
+  constructor(deps: AlarmDeps, task: () => void) {
+    this.#deps = deps;
+    this.#task = task;
+  }
+
+  /** `Infinity` turns it off. */
+  set(time: Time): void {
+    if (time === this.#time) return;
+    this.#cancel?.();
+    this.#time = time;
+    this.#cancel = time === Infinity ? undefined : this.#deps.clock.at(time, this.#fire);
+  }
+
+  readonly #fire = (): void => {
+    const { clock, meter } = this.#deps;
+    const lateMs = clock.now() - this.#time;
+    const start = performance.now();
+    this.#time = Infinity;
+    this.#cancel = undefined;
+    this.#task();
+    meter?.woke(lateMs, performance.now() - start);
+  };
 }

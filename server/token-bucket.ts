@@ -1,4 +1,4 @@
-import type { Time } from './rooms/state/room.ts';
+import type { Time } from './clock.ts';
 
 /** Holds at most `burst` tokens, and gains `perSecond` each second. */
 export class TokenBucket {

@@ -17,6 +17,7 @@ const hello = message('hello', {
   token: z.string().max(128).optional(),
   role: z.enum(ROLES).optional(),
   patches: z.boolean().default(true),
+  roomPatches: z.boolean().default(false),
 });
 
 const signal = message('signal', { signal: z.unknown() });
@@ -70,7 +71,7 @@ export type LagQuery = z.output<typeof lag>;
 /** What a member asks of the room once they are in. */
 export type Command = Exclude<z.output<typeof clientMessage>, Hello | Signal | LagQuery>;
 
-/** The first thing wrong with a value, in a line that is short whatever the sender wrote. */
+/** The first problem with a value, cut to a short line because it may quote the sender's text. */
 export function problemOf({ issues: [issue] }: z.ZodError): { problem: string } {
   const where = issue?.path.length ? `${issue.path.join('.')}: ` : '';
   return { problem: `${where}${issue?.message}`.slice(0, 300) };

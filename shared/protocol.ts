@@ -23,7 +23,7 @@ export const CLOSE = { left: 1000, goingAway: 1001, flooding: 1008, tryLater: 10
 export type MemberId = string;
 export type Phase = 'lobby' | 'playing' | 'paused' | 'over';
 
-/** `restart` waits for the players to come back to a server that was down, and `storage` for its database. */
+/** `restart` is the wait for players after the server was down, and `storage` the wait for a database that has failed. */
 export type PausedBy = 'host' | 'absence' | 'card' | 'restart' | 'storage';
 
 export interface MemberInfo {
@@ -47,7 +47,7 @@ export interface SeatInfo {
 }
 
 export interface ChatLine {
-  /** Counts up within a room, so that a client that reconnects can tell the lines that it has. */
+  /** Counts up within a room, so that a client that reconnects can skip the lines that it already has. */
   readonly id: number;
   readonly member: MemberId;
   readonly name: string;
@@ -117,16 +117,25 @@ export interface RoomMessage {
   readonly settings: Settings;
   /** Between matches. */
   readonly night?: NightInfo;
-  /** Each has `left` more ms at most. During a card the phase is `paused`. */
+  /** `left` is the most time that remains, in ms. During a card the phase is `paused`. */
   readonly card?: { readonly left: number; readonly ready: readonly MemberId[] };
   readonly poll?: { readonly left: number; readonly votes: Readonly<Record<MemberId, string>> };
+}
+
+/** Sent in place of `room`, after the first, to a client that asked for `roomPatches`. */
+export interface RoomPatchMessage {
+  readonly type: 'room-patch';
+  /** A patch for each field of `room` that is new or has changed. */
+  readonly patch: Readonly<Record<string, Patch>>;
+  /** The fields that `room` no longer has. */
+  readonly removed?: readonly string[];
 }
 
 export interface WelcomeMessage {
   readonly type: 'welcome';
   readonly member: MemberId;
   readonly token: string;
-  /** Names the browser client that this server ships. A page from another build reloads. */
+  /** Identifies the build of the browser client that this server ships. A page from another build reloads. */
   readonly build: string;
 }
 
@@ -154,6 +163,9 @@ export type ServerMessage =
   /** Round trips in ms, for the members who are connected. */
   | { readonly type: 'lag'; readonly members: Readonly<Record<MemberId, number>> }
   | { readonly type: 'heartbeat' };
+
+/** What travels on the socket. `Receiver` turns each room patch into a whole `room`, so clients handle a `ServerMessage`. */
+export type WireMessage = ServerMessage | RoomPatchMessage;
 
 /** The answer to `GET api/server`. */
 export interface ServerInfo {

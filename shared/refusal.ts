@@ -1,7 +1,23 @@
 export type Details = Readonly<Record<string, string | number>>;
 
-/** An expected failure, as a value. Browsers word it from `code` and `details`; `message` is English, for programs. */
+const BRAND = Symbol.for('lantern-arcade.Refusal');
+
+/** An expected failure, as a value. Browsers translate `code` and `details`; `message` is English, for programs. */
 export class Refusal {
+  /**
+   * A game may bring its own copy of Lantern, and so its own copy of this class. `instanceof` therefore checks a brand,
+   * or the class's name for a copy that is older than the brand. A subclass keeps the usual check.
+   */
+  static [Symbol.hasInstance](this: unknown, value: unknown): value is Refusal {
+    // biome-ignore lint/complexity/noThisInStatic: `this` is the subclass, if there is one.
+    if (this !== Refusal) return Function.prototype[Symbol.hasInstance].call(this, value);
+    return typeof value === 'object' && value !== null && (BRAND in value || value.constructor?.name === 'Refusal');
+  }
+
+  static {
+    Object.defineProperty(Refusal.prototype, BRAND, { value: true });
+  }
+
   readonly code: string;
   readonly details: Details;
   readonly message: string;
@@ -13,7 +29,7 @@ export class Refusal {
   }
 }
 
-/** How each code is worded in one language. */
+/** The message for each code, in one language. */
 export type RefusalWords = Readonly<Record<string, (details: never) => string>>;
 
 type Refuse<Words extends RefusalWords> = <Code extends keyof Words & string>(

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import type { Json } from './json.ts';
 import type { Patch } from './patch/patch.ts';
-import { KEY_SETS, LOOKS, REACTIONS, ROLES, type ServerMessage } from './protocol.ts';
+import { KEY_SETS, LOOKS, REACTIONS, ROLES, type WireMessage } from './protocol.ts';
 
 const json: z.ZodType<Json> = z.json().meta({ id: 'json' });
 const patch: z.ZodType<Patch> = z
@@ -62,6 +62,7 @@ const room = z.object({
 const anyMessage = z.discriminatedUnion('type', [
   z.object({ type: z.literal('welcome'), member: id, token: z.string(), build: z.string() }),
   room,
+  z.object({ type: z.literal('room-patch'), patch: z.record(z.string(), patch), removed: ids.optional() }),
   z.object({ type: z.literal('view'), tick: z.int(), view: json }),
   z.object({ type: z.literal('patch'), tick: z.int(), patch }),
   z.object({
@@ -89,5 +90,5 @@ type Outline<Type> = Json extends Type
         : Type;
 type IfSame<One, Other> = [One, Other] extends [Other, One] ? unknown : never;
 
-/** This line fails to compile when the schema and `ServerMessage` differ. */
-export const serverMessage = anyMessage satisfies IfSame<Outline<z.output<typeof anyMessage>>, Outline<ServerMessage>>;
+/** This line fails to compile when the schema and `WireMessage` differ. */
+export const serverMessage = anyMessage satisfies IfSame<Outline<z.output<typeof anyMessage>>, Outline<WireMessage>>;

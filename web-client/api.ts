@@ -13,7 +13,7 @@ export async function listedRooms(): Promise<ListedRoom[]> {
   return (await fetch(urlOf('api/rooms'))).json();
 }
 
-/** Makes a room, with this browser as its host, and gives its code. */
+/** Makes a room, with this browser as its host, and returns its code. */
 export async function createRoom(password: string): Promise<string | ErrorMessage> {
   const response = await fetch(urlOf('api/rooms'), { method: 'POST', body: JSON.stringify({ password }) });
   const answer = await response.json();

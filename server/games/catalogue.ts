@@ -1,13 +1,18 @@
+import type { BaseLogger } from 'pino';
 import { z } from 'zod';
 import type { Game, Registration } from '../../shared/game.ts';
 import type { Json, JsonObject } from '../../shared/json.ts';
 import type { Refusal } from '../../shared/refusal.ts';
 import { refuse } from '../../shared/refusals.ts';
-import type { Log } from '../rooms/deps.ts';
 
 export interface OfferedGame extends Registration {
   /** The JSON Schema of its options. */
   readonly form: JsonObject;
+}
+
+/** The version of a game's stored options, state and memory. */
+export function formatOf(rules: Game): number {
+  return rules.format ?? 1;
 }
 
 type Field = { readonly private?: boolean; readonly examples?: readonly Json[] };
@@ -16,9 +21,9 @@ type Field = { readonly private?: boolean; readonly examples?: readonly Json[] }
 export class Games {
   readonly all: readonly OfferedGame[];
 
-  readonly #log: Pick<Log, 'error'> | undefined;
+  readonly #log: Pick<BaseLogger, 'error'> | undefined;
 
-  constructor(registrations: readonly Registration[], log?: Pick<Log, 'error'>) {
+  constructor(registrations: readonly Registration[], log?: Pick<BaseLogger, 'error'>) {
     this.#log = log;
     this.all = registrations.map((game) => ({
       ...game,
@@ -40,7 +45,7 @@ export class Games {
     return game.rules;
   }
 
-  /** For what is asked of a game outside its match. If it throws there, no match can be given up to get past it. */
+  /** Calls a game's code outside a match. If that throws, the error is logged and `otherwise` is returned. */
   attempt<Value>(id: string, ask: () => Value, otherwise: Value): Value {
     try {
       return ask();
@@ -50,12 +55,11 @@ export class Games {
     }
   }
 
-  /** The version of what rooms store of a game. */
   format(id: string): number {
-    return this.rules(id).format ?? 1;
+    return formatOf(this.rules(id));
   }
 
-  /** The options less those that stay with the host. */
+  /** The options without the private ones. */
   publicOptions(id: string, options: JsonObject): JsonObject {
     const fields = this.find(id)?.form.properties as Record<string, Field> | undefined;
     const isPublic = ([name, value]: [string, Json]): boolean => {

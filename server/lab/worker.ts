@@ -1,7 +1,7 @@
 /** A worker process. It plays each match that it is sent, and runs every program in a fresh copy of its folder. */
 import { mkdtempSync } from 'node:fs';
 import { join } from 'node:path';
-import { type HeadlessMatch, type MatchReport, playHeadless } from '../games/pacman/headless.ts';
+import { type HeadlessMatch, type MatchReport, playLabMatch } from '../games/pacman/headless.ts';
 import { endProgramsOnExit } from '../programs/process-group.ts';
 import { copyFolder, removeQuietly } from './folders.ts';
 
@@ -22,7 +22,7 @@ async function play(match: HeadlessMatch): Promise<MatchReport> {
     copyFolder(contender.folder, folder);
     return { ...contender, folder };
   });
-  const report = await playHeadless({ ...match, contenders });
+  const report = await playLabMatch({ ...match, contenders });
   removeQuietly(copies);
   return report;
 }

@@ -1,5 +1,4 @@
-import type { Clock } from '../clock.ts';
-import type { Time } from '../rooms/state/room.ts';
+import type { Clock, Time } from '../clock.ts';
 import { TokenBucket } from '../token-bucket.ts';
 
 const SWEEP_MS = 60_000;

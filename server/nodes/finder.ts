@@ -2,19 +2,19 @@ import type { ListedRoom } from '../../shared/protocol.ts';
 import type { Refusal } from '../../shared/refusal.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
 import type { RoomRegistry } from '../rooms/registry.ts';
-import { listingOf } from '../rooms/state/listing.ts';
+import { listingOf } from '../rooms/state/room-message.ts';
 import type { Leases } from '../store/store.ts';
 
 export const MOST_LISTED = 50;
 
-/** Where rooms are, which is all that one server and a node among several do differently. */
+/** Finds rooms by code. A single server and a node among several differ only in which `Finder` they have. */
 export interface Finder {
   open(): Promise<void>;
-  /** Says where other nodes can reach this one, once it listens. */
+  /** Publishes this node's URL to the other nodes, once it listens. */
   announce(url: string): Promise<void>;
   isReady(): boolean;
   has(code: string): Promise<boolean>;
-  /** For a socket: the room if it is here, or else the node that has it. */
+  /** For a socket: returns the room if it is on this node, or else the URL of the node that has it. */
   reach(code: string): Promise<LiveRoom | URL | Refusal | undefined>;
   listed(): Promise<ListedRoom[]>;
   /** Called when the rooms have been saved for the last time. */
@@ -25,7 +25,7 @@ export interface Finder {
 export function alone(registry: RoomRegistry, leases: Pick<Leases, 'adopt'>): Finder {
   return {
     async open(): Promise<void> {
-      for (const stored of await leases.adopt(Number.MAX_SAFE_INTEGER, [])) registry.takeUp(stored);
+      for (const stored of await leases.adopt(Number.MAX_SAFE_INTEGER, [])) registry.load(stored);
     },
     announce: async () => {},
     isReady: () => true,

@@ -1,26 +1,25 @@
-import type { Cancel } from '../clock.ts';
+import type { Cancel, Time } from '../clock.ts';
 import type { RoomDeps } from '../rooms/deps.ts';
 import type { RoomRegistry } from '../rooms/registry.ts';
-import type { Time } from '../rooms/state/room.ts';
 import type { Leases } from '../store/store.ts';
 
-/** How long after a node's last sign of life the others may take its rooms. */
+/** Other nodes may take a node's rooms this long after its last renewal. */
 const LEASE_MS = 4000;
 const RENEW_MS = 1000;
-/** It counts from before each renewal was sent, and stops short, so it is in doubt before the database thinks it over. */
-const SURE_MS = LEASE_MS - 500;
+/** The node trusts its lease for this long after sending a renewal, so it stops before the database would expire the lease. */
+const TRUSTED_MS = LEASE_MS - 500;
 
-/** This node's hold on its rooms. Fencing is what keeps them safe; this keeps play from going on where it cannot be saved. */
+/** This node's lease on its rooms. Fencing protects the stored data. The lease pauses play that could not be stored. */
 export class NodeLease {
-  /** Since when it has been held without doubt. */
-  sureSince: Time | undefined;
+  /** Since when the lease has been held without a gap. It is unset while the lease may have expired. */
+  validSince: Time | undefined;
   readonly #leases: Leases;
   readonly #registry: RoomRegistry;
   readonly #deps: RoomDeps;
   #url = '';
   #renewing: Promise<void> | undefined;
   #cancelRenewal: Cancel | undefined;
-  #cancelDoubt: Cancel | undefined;
+  #cancelExpiry: Cancel | undefined;
   #strays: string[] = [];
   #ended = false;
 
@@ -45,7 +44,7 @@ export class NodeLease {
     this.#ended = true;
     this.#cancelRenewal?.();
     await this.#renewing;
-    this.#cancelDoubt?.();
+    this.#cancelExpiry?.();
     await this.#leases.release();
   }
 
@@ -53,7 +52,7 @@ export class NodeLease {
     const { clock } = this.#deps;
     if (this.#ended) return;
     this.#cancelRenewal = clock.at(clock.now() + RENEW_MS, () => {
-      // One that fails is told of when the doubt comes.
+      // A failed renewal is not logged. `#onExpiry` logs it if later ones fail too.
       this.#renewing = this.#renew()
         .catch(() => {})
         .then(() => this.#renewLater());
@@ -64,24 +63,24 @@ export class NodeLease {
     const { clock } = this.#deps;
     const sent = clock.now();
     const held = await this.#leases.renew(this.#url, LEASE_MS);
-    if (this.sureSince === undefined || held !== this.#registry.size) await this.#compareRooms();
-    this.sureSince ??= sent;
-    this.#cancelDoubt?.();
-    this.#cancelDoubt = clock.at(sent + SURE_MS, this.#doubt);
+    if (this.validSince === undefined || held !== this.#registry.size) await this.#compareRooms();
+    this.validSince ??= sent;
+    this.#cancelExpiry?.();
+    this.#cancelExpiry = clock.at(sent + TRUSTED_MS, this.#onExpiry);
   }
 
-  readonly #doubt = (): void => {
-    this.sureSince = undefined;
+  readonly #onExpiry = (): void => {
+    this.validSince = undefined;
     this.#deps.log.warn('This node’s lease is in doubt, so its matches are paused until they can be saved');
     for (const live of this.#registry.all) live.stall();
   };
 
   async #compareRooms(): Promise<void> {
-    // A room that is taken up while the question is on its way would be missing from the answer.
+    // Listed before the query, because a room that is loaded during the query may be missing from its result.
     const before = this.#registry.all;
     const held = new Set(await this.#leases.held());
-    for (const { hold } of before) if (!held.has(hold.code)) this.#registry.drop(hold);
-    // A room that is held and not here is one whose answer was lost, unless that answer comes before the next look.
+    for (const { lease } of before) if (!held.has(lease.code)) this.#registry.drop(lease);
+    // A room that this node owns but has not loaded may be a claim whose reply was lost. It is released if it is still so next time.
     const strays = [...held].filter((code) => !this.#registry.find(code));
     for (const code of strays) if (this.#strays.includes(code)) await this.#leases.release(code);
     this.#strays = strays;

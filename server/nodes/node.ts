@@ -9,14 +9,14 @@ import type { Leases, StoredRoom } from '../store/store.ts';
 import { type Finder, MOST_LISTED } from './finder.ts';
 import { NodeLease } from './lease.ts';
 
-/** Rooms that nobody comes back to still need a node, to expire on. */
+/** Orphaned rooms are adopted this often, because a room must be loaded on some node in order to expire. */
 const ADOPT_MS = 30_000;
 const ADOPT_MOST = 500;
 
-type Reached = LiveRoom | URL | Refusal | undefined;
+type Located = LiveRoom | URL | Refusal | undefined;
 
 /**
- * One node among several. A room settles on the node that gets its first socket, so a proxy that sends all of a room's
+ * One node among several. A room is claimed by the node that gets its first socket, so a proxy that sends all of a room's
  * sockets the same way leaves nothing to relay.
  */
 export class Node implements Finder {
@@ -24,9 +24,9 @@ export class Node implements Finder {
   readonly #registry: RoomRegistry;
   readonly #deps: RoomDeps;
   readonly #lease: NodeLease;
-  /** Those that another node can take only when this one's lease has run out. */
+  /** The rooms that have had a socket here. Another node can take those only when this node's lease has expired. */
   readonly #claimed = new WeakSet<LiveRoom>();
-  readonly #claiming = new Map<string, Promise<Reached>>();
+  readonly #claiming = new Map<string, Promise<Located>>();
   readonly #unreadable = new Set<string>();
   #stopAdopting: Cancel | undefined;
 
@@ -47,14 +47,14 @@ export class Node implements Finder {
   }
 
   isReady(): boolean {
-    return this.#lease.sureSince !== undefined;
+    return this.#lease.validSince !== undefined;
   }
 
   async has(code: string): Promise<boolean> {
     return this.#registry.find(code) !== undefined || (await this.#leases.find(code)) !== undefined;
   }
 
-  async reach(code: string): Promise<Reached> {
+  async reach(code: string): Promise<Located> {
     const here = this.#registry.find(code);
     if (here && this.#claimed.has(here)) return here;
     const claiming = this.#claiming.get(code) ?? this.#claim(code).finally(() => this.#claiming.delete(code));
@@ -72,29 +72,29 @@ export class Node implements Finder {
     await this.#lease.end();
   }
 
-  /** A node that is full still takes a room whose own has died: its limits are for new rooms. */
-  async #claim(code: string): Promise<Reached> {
+  /** A full node still takes a room whose node has died, since its limits are for new rooms. */
+  async #claim(code: string): Promise<Located> {
     const hasSpace = this.#registry.whyFull() === undefined;
     const stored = this.#unreadable.has(code) ? undefined : await this.#leases.claim(code, hasSpace);
     if (!stored) {
       const owner = await this.#leases.find(code);
       return owner && (owner.url ? new URL(owner.url) : refuse('room-moving'));
     }
-    const live = await this.#takeUp(stored);
+    const live = await this.#load(stored);
     if (live) this.#claimed.add(live);
     return live ?? refuse('not-loaded');
   }
 
   async #adopt(): Promise<void> {
-    // When the database has been away, every lease has run out. The other nodes get the time to renew theirs.
-    const settled = (this.#lease.sureSince ?? Infinity) + ADOPT_MS / 2 < this.#deps.clock.now();
+    // After a database outage every lease has expired, so this gives the other nodes time to renew theirs.
+    const settled = (this.#lease.validSince ?? Infinity) + ADOPT_MS / 2 < this.#deps.clock.now();
     if (!settled || this.#registry.whyFull()) return;
-    for (const stored of await this.#leases.adopt(ADOPT_MOST, [...this.#unreadable])) await this.#takeUp(stored);
+    for (const stored of await this.#leases.adopt(ADOPT_MOST, [...this.#unreadable])) await this.#load(stored);
   }
 
   /** In a rolling upgrade, a room that is too new for this node is left for one that can read it. */
-  async #takeUp(stored: StoredRoom): Promise<LiveRoom | undefined> {
-    const live = this.#registry.takeUp(stored);
+  async #load(stored: StoredRoom): Promise<LiveRoom | undefined> {
+    const live = this.#registry.load(stored);
     if (live) return live;
     this.#unreadable.add(stored.code);
     await this.#leases.release(stored.code);

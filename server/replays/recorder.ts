@@ -1,71 +1,100 @@
 import { LIMITS } from '../../shared/limits.ts';
-import type { CastMember, Moment } from '../../shared/replay/replay.ts';
-import type { Reeled } from '../rooms/checkpoint.ts';
-import { type Take, take } from '../rooms/footage.ts';
-import type { Context, Match, Room } from '../rooms/state/room.ts';
-import type { Footage } from '../store/store.ts';
-import type { Scene } from '../sync/view-cache.ts';
-import { castOf, replayId, scoresOf, summaryOf } from './summary.ts';
+import { diff } from '../../shared/patch/diff.ts';
+import type { Patch } from '../../shared/patch/patch.ts';
+import type { Change, Moment } from '../../shared/replay/replay.ts';
+import type { Match } from '../matches/state/match.ts';
+import type { CachedView, ViewCache } from '../sync/view-cache.ts';
 
-export const NOTHING_REELED: Reeled = { parts: 0, bytes: 0 };
+/** How much of a replay is in the store. */
+export interface RecordingProgress {
+  readonly parts: number;
+  readonly bytes: number;
+}
 
-/** The next part of a replay, and what to do once the store has it. */
-export interface Cutting {
-  readonly footage: Footage | undefined;
-  readonly reeled: Reeled;
+export interface NextChunk {
+  readonly part: number;
+  /** The entries that are not stored, joined by commas. It is empty if there are none. */
+  readonly changes: string;
+  /** The progress once this chunk is stored. */
+  readonly progress: RecordingProgress;
   stored(): void;
 }
 
-/** The replay of one match while it is being played. It holds only the changes that are not yet stored. */
-export class Reel {
-  readonly id: string;
-  /** Which of the room's matches it is. */
-  readonly number: number;
-  #reeled: Reeled;
+/** Records the views of one match, live or headless, as the entries of its replay. It keeps those that are not stored. */
+export class ReplayRecorder {
+  /** Whether the limit of size has made it leave something out. */
+  isCut: boolean;
+  #progress: RecordingProgress;
+  /** Each is a `Change` as JSON, which takes less memory than the objects. */
+  readonly #entries: string[] = [];
+  #entryBytes = 0;
+  #storedEntries = 0;
   #last: Moment | undefined;
-  readonly #unstored: string[] = [];
-  #cast: { readonly of: Room; readonly members: readonly CastMember[] } | undefined;
 
-  constructor(room: Room, reeled: Reeled) {
-    this.id = replayId(room);
-    this.number = room.matches;
-    this.#reeled = reeled;
+  constructor(progress: RecordingProgress = { parts: 0, bytes: 0 }) {
+    this.#progress = progress;
+    this.isCut = progress.bytes > LIMITS.replayBytes;
   }
 
-  /** What this scene would add. Past the limit of size, only the last scene adds anything. */
-  take(room: Room, match: Match, scene: Scene): Take | undefined {
-    if (this.#isFull() && !match.standings) return undefined;
-    const cast = this.#cast;
-    const same = cast?.of.seats === room.seats && cast.of.members === room.members;
-    this.#cast = same ? cast : { of: room, members: castOf(room) };
-    return take(this.#last, scene, this.#cast.members, match.now);
+  /** The number of entries that have been added, stored or not. */
+  get length(): number {
+    return this.#storedEntries + this.#entries.length;
   }
 
-  add({ moment, change }: Take): void {
+  /** Adds an entry if anything visible has changed. Past the limit of size, only the end of the match is added. */
+  add({ now, lineup: { cast }, result }: Match, views: ViewCache): void {
+    if (!result && this.#progress.bytes + this.#entryBytes > LIMITS.replayBytes) {
+      this.isCut = true;
+      return;
+    }
+    const [full, open] = [views.withSecrets(), views.forSeats([])];
+    const moment = { view: full.view, open: open === full ? null : open.view, cast };
+    const patch: Patch | undefined = this.#last ? patchFrom(this.#last, moment, full, open) : [moment];
+    if (patch !== undefined) {
+      const entry = JSON.stringify([now, patch] satisfies Change);
+      this.#entries.push(entry);
+      this.#entryBytes += entry.length;
+    }
     this.#last = moment;
-    if (change) this.#unstored.push(change);
   }
 
-  /** Changes nothing yet, so a write that fails leaves no trace, and the next one takes the place of its part. */
-  cut(room: Room, match: Match, last: Take | undefined, context: Context): Cutting {
-    const count = this.#unstored.length;
-    const changes = (last?.change ? [...this.#unstored, last.change] : this.#unstored).join();
-    const { parts, bytes } = this.#reeled;
-    const reeled = changes ? { parts: parts + 1, bytes: bytes + changes.length } : this.#reeled;
-    const summary = match.standings && summaryOf(room, match, this.#isFull(), context);
-    const ending = summary ? { summary, scores: scoresOf(room, match, summary, context.games) } : undefined;
-    return {
-      footage: changes || ending ? { match: this.id, part: parts, changes, bytes: reeled.bytes, ending } : undefined,
-      reeled,
-      stored: () => {
-        this.#reeled = reeled;
-        this.#unstored.splice(0, count);
-        if (last) this.#last = last.moment;
-      },
+  /** Drops the entries after the first `length`, which must not have been stored. */
+  truncate(length: number): void {
+    if (length === this.length) return;
+    this.#remove(length - this.#storedEntries, Infinity);
+    this.#last = undefined;
+  }
+
+  /** Nothing changes until `stored` is called, so after a failed write the next chunk has the same number. */
+  nextChunk(): NextChunk {
+    const count = this.#entries.length;
+    const changes = this.#entries.join();
+    const { parts, bytes } = this.#progress;
+    const progress = changes ? { parts: parts + 1, bytes: bytes + changes.length } : this.#progress;
+    const stored = (): void => {
+      this.#progress = progress;
+      this.#storedEntries += count;
+      this.#remove(0, count);
     };
+    return { part: parts, changes, progress, stored };
   }
 
-  #isFull(): boolean {
-    return this.#reeled.bytes > LIMITS.replayBytes;
+  /** The entries that are not stored. For a headless match that is all of them. */
+  get entries(): readonly string[] {
+    return this.#entries;
   }
+
+  #remove(start: number, count: number): void {
+    for (const entry of this.#entries.splice(start, count)) this.#entryBytes -= entry.length;
+  }
+}
+
+/** It diffs through the cached views, so that the clients' feeds can reuse the result. */
+function patchFrom(before: Moment, after: Moment, full: CachedView, open: CachedView): Patch | undefined {
+  const view = full.patchFrom(before.view);
+  const openView = open === full ? diff(before.open, null) : open.patchFrom(before.open);
+  const cast = diff(before.cast, after.cast);
+  if (view === undefined && openView === undefined && cast === undefined) return undefined;
+  // JSON leaves out the fields that are undefined.
+  return { view, open: openView, cast } as Patch;
 }

@@ -1,40 +1,30 @@
-/** What outlives a match: the name of its replay, who played, and the scores that may be the server's best. */
-import type { CastMember, MatchSummary, NamedStanding } from '../../shared/replay/replay.ts';
-import type { Games } from '../games/catalogue.ts';
-import { type Context, type Match, memberOf, type Room } from '../rooms/state/room.ts';
-import { botIn } from '../rooms/state/seats.ts';
+/** What is kept of a finished match besides its views: its summary, and its entries for the high scores. */
+import type { Game } from '../../shared/game.ts';
+import type { JsonObject } from '../../shared/json.ts';
+import type { MatchSummary, NamedStanding } from '../../shared/replay/replay.ts';
+import type { Time } from '../clock.ts';
+import { formatOf } from '../games/catalogue.ts';
+import type { Match } from '../matches/state/match.ts';
 import type { ScoreEntry } from '../store/store.ts';
-import { hashToken } from '../tokens.ts';
 
-/** For the room's latest match. A link to it cannot be guessed from the links to its earlier ones. */
-export function replayId({ salt, matches }: Room): string {
-  return hashToken(`${salt} ${matches}`).slice(0, 16);
-}
-
-export function castOf(room: Room): CastMember[] {
-  return room.seats.flatMap((seat): CastMember[] => {
-    const member = memberOf(room, seat.holder?.member);
-    const bot = member ? null : botIn(room, seat);
-    if (!member) return bot ? [{ seat: seat.id, name: null, bot, look: null, away: false }] : [];
-    return [{ seat: seat.id, name: member.name, bot, look: member.colour, away: member.awaySince !== null }];
+export function summaryOf(
+  { game, rules }: { readonly game: string; readonly rules: Game },
+  { result, lineup, now }: Match,
+  endedAt: Time,
+  cut: boolean,
+): MatchSummary {
+  const standings = (result?.standings ?? []).map(({ seat, rank, score }): NamedStanding => {
+    const { name = null, bot = null, look = null } = lineup.cast.find((player) => player.seat === seat) ?? {};
+    return { seat, rank, score, name, bot, look };
   });
+  return { game, gameFormat: formatOf(rules), endedAt, length: now, standings, cut };
 }
 
-export function summaryOf(room: Room, match: Match, cut: boolean, { now, games }: Context): MatchSummary {
-  const { game } = room.choice;
-  const standings = (match.standings ?? []).map(({ seat, rank, score, member: id, bot }): NamedStanding => {
-    const member = memberOf(room, id);
-    return { seat, rank, score, name: member?.name ?? null, bot, look: member?.colour ?? null };
-  });
-  return { game, gameFormat: games.format(game), endedAt: now, length: match.now, standings, cut };
-}
-
-/** Built-in bots set no records. */
-export function scoresOf({ choice }: Room, match: Match, { standings }: MatchSummary, games: Games): ScoreEntry[] {
-  const { game, options } = choice;
-  const board = games.attempt(game, () => games.rules(game).board?.(options, match.state), undefined);
-  if (!board) return [];
+/** One entry for each score that people made. Built-in bots set no records. `boardOf` may be slow, so it is asked last. */
+export function highScoresOf({ game, standings }: MatchSummary, boardOf: () => JsonObject | undefined): ScoreEntry[] {
   const scorers = standings.filter(({ name, score }) => name !== null && score > 0);
+  const board = scorers.length > 0 && boardOf();
+  if (!board) return [];
   return [...new Set(scorers.map(({ score }) => score))].map((score) => ({
     board: JSON.stringify({ game, board }),
     score,

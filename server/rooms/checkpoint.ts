@@ -1,70 +1,96 @@
-/** A room as the store holds it. Every later version must read what this one writes. */
+/** A room and its match as stored documents. Every later version must read what this one writes. */
 import type { Kept } from '../../shared/game.ts';
 import type { Json, JsonObject } from '../../shared/json.ts';
-import { diff } from '../../shared/patch/diff.ts';
-import { applyPatch } from '../../shared/patch/patch.ts';
 import type { Games } from '../games/catalogue.ts';
+import type { StoredMatch } from '../matches/live-match.ts';
+import { decodeDocument } from '../store/documents.ts';
 import type { StoredRoom } from '../store/store.ts';
-import { restore } from './state/outage.ts';
+import { fromFormat1 } from './format-1.ts';
+import { restore } from './state/restart.ts';
 import { type Context, ROOM_FORMAT, type Room } from './state/room.ts';
-import { roomMessage } from './state/room-message.ts';
 
-/** How much of the latest match's replay is stored. */
-export interface Reeled {
-  readonly parts: number;
-  readonly bytes: number;
-}
+/** Added to the tick of a restored room and match. It is more than can be sent and not stored, so no client sees `tick` go down. */
+export const LOST_TICKS = 1000;
 
 export interface Checkpoint {
   readonly room: Room;
-  readonly reeled: Reeled;
+  readonly match?: StoredMatch;
 }
 
-/** A few hundred bytes, where the whole room is thousands. */
-export function driftFrom(base: Checkpoint, latest: Checkpoint): string {
-  return JSON.stringify(diff(base as unknown as Json, latest as unknown as Json) ?? {});
+export interface Document {
+  readonly name: string;
+  readonly value: Json;
+  /** The immutable object that `value` is made from. */
+  readonly source: object;
 }
 
-/** Throws, with the cause, if this server cannot take the room up. */
-export function parseCheckpoint(texts: StoredRoom, context: Context): Checkpoint {
-  const { now, games } = context;
-  const { reeled, room: stored } = parseQuietly(texts);
-  if (stored.format > ROOM_FORMAT) throw new Error('A newer version of Lantern wrote it.');
-  const current = Object.entries(stored.formats).reduce((old, [id, from]) => upgraded(old, id, from, games), stored);
-  const room = restore(current, now);
-  // What cannot be shown should fail now, while it is still whole in the store, and not when its players come.
-  roomMessage(room, context);
-  if (room.match) games.rules(room.choice.game).view(room.match.state, []);
-  return { room, reeled };
+/** The choice and the memories can be large and seldom change, so each is a document of its own. */
+export function documentsOf({ room, match }: Checkpoint): Document[] {
+  const { choice, memories, ...rest } = room;
+  const document = (name: string, value: object, source = value): Document => ({ name, value: value as Json, source });
+  return [
+    document('room', rest, room),
+    document('choice', choice),
+    document('memories', memories),
+    ...(match ? [document(matchDocumentName(room), match, match.match)] : []),
+  ];
 }
 
-/** The parser's own message would quote the text, which has secrets in it. */
-function parseQuietly({ checkpoint, drift }: StoredRoom): Checkpoint {
+function matchDocumentName({ matches }: Room): string {
+  return `match ${matches}`;
+}
+
+/** Returns the room ready to resume, with its match paused. Throws, with the cause, if this server cannot run it. */
+export function loadCheckpoint(stored: StoredRoom, { now, games }: Context): Checkpoint {
+  const read = decode(stored);
+  if (read.room.format > ROOM_FORMAT) throw new Error('A newer version of Lantern wrote it.');
+  const formats = Object.entries(read.room.formats);
+  const { room, match } = formats.reduce((old, [id, from]) => upgradeGame(old, id, from, games), read);
+  return {
+    room: { ...restore(room, now), tick: room.tick + LOST_TICKS },
+    match: match && { ...match, match: { ...match.match, origin: null, tick: match.match.tick + LOST_TICKS } },
+  };
+}
+
+function decode({ documents, checkpoint }: StoredRoom): Checkpoint {
+  const read = <Value>(name: string): Value => {
+    const document = documents[name];
+    if (!document) throw new Error(`It has no document "${name}".`);
+    return decodeDocument(document) as Value;
+  };
   try {
-    return applyPatch(JSON.parse(checkpoint), JSON.parse(drift ?? '{}')) as unknown as Checkpoint;
+    if (!documents.room) return fromFormat1(decodeDocument(checkpoint));
+    const room = read<Room>('room');
+    if (room.format > ROOM_FORMAT) return { room };
+    return {
+      room: { ...room, choice: read('choice'), memories: read('memories') },
+      match: room.match ? read<StoredMatch>(matchDocumentName(room)) : undefined,
+    };
   } catch {
+    // The JSON parser's own message would quote the text, which has secrets in it.
     throw new Error('It is damaged.');
   }
 }
 
-function upgraded(room: Room, id: string, from: number, games: Games): Room {
-  // The memory of a game that this server lacks is kept for one that has it.
-  if (id !== room.choice.game && !games.find(id)) return room;
-  if (from === games.format(id)) return room;
+/** Converts what the room holds of one game from that game's format `from` to its present one. */
+function upgradeGame(checkpoint: Checkpoint, id: string, from: number, games: Games): Checkpoint {
+  const { room, match } = checkpoint;
+  const { choice, memories } = room;
+  const chosen = choice.game === id;
+  // The memory of a game that this server lacks is kept as it is, for a server that has the game.
+  if ((!chosen && !games.find(id)) || from === games.format(id)) return checkpoint;
   const { upgrade } = games.rules(id);
   if (from > games.format(id)) throw new Error(`A newer version of the game "${id}" wrote it.`);
   if (!upgrade) throw new Error(`The game "${id}" cannot upgrade its format ${from}.`);
-  const { choice, match, memories } = room;
-  const chosen = choice.game === id;
-  const playing = chosen ? { options: choice.options, preview: choice.preview, state: match?.state as Json } : {};
+  const playing = chosen ? { options: choice.options, preview: choice.preview, state: match?.match.state as Json } : {};
   const { options, preview = null, state, memory }: Kept = upgrade({ ...playing, memory: memories[id] }, from);
   return {
-    ...room,
-    formats: { ...room.formats, [id]: games.format(id) },
-    ...(chosen && {
-      choice: { ...choice, options: options as JsonObject, preview },
-      match: match && { ...match, state },
-    }),
-    memories: memory === undefined ? memories : { ...memories, [id]: memory },
+    room: {
+      ...room,
+      formats: { ...room.formats, [id]: games.format(id) },
+      choice: chosen ? { ...choice, options: options as JsonObject, preview } : choice,
+      memories: memory === undefined ? memories : { ...memories, [id]: memory },
+    },
+    match: chosen && match ? { ...match, match: { ...match.match, state } } : match,
   };
 }

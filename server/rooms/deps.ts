@@ -5,19 +5,19 @@ import type { Store } from '../store/store.ts';
 
 export type Log = Pick<BaseLogger, 'info' | 'warn' | 'error'>;
 
-/** Hears how long things take. */
+/** Receives timings, for the metrics. */
 export interface Meter {
   woke(lateMs: number, tookMs: number): void;
   stored(tookMs: number): void;
 }
 
-/** All that rooms need of the deps, so that tests can run them with no socket and no waiting. */
+/** Everything that rooms depend on. Tests pass a fake clock and store. */
 export interface RoomDeps {
   readonly clock: Clock;
   readonly store: Store;
   readonly games: Games;
   readonly log: Log;
   readonly meter?: Meter;
-  /** Names the browser client. */
+  /** Identifies the build of the browser client. */
   readonly build: string;
 }

@@ -1,270 +1,234 @@
-import { performance } from 'node:perf_hooks';
-import type { Command, Hello, Signal } from '../../shared/client-messages.ts';
 import { LIMITS } from '../../shared/limits.ts';
-import { CLOSE } from '../../shared/protocol.ts';
+import type { RoomMessage } from '../../shared/protocol.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { refuse } from '../../shared/refusals.ts';
-import type { Cancel } from '../clock.ts';
+import { Alarm } from '../clock.ts';
+import { LiveMatch, type MatchOwner, type StoredMatch } from '../matches/live-match.ts';
+import { newMatch } from '../matches/state/step.ts';
+import type { BatchWriter } from '../store/batch-writer.ts';
+import { CommitQueue, type Reply } from '../store/commit-queue.ts';
 import type { Lease } from '../store/store.ts';
-import { Broadcaster } from '../sync/broadcaster.ts';
-import type { Connection } from '../sync/connection.ts';
-import { errorFrame, Frame } from '../sync/frame.ts';
-import { Scene } from '../sync/view-cache.ts';
 import { TokenBucket } from '../token-bucket.ts';
-import { hashToken, newToken } from '../tokens.ts';
+import { hashToken } from '../tokens.ts';
+import type { Checkpoint } from './checkpoint.ts';
+import { RoomClients } from './clients.ts';
 import type { RoomDeps } from './deps.ts';
-import type { Draft, Persister } from './persister.ts';
-import { memberWithToken } from './state/members.ts';
-import type { Context, Room, Time } from './state/room.ts';
-import { relayed } from './state/signals.ts';
-import { type RoomEvent, step, wakeAt } from './state/step.ts';
-import { isRealTime, isSetUp, mustStore } from './traffic.ts';
+import { Persister, type RoomAndMatch } from './persister.ts';
+import { readsOptions } from './state/commands.ts';
+import { lineupOf, setupOf } from './state/match-control.ts';
+import type { Room } from './state/room.ts';
+import { roomMessage } from './state/room-message.ts';
+import { mustStoreFirst, type RoomEvent, roomWakeAt, stepRoom } from './state/step.ts';
 
-interface Job {
-  /** Made when its turn comes, because it may depend on the jobs before it. */
-  event(): RoomEvent;
-  refused(refusal: Refusal): void;
-  /** Runs once the next room is adopted, before views go out. */
-  done?(): void;
-}
-
-/** How soon the room's own events are tried again when the store has failed. */
+/** How often a room tries the store again after a failure. */
 const RETRY_MS = 1000;
 
-/** Refusals of a `hello` that are worth another try. */
-const PASSING = ['not-saved', 'room-busy', 'room-moving', 'game-failed'];
-
-/** A room in play. It takes events one at a time: step, commit, and only then adopt and tell. */
+/** A running room. It steps each event, stores the result, and only then tells its clients and directs its match. */
 export class LiveRoom {
-  readonly #keeper: Persister;
+  readonly clients: RoomClients;
   readonly #deps: RoomDeps;
-  readonly #audience = new Broadcaster();
-  readonly #queue: Job[] = [];
+  readonly #queue: CommitQueue<RoomAndMatch>;
+  readonly #matches = new Set<LiveMatch>();
+  readonly #persister: Persister;
+  readonly #alarm: Alarm;
   readonly #setUpTime = new TokenBucket(LIMITS.setUpMsBurst, LIMITS.setUpMsPerSecond);
-  #working = false;
+  #stalled = false;
   #closed = false;
-  #timer: { readonly at: Time; readonly cancel: Cancel } | undefined;
-  #retryAt: Time | undefined;
 
-  constructor(keeper: Persister, deps: RoomDeps) {
-    this.#keeper = keeper;
+  /** Throws if the room or its match cannot be shown, so that a bad room fails now and not when its players return. */
+  constructor({ room, match: stored }: Checkpoint, lease: Lease, writer: BatchWriter, deps: RoomDeps) {
     this.#deps = deps;
+    this.clients = new RoomClients(this, deps);
+    this.#alarm = new Alarm(deps, () => this.submit({ type: 'wake' }));
+    const match = stored && this.#openMatch(room, stored);
+    this.#queue = new CommitQueue({ room, match }, () => this.#persister.requestWrite());
+    const state = { queue: this.#queue, matches: this.#matches, onFailure: () => this.#rollBack() };
+    this.#persister = new Persister(lease, state, writer, deps.log);
+    this.describe();
+    this.#setAlarm();
   }
 
+  /** The room as clients know it. */
   get room(): Room {
-    return this.#keeper.room;
+    return this.#queue.confirmed.room;
   }
 
-  get hold(): Lease {
-    return this.#keeper.hold;
+  /** The room with the changes that wait for the store. */
+  get latest(): Room {
+    return this.#queue.latest.room;
   }
 
-  /** Whether it has real-time changes that are not stored. */
-  get unsaved(): boolean {
-    return this.#keeper.unsaved;
+  get match(): LiveMatch | undefined {
+    return this.#queue.confirmed.match;
   }
 
-  /** Stores the real-time changes, and says whether it could. */
+  get lease(): Lease {
+    return this.#persister.lease;
+  }
+
+  get isDirty(): boolean {
+    return this.#persister.isDirty;
+  }
+
+  describe(): RoomMessage {
+    const { clock, games } = this.#deps;
+    const { room, match } = this.#queue.confirmed;
+    const status = { now: clock.now(), games, match: match?.latest, replay: match?.info.id, stalled: this.#stalled };
+    return roomMessage(room, status);
+  }
+
+  /** An event with a `reply` is a client's, and is refused if too many are waiting. */
+  submit(event: RoomEvent, reply?: Reply): void {
+    const before = this.#queue.latest;
+    if (this.#closed) {
+      reply?.(refuse('room-moving'));
+    } else if (reply && this.#queue.length >= LIMITS.queuedEvents) {
+      reply(refuse('room-busy', { limit: LIMITS.queuedEvents }));
+    } else {
+      const after = this.#step(before, event);
+      if (after instanceof Refusal) this.#queue.answer(reply, after);
+      else if (after.room === before.room) this.#queue.answer(reply);
+      else this.#push(before, event, after, reply);
+      this.#setAlarm();
+    }
+  }
+
+  /** Resolves to whether everything is stored. */
   async flush(): Promise<boolean> {
-    const saved = await this.#keeper.flush();
-    if (!saved) this.stall();
-    return saved;
+    return !this.isDirty || this.#persister.write();
   }
 
-  /** Pauses the match until a write succeeds. */
+  /** Pauses the match and the room's deadlines until a write succeeds, so that no more play can be lost. */
   stall(): void {
-    this.#own(() => ({ type: 'stall' }));
-  }
-
-  join(connection: Connection, { name, role = 'player', token: offered }: Hello): void {
-    const token = offered && role !== 'display' && this.#knows(offered) ? offered : newToken();
-    const tokenHash = hashToken(token);
-    this.#submit({
-      event: () => ({ type: 'join', arrival: { tokenHash, name, role } }),
-      refused: (why) => connection.close(PASSING.includes(why.code) ? CLOSE.tryLater : CLOSE.refused, why),
-      done: () => {
-        const member = memberWithToken(this.room, tokenHash)?.id ?? '';
-        if (connection.closed) return this.updatePresence();
-        this.#audience.admit(member, connection);
-        connection.welcome(new Frame({ type: 'welcome', member, token, build: this.#deps.build }));
-        this.#audience.brief(connection, this.room, this.#context());
-      },
-    });
-  }
-
-  command(connection: Connection, command: Command): void {
-    this.#submit({
-      event: () => ({ type: 'command', member: connection.member, command }),
-      refused: (why) => connection.send(errorFrame(why)),
-    });
-  }
-
-  signal(connection: Connection, signal: Signal): void {
-    const message = relayed(this.room, connection.member, signal, this.#deps.games);
-    if (message instanceof Refusal) connection.send(errorFrame(message));
-    else this.#audience.broadcast(new Frame(message), connection);
-  }
-
-  tellLag(connection: Connection): void {
-    const isHost = connection.member !== null && connection.member === this.room.host;
-    connection.send(
-      isHost ? new Frame({ type: 'lag', members: this.#audience.lags() }) : errorFrame(refuse('host-only')),
-    );
-  }
-
-  disconnect(connection: Connection): void {
-    connection.closed = true;
-    this.#audience.drop(connection);
-    this.updatePresence();
-  }
-
-  setBehind(connection: Connection, behind: boolean): void {
-    connection.behind = behind;
-    if (!behind && connection.member) this.#audience.brief(connection, this.room, this.#context());
-    this.updatePresence();
-  }
-
-  updatePresence(): void {
-    this.#own(() => ({ type: 'roll', here: this.#audience.here(this.room) }));
+    if (this.#stalled || this.#closed) return;
+    this.#setStalled(true);
+    const { clock } = this.#deps;
+    const retry = async (): Promise<void> => {
+      if (this.#closed) return;
+      if (await this.#persister.write()) this.#setStalled(false);
+      else clock.at(clock.now() + RETRY_MS, retry);
+    };
+    clock.at(clock.now() + RETRY_MS, retry);
   }
 
   close(code: number): void {
     this.#closed = true;
-    this.#timer?.cancel();
-    this.#audience.closeAll(code);
-    for (const job of this.#queue.splice(0)) job.refused(refuse('room-moving'));
+    this.#setAlarm();
+    for (const match of this.#matches) match.close();
+    this.clients.closeAll(code);
   }
 
-  #knows(token: string): boolean {
-    const hash = hashToken(token);
-    return this.room.invitation?.tokenHash === hash || memberWithToken(this.room, hash) !== undefined;
-  }
-
-  #context(): Context {
-    return { now: this.#deps.clock.now(), games: this.#deps.games };
-  }
-
-  #submit(job: Job): void {
-    if (this.#closed) job.refused(refuse('room-moving'));
-    else if (this.#queue.length < LIMITS.queuedEvents) this.#enqueue(job);
-    else job.refused(refuse('room-busy', { limit: LIMITS.queuedEvents }));
-  }
-
-  /** An event of the room's own. Nobody can be told if it fails, so the room tries again. */
-  #own(event: () => RoomEvent): void {
-    this.#enqueue({ event, refused: this.#retryLater });
-  }
-
-  readonly #retryLater = (): void => {
-    this.#retryAt = this.#deps.clock.now() + RETRY_MS;
-  };
-
-  readonly #waking: Job = { event: () => ({ type: 'wake' }), refused: this.#retryLater };
-
-  #enqueue(job: Job): void {
-    if (this.#closed) return;
-    this.#queue.push(job);
-    if (!this.#working) this.#work();
-  }
-
-  /** It stops only for the store, so real-time events run to their end within the call that brought them. */
-  #work(): void {
-    this.#working = true;
-    for (let job = this.#queue.shift(); job; job = this.#queue.shift()) {
-      const event = job.event();
-      const before = this.room;
-      const draft = this.#draft(job, event);
-      if (!draft) continue;
-      if (mustStore(before, event, draft.room)) return void this.#commit(job, event, draft);
-      this.#keeper.note(draft);
-      if (event.type === 'stall') this.#retryLater();
-      this.#tell(job, event, before, draft);
-    }
-    this.#working = false;
-    this.#setTimer();
-  }
-
-  async #commit(job: Job, event: RoomEvent, draft: Draft): Promise<void> {
-    const before = this.room;
-    // Or a queue that is never empty would keep every tick and deadline from coming.
-    this.#setTimer();
-    const saved = await this.#keeper.commit(draft);
-    if (this.#closed) return job.refused(refuse('room-moving'));
-    if (saved) {
-      this.#tell(job, event, before, draft);
-    } else {
-      job.refused(refuse('not-saved'));
-      this.#queue.unshift({ event: () => ({ type: 'stall' }), refused: this.#retryLater });
-    }
-    this.#work();
-  }
-
-  #draft(job: Job, event: RoomEvent): Draft | undefined {
+  #step({ room, match }: RoomAndMatch, event: RoomEvent): RoomAndMatch | Refusal {
+    const { clock, games } = this.#deps;
+    const now = clock.now();
+    // A short message can make the game read the largest maze again, so such commands are limited by the time that they take.
+    const metered = event.type === 'command' && readsOptions(event.command);
+    if (metered && this.#setUpTime.left(now) <= 0)
+      return refuse('set-up-too-often', { limit: LIMITS.setUpMsPerSecond });
     try {
-      const next = isSetUp(event) ? this.#meteredStep(event) : step(this.room, event, this.#context());
-      if (!(next instanceof Refusal)) return this.#keeper.draft(next, this.#sceneOf(event, next));
-      job.refused(next);
+      const next = stepRoom(room, event, { now, games, match: match?.latest });
+      if (next instanceof Refusal) return next;
+      if (!next.match || next.matches === room.matches) return { room: next, match: next.match ? match : undefined };
+      const started = newMatch(setupOf(next, next.match), games.rules(next.choice.game));
+      return { room: next, match: this.#openMatch(next, { match: started }) };
     } catch (error) {
-      this.#fault(error, event);
-      job.refused(refuse('game-failed'));
-    }
-    return undefined;
-  }
-
-  /** A tiny message can ask for the largest maze to be read again, so set-up is limited by the time that it takes. */
-  #meteredStep(event: RoomEvent): Room | Refusal {
-    const context = this.#context();
-    if (this.#setUpTime.left(context.now) <= 0) return refuse('set-up-too-often', { limit: LIMITS.setUpMsPerSecond });
-    const next = step(this.room, event, context);
-    this.#setUpTime.owe(context.now, this.#deps.clock.now() - context.now);
-    return next;
-  }
-
-  /** A game that throws loses its match, ahead of anything else that is waiting. The room goes on. */
-  #fault(error: unknown, event: RoomEvent): void {
-    this.#deps.log.error({ err: error, room: this.room.code, game: this.room.choice.game }, 'A game threw');
-    if (!this.room.match || event.type === 'fault') return;
-    this.#queue.unshift({
-      event: () => ({ type: 'fault' }),
-      refused: this.#retryLater,
-      done: () => this.#audience.broadcast(errorFrame(refuse('game-failed'))),
-    });
-  }
-
-  #sceneOf(event: RoomEvent, next: Room): Scene | undefined {
-    // The effect of a real-time input goes out with the next tick.
-    if (!next.match || (event.type === 'command' && isRealTime(this.room, event, next))) return undefined;
-    return new Scene(next.match.state, this.#deps.games.rules(next.choice.game));
-  }
-
-  #tell(job: Job, event: RoomEvent, before: Room, { room: next, scene }: Draft): void {
-    if (next.match && !scene) return;
-    if (event.type === 'command' && event.command.type === 'remove') this.#audience.expel(event.command.member);
-    this.#audience.announce(before, next, this.#context());
-    job.done?.();
-    try {
-      if (scene) this.#audience.show(scene, next.tick);
-    } catch (error) {
-      this.#fault(error, event);
+      this.#gameThrew(error, event.type !== 'match-failed');
+      return refuse('game-failed');
+    } finally {
+      if (metered) this.#setUpTime.owe(now, clock.now() - now);
     }
   }
 
-  #setTimer(): void {
-    const at = this.#retryAt ?? wakeAt(this.room);
-    if (at === (this.#timer?.at ?? Infinity)) return;
-    this.#timer?.cancel();
-    this.#timer = at === Infinity ? undefined : { at, cancel: this.#deps.clock.at(at, this.#wake) };
+  #push(before: RoomAndMatch, event: RoomEvent, after: RoomAndMatch, reply: Reply | undefined): void {
+    const storeFirst = mustStoreFirst(before.room, event, after.room);
+    this.#queue.push({ state: after, storeFirst, reply, confirm: () => this.#confirm(before, event, after) });
+    if (after.match === before.match) return;
+    // A match that is being stopped must not change while the stop is stored.
+    before.match?.setPaused(true);
+    if (after.match?.latest.result) this.submit({ type: 'match-ended' });
   }
 
-  readonly #wake = (): void => {
-    const { clock, meter } = this.#deps;
-    const lateMs = clock.now() - (this.#timer?.at ?? 0);
-    const start = performance.now();
-    this.#timer = undefined;
-    const retrying = this.#retryAt !== undefined;
-    this.#retryAt = undefined;
-    if (retrying) this.updatePresence();
-    else this.#enqueue(this.#waking);
-    meter?.woke(lateMs, performance.now() - start);
-  };
+  #confirm(before: RoomAndMatch, event: RoomEvent, after: RoomAndMatch): void {
+    if (before.match && before.match !== after.match) this.#closeMatch(before.match);
+    // In this order, because the `room` message has the match's countdown, and clients need that message before a view.
+    this.#pauseOrResume();
+    this.clients.announce(before.room, event, after.room);
+    this.#reseat();
+    if (after.match !== before.match || event.type === 'match-ended') after.match?.sendViews();
+  }
+
+  /** The match, unless the store is failing or the match is about to be stopped. */
+  get #activeMatch(): LiveMatch | undefined {
+    return !this.#stalled && this.match === this.#queue.latest.match ? this.match : undefined;
+  }
+
+  #pauseOrResume(): void {
+    this.match?.setPaused(!this.#activeMatch || this.room.match?.pausedBy !== null);
+  }
+
+  #reseat(): void {
+    if (!this.room.regroup) this.#activeMatch?.reseat(lineupOf(this.room));
+  }
+
+  #setStalled(stalled: boolean): void {
+    this.#stalled = stalled;
+    this.#pauseOrResume();
+    if (this.room.match?.pausedBy === null && !this.room.match.standings) this.clients.announceNow();
+    this.#reseat();
+    this.#setAlarm();
+    // A change of presence may have been rolled back.
+    if (!stalled) this.clients.updatePresence();
+  }
+
+  /** After a failed write, undoes and refuses everything that clients have not been told of. */
+  #rollBack(): void {
+    const replies = [...[...this.#matches].flatMap((match) => match.rollBack()), ...this.#queue.rollBack()];
+    for (const match of this.#matches) if (match !== this.match) this.#closeMatch(match);
+    this.stall();
+    this.#pauseOrResume();
+    this.match?.sendViews();
+    for (const reply of replies) reply(refuse(this.#closed ? 'room-moving' : 'not-saved'));
+  }
+
+  #setAlarm(): void {
+    this.#alarm.set(this.#stalled || this.#closed ? Infinity : roomWakeAt(this.latest));
+  }
+
+  #openMatch(
+    { salt, matches, choice }: Room,
+    { match, recorded }: Pick<StoredMatch, 'match'> & Partial<StoredMatch>,
+  ): LiveMatch {
+    const { games } = this.#deps;
+    const { game, options } = choice;
+    const rules = games.rules(game);
+    const info = {
+      // Hashed with a secret, so that one replay's link gives away no other.
+      id: hashToken(`${salt} ${matches}`).slice(0, 16),
+      game,
+      rules,
+      board: (state: unknown) => games.attempt(game, () => rules.board?.(options, state), undefined),
+    };
+    const owner: MatchOwner = {
+      audience: () => this.clients.connections,
+      requestWrite: () => this.#persister.requestWrite(),
+      ended: () => this.submit({ type: 'match-ended' }),
+      clockShifted: () => this.clients.announceNow(),
+      failed: (error) => this.#gameThrew(error, live === this.#queue.latest.match),
+    };
+    const live = new LiveMatch(info, match, recorded, owner, this.#deps);
+    this.#matches.add(live);
+    return live;
+  }
+
+  #closeMatch(match: LiveMatch): void {
+    match.close();
+    this.#matches.delete(match);
+  }
+
+  /** A game that throws loses its match. The room goes back to its lobby. */
+  #gameThrew(error: unknown, endsMatch: boolean): void {
+    const { code, choice, match } = this.latest;
+    this.#deps.log.error({ err: error, room: code, game: choice.game }, 'A game threw');
+    if (match && endsMatch) this.submit({ type: 'match-failed' });
+  }
 }

@@ -1,118 +1,136 @@
-import { NOTHING_REELED, Reel } from '../replays/recorder.ts';
-import type { Writer } from '../store/batch-writer.ts';
-import type { Lease } from '../store/store.ts';
-import type { Scene } from '../sync/view-cache.ts';
-import { type Checkpoint, driftFrom } from './checkpoint.ts';
-import type { RoomDeps } from './deps.ts';
-import type { Take } from './footage.ts';
-import { listingOf } from './state/listing.ts';
+import { isEqual } from '../../shared/patch/diff.ts';
+import type { LiveMatch } from '../matches/live-match.ts';
+import type { Match } from '../matches/state/match.ts';
+import type { BatchWriter, PreparedWrite, WriteSource } from '../store/batch-writer.ts';
+import type { CommitQueue } from '../store/commit-queue.ts';
+import { encodeDocument, type Snapshot } from '../store/documents.ts';
+import type { DocumentWrite, Lease, RoomIndex } from '../store/store.ts';
+import { documentsOf } from './checkpoint.ts';
+import type { Log } from './deps.ts';
 import { openMatch, type Room } from './state/room.ts';
+import { listingOf } from './state/room-message.ts';
 
-/** A next room, with what it would add to the replay. */
-export interface Draft {
+/** The state that a room's queue holds: the room, and the match that goes with it. */
+export interface RoomAndMatch {
   readonly room: Room;
-  readonly scene: Scene | undefined;
-  readonly reel: Reel | undefined;
-  readonly take: Take | undefined;
+  readonly match: LiveMatch | undefined;
 }
 
-/** Keeps one room and its replay in the store, always in one write, so that neither gets ahead of the other. */
-export class Persister {
-  readonly hold: Lease;
-  readonly #deps: RoomDeps;
-  readonly #writer: Writer;
-  #room: Room;
-  #stored: Room;
-  /** The checkpoint that the store is known to have. */
-  #base: Checkpoint | undefined;
-  #unended: string | undefined;
-  /** Of the match that is open. */
-  #reel: Reel | undefined;
-  #writing: Promise<boolean> | undefined;
+export interface Persisted {
+  readonly queue: CommitQueue<RoomAndMatch>;
+  /** Every match that the queue's states refer to. There are several while a `stop` or a `start` waits for the store. */
+  readonly matches: ReadonlySet<LiveMatch>;
+  onFailure(): void;
+}
 
-  constructor({ room, reeled }: Checkpoint, fence: number, deps: RoomDeps, writer: Writer) {
-    this.hold = { code: room.code, fence };
-    this.#deps = deps;
+/** A document that the store is known to hold. It is not written again while its `source` keeps its identity. */
+interface WrittenDocument {
+  readonly source: object;
+  readonly snapshot: Snapshot;
+}
+
+/**
+ * Builds the writes of one room. Each holds whatever has changed in the room, its match and the replay, so a match's
+ * ending and the points that it earns are in one transaction.
+ */
+export class Persister implements WriteSource {
+  readonly lease: Lease;
+  readonly #state: Persisted;
+  readonly #writer: BatchWriter;
+  readonly #log: Log;
+  /** What the store holds. After a failed write that is unknown, since a write can be stored and still report failure. */
+  #written: { readonly room: Room; readonly match: Match | undefined } | undefined;
+  #documents = new Map<string, WrittenDocument>();
+  #index: RoomIndex | undefined;
+  /** The matches whose ending was in a write that failed. */
+  #unended: readonly string[] = [];
+  readonly #awaitingWrite: ((saved: boolean) => void)[] = [];
+
+  /** The first write stores every document whole, which also completes any upgrade from an older format. */
+  constructor(lease: Lease, state: Persisted, writer: BatchWriter, log: Log) {
+    const { room, match } = state.queue.latest;
+    this.lease = lease;
+    this.#state = state;
     this.#writer = writer;
-    this.#room = room;
-    this.#stored = room;
-    this.#reel = openMatch(room) && new Reel(room, reeled);
+    this.#log = log;
+    this.#written = { room, match: match?.latest };
   }
 
-  get room(): Room {
-    return this.#room;
+  get isDirty(): boolean {
+    const { room, match } = this.#state.queue.latest;
+    return room !== this.#written?.room || match?.latest !== this.#written.match;
   }
 
-  get unsaved(): boolean {
-    return this.#room !== this.#stored;
+  requestWrite(): void {
+    this.#writer.request(this);
   }
 
-  /** With no scene, nothing is recorded. */
-  draft(room: Room, scene: Scene | undefined): Draft {
-    const begun = room.matches !== this.#room.matches;
-    const reel = room.match ? (begun ? new Reel(room, NOTHING_REELED) : this.#reel) : undefined;
-    return { room, scene, reel, take: room.match && scene ? reel?.take(room, room.match, scene) : undefined };
+  /** Resolves to whether the latest state has been stored. */
+  write(): Promise<boolean> {
+    this.requestWrite();
+    return new Promise((resolve) => this.#awaitingWrite.push(resolve));
   }
 
-  /** Adopts the room now, and leaves it for `flush` to store. */
-  note({ room, reel, take }: Draft): void {
-    this.#room = room;
-    if (take) reel?.add(take);
-  }
-
-  /** Adopts the room once it is stored, and says whether it was. */
-  async commit(draft: Draft): Promise<boolean> {
-    while (this.#writing) await this.#writing;
-    return this.#write(draft, () => {
-      this.#room = draft.room;
-      this.#reel = openMatch(draft.room) && draft.reel;
-    });
-  }
-
-  /** Says whether all that was noted until now is stored. */
-  async flush(): Promise<boolean> {
-    while (this.#writing) await this.#writing;
-    return !this.unsaved || this.#write(this.draft(this.#room, undefined));
-  }
-
-  #write(draft: Draft, adopt?: () => void): Promise<boolean> {
-    this.#writing = this.#send(draft, adopt !== undefined)
-      .catch((error) => {
-        this.#deps.log.error({ err: error, room: this.hold.code }, 'A room could not be made into JSON');
-        return false;
-      })
-      .then((saved) => {
-        this.#writing = undefined;
-        if (saved) adopt?.();
-        return saved;
-      });
-    return this.#writing;
-  }
-
-  async #send({ room, reel, take }: Draft, whole: boolean): Promise<boolean> {
-    const { clock, games } = this.#deps;
-    const cutting = room.match ? reel?.cut(room, room.match, take, { now: clock.now(), games }) : undefined;
-    const latest = { room, reeled: cutting?.reeled ?? NOTHING_REELED };
-    const base = whole ? undefined : this.#base;
-    const saved = await this.#writer.write({
-      code: this.hold.code,
-      fence: this.hold.fence,
-      checkpoint: base ? null : JSON.stringify(latest),
-      drift: base ? driftFrom(base, latest) : null,
-      listing: listingOf(room),
-      match: reel?.id ?? null,
-      footage: cutting?.footage,
-      unended: this.#unended,
-    });
-    // A write that seems to have failed may not have, so the next one assumes nothing and undoes any ending.
-    this.#base = saved ? (base ?? latest) : undefined;
-    if (!saved) {
-      if (cutting?.footage?.ending) this.#unended = reel?.id;
-      return false;
+  prepareWrite(): PreparedWrite | undefined {
+    const awaiting = this.#awaitingWrite.splice(0);
+    let prepared: PreparedWrite | undefined;
+    const done = (saved: boolean): void => {
+      prepared?.done(saved);
+      if (!saved) this.#fail();
+      for (const resolve of awaiting) resolve(saved);
+    };
+    try {
+      prepared = this.#encode();
+      return { write: prepared.write, done };
+    } catch (error) {
+      this.#log.error({ err: error, room: this.lease.code }, 'A room could not be made into JSON');
+      done(false);
+      return undefined;
     }
-    this.#unended = undefined;
-    this.#stored = room;
-    cutting?.stored();
-    return true;
+  }
+
+  #encode(): PreparedWrite {
+    const { queue, matches } = this.#state;
+    const { room, match } = queue.latest;
+    const matchWrites = new Map([...matches].map((each) => [each, each.prepareWrite()]));
+    const confirmRoom = queue.beginWrite();
+    const written = { room, match: match?.latest };
+    const chunks = [...matchWrites.values()].flatMap(({ chunk }) => chunk ?? []);
+
+    const changed: DocumentWrite[] = [];
+    const documents = new Map<string, WrittenDocument>();
+    for (const { name, source, value } of documentsOf({ room, match: match && matchWrites.get(match)?.document })) {
+      const old = this.#documents.get(name);
+      const [write, snapshot] =
+        old?.source === source ? [undefined, old.snapshot] : encodeDocument(name, value, old?.snapshot);
+      if (write) changed.push(write);
+      documents.set(name, { source, snapshot });
+    }
+    const recording = match && openMatch(room) ? match.info.id : null;
+    const index = { listing: listingOf(room), recording, documents: [...documents.keys()] };
+
+    const { code, fence } = this.lease;
+    const newIndex = this.#index && isEqual(this.#index, index) ? undefined : index;
+    return {
+      write: { code, fence, documents: changed, chunks, index: newIndex, unended: this.#unended },
+      done: (saved) => {
+        const ended = chunks.flatMap(({ match: id, ending }) => (ending ? id : []));
+        this.#unended = saved ? [] : [...new Set([...this.#unended, ...ended])];
+        if (!saved) return;
+        this.#written = written;
+        this.#documents = documents;
+        this.#index = index;
+        // Matches confirm first, so that clients get a match's last moves before they hear that it is over.
+        for (const { stored } of matchWrites.values()) stored();
+        confirmRoom();
+      },
+    };
+  }
+
+  #fail(): void {
+    this.#written = undefined;
+    this.#documents = new Map();
+    this.#index = undefined;
+    this.#state.onFailure();
   }
 }

@@ -1,54 +1,77 @@
 import { performance } from 'node:perf_hooks';
-import type { RoomDeps } from '../rooms/deps.ts';
-import type { Lease, Write } from './store.ts';
+import type { BaseLogger } from 'pino';
+import type { Clock, Time } from '../clock.ts';
+import type { Lease, Store, Write } from './store.ts';
 
-/** Enough that a write is cheap for each room, and few enough that encoding them delays no tick. */
+/** Enough that a transaction is cheap for each room, and few enough that encoding them delays no tick. */
 export const ROOMS_PER_WRITE = 50;
 
-interface Waiting {
+export interface PreparedWrite {
   readonly write: Write;
-  readonly done: (saved: boolean) => void;
+  done(saved: boolean): void;
 }
 
-/** Gathers what all rooms have to store into one transaction at a time. */
-export class Writer {
-  readonly #deps: RoomDeps;
-  readonly #onLost: (hold: Lease) => void;
-  readonly #waiting: Waiting[] = [];
-  #busy = false;
+/** A room that has something to store. */
+export interface WriteSource {
+  /** Called as a transaction begins, so the write covers all that has happened while the previous one ran. */
+  prepareWrite(): PreparedWrite | undefined;
+}
+
+interface WriterDeps {
+  readonly store: Store;
+  readonly clock: Clock;
+  readonly log: Pick<BaseLogger, 'warn' | 'error'>;
+  readonly meter?: { stored(tookMs: number): void };
+}
+
+/** Gathers the writes of all rooms into one transaction at a time. */
+export class BatchWriter {
+  readonly #deps: WriterDeps;
+  readonly #onLeaseLost: (lease: Lease) => void;
+  readonly #waiting = new Set<WriteSource>();
+  #running = false;
+  #transactionBegan: Time | undefined;
   #failing = false;
 
-  /** `onLost` hears of a room that another node has taken. */
-  constructor(deps: RoomDeps, onLost: (hold: Lease) => void) {
-    this.#onLost = onLost;
+  /** `onLeaseLost` is called for a room that another node has taken. */
+  constructor(deps: WriterDeps, onLeaseLost: (lease: Lease) => void) {
     this.#deps = deps;
+    this.#onLeaseLost = onLeaseLost;
   }
 
-  /** Says whether it was stored. */
-  write(write: Write): Promise<boolean> {
-    if (!this.#busy) queueMicrotask(() => void this.#drain());
-    this.#busy = true;
-    return new Promise((done) => this.#waiting.push({ write, done }));
+  /** How long the transaction that is running has taken so far, in ms. */
+  get busyMs(): number {
+    return this.#transactionBegan === undefined ? 0 : this.#deps.clock.now() - this.#transactionBegan;
   }
 
-  async #drain(): Promise<void> {
-    while (this.#waiting.length > 0) {
-      const batch = this.#waiting.splice(0, ROOMS_PER_WRITE);
+  request(source: WriteSource): void {
+    this.#waiting.add(source);
+    if (!this.#running) queueMicrotask(() => void this.#run());
+    this.#running = true;
+  }
+
+  async #run(): Promise<void> {
+    while (this.#waiting.size > 0) {
+      const sources = [...this.#waiting].slice(0, ROOMS_PER_WRITE);
+      for (const source of sources) this.#waiting.delete(source);
+      const batch = sources.flatMap((source) => source.prepareWrite() ?? []);
+      if (batch.length === 0) continue;
       const saved = await this.#save(batch.map(({ write }) => write));
-      for (const [place, { write, done }] of batch.entries()) {
-        if (saved?.[place] === false) this.#onLost(write);
-        done(saved?.[place] === true);
+      for (const [index, { write, done }] of batch.entries()) {
+        if (saved?.[index] === false) this.#onLeaseLost(write);
+        done(saved?.[index] === true);
       }
     }
-    this.#busy = false;
+    this.#running = false;
   }
 
-  /** Rooms try again every second, so the log hears only when trouble starts and when it ends. */
+  /** Rooms retry every second, so only the start and the end of a failure are logged. */
   async #save(writes: readonly Write[]): Promise<boolean[] | undefined> {
-    const { store, log, meter } = this.#deps;
+    const { store, clock, log, meter } = this.#deps;
     const start = performance.now();
     const wasFailing = this.#failing;
     let saved: boolean[] | undefined;
+    this.#transactionBegan = clock.now();
     try {
       saved = await store.save(writes);
       this.#failing = false;
@@ -57,6 +80,7 @@ export class Writer {
       this.#failing = true;
       if (!wasFailing) log.error(`Rooms cannot be saved, so their matches are paused: ${(error as Error).message}`);
     }
+    this.#transactionBegan = undefined;
     meter?.stored(performance.now() - start);
     return saved;
   }

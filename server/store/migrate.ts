@@ -2,14 +2,16 @@ import { type Kysely, type Migration, Migrator } from 'kysely';
 import * as roomsAndReplays from './migrations/001-rooms-and-replays.ts';
 import * as drift from './migrations/002-drift.ts';
 import * as leases from './migrations/003-leases.ts';
+import * as documents from './migrations/004-documents.ts';
 import type { Tables } from './tables.ts';
 import { TOO_NEW } from './trouble.ts';
 
-/** One that has been released is never changed. They only add, so that older nodes run on during an upgrade. */
+/** Never change a released migration. Migrations only add, so that older nodes keep running during an upgrade. */
 const MIGRATIONS: Record<string, Migration> = {
   '001-rooms-and-replays': roomsAndReplays,
   '002-drift': drift,
   '003-leases': leases,
+  '004-documents': documents,
 };
 
 /** Brings the tables up to date, in one transaction. A database that is ahead of this version is left untouched. */

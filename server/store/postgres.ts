@@ -1,9 +1,8 @@
 import { Socket } from 'node:net';
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
-import type { Connection } from './connection.ts';
 import { migrate } from './migrate.ts';
-import type { Tables } from './tables.ts';
+import type { SqlDatabase, Tables } from './tables.ts';
 
 const CONNECTIONS = 4;
 const CONNECT_MS = 3000;
@@ -12,10 +11,10 @@ const SILENCE_MS = 5000;
 /** A node that freezes in mid-write must not keep its rooms locked past its lease. */
 const OPEN_TRANSACTION_MS = 2000;
 
-export async function openPostgres(url: string): Promise<Connection> {
-  // A migration may take its time, or wait for another node's.
-  const patient = connect(url, { max: 1 });
-  await migrate(patient).finally(() => patient.destroy());
+export async function openPostgres(url: string): Promise<SqlDatabase> {
+  // This connection has no timeouts, since a migration may be slow or may wait for another node's.
+  const migrating = connect(url, { max: 1 });
+  await migrate(migrating).finally(() => migrating.destroy());
   const settings: pg.PoolConfig = {
     idleTimeoutMillis: SILENCE_MS - 1000,
     idle_in_transaction_session_timeout: OPEN_TRANSACTION_MS,
@@ -40,7 +39,7 @@ function connect(connectionString: string, settings: pg.PoolConfig): Kysely<Tabl
     connectionTimeoutMillis: CONNECT_MS,
     ...settings,
   });
-  // A connection that breaks fails its query, if it has one, and is replaced. Unheard, it would end the thread.
+  // A connection that breaks fails its query, if it has one, and is replaced. With no listener, its error would end the thread.
   const ignore = (): void => {};
   pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
   return new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });

@@ -5,7 +5,7 @@ import type { Archive } from './store.ts';
 import type { Tables } from './tables.ts';
 
 const DAY_MS = 24 * 60 * 60_000;
-/** Pruning goes in small transactions, so that rooms get their writes in between. */
+/** Pruning goes in small transactions, so that rooms' writes can run between them. */
 const MATCHES_PER_DELETE = 50;
 
 /** Of two equal scores the earlier is the better. */
@@ -46,7 +46,7 @@ export class SqlArchive implements Archive {
       .innerJoin('rooms', 'code', 'room')
       .select(['id', 'summary'])
       .where('code', '=', code)
-      // A code is used again once its room has expired.
+      // Leaves out the matches of an earlier room that had the same code.
       .whereRef('ended_at', '>=', 'opened_at')
       .orderBy('ended_at', 'desc')
       .limit(LIMITS.historyMatches)

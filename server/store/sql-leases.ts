@@ -4,9 +4,8 @@
  */
 import { type Kysely, type RawBuilder, type SqlBool, sql } from 'kysely';
 import type { ListedRoom } from '../../shared/protocol.ts';
-import type { Connection } from './connection.ts';
-import type { Leases, StoredRoom } from './store.ts';
-import type { Tables } from './tables.ts';
+import type { Lease, Leases, StoredRoom } from './store.ts';
+import type { SqlDatabase, Tables } from './tables.ts';
 
 export class SqlLeases implements Leases {
   readonly #db: Kysely<Tables>;
@@ -15,7 +14,7 @@ export class SqlLeases implements Leases {
   readonly #node: string;
   readonly #orphaned: RawBuilder<SqlBool>;
 
-  constructor({ db, urgent, now }: Connection, node: string) {
+  constructor({ db, urgent, now }: SqlDatabase, node: string) {
     this.#urgent = urgent;
     this.#db = db;
     this.#now = now;
@@ -42,7 +41,7 @@ export class SqlLeases implements Leases {
   async adopt(most: number, except: readonly string[]): Promise<StoredRoom[]> {
     const others = sql<SqlBool>`code not in (${sql.join(['', ...except])})`;
     const some = sql<SqlBool>`code in (select code from live where ${this.#orphaned} and ${others} limit ${sql.lit(most)})`;
-    // A room whose node has no row is as much an orphan as one whose lease has run out.
+    // Deleting expired nodes is safe: a room whose node has no row still counts as orphaned.
     await this.#db.deleteFrom('nodes').where('expires_at', '<', this.#now).execute();
     return this.#take(sql`${some} and ${this.#orphaned}`, false);
   }
@@ -73,7 +72,7 @@ export class SqlLeases implements Leases {
     return (await rooms.orderBy('code').limit(most).execute()).map(({ listing }) => JSON.parse(listing as string));
   }
 
-  /** The update waits for any write of the former owner that is under way, so what is read after it is the last. */
+  /** The update waits for any write that the former owner has begun, so the reads after it see that owner's final state. */
   #take(which: RawBuilder<SqlBool>, claimed: boolean): Promise<StoredRoom[]> {
     return this.#db.transaction().execute(async (db) => {
       const taken = await db
@@ -83,15 +82,28 @@ export class SqlLeases implements Leases {
         .returning(['code', 'fence', 'drift'])
         .execute();
       const rooms: StoredRoom[] = [];
-      for (const room of taken) {
-        const stored = await db
-          .selectFrom('rooms')
-          .select('checkpoint')
-          .where('code', '=', room.code)
-          .executeTakeFirst();
-        rooms.push({ ...room, checkpoint: stored?.checkpoint ?? '' });
-      }
+      for (const { code, fence, drift } of taken) rooms.push({ code, fence, ...(await readRoom(db, code, drift)) });
       return rooms;
     });
   }
+}
+
+async function readRoom(
+  db: Kysely<Tables>,
+  code: string,
+  drift: string | null,
+): Promise<Omit<StoredRoom, keyof Lease>> {
+  const room = await db.selectFrom('rooms').select('checkpoint').where('code', '=', code).executeTakeFirst();
+  const documents = await db
+    .selectFrom('snapshots')
+    .leftJoin('deltas', (join) =>
+      join.onRef('deltas.room', '=', 'snapshots.room').onRef('deltas.name', '=', 'snapshots.name'),
+    )
+    .select(['snapshots.name', 'snapshots.json as snapshot', 'deltas.json as delta'])
+    .where('snapshots.room', '=', code)
+    .execute();
+  return {
+    documents: Object.fromEntries(documents.map(({ name, ...document }) => [name, document])),
+    checkpoint: { snapshot: room?.checkpoint ?? '', delta: drift },
+  };
 }

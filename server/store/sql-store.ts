@@ -1,8 +1,12 @@
 import { type Kysely, sql } from 'kysely';
-import type { Lease, NewRoom, Store, Write } from './store.ts';
+import type { Lease, NewRoom, RoomIndex, Store, Write } from './store.ts';
 import type { Tables } from './tables.ts';
 
-/** However many rooms a write has, it takes one statement for each table. */
+/** Goes in `rooms.checkpoint` for a room that is stored as documents. A node that reads only format 1 leaves it alone. */
+const NOT_FORMAT_1 = '{"room":{"format":2}}';
+
+const DOCUMENT_TABLES = ['snapshots', 'deltas'] as const;
+
 export class SqlStore implements Store {
   readonly #db: Kysely<Tables>;
   readonly #node: string;
@@ -12,40 +16,39 @@ export class SqlStore implements Store {
     this.#node = node;
   }
 
-  add({ code, checkpoint, listing, openedAt }: NewRoom): Promise<boolean> {
+  add(room: NewRoom): Promise<boolean> {
+    const { code, listing, openedAt } = room;
     return this.#db.transaction().execute(async (db) => {
       const { numInsertedOrUpdatedRows } = await db
         .insertInto('rooms')
-        .values({ code, checkpoint, opened_at: openedAt })
+        .values({ code, checkpoint: NOT_FORMAT_1, opened_at: openedAt })
         .onConflict((conflict) => conflict.doNothing())
         .executeTakeFirstOrThrow();
       if (numInsertedOrUpdatedRows === 0n) return false;
-      const hold = { code, owner: this.#node, fence: 0, claimed: 0 };
       await db
         .insertInto('live')
-        .values({ ...hold, listing: listing && JSON.stringify(listing) })
+        .values({ code, owner: this.#node, fence: 0, claimed: 0, listing: listing && JSON.stringify(listing) })
         .execute();
+      await saveDocuments(db, [room]);
       return true;
     });
   }
 
-  /** The first statement checks each fence and locks its row, so no room can change hands before the commit. */
+  /** Documents and replay chunks take one statement for each table, however many rooms they are from. */
   save(writes: readonly Write[]): Promise<boolean[]> {
     return this.#db.transaction().execute(async (db) => {
-      const fresh = writes.map(
-        ({ code, fence, drift, listing }) =>
-          sql`(${code}, ${sql.lit(fence)}, ${drift}, ${listing && JSON.stringify(listing)})`,
-      );
+      // This update changes nothing. It checks each fence and locks its row, so no room changes owner before the commit.
       const { rows } = await sql<Lease>`
-        update live set drift = fresh.column3, listing = fresh.column4
-        from (values ${sql.join(fresh)}) as fresh
-        where code = fresh.column1 and fence = fresh.column2 and owner = ${this.#node}
+        update live set fence = fence where code in (${sql.join(writes.map(({ code }) => code))}) and owner = ${this.#node}
         returning code, fence`.execute(db);
-      const held = writes.filter(({ code, fence }) => rows.some((row) => row.code === code && row.fence === fence));
-      await saveCheckpoints(db, held);
-      await undoEndings(db, held);
-      await saveFootage(db, held);
-      return writes.map((write) => held.includes(write));
+      const fences = new Map(rows.map(({ code, fence }) => [code, fence]));
+      const isValid = ({ code, fence }: Lease): boolean => fences.get(code) === fence;
+      const valid = writes.filter(isValid);
+      for (const { code, index } of valid) if (index) await saveIndex(db, code, index);
+      await saveDocuments(db, valid);
+      await undoEndings(db, valid);
+      await saveChunks(db, valid);
+      return writes.map(isValid);
     });
   }
 
@@ -57,43 +60,73 @@ export class SqlStore implements Store {
         .where('fence', '=', fence)
         .where('owner', '=', this.#node);
       const { numDeletedRows } = await own.executeTakeFirstOrThrow();
-      if (numDeletedRows > 0n) await db.deleteFrom('rooms').where('code', '=', code).execute();
+      if (numDeletedRows === 0n) return;
+      await db.deleteFrom('rooms').where('code', '=', code).execute();
+      for (const table of DOCUMENT_TABLES) await db.deleteFrom(table).where('room', '=', code).execute();
     });
   }
 }
 
-async function saveCheckpoints(db: Kysely<Tables>, writes: readonly Write[]): Promise<void> {
-  const rows = writes.flatMap(({ code, match, checkpoint }) =>
-    checkpoint ? sql`(${code}, ${match}, ${checkpoint})` : [],
-  );
-  if (rows.length === 0) return;
-  await sql`
-    update rooms set match_id = fresh.column2, checkpoint = fresh.column3
-    from (values ${sql.join(rows)}) as fresh where rooms.code = fresh.column1`.execute(db);
+async function saveIndex(
+  db: Kysely<Tables>,
+  code: string,
+  { listing, recording, documents }: RoomIndex,
+): Promise<void> {
+  await db
+    .updateTable('rooms')
+    .set({ match_id: recording, checkpoint: NOT_FORMAT_1 })
+    .where('code', '=', code)
+    .execute();
+  await db
+    .updateTable('live')
+    .set({ listing: listing && JSON.stringify(listing), drift: null })
+    .where('code', '=', code)
+    .execute();
+  for (const table of DOCUMENT_TABLES) {
+    await db.deleteFrom(table).where('room', '=', code).where('name', 'not in', documents).execute();
+  }
+}
+
+async function saveDocuments(db: Kysely<Tables>, writes: readonly Pick<Write, 'code' | 'documents'>[]): Promise<void> {
+  const rows: Pick<{ [Name in keyof Tables]: Tables[Name][] }, 'snapshots' | 'deltas'> = { snapshots: [], deltas: [] };
+  for (const { code: room, documents } of writes) {
+    for (const { name, snapshot, delta } of documents) {
+      if (snapshot) rows.snapshots.push({ room, name, json: snapshot });
+      rows.deltas.push({ room, name, json: delta });
+    }
+  }
+  for (const table of DOCUMENT_TABLES) {
+    if (rows[table].length === 0) continue;
+    await db
+      .insertInto(table)
+      .values(rows[table])
+      .onConflict((conflict) => conflict.columns(['room', 'name']).doUpdateSet({ json: sql`excluded.json` }))
+      .execute();
+  }
 }
 
 async function undoEndings(db: Kysely<Tables>, writes: readonly Write[]): Promise<void> {
-  const ids = writes.flatMap(({ unended }) => unended ?? []);
+  const ids = writes.flatMap(({ unended = [] }) => unended);
   if (ids.length === 0) return;
   await db.updateTable('matches').set({ summary: null, ended_at: null }).where('id', 'in', ids).execute();
   await db.deleteFrom('scores').where('match_id', 'in', ids).execute();
 }
 
-async function saveFootage(db: Kysely<Tables>, writes: readonly Write[]): Promise<void> {
+async function saveChunks(db: Kysely<Tables>, writes: readonly Write[]): Promise<void> {
   const rows = { footage: [], matches: [], scores: [] } as {
     [Name in 'footage' | 'matches' | 'scores']: Tables[Name][];
   };
-  for (const { code, footage } of writes) {
-    if (!footage) continue;
-    const { match: match_id, part, changes, bytes, ending } = footage;
-    if (changes) rows.footage.push({ match_id, part, changes });
-    if (!ending) {
-      if (part === 0) rows.matches.push({ id: match_id, room: code, bytes, summary: null, ended_at: null });
-      continue;
+  for (const { code, chunks } of writes) {
+    for (const { match: match_id, part, changes, bytes, ending } of chunks) {
+      if (changes) rows.footage.push({ match_id, part, changes });
+      if (!ending) {
+        if (part === 0) rows.matches.push({ id: match_id, room: code, bytes, summary: null, ended_at: null });
+        continue;
+      }
+      const ended_at = ending.summary.endedAt;
+      rows.matches.push({ id: match_id, room: code, bytes, summary: JSON.stringify(ending.summary), ended_at });
+      rows.scores.push(...ending.scores.map((score) => ({ ...score, match_id, ended_at })));
     }
-    const ended_at = ending.summary.endedAt;
-    rows.matches.push({ id: match_id, room: code, bytes, summary: JSON.stringify(ending.summary), ended_at });
-    rows.scores.push(...ending.scores.map((score) => ({ ...score, match_id, ended_at })));
   }
   if (rows.footage.length > 0) {
     await db

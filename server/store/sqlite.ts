@@ -1,18 +1,17 @@
 import { mkdirSync } from 'node:fs';
 import { Kysely, SqliteDialect, sql } from 'kysely';
 import Sqlite from 'libsql';
-import type { Connection } from './connection.ts';
 import { migrate } from './migrate.ts';
 import { fileIn } from './place.ts';
-import type { Tables } from './tables.ts';
+import type { SqlDatabase, Tables } from './tables.ts';
 import { FOREIGN } from './trouble.ts';
 
 /** Marks the file as Lantern's: "Lntr". */
 const APPLICATION_ID = 0x4c6e7472;
 
 /** With no folder, the database is in memory. */
-export async function openSqlite(folder: string | undefined): Promise<Connection> {
-  // It holds the secrets of running matches.
+export async function openSqlite(folder: string | undefined): Promise<SqlDatabase> {
+  // Only this user may read the folder, as it holds the secrets of running matches.
   if (folder) mkdirSync(folder, { recursive: true, mode: 0o700 });
   const file = new Sqlite(folder ? fileIn(folder) : ':memory:');
   // The lock is held until the process ends, however it ends. That is what keeps a second server out.
@@ -28,14 +27,14 @@ export async function openSqlite(folder: string | undefined): Promise<Connection
     urgent: db,
     now: sql`(unixepoch('subsec') * 1000)`,
     async close(): Promise<void> {
-      // This leaves all in the one file, which can then be copied.
+      // This merges the write-ahead log into the one file, which can then be copied.
       await sql`pragma journal_mode = delete`.execute(db);
       await db.destroy();
     },
   };
 }
 
-/** Before anything is written. */
+/** Throws if the file is damaged or is not Lantern's. It runs before anything is written. */
 function check(file: Sqlite.Database): void {
   const ask = (query: string): unknown => (file.prepare(query).raw().get() as unknown[])[0];
   const fail = (code: string): never => {

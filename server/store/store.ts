@@ -1,90 +1,111 @@
-/** What the server asks of its database. Rooms are text to it. */
+/** The server's interface to its database, which sees a room only as named JSON documents. */
 import type { ListedRoom } from '../../shared/protocol.ts';
 import type { MatchSummary, PastMatch, ScoreBoard } from '../../shared/replay/replay.ts';
 
 export interface ScoreEntry {
-  /** Both as JSON. */
+  /** `board` and `names` are JSON. */
   readonly board: string;
   readonly names: string;
   readonly score: number;
 }
 
-/** A part of a match's replay. It replaces any earlier one of the same number. */
-export interface Footage {
+/** A numbered part of a match's replay. It replaces any earlier one of the same number. */
+export interface ReplayChunk {
   readonly match: string;
   readonly part: number;
   /** Some of the replay's `changes`, as JSON without the brackets. */
   readonly changes: string;
-  /** Of the whole replay so far. */
+  /** The size of the whole replay so far. */
   readonly bytes: number;
-  /** With the last part. Until then nobody can read the replay. */
+  /** Comes with the last chunk. Until then nobody can read the replay. */
   readonly ending?: { readonly summary: MatchSummary; readonly scores: readonly ScoreEntry[] };
 }
 
-/** The right to write a room. A new room's `fence` is 0. */
+/** A node's right to write a room. `fence` is its fencing token, which is 0 for a new room. */
 export interface Lease {
   readonly code: string;
   readonly fence: number;
 }
 
+/** Both are JSON. documents.ts has the format. */
+export interface StoredDocument {
+  readonly snapshot: string;
+  readonly delta: string | null;
+}
+
+/** With no `snapshot`, the stored one stays. */
+export interface DocumentWrite {
+  readonly name: string;
+  readonly snapshot?: string;
+  readonly delta: string;
+}
+
 export interface StoredRoom extends Lease {
-  readonly checkpoint: string;
-  /** What real-time play has changed since the checkpoint, as a patch. */
-  readonly drift: string | null;
+  /** By name. A room of format 1 has none. */
+  readonly documents: Readonly<Record<string, StoredDocument>>;
+  /** The whole of a room of format 1. */
+  readonly checkpoint: StoredDocument;
+}
+
+/** What the database must know of a room without reading its documents. */
+export interface RoomIndex {
+  /** Its entry in the list of open rooms. */
+  readonly listing: ListedRoom | null;
+  /** The id of the replay that it is recording, which must not be pruned. */
+  readonly recording: string | null;
+  /** The names of all its documents. Any others are deleted. */
+  readonly documents: readonly string[];
 }
 
 export interface NewRoom {
   readonly code: string;
-  readonly checkpoint: string;
-  readonly listing: ListedRoom | null;
   readonly openedAt: number;
+  readonly listing: ListedRoom | null;
+  readonly documents: readonly DocumentWrite[];
 }
 
+/** All that has changed in one room and its matches. */
 export interface Write extends Lease {
-  /** One or the other. */
-  readonly checkpoint: string | null;
-  readonly drift: string | null;
-  readonly listing: ListedRoom | null;
-  /** The replay that the room is recording, which is not to be pruned. */
-  readonly match: string | null;
-  readonly footage?: Footage;
-  /** A match whose ending may be stored, though nobody was told of it. */
-  readonly unended?: string;
+  readonly index?: RoomIndex;
+  readonly documents: readonly DocumentWrite[];
+  readonly chunks: readonly ReplayChunk[];
+  /** Matches whose ending is to be removed: it was in a write that reported failure, but it may have been stored. */
+  readonly unended?: readonly string[];
 }
 
 /** Where rooms are kept. A call that has resolved survives a crash. */
 export interface Store {
-  /** Says no if the code is taken, as it may be on another node, or by a room that could not be read. */
+  /** Returns false if the code is taken, as it may be on another node, or by a room that could not be read. */
   add(room: NewRoom): Promise<boolean>;
-  /** Says of each write whether its hold was good. It stores all of those, or throws and stores none. */
+  /** Returns, for each write, whether its lease was valid. It stores all the valid ones, or throws and stores none. */
   save(writes: readonly Write[]): Promise<boolean[]>;
-  remove(hold: Lease): Promise<void>;
+  remove(lease: Lease): Promise<void>;
 }
 
 /** Which node has which room. */
 export interface Leases {
-  /** Gives the number of rooms that this node has. */
+  /** Returns the number of rooms that this node has. */
   renew(url: string, leaseMs: number): Promise<number>;
   held(): Promise<string[]>;
-  /** Takes rooms that no living node has. */
+  /** Takes rooms that no live node has. */
   adopt(most: number, except: readonly string[]): Promise<StoredRoom[]>;
-  /** Takes a room if no living node has it, or, given space, if no socket has come for it yet. */
+  /** Takes a room if no live node has it. With `hasSpace`, it also takes one that has had no socket yet. */
   claim(code: string, hasSpace: boolean): Promise<StoredRoom | undefined>;
-  /** If there is such a room, where its node is. */
+  /** Returns the address of a room's node, or nothing if there is no such room. */
   find(code: string): Promise<{ url: string | null } | undefined>;
-  /** Gives up one room, or all of them and the lease. */
+  /** Gives up one room or, with no code, all of them and the node's lease. */
   release(code?: string): Promise<void>;
   listed(most: number): Promise<ListedRoom[]>;
 }
 
-/** What finished matches leave behind. */
+/** Replays, histories and high scores. */
 export interface Archive {
   /** The text of a replay file. */
   replay(id: string): Promise<string | undefined>;
   /** Latest first. */
   history(code: string): Promise<PastMatch[]>;
   highScores(): Promise<ScoreBoard[]>;
-  /** Removes what is past the limits of age and size, and the footage of matches that will never end. */
+  /** Removes what is past the limits of age and size, and the recordings of matches that were stopped. */
   prune(now: number): Promise<void>;
 }
 

@@ -1,98 +1,100 @@
-import { CLOSE, type MemberId } from '../../shared/protocol.ts';
+import { diffRoom } from '../../shared/patch/room-patch.ts';
+import { CLOSE, type MemberId, type RoomMessage } from '../../shared/protocol.ts';
+import type { Refusal } from '../../shared/refusal.ts';
 import { refuse } from '../../shared/refusals.ts';
-import { type Context, memberOf, type Room } from '../rooms/state/room.ts';
-import { roomMessage, roomMessageChanged } from '../rooms/state/room-message.ts';
-import { seatsOf } from '../rooms/state/seats.ts';
+import { Alarm, type Clock, type Time } from '../clock.ts';
 import type { Connection } from './connection.ts';
-import { Feed } from './feed.ts';
-import { Frame } from './frame.ts';
-import type { Scene, Shot } from './view-cache.ts';
+import { errorFrame, Frame } from './frame.ts';
 
-/** A room's connections, one for each member at most, and the telling of news to them. */
+/** After a room patch, further changes are gathered into one patch for this long. */
+export const GATHER_MS = 40;
+
+/** A room's connections, at most one for each member, and the sending of the room's state to them. */
 export class Broadcaster {
   readonly #connections = new Map<MemberId, Connection>();
-  /** One for each way of seeing the match that somebody has. */
-  #feeds: Feed[] = [];
+  readonly #clock: Clock;
+  readonly #describeRoom: () => RoomMessage;
+  readonly #patchAlarm: Alarm;
+  #patchedAt: Time = 0;
+  #patchDue = false;
 
-  /** Who counts as present. A program may fall behind just by thinking, so only its socket's end makes it away. */
-  here(room: Room): MemberId[] {
-    return [...this.#connections]
-      .filter(([id, { behind, closed }]) => !closed && (!behind || memberOf(room, id)?.role === 'program'))
-      .map(([id]) => id);
+  constructor(clock: Clock, describeRoom: () => RoomMessage) {
+    this.#clock = clock;
+    this.#describeRoom = describeRoom;
+    this.#patchAlarm = new Alarm({ clock }, () => this.flush());
   }
 
-  /** The newer connection of a member wins. */
-  admit(member: MemberId, connection: Connection): void {
-    this.#connections.get(member)?.close(CLOSE.replaced, refuse('replaced'));
+  get connections(): Iterable<Connection> {
+    return this.#connections.values();
+  }
+
+  of(member: MemberId): Connection | undefined {
+    return this.#connections.get(member);
+  }
+
+  /** Closes any older connection of the same member. */
+  add(member: MemberId, connection: Connection): void {
+    this.of(member)?.close(CLOSE.replaced, refuse('replaced'));
     this.#connections.set(member, connection);
-    connection.member = member;
   }
 
-  drop(connection: Connection): void {
+  remove(connection: Connection): void {
     const { member } = connection;
-    if (member && this.#connections.get(member) === connection) this.#connections.delete(member);
-  }
-
-  broadcast(frame: Frame, except?: Connection): void {
-    for (const connection of this.#connections.values()) if (connection !== except) connection.send(frame);
-  }
-
-  lags(): Record<MemberId, number> {
-    return Object.fromEntries([...this.#connections].map(([id, { lagMs }]) => [id, lagMs]));
-  }
-
-  /** For a member whom the host has removed, who is owed a reason. */
-  expel(member: MemberId): void {
-    this.#connections.get(member)?.close(CLOSE.refused, refuse('removed'));
+    if (member && this.of(member) === connection) this.#connections.delete(member);
   }
 
   closeAll(code: number): void {
-    for (const connection of [...this.#connections.values()]) connection.close(code);
+    this.flush();
+    for (const connection of [...this.connections]) connection.close(code);
   }
 
-  /** Gives a connection that is new, or was behind, the room as it stands. `show` then sends it a whole view. */
-  brief(connection: Connection, room: Room, context: Context): void {
+  send(frame: Frame, except?: Connection): void {
+    for (const connection of this.connections) if (connection !== except) connection.send(frame);
+  }
+
+  /** Any gathered change goes first, so that a client gets the answers to its messages in order. */
+  refuse(connection: Connection, refusal: Refusal): void {
+    this.flush();
+    connection.send(errorFrame(refusal));
+  }
+
+  /** Sends the whole room to a connection that is new or was behind. It also needs a whole view, from the match. */
+  resync(connection: Connection): void {
+    const room = this.#describeRoom();
     connection.feed = null;
-    connection.seats = seatsOf(room, connection.member ?? '').map((seat) => seat.id);
-    connection.send(new Frame(roomMessage(room, context)));
-    for (const line of room.chat) connection.send(new Frame({ type: 'chat', ...line }));
+    connection.room = connection.wants.roomPatches ? room : null;
+    connection.send(new Frame(room));
   }
 
-  /** Tells what has changed, other than in the view. */
-  announce(before: Room, after: Room, context: Context): void {
-    const line = after.chat !== before.chat && after.chat.at(-1);
-    if (line) this.broadcast(new Frame({ type: 'chat', ...line }));
-    if (after.matches !== before.matches || !after.match) this.#feeds = [];
-    if (!roomMessageChanged(before, after)) return;
-    for (const [id, connection] of this.#connections) {
-      connection.seats = seatsOf(after, id).map((seat) => seat.id);
-      if (!memberOf(after, id)) connection.close(CLOSE.left);
-    }
-    this.broadcast(new Frame(roomMessage(after, context)));
-  }
-
-  /** Brings every connection's view up to date. Those who see the same share one diff and one frame. */
-  show(scene: Scene, tick: number): void {
-    const feeds: Feed[] = [];
-    const owed: Connection[] = [];
-    for (const connection of this.#connections.values()) {
-      const shot = scene.seenFrom(connection.seats);
-      let feed = feedOf(shot, feeds);
-      if (!feed) {
-        feed = feedOf(shot, this.#feeds) ?? new Feed(shot, tick);
-        feed.advance(shot, tick);
-        feeds.push(feed);
+  /** Sends the whole room now to clients that take no room patches, and a patch to the others within `GATHER_MS`. */
+  roomChanged(): void {
+    let whole: Frame | undefined;
+    for (const connection of this.connections) {
+      if (connection.wants.roomPatches) {
+        this.#patchDue = true;
+      } else {
+        whole ??= new Frame(this.#describeRoom());
+        connection.send(whole);
       }
-      if (connection.feed !== feed || (feed.patch && !connection.patches)) owed.push(connection);
-      else if (feed.patch) connection.send(feed.patch);
-      connection.feed = feed;
     }
-    for (const connection of owed) connection.send((connection.feed as Feed).whole());
-    this.#feeds = feeds;
+    if (this.#clock.now() >= this.#patchedAt + GATHER_MS) this.flush();
+    else if (this.#patchDue) this.#patchAlarm.set(this.#patchedAt + GATHER_MS);
   }
-}
 
-function feedOf({ key }: Shot, feeds: readonly Feed[]): Feed | undefined {
-  for (const feed of feeds) if (feed.key === key) return feed;
-  return undefined;
+  /** Sends the gathered changes now. Connections that have the same room share one patch. */
+  flush(): void {
+    if (!this.#patchDue) return;
+    this.#patchDue = false;
+    this.#patchedAt = this.#clock.now();
+    this.#patchAlarm.set(Infinity);
+    const room = this.#describeRoom();
+    const patches = new Map<RoomMessage, Frame>();
+    for (const connection of this.connections) {
+      if (!connection.room) continue;
+      const patch = patches.get(connection.room) ?? new Frame(diffRoom(connection.room, room));
+      patches.set(connection.room, patch);
+      connection.room = room;
+      connection.send(patch);
+    }
+  }
 }

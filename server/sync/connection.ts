@@ -1,49 +1,53 @@
-import type { SeatId } from '../../shared/game.ts';
-import type { MemberId } from '../../shared/protocol.ts';
+import type { MemberId, RoomMessage } from '../../shared/protocol.ts';
 import type { Refusal } from '../../shared/refusal.ts';
-import type { Feed } from './feed.ts';
 import { errorFrame, type Frame } from './frame.ts';
 
-/** All that a room knows of a socket. */
+/** The sending side of a socket. Tests supply their own. */
 export interface Transport {
   send(frame: Frame): void;
   close(code: number): void;
 }
 
-/** One socket of a member. Unlike members and seats, it is no part of the stored room. */
-export class Connection {
-  readonly #outlet: Transport;
-  /** False if the client wants a whole view every time. */
+/** What a client asked for in its `hello`. */
+export interface SyncOptions {
   readonly patches: boolean;
-  /** Set once the room has let them in. */
+  readonly roomPatches: boolean;
+}
+
+/** One socket of a member, and what has been sent on it. Unlike members and seats, it is never stored. */
+export class Connection {
+  readonly #transport: Transport;
+  readonly wants: SyncOptions;
+  /** Set once the room has let it in. */
   member: MemberId | null = null;
-  seats: readonly SeatId[] = [];
-  /** The feed whose latest view the client holds. With none, it is owed a whole view. */
-  feed: Feed | null = null;
+  /** The latest room that the client has, if it takes room patches. */
+  room: RoomMessage | null = null;
+  /** Identifies the feed whose latest view the client has. With none, the client is sent a whole view next. */
+  feed: object | null = null;
   /** A client that is behind is sent nothing, so nothing piles up for it. */
   behind = false;
   closed = false;
   /** The round trip of the latest ping that was answered. */
   lagMs = 0;
 
-  constructor(outlet: Transport, patches: boolean) {
-    this.#outlet = outlet;
-    this.patches = patches;
+  constructor(transport: Transport, { patches, roomPatches }: SyncOptions) {
+    this.#transport = transport;
+    this.wants = { patches, roomPatches };
   }
 
   send(frame: Frame): void {
-    if (!this.behind && !this.closed) this.#outlet.send(frame);
+    if (!this.behind && !this.closed) this.#transport.send(frame);
   }
 
-  /** All else that a client misses while it is behind is made up for, but this is said only once. */
-  welcome(frame: Frame): void {
-    this.#outlet.send(frame);
+  /** Sends even to a client that is behind. The room and the view are sent again when it catches up, but `welcome` is not. */
+  sendOnce(frame: Frame): void {
+    this.#transport.send(frame);
   }
 
   close(code: number, reason?: Refusal): void {
     if (this.closed) return;
     this.closed = true;
-    if (reason) this.#outlet.send(errorFrame(reason));
-    this.#outlet.close(code);
+    if (reason) this.#transport.send(errorFrame(reason));
+    this.#transport.close(code);
   }
 }

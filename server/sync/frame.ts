@@ -1,19 +1,19 @@
 import { Packr } from 'msgpackr';
 import type { Json } from '../../shared/json.ts';
-import type { ServerMessage } from '../../shared/protocol.ts';
+import type { WireMessage } from '../../shared/protocol.ts';
 import type { Refusal } from '../../shared/refusal.ts';
 
 const packr = new Packr({ useRecords: false, variableMapSize: true });
 
-/** A message on its way out. However many connections it goes to, each encoding is made at most once. */
+/** An outgoing message. Each encoding is made at most once, however many connections it is sent to. */
 export class Frame {
-  readonly message: ServerMessage;
+  readonly message: WireMessage;
   readonly #pack: (() => Buffer) | undefined;
   #json: Buffer | undefined;
   #binary: Buffer | undefined;
 
-  /** `pack` makes the binary form, where that is not simply the message. */
-  constructor(message: ServerMessage, pack?: () => Buffer) {
+  /** `pack` makes the binary form, if that is not the message as MessagePack. */
+  constructor(message: WireMessage, pack?: () => Buffer) {
     this.message = message;
     this.#pack = pack;
   }

@@ -1,10 +1,12 @@
-import type { Eyes, Game, SeatId } from '../../shared/game.ts';
+import type { Eyes, Roster, Rules, SeatId } from '../../shared/game.ts';
 import type { Json } from '../../shared/json.ts';
 import { diff } from '../../shared/patch/diff.ts';
 import type { Patch } from '../../shared/patch/patch.ts';
+import type { Match } from '../matches/state/match.ts';
 
-/** A view, which remembers its latest diff: the players and the replay mostly come to it from the same view. */
-export class Shot {
+/** A view and its latest diff. The recorder and a feed usually diff from the same earlier view, so they share the work. */
+export class CachedView {
+  /** The same for all who see alike. */
   readonly key: string;
   readonly view: Json;
   #before: Json | undefined;
@@ -22,31 +24,36 @@ export class Shot {
   }
 }
 
-/** One state of a match. Each view of it is made once, however many ask for it. */
-export class Scene {
+/** The views of one state of a match. Each is computed at most once, when it is first asked for. */
+export class ViewCache {
+  readonly tick: number;
+  readonly roster: Roster;
   readonly #state: unknown;
-  readonly #rules: Game;
-  readonly #shots: Shot[] = [];
+  readonly #rules: Rules;
+  readonly #views: CachedView[] = [];
 
-  constructor(state: unknown, rules: Game) {
+  constructor({ state, tick, lineup }: Match, rules: Rules) {
+    this.tick = tick;
+    this.roster = lineup.roster;
     this.#state = state;
     this.#rules = rules;
   }
 
-  seenFrom(seats: readonly SeatId[]): Shot {
-    return this.#shot(this.#rules.eyes(this.#state, seats));
+  /** What the holder of these seats sees. With none, it is what a spectator sees. */
+  forSeats(seats: readonly SeatId[]): CachedView {
+    return this.#view(this.#rules.eyes(this.#state, seats));
   }
 
-  /** With every secret. */
-  get whole(): Shot {
-    return this.#rules.hidesNothing?.(this.#state) ? this.seenFrom([]) : this.#shot('all');
+  withSecrets(): CachedView {
+    return this.#rules.hidesNothing?.(this.#state) ? this.forSeats([]) : this.#view('all');
   }
 
-  #shot(eyes: Eyes): Shot {
+  #view(eyes: Eyes): CachedView {
+    // No list of seats joins to a lone comma.
     const key = eyes === 'all' ? ',' : eyes.length > 0 ? eyes.join() : '';
-    for (const shot of this.#shots) if (shot.key === key) return shot;
-    const shot = new Shot(key, this.#rules.view(this.#state, eyes) as Json);
-    this.#shots.push(shot);
-    return shot;
+    for (const cached of this.#views) if (cached.key === key) return cached;
+    const cached = new CachedView(key, this.#rules.view(this.#state, eyes) as Json);
+    this.#views.push(cached);
+    return cached;
   }
 }

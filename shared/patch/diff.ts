@@ -15,6 +15,10 @@ export function diff(before: Json | undefined, after: Json): Patch | undefined {
     : diffObject(before as JsonObject, after as JsonObject);
 }
 
+export function isEqual<Value extends object>(one: Value, other: Value): boolean {
+  return diff(one as Json, other as Json) === undefined;
+}
+
 function diffList(before: readonly Json[], after: readonly Json[]): Patch | undefined {
   let branch: Record<string, Patch> | undefined;
   for (let index = 0; index < after.length; index++) {
@@ -33,6 +37,8 @@ function diffObject(before: JsonObject, after: JsonObject): Patch | undefined {
   let branch: Record<string, Patch> | undefined;
   for (const key in after) {
     if (key !== keys[position++] || key === '__proto__') return [after];
+    // JSON drops a member that has become undefined, and a patch cannot.
+    if (after[key] === undefined && before[key] !== undefined) return [after];
     const patch = diff(before[key], after[key] as Json);
     if (patch === undefined) continue;
     branch ??= {};

@@ -20,7 +20,10 @@ test('each game has a schema of its options and of its input', () => {
 test('the traffic of a match, with every type that the server sends, fits the shipped schemas', async () => {
   const server = await serve();
   const { code, token } = await createRoom(server);
-  const [host, guest] = [await SocketClient.join(server, code, { token }), await SocketClient.join(server, code)];
+  const [host, guest] = [
+    await SocketClient.join(server, code, { token, roomPatches: true }),
+    await SocketClient.join(server, code),
+  ];
   const sent = [];
   const say = (client, message) => {
     sent.push(message);

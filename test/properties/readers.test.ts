@@ -81,7 +81,7 @@ test('a replay is refused, or can be played back', { timeout: TIMEOUT }, async (
     await party.start(host);
     for (const letter of 'moth') await host.play({ type: 'guess', letter });
     await party.pass(30_000);
-    const parts = party.store.footage.get(host.room.replay);
+    const parts = party.store.chunks.get(host.room.replay);
     files.push(
       replayText(
         parts.at(-1).ending.summary,

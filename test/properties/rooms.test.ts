@@ -4,7 +4,7 @@ import { Random } from '../../shared/random.ts';
 import { onSeeds, TIMEOUT } from './seeds.ts';
 import { nameOf, RULE_SETS, Simulation } from './simulation.ts';
 
-test('whatever happens in an evening, the room and its clients stay sound', { timeout: TIMEOUT }, async () => {
+test('whatever happens at a party, the room and its clients stay sound', { timeout: TIMEOUT }, async () => {
   const reached = new Set();
   await onSeeds(2 * RULE_SETS.length, (random, seed) =>
     Simulation.run({ random, ruleSet: RULE_SETS.at(seed % RULE_SETS.length), steps: 150, reached }),
@@ -12,7 +12,7 @@ test('whatever happens in an evening, the room and its clients stay sound', { ti
   const wanted = [
     ...RULE_SETS.map(([game, options]) => nameOf(game, options)),
     ...GAMES.flatMap(({ id }) => [`finished ${id}`, `crashed in ${id}`]),
-    ...['person', 'program', 'bot'],
+    ...['person', 'program', 'bot', 'a change that waited'],
     ...['host', 'absence', 'restart', 'storage'].map((cause) => `paused by ${cause}`),
   ];
   expect(wanted.filter((one) => !reached.has(one))).toEqual([]);

@@ -25,10 +25,10 @@ export function weighted(random: Random, weights: Record<string, number>) {
   return random.pick(Object.entries(weights).flatMap(([key, weight]) => Array(weight).fill(key)));
 }
 
-/** Leaves in `store` only its first room, with nothing in it left to chance, and gives its code. */
+/** Gives the store's one room a fixed code and a seeded generator, and returns the code. */
 export function seedRoom(store, random: Random) {
-  const checkpoint = JSON.parse([...store.checkpoints.values()][0]);
-  const room = { ...checkpoint.room, code: 'BCDF', random: Random.fromSeed(random.below(2 ** 32)).state };
-  store.checkpoints = new Map([[room.code, JSON.stringify({ ...checkpoint, room })]]);
+  const [[code, documents]] = store.documents;
+  const room = { ...store.read(code, 'room'), code: 'BCDF', random: Random.fromSeed(random.below(2 ** 32)).state };
+  store.documents = new Map([[room.code, { ...documents, room: { snapshot: JSON.stringify(room), delta: null } }]]);
   return room.code;
 }

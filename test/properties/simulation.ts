@@ -1,11 +1,12 @@
-/** An evening in one room, in which anything may happen. */
+/** A party in one room, in which anything may happen. */
 import { ok } from 'node:assert/strict';
 import { GAMES } from '../../server/games/built-in.ts';
 import { openMatch } from '../../server/rooms/state/room.ts';
+import { GATHER_MS } from '../../server/sync/broadcaster.ts';
 import { clientMessage } from '../../shared/client-messages.ts';
 import type { Random } from '../../shared/random.ts';
 import { Party } from '../support/party.ts';
-import { checkClients, checkProgress, checkReplay, checkRoom } from './invariants.ts';
+import { checkClients, checkProgress, checkReplay, checkRoom, checkStored } from './invariants.ts';
 import { anyMessage, anyOptions, MESSAGE_TYPES } from './messages.ts';
 import { seedRoom, weighted } from './seeds.ts';
 
@@ -22,21 +23,42 @@ export const RULE_SETS = [
 export const nameOf = (game, { rules, variant, mode }) => `${game} ${rules ?? variant ?? mode}`;
 
 const COMMANDS = MESSAGE_TYPES.filter((type) => !['hello', 'lag', 'signal', 'react'].includes(type));
-const ODDS = { play: 40, wait: 20, host: 10, command: 14, join: 3, rejoin: 7, drop: 3, lag: 2, failStore: 1, crash: 1 };
+const ODDS = {
+  play: 40,
+  wait: 20,
+  host: 10,
+  command: 14,
+  join: 3,
+  rejoin: 7,
+  drop: 3,
+  lag: 2,
+  failStore: 1,
+  slowStore: 4,
+  crash: 1,
+};
 
 export class Simulation {
   /** Everybody who was ever let in, on their latest connection. */
   #guests = [];
+  /** Those whose `hello` has not been answered. */
+  #arriving = [];
   #party: Party;
   #random: Random;
   #reached: Set<string>;
   #ruleSet;
   #tick = 0;
-  /** The tick in which a real-time input came, whose effect goes out with the next. */
+  /** Whether an input has been sent since the last check. */
+  #sentInput = false;
+  /** The tick in which an input came. In real time its effect is sent only with the next. */
   #untold = -1;
   #replayed = 0;
   /** Whether the room has had time to recover since the store last failed. */
   #storing = true;
+  /** Set while the store holds its writes back. */
+  #release;
+  #heldSince = 0;
+  /** The room at the latest check, and when it was first seen. */
+  #seen = { room: undefined, at: 0 };
 
   /** What it comes across is added to `reached`. */
   static async run({ random, ruleSet, steps, reached = new Set(), games = GAMES }) {
@@ -54,6 +76,7 @@ export class Simulation {
       taken.push(weighted(random, ODDS));
       try {
         await simulation[taken.at(-1)]();
+        await simulation.#settle(taken.at(-1));
         simulation.#check();
       } catch (error) {
         error.message = `Step ${step}, after ${taken.slice(-8).join(', ')}: ${error.message}`;
@@ -70,20 +93,51 @@ export class Simulation {
     return items.length > 0 ? this.#random.pick(items) : undefined;
   }
 
+  #noteArrivals() {
+    for (const guest of this.#arriving.filter(({ id }) => id)) {
+      this.#guests = [...this.#guests.filter(({ id }) => id !== guest.id), guest];
+    }
+    this.#arriving = this.#arriving.filter(({ id }) => !id);
+  }
+
+  /** Ends a slow write after a few steps. One that has hung has paused the match, and recovery takes a second. */
+  async #settle(step) {
+    if (this.#release && step !== 'slowStore' && this.#random.below(4) === 0) {
+      if (this.#party.live.latest !== this.#party.live.room) this.#reached.add('a change that waited');
+      this.#release();
+      this.#release = undefined;
+      await this.#party.pass(this.#party.clock.now() - this.#heldSince > 2000 ? 2000 : 0);
+    }
+    this.#noteArrivals();
+  }
+
   #check() {
     const party = this.#party;
-    const { room } = party.live;
+    const { room, match } = party.live;
     checkRoom(party);
-    if (this.#storing) checkProgress(party);
     const listening = this.#connected.filter(({ connection }) => !connection.behind);
-    checkClients(party, listening, { views: room.tick !== this.#untold || !openMatch(room)?.next.realTime });
-    ok(room.tick >= this.#tick, 'The tick went down.');
-    this.#tick = room.tick;
-    if (!room.match) return;
+    const tick = Math.max(this.#tick, ...listening.map((guest) => guest.tick));
+    ok((match?.latest.tick ?? room.tick) >= tick, 'The tick went down.');
+    this.#tick = tick;
+    if (this.#release) return;
+
+    const { pausedBy } = party.live.describe();
+    if (this.#storing) {
+      checkProgress(party);
+      checkStored(party);
+    }
+    if (this.#sentInput) this.#untold = match?.latest.tick;
+    this.#sentInput = false;
+    if (room !== this.#seen.room) this.#seen = { room, at: party.clock.now() };
+    checkClients(party, listening, {
+      views: !match?.latest.next.realTime || match.latest.tick !== this.#untold,
+      patched: party.clock.now() >= this.#seen.at + GATHER_MS,
+    });
+    if (!match) return;
     this.#reached.add(nameOf(room.choice.game, room.choice.options));
-    for (const { kind } of room.match.roster) this.#reached.add(kind);
-    if (room.match.pausedBy) this.#reached.add(`paused by ${room.match.pausedBy}`);
-    if (!room.match.standings || this.#replayed === room.matches) return;
+    for (const { kind } of match.latest.lineup.roster) this.#reached.add(kind);
+    if (pausedBy) this.#reached.add(`paused by ${pausedBy}`);
+    if (!room.match.standings || this.#replayed === room.matches || !this.#storing) return;
     checkReplay(party);
     this.#replayed = room.matches;
     this.#reached.add(`finished ${room.choice.game}`);
@@ -91,13 +145,17 @@ export class Simulation {
 
   async #send(guest, message) {
     if (!guest || !clientMessage.safeParse(message).success) return;
-    const before = this.#party.live.room;
+    const { live } = this.#party;
+    const [room, match] = [live.latest, live.match?.latest];
     // Not `guest.send`, which would also run any wake that is due.
     const heard = guest.messages.length;
-    this.#party.live.command(guest.connection, clientMessage.parse(message));
+    this.#sentInput ||= message.type === 'input';
+    guest.inbox.receive(clientMessage.parse(message));
     const refusal = guest.messages.slice(heard).find(({ type }) => type === 'error');
-    ok(!refusal || this.#party.live.room === before, `The room changed, and yet refused with ${refusal?.code}.`);
-    if (message.type === 'input' && !refusal && before.match?.next.realTime) this.#untold = before.tick;
+    ok(
+      !refusal || (live.latest === room && live.match?.latest === match),
+      `The room changed, and yet refused with ${refusal?.code}.`,
+    );
     await this.#party.pass(0);
   }
 
@@ -116,7 +174,7 @@ export class Simulation {
     return this.#connected.find(({ id }) => id === this.#party.live.room.host);
   }
 
-  /** The host keeps the evening going, and brings it back to its rule set. */
+  /** The host keeps the party going, and brings it back to its rule set. */
   async host() {
     const [host, random, [game, options]] = [this.#host, this.#random, this.#ruleSet];
     if (!host) return;
@@ -135,11 +193,11 @@ export class Simulation {
   }
 
   async wait() {
-    const inRealTime = openMatch(this.#party.live.room)?.next.realTime && this.#connected.length > 0;
+    const inRealTime = this.#party.live.match?.latest.next.realTime && this.#connected.length > 0;
     const long = inRealTime && this.#random.below(12) ? 3000 : 31_000;
     if (this.#random.below(30) === 0) this.#party.clock.jump(60_000);
-    if (this.#party.store.failing && this.#random.below(2)) {
-      this.#party.store.failing = false;
+    if (!this.#storing && !this.#release && this.#random.below(2)) {
+      Object.assign(this.#party.store, { failing: false, losingAnswers: false });
       await this.#party.pass(2000);
       this.#storing = true;
     }
@@ -147,9 +205,14 @@ export class Simulation {
   }
 
   async join(hello = { role: weighted(this.#random, { player: 5, program: 2, spectator: 1, display: 1 }) }) {
-    const listens = { binary: this.#random.below(2) === 0, patches: this.#random.below(5) > 0 };
+    const listens = {
+      binary: this.#random.below(2) === 0,
+      patches: this.#random.below(5) > 0,
+      roomPatches: this.#random.below(2) === 0,
+    };
     const guest = await this.#party.join('Ann', { ...listens, ...hello });
-    if (guest.id) this.#guests = [...this.#guests.filter(({ id }) => id !== guest.id), guest];
+    this.#arriving.push(guest);
+    this.#noteArrivals();
   }
 
   /** Somebody who was behind catches up, or else somebody comes back, perhaps on a second connection. */
@@ -165,19 +228,27 @@ export class Simulation {
   }
 
   async lag(guest = this.#oneOf(this.#connected), behind = true) {
-    if (guest) this.#party.live.setBehind(guest.connection, behind);
+    if (guest) this.#party.live.clients.setBehind(guest.connection, behind);
     await this.#party.pass(0);
   }
 
   failStore() {
-    this.#party.store.failing = true;
+    this.#party.store[this.#random.pick(['failing', 'losingAnswers'])] = true;
     this.#storing = false;
+  }
+
+  /** The next few steps pile up behind one write. */
+  slowStore() {
+    if (this.#release) return;
+    this.#release = this.#party.store.hold();
+    this.#heldSince = this.#party.clock.now();
   }
 
   async crash() {
     const returning = this.#connected.filter(() => this.#random.below(4));
     if (openMatch(this.#party.live.room)) this.#reached.add(`crashed in ${this.#party.live.room.choice.game}`);
-    for (const { connection } of this.#guests) connection.closed = true;
+    for (const { connection } of [...this.#guests, ...this.#arriving.splice(0)]) connection.closed = true;
+    this.#release = undefined;
     await this.#party.crash(this.#random.pick([0, 5000, 3_600_000]));
     this.#storing = true;
     for (const { token } of returning) {

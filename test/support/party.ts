@@ -13,25 +13,26 @@ import { TestStore } from './test-store.ts';
 class Guest extends Listener {
   #party: Party;
   connection: Connection;
+  inbox;
 
   constructor(party: Party, { binary, ...fields }) {
     super();
     const hello = clientMessage.parse({ type: 'hello', protocol: 1, ...fields });
-    const outlet = {
+    const transport = {
       send: (frame) => this.hear(binary ? frame.binary : frame.json.toString()),
       close: (code) => {
         this.closeCode = code;
       },
     };
     this.#party = party;
-    this.connection = new Connection(outlet, hello.patches);
-    party.live.join(this.connection, hello);
+    this.connection = new Connection(transport, hello);
+    this.inbox = party.live.clients.join(this.connection, hello);
   }
 
-  /** Gives the code of the refusal, if there is one. */
+  /** Returns the code of the refusal, if there is one. */
   async send(message) {
     const heard = this.messages.length;
-    this.#party.live.command(this.connection, clientMessage.parse(message));
+    this.inbox.receive(clientMessage.parse(message));
     await this.#party.pass(0);
     return this.messages.slice(heard).find(({ type }) => type === 'error')?.code;
   }
@@ -41,7 +42,7 @@ class Guest extends Listener {
   }
 
   async drop() {
-    this.#party.live.disconnect(this.connection);
+    this.#party.live.clients.disconnect(this.connection);
     await this.#party.pass(0);
   }
 }

@@ -10,8 +10,8 @@ export function momentsOf({ changes }) {
 }
 
 /** What a test store has of a match. */
-export function recorded({ footage }, id) {
-  const parts = footage.get(id);
+export function recorded({ chunks }, id) {
+  const parts = chunks.get(id);
   const changes = JSON.parse(`[${parts.flatMap((part) => part.changes || [])}]`);
   return { ...parts.at(-1).ending, parts: parts.map(({ part }) => part), moments: momentsOf({ changes }) };
 }

@@ -1,21 +1,36 @@
+import { decodeDocument } from '../../server/store/documents.ts';
 import type { Store } from '../../server/store/store.ts';
-import { applyPatch } from '../../shared/patch/patch.ts';
 
-/** A store in memory for rooms on a fake clock, made slow or failing at will. */
+/** A store in memory for rooms on a fake clock, which a test can make slow or failing. */
 export class TestStore implements Store {
   failing = false;
-  /** The codes of the rooms in each write. */
-  writes: string[][] = [];
-  checkpoints = new Map<string, string>();
-  drifts = new Map<string, string | null>();
-  /** The parts of each match's replay. */
-  footage = new Map<string, object[]>();
+  /** Stores each write, and then reports that it failed. */
+  losingAnswers = false;
+  /** Every transaction so far, as its writes. */
+  transactions = [];
+  /** By room and then by name, as `{ snapshot, delta }`. */
+  documents = new Map<string, object>();
+  /** The chunks of each match's replay. */
+  chunks = new Map<string, object[]>();
   #gate = Promise.resolve();
 
+  /** The value of one of a room's documents. */
+  read(code: string, name: string) {
+    return decodeDocument(this.documents.get(code)[name]);
+  }
+
   get rooms() {
-    return [...this.checkpoints].map(
-      ([code, text]) => applyPatch(JSON.parse(text), JSON.parse(this.drifts.get(code) ?? '{}')).room,
-    );
+    return [...this.documents.keys()].map((code) => ({
+      ...this.read(code, 'room'),
+      choice: this.read(code, 'choice'),
+      memories: this.read(code, 'memories'),
+    }));
+  }
+
+  /** The stored match of the first room. */
+  get match() {
+    const [{ code, matches }] = this.rooms;
+    return this.read(code, `match ${matches}`).match;
   }
 
   /** Holds every write until the returned function is called. */
@@ -29,39 +44,45 @@ export class TestStore implements Store {
 
   /** What a crash at this moment would leave. */
   copy() {
-    const { checkpoints, drifts, footage } = this;
-    return Object.assign(new TestStore(), structuredClone({ checkpoints, drifts, footage }));
+    const { documents, chunks } = this;
+    return Object.assign(new TestStore(), structuredClone({ documents, chunks }));
   }
 
-  async add({ code, checkpoint }) {
-    if (this.checkpoints.has(code)) return false;
-    await this.save([{ code, checkpoint }]);
+  async add(room) {
+    if (this.documents.has(room.code)) return false;
+    await this.save([{ ...room, chunks: [] }]);
     return true;
   }
 
   async save(writes) {
     await this.#gate;
     if (this.failing) throw new Error('The disk is full.');
-    this.writes.push(writes.map(({ code }) => code));
-    for (const { code, checkpoint, drift, footage } of writes) {
-      if (checkpoint) this.checkpoints.set(code, checkpoint);
-      this.drifts.set(code, drift);
-      if (footage) this.footage.set(footage.match, [...(this.footage.get(footage.match) ?? []), footage]);
-    }
+    this.transactions.push(writes);
+    for (const write of writes) this.#apply(write);
+    if (this.losingAnswers) throw new Error('The connection was lost.');
     return writes.map(() => true);
   }
 
+  #apply({ code, index, documents, chunks, unended = [] }) {
+    const own = this.documents.get(code) ?? {};
+    this.documents.set(code, own);
+    for (const name of Object.keys(own)) if (index && !index.documents.includes(name)) delete own[name];
+    for (const { name, snapshot = own[name].snapshot, delta } of documents) own[name] = { snapshot, delta };
+    for (const id of unended) {
+      this.chunks.set(id, this.chunks.get(id)?.map(({ ending, ...chunk }) => chunk) ?? []);
+    }
+    for (const chunk of chunks) {
+      const earlier = this.chunks.get(chunk.match) ?? [];
+      this.chunks.set(chunk.match, [...earlier.filter(({ part }) => part !== chunk.part), chunk]);
+    }
+  }
+
   async remove({ code }) {
-    this.checkpoints.delete(code);
+    this.documents.delete(code);
   }
 
   async adopt() {
-    return [...this.checkpoints].map(([code, checkpoint]) => ({
-      code,
-      fence: 0,
-      checkpoint,
-      drift: this.drifts.get(code),
-    }));
+    return [...this.documents].map(([code, documents]) => ({ code, fence: 0, documents }));
   }
 }
 

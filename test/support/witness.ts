@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, vi } from 'vitest';
-import { LOST_TICKS } from '../../server/rooms/state/outage.ts';
+import { LOST_TICKS } from '../../server/rooms/checkpoint.ts';
 import { Random } from '../../shared/random.ts';
 import { PLAYS } from './playing.ts';
 import { createRoom } from './site.ts';

@@ -1,30 +1,31 @@
 import { batch, computed, signal } from '@preact/signals';
+import { type Greeting, RoomSession } from '../../client/session.ts';
 import type { ClientMessage } from '../../shared/client-messages.ts';
 import type { MatchTime } from '../../shared/game.ts';
 import type { Json } from '../../shared/json.ts';
 import { LIMITS } from '../../shared/limits.ts';
-import {
-  type ChatLine,
-  type ErrorMessage,
-  type MemberId,
-  PROTOCOL,
-  type Reaction,
-  type RoomMessage,
-  type ServerMessage,
-  type WelcomeMessage,
+import type {
+  ChatLine,
+  ErrorMessage,
+  MemberId,
+  Reaction,
+  RoomMessage,
+  ServerMessage,
+  WelcomeMessage,
 } from '../../shared/protocol.ts';
 import { messages } from '../i18n/messages.ts';
 import { readSetting, writeSetting } from '../kit/storage.ts';
 import { type RoomRoute, urlOf } from '../route.ts';
-import { PageLink } from './link.ts';
 
-/** This page's stay in one room: all that the server has told it, as signals. */
+const SILENCE_MS = 3000;
+
+/** The page's `RoomSession`, as signals for the components, with the chat history and the countdown. */
 export class PageSession {
   readonly route: RoomRoute;
   readonly status = signal<'connecting' | 'in' | 'reconnecting' | 'ended'>('connecting');
   readonly me = signal<MemberId | null>(null);
   readonly room = signal<RoomMessage | null>(null);
-  /** The view of the current match, once it has come. */
+  /** The view of the current match, once it has arrived. */
   readonly view = signal<Json>(null);
   readonly chat = signal<readonly ChatLine[]>([]);
   /** The latest refusal. Once the session has ended, it is the reason. */
@@ -33,37 +34,43 @@ export class PageSession {
   readonly countdown = signal(0);
   readonly isHost = computed(() => this.me.value !== null && this.room.value?.host === this.me.value);
   readonly #listeners = new Set<(message: ServerMessage) => void>();
-  readonly #link: PageLink;
+  readonly #session: RoomSession;
   #roomAt = 0;
   #countdownTimer: number | undefined;
 
   constructor(route: RoomRoute) {
     this.route = route;
     const url = urlOf(`ws/${encodeURIComponent(route.code)}`).href.replace(/^http/, 'ws');
-    this.#link = new PageLink(url, {
-      hello: () => this.#hello(),
-      message: (message, view) => batch(() => this.#hear(message, view)),
-      lost: ({ final }) => {
-        this.status.value = final ? 'ended' : this.room.value ? 'reconnecting' : 'connecting';
+    this.#session = new RoomSession(
+      { url, Socket: WebSocket, silenceMs: SILENCE_MS },
+      {
+        greeting: () => this.#greeting(),
+        message: (message) => batch(() => this.#onMessage(message)),
+        lost: ({ final }) => {
+          if (final) document.removeEventListener('visibilitychange', this.#reconnectIfShown);
+          this.status.value = final ? 'ended' : this.room.value ? 'reconnecting' : 'connecting';
+        },
       },
-    });
+    );
   }
 
   open(): void {
     this.error.value = null;
     this.status.value = 'connecting';
-    this.#link.open();
+    document.addEventListener('visibilitychange', this.#reconnectIfShown);
+    this.#session.open();
   }
 
   close(): void {
     clearTimeout(this.#countdownTimer);
-    this.#link.close();
+    document.removeEventListener('visibilitychange', this.#reconnectIfShown);
+    this.#session.close();
   }
 
   send(message: ClientMessage): void {
-    // The server would close the socket on such a frame, and could not say why.
+    // The server closes the socket on a frame that is too large, with no error message.
     if (new Blob([JSON.stringify(message)]).size > LIMITS.frameBytes) this.refuseAsTooLarge();
-    else this.#link.send(message);
+    else this.#session.send(message);
   }
 
   rename(typed: string): void {
@@ -73,16 +80,16 @@ export class PageSession {
   /** The server does not echo a signal, so it is shown here at once. */
   signal(signal: Json): void {
     if (this.route.tv) return;
-    this.#link.send({ type: 'signal', signal });
-    this.#pass({ type: 'signal', member: this.me.peek() ?? '', signal });
+    this.#session.send({ type: 'signal', signal });
+    this.#notify({ type: 'signal', member: this.me.peek() ?? '', signal });
   }
 
   react(reaction: Reaction): void {
-    this.#link.send({ type: 'react', reaction });
-    this.#pass({ type: 'reaction', member: this.me.peek() ?? '', reaction });
+    this.#session.send({ type: 'react', reaction });
+    this.#notify({ type: 'reaction', member: this.me.peek() ?? '', reaction });
   }
 
-  /** Hears the messages that are only news for a moment: signals, reactions and lag. Returns the way to stop. */
+  /** Subscribes to the messages that change no state: signals, reactions and lag. Returns a function that unsubscribes. */
   listen(listener: (message: ServerMessage) => void): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
@@ -103,49 +110,52 @@ export class PageSession {
     return match.now + (phase === 'playing' ? Math.max(0, this.sinceRoom() - match.countdown) : 0);
   }
 
-  #hello(): ClientMessage {
-    const hello = { type: 'hello', protocol: PROTOCOL } as const;
-    if (this.route.tv) return { ...hello, role: 'display', name: 'TV' };
-    return { ...hello, name: nameOrGuest(readSetting('name')), token: readSetting(`token:${this.route.code}`) };
+  /** A phone that has slept may have a dead socket, or a backlog of old messages, so it opens a new one. */
+  readonly #reconnectIfShown = (): void => {
+    if (!document.hidden) this.#session.open();
+  };
+
+  #greeting(): Greeting {
+    if (this.route.tv) return { role: 'display', name: 'TV' };
+    return { name: nameOrGuest(readSetting('name')), token: readSetting(`token:${this.route.code}`) };
   }
 
-  #hear(message: ServerMessage, view: Json): void {
-    if (message.type === 'patch' || message.type === 'view') this.view.value = view;
-    else if (message.type === 'room') this.#hearRoom(message);
+  #onMessage(message: ServerMessage): void {
+    this.view.value = this.#session.view;
+    if (message.type === 'room') this.#onRoom(message);
     else if (message.type === 'chat') this.chat.value = withLine(this.chat.value, message);
     else if (message.type === 'error') this.error.value = message;
-    else if (message.type === 'welcome') this.#hearWelcome(message);
-    else this.#pass(message);
+    else if (message.type === 'welcome') this.#onWelcome(message);
+    else if (message.type !== 'view' && message.type !== 'patch') this.#notify(message);
   }
 
-  #pass(message: ServerMessage): void {
+  #notify(message: ServerMessage): void {
     for (const listener of this.#listeners) listener(message);
   }
 
-  #hearWelcome({ member, token, build }: WelcomeMessage): void {
+  #onWelcome({ member, token, build }: WelcomeMessage): void {
     if (!this.route.tv) writeSetting(`token:${this.route.code}`, token);
     this.me.value = member;
     this.status.value = 'in';
     reloadIfOutdated(build);
   }
 
-  #hearRoom(room: RoomMessage): void {
-    if (room.match?.number !== this.room.value?.match?.number) this.view.value = null;
+  #onRoom(room: RoomMessage): void {
     this.room.value = room;
     this.#roomAt = performance.now();
-    this.#count(this.#roomAt + (room.match?.countdown ?? 0));
+    this.#countDown(this.#roomAt + (room.match?.countdown ?? 0));
   }
 
-  #count(until: number): void {
+  #countDown(until: number): void {
     const left = Math.max(0, until - performance.now());
-    // The server rounds the start up to its beat, and that sliver is not worth a number of its own.
+    // The server rounds a countdown of 3 s up by as much as 125 ms. Dividing by 1050 keeps that from showing as 4.
     this.countdown.value = Math.ceil(left / 1050);
     clearTimeout(this.#countdownTimer);
-    if (left > 0) this.#countdownTimer = window.setTimeout(() => this.#count(until), Math.min(left, 50));
+    if (left > 0) this.#countdownTimer = window.setTimeout(() => this.#countDown(until), Math.min(left, 50));
   }
 }
 
-/** The server would fill in a blank name in English. It numbers the guests who share this one. */
+/** The server would replace a blank name in English. It adds a number if others have the same name. */
 function nameOrGuest(typed = ''): string {
   return typed.trim() || messages.guest;
 }
@@ -154,7 +164,7 @@ function withLine(lines: readonly ChatLine[], line: ChatLine): readonly ChatLine
   return line.id > (lines.at(-1)?.id ?? 0) ? [...lines, line].slice(-200) : lines;
 }
 
-/** Once for each new build, so that a cache that serves the old page again cannot cause a loop. */
+/** Reloads only once for each new build, so that a cache that serves the old page again cannot cause a loop. */
 function reloadIfOutdated(build: string): void {
   const own = document.querySelector<HTMLMetaElement>('meta[name=build]')?.content;
   if (build === own || history.state?.reloadedFor === build) return;

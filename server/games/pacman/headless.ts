@@ -1,7 +1,6 @@
 /** Plays a `lab` match with no server and no clock, as fast as the players answer. */
 
-import { setImmediate } from 'node:timers/promises';
-import type { Game, Roster } from '../../../shared/game.ts';
+import type { Game, Roster, SeatId } from '../../../shared/game.ts';
 import { pacman } from '../../../shared/games/pacman/game.ts';
 import type { Options } from '../../../shared/games/pacman/options.ts';
 import type { PacmanInput, PacmanView, Result } from '../../../shared/games/pacman/view.ts';
@@ -9,12 +8,13 @@ import type { Json } from '../../../shared/json.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { LOOKS } from '../../../shared/protocol.ts';
 import { Random } from '../../../shared/random.ts';
-import { Refusal } from '../../../shared/refusal.ts';
-import type { CastMember } from '../../../shared/replay/replay.ts';
+import { type CastMember, replayText } from '../../../shared/replay/replay.ts';
 import { clip } from '../../../shared/text.ts';
-import { Recorder } from '../../programs/recorder.ts';
+import { type Agent, playHeadless } from '../../matches/headless.ts';
 import type { FaultListener } from '../../programs/report.ts';
 import { saveReplay } from '../../replays/files.ts';
+import { ReplayRecorder } from '../../replays/recorder.ts';
+import { summaryOf } from '../../replays/summary.ts';
 import { type PacmanProgram, PacmanProgramPlayer, type PacmanProgramReport } from './program.ts';
 
 /** A built-in bot's name, or a program. */
@@ -45,47 +45,58 @@ export interface MatchReport {
   readonly programs: readonly PacmanProgramReport[];
 }
 
-/** Built-in bots are synchronous, so the loop yields this often to let Ctrl-C be handled. */
-const TURNS_PER_YIELD = 200;
+type PacmanAgent = Agent<PacmanView, PacmanInput>;
 
-type Chooser = (view: PacmanView) => PacmanInput | Promise<PacmanInput>;
-
-export async function playHeadless(match: HeadlessMatch, onFault?: FaultListener): Promise<MatchReport> {
+export async function playLabMatch(match: HeadlessMatch, onFault?: FaultListener): Promise<MatchReport> {
   const { options, contenders, seed, trace, record, stopIfLate, maxLateTurns } = match;
   const roster = pacman.seats(options).map(({ id }) => ({ seat: id, kind: 'bot', away: false }) as const);
   const seeds = Random.fromSeed(seed);
   const programs: PacmanProgramPlayer[] = [];
-  const choosers = roster.map(({ seat }, index): Chooser => {
+  const agents = new Map<SeatId, PacmanAgent>();
+  for (const [index, { seat }] of roster.entries()) {
     // Each seat has a generator of its own, so a bot's random choices do not depend on the other players.
     const random = Random.fromSeed(seeds.below(2 ** 32));
     const contender = contenders[index] ?? '';
-    if (typeof contender === 'string') return botChooser(contender, seat, random);
+    if (typeof contender === 'string') {
+      agents.set(seat, botAgent(contender, seat, random));
+      continue;
+    }
     const where = trace === undefined ? undefined : { folder: trace, prefix: `seed${seed}` };
     const player = new PacmanProgramPlayer(contender, seat, { trace: where, maxLateTurns, onFault });
     programs.push(player);
-    return async (view) => ({ type: 'move', turn: view.turn, direction: await player.choose(view, options.timeout) });
-  });
+    agents.set(seat, async (view) => ({
+      type: 'move',
+      turn: view.turn,
+      direction: await player.choose(view, options.timeout),
+    }));
+  }
 
-  const recorder = record && new Recorder('pacman', pacman as Game, castOf(match, roster));
-
+  const rules = pacman as Game;
+  const lineup = { roster, bots: {}, cast: castOf(match, roster) };
+  const recorder = record && new ReplayRecorder();
+  const shouldStop = (): boolean => stopIfLate === true && programs.some(({ report }) => report.late > 0);
   try {
-    for (let state = pacman.setup(options, roster, seed), now = 0; ; now += options.pace) {
-      const view = pacman.view(state, []) as PacmanView;
-      const cut = stopIfLate && programs.some(({ report }) => report.late > 0);
-      const result = view.result ?? (cut ? 'unfinished' : null);
-      const { score, turn: turns, lives } = view;
-      if (result && !cut && record && recorder) saveReplay(record.path, recorder.end(state, now));
-      if (result) return { seed, result, score, turns, lives, programs: programs.map(({ report }) => report) };
-      recorder?.add(state, now);
-      if (turns % TURNS_PER_YIELD === 1) await setImmediate();
-      const inputs = await Promise.all(choosers.map((choose) => choose(view)));
-      for (const [index, { seat }] of roster.entries()) {
-        const acted = pacman.act(state, seat, inputs[index] as PacmanInput, now);
-        if (acted instanceof Refusal) throw new Error(acted.message);
-        state = acted;
-      }
-      state = pacman.tick(state, now + options.pace);
+    const last = await playHeadless(rules, {
+      options,
+      lineup,
+      seeds: { game: seed, bots: seed },
+      agents,
+      recorder,
+      shouldStop,
+    });
+    if (record && recorder && !shouldStop()) {
+      const summary = summaryOf({ game: 'pacman', rules }, last, Date.now(), recorder.isCut);
+      saveReplay(record.path, replayText(summary, recorder.entries));
     }
+    const { result, score, turn: turns, lives } = rules.view(last.state, []) as PacmanView;
+    return {
+      seed,
+      result: result ?? 'unfinished',
+      score,
+      turns,
+      lives,
+      programs: programs.map(({ report }) => report),
+    };
   } finally {
     for (const player of programs) player.end();
   }
@@ -100,7 +111,7 @@ function castOf({ contenders, record }: HeadlessMatch, roster: Roster): CastMemb
   });
 }
 
-function botChooser(name: string, seat: string, random: Random): Chooser {
+function botAgent(name: string, seat: string, random: Random): PacmanAgent {
   const bot = pacman.bots[name];
   if (!bot) throw new Error(`There is no bot named "${name}".`);
   let memory: Json | undefined;

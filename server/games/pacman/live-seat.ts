@@ -1,12 +1,12 @@
 /** A program that plays a seat of a live room, from this machine. The server only ever sees its moves. */
+import { WebSocket } from 'ws';
+import { JoinedRoom } from '../../../client/joined-room.ts';
 import type { SeatId } from '../../../shared/game.ts';
-import type { PacmanView } from '../../../shared/games/pacman/view.ts';
-import type { Json } from '../../../shared/json.ts';
-import type { MemberId, RoomMessage, ServerMessage } from '../../../shared/protocol.ts';
+import type { PacmanInput, PacmanView } from '../../../shared/games/pacman/view.ts';
+import type { RoomMessage, ServerMessage } from '../../../shared/protocol.ts';
 import { tidyLine } from '../../../shared/text.ts';
 import { Failure } from '../../failure.ts';
 import { faultLogger } from '../../programs/report.ts';
-import { RoomClient } from '../../programs/room-client.ts';
 import { type PacmanProgram, PacmanProgramPlayer } from './program.ts';
 
 export interface Assignment {
@@ -24,52 +24,48 @@ export class LiveSeat {
   /** Rejects with a `Failure` when the program can play no more. */
   readonly ended: Promise<void>;
   readonly #task: Assignment;
-  readonly #client: RoomClient;
-  #sat = (): void => {};
+  readonly #client: JoinedRoom<PacmanView, PacmanInput>;
+  #onSeated = (): void => {};
   #fail = (_error: unknown): void => {};
-  #me: MemberId | undefined;
-  #room: RoomMessage | undefined;
-  #view: PacmanView | undefined;
   /** The seat has been asked for since this socket opened and Pacman was chosen. */
   #asked = false;
+  /** As of the previous `room` message. */
+  #held = false;
+  #obstacle: string | undefined;
   #match: { readonly number: number; readonly player: PacmanProgramPlayer; turn: number; missed: number } | undefined;
   #thinking = false;
   #everSeated = false;
 
   constructor(task: Assignment) {
     this.#task = task;
-    this.#client = new RoomClient(
-      task.url,
-      { name: task.name },
-      {
-        message: (message, view) => this.#hear(message, view),
-        lost: () => task.say('The connection was lost. Trying again…'),
-      },
-    );
+    const client = new JoinedRoom<PacmanView, PacmanInput>(WebSocket, task.url, { name: task.name, role: 'program' });
+    this.#client = client;
     this.seated = new Promise((resolve) => {
-      this.#sat = resolve;
+      this.#onSeated = resolve;
     });
-    const failed = new Promise<void>((_resolve, reject) => {
+    this.ended = new Promise<void>((resolve, reject) => {
       this.#fail = reject;
+      void client.ended.then((reason) => (reason ? reject(reason) : resolve()));
+    }).finally(() => this.leave());
+    client.on('message', (message) => this.#onMessage(message));
+    client.on('change', () => {
+      if (client.isReconnecting) task.say('The connection was lost. Trying again…');
     });
-    this.ended = Promise.race([this.#client.ended, failed]).finally(() => this.leave());
   }
 
   /** Frees the seat at once. */
   leave(): void {
     this.#endMatch();
-    this.#client.send({ type: 'leave' });
+    void this.#client.leave();
   }
 
-  #hear(message: ServerMessage, view: Json): void {
+  #onMessage(message: ServerMessage): void {
     if (message.type === 'welcome') {
-      this.#me = message.member;
       this.#asked = false;
       // A move that was sent as the socket died may never have arrived.
       if (this.#match) this.#match.turn = 0;
     }
-    if (message.type === 'room') this.#hearRoom(message);
-    if (message.type === 'view' || message.type === 'patch') this.#view = view as PacmanView;
+    if (message.type === 'room') this.#onRoom(message);
     if (message.type === 'error' && message.code === 'wrong-turn' && this.#match) this.#match.missed++;
     if (message.type === 'error' && !this.#everSeated && ['seat-taken', 'no-such-seat'].includes(message.code)) {
       this.#fail(new Failure(tidyLine(message.message)));
@@ -77,40 +73,32 @@ export class LiveSeat {
     this.#think().catch(this.#fail);
   }
 
-  #hearRoom(room: RoomMessage): void {
+  #onRoom(room: RoomMessage): void {
     const { seat, say } = this.#task;
-    const [before, held] = [this.#room, this.#holdsSeat()];
-    this.#room = room;
-    if (room.match?.number !== before?.match?.number) this.#view = undefined;
+    const holds = this.#client.seats.includes(seat);
+    const isOpen = room.seats.some(({ id, open }) => id === seat && open);
     if (room.match?.number !== this.#match?.number || room.phase === 'over') this.#endMatch();
     const obstacle = obstacleIn(room);
     if (obstacle) {
-      if (!before || obstacleIn(before) !== obstacle) say(obstacle);
+      if (obstacle !== this.#obstacle) say(obstacle);
       this.#asked = false;
-    } else if (!this.#asked || (!held && this.#everSeated && !this.#holdsSeat() && this.#isOpen())) {
+    } else if (!this.#asked || (!this.#held && this.#everSeated && !holds && isOpen)) {
       this.#asked = true;
       this.#client.send({ type: 'sit', seat });
-    } else if (held && !this.#holdsSeat()) {
+    } else if (this.#held && !holds) {
       this.#fail(new Failure(`the host has taken the seat ${seat} away.`));
     }
-    this.#everSeated ||= this.#holdsSeat();
-    if (this.#everSeated) this.#sat();
+    this.#obstacle = obstacle;
+    this.#held = holds;
+    this.#everSeated ||= holds;
+    if (holds) this.#onSeated();
   }
 
-  #isOpen(): boolean {
-    return this.#room?.seats.some(({ id, open }) => id === this.#task.seat && open) ?? false;
-  }
-
-  #holdsSeat(): boolean {
-    return this.#room?.seats.some(({ id, member }) => id === this.#task.seat && member === this.#me) ?? false;
-  }
-
-  /** Answers the latest turn. Turns that went by meanwhile are not made up for. */
+  /** Answers the latest turn. Turns that have passed meanwhile are skipped. */
   async #think(): Promise<void> {
-    const [room, view] = [this.#room, this.#view];
-    if (this.#thinking || room?.phase !== 'playing' || !room.match || !view || view.result || !this.#holdsSeat())
-      return;
-    if (obstacleIn(room)) return;
+    const { connected, room, view } = this.#client;
+    if (this.#thinking || !connected || !this.#held || this.#obstacle) return;
+    if (room.phase !== 'playing' || !room.match || !view || view.result) return;
     const { program, seat, trace, say } = this.#task;
     const { number } = room.match;
     const where = trace === undefined ? undefined : { folder: trace, prefix: `match${number}` };
@@ -124,9 +112,9 @@ export class LiveSeat {
     this.#thinking = true;
     const direction = await match.player.choose(view, timeout);
     this.#thinking = false;
-    if (match === this.#match && this.#room?.phase === 'playing') {
+    if (match === this.#match && this.#client.room.phase === 'playing') {
       match.turn = view.turn;
-      this.#client.send({ type: 'input', seat, input: { type: 'move', turn: view.turn, direction } });
+      this.#client.act({ type: 'move', turn: view.turn, direction }, seat);
     }
     this.#think().catch(this.#fail);
   }

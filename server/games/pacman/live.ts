@@ -1,14 +1,15 @@
 /** `lantern pacman` with a server. It sets the room up over a socket, with the same messages as any host. */
 
+import { WebSocket } from 'ws';
+import { JoinedRoom } from '../../../client/joined-room.ts';
 import { requestRoom } from '../../../client/request-room.ts';
 import type { ClientMessage } from '../../../shared/client-messages.ts';
 import { pacman } from '../../../shared/games/pacman/game.ts';
 import type { Options } from '../../../shared/games/pacman/options.ts';
 import { LIMITS } from '../../../shared/limits.ts';
-import type { KeySet } from '../../../shared/protocol.ts';
+import type { ErrorMessage, KeySet } from '../../../shared/protocol.ts';
 import { clip } from '../../../shared/text.ts';
 import { Failure } from '../../failure.ts';
-import { RoomClient } from '../../programs/room-client.ts';
 import type { Contender } from './headless.ts';
 import { LiveSeat } from './live-seat.ts';
 import { recordLive } from './record-live.ts';
@@ -35,7 +36,7 @@ export async function openLiveRoom(
     if (typeof assignment === 'string') return [{ type: 'reserve', seat, bot: assignment }];
     return 'keys' in assignment ? [{ type: 'reserve', seat, keys: assignment.keys }] : [];
   });
-  await usher(url, token, options, reservations);
+  await setUpRoom(url, token, options, reservations);
   const programs = seats.flatMap(({ seat, assignment: program }) => {
     if (typeof program === 'string' || 'keys' in program) return [];
     return new LiveSeat({
@@ -54,30 +55,28 @@ export async function openLiveRoom(
 }
 
 /**
- * Sets the room up, holds the host role until the first person comes, and then leaves it to them. If nobody is to
- * play at a keyboard there is nothing more to wait for, so it starts the match first.
+ * Joins as the host and sets the room up. It then stays until the first person joins, and leaves so that they become
+ * the host. If no seat is reserved for a keyboard, it starts the match before it leaves.
  */
-function usher(url: URL, token: string, options: Options, reservations: readonly Reservation[]): Promise<void> {
-  const orders: ClientMessage[] = [{ type: 'choose', game: 'pacman', options }, ...reservations];
-  const farewell: ClientMessage[] = reservations.some(({ keys }) => keys) ? [] : [{ type: 'start' }];
-  farewell.push({ type: 'leave' });
-  return new Promise((ready, failed) => {
-    const client: RoomClient = new RoomClient(
-      url,
-      { name: 'Lantern', token },
-      {
-        message(message) {
-          if (message.type === 'error') throw new Failure(message.message);
-          if (message.type !== 'room') return;
-          // Each order is answered by a `room` message, which brings on the next.
-          const order = orders.shift();
-          if (order) return void client.send(order);
-          ready();
-          if (message.members.some(({ role }) => role !== 'program'))
-            for (const last of farewell.splice(0)) client.send(last);
-        },
-      },
-    );
-    client.ended.catch(failed);
-  });
+async function setUpRoom(
+  url: URL,
+  token: string,
+  options: Options,
+  reservations: readonly Reservation[],
+): Promise<void> {
+  const host = new JoinedRoom(WebSocket, url, { name: 'Lantern', token, role: 'program' });
+  const refused = new Promise<ErrorMessage>((resolve) => host.on('refusal', resolve));
+  await host.until(() => host.connected);
+  for (const command of [{ type: 'choose', game: 'pacman', options } as const, ...reservations]) {
+    const before = host.room;
+    host.send(command);
+    const answer = await Promise.race([host.until(() => host.room !== before), refused]);
+    if (typeof answer === 'object') throw new Failure(answer.message);
+  }
+  const handOver = (): Promise<void> => {
+    if (!reservations.some(({ keys }) => keys)) host.send({ type: 'start' });
+    return host.leave();
+  };
+  // `until` rejects only if the server has closed, and then there is nothing to hand over.
+  host.until(() => host.connected && host.room.members.some(({ role }) => role !== 'program')).then(handOver, () => {});
 }

@@ -2,7 +2,7 @@
 import type { Result } from '../../../shared/games/pacman/view.ts';
 import { countLine, faultLogger, type ProgramReport } from '../../programs/report.ts';
 import { checkReplayPath, withSuffix } from '../../replays/files.ts';
-import { type HeadlessMatch, type MatchReport, playHeadless } from './headless.ts';
+import { type HeadlessMatch, type MatchReport, playLabMatch } from './headless.ts';
 
 const RESULTS: Readonly<Record<Result, string>> = {
   pacman: 'Pacman wins',
@@ -23,7 +23,7 @@ export async function playSeries({
   const onFault = faultLogger(console.error);
   for (const [game, seed] of seeds.entries()) {
     const path = paths[game];
-    const report = await playHeadless({ ...match, seed, record: path ? { path } : undefined }, onFault);
+    const report = await playLabMatch({ ...match, seed, record: path ? { path } : undefined }, onFault);
     reports.push(report);
     console.log(json ? asJson(report) : asText(report));
   }

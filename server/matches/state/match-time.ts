@@ -1,44 +1,53 @@
-/** How a match's own time follows the server's. */
+/** Converting between match time and server time. */
 import type { MatchTime } from '../../../shared/game.ts';
-import { type Match, moveOn, type Room, type Time } from '../../rooms/state/room.ts';
+import type { Time } from '../../clock.ts';
+import type { Match } from './match.ts';
 
 export const COUNTDOWN_MS = 3000;
 
-/** A wake that is later than this was an outage, such as a laptop asleep. The match does not race to catch up. */
+/** A wake that is later than this counts as an outage, such as a laptop asleep. The missed time is skipped. */
 const OUTAGE_MS = 250;
 
-/** Matches start on one of a few beats. Rooms on a beat share a timer, and the beats spread them over a tick. */
+/** Real-time matches start on one of five beats. Those on a beat share a timer, and the beats spread out the work. */
 const BEATS = 5;
-const BEAT_MS = 25;
+const BEAT_SPACING_MS = 25;
 
-/** An origin at which the match stands at `now` no sooner than `when`, on the room's beat. */
-export function originFor(room: Room, now: MatchTime, when: Time): Time {
-  const period = BEATS * BEAT_MS;
-  const offset = ([...room.code].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % BEATS) * BEAT_MS;
+/** The earliest origin on the match's beat at which its present time falls at or after `when`. */
+function originOnBeat({ beat, now }: Match, when: Time): Time {
+  const period = BEATS * BEAT_SPACING_MS;
+  const offset = (beat % BEATS) * BEAT_SPACING_MS;
   return Math.ceil((when - now - offset) / period) * period + offset;
 }
 
-/** Match time never passes a wake that has yet to be run, so the game sees inputs and ticks in order. */
+/** Match time never passes a wake that has yet to run, so the game gets inputs and ticks in order. */
 export function matchTime(match: Match, now: Time): MatchTime {
-  if (match.pausedBy || match.standings) return match.now;
+  if (match.origin === null) return match.now;
   return Math.max(match.now, Math.min(now - match.origin, match.next.wakeAt ?? Infinity));
 }
 
 export function countdownLeft(match: Match, now: Time): number {
-  return match.pausedBy || match.standings ? 0 : Math.max(0, match.origin + match.now - now);
+  return match.origin === null ? 0 : Math.max(0, match.origin + match.now - now);
 }
 
-/** When the game or one of its bots is next due. */
-export function matchWakeAt(match: Match | null): Time {
-  if (!match || match.pausedBy || match.standings) return Infinity;
-  const due = Math.min(match.next.wakeAt ?? Infinity, match.bots.queue[0]?.at ?? Infinity);
-  return match.origin + Math.max(due, match.now);
+/** When the game or one of its bots is next due, or `Infinity`. */
+export function matchWakeAt({ origin, next, bots, now }: Match): Time {
+  if (origin === null) return Infinity;
+  return origin + Math.max(now, Math.min(next.wakeAt ?? Infinity, bots.queue[0]?.at ?? Infinity));
 }
 
-/** The match as it stands at a wake that is due: at the time that was asked for, with any outage left out. */
-export function atWake(room: Room, match: Match, now: Time): Match {
+export function pause(match: Match, now: Time): Match {
+  return match.origin === null ? match : { ...match, now: matchTime(match, now), origin: null };
+}
+
+/** Real-time play resumes after a countdown, and turn-based play at once. */
+export function resume(match: Match, now: Time): Match {
+  if (match.origin !== null) return match;
+  return { ...match, origin: match.next.realTime ? originOnBeat(match, now + COUNTDOWN_MS) : now - match.now };
+}
+
+/** Moves match time on to the wake that is due. After an outage the origin moves too, so no ticks are made up. */
+export function advanceToWake(match: Match, now: Time): Match {
   const due = matchWakeAt(match);
-  const matchNow = due - match.origin;
-  const woken = moveOn(match, matchNow, match.state, match.next, match.bots);
-  return now - due > OUTAGE_MS ? { ...woken, origin: originFor(room, matchNow, now) } : woken;
+  const woken = { ...match, now: due - (match.origin ?? 0) };
+  return now - due > OUTAGE_MS ? { ...woken, origin: originOnBeat(woken, now) } : woken;
 }

@@ -5,7 +5,8 @@ import { CLOSE } from '../../../shared/protocol.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import { refuse } from '../../../shared/refusals.ts';
 import type { Clock } from '../../clock.ts';
-import type { LiveRoom } from '../../rooms/live-room.ts';
+import type { RoomClients } from '../../rooms/clients.ts';
+import type { Inbox } from '../../rooms/inbox.ts';
 import { tidyName } from '../../rooms/state/names.ts';
 import { Connection, type Transport } from '../../sync/connection.ts';
 import { errorFrame, Frame } from '../../sync/frame.ts';
@@ -21,7 +22,7 @@ const TOO_FAST = refuse('too-fast', { limit: LIMITS.messagesPerSecond });
 export class SocketSession implements Transport {
   readonly #writer: SocketWriter;
   readonly #socket: WebSocket;
-  readonly #room: LiveRoom;
+  readonly #room: RoomClients;
   readonly #clock: Clock;
   readonly #heartbeat = new Heartbeat({
     sendPing: () => {
@@ -38,10 +39,11 @@ export class SocketSession implements Transport {
   readonly #excess = new TokenBucket(LIMITS.messageBurst, 1);
   readonly #signals = new TokenBucket(LIMITS.signalsPerSecond, LIMITS.signalsPerSecond);
   #connection: Connection | undefined;
+  #inbox: Inbox | undefined;
   #waitedMs = 0;
   #pingedAt = 0;
 
-  constructor(writer: SocketWriter, room: LiveRoom, clock: Clock) {
+  constructor(writer: SocketWriter, room: RoomClients, clock: Clock) {
     const { socket } = writer;
     this.#writer = writer;
     this.#socket = socket;
@@ -121,9 +123,9 @@ export class SocketSession implements Transport {
     } else if (!this.#connection) {
       this.#refuse(refuse('hello-first'));
     } else if (message.type === 'lag') {
-      this.#room.tellLag(this.#connection);
+      this.#room.sendLag(this.#connection);
     } else if (message.type !== 'signal' && message.type !== 'react') {
-      this.#room.command(this.#connection, message);
+      this.#inbox?.receive(message);
     } else if (this.#signals.spend(this.#clock.now())) {
       this.#room.signal(this.#connection, message);
     }
@@ -135,8 +137,8 @@ export class SocketSession implements Transport {
     if (name instanceof Refusal) {
       this.#refuse(name);
     } else {
-      this.#connection = new Connection(this, hello.patches);
-      this.#room.join(this.#connection, hello);
+      this.#connection = new Connection(this, hello);
+      this.#inbox = this.#room.join(this.#connection, hello);
     }
   }
 

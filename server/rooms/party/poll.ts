@@ -3,13 +3,13 @@ import type { MemberId } from '../../../shared/protocol.ts';
 import { Random } from '../../../shared/random.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import { refuse } from '../../../shared/refusals.ts';
-import { choose, reopen } from '../state/choice.ts';
+import { choose, reopenLobby } from '../state/choice.ts';
 import { type Context, peopleIn, type Room } from '../state/room.ts';
 
 export const POLL_MS = 15_000;
 
 export function openPoll(room: Room, { now, games }: Context): Room | Refusal {
-  const lobby = reopen(room, games);
+  const lobby = reopenLobby(room, games);
   return lobby instanceof Refusal ? lobby : { ...lobby, poll: { until: now + POLL_MS, votes: {} } };
 }
 
@@ -19,7 +19,7 @@ export function vote(room: Room, member: MemberId, game: string, { games }: Cont
   return { ...room, poll: { ...room.poll, votes: { ...room.poll.votes, [member]: game } } };
 }
 
-/** Once everyone who is here has voted, or time is up, the game with most votes is chosen. A tie is drawn by lot. */
+/** Once everyone who is here has voted, or time is up, the game with most votes is chosen. A tie is broken at random. */
 export function countVotes(room: Room, { now, games }: Context): Room {
   const { poll } = room;
   if (!poll || (now < poll.until && peopleIn(room).some(({ id }) => !poll.votes[id]))) return room;

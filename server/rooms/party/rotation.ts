@@ -4,13 +4,13 @@ import { waitingPlayers } from '../state/auto-seat.ts';
 import { memberOf, type Room, type RoomSeat } from '../state/room.ts';
 import { seatsOf, withSeat } from '../state/seats.ts';
 
-/** Someone who has been waiting takes the seat of whoever has played most, if that is more than they have. */
+/** Each player with no seat takes that of whoever has played the most matches, if that is more than they have played. */
 export function rotateIn(room: Room): Room {
   const waiting = waitingPlayers(room).sort((one, other) => one.tally.matches - other.tally.matches);
   return waiting.reduce((next, member) => {
     const played = ({ holder }: RoomSeat): number => {
-      const sitter = memberOf(next, holder?.member);
-      return sitter?.role === 'player' && seatsOf(next, sitter.id).length === 1 ? sitter.tally.matches : -1;
+      const seated = memberOf(next, holder?.member);
+      return seated?.role === 'player' && seatsOf(next, seated.id).length === 1 ? seated.tally.matches : -1;
     };
     const [seat] = next.seats.toSorted((one, other) => played(other) - played(one));
     if (!seat || played(seat) <= member.tally.matches) return next;
@@ -18,7 +18,7 @@ export function rotateIn(room: Room): Room {
   }, room);
 }
 
-/** Deals the seats that people hold, and those that must be filled, among the same people. Programs stay put. */
+/** Shuffles the seated people over their own seats and the required ones. Programs keep their seats. */
 export function shuffleSeats(room: Room): Room {
   const isPersons = ({ holder }: RoomSeat): boolean => memberOf(room, holder?.member)?.role !== 'program';
   const pool = room.seats.filter((seat) => (seat.holder ? isPersons(seat) : seat.required && !seat.placedBot));

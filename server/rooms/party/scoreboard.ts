@@ -1,19 +1,19 @@
-/** One scoreboard for the night. Games count places and not their own scores, so each is worth the same. */
+/** The night's scoreboard. Points come from places and not from a game's own scores, so every game is worth the same. */
 import type { Award, MemberId, NightInfo, Placing } from '../../../shared/protocol.ts';
 import type { Room, Tally } from '../state/room.ts';
 
-/** From last place to first. A team that ends as one gets a win or a loss that lie as far from the middle. */
+/** Places are spread evenly from `last` to `first`. When all share one rank, they get `teamWin` or `teamLoss`. */
 const POINTS = { last: 2, first: 10, teamWin: 8, teamLoss: 4 };
 
 function pointsFor({ rank }: Placing, standings: readonly Placing[]): number {
-  const level = standings.filter((other) => other.rank === rank).length;
-  if (level === standings.length) return rank === 1 ? POINTS.teamWin : POINTS.teamLoss;
+  const tied = standings.filter((other) => other.rank === rank).length;
+  if (tied === standings.length) return rank === 1 ? POINTS.teamWin : POINTS.teamLoss;
   const beaten = standings.filter((other) => other.rank > rank).length;
-  return POINTS.last + ((POINTS.first - POINTS.last) * (beaten + (level - 1) / 2)) / (standings.length - 1);
+  return POINTS.last + ((POINTS.first - POINTS.last) * (beaten + (tied - 1) / 2)) / (standings.length - 1);
 }
 
 /** A member with several seats gets the mean of their points. */
-export function tallied(room: Room, standings: readonly Placing[]): Room {
+export function awardPoints(room: Room, standings: readonly Placing[]): Room {
   const { game } = room.choice;
   const members = room.members.map((member) => {
     const own = standings.filter((placing) => placing.member === member.id);
@@ -43,7 +43,7 @@ export function nightOf(room: Room): NightInfo {
   return room.podium ? { scores, awards: awardsOf(room) } : { scores };
 }
 
-/** An award that everyone would share is no award. */
+/** An award that every player would share is left out. */
 function awardsOf({ members }: Room): Award[] {
   const players = members.filter(({ tally }) => tally.matches > 0);
   const best = (measure: (tally: Tally) => number): MemberId[] => {

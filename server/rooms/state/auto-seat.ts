@@ -12,8 +12,8 @@ export function seatWaiting(room: Room): Room {
 }
 
 /**
- * Someone who has just come gets all the empty seats that are kept for a keyboard, or else one seat: a free one, one
- * of several that the room picked for somebody, or that of a bot that the host placed.
+ * A newcomer gets all the empty seats that are reserved for keys. If there are none they get one seat, in this order of
+ * preference: a free one, one of several that the room picked for another member, or that of a bot that the host placed.
  */
 export function seatNewcomer(room: Room, member: Member): Room {
   if (!wantsSeat(room, member)) return room;

@@ -1,7 +1,12 @@
+/** What members say to each other: chat lines, which are stored, and signals and reactions, which are only relayed. */
+import { problemOf, type Signal } from '../../../shared/client-messages.ts';
 import { LIMITS } from '../../../shared/limits.ts';
-import type { Refusal } from '../../../shared/refusal.ts';
+import type { MemberId, ServerMessage } from '../../../shared/protocol.ts';
+import { Refusal } from '../../../shared/refusal.ts';
 import { refuse } from '../../../shared/refusals.ts';
 import { isLongerThan, tidyLine } from '../../../shared/text.ts';
+import type { Games } from '../../games/catalogue.ts';
+import { activeMember } from './members.ts';
 import type { Member, Room } from './room.ts';
 
 export function chat(room: Room, { id: member, name, colour }: Member, typed: string): Room | Refusal {
@@ -10,4 +15,18 @@ export function chat(room: Room, { id: member, name, colour }: Member, typed: st
   if (isLongerThan(text, LIMITS.chatLength)) return refuse('chat-too-long', { limit: LIMITS.chatLength });
   const id = (room.chat.at(-1)?.id ?? 0) + 1;
   return { ...room, chat: [...room.chat, { id, member, name, colour, text }].slice(-LIMITS.chatLines) };
+}
+
+/** The message that the other members are sent for a signal or a reaction. A signal must fit the game's schema. */
+export function signalMessage(room: Room, id: MemberId | null, sent: Signal, games: Games): ServerMessage | Refusal {
+  const member = activeMember(room, id);
+  if (member instanceof Refusal) return member;
+  if (sent.type === 'react') {
+    return member.muted ? refuse('muted') : { type: 'reaction', member: member.id, reaction: sent.reaction };
+  }
+  const parsed = games.find(room.choice.game)?.rules.signal?.safeParse(sent.signal);
+  if (!parsed) return refuse('no-signals');
+  return parsed.success
+    ? { type: 'signal', member: member.id, signal: parsed.data }
+    : refuse('bad-signal', problemOf(parsed.error));
 }

@@ -14,10 +14,12 @@ type Prepared = { choice: Choice; seats: RoomSeat[] } | Refusal;
 /** A game's choice and empty seats for these options, or why they cannot be played. */
 export function prepare(id: string, asked: Options, memories: Room['memories'], games: Games): Prepared {
   const rules = games.find(id)?.rules;
-  return rules ? games.attempt(id, () => ask(id, rules, asked, memories), refuse('game-failed')) : games.unknown();
+  return rules
+    ? games.attempt(id, () => readOptions(id, rules, asked, memories), refuse('game-failed'))
+    : games.unknown();
 }
 
-function ask(id: string, rules: Game, asked: Options, memories: Room['memories']): Prepared {
+function readOptions(id: string, rules: Game, asked: Options, memories: Room['memories']): Prepared {
   const parsed = rules.options.safeParse(asked);
   if (!parsed.success) return refuse('bad-options', problemOf(parsed.error));
   const preview = rules.preview(parsed.data, memories[id]);
@@ -30,7 +32,7 @@ function ask(id: string, rules: Game, asked: Options, memories: Room['memories']
 
 /** Opens the lobby of a game. If it is the same game, people and bots keep the seats that it still has. */
 export function choose(room: Room, id: string, asked: Options | undefined, games: Games): Room | Refusal {
-  const prepared = prepare(id, asked ?? suitable(room, id, games), room.memories, games);
+  const prepared = prepare(id, asked ?? partyOptions(room, id, games), room.memories, games);
   if (prepared instanceof Refusal) return prepared;
   const before = id === room.choice.game ? room.seats : [];
   const seats = prepared.seats.map((seat) => {
@@ -49,16 +51,16 @@ export function choose(room: Room, id: string, asked: Options | undefined, games
   };
 }
 
-function suitable(room: Room, id: string, games: Games): Options {
+function partyOptions(room: Room, id: string, games: Games): Options {
   const forParty = (): Options | undefined => games.find(id)?.rules.forParty?.(peopleIn(room).length);
   return (room.settings.party && games.attempt(id, forParty, {})) || {};
 }
 
-/** At a party, a lobby whose options nobody has touched follows the head count. */
+/** At a party, the options follow the head count until the host changes one. */
 export function fitHeadCount(room: Room, games: Games): Room {
   const { game, options, automatic } = room.choice;
   if (!automatic || room.match || room.poll || room.podium) return room;
-  if (Object.entries(suitable(room, game, games)).every(([name, value]) => options[name] === value)) return room;
+  if (Object.entries(partyOptions(room, game, games)).every(([name, value]) => options[name] === value)) return room;
   const fitted = choose(room, game, undefined, games);
   return fitted instanceof Refusal ? room : fitted;
 }
@@ -69,8 +71,8 @@ export function configure(room: Room, changes: Options, games: Games): Room | Re
   return choose(room, room.choice.game, Object.fromEntries(merged), games);
 }
 
-/** Back to the lobby. What the game remembers may have made its options unplayable, and then they are reset. */
-export function reopen(room: Room, games: Games): Room | Refusal {
+/** Returns to the lobby. The options are reset if the game's new memory has made them unplayable. */
+export function reopenLobby(room: Room, games: Games): Room | Refusal {
   const same = room.choice.automatic ? choose(room, room.choice.game, undefined, games) : configure(room, {}, games);
   return same instanceof Refusal ? choose(room, room.choice.game, {}, games) : same;
 }

@@ -1,21 +1,32 @@
 /** What each message from a member does, and who may send it. */
 import type { Command } from '../../../shared/client-messages.ts';
-import type { Refusal } from '../../../shared/refusal.ts';
+import type { SeatId } from '../../../shared/game.ts';
+import type { MemberId } from '../../../shared/protocol.ts';
+import { Refusal } from '../../../shared/refusal.ts';
 import { refuse } from '../../../shared/refusals.ts';
-import { play } from '../../matches/state/match.ts';
-import { noteReady } from '../party/card.ts';
-import { vote } from '../party/poll.ts';
+import { markReady, showCard } from '../party/card.ts';
+import { openPoll, vote } from '../party/poll.ts';
+import { rotateIn, shuffleSeats } from '../party/rotation.ts';
+import { seatWaiting } from './auto-seat.ts';
 import { chat } from './chat.ts';
-import { handleHostCommand } from './host-commands.ts';
-import { leave, rename } from './members.ts';
-import type { Context, Member, Room } from './room.ts';
-import { sit, stand } from './seats.ts';
+import { choose, configure, reopenLobby } from './choice.ts';
+import { rememberMatch, setPaused, startMatch } from './match-control.ts';
+import { activeMember, leave, rename } from './members.ts';
+import { type Context, memberOf, openMatch, type Room, withMember } from './room.ts';
+import { ownSeat, placeBot, reserve, sit, stand } from './seats.ts';
 
-export function obey(room: Room, member: Member, command: Command, context: Context): Room | Refusal {
-  if (member.role === 'display') return refuse('display-only');
+/** An `input` goes to the match instead. */
+export type RoomCommand = Exclude<Command, { type: 'input' }>;
+
+type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
+type LobbyCommand = CommandOf<'choose' | 'configure' | 'bot' | 'reserve' | 'shuffle' | 'poll' | 'podium' | 'start'>;
+type Moderation = CommandOf<'hand-over' | 'mute' | 'remove'>;
+type HostCommand = CommandOf<'pause' | 'resume' | 'stop' | 'settings'> | Moderation | LobbyCommand;
+
+export function handleCommand(room: Room, id: MemberId | null, command: RoomCommand, context: Context): Room | Refusal {
+  const member = activeMember(room, id);
+  if (member instanceof Refusal) return member;
   switch (command.type) {
-    case 'input':
-      return play(room, member.id, command.seat, command.input, context);
     case 'sit':
       return sit(room, member.id, command.seat, command.keys);
     case 'stand':
@@ -27,10 +38,86 @@ export function obey(room: Room, member: Member, command: Command, context: Cont
     case 'vote':
       return vote(room, member.id, command.game, context);
     case 'ready':
-      return noteReady(room, member.id);
+      return markReady(room, member.id);
     case 'leave':
       return leave(room, member.id);
     default:
       return member.id === room.host ? handleHostCommand(room, command, context) : refuse('host-only');
   }
+}
+
+/** Why this member may not send inputs for this seat, if they may not. */
+export function checkInput(room: Room, id: MemberId | null, seat: SeatId): Refusal | undefined {
+  const member = activeMember(room, id);
+  const own = member instanceof Refusal ? member : ownSeat(room, member.id, seat);
+  return own instanceof Refusal ? own : undefined;
+}
+
+/** Whether the command makes the game read its options, which takes longer the larger they are. */
+export function readsOptions({ type }: RoomCommand): boolean {
+  return ['choose', 'configure', 'start', 'stop', 'poll', 'podium'].includes(type);
+}
+
+function handleHostCommand(room: Room, command: HostCommand, context: Context): Room | Refusal {
+  const match = openMatch(room);
+  switch (command.type) {
+    case 'pause':
+      return match ? setPaused(room, match, 'host') : refuse('no-match');
+    case 'resume':
+      return match ? setPaused(room, match, null) : refuse('no-match');
+    case 'stop':
+      return reopenLobby(rememberMatch(room, context), context.games);
+    case 'settings':
+      return { ...room, settings: { ...room.settings, ...command.settings } };
+    case 'hand-over':
+    case 'mute':
+    case 'remove':
+      return moderate(room, command);
+    default:
+      return match ? refuse('match-running') : handleLobbyCommand(room, command, context);
+  }
+}
+
+function moderate(room: Room, command: Moderation): Room | Refusal {
+  const member = memberOf(room, command.member);
+  if (!member) return refuse('no-such-member');
+  switch (command.type) {
+    case 'hand-over':
+      return member.role === 'display' ? refuse('display-only') : { ...room, host: member.id, invitation: null };
+    case 'mute':
+      return withMember(room, member.id, { muted: command.muted });
+    case 'remove':
+      return leave(room, member.id);
+  }
+}
+
+function handleLobbyCommand(room: Room, command: LobbyCommand, context: Context): Room | Refusal {
+  switch (command.type) {
+    case 'choose':
+      return choose(room, command.game, command.options, context.games);
+    case 'configure':
+      return configure(room, command.options, context.games);
+    case 'bot':
+      return placeBot(room, command.seat, command.bot);
+    case 'reserve':
+      return reserve(room, command.seat, command);
+    case 'shuffle':
+      return shuffleSeats(room);
+    case 'poll':
+      return openPoll(room, context);
+    case 'podium': {
+      const lobby = reopenLobby(room, context.games);
+      return lobby instanceof Refusal ? lobby : { ...lobby, podium: true };
+    }
+    case 'start':
+      return start(room, command.options ?? {}, context);
+  }
+}
+
+function start(before: Room, changes: Readonly<Record<string, unknown>>, context: Context): Room | Refusal {
+  const room = Object.keys(changes).length > 0 ? configure(before, changes, context.games) : before;
+  if (room instanceof Refusal) return room;
+  const seated = seatWaiting({ ...room, poll: null, podium: false });
+  const started = startMatch(room.settings.party ? rotateIn(seated) : seated);
+  return started instanceof Refusal ? started : showCard(started, context.now);
 }

@@ -3,9 +3,10 @@ import { LIMITS } from '../../../shared/limits.ts';
 import { LOOKS, type MemberId, type Role } from '../../../shared/protocol.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import { refuse } from '../../../shared/refusals.ts';
+import type { Time } from '../../clock.ts';
 import { seatNewcomer } from './auto-seat.ts';
 import { distinctName } from './names.ts';
-import { type Member, memberOf, peopleIn, type Room, type Time, withMember } from './room.ts';
+import { type Member, memberOf, peopleIn, type Room, withMember } from './room.ts';
 import { vacate } from './seats.ts';
 
 /** How long someone may be away before the host role, and their seats, can go to others. */
@@ -21,20 +22,32 @@ export function memberWithToken(room: Room, tokenHash: string): Member | undefin
   return room.members.find((member) => member.tokenHash === tokenHash);
 }
 
+/** Whether this is the token of a member, or of the room's creator. */
+export function knowsToken(room: Room, tokenHash: string): boolean {
+  return room.invitation?.tokenHash === tokenHash || memberWithToken(room, tokenHash) !== undefined;
+}
+
+/** The member, if they are in the room and may act in it. A big screen may only watch. */
+export function activeMember(room: Room, id: MemberId | null): Member | Refusal {
+  const member = memberOf(room, id);
+  if (!member) return refuse('not-member');
+  return member.role === 'display' ? refuse('display-only') : member;
+}
+
 export function join(room: Room, arrival: Arrival): Room | Refusal {
   const known = memberWithToken(room, arrival.tokenHash);
   if (known) return known.awaySince === null ? room : withMember(room, known.id, { awaySince: null, gone: false });
 
   // A big screen keeps no token, so a lock would shut it out at its next reconnection.
   if (room.settings.locked && arrival.role !== 'display') return refuse('room-locked');
-  const roomy = makeSpace(room);
-  if (roomy instanceof Refusal) return roomy;
-  const name = distinctName(arrival.name, roomy.members);
+  const withSpace = makeSpace(room);
+  if (withSpace instanceof Refusal) return withSpace;
+  const name = distinctName(arrival.name, withSpace.members);
   if (name instanceof Refusal) return name;
   const member: Member = {
     id: `m${room.joins + 1}`,
     name,
-    colour: rarestColour(roomy.members),
+    colour: rarestColour(withSpace.members),
     role: arrival.role,
     tokenHash: arrival.tokenHash,
     awaySince: null,
@@ -44,10 +57,13 @@ export function join(room: Room, arrival: Arrival): Room | Refusal {
     tally: { byGame: {}, matches: 0, wins: 0 },
   };
   const asHost = room.invitation?.tokenHash === arrival.tokenHash ? { host: member.id, invitation: null } : {};
-  return seatNewcomer({ ...roomy, ...asHost, members: [...roomy.members, member], joins: room.joins + 1 }, member);
+  return seatNewcomer(
+    { ...withSpace, ...asHost, members: [...withSpace.members, member], joins: room.joins + 1 },
+    member,
+  );
 }
 
-/** In a full room, whoever has been gone the longest makes way. */
+/** In a full room, removes the member who has been gone the longest. */
 function makeSpace(room: Room): Room | Refusal {
   if (room.members.length < LIMITS.members) return room;
   const [stalest] = room.members
@@ -57,8 +73,8 @@ function makeSpace(room: Room): Room | Refusal {
 }
 
 function rarestColour(members: readonly Member[]): number {
-  const wearers = members.filter((member) => member.role !== 'display');
-  const counts = Array.from({ length: LOOKS }, (_, look) => wearers.filter(({ colour }) => colour === look).length);
+  const people = members.filter((member) => member.role !== 'display');
+  const counts = Array.from({ length: LOOKS }, (_, look) => people.filter(({ colour }) => colour === look).length);
   return counts.indexOf(Math.min(...counts));
 }
 
@@ -73,7 +89,7 @@ export function rename(room: Room, id: MemberId, typed: string): Room | Refusal 
   return name instanceof Refusal ? name : withMember(room, id, { name });
 }
 
-/** Takes note of who has a working connection. A big screen has nothing to come back to, so it simply leaves. */
+/** `here` is who has a working connection. The others are marked away, except big screens, which are removed. */
 export function updatePresence(room: Room, here: readonly MemberId[], now: Time): Room {
   return room.members.reduce((next, { id, role, awaySince }) => {
     if (here.includes(id)) return awaySince === null ? next : withMember(next, id, { awaySince: null, gone: false });
@@ -82,7 +98,7 @@ export function updatePresence(room: Room, here: readonly MemberId[], now: Time)
   }, room);
 }
 
-/** When `noteAbsences` or `passHost` will next have something to do. */
+/** When `markGone` or `passHost` will next have something to do. */
 export function nextAbsenceAt(room: Room): Time {
   let since = room.host === null && room.invitation && peopleIn(room)[0] ? room.invitation.since : Infinity;
   for (const { awaySince, gone } of room.members) {
@@ -91,7 +107,7 @@ export function nextAbsenceAt(room: Room): Time {
   return since + GRACE_MS;
 }
 
-export function noteAbsences(room: Room, now: Time): Room {
+export function markGone(room: Room, now: Time): Room {
   return room.members
     .filter(({ awaySince, gone }) => awaySince !== null && !gone && now >= awaySince + GRACE_MS)
     .reduce((next, { id }) => withMember(next, id, { gone: true }), room);
@@ -101,6 +117,6 @@ export function noteAbsences(room: Room, now: Time): Room {
 export function passHost(room: Room, now: Time): Room {
   const host = memberOf(room, room.host);
   const expected = host ? !host.gone : room.invitation !== null && now < room.invitation.since + GRACE_MS;
-  const heir = expected ? undefined : peopleIn(room)[0];
-  return heir ? { ...room, host: heir.id } : room;
+  const successor = expected ? undefined : peopleIn(room)[0];
+  return successor ? { ...room, host: successor.id } : room;
 }

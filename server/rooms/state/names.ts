@@ -9,7 +9,7 @@ export function tidyName(typed: string): string | Refusal {
   return isLongerThan(name, LIMITS.nameLength) ? refuse('name-too-long', { limit: LIMITS.nameLength }) : name;
 }
 
-/** The name that a member is given for the one they typed: tidy, never blank, and unlike those of `others`. */
+/** Trims a typed name, and adds a number if it is blank or one of `others` has it. */
 export function distinctName(typed: string, others: readonly Member[]): string | Refusal {
   const name = tidyName(typed);
   if (name instanceof Refusal) return name;

@@ -1,27 +1,37 @@
-import type { LobbyInfo, MemberInfo, RoomMessage, SeatInfo } from '../../../shared/protocol.ts';
+/** What clients are shown of a room. */
+import type { ListedRoom, LobbyInfo, MemberInfo, RoomMessage, SeatInfo } from '../../../shared/protocol.ts';
 import { countdownLeft, matchTime } from '../../matches/state/match-time.ts';
-import { replayId } from '../../replays/summary.ts';
 import { nightOf } from '../party/scoreboard.ts';
-import { type Context, type Member, openMatch, phaseOf, type Room, type RoomSeat } from './room.ts';
+import { type Context, type Member, memberOf, openMatch, peopleIn, type Room, type RoomSeat } from './room.ts';
 import { botIn, isOpen } from './seats.ts';
 
-/** What every member is told of a room. Tokens, private options, memories and the game's state stay out. */
-export function roomMessage(room: Room, { now, games }: Context): RoomMessage {
+/** What the `room` message needs that is not in the room's state. */
+export interface RoomStatus extends Context {
+  /** The id of the match's replay. */
+  readonly replay?: string;
+  /** Whether the store is failing. */
+  readonly stalled?: boolean;
+}
+
+/** Tokens, private options, memories and the game's state are left out. */
+export function roomMessage(room: Room, status: RoomStatus): RoomMessage {
+  const { now, games, match: running } = status;
   const { match, choice } = room;
+  const pausedBy = openMatch(room) && (match?.pausedBy ?? (status.stalled ? 'storage' : null));
   return {
     type: 'room',
     code: room.code,
     host: room.host,
-    phase: phaseOf(room),
+    phase: !match ? 'lobby' : match.standings ? 'over' : pausedBy ? 'paused' : 'playing',
     members: room.members.map(memberInfo),
     seats: room.seats.map((seat) => seatInfo(room, seat)),
     game: choice.game,
     options: games.publicOptions(choice.game, choice.options),
-    ...(match
-      ? { match: { number: room.matches, now: matchTime(match, now), countdown: countdownLeft(match, now) } }
+    ...(running
+      ? { match: { number: room.matches, now: matchTime(running, now), countdown: countdownLeft(running, now) } }
       : { lobby: lobbyInfo(room) }),
-    ...(match?.pausedBy && { pausedBy: match.pausedBy }),
-    ...(match?.standings && { standings: match.standings, replay: replayId(room) }),
+    ...(pausedBy && { pausedBy }),
+    ...(match?.standings && { standings: match.standings, replay: status.replay }),
     settings: room.settings,
     ...(!openMatch(room) && { night: nightOf(room) }),
     ...(match?.card && { card: { left: match.card.until - now, ready: match.card.ready } }),
@@ -29,22 +39,28 @@ export function roomMessage(room: Room, { now, games }: Context): RoomMessage {
   };
 }
 
-/** Whether the `room` message says anything new, besides the time. */
+/** Whether the `room` message has changed, other than in its times. */
 export function roomMessageChanged(before: Room, after: Room): boolean {
+  const fields = ['members', 'seats', 'host', 'choice', 'settings', 'poll', 'podium', 'match'] as const;
+  return fields.some((field) => before[field] !== after[field]);
+}
+
+/** Whether a client needs this change to make sense of the next view, and so must get it at once. */
+export function affectsViews(before: Room, after: Room): boolean {
   return (
-    before.members !== after.members ||
     before.seats !== after.seats ||
-    before.host !== after.host ||
-    before.choice !== after.choice ||
-    before.settings !== after.settings ||
-    before.poll !== after.poll ||
-    before.podium !== after.podium ||
-    before.match?.card !== after.match?.card ||
     before.matches !== after.matches ||
-    before.match?.origin !== after.match?.origin ||
+    before.choice !== after.choice ||
     before.match?.pausedBy !== after.match?.pausedBy ||
-    phaseOf(before) !== phaseOf(after)
+    before.match?.standings !== after.match?.standings
   );
+}
+
+/** The room's entry on the home page, if it has one. */
+export function listingOf(room: Room): ListedRoom | null {
+  const { code, settings, choice } = room;
+  if (!settings.listed || settings.locked) return null;
+  return { code, host: memberOf(room, room.host)?.name ?? '', game: choice.game, people: peopleIn(room).length };
 }
 
 function memberInfo({ id, name, colour, role, awaySince, muted }: Member): MemberInfo {

@@ -1,14 +1,13 @@
 /** A room as plain JSON. `step` is the only way from one to the next. */
-import type { MatchTime, Next, Roster, Seat, SeatId } from '../../../shared/game.ts';
+import type { Seat } from '../../../shared/game.ts';
 import type { Json, JsonObject } from '../../../shared/json.ts';
-import type { ChatLine, KeySet, MemberId, PausedBy, Phase, Placing, Role, Settings } from '../../../shared/protocol.ts';
+import type { ChatLine, KeySet, MemberId, PausedBy, Placing, Role, Settings } from '../../../shared/protocol.ts';
 import type { RandomState } from '../../../shared/random.ts';
+import type { Time } from '../../clock.ts';
 import type { Games } from '../../games/catalogue.ts';
+import type { Match } from '../../matches/state/match.ts';
 
-/** Milliseconds on the server's clock. */
-export type Time = number;
-
-/** A member's night so far. */
+/** A member's points and matches in this room. */
 export interface Tally {
   readonly byGame: Readonly<Record<string, number>>;
   readonly matches: number;
@@ -40,7 +39,7 @@ export interface Holder {
 export interface RoomSeat extends Seat {
   readonly holder: Holder | null;
   readonly placedBot: string | null;
-  /** Kept for its placed bot, or for this set of keys at the keyboard of the first player to come. */
+  /** Reserved for its placed bot, or for the first player to join, who drives it with this set of keys. */
   readonly reserved: 'bot' | KeySet | null;
 }
 
@@ -53,38 +52,26 @@ export interface Choice {
   readonly automatic: boolean;
 }
 
-export interface BotState {
-  readonly random: RandomState;
-  readonly memories: Readonly<Record<SeatId, Json>>;
-  /** The bots that a turn-based game is waiting for, and when each is to be asked, soonest first. */
-  readonly queue: readonly { readonly seat: SeatId; readonly at: MatchTime }[];
-}
-
-export interface Match {
-  readonly state: unknown;
-  /** What the game last said of `state`. */
-  readonly next: Next;
-  readonly roster: Roster;
-  /** The latest time that the game has been told. */
-  readonly now: MatchTime;
-  /** Match time is the server's time less this, but never less than `now`: a countdown is an origin still to come. */
-  readonly origin: Time;
-  readonly pausedBy: PausedBy | null;
+/** The room's record of its current match. The game's state is in the `Match`, which is stored and run separately. */
+export interface RoomMatch {
+  /** The seeds of the game and of its bots. */
+  readonly seeds: { readonly game: number; readonly bots: number };
+  /** A pause for `storage` is not part of the room's state, since it could not be stored. */
+  readonly pausedBy: Exclude<PausedBy, 'storage'> | null;
   readonly card: { readonly until: Time; readonly ready: readonly MemberId[] } | null;
-  readonly bots: BotState;
   readonly standings: readonly Placing[] | null;
 }
 
-export const ROOM_FORMAT = 1;
+export const ROOM_FORMAT = 2;
 
 export interface Room {
   readonly format: typeof ROOM_FORMAT;
-  /** The `format` of each game that has been chosen here, which its options, state and memory have. */
+  /** For each game that has been chosen here, the `format` of its stored options, state and memory. */
   readonly formats: Readonly<Record<string, number>>;
   readonly code: string;
   readonly openedAt: Time;
-  /** Made by `lantern party`, which takes it up again after a restart. */
-  readonly thrown: boolean;
+  /** Made by `lantern party`, which reuses it after a restart. */
+  readonly isParty: boolean;
   /** A secret from which the ids of its replays are made. */
   readonly salt: string;
   readonly random: RandomState;
@@ -93,9 +80,10 @@ export interface Room {
   readonly invitation: { readonly tokenHash: string; readonly since: Time } | null;
   /** In order of joining. */
   readonly members: readonly Member[];
+  /** How many members there have been. Ids are made from it. */
   readonly joins: number;
   readonly emptySince: Time | null;
-  /** After a restart: who was here before it, and until when they are waited for, once the first is back. */
+  /** After a restart: the members who were present before it, and the deadline for them, which is set when the first returns. */
   readonly regroup: { readonly expected: readonly MemberId[]; readonly until: Time | null } | null;
   readonly chat: readonly ChatLine[];
   readonly settings: Settings;
@@ -105,63 +93,23 @@ export interface Room {
   readonly seats: readonly RoomSeat[];
   /** What each game keeps between matches. */
   readonly memories: Readonly<Record<string, Json>>;
-  readonly match: Match | null;
+  readonly match: RoomMatch | null;
+  /** How many matches have been started, and so the number of the latest. */
   readonly matches: number;
-  /** Counts the ticks of all the room's matches, so it never goes down. */
+  /** The tick at which the previous match ended. The next match counts on from it. */
   readonly tick: number;
 }
 
-/** All that a step may know besides the room and the event. */
+/** All that a step may read besides the room and the event. */
 export interface Context {
   readonly now: Time;
   readonly games: Games;
+  /** The latest state of the room's match, if it has one. */
+  readonly match?: Match;
 }
 
-/**
- * This and `moveOn` run for every tick and input. They name each field, because V8 copies an object by `...` many times
- * more slowly once that object has had a few shapes, as a room has.
- */
-export function withMatch(room: Room, match: Match, tick = room.tick): Room {
-  return {
-    format: room.format,
-    formats: room.formats,
-    code: room.code,
-    openedAt: room.openedAt,
-    thrown: room.thrown,
-    salt: room.salt,
-    random: room.random,
-    host: room.host,
-    invitation: room.invitation,
-    members: room.members,
-    joins: room.joins,
-    emptySince: room.emptySince,
-    regroup: room.regroup,
-    chat: room.chat,
-    settings: room.settings,
-    poll: room.poll,
-    podium: room.podium,
-    choice: room.choice,
-    seats: room.seats,
-    memories: room.memories,
-    match,
-    matches: room.matches,
-    tick,
-  };
-}
-
-export function moveOn(match: Match, now: MatchTime, state: unknown, next: Next, bots: BotState): Match {
-  const { roster, origin, pausedBy, card, standings } = match;
-  return { state, next, roster, now, origin, pausedBy, card, bots, standings };
-}
-
-export function phaseOf({ match }: Room): Phase {
-  if (!match) return 'lobby';
-  if (match.standings) return 'over';
-  return match.pausedBy ? 'paused' : 'playing';
-}
-
-/** The match, while it is being played or is paused. */
-export function openMatch({ match }: Room): Match | undefined {
+/** The room's match, unless it is over. */
+export function openMatch({ match }: Room): RoomMatch | undefined {
   return match && !match.standings ? match : undefined;
 }
 

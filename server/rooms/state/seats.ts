@@ -1,5 +1,5 @@
 /** Who sits where. */
-import type { Player, Roster, SeatId } from '../../../shared/game.ts';
+import type { SeatId } from '../../../shared/game.ts';
 import { KEY_SETS, type KeySet, type MemberId } from '../../../shared/protocol.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import { refuse } from '../../../shared/refusals.ts';
@@ -22,16 +22,7 @@ export function botIn(room: Room, seat: RoomSeat): string | null {
   return needed ? (seat.placedBot ?? seat.bots[0] ?? null) : null;
 }
 
-export function rosterOf(room: Room): Roster {
-  return room.seats.flatMap((seat): Player[] => {
-    const holder = memberOf(room, seat.holder?.member);
-    if (!holder) return botIn(room, seat) ? [{ seat: seat.id, kind: 'bot', away: false }] : [];
-    const kind = holder.role === 'program' ? 'program' : 'person';
-    return [{ seat: seat.id, kind, away: holder.awaySince !== null, holder: holder.id }];
-  });
-}
-
-/** Whether someone who asks for this seat gets it. Once a match has begun, a seat that the room picked is safe too. */
+/** Whether someone who asks for this seat gets it. A seat that the room picked can be taken only between matches. */
 export function isOpen(room: Room, { holder }: RoomSeat): boolean {
   return !holder || (holder.picked && !openMatch(room)) || memberOf(room, holder.member)?.gone === true;
 }
@@ -41,7 +32,7 @@ export function sit(room: Room, member: MemberId, id: SeatId, keys?: KeySet): Ro
   if (seat instanceof Refusal) return seat;
   const held = seat.holder?.member === member ? seat.holder : undefined;
   if (!held && !isOpen(room, seat)) return refuse('seat-taken', { seat: id });
-  if (!held && isBound(room, member)) return refuse('match-running');
+  if (!held && hasFixedSeat(room, member)) return refuse('match-running');
 
   const kept = seatsOf(room, member).filter((other) => other !== seat && !other.holder?.picked);
   const spareKeys = held?.keys ?? KEY_SETS.find((set) => kept.every((other) => other.holder?.keys !== set)) ?? 'arrows';
@@ -49,7 +40,7 @@ export function sit(room: Room, member: MemberId, id: SeatId, keys?: KeySet): Ro
     if (other === seat) return { ...seat, holder: { member, picked: false, keys: keys ?? spareKeys } };
     if (other.holder?.member !== member) return other;
     if (other.holder.picked && !(held && keys)) return { ...other, holder: null };
-    // Two of a member's seats trade keys, rather than both answering to one set.
+    // Two of a member's seats swap keys, so that one set of keys never drives both.
     return other.holder.keys === keys ? { ...other, holder: { ...other.holder, keys: spareKeys } } : other;
   });
   return withMember({ ...room, seats }, member, { watching: false });
@@ -58,11 +49,11 @@ export function sit(room: Room, member: MemberId, id: SeatId, keys?: KeySet): Ro
 export function stand(room: Room, member: MemberId, id: SeatId): Room | Refusal {
   const seat = ownSeat(room, member, id);
   if (seat instanceof Refusal) return seat;
-  if (isBound(room, member)) return refuse('match-running');
+  if (hasFixedSeat(room, member)) return refuse('match-running');
   return withMember(withSeat(room, seat, { holder: null }), member, { watching: seatsOf(room, member).length === 1 });
 }
 
-function isBound(room: Room, member: MemberId): boolean {
+function hasFixedSeat(room: Room, member: MemberId): boolean {
   return !!openMatch(room) && seatsOf(room, member).some((seat) => seat.fixed);
 }
 
@@ -74,7 +65,7 @@ export function placeBot(room: Room, id: SeatId, bot: string | null): Room | Ref
   return withSeat(room, seat, { placedBot: bot, reserved: null, holder: bot === null ? seat.holder : null });
 }
 
-/** Keeps a seat for a bot, whoever comes, or for a set of keys. With neither, it is an ordinary seat again. */
+/** Reserves a seat for a bot or for a set of keys. With neither, it is an ordinary seat again. */
 export function reserve(room: Room, id: SeatId, { bot, keys }: { bot?: string; keys?: KeySet }): Room | Refusal {
   const placed = placeBot(room, id, bot ?? null);
   if (placed instanceof Refusal) return placed;

@@ -1,41 +1,39 @@
-/** The pure heart of a room: a room and an event give the next room. */
-import type { Command } from '../../../shared/client-messages.ts';
+/** A room's state machine: a room and an event give the next room. */
 import type { MemberId } from '../../../shared/protocol.ts';
 import { Random } from '../../../shared/random.ts';
 import { Refusal } from '../../../shared/refusal.ts';
-import { refuse } from '../../../shared/refusals.ts';
-import { pause, reseat, resume, wakeMatch } from '../../matches/state/match.ts';
-import { matchWakeAt } from '../../matches/state/match-time.ts';
+import type { Time } from '../../clock.ts';
 import { dropCard } from '../party/card.ts';
 import { countVotes } from '../party/poll.ts';
 import { seatWaiting } from './auto-seat.ts';
 import { fitHeadCount, prepare } from './choice.ts';
-import { obey } from './commands.ts';
-import { type Arrival, join, nextAbsenceAt, noteAbsences, passHost, updatePresence } from './members.ts';
-import { regroup, stall, unstall } from './outage.ts';
-import { type Context, memberOf, openMatch, ROOM_FORMAT, type Room, type Time } from './room.ts';
+import { handleCommand, type RoomCommand } from './commands.ts';
+import { abandonMatch, finishMatch, setPaused } from './match-control.ts';
+import { type Arrival, join, markGone, nextAbsenceAt, passHost, updatePresence } from './members.ts';
+import { regroup } from './restart.ts';
+import { type Context, openMatch, ROOM_FORMAT, type Room } from './room.ts';
 
 export type RoomEvent =
   | { readonly type: 'join'; readonly arrival: Arrival }
-  | { readonly type: 'command'; readonly member: MemberId | null; readonly command: Command }
+  | { readonly type: 'command'; readonly member: MemberId | null; readonly command: RoomCommand }
   /** These members, and no others, have a working connection. */
-  | { readonly type: 'roll'; readonly here: readonly MemberId[] }
-  /** The time that `wakeAt` named has come. */
+  | { readonly type: 'presence'; readonly here: readonly MemberId[] }
+  /** The time that `roomWakeAt` gave has come. */
   | { readonly type: 'wake' }
-  /** The game threw, so its match is given up. */
-  | { readonly type: 'fault' }
-  /** The store has failed. */
-  | { readonly type: 'stall' };
+  /** The match in the context has a result. */
+  | { readonly type: 'match-ended' }
+  /** The game threw. */
+  | { readonly type: 'match-failed' };
 
-export interface Founding {
+export interface RoomSetup {
   readonly code: string;
-  /** With none it is a party, whose first person is its host. */
+  /** With none it is a party, and the first person to join is its host. */
   readonly hostTokenHash: string | null;
   readonly seed: number;
   readonly salt: string;
 }
 
-export function newRoom({ code, hostTokenHash, seed, salt }: Founding, { now, games }: Context): Room {
+export function newRoom({ code, hostTokenHash, seed, salt }: RoomSetup, { now, games }: Context): Room {
   const prepared = prepare(games.all[0]?.id ?? '', {}, {}, games);
   if (prepared instanceof Refusal) throw new Error(`The first game has no playable defaults. ${prepared.message}`);
   const party = hostTokenHash === null;
@@ -44,7 +42,7 @@ export function newRoom({ code, hostTokenHash, seed, salt }: Founding, { now, ga
     formats: { [prepared.choice.game]: games.format(prepared.choice.game) },
     code,
     openedAt: now,
-    thrown: party,
+    isParty: party,
     salt,
     random: Random.fromSeed(seed).state,
     host: null,
@@ -65,54 +63,58 @@ export function newRoom({ code, hostTokenHash, seed, salt }: Founding, { now, ga
   };
 }
 
-export function step(room: Room, event: RoomEvent, context: Context): Room | Refusal {
-  switch (event.type) {
-    case 'wake':
-      if (context.now >= nextDeadline(room)) return settle(noteAbsences(room, context.now), context);
-      return room.match && context.now >= matchWakeAt(room.match) ? wakeMatch(room, room.match, context) : room;
-    case 'command': {
-      const member = memberOf(room, event.member);
-      const next = member ? obey(room, member, event.command, context) : refuse('not-member');
-      return event.command.type === 'input' ? next : settle(next, context);
-    }
-    case 'join':
-      return settle(join(room, event.arrival), context);
-    case 'roll':
-      return settle(updatePresence(room, event.here, context.now), context);
-    case 'fault':
-      return settle({ ...room, match: null }, context);
-    case 'stall':
-      return stall(room, context.now);
-  }
+export function stepRoom(room: Room, event: RoomEvent, context: Context): Room | Refusal {
+  const next = applyEvent(room, event, context);
+  return next instanceof Refusal ? next : settle(next, context);
 }
 
-/** When the room next needs a `wake`. An idle room answers `Infinity`. */
-export function wakeAt(room: Room): Time {
-  return Math.min(matchWakeAt(room.match), nextDeadline(room));
-}
-
-/** The next of the room's own deadlines, as against the game's. */
-function nextDeadline(room: Room): Time {
+/** The room's next deadline, or `Infinity`. */
+export function roomWakeAt(room: Room): Time {
   if (room.regroup) return Math.min(nextAbsenceAt(room), room.regroup.until ?? Infinity);
   return Math.min(nextAbsenceAt(room), room.poll?.until ?? Infinity, room.match?.card?.until ?? Infinity);
 }
 
-/** What follows from any change of members or seats. */
-function settle(changed: Room | Refusal, context: Context): Room | Refusal {
-  if (changed instanceof Refusal) return changed;
-  const { now, games } = context;
-  const room = passHost(regroup(unstall(changed, now), now), now);
-  if (room.regroup) return pauseWhenEmpty(seatWaiting(room), now);
-  const chosen = fitHeadCount(countVotes(room, context), games);
-  return reseat(pauseWhenEmpty(dropCard(seatWaiting(chosen), now), now), context);
+/** A member who goes away or returns changes one of these only in ways that must survive a crash, such as by getting a seat. */
+const DURABLE_FIELDS = ['joins', 'host', 'seats', 'choice', 'poll'] as const;
+
+/** Whether a step must be stored before clients hear of it. Presence need not be, since a restart marks everyone away. */
+export function mustStoreFirst(before: Room, { type }: RoomEvent, after: Room): boolean {
+  const isPresence = type === 'join' || type === 'presence' || type === 'wake';
+  return isPresence ? DURABLE_FIELDS.some((field) => before[field] !== after[field]) : after !== before;
 }
 
-/** A match with nobody to see it waits for them, so that a lone player loses nothing to a reload. */
+function applyEvent(room: Room, event: RoomEvent, context: Context): Room | Refusal {
+  switch (event.type) {
+    case 'join':
+      return join(room, event.arrival);
+    case 'command':
+      return handleCommand(room, event.member, event.command, context);
+    case 'presence':
+      return updatePresence(room, event.here, context.now);
+    case 'wake':
+      return markGone(room, context.now);
+    case 'match-ended':
+      return finishMatch(room, context);
+    case 'match-failed':
+      return abandonMatch(room, context);
+  }
+}
+
+/** The rules that follow from any change of members or seats, and from deadlines that have passed. */
+function settle(changed: Room, context: Context): Room {
+  const { now, games } = context;
+  const room = passHost(regroup(changed, now), now);
+  if (room.regroup) return pauseWhenEmpty(seatWaiting(room), now);
+  const chosen = fitHeadCount(countVotes(room, context), games);
+  return pauseWhenEmpty(dropCard(seatWaiting(chosen), now), now);
+}
+
+/** Pauses the match while nobody is connected, so that a lone player loses nothing by reloading. */
 function pauseWhenEmpty(room: Room, now: Time): Room {
   const empty = room.members.every((member) => member.awaySince !== null);
   if (empty === (room.emptySince !== null)) return room;
   const next = { ...room, emptySince: empty ? now : null };
   const match = openMatch(next);
   if (!match || match.pausedBy === 'host' || next.regroup) return next;
-  return empty ? pause(next, match, 'absence', now) : resume(next, match, now);
+  return setPaused(next, match, empty ? 'absence' : null);
 }

@@ -51,13 +51,13 @@ test('messages sent right behind the hello are not lost', async () => {
 test('signals are relayed to the others if the game knows them, twenty a second at most, and never stored', async () => {
   const store = new TestStore();
   const { ann, bo } = await gather({ games: [riddle], opened: databaseOn(store) });
-  store.writes = [];
+  store.transactions = [];
   expect((await bo.refusalOf('{"type":"signal","signal":{"wave":"<b>"}}')).code).toBe('bad-signal');
   for (let wave = 0; wave < 50; wave++) bo.send({ type: 'signal', signal: { wave: true } });
   await bo.sync();
   await ann.sync();
   expect(ann.all('signal')).toEqual(Array(19).fill({ type: 'signal', member: bo.id, signal: { wave: true } }));
-  expect([bo.all('signal'), store.writes]).toEqual([[], []]);
+  expect([bo.all('signal'), store.transactions]).toEqual([[], []]);
 });
 
 describe('staying connected', () => {

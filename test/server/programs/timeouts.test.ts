@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
-import { playHeadless } from '../../../server/games/pacman/headless.ts';
+import { playLabMatch } from '../../../server/games/pacman/headless.ts';
 import { findPacmanProgram } from '../../../server/games/pacman/program.ts';
 import { pacman } from '../../../shared/games/pacman/game.ts';
 import { fakeTimers } from '../../support/fake-timers.ts';
@@ -19,7 +19,7 @@ async function play(script, { stalls, persistent = false }) {
   const lab = labWith({ 'bot.cjs': PRELUDE + STALL + script });
   const program = findPacmanProgram(node('bot.cjs'), { folder: lab.path(), letters: 'LRUDN', persistent });
   const options = { ...pacman.options.parse({ maze: CORRIDOR, ghosts: 0, maxTurns: 5 }), timeout: TIMEOUT_MS };
-  const playing = playHeadless({ options, contenders: [program], seed: 1 });
+  const playing = playLabMatch({ options, contenders: [program], seed: 1 });
   const stalled = () => (existsSync(lab.path('stalls')) ? lab.read('stalls').length : 0);
   for (let count = 1; count <= stalls; count++) {
     await expect.poll(stalled, { interval: 5 }).toBe(count);

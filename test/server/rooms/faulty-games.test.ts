@@ -37,7 +37,7 @@ test('a match is given up even if the game throws on the way back to the lobby t
 test('a match whose `board` throws ends all the same, with its replay', async () => {
   const { party, ann } = await partyWith({ board: fail });
   await party.pass(20_000);
-  expect([ann.room.phase, party.store.footage.get(ann.room.replay).at(-1).ending.scores]).toEqual(['over', []]);
+  expect([ann.room.phase, party.store.chunks.get(ann.room.replay).at(-1).ending.scores]).toEqual(['over', []]);
 });
 
 test('a state that is not JSON is refused and logged, and the host can end its match', async () => {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { NIGHT_MS } from '../../../server/rooms/state/lifetime.ts';
-import { REGROUP_MS } from '../../../server/rooms/state/outage.ts';
+import { REGROUP_MS } from '../../../server/rooms/state/restart.ts';
+import { decodeDocument } from '../../../server/store/documents.ts';
 import { Party } from '../../support/party.ts';
 import { riddle } from '../../support/riddle.ts';
 
@@ -87,7 +88,7 @@ test('`lantern party` goes on with tonightâ€™s room, and not with another nightâ
 
 test.each([
   ['is cut short', (text) => text.slice(0, 200), /It is damaged/],
-  ['is of a later format', (text) => text.replace('"format":1', '"format":99'), /newer version of Lantern/],
+  ['is of a later format', (text) => text.replace('"format":2', '"format":99'), /newer version of Lantern/],
   ['has a later game', (text) => text.replace('"riddle":1', '"riddle":2'), /newer version of the game "riddle"/],
   ['has a game that is not here', (text) => text.replaceAll('riddle', 'chess'), /"chess" is not on this server/],
   ['has lost its state', (text) => text.replace('"said"', '"sad"'), /cannot be read/],
@@ -95,14 +96,18 @@ test.each([
   const { party, host } = await Party.of('riddle', { secret: 'swordfish' });
   await party.start(host);
   const other = await party.registry.create('here');
-  const spoilt = spoil(party.store.checkpoints.get(party.code));
-  party.store.checkpoints.set(party.code, spoilt);
+  const documents = party.store.documents.get(party.code);
+  for (const document of Object.values(documents)) {
+    document.snapshot = spoil(JSON.stringify(decodeDocument(document)));
+    document.delta = null;
+  }
+  const spoilt = structuredClone(documents);
   await party.crash();
   expect(party.registry.all.map(({ room }) => room.code)).toEqual([other.code]);
   expect(party.logged.at(-1)[0]).toMatch(cause);
   expect(JSON.stringify(party.logged)).not.toContain('swordfish');
   await party.pass(HOUR);
-  expect([...party.store.checkpoints.values()]).toEqual([spoilt]);
+  expect([...party.store.documents.values()]).toEqual([spoilt]);
 });
 
 test('a game whose format has gone up upgrades its match and its memory, once', async () => {

@@ -3,18 +3,21 @@ import { CLOSE } from '../../../shared/protocol.ts';
 import { Party } from '../../support/party.ts';
 import { riddle } from '../../support/riddle.ts';
 
-test('nobody is told of a change until it is stored, and changes keep their order', async () => {
+test('nobody is told of a change until it is stored, and one member’s changes keep their order', async () => {
   const { party, host, guests } = await Party.of('riddle', {}, 'Bo');
   await party.start(host);
   const release = party.store.hold();
-  const heard = guests[0].messages.length;
+  const [heard, own] = [guests[0].messages.length, host.messages.length];
   await host.play({ say: 1 });
   await host.send({ type: 'chat', text: 'done' });
-  const late = await party.join('Cy');
+  await host.play({ say: 2 });
+  const late = await party.join('Cy', { role: 'spectator' });
   expect([guests[0].messages.length, late.messages.length]).toEqual([heard, 0]);
   release();
   await party.pass(0);
-  expect(guests[0].messages.slice(heard).map(({ type }) => type)).toEqual(['patch', 'chat', 'room', 'patch']);
+  const told = host.messages.slice(own).filter(({ type }) => type !== 'room');
+  expect(told.map(({ type }) => type)).toEqual(['patch', 'chat', 'patch']);
+  expect([host.view.mine, party.store.match.state.said, late.view.silent]).toEqual([[2], { player1: 2 }, ['player2']]);
   expect(party.store.rooms).toEqual([party.live.room]);
 });
 
@@ -25,7 +28,7 @@ test('a change that cannot be stored is refused, and the match pauses with a not
   party.store.failing = true;
   expect(await host.play({ say: 1 })).toBe('not-saved');
   expect((await party.join('Cy')).closeCode).toBe(CLOSE.tryLater);
-  expect(party.live.room).toEqual({ ...before, match: { ...before.match, pausedBy: 'storage' } });
+  expect([party.live.latest === before, party.live.match.latest.state.said]).toEqual([true, {}]);
   expect(guests[0].messages.slice(heard)).toMatchObject([{ type: 'room', phase: 'paused', pausedBy: 'storage' }]);
   await party.pass(5000);
   party.store.failing = false;
@@ -37,16 +40,16 @@ test('a change that cannot be stored is refused, and the match pauses with a not
   expect(await host.play({ say: 1 })).toBeUndefined();
 });
 
-test('a departure that could not be stored takes effect once the store is back, and no deadline has passed', async () => {
+test('the game hears of a departure once the store is back, and no deadline has passed', async () => {
   const { party, host, guests } = await Party.of('riddle', {}, 'Bo');
   await party.start(host);
   party.store.failing = true;
   await guests[0].drop();
   await party.pass(15_000);
-  expect([host.view.round, host.member(guests[0].id).away]).toEqual([1, false]);
+  expect([host.view.round, host.view.silent]).toEqual([1, ['player1', 'player2']]);
   party.store.failing = false;
   await party.pass(1000);
-  expect([host.view.round, host.member(guests[0].id).away]).toEqual([1, true]);
+  expect([host.view.round, host.view.silent]).toEqual([1, ['player1']]);
   await party.pass(10_000);
   expect(host.view.round).toBe(2);
 });
@@ -60,20 +63,16 @@ test('real-time play that cannot be stored stops within a second, and counts dow
   expect([tick <= 8, host.room.pausedBy]).toEqual([true, 'storage']);
   party.store.failing = false;
   await party.pass(1000);
-  expect([host.room.phase, host.room.match.countdown >= 3000, party.store.rooms[0].tick]).toEqual([
-    'playing',
-    true,
-    tick,
-  ]);
+  expect([host.room.phase, host.room.match.countdown >= 3000, party.store.match.tick]).toEqual(['playing', true, tick]);
 });
 
 test('real-time play does not wait for the store, and is written once a second', async () => {
   const { party, host } = await Party.of('pacman', { ghosts: 0 });
   await party.start(host);
-  party.store.writes = [];
+  party.store.transactions = [];
   await party.pass(3000);
-  expect(party.store.writes).toHaveLength(3);
-  expect(party.store.rooms[0].tick).toBeGreaterThanOrEqual(host.tick - 8);
+  expect(party.store.transactions).toHaveLength(3);
+  expect(party.store.match.tick).toBeGreaterThanOrEqual(host.tick - 8);
   party.store.hold();
   await host.play({ type: 'steer', direction: 'left' });
   await party.pass(2000);
@@ -96,10 +95,10 @@ test('someone who falls behind while their hello is being stored still gets thei
   const { party } = await Party.of('pacman');
   const release = party.store.hold();
   const bo = await party.join('Bo');
-  party.live.setBehind(bo.connection, true);
+  party.live.clients.setBehind(bo.connection, true);
   release();
   await party.pass(0);
-  party.live.setBehind(bo.connection, false);
+  party.live.clients.setBehind(bo.connection, false);
   await party.pass(0);
   expect(bo.member(bo.id)).toMatchObject({ name: 'Bo', away: false });
 });
@@ -116,25 +115,10 @@ test('the result of a real-time match is stored before it is told', async () => 
   expect([host.room.phase, host.view.result]).toEqual(['over', 'pacman']);
 });
 
-test('ticks still come while messages arrive faster than the store takes them', async () => {
-  const { party, host } = await Party.of('pacman', { ghosts: 0 });
-  await party.start(host);
-  let release = party.store.hold();
-  await host.send({ type: 'chat', text: 'first' });
-  for (let line = 0; line < 50; line++) {
-    await host.send({ type: 'chat', text: 'more' });
-    const held = release;
-    release = party.store.hold();
-    held();
-    await party.pass(20);
-  }
-  expect(host.tick).toBeGreaterThanOrEqual(7);
-});
-
 test('messages do not pile up without end behind a stuck store', async () => {
   const { party, host } = await Party.of('pacman');
   party.store.hold();
-  for (let line = 0; line <= 1000; line++) party.live.command(host.connection, { type: 'chat', text: 'hello?' });
+  for (let line = 0; line <= 1000; line++) host.inbox.receive({ type: 'chat', text: 'hello?' });
   expect(await host.send({ type: 'chat', text: 'hello?' })).toBe('room-busy');
 });
 

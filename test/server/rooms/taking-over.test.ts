@@ -22,7 +22,7 @@ const GAMES = {
 };
 
 function pointsIn({ live }) {
-  const { scores } = live.room.match.state;
+  const { scores } = live.match.latest.state;
   return Array.isArray(scores) ? scores.find(({ seat }) => seat === 'player2').points : (scores.player2 ?? 0);
 }
 

@@ -1,7 +1,7 @@
 import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { packageFile } from '../../../server/package-files.ts';
-import { REGROUP_MS } from '../../../server/rooms/state/outage.ts';
+import { REGROUP_MS } from '../../../server/rooms/state/restart.ts';
 import { Random } from '../../../shared/random.ts';
 import { parseReplay } from '../../../shared/replay/replay-file.ts';
 import { folderWith } from '../../support/folder.ts';

@@ -6,9 +6,11 @@ const DAY = 24 * 60 * 60_000;
 const NOW = 1_800_000_000_000;
 const BOARD = { game: 'riddle', board: { rounds: 1 } };
 
-const WRITE = { code: 'BCDF', fence: 0, checkpoint: null, drift: null, listing: null, match: null };
+const WRITE = { code: 'BCDF', fence: 0, documents: [], chunks: [] };
 
-const room = (code, checkpoint, openedAt = 0) => ({ code, checkpoint, listing: null, openedAt });
+const whole = (snapshot, name = 'room') => [{ name, snapshot, delta: '{}' }];
+const indexWith = (fields) => ({ listing: null, recording: null, documents: ['room'], ...fields });
+const room = (code, snapshot, openedAt = 0) => ({ code, documents: whole(snapshot), listing: null, openedAt });
 const summaryAt = (endedAt) => ({ game: 'riddle', gameFormat: 1, endedAt, length: 5, standings: [], cut: false });
 
 /** The tests that every database must pass. `place` gives the options that open an empty one. */
@@ -17,7 +19,10 @@ export function queries(place) {
     const { store, leases, archive, close } = await openDatabase(await place());
     onTestFinished(close);
     await store.add(room('BCDF', 'first'));
-    const save = (footage, match = footage.match) => store.save([{ ...WRITE, checkpoint: 'next', match, footage }]);
+    const save = (chunk) =>
+      store.save([
+        { ...WRITE, documents: whole('next'), index: indexWith({ recording: chunk.match }), chunks: [chunk] },
+      ]);
     const finish = (match, endedAt, { bytes = 5, score = 0, board = BOARD } = {}) => {
       const scores = score ? [{ board: JSON.stringify(board), score, names: `["${match}"]` }] : [];
       return save({ match, part: 0, changes: '[0,1]', bytes, ending: { summary: summaryAt(endedAt), scores } });
@@ -32,19 +37,19 @@ export function queries(place) {
     expect(await store.add(room('BCDF', 'second'))).toBe(false);
     for (const code of ['HJKL', 'MPRS']) expect(await store.add(room(code, 'new'))).toBe(true);
     await store.remove({ code: 'MPRS', fence: 0 });
-    await store.save(['HJKL', 'MPRS'].map((code) => ({ ...WRITE, code, checkpoint: text })));
-    await store.save([{ ...WRITE, drift: '{}' }]);
+    await store.save(['HJKL', 'MPRS'].map((code) => ({ ...WRITE, code, documents: whole(text) })));
+    await store.save([{ ...WRITE, documents: [{ name: 'room', delta: '{"a":1}' }] }]);
     expect((await load()).sort((one, other) => one.code.localeCompare(other.code))).toMatchObject([
-      { code: 'BCDF', checkpoint: 'first', drift: '{}' },
-      { code: 'HJKL', checkpoint: text, drift: null },
+      { code: 'BCDF', documents: { room: { snapshot: 'first', delta: '{"a":1}' } } },
+      { code: 'HJKL', documents: { room: { snapshot: text, delta: '{}' } } },
     ]);
   });
 
   test('a write with an old fence changes nothing of its room, and the others in its batch are stored', async () => {
     const { store, leases, archive, load } = await open();
     await store.add(room('HJKL', 'first'));
-    expect(await leases.claim('BCDF', true)).toEqual({ code: 'BCDF', fence: 1, checkpoint: 'first', drift: null });
-    const footage = {
+    expect(await leases.claim('BCDF', true)).toMatchObject({ code: 'BCDF', fence: 1 });
+    const chunk = {
       match: 'stale',
       part: 0,
       changes: '[0,1]',
@@ -52,14 +57,30 @@ export function queries(place) {
       ending: { summary: summaryAt(9), scores: [] },
     };
     const listing = { code: 'HJKL', host: 'Ann', game: 'riddle', people: 1 };
-    const stale = { ...WRITE, checkpoint: 'stale', drift: '{}', listing: { ...listing, code: 'BCDF' }, footage };
-    expect(await store.save([stale, { ...WRITE, code: 'HJKL', checkpoint: 'next', listing }])).toEqual([false, true]);
+    const stale = {
+      ...WRITE,
+      documents: whole('stale'),
+      index: indexWith({ listing: { ...listing, code: 'BCDF' } }),
+      chunks: [chunk],
+    };
+    expect(
+      await store.save([stale, { ...WRITE, code: 'HJKL', documents: whole('next'), index: indexWith({ listing }) }]),
+    ).toEqual([false, true]);
     await store.remove(stale);
     expect([await archive.replay('stale'), await leases.listed(9)]).toEqual([undefined, [listing]]);
-    expect((await load()).map(({ checkpoint, drift }) => [checkpoint, drift]).sort()).toEqual([
-      ['first', null],
-      ['next', null],
-    ]);
+    expect((await load()).map(({ documents }) => documents.room.snapshot).sort()).toEqual(['first', 'next']);
+  });
+
+  test('a document goes when its room’s index leaves it out, and all of them go with the room', async () => {
+    const { store, leases } = await open();
+    const names = async () => Object.keys((await leases.claim('BCDF', true)).documents).sort();
+    await store.save([{ ...WRITE, documents: whole('one', 'match 1') }]);
+    const index = indexWith({ documents: ['room', 'match 2'] });
+    await store.save([{ ...WRITE, documents: whole('two', 'match 2'), index }]);
+    expect(await names()).toEqual(['match 2', 'room']);
+    await store.remove({ code: 'BCDF', fence: 1 });
+    await store.add(room('BCDF', 'again'));
+    expect(await names()).toEqual(['room']);
   });
 
   test('a lease keeps its rooms until it runs out on the database’s clock, or is given up', async () => {
@@ -80,7 +101,7 @@ export function queries(place) {
   test('a write that fails in part stores nothing', async () => {
     const { load, save } = await open();
     await expect(save({ match: 'one', part: 0, changes: '[0,1]', bytes: null })).rejects.toThrow(/the database/);
-    expect(await load()).toMatchObject([{ checkpoint: 'first' }]);
+    expect(await load()).toMatchObject([{ documents: { room: { snapshot: 'first' } } }]);
   });
 
   test('a replay can be read only once its match has ended, and a part that is written again replaces itself', async () => {
@@ -105,7 +126,7 @@ export function queries(place) {
   test('an ending that nobody was told of can be undone', async () => {
     const { store, archive, finish } = await open();
     await finish('one', NOW, { score: 5 });
-    await store.save([{ ...WRITE, unended: 'one' }]);
+    await store.save([{ ...WRITE, unended: ['one'] }]);
     expect([await archive.replay('one'), await archive.highScores()]).toEqual([undefined, []]);
   });
 
@@ -149,7 +170,7 @@ export function queries(place) {
     expect(await history()).toEqual(['m3', 'm2']);
   });
 
-  test('the footage of a match that was stopped is pruned, and that of one that goes on is not', async () => {
+  test('the recording of a match that was stopped is pruned, and that of one that goes on is not', async () => {
     const { archive, save } = await open();
     for (const match of ['stopped', 'going']) await save({ match, part: 0, changes: '[0,0]', bytes: 5 });
     await archive.prune(NOW);

@@ -128,10 +128,10 @@ test.each([
   [{ type: 'mark', room: 2, mark: 'lusers' }, 'no-such-mark', /kind/],
 ])('%j is refused as %s, and costs no turn or arrow', async (input, code, why) => {
   const { party, ann } = await hunt(1);
-  const before = party.live.room;
+  const before = party.live.match.latest;
   await ann.play(input);
   expect(ann.last('error')).toMatchObject({ code, message: expect.stringMatching(why) });
-  expect(party.live.room).toBe(before);
+  expect(party.live.match.latest).toBe(before);
 });
 
 test('a fallen hunter marks and points, sees what the team does, and shares its win', async () => {
@@ -141,7 +141,7 @@ test('a fallen hunter marks and points, sees what the team does, and shares its 
   expect(await ann.play(move(1))).toBe('fallen');
   await ann.play({ type: 'mark', room: 3, mark: 'pit' });
   await ann.play({ type: 'mark', room: 3, mark: 'safe' });
-  party.live.signal(ann.connection, { type: 'signal', signal: { room: 3 } });
+  party.live.clients.signal(ann.connection, { type: 'signal', signal: { room: 3 } });
   expect(bo.view.marks).toEqual([{ room: 3, mark: 'safe', by: 'player1' }]);
   expect(bo.last('signal')).toEqual({ type: 'signal', member: ann.id, signal: { room: 3 } });
   expect([ann.view, ann.view.reveal]).toEqual([bo.view, null]);
@@ -164,14 +164,14 @@ test('a fallen hunter marks and points, sees what the team does, and shares its 
 
 test('the same cave can be played again with fresh chances, or a new one drawn', async () => {
   const { party, ann } = await hunt(1);
-  const chances = party.live.room.match.state.hunt.random;
+  const chances = party.live.match.latest.state.hunt.random;
   await ann.play(move(5));
   await ann.send({ type: 'start', options: { sameCave: true } });
-  expect(party.live.room.match.state.hunt.random).not.toEqual(chances);
+  expect(party.live.match.latest.state.hunt.random).not.toEqual(chances);
   await ann.play(move(5));
   expect(ann.view.reveal.atStart).toEqual(placement);
   await ann.send({ type: 'start', options: { sameCave: false } });
-  expect(party.live.room.match.state.hunt.setUp).not.toEqual(known);
+  expect(party.live.match.latest.state.hunt.setUp).not.toEqual(known);
 });
 
 test('the host can turn the hint off', async () => {

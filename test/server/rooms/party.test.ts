@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { CARD_MS } from '../../../server/rooms/party/card.ts';
 import { POLL_MS } from '../../../server/rooms/party/poll.ts';
-import { tallied } from '../../../server/rooms/party/scoreboard.ts';
+import { awardPoints } from '../../../server/rooms/party/scoreboard.ts';
 import { CLOSE } from '../../../shared/protocol.ts';
 import { Party } from '../../support/party.ts';
 
@@ -105,7 +105,7 @@ describe('the scoreboard', () => {
     const { party, people } = await gather(5);
     const standings = ranks.map((rank, index) => ({ rank, score: 9999 * index, member: people[index].id }));
     expect(
-      tallied(party.live.room, standings)
+      awardPoints(party.live.room, standings)
         .members.slice(1)
         .map(({ tally }) => tally.byGame.pacman),
     ).toEqual(expected);
@@ -174,7 +174,7 @@ describe('the host', () => {
   test('mutes chat, names and reactions, and lets them back', async () => {
     const { party, tv, host, people } = await gather(2);
     const loud = people[1];
-    const react = () => party.live.signal(loud.connection, { type: 'react', reaction: 'laugh' });
+    const react = () => party.live.clients.signal(loud.connection, { type: 'react', reaction: 'laugh' });
     await host.send({ type: 'mute', member: loud.id });
     react();
     expect([await loud.send({ type: 'chat', text: 'boo' }), await loud.send({ type: 'rename', name: 'Boo' })]).toEqual([

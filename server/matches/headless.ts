@@ -1,0 +1,54 @@
+/** A match of any game with no server and no real clock. It goes as fast as its players answer. */
+import { setImmediate } from 'node:timers/promises';
+import type { Rules, SeatId } from '../../shared/game.ts';
+import { Refusal } from '../../shared/refusal.ts';
+import type { ReplayRecorder } from '../replays/recorder.ts';
+import { ViewCache } from '../sync/view-cache.ts';
+import type { Match } from './state/match.ts';
+import { matchWakeAt } from './state/match-time.ts';
+import { type MatchEvent, type MatchSetup, newMatch, stepMatch } from './state/step.ts';
+
+/** Chooses the input of one seat from that seat's view. */
+export type Agent<View, Input> = (view: View) => Input | Promise<Input>;
+
+export interface HeadlessSetup<View, Input> extends Omit<MatchSetup, 'beat' | 'tick'> {
+  /** The players that are not the lineup's built-in bots. Each is asked whenever the game waits for its seat. */
+  readonly agents: ReadonlyMap<SeatId, Agent<View, Input>>;
+  readonly recorder?: ReplayRecorder;
+  /** Asked before each turn. If it is true, the match is returned with no result. */
+  shouldStop?(): boolean;
+}
+
+/** Built-in bots never await, so the loop yields this often to let Ctrl-C through. */
+const TURNS_PER_YIELD = 200;
+
+/** Returns the last state. It has no result if it was stopped, or if it waits for a seat that nobody plays. */
+export async function playHeadless<View, Input>(rules: Rules, setup: HeadlessSetup<View, Input>): Promise<Match> {
+  const { agents, recorder, shouldStop } = setup;
+  let match = newMatch({ ...setup, beat: 0, tick: 0 }, rules);
+  let now = 0;
+  const apply = (event: MatchEvent): void => {
+    const next = stepMatch(match, event, rules, now);
+    if (next instanceof Refusal) throw new Error(next.message);
+    match = next;
+  };
+
+  apply({ type: 'resume' });
+  for (let turn = 0; ; turn++) {
+    const views = new ViewCache(match, rules);
+    recorder?.add(match, views);
+    if (match.result || shouldStop?.()) return match;
+    if (turn % TURNS_PER_YIELD === 0) await setImmediate();
+
+    const seats = match.next.waitingFor.filter((seat) => agents.has(seat));
+    const inputs = await Promise.all(seats.map((seat) => agents.get(seat)?.(views.forSeats([seat]).view as View)));
+    for (const [index, seat] of seats.entries()) {
+      if (match.next.waitingFor.includes(seat) && !match.result) apply({ type: 'input', seat, input: inputs[index] });
+    }
+    // In turn-based play an input may begin another turn, which the agents must see before any time passes.
+    if (match.result || (seats.length > 0 && !match.next.realTime)) continue;
+    now = matchWakeAt(match);
+    if (now === Infinity) return match;
+    apply({ type: 'wake' });
+  }
+}

@@ -1,0 +1,97 @@
+/** The match driver: it calls a game's rules as their `next` asks. Live and headless matches both run on it. */
+import { problemOf } from '../../../shared/client-messages.ts';
+import type { MatchTime, Outcome, Rules, SeatId } from '../../../shared/game.ts';
+import type { Json } from '../../../shared/json.ts';
+import { isEqual } from '../../../shared/patch/diff.ts';
+import { Random } from '../../../shared/random.ts';
+import { Refusal } from '../../../shared/refusal.ts';
+import { refuse } from '../../../shared/refusals.ts';
+import type { Time } from '../../clock.ts';
+import { forgetReplacedBots, playBots, queueBots } from './bots.ts';
+import type { Lineup, Match, MatchResult } from './match.ts';
+import { advanceToWake, matchTime, matchWakeAt, pause, resume } from './match-time.ts';
+
+export type MatchEvent =
+  | { readonly type: 'input'; readonly seat: SeatId; readonly input: unknown }
+  /** The time that `matchWakeAt` gave has come. */
+  | { readonly type: 'wake' }
+  | { readonly type: 'reseat'; readonly lineup: Lineup }
+  | { readonly type: 'pause' | 'resume' };
+
+export interface MatchSetup extends Pick<Match, 'lineup' | 'beat' | 'tick'> {
+  readonly options: unknown;
+  readonly seeds: { readonly game: number; readonly bots: number };
+  /** What the game's `remember` kept of its previous match. */
+  readonly memory?: Json;
+}
+
+/** A new match is paused until its first `resume`. */
+export function newMatch({ options, lineup, seeds, memory, beat, tick }: MatchSetup, rules: Rules): Match {
+  const state = rules.setup(options, lineup.roster, seeds.game, memory);
+  const bots = { random: Random.fromSeed(seeds.bots).state, memories: {}, queue: [] };
+  const match = { state, next: rules.next(state), lineup, bots, now: 0, origin: null, beat, tick, result: null };
+  return withState(match, state, 0, rules);
+}
+
+export function stepMatch(match: Match, event: MatchEvent, rules: Rules, now: Time): Match | Refusal {
+  if (match.result) return event.type === 'input' ? refuse('no-match') : match;
+  switch (event.type) {
+    case 'input':
+      return play(match, event.seat, event.input, rules, now);
+    case 'wake':
+      return now >= matchWakeAt(match) ? wake(advanceToWake(match, now), rules) : match;
+    case 'reseat':
+      return reseat(match, event.lineup, rules, now);
+    case 'pause':
+      return pause(match, now);
+    case 'resume':
+      return resume(match, now);
+  }
+}
+
+/** Whether clients may see this step before it is stored. That is true of real-time play, but not of its end. */
+export function isRealTime(before: Match, after: Match): boolean {
+  return before.next.realTime && after.next.realTime && !after.result;
+}
+
+function play(match: Match, seat: SeatId, input: unknown, rules: Rules, serverTime: Time): Match | Refusal {
+  if (match.origin === null) return refuse('paused');
+  const parsed = rules.input.safeParse(input);
+  if (!parsed.success) return refuse('bad-input', problemOf(parsed.error));
+  const now = matchTime(match, serverTime);
+  const state = rules.act(match.state, seat, parsed.data, now);
+  return state instanceof Refusal ? state : withState(match, state, now, rules);
+}
+
+/** Asks the bots that are due, and then ticks if the game is due. */
+function wake(due: Match, rules: Rules): Match {
+  const match = playBots(due, rules);
+  if ((match.next.wakeAt ?? Infinity) > match.now) return withState(match, match.state, match.now, rules);
+  return withState(match, rules.tick(match.state, match.now), match.now, rules, match.tick + 1);
+}
+
+/** The game hears only of a change to the roster. A new name, for example, matters only to the replay. */
+function reseat(match: Match, lineup: Lineup, rules: Rules, serverTime: Time): Match {
+  if (isEqual(lineup, match.lineup)) return match;
+  const now = matchTime(match, serverTime);
+  const state = isEqual(lineup.roster, match.lineup.roster)
+    ? match.state
+    : rules.reseat(match.state, lineup.roster, now);
+  return withState({ ...match, lineup, bots: forgetReplacedBots(match.bots, lineup) }, state, now, rules);
+}
+
+/** Takes the game's next state, and ends the match if that has an outcome. */
+function withState(before: Match, state: unknown, now: MatchTime, rules: Rules, tick = before.tick): Match {
+  const next = rules.next(state);
+  const match = { ...before, state, next, now, tick, bots: queueBots(before, next, now) };
+  const outcome = rules.outcome(state);
+  return outcome ? { ...match, origin: null, result: resultOf(outcome, match.lineup) } : match;
+}
+
+function resultOf({ standings, friendly = false }: Outcome, { roster, bots }: Lineup): MatchResult {
+  const placings = standings.map((standing) => {
+    const member = roster.find(({ seat }) => seat === standing.seat)?.holder ?? null;
+    return { ...standing, member, bot: member === null ? (bots[standing.seat] ?? null) : null };
+  });
+  return { standings: placings, friendly };
+}

@@ -1,0 +1,172 @@
+import type { Command, Hello, Signal } from '../../shared/client-messages.ts';
+import { CLOSE, type MemberId, type RoomMessage } from '../../shared/protocol.ts';
+import { Refusal } from '../../shared/refusal.ts';
+import { refuse } from '../../shared/refusals.ts';
+import type { LiveMatch } from '../matches/live-match.ts';
+import type { Reply } from '../store/commit-queue.ts';
+import { Broadcaster } from '../sync/broadcaster.ts';
+import type { Connection } from '../sync/connection.ts';
+import { errorFrame, Frame } from '../sync/frame.ts';
+import { hashToken, newToken } from '../tokens.ts';
+import type { RoomDeps } from './deps.ts';
+import { Inbox } from './inbox.ts';
+import { signalMessage } from './state/chat.ts';
+import { checkInput } from './state/commands.ts';
+import { knowsToken, memberWithToken } from './state/members.ts';
+import { memberOf, type Room } from './state/room.ts';
+import { affectsViews, roomMessageChanged } from './state/room-message.ts';
+import type { RoomEvent } from './state/step.ts';
+
+/** The refusals of a `hello` after which a client should try again. */
+const TEMPORARY = ['not-saved', 'room-busy', 'room-moving', 'game-failed'];
+
+/** The part of `LiveRoom` that its clients use. */
+interface RoomPort {
+  readonly room: Room;
+  readonly latest: Room;
+  readonly match: LiveMatch | undefined;
+  describe(): RoomMessage;
+  submit(event: RoomEvent, reply?: Reply): void;
+}
+
+/** A room's clients: it lets them in, routes their messages to the room or the match, and tells them what has changed. */
+export class RoomClients {
+  readonly #live: RoomPort;
+  readonly #deps: RoomDeps;
+  readonly #broadcaster: Broadcaster;
+  /** The connections whose `hello` waits for the store, with the hash of each one's token. */
+  readonly #joining = new Map<Connection, string>();
+
+  constructor(live: RoomPort, deps: RoomDeps) {
+    this.#live = live;
+    this.#deps = deps;
+    this.#broadcaster = new Broadcaster(deps.clock, () => live.describe());
+  }
+
+  get connections(): Iterable<Connection> {
+    return this.#broadcaster.connections;
+  }
+
+  /** Returns the inbox for the connection's commands and inputs. */
+  join(connection: Connection, { name, role = 'player', token: offered }: Hello): Inbox {
+    const resumes = offered && role !== 'display' && knowsToken(this.#live.latest, hashToken(offered));
+    const token = resumes ? offered : newToken();
+    const tokenHash = hashToken(token);
+    const inbox = new Inbox({
+      handle: (command, reply) => this.#route(connection, command, reply),
+      refuse: (refusal) => this.#broadcaster.refuse(connection, refusal),
+    });
+    this.#joining.set(connection, tokenHash);
+    this.#live.submit({ type: 'join', arrival: { tokenHash, name, role } }, (refusal) => {
+      this.#joining.delete(connection);
+      if (refusal) {
+        connection.close(TEMPORARY.includes(refusal.code) ? CLOSE.tryLater : CLOSE.refused, refusal);
+      } else {
+        this.#welcome(connection, memberWithToken(this.#live.room, tokenHash)?.id ?? '', token);
+        inbox.welcomed();
+      }
+    });
+    return inbox;
+  }
+
+  disconnect(connection: Connection): void {
+    connection.closed = true;
+    this.#broadcaster.remove(connection);
+    this.updatePresence();
+  }
+
+  /** A client that has caught up is sent the room and the view afresh. */
+  setBehind(connection: Connection, behind: boolean): void {
+    connection.behind = behind;
+    if (!behind && connection.member) this.#resync(connection);
+    this.updatePresence();
+  }
+
+  /** Signals and reactions change no state, so they go straight to the others. */
+  signal(connection: Connection, signal: Signal): void {
+    const message = signalMessage(this.#live.room, connection.member, signal, this.#deps.games);
+    if (message instanceof Refusal) this.#broadcaster.refuse(connection, message);
+    else this.#broadcaster.send(new Frame(message), connection);
+  }
+
+  sendLag(connection: Connection): void {
+    if (connection.member === null || connection.member !== this.#live.room.host) {
+      this.#broadcaster.refuse(connection, refuse('host-only'));
+    } else {
+      const members = Object.fromEntries([...this.connections].map(({ member, lagMs }) => [member, lagMs]));
+      connection.send(new Frame({ type: 'lag', members }));
+    }
+  }
+
+  /** Tells the room who has a working connection. A program may be behind only because it is thinking, so it still counts. */
+  updatePresence(): void {
+    const room = this.#live.latest;
+    const here: MemberId[] = [];
+    for (const { member, behind, closed } of this.connections) {
+      if (member && !closed && (!behind || memberOf(room, member)?.role === 'program')) here.push(member);
+    }
+    for (const [{ closed }, tokenHash] of this.#joining) {
+      const member = memberWithToken(room, tokenHash);
+      if (member && !closed) here.push(member.id);
+    }
+    this.#live.submit({ type: 'presence', here });
+  }
+
+  /** Tells the clients of a confirmed change to the room. */
+  announce(before: Room, event: RoomEvent, after: Room): void {
+    const broadcaster = this.#broadcaster;
+    const line = after.chat !== before.chat && after.chat.at(-1);
+    if (line) {
+      broadcaster.flush();
+      broadcaster.send(new Frame({ type: 'chat', ...line }));
+    }
+    if (event.type === 'command' && event.command.type === 'remove') {
+      broadcaster.of(event.command.member)?.close(CLOSE.refused, refuse('removed'));
+    }
+    if (before.members !== after.members) {
+      for (const connection of this.connections) if (!memberOf(after, connection.member)) connection.close(CLOSE.left);
+    }
+    if (affectsViews(before, after)) this.announceNow();
+    else if (roomMessageChanged(before, after)) broadcaster.roomChanged();
+    if (event.type === 'match-failed') broadcaster.send(errorFrame(refuse('game-failed')));
+  }
+
+  /** Sends the room as it stands, without gathering further changes. */
+  announceNow(): void {
+    this.#broadcaster.roomChanged();
+    this.#broadcaster.flush();
+  }
+
+  closeAll(code: number): void {
+    for (const connection of this.#joining.keys()) connection.close(CLOSE.tryLater, refuse('room-moving'));
+    this.#broadcaster.closeAll(code);
+  }
+
+  /** An input goes straight to the match. The room's state is only read, to check who holds the seat. */
+  #route({ member }: Connection, command: Command, reply: Reply): void {
+    const { room, match } = this.#live;
+    if (command.type !== 'input') {
+      this.#live.submit({ type: 'command', member, command }, reply);
+      return;
+    }
+    const refusal = checkInput(room, member, command.seat);
+    if (match && !refusal) match.input(command.seat, command.input, reply);
+    else reply(refusal ?? refuse('no-match'));
+  }
+
+  /** A connection that has closed meanwhile still gets its member, so that the messages it sent take effect. */
+  #welcome(connection: Connection, member: MemberId, token: string): void {
+    connection.member = member;
+    if (connection.closed) return;
+    this.#broadcaster.add(member, connection);
+    connection.sendOnce(new Frame({ type: 'welcome', member, token, build: this.#deps.build }));
+    this.#resync(connection);
+    if (connection.behind) this.updatePresence();
+  }
+
+  #resync(connection: Connection): void {
+    this.#broadcaster.resync(connection);
+    for (const line of this.#live.room.chat) connection.send(new Frame({ type: 'chat', ...line }));
+    this.#live.match?.sendViews();
+  }
+}

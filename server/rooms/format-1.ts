@@ -1,0 +1,49 @@
+/** Reads a room of format 1, which was one JSON value with the match inside it. */
+import type { Roster } from '../../shared/game.ts';
+import type { PausedBy } from '../../shared/protocol.ts';
+import type { StoredMatch } from '../matches/live-match.ts';
+import type { Match } from '../matches/state/match.ts';
+import { beatOf, lineupOf } from './state/match-control.ts';
+import { ROOM_FORMAT, type Room, type RoomMatch } from './state/room.ts';
+
+interface Format1 {
+  readonly room: Omit<Room, 'format' | 'isParty' | 'match'> & {
+    readonly format: number;
+    readonly thrown: boolean;
+    readonly match: Format1Match | null;
+  };
+  readonly reeled: StoredMatch['recorded'];
+}
+
+interface Format1Match extends Pick<Match, 'state' | 'next' | 'now' | 'bots'>, Pick<RoomMatch, 'card' | 'standings'> {
+  readonly roster: Roster;
+  readonly pausedBy: PausedBy | null;
+}
+
+export function fromFormat1(json: unknown): { room: Room; match?: StoredMatch } {
+  const { room: stored, reeled } = json as Format1;
+  const { format, thrown, match: old, ...fields } = stored;
+  if (format !== 1) throw new Error(`Its format is ${format}.`);
+  const room: Room = { ...fields, format: ROOM_FORMAT, isParty: thrown, match: null };
+  if (!old) return { room };
+
+  const { state, next, now, bots, roster, pausedBy, card, standings } = old;
+  // Seeds are read only when a match is set up, so a match that has begun needs none.
+  const seeds = { game: 0, bots: 0 };
+  const match: Match = {
+    state,
+    next,
+    lineup: { ...lineupOf(room), roster },
+    bots,
+    now,
+    origin: null,
+    beat: beatOf(room),
+    tick: room.tick,
+    // The points of a finished match are in the members' tallies already.
+    result: standings && { standings, friendly: true },
+  };
+  return {
+    room: { ...room, match: { seeds, pausedBy: pausedBy === 'storage' ? null : pausedBy, card, standings } },
+    match: { match, recorded: reeled },
+  };
+}
