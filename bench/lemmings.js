@@ -1,7 +1,7 @@
 // What one Lemmings tick costs the server, with its view, diff and binary patch. The peer is what a server without
 // patches would do in the same run: the same tick, and then the whole view as JSON.
 import { Feed } from '../dist/server/sync/feed.js';
-import { Shot } from '../dist/server/sync/view-cache.js';
+import { CachedView } from '../dist/server/sync/view-cache.js';
 import { lemmings } from '../dist/shared/games/lemmings/game.js';
 import { Random } from '../dist/shared/random.js';
 import { Refusal } from '../dist/shared/refusal.js';
@@ -31,7 +31,7 @@ function measure(rules, cols, rows, count, send) {
   const view = () => lemmings.view(state, []);
   while (view().lemmings.length < count) state = act(act(state, { type: 'add' }), { type: 'step' });
   state = act(state, { type: 'run' });
-  const feed = new Feed(new Shot('', view()), 0);
+  const feed = new Feed(new CachedView('', view()), 0);
   const times = [];
   let bytes = 0;
   for (let tick = 1; tick <= TICKS; tick++) {
@@ -48,7 +48,7 @@ function measure(rules, cols, rows, count, send) {
   return { mean, p99: times[Math.floor(TICKS * 0.99)], bytes: bytes / TICKS, snapshots: state.play.snapshots ?? [] };
 }
 
-const patch = (feed, view, tick) => feed.advance(new Shot('', view), tick).binary;
+const patch = (feed, view, tick) => feed.advance(new CachedView('', view), tick).binary;
 const whole = (_feed, view) => Buffer.from(JSON.stringify(view));
 const round = (number, digits = 2) => Number(number.toFixed(digits));
 

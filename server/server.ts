@@ -6,8 +6,8 @@ import { LIMITS } from '../shared/limits.ts';
 import { Refusal } from '../shared/refusal.ts';
 import { type Clock, every, SystemClock } from './clock.ts';
 import { Failure } from './failure.ts';
+import { Games } from './game-catalogue.ts';
 import { GAMES } from './games/built-in.ts';
-import { Games } from './games/catalogue.ts';
 import { LoadMonitor } from './metrics/load-monitor.ts';
 import { Metrics } from './metrics/metrics.ts';
 import { serveApi } from './net/http/api.ts';
@@ -65,9 +65,9 @@ export async function startServer(options: StartOptions): Promise<Server> {
   const metrics = new Metrics();
   const loadMonitor = new LoadMonitor();
   const isBusy = (): boolean => 100 * loadMonitor.load > maxLoad;
-  const world = { clock, store, games, log, meter: metrics, build: site.build };
-  const registry = new RoomRegistry(world, { maxRooms, maxPerAddress, isBusy });
-  const finder = options.database ? new Node(leases, registry, world) : alone(registry, leases);
+  const deps = { clock, store, games, log, meter: metrics, build: site.build };
+  const registry = new RoomRegistry(deps, { maxRooms, maxPerAddress, isBusy });
+  const finder = options.database ? new Node(leases, registry, deps) : alone(registry, leases);
   const locator = new RoomLocator(finder, clock, password);
 
   const basePath = publicUrl?.pathname ?? '/';

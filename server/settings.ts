@@ -2,7 +2,7 @@
 import { isIP } from 'node:net';
 import { z } from 'zod';
 import { LIMITS } from '../shared/limits.ts';
-import { MOST_ROOMS } from './rooms/codes.ts';
+import { MOST_ROOMS } from '../shared/room-code.ts';
 
 export interface ServerSettings {
   /** 3000 by default. 0 picks any free port. */

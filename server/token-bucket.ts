@@ -20,12 +20,12 @@ export class TokenBucket {
   /** Takes `cost` tokens if that many are left, and returns whether it did. */
   spend(now: Time, cost = 1): boolean {
     const enough = this.left(now) >= cost;
-    if (enough) this.owe(now, cost);
+    if (enough) this.charge(now, cost);
     return enough;
   }
 
   /** Takes `cost` tokens even if the balance goes negative. */
-  owe(now: Time, cost: number): void {
+  charge(now: Time, cost: number): void {
     this.#left = this.left(now) - cost;
     this.#at = now;
   }

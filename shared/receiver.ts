@@ -1,7 +1,7 @@
 import { Unpackr } from 'msgpackr/unpack';
 import type { Json } from './json.ts';
 import { applyPatch } from './patch/patch.ts';
-import { unflatten, type StringTable } from './patch/positional.ts';
+import { type StringTable, unflatten } from './patch/positional.ts';
 import { applyRoomPatch } from './patch/room-patch.ts';
 import type { RoomMessage, ServerMessage, ViewMessage, WireMessage } from './protocol.ts';
 

@@ -2,6 +2,9 @@
 export const CODE_LETTERS = 'BCDFHJKLMPRSTWXZ';
 export const CODE_LENGTH = 4;
 
+/** Half of all codes, so that drawing a free one stays quick. */
+export const MOST_ROOMS = CODE_LETTERS.length ** CODE_LENGTH / 2;
+
 /** Normalizes a typed code: upper case, without spaces or hyphens. */
 export function tidyCode(typed: string): string {
   return typed.replace(/[\s-]/g, '').toUpperCase();

@@ -1,54 +1,97 @@
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { posix } from 'node:path';
+import { expect, test } from 'vitest';
+import { packageFile } from '../server/package-files.ts';
+import { folderWith } from './support/folder.ts';
 
-const FORBIDDEN = [
-  ['shared/clock.ts', 'node:fs'],
-  ['shared/rooms.ts', '../server/server.ts'],
-  ['shared/list.ts', './games/one/game.ts'],
-  ['shared/games/one/game.ts', '../two/game.ts'],
-  ['shared/games/one/bots/bot.ts', '../../two/game.ts'],
-  ['server/server.ts', '../web-client/route.ts'],
-  ['server/rooms/room.ts', '../../shared/games/one/view.ts'],
-  ['server/net/api.ts', '../games/built-in.ts'],
-  ['client/link.ts', '../server/server.ts'],
-  ['server/nodes/node.ts', '../../shared/games/one/game.ts'],
-  ['server/store/store.ts', '../../shared/games/one/game.ts'],
-  ['web-client/main.ts', '../server/server.ts'],
-  ['web-client/api.ts', './games/one/client.tsx'],
-  ['web-client/games/one/rules.ts', '../../../shared/games/one/game.ts'],
-  ['web-client/games/one/bots.ts', '../../../shared/games/one/bots/bot.ts'],
-  ['web-client/games/one/other.ts', '../two/client.tsx'],
-  ['web-client/games/one/art/other.ts', '../../two/client.tsx'],
-];
-const ALLOWED = [
-  ['shared/games/two/game.ts', '../../game.ts'],
-  ['shared/games/two/bots/bot.ts', '../maps/map.ts'],
-  ['server/games.ts', '../shared/games/one/game.ts'],
-  ['web-client/games/two/client.ts', '../../../shared/games/two/view.ts'],
-  ['web-client/games/two/art/draw.ts', '../../../kit/looks.ts'],
-];
+const BIOME = createRequire(import.meta.url).resolve('@biomejs/biome/bin/biome');
+const ARCHITECTURE = readFileSync(packageFile('docs', 'architecture.md'), 'utf8');
 
-test('the linter refuses an import across each border, and no other', () => {
-  const folder = mkdtempSync(join(tmpdir(), 'lantern-borders-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  const { overrides } = JSON.parse(readFileSync(new URL('../biome.json', import.meta.url), 'utf8'));
-  writeFileSync(join(folder, 'biome.json'), JSON.stringify({ overrides }));
-  for (const [file, target] of [...FORBIDDEN, ...ALLOWED]) {
-    mkdirSync(dirname(join(folder, file)), { recursive: true });
-    writeFileSync(join(folder, file), `export { thing } from '${target}';\n`);
-  }
-  const biome = createRequire(import.meta.url).resolve('@biomejs/biome/bin/biome');
-  const { stdout } = spawnSync(process.execPath, [biome, 'lint', '--reporter=github'], {
-    cwd: folder,
-    encoding: 'utf8',
-  });
-  const refused = [...stdout.matchAll(/noRestrictedImports,file=([^,]+)/g)].map(([, file]) =>
-    file.replaceAll('\\', '/'),
+const quoted = (text) => [...text.matchAll(/`([^`]+)`/g)].map(([, name]) => name);
+const section = (title) => ARCHITECTURE.split(/^## /m).find((text) => text.startsWith(title));
+
+/** From the table of folders: each folder, and what else it may import. */
+const ROWS = [...section('Folders').matchAll(/^\| `(.+?)` \|.*\|(.*)\|$/gm)].map(([, folder, others]) => ({
+  folder,
+  others: quoted(others),
+}));
+
+/** Lints these files with the project's rules, and returns the rule and the line of each finding. */
+function lint(files) {
+  const { linter, overrides } = JSON.parse(readFileSync(packageFile('biome.json'), 'utf8'));
+  const cwd = folderWith({ ...files, 'biome.json': JSON.stringify({ linter, overrides }), 'package.json': '{}' })();
+  const flags = ['lint', '--reporter=github', '--max-diagnostics=none'];
+  const { stdout } = spawnSync(process.execPath, [BIOME, ...flags], { cwd, encoding: 'utf8' });
+  return [...stdout.matchAll(/\/(\w+),file=[^,]+,line=(\d+)/g)].map(([, rule, line]) => ({ rule, line: Number(line) }));
+}
+
+/** Lints one file, and returns the lines that use a restricted import, global or property. */
+function refusedLines(file, lines) {
+  const findings = lint({ [file]: lines.join('') }).filter(({ rule }) => rule.includes('Restricted'));
+  return lines.filter((_, index) => findings.some(({ line }) => line === index + 1));
+}
+
+function importing(file, target) {
+  const path = posix.relative(posix.dirname(file), target);
+  return `export { thing } from '${path.startsWith('.') ? path : `./${path}`}';\n`;
+}
+
+test('the table of folders has every folder of the server', () => {
+  const entries = readdirSync(packageFile('server'), { withFileTypes: true }).filter((entry) => entry.isDirectory());
+  expect(ROWS.map(({ folder }) => folder)).toEqual(
+    expect.arrayContaining(entries.map(({ name }) => `server/${name}/`)),
   );
-  const named = [...FORBIDDEN, ...ALLOWED].filter(([file]) => refused.some((path) => path.endsWith(file)));
-  expect(named).toEqual(FORBIDDEN);
+});
+
+test.each(ROWS)('the linter lets $folder import what the table says, and nothing else', ({ folder, others }) => {
+  const isIn = (target, parent) => target.startsWith(parent) && (!target.includes('NAME') || parent.includes('NAME'));
+  const own = folder === 'server/cli/commands/' ? 'server/cli/' : folder;
+  const targets = ROWS.map((row) => row.folder).filter((target) => target !== folder);
+  const forbidden = targets.filter((target) => ![own, 'shared/', ...others].some((parent) => isIn(target, parent)));
+  const fileIn = (place) => (place.endsWith('/') ? `${place}file.ts` : place);
+  const line = (target) => importing(fileIn(folder), fileIn(target));
+  expect(refusedLines(fileIn(folder), targets.map(line))).toEqual(forbidden.map(line));
+});
+
+test.each(['shared/', 'shared/games/one/bots/', 'server/matches/state/', 'server/rooms/state/', 'server/rooms/party/'])(
+  'the linter keeps %s pure',
+  (folder) => {
+    const impure = [
+      "import { readFileSync } from 'node:fs';\n",
+      `import { SystemClock } from '${posix.relative(folder, 'server/clock.ts')}';\n`,
+      ...['Date.now()', 'performance.now()', 'Math.random()', 'setTimeout(f)', 'process.exit()'].map(
+        (call) => `${call};\n`,
+      ),
+    ];
+    expect(refusedLines(`${folder}file.ts`, [...impure, 'Math.floor(1.5);\n'])).toEqual(impure);
+  },
+);
+
+test.each([
+  ['shared/games/one/game.ts', ['shared/games/one/maps/map.ts'], ['shared/games/two/game.ts']],
+  ['shared/games/one/bots/bot.ts', ['shared/games/one/maps/map.ts'], ['shared/games/two/game.ts']],
+  ...['client.ts', 'art/draw.ts'].map((file) => [
+    `web-client/games/one/${file}`,
+    ['view', 'refusals', 'limits', 'map-file'].map((name) => `shared/games/one/${name}.ts`),
+    ['shared/games/one/game.ts', 'shared/games/one/bots/bot.ts', 'web-client/games/two/client.ts'],
+  ]),
+])('the linter keeps %s from other games, and a screen from the rules', (file, allowed, forbidden) => {
+  const line = (target) => importing(file, target);
+  expect(refusedLines(file, [...allowed, ...forbidden].map(line))).toEqual(forbidden.map(line));
+});
+
+test('the linter refuses an import cycle, even of types', () => {
+  const file = (own, other) => `import type { ${other} } from './${other}.ts';\nexport type ${own} = ${other}[];\n`;
+  const findings = lint({ 'server/A.ts': file('A', 'B'), 'server/B.ts': file('B', 'A') });
+  expect(findings.map(({ rule }) => rule)).toContain('noImportCycles');
+});
+
+test('every file that the key press passes through exists, as does every path in the table of changes', () => {
+  const named = quoted(section('One key press') + section('Where to make a change'));
+  const paths = named.filter((name) => /\/./.test(name) && !name.includes('NAME'));
+  const exists = (path) => ['', 'server', 'web-client'].some((root) => existsSync(packageFile(root, path)));
+  expect(paths.length).toBeGreaterThan(40);
+  expect(paths.filter((path) => !exists(path))).toEqual([]);
 });

@@ -28,7 +28,7 @@ export class AddressLimiter {
     const now = this.#clock.now();
     if (now >= this.#sweptAt + SWEEP_MS) this.#sweep(now);
     const bucket = this.#byAddress.get(address) ?? new TokenBucket(this.#burst, this.#perSecond);
-    bucket.owe(now, cost);
+    bucket.charge(now, cost);
     this.#byAddress.set(address, bucket);
   }
 

@@ -1,9 +1,8 @@
 /** What is kept of a finished match besides its views: its summary, and its entries for the high scores. */
-import type { Game } from '../../shared/game.ts';
+import { formatOf, type Game } from '../../shared/game.ts';
 import type { JsonObject } from '../../shared/json.ts';
 import type { MatchSummary, NamedStanding } from '../../shared/replay/replay.ts';
 import type { Time } from '../clock.ts';
-import { formatOf } from '../games/catalogue.ts';
 import type { Match } from '../matches/state/match.ts';
 import type { ScoreEntry } from '../store/store.ts';
 

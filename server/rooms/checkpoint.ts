@@ -1,7 +1,7 @@
 /** A room and its match as stored documents. Every later version must read what this one writes. */
 import type { Kept } from '../../shared/game.ts';
 import type { Json, JsonObject } from '../../shared/json.ts';
-import type { Games } from '../games/catalogue.ts';
+import type { Games } from '../game-catalogue.ts';
 import type { StoredMatch } from '../matches/live-match.ts';
 import { decodeDocument } from '../store/documents.ts';
 import type { StoredRoom } from '../store/store.ts';

@@ -9,9 +9,6 @@ export function isRude(code: string): boolean {
   return RUDE.test(code);
 }
 
-/** Half of all codes, so that drawing a free one stays quick. */
-export const MOST_ROOMS = CODE_LETTERS.length ** CODE_LENGTH / 2;
-
 export function drawCode(isTaken: (code: string) => boolean): string {
   for (;;) {
     const code = Array.from({ length: CODE_LENGTH }, () => CODE_LETTERS[randomInt(CODE_LETTERS.length)]).join('');

@@ -1,6 +1,6 @@
 import type { BaseLogger } from 'pino';
 import type { Clock } from '../clock.ts';
-import type { Games } from '../games/catalogue.ts';
+import type { Games } from '../game-catalogue.ts';
 import type { Store } from '../store/store.ts';
 
 export type Log = Pick<BaseLogger, 'info' | 'warn' | 'error'>;

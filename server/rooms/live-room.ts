@@ -135,7 +135,7 @@ export class LiveRoom {
       this.#gameThrew(error, event.type !== 'match-failed');
       return refuse('game-failed');
     } finally {
-      if (metered) this.#setUpTime.owe(now, clock.now() - now);
+      if (metered) this.#setUpTime.charge(now, clock.now() - now);
     }
   }
 

@@ -4,15 +4,15 @@ import { Worker } from 'node:worker_threads';
 import { createBirpc } from 'birpc';
 import { Failure } from '../failure.ts';
 import { packageFile } from '../package-files.ts';
-import type { Place } from './place.ts';
+import type { DatabaseLocation } from './location.ts';
 import type { Database } from './store.ts';
 
 /** Named `part.method`, as in `store.save`. */
 type WorkerFunctions = Record<string, (...args: unknown[]) => unknown>;
 
 /** This function, and every method of its result, rejects with a `Failure` that gives the cause and what to do. */
-export async function openDatabase({ folder, url }: Place): Promise<Database> {
-  const workerData: Place = { folder: folder && resolve(folder), url };
+export async function openDatabase({ folder, url }: DatabaseLocation): Promise<Database> {
+  const workerData: DatabaseLocation = { folder: folder && resolve(folder), url };
   const worker = new Worker(packageFile('dist', 'server', 'store', 'worker.js'), { workerData, execArgv: [] });
   const rpc = createBirpc<WorkerFunctions>(
     {},

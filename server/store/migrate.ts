@@ -1,10 +1,10 @@
 import { type Kysely, type Migration, Migrator } from 'kysely';
+import { TOO_NEW } from './errors.ts';
 import * as roomsAndReplays from './migrations/001-rooms-and-replays.ts';
 import * as drift from './migrations/002-drift.ts';
 import * as leases from './migrations/003-leases.ts';
 import * as documents from './migrations/004-documents.ts';
 import type { Tables } from './tables.ts';
-import { TOO_NEW } from './trouble.ts';
 
 /** Never change a released migration. Migrations only add, so that older nodes keep running during an upgrade. */
 const MIGRATIONS: Record<string, Migration> = {

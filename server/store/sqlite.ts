@@ -1,10 +1,10 @@
 import { mkdirSync } from 'node:fs';
 import { Kysely, SqliteDialect, sql } from 'kysely';
 import Sqlite from 'libsql';
+import { FOREIGN } from './errors.ts';
+import { fileIn } from './location.ts';
 import { migrate } from './migrate.ts';
-import { fileIn } from './place.ts';
 import type { SqlDatabase, Tables } from './tables.ts';
-import { FOREIGN } from './trouble.ts';
 
 /** Marks the file as Lantern's: "Lntr". */
 const APPLICATION_ID = 0x4c6e7472;

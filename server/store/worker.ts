@@ -2,13 +2,13 @@
 import { randomUUID } from 'node:crypto';
 import { parentPort, workerData } from 'node:worker_threads';
 import { createBirpc } from 'birpc';
-import type { Place } from './place.ts';
+import { explain } from './errors.ts';
+import type { DatabaseLocation } from './location.ts';
 import { SqlArchive } from './sql-archive.ts';
 import { SqlLeases } from './sql-leases.ts';
 import { SqlStore } from './sql-store.ts';
-import { explain } from './trouble.ts';
 
-const { folder, url }: Place = workerData;
+const { folder, url }: DatabaseLocation = workerData;
 const parts: Record<string, object> = { database: { open } };
 
 async function open(): Promise<void> {

@@ -1,5 +1,6 @@
 import type { MemberId, RoomMessage } from '../../shared/protocol.ts';
 import type { Refusal } from '../../shared/refusal.ts';
+import type { Feed } from './feed.ts';
 import { errorFrame, type Frame } from './frame.ts';
 
 /** The sending side of a socket. Tests supply their own. */
@@ -22,8 +23,8 @@ export class Connection {
   member: MemberId | null = null;
   /** The latest room that the client has, if it takes room patches. */
   room: RoomMessage | null = null;
-  /** Identifies the feed whose latest view the client has. With none, the client is sent a whole view next. */
-  feed: object | null = null;
+  /** The feed whose latest view the client has. With none, the client is sent a whole view next. */
+  feed: Feed | null = null;
   /** A client that is behind is sent nothing, so nothing piles up for it. */
   behind = false;
   closed = false;

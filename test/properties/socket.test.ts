@@ -34,7 +34,10 @@ async function roomOnServer(random) {
   async function answerTo(client, frame, options = {}) {
     await clock.advance(125);
     await settle();
-    const [stored, heard] = [store.checkpoints.get(code), clients.map(({ messages }) => messages.length)];
+    const [stored, heard] = [
+      structuredClone(store.documents.get(code)),
+      clients.map(({ messages }) => messages.length),
+    ];
     client.socket.send(frame, options);
     await settle();
     await settle();
@@ -44,7 +47,7 @@ async function roomOnServer(random) {
     if (error) {
       expect(news).toEqual([{ ...error, message: expect.stringMatching(/^\S.{5,500}$/s) }]);
       expect(error.code).not.toMatch(/game-failed|too-fast/);
-      expect(store.checkpoints.get(code)).toBe(stored);
+      expect(store.documents.get(code)).toEqual(stored);
     }
     return error?.code;
   }

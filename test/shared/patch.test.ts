@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Feed } from '../../server/sync/feed.ts';
-import { Shot } from '../../server/sync/view-cache.ts';
+import { CachedView } from '../../server/sync/view-cache.ts';
 import { diff } from '../../shared/patch/diff.ts';
 import { applyPatch } from '../../shared/patch/patch.ts';
 import { Random } from '../../shared/random.ts';
@@ -76,7 +76,7 @@ test('patches rebuild every view, in both encodings, for clients that join at an
     const random = Random.fromSeed(seed);
     let view = { board: spare[0], rest: spare.slice(1) };
     let tick = 0;
-    const feed = new Feed(new Shot('', view), tick);
+    const feed = new Feed(new CachedView('', view), tick);
     const clients = [];
     const deliver = ({ receiver, binary }, frame) => receiver.read(binary ? frame.binary : frame.json.toString());
     for (let step = 0; step < 20; step++) {
@@ -86,7 +86,7 @@ test('patches rebuild every view, in both encodings, for clients that join at an
       }
       view = { board: edited(view.board, random, spare), rest: edited(view.rest, random, spare) };
       tick += random.below(3);
-      const frame = feed.advance(new Shot('', view), tick);
+      const frame = feed.advance(new CachedView('', view), tick);
       if (frame) patches++;
       for (const client of clients) {
         if (frame) deliver(client, frame);
@@ -101,5 +101,7 @@ test('patches rebuild every view, in both encodings, for clients that join at an
 test('a step of each of five actors takes two bytes an actor', () => {
   const at = (col) => ({ turn: col, actors: [1, 2, 3, 4, 5].map((row) => ({ row, col })) });
   // The view, its turn and its actors take one each.
-  expect(new Feed(new Shot('', at(300)), 299).advance(new Shot('', at(301)), 300).binary).toHaveLength(3 + 5 * 2);
+  expect(new Feed(new CachedView('', at(300)), 299).advance(new CachedView('', at(301)), 300).binary).toHaveLength(
+    3 + 5 * 2,
+  );
 });

@@ -1,5 +1,5 @@
+import { Games } from '../../server/game-catalogue.ts';
 import { GAMES } from '../../server/games/built-in.ts';
-import { Games } from '../../server/games/catalogue.ts';
 import { alone } from '../../server/nodes/finder.ts';
 import { RoomRegistry } from '../../server/rooms/registry.ts';
 import { Connection } from '../../server/sync/connection.ts';

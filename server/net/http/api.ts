@@ -2,7 +2,7 @@ import type { FastifyInstance } from 'fastify';
 import type { ServerInfo } from '../../../shared/protocol.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import { refuse } from '../../../shared/refusals.ts';
-import type { Games } from '../../games/catalogue.ts';
+import type { Games } from '../../game-catalogue.ts';
 import type { Finder } from '../../nodes/finder.ts';
 import type { RoomRegistry } from '../../rooms/registry.ts';
 import type { RoomLocator } from '../room-locator.ts';

@@ -5,7 +5,7 @@ import type { MemberId, ServerMessage } from '../../../shared/protocol.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import { refuse } from '../../../shared/refusals.ts';
 import { isLongerThan, tidyLine } from '../../../shared/text.ts';
-import type { Games } from '../../games/catalogue.ts';
+import type { Games } from '../../game-catalogue.ts';
 import { activeMember } from './members.ts';
 import type { Member, Room } from './room.ts';
 

@@ -4,7 +4,7 @@ import type { Game } from '../../../shared/game.ts';
 import type { JsonObject } from '../../../shared/json.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import { refuse } from '../../../shared/refusals.ts';
-import type { Games } from '../../games/catalogue.ts';
+import type { Games } from '../../game-catalogue.ts';
 import { type Choice, peopleIn, type Room, type RoomSeat } from './room.ts';
 
 type Options = Readonly<Record<string, unknown>>;

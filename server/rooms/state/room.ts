@@ -4,7 +4,7 @@ import type { Json, JsonObject } from '../../../shared/json.ts';
 import type { ChatLine, KeySet, MemberId, PausedBy, Placing, Role, Settings } from '../../../shared/protocol.ts';
 import type { RandomState } from '../../../shared/random.ts';
 import type { Time } from '../../clock.ts';
-import type { Games } from '../../games/catalogue.ts';
+import type { Games } from '../../game-catalogue.ts';
 import type { Match } from '../../matches/state/match.ts';
 
 /** A member's points and matches in this room. */

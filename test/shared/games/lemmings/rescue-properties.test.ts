@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Feed } from '../../../../server/sync/feed.ts';
-import { Shot } from '../../../../server/sync/view-cache.ts';
+import { CachedView } from '../../../../server/sync/view-cache.ts';
 import { lemmings } from '../../../../shared/games/lemmings/game.ts';
 import { MAX_SNAPSHOTS } from '../../../../shared/games/lemmings/rescue/rewind.ts';
 import { isGone, SKILLS } from '../../../../shared/games/lemmings/view.ts';
@@ -86,7 +86,7 @@ test('on the largest map, a dug cell sends a few bytes', () => {
   const after = played(before, [[]]);
   expect(view(after).rows[1]).toMatch(/^ #+$/);
   expect(
-    new Feed(new Shot('', view(before)), 0).advance(new Shot('', view(after)), 1).binary.length,
+    new Feed(new CachedView('', view(before)), 0).advance(new CachedView('', view(after)), 1).binary.length,
   ).toBeLessThanOrEqual(16);
 });
 

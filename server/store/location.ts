@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 
 /** Where a database is. With neither, it is in memory. */
-export interface Place {
+export interface DatabaseLocation {
   /** Of SQLite's file. */
   readonly folder?: string;
   /** Of PostgreSQL. It comes before the folder. */
@@ -13,7 +13,7 @@ export function fileIn(folder: string): string {
 }
 
 /** For a message, and so without the user and the password. */
-export function nameOf({ folder, url }: Place): string {
+export function nameOf({ folder, url }: DatabaseLocation): string {
   if (url) return URL.canParse(url) ? new URL(url).host + new URL(url).pathname : 'at that URL';
   return folder ? fileIn(folder) : 'in memory';
 }

@@ -1,18 +1,13 @@
 import type { BaseLogger } from 'pino';
 import { z } from 'zod';
-import type { Game, Registration } from '../../shared/game.ts';
-import type { Json, JsonObject } from '../../shared/json.ts';
-import type { Refusal } from '../../shared/refusal.ts';
-import { refuse } from '../../shared/refusals.ts';
+import { formatOf, type Game, type Registration } from '../shared/game.ts';
+import type { Json, JsonObject } from '../shared/json.ts';
+import type { Refusal } from '../shared/refusal.ts';
+import { refuse } from '../shared/refusals.ts';
 
 export interface OfferedGame extends Registration {
   /** The JSON Schema of its options. */
   readonly form: JsonObject;
-}
-
-/** The version of a game's stored options, state and memory. */
-export function formatOf(rules: Game): number {
-  return rules.format ?? 1;
 }
 
 type Field = { readonly private?: boolean; readonly examples?: readonly Json[] };

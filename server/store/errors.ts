@@ -1,12 +1,12 @@
 import { tidyLine } from '../../shared/text.ts';
-import { nameOf, type Place } from './place.ts';
+import { type DatabaseLocation, nameOf } from './location.ts';
 
 /** Error codes of our own, beside those of the databases and the system. */
 export const FOREIGN = 'LANTERN_FOREIGN';
 export const TOO_NEW = 'LANTERN_TOO_NEW';
 
 const LEFT_ALONE =
-  'Nothing in it was changed. Put a backup in its place, move it away, or give another folder with --data.';
+  'Nothing in it was changed. Put a backup in its location, move it away, or give another folder with --data.';
 
 /** By how an error's code starts. */
 const CAUSES: readonly (readonly [RegExp, string])[] = [
@@ -29,9 +29,9 @@ const CAUSES: readonly (readonly [RegExp, string])[] = [
   [new RegExp(TOO_NEW), 'was written by a newer version of Lantern, and is left as it is. Upgrade Lantern.'],
 ];
 
-/** What went wrong with the database at `place`, and what to do about it, in one line. */
-export function explain(error: unknown, place: Place): string {
+/** What went wrong with the database at `location`, and what to do about it, in one line. */
+export function explain(error: unknown, location: DatabaseLocation): string {
   const { code = '', message } = error as NodeJS.ErrnoException;
   const cause = CAUSES.find(([pattern]) => pattern.test(code))?.[1];
-  return tidyLine(`the database ${nameOf(place)} ${cause ?? `failed: ${message}`}`);
+  return tidyLine(`the database ${nameOf(location)} ${cause ?? `failed: ${message}`}`);
 }
