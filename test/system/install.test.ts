@@ -235,6 +235,7 @@ describe('installed from the tarball, and from a git URL', () => {
       /^(LICENSE|README\.md|package\.json)$/,
       /^dist\/(client|library|server|shared)\/.+\.js$/,
       /^dist\/(client|library|shared|web-client\/kit)\/.+\.d\.ts$/,
+      /^dist\/server\/settings\.d\.ts$/,
       /^dist\/client\/browser-licences\.md$/,
       /^dist\/schemas\/[a-z-]+\.json$/,
       /^dist\/web\/(index\.html|assets\/|clients\/)/,
