@@ -14,7 +14,16 @@ const QUICK = { rooms: '100', runs: '1', seconds: '4', 'warm-up': '7' };
 const flag = { type: 'boolean' };
 const text = { type: 'string' };
 const { values } = parseArgs({
-  options: { quick: flag, json: flag, chart: text, rooms: text, runs: text, seconds: text, 'warm-up': text },
+  options: {
+    quick: flag,
+    json: flag,
+    chart: text,
+    before: text,
+    rooms: text,
+    runs: text,
+    seconds: text,
+    'warm-up': text,
+  },
 });
 const plan = { ...(values.quick ? QUICK : FULL), ...values };
 const sizes = plan.rooms.split(',').map(Number);
@@ -23,10 +32,11 @@ const { startColyseus } = await loadColyseus();
 /** The three take turns, so that whatever else the machine is doing falls on all alike. */
 async function compare(rooms) {
   const work = { rooms, seconds: Number(plan.seconds), warmUp: Number(plan['warm-up']) };
-  const runs = { lantern: [], colyseus: [], floor: [] };
+  const runs = { lantern: [], ...(plan.before && { before: [] }), colyseus: [], floor: [] };
   for (let run = 0; run < Number(plan.runs); run++) {
     console.error(`${rooms} rooms, run ${run + 1} of ${plan.runs}`);
     runs.lantern.push(await measure(startLantern, work));
+    runs.before?.push(await measure(() => startLantern({ checkout: plan.before }), work));
     runs.colyseus.push(await measure(startColyseus, work));
     // It has no countdown to wait for.
     runs.floor.push(await measure(() => startFloor(runs.lantern[run].bytes), { ...work, warmUp: work.warmUp - 3 }));
@@ -44,10 +54,12 @@ function show(rooms, runs) {
     'late, 99%': spread(own, 'late99'),
     ...(own !== runs.floor && { 'input, median': spread(own, 'delay50', 0), 'input, 99%': spread(own, 'delay99', 0) }),
   });
-  const ratio = (peer) => median(runs.lantern.map(({ cpuMicros }, run) => cpuMicros / peer[run].cpuMicros)).toFixed(2);
+  const ratio = (peer, own = runs.lantern) =>
+    median(own.map(({ cpuMicros }, run) => cpuMicros / peer[run].cpuMicros)).toFixed(2);
   console.log(`\n${rooms} rooms of 5. CPU and bytes are for a client and tick, and times are in ms.`);
   console.table(mapValues(runs, row));
   console.log(`Lantern's CPU is ${ratio(runs.colyseus)} of Colyseus's, and ${ratio(runs.floor)} of the floor's.`);
+  if (runs.before) console.log(`That of ${plan.before} is ${ratio(runs.colyseus, runs.before)} of Colyseus's.`);
 }
 
 function mapValues(object, change) {

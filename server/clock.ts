@@ -12,22 +12,23 @@ export interface Clock {
   at(time: Time, task: () => void): Cancel;
 }
 
-/** A task that usually takes longer than this, such as a room of bots, goes after those that are quick. */
+/** A task that usually takes longer than this, such as a match of bots, runs after the others. docs/performance.md has the gain. */
 const HEAVY_MS = 0.5;
-/** The weight of a task's latest run in what it usually takes, and the most that one run counts for: it may have been interrupted. */
+/** The weight of a task's latest run in its moving average. */
 const SMOOTHING = 1 / 8;
+/** The most that one run counts for, since the process may have been interrupted during it. */
 const OUTLIER_MS = 2;
 
 const ORIGIN = performance.timeOrigin;
 
 interface Group {
   readonly timer: NodeJS.Timeout;
-  /** One that has been cancelled or run leaves a gap. */
+  /** A task is replaced by `undefined` once it has run or been cancelled. */
   readonly tasks: ((() => void) | undefined)[];
   left: number;
 }
 
-/** Every timer aims at an absolute time, so lateness never adds up. Tasks for the same millisecond share a timer. */
+/** Every timer is set for an absolute time, so lateness never adds up. Tasks for the same millisecond share a timer. */
 export class SystemClock implements Clock {
   readonly #due = new Map<Time, Group>();
   readonly #costs = new WeakMap<() => void, { ms: number }>();
@@ -80,7 +81,7 @@ export class SystemClock implements Clock {
     return cost;
   }
 
-  /** One for each turn of the event loop, so that no timer or message waits behind more than one. */
+  /** Runs one slow task for each turn of the event loop, so that no timer or message waits behind more than one. */
   readonly #runHeavy = (): void => {
     const next = this.#heavy.shift();
     if (this.#heavy.length > 0) setImmediate(this.#runHeavy);

@@ -1,22 +1,39 @@
 // Lantern as `lantern serve` starts it. The argument is its options, as JSON, with three more:
-// `checkout` runs the build of another checkout, `commitMs` is added to each commit, and `forgetful` turns storage off.
+// `checkout` runs the build of another checkout, `commitMs` is added to each commit, and `off` names a part to turn off.
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { report } from './report.js';
 
-const { checkout, commitMs, forgetful, ...options } = JSON.parse(process.argv[2]);
+const { checkout, commitMs, off, ...options } = JSON.parse(process.argv[2]);
 const root = checkout ? pathToFileURL(`${resolve(checkout)}/`) : new URL('../../', import.meta.url);
 const load = (path) => import(new URL(`dist/server/${path}`, root));
 const totals = { written: 0 };
 
-/** For the cost of storage by difference: no database, nothing recorded, and no writes for real-time play. */
-async function noDatabase() {
+/** No database, nothing recorded, and no writes for real-time play. */
+async function withoutStorage() {
   const [{ Persister }, { ReplayRecorder }] = [await load('rooms/persister.js'), await load('replays/recorder.js')];
   Object.defineProperty(Persister.prototype, 'isDirty', { value: false });
   ReplayRecorder.prototype.add = () => {};
   const store = { add: async () => true, save: async (writes) => writes.map(() => true), remove: async () => {} };
-  return { store, leases: { adopt: async () => [] }, archive: { prune: async () => {} }, close: async () => {} };
+  return {
+    opened: { store, leases: { adopt: async () => [] }, archive: { prune: async () => {} }, close: async () => {} },
+  };
+}
+
+/** Messages go through `ws.send`, and not as ready-made frames. */
+async function withoutFraming() {
+  const { SocketWriter } = await load('net/socket/socket-writer.js');
+  SocketWriter.prototype.send = function (frame) {
+    const binary = this.socket.protocol !== '';
+    this.socket.send(binary ? frame.binary : frame.json, { binary });
+  };
+}
+
+/** The clock gets a new function for every wake, so it cannot learn which rooms are slow. */
+async function withoutOrdering() {
+  const clock = new (await load('clock.js')).SystemClock();
+  return { clock: { now: () => clock.now(), at: (time, task) => clock.at(time, () => task()) } };
 }
 
 /** The real database, as if its disk were slower. It also counts the bytes that it is given. */
@@ -29,17 +46,18 @@ async function slowDatabase() {
     await sleep(commitMs);
     return saved;
   };
-  return { ...database, store: { add, save: slowSave, remove } };
+  return { opened: { ...database, store: { add, save: slowSave, remove } } };
 }
 
-const opened = forgetful ? await noDatabase() : commitMs === undefined ? undefined : await slowDatabase();
+const SWITCHES = { storage: withoutStorage, framing: withoutFraming, ordering: withoutOrdering };
+const replaced = await (commitMs === undefined ? SWITCHES[off]?.() : slowDatabase());
 const { startServer } = await load('server.js');
 const server = await startServer({
   port: 0,
   host: '127.0.0.1',
   maxPerAddress: 10_000,
   maxLoad: 100,
-  opened,
+  ...replaced,
   ...options,
 });
 report(server.port, server.close, totals);
