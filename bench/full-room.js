@@ -162,7 +162,7 @@ function guessing(count) {
     const before = await server.ask('totals');
     for (const letter of 'aeiouy') {
       host.play({ type: 'guess', letter });
-      await host.until(() => host.view.masked.includes(letter));
+      await host.until(() => host.view.masked.toLowerCase().includes(letter));
     }
     return ((await server.ask('totals')).written - before.written) / 6;
   });
