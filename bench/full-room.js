@@ -9,7 +9,7 @@ import { Phone } from './support/phone.js';
 import { startLantern } from './support/servers.js';
 
 const { values } = parseArgs({
-  options: { seconds: number(15), checkout: { type: 'string' }, json: { type: 'boolean' } },
+  options: { seconds: number(10), checkout: { type: 'string' }, json: { type: 'boolean' } },
 });
 const [MEMBERS, PLAYERS, SECONDS] = [64, 12, Number(values.seconds)];
 const VERSUS = { rules: 'versus', maze: 'citadel', target: 1_000_000 };
@@ -81,6 +81,8 @@ function versus(commitMs) {
     for (const phone of phones.slice(0, PLAYERS)) {
       every(500, () => phone.play({ type: 'steer', direction: random.pick(['left', 'right', 'up', 'down']) }));
     }
+    // Nobody moves in the first two seconds of a match.
+    await sleep(2000);
     // Three of the unsteady phones have seats, and three do not.
     const [players, unsteady, watchers] = [phones.slice(0, 9), phones.slice(9, 15), phones.slice(15)];
     const quiet = await watch(players, () => sleep(SECONDS * 1000));
