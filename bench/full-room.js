@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { requestRoom } from '../dist/client/request-room.js';
+import { PACMAN_STEP_MS } from '../dist/shared/games/pacman/versus/state.js';
 import { Random } from '../dist/shared/random.js';
 import { median, number } from './support/figures.js';
 import { machine } from './support/machine.js';
@@ -58,15 +59,20 @@ async function inRoom({ commitMs, game, options }, scene) {
   }
 }
 
-/** The mean ticks and bytes a second of these phones while `during` runs, and the longest wait for a tick. */
+/**
+ * The mean ticks and bytes a second of these phones while `during` runs, and the longest wait for a tick. The rate of
+ * all ticks changes with the play, as ghosts speed up and slow down. That of the ticks in which Pacmen step does not.
+ */
 async function watch(phones, during) {
   const [start, bytes] = [performance.now(), sum(phones.map((phone) => phone.bytes))];
   await during();
   const end = performance.now();
-  const times = phones.map(({ ticks }) => [start, ...ticks.filter((time) => time > start), end]);
+  const seen = phones.map(({ ticks }) => ticks.filter(({ at }) => at > start));
+  const times = seen.map((ticks) => [start, ...ticks.map(({ at }) => at), end]);
   const phoneSeconds = (phones.length * (end - start)) / 1000;
   return {
-    ticks: sum(times.map(({ length }) => length - 2)) / phoneSeconds,
+    ticks: seen.flat().length / phoneSeconds,
+    steps: seen.flat().filter(({ now }) => now % PACMAN_STEP_MS === 0).length / phoneSeconds,
     bytes: (sum(phones.map((phone) => phone.bytes)) - bytes) / phoneSeconds,
     gapMs: Math.max(...times.flatMap((own) => own.slice(1).map((time, index) => time - own[index]))),
   };
@@ -104,7 +110,7 @@ function versus(commitMs) {
     const others = phones.slice(1);
     for (const phone of others) phone.drop();
     await host.until(() => host.room.members.filter(({ away }) => away).length === others.length);
-    const returning = await watch([host], () => Promise.all([sleep(4000), ...others.map((phone) => phone.connect())]));
+    const returning = await watch([host], () => Promise.all([sleep(5000), ...others.map((phone) => phone.connect())]));
     if (host.room.phase !== 'playing') throw new Error(`The match is ${host.room.phase}.`);
     return { quiet, busy, returning };
   });
@@ -179,9 +185,10 @@ const figures = {
   guessBytes: { words50: await guessing(50), words5000: await guessing(5000) },
 };
 
-const row = ({ ticks, bytes, gapMs }, quiet) => ({
+const row = ({ ticks, steps, bytes, gapMs }, quiet) => ({
   'ticks a second': ticks.toFixed(1),
-  'of quiet': `${((100 * ticks) / quiet.ticks).toFixed(0)}%`,
+  'with a Pacman step': steps.toFixed(2),
+  'of quiet': `${((100 * steps) / quiet.steps).toFixed(0)}%`,
   'longest gap, ms': gapMs.toFixed(0),
   'bytes a second': bytes.toFixed(0),
   'times quiet': (bytes / quiet.bytes).toFixed(1),

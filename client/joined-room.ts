@@ -15,6 +15,8 @@ type Listeners = { [Name in keyof RoomEvents]: Set<(event: RoomEvents[Name]) => 
 export class JoinedRoom<View, Input> implements RoomClient<View, Input> {
   readonly link: string;
   readonly ended: Promise<RoomError | undefined>;
+  /** A copy of the session's room. A program may sort its lists in place, and later patches must not be applied to those. */
+  declare room: RoomMessage;
   connected = false;
   readonly #url: URL;
   readonly #session: RoomSession;
@@ -36,6 +38,7 @@ export class JoinedRoom<View, Input> implements RoomClient<View, Input> {
     this.#session = new RoomSession(
       { url: url.href, Socket, silenceMs: SILENCE_MS },
       {
+        // The server replaces a token that it does not know, so the latest one is used.
         greeting: () => ({ name, role, token: this.#session.token ?? token }),
         message: (message) => this.#onMessage(message),
         lost: (loss) => this.#onLoss(loss),
@@ -50,10 +53,6 @@ export class JoinedRoom<View, Input> implements RoomClient<View, Input> {
 
   get token(): string {
     return this.#session.token ?? '';
-  }
-
-  get room(): RoomMessage {
-    return this.#session.room as RoomMessage;
   }
 
   get view(): View | null {
@@ -105,9 +104,10 @@ export class JoinedRoom<View, Input> implements RoomClient<View, Input> {
     await this.ended;
   }
 
-  #onMessage(message: ServerMessage): void {
+  #onMessage(received: ServerMessage): void {
+    const message = received.type === 'room' ? structuredClone(received) : received;
     this.#lastError = message.type === 'error' ? message : undefined;
-    if (message.type === 'room') this.connected = true;
+    if (message.type === 'room') [this.room, this.connected] = [message, true];
     this.#emit('message', message);
     if (message.type === 'error') this.#emit('refusal', message);
     if (['room', 'view', 'patch'].includes(message.type)) this.#emit('change', undefined);

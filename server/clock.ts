@@ -107,12 +107,16 @@ export function every(clock: Clock, period: number, task: () => void): Cancel {
   return () => cancel();
 }
 
-export interface AlarmDeps {
-  readonly clock: Clock;
-  readonly meter?: { woke(lateMs: number, tookMs: number): void };
+export interface WakeMeter {
+  woke(lateMs: number, tookMs: number): void;
 }
 
-/** A timer for one task, which can be moved. It reports how late and how long each run was. */
+export interface AlarmDeps {
+  readonly clock: Clock;
+  readonly meter?: WakeMeter;
+}
+
+/** A timer for one task, which can be moved. With a `meter`, it reports how late and how long each run was. */
 export class Alarm {
   readonly #deps: AlarmDeps;
   readonly #task: () => void;

@@ -17,7 +17,7 @@ import { checkOrigin, setSecurityHeaders } from './net/http/security.ts';
 import { linksOf, watchForOtherDevices } from './net/lan.ts';
 import { RoomLocator } from './net/room-locator.ts';
 import { serveSockets } from './net/socket/sockets.ts';
-import { alone } from './nodes/finder.ts';
+import { singleNodeFinder } from './nodes/finder.ts';
 import { Node } from './nodes/node.ts';
 import { packageFile } from './package-files.ts';
 import { RoomRegistry } from './rooms/registry.ts';
@@ -67,7 +67,7 @@ export async function startServer(options: StartOptions): Promise<Server> {
   const isBusy = (): boolean => 100 * loadMonitor.load > maxLoad;
   const deps = { clock, store, games, log, meter: metrics, build: site.build };
   const registry = new RoomRegistry(deps, { maxRooms, maxPerAddress, isBusy });
-  const finder = options.database ? new Node(leases, registry, deps) : alone(registry, leases);
+  const finder = options.database ? new Node(leases, registry, deps) : singleNodeFinder(registry, leases);
   const locator = new RoomLocator(finder, clock, password);
 
   const basePath = publicUrl?.pathname ?? '/';
@@ -125,7 +125,7 @@ export async function startServer(options: StartOptions): Promise<Server> {
     registry.open();
     await finder.open();
     await app.listen({ port, host });
-    await finder.announce(options.nodeUrl ?? linksOf(address()).lan[0] ?? linksOf(address()).local);
+    await finder.publishUrl(options.nodeUrl ?? linksOf(address()).lan[0] ?? linksOf(address()).local);
     prune();
   } catch (error) {
     await close();

@@ -8,7 +8,7 @@ const WAIT_MS = 60_000;
 
 /** A member who asks for what the page asks for, and whose connection can be dropped and opened again. */
 export class Phone {
-  /** The time at which each new tick arrived. */
+  /** For each new tick: when it arrived, and the view's `now`. */
   ticks = [];
   /** The codes of the errors that it has been sent. */
   errors = [];
@@ -46,7 +46,7 @@ export class Phone {
       if (message.type === 'error') this.errors.push(message.code);
       if (message.type !== 'view' && message.type !== 'patch') return;
       this.view = receiver.view;
-      if (message.tick > tick) this.ticks.push(performance.now());
+      if (message.tick > tick) this.ticks.push({ at: performance.now(), now: this.view.now });
       this.onView();
     });
     await once(socket, 'open');

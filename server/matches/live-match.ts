@@ -1,9 +1,8 @@
 import type { Game, SeatId } from '../../shared/game.ts';
 import type { JsonObject } from '../../shared/json.ts';
-import { LIMITS } from '../../shared/limits.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { refuse } from '../../shared/refusals.ts';
-import { Alarm, type AlarmDeps } from '../clock.ts';
+import { Alarm, type AlarmDeps, type Time } from '../clock.ts';
 import { type RecordingProgress, ReplayRecorder } from '../replays/recorder.ts';
 import { highScoresOf, summaryOf } from '../replays/summary.ts';
 import { CommitQueue, type Reply } from '../store/commit-queue.ts';
@@ -47,13 +46,14 @@ export interface StoredMatch {
 export interface MatchWrite {
   readonly document: StoredMatch;
   readonly chunk: ReplayChunk | undefined;
-  /** To be called once the write has succeeded. */
-  stored(): void;
+  onStored(): void;
 }
 
 /** A running match, with its own queue, timer, view feeds and replay recorder. */
 export class LiveMatch {
   readonly info: MatchInfo;
+  /** Set once the game has thrown. The game is not called again. */
+  hasFailed = false;
   readonly #owner: MatchOwner;
   readonly #deps: AlarmDeps;
   readonly #queue: CommitQueue<Match>;
@@ -65,6 +65,8 @@ export class LiveMatch {
   /** The number of replay entries that belong to confirmed changes. */
   #confirmedEntries: number;
   #endingStored: boolean;
+  /** When the queue last stopped being empty. */
+  #waitingSince: Time = 0;
   #closed = false;
 
   /** `recorded` is given for a match that comes out of the store. It throws if the game cannot show the state. */
@@ -83,7 +85,8 @@ export class LiveMatch {
     this.#views = new ViewCache(match, info.rules);
     this.#recorder = new ReplayRecorder(recorded);
     this.#endingStored = recorded !== undefined && match.result !== null;
-    if (!this.#endingStored) this.#recorder.add(match, this.#views);
+    if (this.#endingStored) this.#views.forSeats([]);
+    else this.#recorder.add(match, this.#views);
     this.#confirmedEntries = this.#recorder.length;
   }
 
@@ -93,8 +96,7 @@ export class LiveMatch {
   }
 
   input(seat: SeatId, input: unknown, reply: Reply): void {
-    if (this.#queue.length < LIMITS.queuedEvents) this.#submit({ type: 'input', seat, input }, reply);
-    else reply(refuse('room-busy', { limit: LIMITS.queuedEvents }));
+    this.#submit({ type: 'input', seat, input }, reply);
   }
 
   reseat(lineup: Lineup): void {
@@ -112,7 +114,7 @@ export class LiveMatch {
 
   close(): void {
     this.#closed = true;
-    this.#alarm.set(Infinity);
+    this.#setAlarm();
   }
 
   /** The latest state, and the part of the replay that leads up to it. */
@@ -121,70 +123,86 @@ export class LiveMatch {
     const ends = match.result !== null && !this.#endingStored;
     const summary = ends && summaryOf(this.info, match, this.#deps.clock.now(), this.#recorder.isCut);
     const ending = summary ? { summary, scores: highScoresOf(summary, () => this.info.board(match.state)) } : undefined;
-    const { part, changes, progress, stored } = this.#recorder.nextChunk();
+    const { part, changes, progress, onStored } = this.#recorder.nextChunk();
     const confirm = this.#queue.beginWrite();
     return {
       document: { match, recorded: progress },
       chunk: changes || ending ? { match: this.info.id, part, changes, bytes: progress.bytes, ending } : undefined,
-      stored: () => {
-        stored();
+      onStored: () => {
+        onStored();
         this.#endingStored ||= ends;
         confirm();
       },
     };
   }
 
-  /** Undoes every change that waits for the store, and returns the replies that they are owed. */
+  /** Undoes every change that waits for the store, and returns the replies that they are owed. The match is left paused. */
   rollBack(): Reply[] {
+    // The time that the undone changes spent waiting does not count as play.
+    const pausedAt = this.#queue.length > 0 ? this.#waitingSince : this.#deps.clock.now();
     this.#recorder.truncate(this.#confirmedEntries);
-    return this.#queue.rollBack();
+    const replies = this.#queue.rollBack();
+    this.#submit({ type: 'pause' }, undefined, pausedAt);
+    return replies;
   }
 
-  #submit(event: MatchEvent, reply?: Reply): void {
-    if (this.#closed) {
-      reply?.(refuse('room-moving'));
+  #submit(event: MatchEvent, reply?: Reply, now = this.#deps.clock.now()): void {
+    if (this.#closed || this.hasFailed) {
+      this.#queue.answer(reply, refuse(this.#closed ? 'room-moving' : 'game-failed'));
       return;
     }
     const before = this.latest;
+    if (this.#queue.length === 0) this.#waitingSince = now;
     try {
-      const after = stepMatch(before, event, this.info.rules, this.#deps.clock.now());
+      const after = stepMatch(before, event, this.info.rules, now);
       if (after instanceof Refusal) this.#queue.answer(reply, after);
       else if (after === before) this.#queue.answer(reply);
       else this.#push(before, event, after, reply);
     } catch (error) {
       this.#queue.answer(reply, refuse('game-failed'));
-      this.#owner.failed(error);
+      this.#fail(error);
     }
-    if (!this.#closed) this.#alarm.set(matchWakeAt(this.latest));
+    this.#setAlarm();
   }
 
   /** Classifies a step, records its views, and queues the same views for the clients. */
   #push(before: Match, event: MatchEvent, after: Match, reply: Reply | undefined): void {
     const realTime = isRealTime(before, after);
-    const played = after.state !== before.state || after.tick !== before.tick;
-    // The effect of a real-time input goes out with the next tick.
-    const unseen = event.type === 'resume' || (event.type === 'input' && realTime);
-    const views = unseen ? undefined : new ViewCache(after, this.info.rules);
+    const changesGame = event.type === 'input' || event.type === 'wake' || after.state !== before.state;
+    // A resume changes no view, and the effect of a real-time input goes out with the next tick.
+    const hasViews = event.type !== 'resume' && !(event.type === 'input' && realTime);
+    const views = hasViews ? new ViewCache(after, this.info.rules) : undefined;
     if (views) this.#recorder.add(after, views);
     const entries = this.#recorder.length;
     const confirm = (): void => {
       this.#confirmedEntries = entries;
       if (!views) return;
       this.#views = views;
-      // The room sends the last view itself, after it has announced the standings.
+      // The room sends the last view itself, after it has sent the standings.
       if (after.result) return;
       if (event.type === 'wake' && after.origin !== before.origin) this.#owner.clockShifted();
       this.#send();
     };
-    this.#queue.push({ state: after, storeFirst: after.result !== null || (played && !realTime), confirm, reply });
+    this.#queue.push({ state: after, storeFirst: changesGame && !realTime, confirm, reply });
     if (after.result) this.#owner.ended();
   }
 
   #send(): void {
+    if (this.hasFailed) return;
     try {
       this.#feeds.send(this.#views, this.#owner.audience());
     } catch (error) {
-      this.#owner.failed(error);
+      this.#fail(error);
     }
+  }
+
+  #fail(error: unknown): void {
+    this.hasFailed = true;
+    this.#setAlarm();
+    this.#owner.failed(error);
+  }
+
+  #setAlarm(): void {
+    this.#alarm.set(this.#closed || this.hasFailed ? Infinity : matchWakeAt(this.latest));
   }
 }

@@ -29,7 +29,7 @@ export class RoomLocator {
 
   /** Returns the room if it is on this node, or the URL of the node that has it. */
   locate(typed: string, address: string): Promise<LiveRoom | URL | Refusal> {
-    return this.#lookUp(typed, address, (code) => this.#finder.reach(code));
+    return this.#lookUp(typed, address, (code) => this.#finder.locate(code));
   }
 
   /** Returns a refusal if the password is wrong, or if the address has guessed wrong too often. */

@@ -34,7 +34,7 @@ export class NodeLease {
     this.#renewLater();
   }
 
-  announce(url: string): Promise<void> {
+  publishUrl(url: string): Promise<void> {
     this.#url = url;
     return this.#renew();
   }

@@ -1,19 +1,16 @@
 import type { ListedRoom } from '../../shared/protocol.ts';
-import type { Refusal } from '../../shared/refusal.ts';
 import { refuse } from '../../shared/refusals.ts';
 import { type Cancel, every } from '../clock.ts';
 import type { RoomDeps } from '../rooms/deps.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
 import type { RoomRegistry } from '../rooms/registry.ts';
 import type { Leases, StoredRoom } from '../store/store.ts';
-import { type Finder, MOST_LISTED } from './finder.ts';
+import { type Finder, type Located, MOST_LISTED } from './finder.ts';
 import { NodeLease } from './lease.ts';
 
 /** Orphaned rooms are adopted this often, because a room must be loaded on some node in order to expire. */
 const ADOPT_MS = 30_000;
 const ADOPT_MOST = 500;
-
-type Located = LiveRoom | URL | Refusal | undefined;
 
 /**
  * One node among several. A room is claimed by the node that gets its first socket, so a proxy that sends all of a room's
@@ -42,8 +39,8 @@ export class Node implements Finder {
     this.#stopAdopting = every(this.#deps.clock, ADOPT_MS, () => void this.#adopt().catch(() => {}));
   }
 
-  announce(url: string): Promise<void> {
-    return this.#lease.announce(url);
+  publishUrl(url: string): Promise<void> {
+    return this.#lease.publishUrl(url);
   }
 
   isReady(): boolean {
@@ -54,7 +51,7 @@ export class Node implements Finder {
     return this.#registry.find(code) !== undefined || (await this.#leases.find(code)) !== undefined;
   }
 
-  async reach(code: string): Promise<Located> {
+  async locate(code: string): Promise<Located> {
     const here = this.#registry.find(code);
     if (here && this.#claimed.has(here)) return here;
     const claiming = this.#claiming.get(code) ?? this.#claim(code).finally(() => this.#claiming.delete(code));

@@ -17,7 +17,7 @@ export interface NextChunk {
   readonly changes: string;
   /** The progress once this chunk is stored. */
   readonly progress: RecordingProgress;
-  stored(): void;
+  onStored(): void;
 }
 
 /** Records the views of one match, live or headless, as the entries of its replay. It keeps those that are not stored. */
@@ -65,18 +65,18 @@ export class ReplayRecorder {
     this.#last = undefined;
   }
 
-  /** Nothing changes until `stored` is called, so after a failed write the next chunk has the same number. */
+  /** Nothing changes until `onStored` is called, so after a failed write the next chunk has the same number. */
   nextChunk(): NextChunk {
     const count = this.#entries.length;
     const changes = this.#entries.join();
     const { parts, bytes } = this.#progress;
     const progress = changes ? { parts: parts + 1, bytes: bytes + changes.length } : this.#progress;
-    const stored = (): void => {
+    const onStored = (): void => {
       this.#progress = progress;
       this.#storedEntries += count;
       this.#remove(0, count);
     };
-    return { part: parts, changes, progress, stored };
+    return { part: parts, changes, progress, onStored };
   }
 
   /** The entries that are not stored. For a headless match that is all of them. */

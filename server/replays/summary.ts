@@ -19,7 +19,7 @@ export function summaryOf(
   return { game, gameFormat: formatOf(rules), endedAt, length: now, standings, cut };
 }
 
-/** One entry for each score that people made. Built-in bots set no records. `boardOf` may be slow, so it is asked last. */
+/** One entry for each score that people made. Built-in bots set no records. `boardOf` may be slow, so it is called only if there are any. */
 export function highScoresOf({ game, standings }: MatchSummary, boardOf: () => JsonObject | undefined): ScoreEntry[] {
   const scorers = standings.filter(({ name, score }) => name !== null && score > 0);
   const board = scorers.length > 0 && boardOf();

@@ -4,7 +4,7 @@ import type { Json, JsonObject } from '../../shared/json.ts';
 import type { Games } from '../game-catalogue.ts';
 import type { StoredMatch } from '../matches/live-match.ts';
 import { decodeDocument } from '../store/documents.ts';
-import type { StoredRoom } from '../store/store.ts';
+import type { StoredDocument, StoredRoom } from '../store/store.ts';
 import { fromFormat1 } from './format-1.ts';
 import { restore } from './state/restart.ts';
 import { type Context, ROOM_FORMAT, type Room } from './state/room.ts';
@@ -22,6 +22,8 @@ export interface Document {
   readonly value: Json;
   /** The immutable object that `value` is made from. */
   readonly source: object;
+  /** Whether deltas must be made against a copy of the snapshot. */
+  readonly copy?: boolean;
 }
 
 /** The choice and the memories can be large and seldom change, so each is a document of its own. */
@@ -32,7 +34,8 @@ export function documentsOf({ room, match }: Checkpoint): Document[] {
     document('room', rest, room),
     document('choice', choice),
     document('memories', memories),
-    ...(match ? [document(matchDocumentName(room), match, match.match)] : []),
+    // With a copy, a turn-based game that wrongly changes its state in place still loses no move.
+    ...(match ? [{ ...document(matchDocumentName(room), match, match.match), copy: !match.match.next.realTime }] : []),
   ];
 }
 
@@ -43,7 +46,6 @@ function matchDocumentName({ matches }: Room): string {
 /** Returns the room ready to resume, with its match paused. Throws, with the cause, if this server cannot run it. */
 export function loadCheckpoint(stored: StoredRoom, { now, games }: Context): Checkpoint {
   const read = decode(stored);
-  if (read.room.format > ROOM_FORMAT) throw new Error('A newer version of Lantern wrote it.');
   const formats = Object.entries(read.room.formats);
   const { room, match } = formats.reduce((old, [id, from]) => upgradeGame(old, id, from, games), read);
   return {
@@ -53,21 +55,20 @@ export function loadCheckpoint(stored: StoredRoom, { now, games }: Context): Che
 }
 
 function decode({ documents, checkpoint }: StoredRoom): Checkpoint {
-  const read = <Value>(name: string): Value => {
-    const document = documents[name];
-    if (!document) throw new Error(`It has no document "${name}".`);
-    return decodeDocument(document) as Value;
+  if (!documents.room) return fromFormat1(parse(checkpoint));
+  const room = parse<Room>(documents.room);
+  if (room.format > ROOM_FORMAT) throw new Error('A newer version of Lantern wrote it.');
+  return {
+    room: { ...room, choice: parse(documents.choice), memories: parse(documents.memories) },
+    match: room.match ? parse<StoredMatch>(documents[matchDocumentName(room)]) : undefined,
   };
+}
+
+/** The JSON parser's own message would quote the text, which has secrets in it. */
+function parse<Value>(document: StoredDocument | undefined): Value {
   try {
-    if (!documents.room) return fromFormat1(decodeDocument(checkpoint));
-    const room = read<Room>('room');
-    if (room.format > ROOM_FORMAT) return { room };
-    return {
-      room: { ...room, choice: read('choice'), memories: read('memories') },
-      match: room.match ? read<StoredMatch>(matchDocumentName(room)) : undefined,
-    };
+    return decodeDocument(document as StoredDocument) as Value;
   } catch {
-    // The JSON parser's own message would quote the text, which has secrets in it.
     throw new Error('It is damaged.');
   }
 }

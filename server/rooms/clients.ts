@@ -1,4 +1,5 @@
 import type { Command, Hello, Signal } from '../../shared/client-messages.ts';
+import { LIMITS } from '../../shared/limits.ts';
 import { CLOSE, type MemberId, type RoomMessage } from '../../shared/protocol.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { refuse } from '../../shared/refusals.ts';
@@ -20,6 +21,8 @@ import type { RoomEvent } from './state/step.ts';
 /** The refusals of a `hello` after which a client should try again. */
 const TEMPORARY = ['not-saved', 'room-busy', 'room-moving', 'game-failed'];
 
+const BUSY = refuse('room-busy', { limit: LIMITS.queuedEvents });
+
 /** The part of `LiveRoom` that its clients use. */
 interface RoomPort {
   readonly room: Room;
@@ -36,6 +39,8 @@ export class RoomClients {
   readonly #broadcaster: Broadcaster;
   /** The connections whose `hello` waits for the store, with the hash of each one's token. */
   readonly #joining = new Map<Connection, string>();
+  /** The messages of all connections that are in an inbox or wait for the store. */
+  #unanswered = 0;
 
   constructor(live: RoomPort, deps: RoomDeps) {
     this.#live = live;
@@ -47,26 +52,30 @@ export class RoomClients {
     return this.#broadcaster.connections;
   }
 
-  /** Returns the inbox for the connection's commands and inputs. */
-  join(connection: Connection, { name, role = 'player', token: offered }: Hello): Inbox {
+  /** Returns the function that takes the connection's commands and inputs. */
+  join(connection: Connection, { name, role = 'player', token: offered }: Hello): (command: Command) => void {
     const resumes = offered && role !== 'display' && knowsToken(this.#live.latest, hashToken(offered));
     const token = resumes ? offered : newToken();
     const tokenHash = hashToken(token);
-    const inbox = new Inbox({
-      handle: (command, reply) => this.#route(connection, command, reply),
-      refuse: (refusal) => this.#broadcaster.refuse(connection, refusal),
-    });
-    this.#joining.set(connection, tokenHash);
-    this.#live.submit({ type: 'join', arrival: { tokenHash, name, role } }, (refusal) => {
+    const inbox = new Inbox((command, reply) => this.#route(connection, command, reply));
+    const answerHello: Reply = (refusal) => {
+      this.#unanswered--;
       this.#joining.delete(connection);
-      if (refusal) {
-        connection.close(TEMPORARY.includes(refusal.code) ? CLOSE.tryLater : CLOSE.refused, refusal);
-      } else {
-        this.#welcome(connection, memberWithToken(this.#live.room, tokenHash)?.id ?? '', token);
-        inbox.welcomed();
-      }
-    });
-    return inbox;
+      if (refusal) connection.close(TEMPORARY.includes(refusal.code) ? CLOSE.tryLater : CLOSE.refused, refusal);
+      else this.#welcome(connection, memberWithToken(this.#live.room, tokenHash)?.id ?? '', token);
+      inbox.helloAnswered();
+    };
+    const answerCommand: Reply = (refusal) => {
+      this.#unanswered--;
+      if (refusal) this.#broadcaster.refuse(connection, refusal);
+    };
+    this.#joining.set(connection, tokenHash);
+    if (++this.#unanswered > LIMITS.queuedEvents) answerHello(BUSY);
+    else this.#live.submit({ type: 'join', arrival: { tokenHash, name, role } }, answerHello);
+    return (command) => {
+      if (++this.#unanswered > LIMITS.queuedEvents) answerCommand(BUSY);
+      else inbox.add(command, answerCommand);
+    };
   }
 
   disconnect(connection: Connection): void {
@@ -86,7 +95,7 @@ export class RoomClients {
   signal(connection: Connection, signal: Signal): void {
     const message = signalMessage(this.#live.room, connection.member, signal, this.#deps.games);
     if (message instanceof Refusal) this.#broadcaster.refuse(connection, message);
-    else this.#broadcaster.send(new Frame(message), connection);
+    else this.#broadcaster.relay(new Frame(message), connection);
   }
 
   sendLag(connection: Connection): void {
@@ -94,6 +103,7 @@ export class RoomClients {
       this.#broadcaster.refuse(connection, refuse('host-only'));
     } else {
       const members = Object.fromEntries([...this.connections].map(({ member, lagMs }) => [member, lagMs]));
+      this.#broadcaster.sendGathered();
       connection.send(new Frame({ type: 'lag', members }));
     }
   }
@@ -113,11 +123,11 @@ export class RoomClients {
   }
 
   /** Tells the clients of a confirmed change to the room. */
-  announce(before: Room, event: RoomEvent, after: Room): void {
+  sendChange(before: Room, event: RoomEvent, after: Room): void {
     const broadcaster = this.#broadcaster;
     const line = after.chat !== before.chat && after.chat.at(-1);
     if (line) {
-      broadcaster.flush();
+      broadcaster.sendGathered();
       broadcaster.send(new Frame({ type: 'chat', ...line }));
     }
     if (event.type === 'command' && event.command.type === 'remove') {
@@ -126,15 +136,15 @@ export class RoomClients {
     if (before.members !== after.members) {
       for (const connection of this.connections) if (!memberOf(after, connection.member)) connection.close(CLOSE.left);
     }
-    if (affectsViews(before, after)) this.announceNow();
+    if (affectsViews(before, after)) this.sendRoomNow();
     else if (roomMessageChanged(before, after)) broadcaster.roomChanged();
     if (event.type === 'match-failed') broadcaster.send(errorFrame(refuse('game-failed')));
   }
 
   /** Sends the room as it stands, without gathering further changes. */
-  announceNow(): void {
+  sendRoomNow(): void {
     this.#broadcaster.roomChanged();
-    this.#broadcaster.flush();
+    this.#broadcaster.sendGathered();
   }
 
   closeAll(code: number): void {
@@ -159,7 +169,7 @@ export class RoomClients {
     connection.member = member;
     if (connection.closed) return;
     this.#broadcaster.add(member, connection);
-    connection.sendOnce(new Frame({ type: 'welcome', member, token, build: this.#deps.build }));
+    connection.sendEvenIfBehind(new Frame({ type: 'welcome', member, token, build: this.#deps.build }));
     this.#resync(connection);
     if (connection.behind) this.updatePresence();
   }

@@ -1,15 +1,13 @@
 import type { BaseLogger } from 'pino';
-import type { Clock } from '../clock.ts';
+import type { Clock, WakeMeter } from '../clock.ts';
 import type { Games } from '../game-catalogue.ts';
+import type { WriteMeter } from '../store/batch-writer.ts';
 import type { Store } from '../store/store.ts';
 
 export type Log = Pick<BaseLogger, 'info' | 'warn' | 'error'>;
 
 /** Receives timings, for the metrics. */
-export interface Meter {
-  woke(lateMs: number, tookMs: number): void;
-  stored(tookMs: number): void;
-}
+export interface Meter extends WakeMeter, WriteMeter {}
 
 /** Everything that rooms depend on. Tests pass a fake clock and store. */
 export interface RoomDeps {

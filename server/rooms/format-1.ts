@@ -23,7 +23,7 @@ interface Format1Match extends Pick<Match, 'state' | 'next' | 'now' | 'bots'>, P
 export function fromFormat1(json: unknown): { room: Room; match?: StoredMatch } {
   const { room: stored, reeled } = json as Format1;
   const { format, thrown, match: old, ...fields } = stored;
-  if (format !== 1) throw new Error(`Its format is ${format}.`);
+  if (format !== 1) throw new Error('It is damaged.');
   const room: Room = { ...fields, format: ROOM_FORMAT, isParty: thrown, match: null };
   if (!old) return { room };
 

@@ -1,13 +1,9 @@
 import type { Command } from '../../shared/client-messages.ts';
-import { LIMITS } from '../../shared/limits.ts';
-import type { Refusal } from '../../shared/refusal.ts';
-import { refuse } from '../../shared/refusals.ts';
 import type { Reply } from '../store/commit-queue.ts';
 
-/** Where a connection's messages go. */
-export interface Recipient {
-  handle(command: Command, reply: Reply): void;
-  refuse(refusal: Refusal): void;
+interface Message {
+  readonly command: Command;
+  readonly reply: Reply;
 }
 
 /**
@@ -15,49 +11,48 @@ export interface Recipient {
  * `start` and `input` without waiting. So a message for one queue is held until all those for the other are answered.
  */
 export class Inbox {
-  readonly #recipient: Recipient;
-  readonly #held: Command[] = [];
-  /** What the unanswered messages are waiting for. */
+  readonly #handle: (command: Command, reply: Reply) => void;
+  readonly #held: Message[] = [];
+  /** Where the unanswered messages are. */
   #queue: 'hello' | 'room' | 'match' = 'hello';
   #unanswered = 1;
   #dispatching = false;
 
-  /** It holds every message until `welcomed` is called. */
-  constructor(recipient: Recipient) {
-    this.#recipient = recipient;
+  /** It holds every message until `helloAnswered` is called. */
+  constructor(handle: (command: Command, reply: Reply) => void) {
+    this.#handle = handle;
   }
 
-  welcomed(): void {
-    this.#reply();
+  helloAnswered(): void {
+    this.#answered();
   }
 
-  receive(command: Command): void {
-    if (this.#held.length >= LIMITS.queuedEvents) {
-      this.#recipient.refuse(refuse('room-busy', { limit: LIMITS.queuedEvents }));
-    } else {
-      this.#held.push(command);
-      this.#dispatch();
-    }
+  add(command: Command, reply: Reply): void {
+    this.#held.push({ command, reply });
+    this.#dispatch();
   }
 
   #dispatch(): void {
-    // A reply can come before `handle` returns. The loop that is already running then goes on.
+    // A reply can come before `#handle` returns. The loop that is already running then goes on.
     if (this.#dispatching) return;
     this.#dispatching = true;
-    for (let next = this.#held[0]; next; next = this.#held[0]) {
-      const queue = next.type === 'input' ? 'match' : 'room';
+    while (this.#held[0]) {
+      const { command, reply } = this.#held[0];
+      const queue = command.type === 'input' ? 'match' : 'room';
       if (this.#unanswered > 0 && queue !== this.#queue) break;
       this.#held.shift();
       this.#queue = queue;
       this.#unanswered++;
-      this.#recipient.handle(next, this.#reply);
+      this.#handle(command, (refusal) => {
+        reply(refusal);
+        this.#answered();
+      });
     }
     this.#dispatching = false;
   }
 
-  readonly #reply: Reply = (refusal) => {
-    if (refusal) this.#recipient.refuse(refusal);
+  #answered(): void {
     this.#unanswered--;
     this.#dispatch();
-  };
+  }
 }

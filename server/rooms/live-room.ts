@@ -2,7 +2,7 @@ import { LIMITS } from '../../shared/limits.ts';
 import type { RoomMessage } from '../../shared/protocol.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { refuse } from '../../shared/refusals.ts';
-import { Alarm } from '../clock.ts';
+import { Alarm, type Time } from '../clock.ts';
 import { LiveMatch, type MatchOwner, type StoredMatch } from '../matches/live-match.ts';
 import { newMatch } from '../matches/state/step.ts';
 import type { BatchWriter } from '../store/batch-writer.ts';
@@ -13,15 +13,17 @@ import { hashToken } from '../tokens.ts';
 import type { Checkpoint } from './checkpoint.ts';
 import { RoomClients } from './clients.ts';
 import type { RoomDeps } from './deps.ts';
-import { Persister, type RoomAndMatch } from './persister.ts';
+import { Persister, type PersisterOwner, type RoomAndMatch } from './persister.ts';
 import { readsOptions } from './state/commands.ts';
 import { lineupOf, setupOf } from './state/match-control.ts';
-import type { Room } from './state/room.ts';
+import { openMatch, type Room } from './state/room.ts';
 import { roomMessage } from './state/room-message.ts';
 import { mustStoreFirst, type RoomEvent, roomWakeAt, stepRoom } from './state/step.ts';
 
 /** How often a room tries the store again after a failure. */
 const RETRY_MS = 1000;
+/** A change that is still not stored after this many periodic flushes stalls the room. */
+const MOST_MISSED_FLUSHES = 3;
 
 /** A running room. It steps each event, stores the result, and only then tells its clients and directs its match. */
 export class LiveRoom {
@@ -32,18 +34,26 @@ export class LiveRoom {
   readonly #persister: Persister;
   readonly #alarm: Alarm;
   readonly #setUpTime = new TokenBucket(LIMITS.setUpMsBurst, LIMITS.setUpMsPerSecond);
-  #stalled = false;
+  /** Set while the store is failing: when to try a write again, or `Infinity` while one is being tried. */
+  #retryAt: Time | undefined;
   #closed = false;
 
   /** Throws if the room or its match cannot be shown, so that a bad room fails now and not when its players return. */
   constructor({ room, match: stored }: Checkpoint, lease: Lease, writer: BatchWriter, deps: RoomDeps) {
     this.#deps = deps;
     this.clients = new RoomClients(this, deps);
-    this.#alarm = new Alarm(deps, () => this.submit({ type: 'wake' }));
-    const match = stored && this.#openMatch(room, stored);
+    this.#alarm = new Alarm(deps, () => this.#onAlarm());
+    const match = stored && this.#createMatch(room, stored);
     this.#queue = new CommitQueue({ room, match }, () => this.#persister.requestWrite());
-    const state = { queue: this.#queue, matches: this.#matches, onFailure: () => this.#rollBack() };
-    this.#persister = new Persister(lease, state, writer, deps.log);
+    const owner: PersisterOwner = {
+      queue: this.#queue,
+      matches: this.#matches,
+      // The sockets of a closed room are gone, so a newcomer whose `hello` was stored now would never get their token.
+      beforeWrite: () => this.#closed && this.#rollBack(),
+      onSuccess: () => this.#endStall(),
+      onFailure: () => this.#rollBack(),
+    };
+    this.#persister = new Persister(lease, owner, writer, deps.log);
     this.describe();
     this.#setAlarm();
   }
@@ -77,20 +87,13 @@ export class LiveRoom {
     return roomMessage(room, status);
   }
 
-  /** An event with a `reply` is a client's, and is refused if too many are waiting. */
   submit(event: RoomEvent, reply?: Reply): void {
     const before = this.#queue.latest;
-    if (this.#closed) {
-      reply?.(refuse('room-moving'));
-    } else if (reply && this.#queue.length >= LIMITS.queuedEvents) {
-      reply(refuse('room-busy', { limit: LIMITS.queuedEvents }));
-    } else {
-      const after = this.#step(before, event);
-      if (after instanceof Refusal) this.#queue.answer(reply, after);
-      else if (after.room === before.room) this.#queue.answer(reply);
-      else this.#push(before, event, after, reply);
-      this.#setAlarm();
-    }
+    const after = this.#closed ? refuse('room-moving') : this.#step(before, event);
+    if (after instanceof Refusal) this.#queue.answer(reply, after);
+    else if (after.room === before.room) this.#queue.answer(reply);
+    else this.#push(before, event, after, reply);
+    this.#setAlarm();
   }
 
   /** Resolves to whether everything is stored. */
@@ -98,17 +101,18 @@ export class LiveRoom {
     return !this.isDirty || this.#persister.write();
   }
 
-  /** Pauses the match and the room's deadlines until a write succeeds, so that no more play can be lost. */
+  /** Called at each periodic flush. A store that is too slow counts as failing, which limits what a crash can lose. */
+  checkStoreLag(): void {
+    if (this.#persister.countFlush() > MOST_MISSED_FLUSHES) this.stall();
+  }
+
+  /** Pauses the match and the room's deadlines until a write succeeds. */
   stall(): void {
-    if (this.#stalled || this.#closed) return;
-    this.#setStalled(true);
-    const { clock } = this.#deps;
-    const retry = async (): Promise<void> => {
-      if (this.#closed) return;
-      if (await this.#persister.write()) this.#setStalled(false);
-      else clock.at(clock.now() + RETRY_MS, retry);
-    };
-    clock.at(clock.now() + RETRY_MS, retry);
+    const wasStalled = this.#stalled;
+    this.#retryAt = Math.min(this.#retryAt ?? Infinity, this.#deps.clock.now() + RETRY_MS);
+    this.#setAlarm();
+    this.#pauseOrResume();
+    if (!wasStalled) this.#sendStallNotice();
   }
 
   close(code: number): void {
@@ -130,7 +134,7 @@ export class LiveRoom {
       if (next instanceof Refusal) return next;
       if (!next.match || next.matches === room.matches) return { room: next, match: next.match ? match : undefined };
       const started = newMatch(setupOf(next, next.match), games.rules(next.choice.game));
-      return { room: next, match: this.#openMatch(next, { match: started }) };
+      return { room: next, match: this.#createMatch(next, { match: started }) };
     } catch (error) {
       this.#gameThrew(error, event.type !== 'match-failed');
       return refuse('game-failed');
@@ -152,49 +156,68 @@ export class LiveRoom {
     if (before.match && before.match !== after.match) this.#closeMatch(before.match);
     // In this order, because the `room` message has the match's countdown, and clients need that message before a view.
     this.#pauseOrResume();
-    this.clients.announce(before.room, event, after.room);
+    this.clients.sendChange(before.room, event, after.room);
     this.#reseat();
     if (after.match !== before.match || event.type === 'match-ended') after.match?.sendViews();
   }
 
-  /** The match, unless the store is failing or the match is about to be stopped. */
-  get #activeMatch(): LiveMatch | undefined {
-    return !this.#stalled && this.match === this.#queue.latest.match ? this.match : undefined;
+  get #stalled(): boolean {
+    return this.#retryAt !== undefined;
+  }
+
+  /** False while the store is failing, and while a command that stops the match waits for the store. */
+  get #matchMayChange(): boolean {
+    return !this.#stalled && this.match === this.#queue.latest.match;
   }
 
   #pauseOrResume(): void {
-    this.match?.setPaused(!this.#activeMatch || this.room.match?.pausedBy !== null);
+    const mayRun = this.#matchMayChange && this.room.match?.pausedBy === null;
+    this.match?.setPaused(!mayRun);
   }
 
   #reseat(): void {
-    if (!this.room.regroup) this.#activeMatch?.reseat(lineupOf(this.room));
+    if (this.#matchMayChange && !this.room.regroup) this.match?.reseat(lineupOf(this.room));
   }
 
-  #setStalled(stalled: boolean): void {
-    this.#stalled = stalled;
+  /** Clients see a stall only as the pause of a match that would otherwise be running. */
+  #sendStallNotice(): void {
+    if (openMatch(this.room)?.pausedBy === null) this.clients.sendRoomNow();
+  }
+
+  /** Called after every successful write. It repeats what a rollback may have undone. */
+  #endStall(): void {
+    if (!this.#stalled) return;
+    this.#retryAt = undefined;
+    if (this.#queue.latest.match?.hasFailed) this.submit({ type: 'match-failed' });
     this.#pauseOrResume();
-    if (this.room.match?.pausedBy === null && !this.room.match.standings) this.clients.announceNow();
+    this.#sendStallNotice();
     this.#reseat();
-    this.#setAlarm();
-    // A change of presence may have been rolled back.
-    if (!stalled) this.clients.updatePresence();
+    this.clients.updatePresence();
   }
 
-  /** After a failed write, undoes and refuses everything that clients have not been told of. */
+  /** Undoes and refuses everything that clients have not been told of. */
   #rollBack(): void {
     const replies = [...[...this.#matches].flatMap((match) => match.rollBack()), ...this.#queue.rollBack()];
     for (const match of this.#matches) if (match !== this.match) this.#closeMatch(match);
     this.stall();
-    this.#pauseOrResume();
     this.match?.sendViews();
     for (const reply of replies) reply(refuse(this.#closed ? 'room-moving' : 'not-saved'));
   }
 
   #setAlarm(): void {
-    this.#alarm.set(this.#stalled || this.#closed ? Infinity : roomWakeAt(this.latest));
+    this.#alarm.set(this.#closed ? Infinity : (this.#retryAt ?? roomWakeAt(this.latest)));
   }
 
-  #openMatch(
+  #onAlarm(): void {
+    if (this.#stalled) {
+      this.#retryAt = Infinity;
+      this.#persister.requestWrite();
+    } else {
+      this.submit({ type: 'wake' });
+    }
+  }
+
+  #createMatch(
     { salt, matches, choice }: Room,
     { match, recorded }: Pick<StoredMatch, 'match'> & Partial<StoredMatch>,
   ): LiveMatch {
@@ -212,7 +235,7 @@ export class LiveRoom {
       audience: () => this.clients.connections,
       requestWrite: () => this.#persister.requestWrite(),
       ended: () => this.submit({ type: 'match-ended' }),
-      clockShifted: () => this.clients.announceNow(),
+      clockShifted: () => this.clients.sendRoomNow(),
       failed: (error) => this.#gameThrew(error, live === this.#queue.latest.match),
     };
     const live = new LiveMatch(info, match, recorded, owner, this.#deps);

@@ -16,10 +16,14 @@ export interface RoomAndMatch {
   readonly match: LiveMatch | undefined;
 }
 
-export interface Persisted {
+/** What a persister needs of its room. */
+export interface PersisterOwner {
   readonly queue: CommitQueue<RoomAndMatch>;
   /** Every match that the queue's states refer to. There are several while a `stop` or a `start` waits for the store. */
   readonly matches: ReadonlySet<LiveMatch>;
+  beforeWrite(): void;
+  /** Called before the stored changes are confirmed. */
+  onSuccess(): void;
   onFailure(): void;
 }
 
@@ -35,7 +39,7 @@ interface WrittenDocument {
  */
 export class Persister implements WriteSource {
   readonly lease: Lease;
-  readonly #state: Persisted;
+  readonly #owner: PersisterOwner;
   readonly #writer: BatchWriter;
   readonly #log: Log;
   /** What the store holds. After a failed write that is unknown, since a write can be stored and still report failure. */
@@ -43,22 +47,29 @@ export class Persister implements WriteSource {
   #documents = new Map<string, WrittenDocument>();
   #index: RoomIndex | undefined;
   /** The matches whose ending was in a write that failed. */
-  #unended: readonly string[] = [];
+  #endingsToUndo: readonly string[] = [];
+  #flushes = 0;
   readonly #awaitingWrite: ((saved: boolean) => void)[] = [];
 
   /** The first write stores every document whole, which also completes any upgrade from an older format. */
-  constructor(lease: Lease, state: Persisted, writer: BatchWriter, log: Log) {
-    const { room, match } = state.queue.latest;
+  constructor(lease: Lease, owner: PersisterOwner, writer: BatchWriter, log: Log) {
+    const { room, match } = owner.queue.latest;
     this.lease = lease;
-    this.#state = state;
+    this.#owner = owner;
     this.#writer = writer;
     this.#log = log;
     this.#written = { room, match: match?.latest };
   }
 
   get isDirty(): boolean {
-    const { room, match } = this.#state.queue.latest;
+    const { room, match } = this.#owner.queue.latest;
     return room !== this.#written?.room || match?.latest !== this.#written.match;
+  }
+
+  /** Counts a periodic flush, and returns how many there have been since the oldest change that is not stored. */
+  countFlush(): number {
+    this.#flushes = this.isDirty ? this.#flushes + 1 : 0;
+    return this.#flushes;
   }
 
   requestWrite(): void {
@@ -72,6 +83,7 @@ export class Persister implements WriteSource {
   }
 
   prepareWrite(): PreparedWrite | undefined {
+    this.#owner.beforeWrite();
     const awaiting = this.#awaitingWrite.splice(0);
     let prepared: PreparedWrite | undefined;
     const done = (saved: boolean): void => {
@@ -90,19 +102,26 @@ export class Persister implements WriteSource {
   }
 
   #encode(): PreparedWrite {
-    const { queue, matches } = this.#state;
+    const { queue, matches } = this.#owner;
     const { room, match } = queue.latest;
     const matchWrites = new Map([...matches].map((each) => [each, each.prepareWrite()]));
     const confirmRoom = queue.beginWrite();
     const written = { room, match: match?.latest };
-    const chunks = [...matchWrites.values()].flatMap(({ chunk }) => chunk ?? []);
+    const flushes = this.#flushes;
+    // A match that has been stopped leaves no replay.
+    const chunks = [...matchWrites].flatMap(([each, { chunk }]) =>
+      chunk && (each === match || chunk.ending) ? chunk : [],
+    );
 
     const changed: DocumentWrite[] = [];
     const documents = new Map<string, WrittenDocument>();
-    for (const { name, source, value } of documentsOf({ room, match: match && matchWrites.get(match)?.document })) {
+    for (const { name, source, value, copy } of documentsOf({
+      room,
+      match: match && matchWrites.get(match)?.document,
+    })) {
       const old = this.#documents.get(name);
       const [write, snapshot] =
-        old?.source === source ? [undefined, old.snapshot] : encodeDocument(name, value, old?.snapshot);
+        old?.source === source ? [undefined, old.snapshot] : encodeDocument(name, value, old?.snapshot, copy);
       if (write) changed.push(write);
       documents.set(name, { source, snapshot });
     }
@@ -112,16 +131,18 @@ export class Persister implements WriteSource {
     const { code, fence } = this.lease;
     const newIndex = this.#index && isEqual(this.#index, index) ? undefined : index;
     return {
-      write: { code, fence, documents: changed, chunks, index: newIndex, unended: this.#unended },
+      write: { code, fence, documents: changed, chunks, index: newIndex, endingsToUndo: this.#endingsToUndo },
       done: (saved) => {
         const ended = chunks.flatMap(({ match: id, ending }) => (ending ? id : []));
-        this.#unended = saved ? [] : [...new Set([...this.#unended, ...ended])];
+        this.#endingsToUndo = saved ? [] : [...new Set([...this.#endingsToUndo, ...ended])];
         if (!saved) return;
         this.#written = written;
         this.#documents = documents;
         this.#index = index;
+        this.#flushes = Math.max(0, this.#flushes - flushes);
+        this.#owner.onSuccess();
         // Matches confirm first, so that clients get a match's last moves before they hear that it is over.
-        for (const { stored } of matchWrites.values()) stored();
+        for (const { onStored } of matchWrites.values()) onStored();
         confirmRoom();
       },
     };
@@ -131,6 +152,6 @@ export class Persister implements WriteSource {
     this.#written = undefined;
     this.#documents = new Map();
     this.#index = undefined;
-    this.#state.onFailure();
+    this.#owner.onFailure();
   }
 }

@@ -17,8 +17,6 @@ import { newRoom } from './state/step.ts';
 
 /** How often real-time play and presence are stored. With 100 ms for the write, a crash loses at most a second. */
 const FLUSH_MS = 900;
-/** A transaction that has taken this long counts as a failure of the store. */
-const HUNG_MS = 3 * FLUSH_MS;
 /** A drawn code may be in use on another node. If this many in a row are, nearly all codes must be. */
 const CODE_DRAWS = 20;
 const SWEEP_MS = 30_000;
@@ -87,7 +85,7 @@ export class RoomRegistry {
     const secrets = { hostTokenHash: party ? null : hashToken(token), seed: randomInt(2 ** 48 - 1), salt: newToken() };
     const room = newRoom({ code, ...secrets }, { now: clock.now(), games });
     this.#creators.set(code, address);
-    const documents = documentsOf({ room }).map(({ name, value }) => encodeDocument(name, value, undefined)[0]);
+    const documents = documentsOf({ room }).map(({ name, value }) => encodeDocument(name, value)[0]);
     const entry = { code, documents, listing: listingOf(room), openedAt: room.openedAt };
     const added = await store.add(entry).catch((error) => {
       log.error(`A new room could not be saved: ${error.message}`);
@@ -155,7 +153,7 @@ export class RoomRegistry {
 
   /** Stores what clients have been told ahead of the store. It goes a batch at a time, so other writes can come between. */
   async #flush(): Promise<void> {
-    if (this.#writer.busyMs >= HUNG_MS) for (const live of this.all) live.stall();
+    for (const live of this.#rooms.values()) live.checkStoreLag();
     if (this.#flushing) return;
     this.#flushing = true;
     const dirty = this.all.filter((live) => live.isDirty);

@@ -1,6 +1,5 @@
 import { performance } from 'node:perf_hooks';
 import type { BaseLogger } from 'pino';
-import type { Clock, Time } from '../clock.ts';
 import type { Lease, Store, Write } from './store.ts';
 
 /** Enough that a transaction is cheap for each room, and few enough that encoding them delays no tick. */
@@ -17,11 +16,14 @@ export interface WriteSource {
   prepareWrite(): PreparedWrite | undefined;
 }
 
+export interface WriteMeter {
+  stored(tookMs: number): void;
+}
+
 interface WriterDeps {
   readonly store: Store;
-  readonly clock: Clock;
   readonly log: Pick<BaseLogger, 'warn' | 'error'>;
-  readonly meter?: { stored(tookMs: number): void };
+  readonly meter?: WriteMeter;
 }
 
 /** Gathers the writes of all rooms into one transaction at a time. */
@@ -30,18 +32,12 @@ export class BatchWriter {
   readonly #onLeaseLost: (lease: Lease) => void;
   readonly #waiting = new Set<WriteSource>();
   #running = false;
-  #transactionBegan: Time | undefined;
   #failing = false;
 
   /** `onLeaseLost` is called for a room that another node has taken. */
   constructor(deps: WriterDeps, onLeaseLost: (lease: Lease) => void) {
     this.#deps = deps;
     this.#onLeaseLost = onLeaseLost;
-  }
-
-  /** How long the transaction that is running has taken so far, in ms. */
-  get busyMs(): number {
-    return this.#transactionBegan === undefined ? 0 : this.#deps.clock.now() - this.#transactionBegan;
   }
 
   request(source: WriteSource): void {
@@ -67,11 +63,10 @@ export class BatchWriter {
 
   /** Rooms retry every second, so only the start and the end of a failure are logged. */
   async #save(writes: readonly Write[]): Promise<boolean[] | undefined> {
-    const { store, clock, log, meter } = this.#deps;
+    const { store, log, meter } = this.#deps;
     const start = performance.now();
     const wasFailing = this.#failing;
     let saved: boolean[] | undefined;
-    this.#transactionBegan = clock.now();
     try {
       saved = await store.save(writes);
       this.#failing = false;
@@ -80,7 +75,6 @@ export class BatchWriter {
       this.#failing = true;
       if (!wasFailing) log.error(`Rooms cannot be saved, so their matches are paused: ${(error as Error).message}`);
     }
-    this.#transactionBegan = undefined;
     meter?.stored(performance.now() - start);
     return saved;
   }

@@ -19,8 +19,16 @@ export interface Snapshot {
   readonly deltaLengths: number;
 }
 
-/** Returns the write that stores `value`, and the snapshot that the store has once that write has succeeded. */
-export function encodeDocument(name: string, value: Json, snapshot: Snapshot | undefined): [DocumentWrite, Snapshot] {
+/**
+ * Returns the write that stores `value`, and the snapshot that the store has once that write has succeeded. Without
+ * `copy`, a new snapshot shares its objects with `value`, so later diffs can skip whatever has kept its identity.
+ */
+export function encodeDocument(
+  name: string,
+  value: Json,
+  snapshot?: Snapshot,
+  copy = false,
+): [DocumentWrite, Snapshot] {
   if (snapshot) {
     const delta = JSON.stringify(diff(snapshot.value, value) ?? {});
     const deltaLengths = snapshot.deltaLengths + delta.length;
@@ -35,7 +43,7 @@ export function encodeDocument(name: string, value: Json, snapshot: Snapshot | u
   const text = JSON.stringify(value);
   return [
     { name, snapshot: text, delta: NO_DELTA },
-    { value, length: text.length, deltaLengths: 0 },
+    { value: copy ? JSON.parse(text) : value, length: text.length, deltaLengths: 0 },
   ];
 }
 

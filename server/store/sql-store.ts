@@ -1,9 +1,9 @@
 import { type Kysely, sql } from 'kysely';
-import type { Lease, NewRoom, RoomIndex, Store, Write } from './store.ts';
+import type { Lease, NewRoom, Store, Write } from './store.ts';
 import type { Tables } from './tables.ts';
 
 /** Goes in `rooms.checkpoint` for a room that is stored as documents. A node that reads only format 1 leaves it alone. */
-const NOT_FORMAT_1 = '{"room":{"format":2}}';
+const FORMAT_2_MARKER = '{"room":{"format":2}}';
 
 const DOCUMENT_TABLES = ['snapshots', 'deltas'] as const;
 
@@ -21,7 +21,7 @@ export class SqlStore implements Store {
     return this.#db.transaction().execute(async (db) => {
       const { numInsertedOrUpdatedRows } = await db
         .insertInto('rooms')
-        .values({ code, checkpoint: NOT_FORMAT_1, opened_at: openedAt })
+        .values({ code, checkpoint: FORMAT_2_MARKER, opened_at: openedAt })
         .onConflict((conflict) => conflict.doNothing())
         .executeTakeFirstOrThrow();
       if (numInsertedOrUpdatedRows === 0n) return false;
@@ -34,7 +34,7 @@ export class SqlStore implements Store {
     });
   }
 
-  /** Documents and replay chunks take one statement for each table, however many rooms they are from. */
+  /** The number of statements does not depend on the number of rooms. */
   save(writes: readonly Write[]): Promise<boolean[]> {
     return this.#db.transaction().execute(async (db) => {
       // This update changes nothing. It checks each fence and locks its row, so no room changes owner before the commit.
@@ -44,7 +44,7 @@ export class SqlStore implements Store {
       const fences = new Map(rows.map(({ code, fence }) => [code, fence]));
       const isValid = ({ code, fence }: Lease): boolean => fences.get(code) === fence;
       const valid = writes.filter(isValid);
-      for (const { code, index } of valid) if (index) await saveIndex(db, code, index);
+      await saveIndexes(db, valid);
       await saveDocuments(db, valid);
       await undoEndings(db, valid);
       await saveChunks(db, valid);
@@ -67,23 +67,21 @@ export class SqlStore implements Store {
   }
 }
 
-async function saveIndex(
-  db: Kysely<Tables>,
-  code: string,
-  { listing, recording, documents }: RoomIndex,
-): Promise<void> {
-  await db
-    .updateTable('rooms')
-    .set({ match_id: recording, checkpoint: NOT_FORMAT_1 })
-    .where('code', '=', code)
-    .execute();
-  await db
-    .updateTable('live')
-    .set({ listing: listing && JSON.stringify(listing), drift: null })
-    .where('code', '=', code)
-    .execute();
+async function saveIndexes(db: Kysely<Tables>, writes: readonly Write[]): Promise<void> {
+  const rooms = writes.flatMap(({ code, index }) => (index ? { code, ...index } : []));
+  if (rooms.length === 0) return;
+  const rows = rooms.map(
+    ({ code, recording, listing }) => sql`(${code}, ${recording}, ${listing && JSON.stringify(listing)})`,
+  );
+  const fresh = sql`from (values ${sql.join(rows)}) as fresh where code = fresh.column1`;
+  await sql`update rooms set match_id = fresh.column2, checkpoint = ${FORMAT_2_MARKER} ${fresh}`.execute(db);
+  await sql`update live set listing = fresh.column3, drift = null ${fresh}`.execute(db);
+  const codes = sql.join(rooms.map(({ code }) => code));
+  const kept = sql.join(rooms.flatMap(({ code, documents }) => documents.map((name) => sql`(${code}, ${name})`)));
   for (const table of DOCUMENT_TABLES) {
-    await db.deleteFrom(table).where('room', '=', code).where('name', 'not in', documents).execute();
+    await sql`delete from ${sql.table(table)} where room in (${codes}) and (room, name) not in (values ${kept})`.execute(
+      db,
+    );
   }
 }
 
@@ -106,7 +104,7 @@ async function saveDocuments(db: Kysely<Tables>, writes: readonly Pick<Write, 'c
 }
 
 async function undoEndings(db: Kysely<Tables>, writes: readonly Write[]): Promise<void> {
-  const ids = writes.flatMap(({ unended = [] }) => unended);
+  const ids = writes.flatMap(({ endingsToUndo = [] }) => endingsToUndo);
   if (ids.length === 0) return;
   await db.updateTable('matches').set({ summary: null, ended_at: null }).where('id', 'in', ids).execute();
   await db.deleteFrom('scores').where('match_id', 'in', ids).execute();

@@ -70,7 +70,7 @@ export interface Write extends Lease {
   readonly documents: readonly DocumentWrite[];
   readonly chunks: readonly ReplayChunk[];
   /** Matches whose ending is to be removed: it was in a write that reported failure, but it may have been stored. */
-  readonly unended?: readonly string[];
+  readonly endingsToUndo?: readonly string[];
 }
 
 /** Where rooms are kept. A call that has resolved survives a crash. */

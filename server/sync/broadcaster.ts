@@ -15,13 +15,15 @@ export class Broadcaster {
   readonly #clock: Clock;
   readonly #describeRoom: () => RoomMessage;
   readonly #patchAlarm: Alarm;
+  /** The room as of the latest patch, and when that was sent. */
+  #patched: RoomMessage | undefined;
   #patchedAt: Time = 0;
   #patchDue = false;
 
   constructor(clock: Clock, describeRoom: () => RoomMessage) {
     this.#clock = clock;
     this.#describeRoom = describeRoom;
-    this.#patchAlarm = new Alarm({ clock }, () => this.flush());
+    this.#patchAlarm = new Alarm({ clock }, () => this.sendGathered());
   }
 
   get connections(): Iterable<Connection> {
@@ -44,17 +46,23 @@ export class Broadcaster {
   }
 
   closeAll(code: number): void {
-    this.flush();
+    this.sendGathered();
     for (const connection of [...this.connections]) connection.close(code);
   }
 
-  send(frame: Frame, except?: Connection): void {
-    for (const connection of this.connections) if (connection !== except) connection.send(frame);
+  send(frame: Frame): void {
+    for (const connection of this.connections) connection.send(frame);
+  }
+
+  /** Sends one member's signal to the others. If the member's arrival is still being gathered, that goes first. */
+  relay(frame: Frame, from: Connection): void {
+    if (this.#patchDue && !this.#patched?.members.some(({ id }) => id === from.member)) this.sendGathered();
+    for (const connection of this.connections) if (connection !== from) connection.send(frame);
   }
 
   /** Any gathered change goes first, so that a client gets the answers to its messages in order. */
   refuse(connection: Connection, refusal: Refusal): void {
-    this.flush();
+    this.sendGathered();
     connection.send(errorFrame(refusal));
   }
 
@@ -77,17 +85,18 @@ export class Broadcaster {
         connection.send(whole);
       }
     }
-    if (this.#clock.now() >= this.#patchedAt + GATHER_MS) this.flush();
+    if (this.#clock.now() >= this.#patchedAt + GATHER_MS) this.sendGathered();
     else if (this.#patchDue) this.#patchAlarm.set(this.#patchedAt + GATHER_MS);
   }
 
   /** Sends the gathered changes now. Connections that have the same room share one patch. */
-  flush(): void {
+  sendGathered(): void {
     if (!this.#patchDue) return;
     this.#patchDue = false;
     this.#patchedAt = this.#clock.now();
     this.#patchAlarm.set(Infinity);
     const room = this.#describeRoom();
+    this.#patched = room;
     const patches = new Map<RoomMessage, Frame>();
     for (const connection of this.connections) {
       if (!connection.room) continue;

@@ -40,9 +40,9 @@ export class Connection {
     if (!this.behind && !this.closed) this.#transport.send(frame);
   }
 
-  /** Sends even to a client that is behind. The room and the view are sent again when it catches up, but `welcome` is not. */
-  sendOnce(frame: Frame): void {
-    this.#transport.send(frame);
+  /** For `welcome`, which is not repeated when a client catches up, as the room and the view are. */
+  sendEvenIfBehind(frame: Frame): void {
+    if (!this.closed) this.#transport.send(frame);
   }
 
   close(code: number, reason?: Refusal): void {

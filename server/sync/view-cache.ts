@@ -4,6 +4,9 @@ import { diff } from '../../shared/patch/diff.ts';
 import type { Patch } from '../../shared/patch/patch.ts';
 import type { Match } from '../matches/state/match.ts';
 
+/** Keys are seat ids joined by commas, so no list of seats has this one. */
+const ALL_SECRETS = ',';
+
 /** A view and its latest diff. The recorder and a feed usually diff from the same earlier view, so they share the work. */
 export class CachedView {
   /** The same for all who see alike. */
@@ -49,8 +52,7 @@ export class ViewCache {
   }
 
   #view(eyes: Eyes): CachedView {
-    // No list of seats joins to a lone comma.
-    const key = eyes === 'all' ? ',' : eyes.length > 0 ? eyes.join() : '';
+    const key = eyes === 'all' ? ALL_SECRETS : eyes.length > 0 ? eyes.join() : '';
     for (const cached of this.#views) if (cached.key === key) return cached;
     const cached = new CachedView(key, this.#rules.view(this.#state, eyes) as Json);
     this.#views.push(cached);

@@ -70,6 +70,16 @@ test('a socket that goes silent is replaced, and the member catches up', async (
   await guest.leave();
 });
 
+test('a program may sort the room’s lists in place without spoiling later changes', async () => {
+  const { host } = await hosted();
+  const guest = await kept(joinRoom(host.link, { name: 'Bo' }));
+  await host.until(() => host.room.members.length === 2);
+  host.room.members.reverse();
+  guest.send({ type: 'rename', name: 'Bea' });
+  await host.until(() => host.room.members.some(({ name }) => name === 'Bea'));
+  expect(host.room.members.map(({ name }) => name)).toEqual(['Ann', 'Bea']);
+});
+
 test('leaving frees the seat, and ends what waits', async () => {
   const { host } = await hosted();
   const guest = await joinRoom(host.link);

@@ -150,7 +150,7 @@ export class Simulation {
     // Not `guest.send`, which would also run any wake that is due.
     const heard = guest.messages.length;
     this.#sentInput ||= message.type === 'input';
-    guest.inbox.receive(clientMessage.parse(message));
+    guest.submit(clientMessage.parse(message));
     const refusal = guest.messages.slice(heard).find(({ type }) => type === 'error');
     ok(
       !refusal || (live.latest === room && live.match?.latest === match),

@@ -1,6 +1,6 @@
 import { Games } from '../../server/game-catalogue.ts';
 import { GAMES } from '../../server/games/built-in.ts';
-import { alone } from '../../server/nodes/finder.ts';
+import { singleNodeFinder } from '../../server/nodes/finder.ts';
 import { RoomRegistry } from '../../server/rooms/registry.ts';
 import { Connection } from '../../server/sync/connection.ts';
 import { clientMessage } from '../../shared/client-messages.ts';
@@ -13,7 +13,8 @@ import { TestStore } from './test-store.ts';
 class Guest extends Listener {
   #party: Party;
   connection: Connection;
-  inbox;
+  /** Hands a parsed message to the room. */
+  submit;
 
   constructor(party: Party, { binary, ...fields }) {
     super();
@@ -26,13 +27,13 @@ class Guest extends Listener {
     };
     this.#party = party;
     this.connection = new Connection(transport, hello);
-    this.inbox = party.live.clients.join(this.connection, hello);
+    this.submit = party.live.clients.join(this.connection, hello);
   }
 
   /** Returns the code of the refusal, if there is one. */
   async send(message) {
     const heard = this.messages.length;
-    this.inbox.receive(clientMessage.parse(message));
+    this.submit(clientMessage.parse(message));
     await this.#party.pass(0);
     return this.messages.slice(heard).find(({ type }) => type === 'error')?.code;
   }
@@ -92,7 +93,7 @@ export class Party {
     const { clock, store } = this;
     this.registry = new RoomRegistry({ clock, store, games: new Games(this.games, log), log, build: 'test' }, limits);
     this.registry.open();
-    await alone(this.registry, store).open();
+    await singleNodeFinder(this.registry, store).open();
   }
 
   /** The same member, on a new connection. */

@@ -63,12 +63,12 @@ export class TestStore implements Store {
     return writes.map(() => true);
   }
 
-  #apply({ code, index, documents, chunks, unended = [] }) {
+  #apply({ code, index, documents, chunks, endingsToUndo = [] }) {
     const own = this.documents.get(code) ?? {};
     this.documents.set(code, own);
     for (const name of Object.keys(own)) if (index && !index.documents.includes(name)) delete own[name];
     for (const { name, snapshot = own[name].snapshot, delta } of documents) own[name] = { snapshot, delta };
-    for (const id of unended) {
+    for (const id of endingsToUndo) {
       this.chunks.set(id, this.chunks.get(id)?.map(({ ending, ...chunk }) => chunk) ?? []);
     }
     for (const chunk of chunks) {

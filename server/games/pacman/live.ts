@@ -26,7 +26,7 @@ export async function openLiveRoom(
   flags: { password?: string; trace?: string; record?: string },
 ): Promise<string> {
   const { code, token } = await requestRoom(new URL(localLink), flags.password);
-  if (flags.record) void recordLive(localLink, code as string, flags.record);
+  if (flags.record) void recordLive(localLink, code, flags.record);
   const url = new URL(`ws/${code}`, localLink);
   const seats = pacman
     .seats(options)
@@ -51,7 +51,7 @@ export async function openLiveRoom(
   // If the host takes a program's seat away, report it and keep serving the other players.
   for (const { ended } of programs) ended.catch((error) => console.error(error.message));
   await Promise.all(programs.map(({ seated }) => seated));
-  return code as string;
+  return code;
 }
 
 /**

@@ -1,12 +1,11 @@
 import type { WebSocket } from 'ws';
-import type { Hello } from '../../../shared/client-messages.ts';
+import type { Command, Hello } from '../../../shared/client-messages.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { CLOSE } from '../../../shared/protocol.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import { refuse } from '../../../shared/refusals.ts';
 import type { Clock } from '../../clock.ts';
 import type { RoomClients } from '../../rooms/clients.ts';
-import type { Inbox } from '../../rooms/inbox.ts';
 import { tidyName } from '../../rooms/state/names.ts';
 import { Connection, type Transport } from '../../sync/connection.ts';
 import { errorFrame, Frame } from '../../sync/frame.ts';
@@ -39,7 +38,7 @@ export class SocketSession implements Transport {
   readonly #excess = new TokenBucket(LIMITS.messageBurst, 1);
   readonly #signals = new TokenBucket(LIMITS.signalsPerSecond, LIMITS.signalsPerSecond);
   #connection: Connection | undefined;
-  #inbox: Inbox | undefined;
+  #submit: ((command: Command) => void) | undefined;
   #waitedMs = 0;
   #pingedAt = 0;
 
@@ -125,7 +124,7 @@ export class SocketSession implements Transport {
     } else if (message.type === 'lag') {
       this.#room.sendLag(this.#connection);
     } else if (message.type !== 'signal' && message.type !== 'react') {
-      this.#inbox?.receive(message);
+      this.#submit?.(message);
     } else if (this.#signals.spend(this.#clock.now())) {
       this.#room.signal(this.#connection, message);
     }
@@ -138,7 +137,7 @@ export class SocketSession implements Transport {
       this.#refuse(name);
     } else {
       this.#connection = new Connection(this, hello);
-      this.#inbox = this.#room.join(this.#connection, hello);
+      this.#submit = this.#room.join(this.#connection, hello);
     }
   }
 

@@ -47,9 +47,12 @@ export function finishMatch(room: Room, context: Context): Room {
 export function rememberMatch(room: Room, { games, match }: Context): Room {
   if (!match) return room;
   const { game } = room.choice;
-  const rules = games.rules(game);
-  const memories = rules.remember ? { ...room.memories, [game]: rules.remember(match.state) } : room.memories;
-  return { ...room, memories, tick: match.tick };
+  const memory = games.attempt(game, () => games.rules(game).remember?.(match.state), undefined);
+  return {
+    ...room,
+    memories: memory === undefined ? room.memories : { ...room.memories, [game]: memory },
+    tick: match.tick,
+  };
 }
 
 /** Drops a match whose game has thrown, without calling the game again. */

@@ -1,4 +1,4 @@
-/** A room as plain JSON. `step` is the only way from one to the next. */
+/** A room as plain JSON. `stepRoom` is the only way from one to the next. */
 import type { Seat } from '../../../shared/game.ts';
 import type { Json, JsonObject } from '../../../shared/json.ts';
 import type { ChatLine, KeySet, MemberId, PausedBy, Placing, Role, Settings } from '../../../shared/protocol.ts';
@@ -52,7 +52,7 @@ export interface Choice {
   readonly automatic: boolean;
 }
 
-/** The room's record of its current match. The game's state is in the `Match`, which is stored and run separately. */
+/** The room's record of its current match. The game's state is in the `Match`, which has its own queue and document. */
 export interface RoomMatch {
   /** The seeds of the game and of its bots. */
   readonly seeds: { readonly game: number; readonly bots: number };

@@ -74,7 +74,7 @@ export function roomWakeAt(room: Room): Time {
   return Math.min(nextAbsenceAt(room), room.poll?.until ?? Infinity, room.match?.card?.until ?? Infinity);
 }
 
-/** A member who goes away or returns changes one of these only in ways that must survive a crash, such as by getting a seat. */
+/** A change of presence can have lasting effects, such as giving a seat to a member who returns. They show in these fields. */
 const DURABLE_FIELDS = ['joins', 'host', 'seats', 'choice', 'poll'] as const;
 
 /** Whether a step must be stored before clients hear of it. Presence need not be, since a restart marks everyone away. */

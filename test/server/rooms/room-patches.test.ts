@@ -62,3 +62,11 @@ test('a client that joins or catches up while changes are being gathered ends wi
   await party.pass(GATHER_MS);
   expect([page.room, cy.room]).toEqual([host.room, host.room]);
 });
+
+test('a newcomer’s arrival goes out ahead of their first signal', async () => {
+  const { party, page } = await lobby();
+  await party.join('Cy', { role: 'spectator' });
+  const di = await party.join('Di', { role: 'spectator' });
+  party.live.clients.signal(di.connection, { type: 'signal', signal: { wave: true } });
+  expect(page.member(page.last('signal').member).name).toBe('Di');
+});

@@ -118,7 +118,7 @@ test('the result of a real-time match is stored before it is told', async () => 
 test('messages do not pile up without end behind a stuck store', async () => {
   const { party, host } = await Party.of('pacman');
   party.store.hold();
-  for (let line = 0; line <= 1000; line++) host.inbox.receive({ type: 'chat', text: 'hello?' });
+  for (let line = 0; line <= 1000; line++) host.submit({ type: 'chat', text: 'hello?' });
   expect(await host.send({ type: 'chat', text: 'hello?' })).toBe('room-busy');
 });
 
@@ -143,4 +143,67 @@ test('a room cannot keep the server busy by having costly options read again and
   expect(await host.send({ type: 'chat', text: 'still here' })).toBeUndefined();
   await party.pass(5000);
   expect(await host.send({ type: 'start' })).toBeUndefined();
+});
+
+test('that limit is for the whole room, and counts the messages that wait behind a hello', async () => {
+  const { party, host } = await Party.of('pacman');
+  const release = party.store.hold();
+  for (let guests = 0; guests < 10; guests++) {
+    const guest = await party.join('Bo');
+    for (let line = 0; line < 99; line++) guest.submit({ type: 'chat', text: 'hello?' });
+  }
+  expect(await host.send({ type: 'chat', text: 'hello?' })).toBe('room-busy');
+  release();
+  await party.pass(0);
+  expect(await host.send({ type: 'chat', text: 'hello!' })).toBeUndefined();
+});
+
+test('a player whose move hangs and then fails still has the time that was left when they made it', async () => {
+  const { party, host } = await Party.of('riddle');
+  await party.start(host);
+  await party.pass(5000);
+  const release = party.store.hold();
+  await host.play({ say: 1 });
+  await party.pass(20_000);
+  party.store.failing = true;
+  release();
+  await party.pass(0);
+  party.store.failing = false;
+  await party.pass(1000);
+  expect([host.last('error').code, host.view.round, host.room.match.now]).toEqual(['not-saved', 1, 5000]);
+});
+
+test('a store that takes seconds for each write pauses real-time play before it is four seconds ahead', async () => {
+  const { party, host } = await Party.of('pacman', { ghosts: 0 });
+  await party.start(host);
+  const save = party.store.save.bind(party.store);
+  party.store.save = async (writes) => {
+    await new Promise((resolve) => party.clock.at(party.clock.now() + 2500, resolve));
+    return save(writes);
+  };
+  for (let tick = 0; tick < 160; tick++) {
+    await party.pass(125);
+    expect(host.tick - party.store.match.tick).toBeLessThan(32);
+  }
+  expect(host.all('room').map(({ pausedBy }) => pausedBy)).toContain('storage');
+});
+
+test('any write that succeeds ends the pause for storage', async () => {
+  const { party, host } = await Party.of('riddle');
+  party.store.failing = true;
+  expect(await host.send({ type: 'start' })).toBe('not-saved');
+  party.store.failing = false;
+  await host.send({ type: 'start' });
+  expect([host.room.phase, await host.play({ say: 1 })]).toEqual(['playing', undefined]);
+});
+
+test('a hello that is refused because the server is stopping leaves no member behind', async () => {
+  const { party, host } = await Party.of('riddle');
+  const release = party.store.hold();
+  await host.send({ type: 'chat', text: 'this write is slow' });
+  const bo = await party.join('Bo');
+  const closing = party.registry.close();
+  release();
+  expect([await closing, bo.last('error').code]).toEqual([true, 'room-moving']);
+  expect(party.store.rooms[0].members.map(({ name }) => name)).toEqual(['Ann']);
 });

@@ -126,7 +126,7 @@ export function queries(place) {
   test('an ending that nobody was told of can be undone', async () => {
     const { store, archive, finish } = await open();
     await finish('one', NOW, { score: 5 });
-    await store.save([{ ...WRITE, unended: ['one'] }]);
+    await store.save([{ ...WRITE, endingsToUndo: ['one'] }]);
     expect([await archive.replay('one'), await archive.highScores()]).toEqual([undefined, []]);
   });
 
