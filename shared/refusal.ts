@@ -11,7 +11,8 @@ export class Refusal {
   static [Symbol.hasInstance](this: unknown, value: unknown): value is Refusal {
     // biome-ignore lint/complexity/noThisInStatic: `this` is the subclass, if there is one.
     if (this !== Refusal) return Function.prototype[Symbol.hasInstance].call(this, value);
-    return typeof value === 'object' && value !== null && (BRAND in value || value.constructor?.name === 'Refusal');
+    if (typeof value !== 'object' || value === null || Object.getPrototypeOf(value) === Object.prototype) return false;
+    return BRAND in value || value.constructor?.name === 'Refusal';
   }
 
   static {

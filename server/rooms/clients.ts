@@ -57,7 +57,6 @@ export class RoomClients {
     const resumes = offered && role !== 'display' && knowsToken(this.#live.latest, hashToken(offered));
     const token = resumes ? offered : newToken();
     const tokenHash = hashToken(token);
-    const inbox = new Inbox((command, reply) => this.#route(connection, command, reply));
     const answerHello: Reply = (refusal) => {
       this.#unanswered--;
       this.#joining.delete(connection);
@@ -69,12 +68,13 @@ export class RoomClients {
       this.#unanswered--;
       if (refusal) this.#broadcaster.refuse(connection, refusal);
     };
+    const inbox = new Inbox((command, reply) => this.#route(connection, command, reply), answerCommand);
     this.#joining.set(connection, tokenHash);
     if (++this.#unanswered > LIMITS.queuedEvents) answerHello(BUSY);
     else this.#live.submit({ type: 'join', arrival: { tokenHash, name, role } }, answerHello);
     return (command) => {
       if (++this.#unanswered > LIMITS.queuedEvents) answerCommand(BUSY);
-      else inbox.add(command, answerCommand);
+      else inbox.add(command);
     };
   }
 

@@ -2,7 +2,7 @@
 import type { MatchTime, Next, Rules } from '../../../shared/game.ts';
 import { Random } from '../../../shared/random.ts';
 import { Refusal } from '../../../shared/refusal.ts';
-import type { BotState, Lineup, Match } from './match.ts';
+import { advanced, type BotState, type Lineup, type Match } from './match.ts';
 
 /** In a turn-based game a bot waits this long, so that people can follow what it does. */
 export const BOT_PAUSE_MS = 900;
@@ -41,7 +41,7 @@ export function playBots(match: Match, rules: Rules): Match {
     if (memory !== undefined) memories[seat] = memory;
   }
   const bots = { random: random.state, memories, queue: match.bots.queue.slice(1) };
-  return { ...match, state, next: rules.next(state), bots };
+  return advanced(match, state, rules.next(state), bots, match.now, match.tick);
 }
 
 /** A bot's memory is dropped when a person takes its seat. */

@@ -1,7 +1,7 @@
 /** Converting between match time and server time. */
 import type { MatchTime } from '../../../shared/game.ts';
 import type { Time } from '../../clock.ts';
-import type { Match } from './match.ts';
+import { advanced, type Match } from './match.ts';
 
 export const COUNTDOWN_MS = 3000;
 
@@ -48,6 +48,6 @@ export function resume(match: Match, now: Time): Match {
 /** Moves match time on to the wake that is due. After an outage the origin moves too, so no ticks are made up. */
 export function advanceToWake(match: Match, now: Time): Match {
   const due = matchWakeAt(match);
-  const woken = { ...match, now: due - (match.origin ?? 0) };
+  const woken = advanced(match, match.state, match.next, match.bots, due - (match.origin ?? 0), match.tick);
   return now - due > OUTAGE_MS ? { ...woken, origin: originOnBeat(woken, now) } : woken;
 }

@@ -46,3 +46,16 @@ export interface Match {
   readonly tick: number;
   readonly result: MatchResult | null;
 }
+
+/** The match after a step of play. It names each field, because this runs for every input and tick, and `...` is slower. */
+export function advanced(
+  match: Match,
+  state: unknown,
+  next: Next,
+  bots: BotState,
+  now: MatchTime,
+  tick: number,
+): Match {
+  const { lineup, origin, beat, result } = match;
+  return { state, next, lineup, bots, now, origin, beat, tick, result };
+}

@@ -8,7 +8,7 @@ import { Refusal } from '../../../shared/refusal.ts';
 import { refuse } from '../../../shared/refusals.ts';
 import type { Time } from '../../clock.ts';
 import { forgetReplacedBots, playBots, queueBots } from './bots.ts';
-import type { Lineup, Match, MatchResult } from './match.ts';
+import { advanced, type Lineup, type Match, type MatchResult } from './match.ts';
 import { advanceToWake, matchTime, matchWakeAt, pause, resume } from './match-time.ts';
 
 export type MatchEvent =
@@ -83,7 +83,7 @@ function reseat(match: Match, lineup: Lineup, rules: Rules, serverTime: Time): M
 /** Takes the game's next state, and ends the match if that has an outcome. */
 function withState(before: Match, state: unknown, now: MatchTime, rules: Rules, tick = before.tick): Match {
   const next = rules.next(state);
-  const match = { ...before, state, next, now, tick, bots: queueBots(before, next, now) };
+  const match = advanced(before, state, next, queueBots(before, next, now), now, tick);
   const outcome = rules.outcome(state);
   return outcome ? { ...match, origin: null, result: resultOf(outcome, match.lineup) } : match;
 }
