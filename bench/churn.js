@@ -36,7 +36,7 @@ const server = await startServer({ port: 0, host: '127.0.0.1', clock, maxPerAddr
 const base = server.localLink;
 
 /** A room every ten seconds, whose three people stay for half a minute. Then all are left to expire. */
-async function evening(minutes) {
+async function churn(minutes) {
   const rooms = [];
   for (let count = 0; count < minutes * 6 + 3; count++) {
     if (count < minutes * 6) {
@@ -61,5 +61,5 @@ async function evening(minutes) {
 }
 
 // The first hour is for the compiler, whose code is on the heap too.
-console.table({ 'first hour': await evening(60), 'second hour': await evening(60), 'third hour': await evening(60) });
+console.table({ 'first hour': await churn(60), 'second hour': await churn(60), 'third hour': await churn(60) });
 await server.close();

@@ -6,7 +6,12 @@ import { machine } from './support/machine.js';
 import { startLantern, startProcess, watch } from './support/servers.js';
 
 /** support/lantern-server.js turns each part off. Ordering matters only beside slow rooms. */
-const PARTS = { storage: { rooms: 200 }, framing: { rooms: 200 }, ordering: { rooms: 50, neighbour: 'bots' } };
+const PARTS = {
+  storage: { rooms: 200 },
+  framing: { rooms: 200 },
+  copying: { rooms: 200 },
+  ordering: { rooms: 50, neighbour: 'bots' },
+};
 
 const { values, positionals } = parseArgs({ options: { seconds: number(8), runs: number(3) }, allowPositionals: true });
 const parts = positionals.length > 0 ? positionals : Object.keys(PARTS);

@@ -16,7 +16,7 @@ export interface JoinOptions {
   readonly name?: string;
   /** A `player`, the default, is given a free seat. A `program` asks for one with `sit`. */
   readonly role?: Role;
-  /** From an earlier client, to be that member again. */
+  /** The token of an earlier client, to resume as that member. */
   readonly token?: string;
 }
 

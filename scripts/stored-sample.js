@@ -86,8 +86,8 @@ async function party() {
   return Object.assign(zoe.told, { name: 'party' });
 }
 
-const evening = await party();
-const rooms = [...(await Promise.all(Object.entries(ROOMS).map(([name, script]) => play(name, script)))), evening];
+const scored = await party();
+const rooms = [...(await Promise.all(Object.entries(ROOMS).map(([name, script]) => play(name, script)))), scored];
 const scores = await (await fetch(new URL('api/scores', base))).json();
 await server.close();
 writeFileSync(join(data, 'told.json'), `${JSON.stringify(rooms)}\n`);

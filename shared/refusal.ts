@@ -4,21 +4,6 @@ const BRAND = Symbol.for('lantern-arcade.Refusal');
 
 /** An expected failure, as a value. Browsers translate `code` and `details`; `message` is English, for programs. */
 export class Refusal {
-  /**
-   * A game may bring its own copy of Lantern, and so its own copy of this class. `instanceof` therefore checks a brand,
-   * or the class's name for a copy that is older than the brand. A subclass keeps the usual check.
-   */
-  static [Symbol.hasInstance](this: unknown, value: unknown): value is Refusal {
-    // biome-ignore lint/complexity/noThisInStatic: `this` is the subclass, if there is one.
-    if (this !== Refusal) return Function.prototype[Symbol.hasInstance].call(this, value);
-    if (typeof value !== 'object' || value === null || Object.getPrototypeOf(value) === Object.prototype) return false;
-    return BRAND in value || value.constructor?.name === 'Refusal';
-  }
-
-  static {
-    Object.defineProperty(Refusal.prototype, BRAND, { value: true });
-  }
-
   readonly code: string;
   readonly details: Details;
   readonly message: string;
@@ -29,6 +14,17 @@ export class Refusal {
     this.message = message;
   }
 }
+
+// A game may bring its own copy of Lantern, and so its own copy of this class. `instanceof` therefore checks a brand,
+// or the class's name for a copy that is older than the brand. A subclass keeps the usual check.
+Object.defineProperty(Refusal.prototype, BRAND, { value: true });
+Object.defineProperty(Refusal, Symbol.hasInstance, {
+  value(this: unknown, value: unknown): boolean {
+    if (this !== Refusal) return Function.prototype[Symbol.hasInstance].call(this, value);
+    if (typeof value !== 'object' || value === null || Object.getPrototypeOf(value) === Object.prototype) return false;
+    return BRAND in value || value.constructor?.name === 'Refusal';
+  },
+});
 
 /** The message for each code, in one language. */
 export type RefusalWords = Readonly<Record<string, (details: never) => string>>;

@@ -1,5 +1,6 @@
 // Lantern as `lantern serve` starts it. The argument is its options, as JSON, with three more:
 // `checkout` runs the build of another checkout, `commitMs` is added to each commit, and `off` names a part to turn off.
+import { register } from 'node:module';
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
@@ -36,6 +37,15 @@ async function withoutOrdering() {
   return { clock: { now: () => clock.now(), at: (time, task) => clock.at(time, () => task()) } };
 }
 
+/** A match is copied with `...`, and not field by field. */
+function withoutCopying() {
+  const source =
+    'export const advanced = (match, state, next, bots, now, tick) => ({ ...match, state, next, bots, now, tick });';
+  const hook = `export const load = (url, context, next) =>
+    url.endsWith('/matches/state/match.js') ? { format: 'module', source: '${source}', shortCircuit: true } : next(url, context);`;
+  register(`data:text/javascript,${encodeURIComponent(hook)}`);
+}
+
 /** The real database, as if its disk were slower. It also counts the bytes that it is given. */
 async function slowDatabase() {
   const database = await (await load('store/database.js')).openDatabase({ folder: options.data });
@@ -49,7 +59,12 @@ async function slowDatabase() {
   return { opened: { ...database, store: { add, save: slowSave, remove } } };
 }
 
-const SWITCHES = { storage: withoutStorage, framing: withoutFraming, ordering: withoutOrdering };
+const SWITCHES = {
+  storage: withoutStorage,
+  framing: withoutFraming,
+  copying: withoutCopying,
+  ordering: withoutOrdering,
+};
 const replaced = await (commitMs === undefined ? SWITCHES[off]?.() : slowDatabase());
 const { startServer } = await load('server.js');
 const server = await startServer({

@@ -151,7 +151,7 @@ export class RoomRegistry {
     return live;
   }
 
-  /** Stores what clients have been told ahead of the store. It goes a batch at a time, so other writes can come between. */
+  /** Stores the changes that were sent without waiting for a write. It goes a batch at a time, so other writes can come between. */
   async #flush(): Promise<void> {
     for (const live of this.#rooms.values()) live.checkStoreLag();
     if (this.#flushing) return;

@@ -8,7 +8,7 @@ export const TOO_NEW = 'LANTERN_TOO_NEW';
 const LEFT_ALONE =
   'Nothing in it was changed. Put a backup in its location, move it away, or give another folder with --data.';
 
-/** By how an error's code starts. */
+/** A pattern for an error's code, and the advice for it. */
 const CAUSES: readonly (readonly [RegExp, string])[] = [
   [
     /^SQLITE_(BUSY|LOCKED)/,

@@ -47,7 +47,7 @@ export interface Match {
   readonly result: MatchResult | null;
 }
 
-/** The match after a step of play. It names each field, because this runs for every input and tick, and `...` is slower. */
+/** The match after a step of play. It runs for every input and tick, so it avoids `...`; docs/performance.md has the gain. */
 export function advanced(
   match: Match,
   state: unknown,

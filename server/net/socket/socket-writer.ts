@@ -7,7 +7,7 @@ import type { Frame } from '../../sync/frame.ts';
 /**
  * Writes messages to a WebSocket's TCP socket as ready-made frames. `ws.send` would frame a shared patch again for each
  * client, and write it in two parts. `ws` still sends control frames; with compression off it queues nothing, so the
- * two writers cannot interleave.
+ * two writers cannot interleave. docs/performance.md has the gain.
  */
 export class SocketWriter {
   /** Frames wait here until all rooms on the same timer have ticked. Grouping the writes makes better use of CPU caches. */

@@ -23,7 +23,7 @@ export interface Member {
   readonly awaySince: Time | null;
   /** Away for so long that the host role and their seats may go to others. */
   readonly gone: boolean;
-  /** Gave up their last seat, and so is not given another unasked. */
+  /** Gave up their last seat, and so is not given another automatically. */
   readonly watching: boolean;
   readonly muted: boolean;
   readonly tally: Tally;
@@ -45,10 +45,10 @@ export interface RoomSeat extends Seat {
 
 export interface Choice {
   readonly game: string;
-  /** With the private fields. */
+  /** Includes the private options. */
   readonly options: JsonObject;
   readonly preview: Json;
-  /** The host has set no option, so at a party they follow the head count. */
+  /** The host has set no option, so at a party the options follow the head count. */
   readonly automatic: boolean;
 }
 
