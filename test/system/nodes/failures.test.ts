@@ -74,12 +74,17 @@ describeWith('nginx', 'behind nginx', () => {
       frozen.child.kill('SIGCONT');
       expect(await straggler.until(() => straggler.closeCode)).toBe(CLOSE.goingAway);
       await until(async () => /^lantern_rooms 0$/m.test(await (await fetch(`${frozen.localLink}metrics`)).text()));
-      expect(await query(database, `select code from rooms where checkpoint like '%from a former owner%'`)).toEqual([]);
+      const documents = 'select json from snapshots union all select json from deltas';
+      const stored = JSON.stringify(await query(database, documents));
+      expect([stored.includes('line '), stored.includes('former owner')]).toEqual([true, false]);
       expect(straggler.all('chat').map(({ text }) => text)).not.toContain('from a former owner');
       expect(new Set(await owners())).toEqual(new Set([survivor]));
 
       const idler = new Witness('hangman', 0);
       await idler.begin(survivor);
+      // This line's write stores everything before it, so the room has nothing left to write.
+      idler.client.send({ type: 'chat', text: 'idle' });
+      await until(() => idler.client.last('chat').text === 'idle');
       await postgres().stop();
       // It sends nothing, so only the failure to renew the lease can pause it.
       await until(() => idler.client.room.pausedBy === 'storage');
