@@ -91,7 +91,6 @@ test('the linter refuses an import cycle, even of types', () => {
 test('every file that the key press passes through exists, as does every path in the table of changes', () => {
   const named = quoted(section('One key press') + section('Where to make a change'));
   const paths = named.filter((name) => /\/./.test(name) && !name.includes('NAME'));
-  const exists = (path) => ['', 'server', 'web-client'].some((root) => existsSync(packageFile(root, path)));
   expect(paths.length).toBeGreaterThan(40);
-  expect(paths.filter((path) => !exists(path))).toEqual([]);
+  expect(paths.filter((path) => !existsSync(packageFile(path)))).toEqual([]);
 });

@@ -31,12 +31,6 @@ async function withoutFraming() {
   };
 }
 
-/** The clock gets a new function for every wake, so it cannot learn which rooms are slow. */
-async function withoutOrdering() {
-  const clock = new (await load('clock.js')).SystemClock();
-  return { clock: { now: () => clock.now(), at: (time, task) => clock.at(time, () => task()) } };
-}
-
 /** A match is copied with `...`, and not field by field. */
 function withoutCopying() {
   const source =
@@ -63,7 +57,6 @@ const SWITCHES = {
   storage: withoutStorage,
   framing: withoutFraming,
   copying: withoutCopying,
-  ordering: withoutOrdering,
 };
 const replaced = await (commitMs === undefined ? SWITCHES[off]?.() : slowDatabase());
 const { startServer } = await load('server.js');

@@ -1,11 +1,11 @@
 import { performance } from 'node:perf_hooks';
 import { expect, test, vi } from 'vitest';
-import { SystemClock } from '../../../server/clock.ts';
-import { fakeTimers } from '../../support/fake-timers.ts';
+import { SystemClock } from '../../server/clock.ts';
+import { fakeTimers } from '../support/fake-timers.ts';
 
 /** A `SystemClock` on fake timers. `work` takes time and fires no timer, as a busy task does. */
 function clockOnFakeTimers() {
-  fakeTimers('setTimeout', 'clearTimeout', 'setImmediate', 'Date');
+  fakeTimers('setTimeout', 'clearTimeout', 'Date');
   const start = Date.now();
   let worked = 0;
   vi.spyOn(performance, 'now').mockImplementation(() => Date.now() - start + worked);
@@ -43,20 +43,13 @@ test('a task whose timer fires early still sees the time that it asked for', () 
   expect(seen).toEqual([time]);
 });
 
-test('a task that is always slow comes to run after the quick ones of its time, and can still be cancelled', () => {
-  const { clock, work } = clockOnFakeTimers();
-  const order = [];
-  const slow = () => {
-    work(50);
-    order.push('slow');
-  };
-  const round = (quick = (_cancel) => order.push('quick')) => {
-    const time = clock.now() + 1;
-    const cancel = clock.at(time, slow);
-    clock.at(time, () => quick(cancel));
-    vi.runAllTimers();
-    return order.splice(0).join();
-  };
-  expect([round(), round(), round(), round()]).toEqual(['slow,quick', 'slow,quick', 'slow,quick', 'quick,slow']);
-  expect(round((cancel) => cancel())).toBe('');
+test('a task can cancel a later one of the same time', () => {
+  const { clock } = clockOnFakeTimers();
+  const time = clock.now() + 1;
+  const ran = [];
+  clock.at(time, () => cancel());
+  const cancel = clock.at(time, () => ran.push('cancelled'));
+  clock.at(time, () => ran.push('last'));
+  vi.runAllTimers();
+  expect(ran).toEqual(['last']);
 });
