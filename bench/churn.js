@@ -32,7 +32,7 @@ async function pass(ms) {
   }
 }
 
-const server = await startServer({ port: 0, host: '127.0.0.1', clock, maxPerAddress: 1000 });
+const server = await startServer({ port: 0, host: '127.0.0.1', clock, maxPerAddress: 1000, maxLoad: 100 });
 const base = server.localLink;
 
 /** A room every ten seconds, whose three people stay for half a minute. Then all are left to expire. */
