@@ -1,4 +1,5 @@
 import { type JSX, render } from 'preact';
+import { dropDoubleTaps } from './double-tap.ts';
 import { language } from './kit/language.ts';
 import { ownPath, route } from './route.ts';
 import { Home } from './screens/home.tsx';
@@ -10,6 +11,7 @@ function Page(): JSX.Element {
 }
 
 document.documentElement.lang = language;
+dropDoubleTaps();
 const root = document.getElementById('page') as HTMLElement;
 // The replay and records pages are reached by plain links, and load on demand to keep the main bundle small.
 const [place, id] = ownPath().split('/');

@@ -1,4 +1,4 @@
-import { type Browser, chromium, type Page } from 'playwright-core';
+import { type Browser, chromium, type Locator, type Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { describeWith, findProgram } from './programs.ts';
 
@@ -43,6 +43,7 @@ export async function openPage(url: string, { name = '', ...device } = {}) {
       window.reportViolation(`${violatedDirective} forbids ${blockedURI} in ${sourceFile}`),
     ),
   );
+  await context.addInitScript(paceClicks);
   onTestFinished(async () => {
     await context.close();
     expect(faults).toEqual([]);
@@ -51,6 +52,44 @@ export async function openPage(url: string, { name = '', ...device } = {}) {
   await page.goto(url);
   if (name) await page.getByLabel('Your name').fill(name);
   return page;
+}
+
+/**
+ * Runs in the page. A test clicks faster or slower than a person, so each click is dated a second after the one before,
+ * or 150 ms after it if it is the second of a `dblclick` or a `doubleTap`.
+ */
+function paceClicks() {
+  let time = 0;
+  const date = (event) => {
+    time += window.isSecondTap || (event.pointerType === 'mouse' && event.detail > 1) ? 150 : 1000;
+    Object.defineProperty(event, 'timeStamp', { value: time });
+  };
+  addEventListener('click', date, { capture: true });
+}
+
+/** Taps or clicks the middle of `target` twice. `between` waits for whatever the first tap puts under the finger. */
+export async function doubleTap(target: Locator, between = async () => {}) {
+  const page = target.page();
+  await target.click({ trial: true });
+  const { x, y, width, height } = await target.boundingBox();
+  const touch = await page.evaluate(() => navigator.maxTouchPoints > 0);
+  const tap = () =>
+    touch ? page.touchscreen.tap(x + width / 2, y + height / 2) : page.mouse.click(x + width / 2, y + height / 2);
+  await tap();
+  await between();
+  await quickly(page, tap);
+}
+
+/** Dates the clicks that `act` makes as following the one before at once. */
+export async function quickly(page: Page, act: () => Promise<void>) {
+  await page.evaluate(() => Object.assign(window, { isSecondTap: true }) && undefined);
+  await act();
+  await page.evaluate(() => delete window.isSecondTap);
+}
+
+/** Agrees to the question that the page is asking. */
+export function agree(page: Page) {
+  return page.getByRole('alertdialog').locator('.primary').click();
 }
 
 export function button(page: Page, name: string | RegExp) {

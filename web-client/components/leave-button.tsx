@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { messages } from '../i18n/messages.ts';
 import type { PageSession } from '../room/page-session.ts';
 import { go } from '../route.ts';
+import { ConfirmButton } from './confirm-button.tsx';
 
 export function LeaveButton({ session }: { session: PageSession }): JSX.Element {
   const leave = (): void => {
@@ -9,8 +10,6 @@ export function LeaveButton({ session }: { session: PageSession }): JSX.Element 
     go(null);
   };
   return (
-    <button type="button" class="small" onClick={leave}>
-      {messages.bar.leave}
-    </button>
+    <ConfirmButton class="small" question={{ title: messages.confirm.leave, action: messages.bar.leave }} act={leave} />
   );
 }

@@ -124,6 +124,15 @@ export const messages: typeof english = {
     hide: 'Mira el tauler',
     show: 'Mira el resultat',
   },
+  confirm: {
+    cancel: 'Cancel·la',
+    leave: 'Vols sortir de la sala?',
+    stop: 'Vols acabar la partida per a tothom?',
+    endNight: 'Vols acabar la nit i mostrar el podi?',
+    shuffle: 'Vols barrejar els seients de tothom?',
+    remove: (name) => `Vols treure \u2068${name}\u2069 de la sala?`,
+    handOver: (name) => `Vols que \u2068${name}\u2069 porti la sala en lloc teu?`,
+  },
   states: {
     connecting: 'Connectant…',
     loading: 'Carregant el joc…',

@@ -124,6 +124,15 @@ export const messages = {
     hide: 'Look at the board',
     show: 'Show the result',
   },
+  confirm: {
+    cancel: 'Cancel',
+    leave: 'Leave this room?',
+    stop: 'End the match for everyone?',
+    endNight: 'End the night and show the podium?',
+    shuffle: 'Shuffle everyone’s seats?',
+    remove: (name: string) => `Remove \u2068${name}\u2069 from the room?`,
+    handOver: (name: string) => `Make \u2068${name}\u2069 the host instead of you?`,
+  },
   states: {
     connecting: 'Connecting…',
     loading: 'Loading the game…',

@@ -125,6 +125,15 @@ export const messages: typeof english = {
     hide: 'Ver el tablero',
     show: 'Ver el resultado',
   },
+  confirm: {
+    cancel: 'Cancelar',
+    leave: '¿Salir de esta sala?',
+    stop: '¿Terminar la partida para todos?',
+    endNight: '¿Cerrar la noche y mostrar el podio?',
+    shuffle: '¿Mezclar los asientos de todos?',
+    remove: (name) => `¿Sacar a \u2068${name}\u2069 de la sala?`,
+    handOver: (name) => `¿Dar el mando de la sala a \u2068${name}\u2069?`,
+  },
   states: {
     connecting: 'Conectando…',
     loading: 'Cargando el juego…',

@@ -129,6 +129,15 @@ export const messages: typeof english = {
     hide: 'Voir le plateau',
     show: 'Voir le résultat',
   },
+  confirm: {
+    cancel: 'Annuler',
+    leave: 'Quitter ce salon\u00a0?',
+    stop: 'Finir la partie pour tout le monde\u00a0?',
+    endNight: 'Finir la soirée et montrer le podium\u00a0?',
+    shuffle: 'Mélanger les places de tout le monde\u00a0?',
+    remove: (name) => `Exclure \u2068${name}\u2069 du salon\u00a0?`,
+    handOver: (name) => `Laisser \u2068${name}\u2069 diriger le salon\u00a0?`,
+  },
   states: {
     connecting: 'Connexion…',
     loading: 'Chargement du jeu…',

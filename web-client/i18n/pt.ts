@@ -124,6 +124,15 @@ export const messages: typeof english = {
     hide: 'Ver o tabuleiro',
     show: 'Ver o resultado',
   },
+  confirm: {
+    cancel: 'Cancelar',
+    leave: 'Sair desta sala?',
+    stop: 'Parar a partida para todos?',
+    endNight: 'Encerrar a noite e mostrar o pódio?',
+    shuffle: 'Misturar os lugares de todos?',
+    remove: (name) => `Remover \u2068${name}\u2069 da sala?`,
+    handOver: (name) => `Passar o comando da sala para \u2068${name}\u2069?`,
+  },
   states: {
     connecting: 'Conectando…',
     loading: 'Carregando o jogo…',

@@ -129,6 +129,15 @@ export const messages: typeof english = {
     hide: 'Показать поле',
     show: 'Показать итог',
   },
+  confirm: {
+    cancel: 'Отмена',
+    leave: 'Выйти из комнаты?',
+    stop: 'Закончить матч для всех?',
+    endNight: 'Закончить вечер и подвести итоги?',
+    shuffle: 'Пересадить всех игроков?',
+    remove: (name) => `\u2068${name}\u2069: убрать из комнаты?`,
+    handOver: (name) => `\u2068${name}\u2069 будет вести игру вместо тебя?`,
+  },
   states: {
     connecting: 'Подключаемся…',
     loading: 'Загружаем игру…',

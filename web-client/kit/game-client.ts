@@ -28,6 +28,15 @@ export interface Occupant {
   readonly keys?: KeySet;
 }
 
+/** What `confirm` asks, in the page's language. */
+export interface Question {
+  /** Such as "Give this level up?" */
+  readonly title: string;
+  readonly detail?: string;
+  /** The text of the button that agrees, such as "Give up". */
+  readonly action: string;
+}
+
 /** A game client's handle on one match: its state, and the means to send input. A rematch mounts the client again. */
 export interface Table<View, Input, Signal = never> {
   readonly view: Live<View>;
@@ -41,6 +50,8 @@ export interface Table<View, Input, Signal = never> {
   signal(signal: Signal): void;
   /** Subscribes to the room's signals, including this page's own. Returns a function that unsubscribes. */
   onSignal(listener: (signal: Signal, from: Sender) => void): () => void;
+  /** Asks before something that cannot be undone. Resolves to true if the user agrees. */
+  confirm(question: Question): Promise<boolean>;
   /** Set only in a replay. There no seat is `mine`, inputs and signals are ignored, and a view may include secrets. */
   readonly replay?: ReplayClock;
 }
@@ -65,6 +76,8 @@ export interface Desk<Preview> {
   readonly isHost: Live<boolean>;
   /** Changes some options and keeps the rest. Host only. */
   configure(options: JsonObject): void;
+  /** The same as `Table.confirm`. */
+  confirm(question: Question): Promise<boolean>;
 }
 
 /** The translated strings that the page needs from a game. */

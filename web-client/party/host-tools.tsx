@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { ClientMessage } from '../../shared/client-messages.ts';
 import type { MemberId, MemberInfo, RoomMessage } from '../../shared/protocol.ts';
 import { serverInfo } from '../api.ts';
+import { ConfirmButton } from '../components/confirm-button.tsx';
 import { messages } from '../i18n/messages.ts';
 import { useLoaded } from '../kit/use-loaded.ts';
 import type { PageSession } from '../room/page-session.ts';
@@ -33,9 +34,11 @@ export function PartyButtons({ session, room }: Props): JSX.Element {
       <button type="button" onClick={() => session.send({ type: 'poll' })}>
         {messages.party.askVote}
       </button>
-      <button type="button" disabled={!room.night?.scores.length} onClick={() => session.send({ type: 'podium' })}>
-        {messages.party.endNight}
-      </button>
+      <ConfirmButton
+        disabled={!room.night?.scores.length}
+        question={{ title: messages.confirm.endNight, action: messages.party.endNight }}
+        act={() => session.send({ type: 'podium' })}
+      />
     </>
   );
 }
@@ -48,9 +51,10 @@ function Tools({ session, room }: Props): JSX.Element {
       {room.night && (
         <div class="actions">
           <PartyButtons session={session} room={room} />
-          <button type="button" onClick={() => session.send({ type: 'shuffle' })}>
-            {messages.hosting.shuffle}
-          </button>
+          <ConfirmButton
+            question={{ title: messages.confirm.shuffle, action: messages.hosting.shuffle }}
+            act={() => session.send({ type: 'shuffle' })}
+          />
         </div>
       )}
       <div>
@@ -94,16 +98,14 @@ function useLags(session: PageSession): Readonly<Record<MemberId, number>> {
 
 function MemberRow({ session, room, member, lag }: Props & { member: MemberInfo; lag?: number }): JSX.Element {
   const { id, name, away, muted } = member;
-  const action = (label: string, message: ClientMessage, pressed?: boolean): JSX.Element => (
-    <button
-      type="button"
+  const { hosting, confirm } = messages;
+  const asking = (action: string, title: string, message: ClientMessage): JSX.Element => (
+    <ConfirmButton
       class="small"
-      aria-label={messages.hosting.about(label, name)}
-      aria-pressed={pressed}
-      onClick={() => session.send(message)}
-    >
-      {label}
-    </button>
+      label={hosting.about(action, name)}
+      question={{ title, action }}
+      act={() => session.send(message)}
+    />
   );
   return (
     <li class="seat">
@@ -112,9 +114,17 @@ function MemberRow({ session, room, member, lag }: Props & { member: MemberInfo;
         <small>{away || lag === undefined ? messages.seats.away : messages.hosting.lag(lag)}</small>
       </span>
       <span class="row">
-        {action(messages.hosting.handOver, { type: 'hand-over', member: id })}
-        {action(messages.hosting.mute, { type: 'mute', member: id, muted: !muted }, muted)}
-        {action(messages.hosting.remove, { type: 'remove', member: id })}
+        {asking(hosting.handOver, confirm.handOver(name), { type: 'hand-over', member: id })}
+        <button
+          type="button"
+          class="small"
+          aria-label={hosting.about(hosting.mute, name)}
+          aria-pressed={muted}
+          onClick={() => session.send({ type: 'mute', member: id, muted: !muted })}
+        >
+          {hosting.mute}
+        </button>
+        {asking(hosting.remove, confirm.remove(name), { type: 'remove', member: id })}
       </span>
     </li>
   );

@@ -35,7 +35,7 @@ function ReactionIcon({ reaction }: { reaction: Reaction }): JSX.Element {
 
 export function ReactionButtons({ session }: { session: PageSession }): JSX.Element {
   return (
-    <div class="reaction-buttons">
+    <div class="reaction-buttons" data-repeatable>
       {REACTIONS.map((reaction) => (
         <button
           key={reaction}

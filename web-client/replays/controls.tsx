@@ -77,6 +77,7 @@ function ControlButton({ icon, label, shortcut, primary, press }: ControlButtonP
       class={primary ? 'primary' : undefined}
       aria-label={label}
       title={`${label} (${shortcut})`}
+      data-repeatable={!primary || undefined}
       onClick={press}
     >
       <svg viewBox="0 0 24 24" aria-hidden="true">

@@ -36,6 +36,7 @@ export function replayTable(
     send: nothing,
     signal: nothing,
     onSignal: () => nothing,
+    confirm: async () => false,
     replay: playback,
   };
 }

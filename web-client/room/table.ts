@@ -1,6 +1,7 @@
 /** Adapts a `PageSession` to the `Table` and `Desk` that a game client expects. */
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Json } from '../../shared/json.ts';
+import { confirm } from '../kit/confirm.tsx';
 import type { Desk, GameMessages, Table } from '../kit/game-client.ts';
 import { occupantsOf } from './occupants.ts';
 import type { PageSession } from './page-session.ts';
@@ -32,6 +33,7 @@ export function tableOf(session: PageSession, messages: GameMessages): Table<Jso
     now: () => session.now(),
     send: (seat, input) => session.send({ type: 'input', seat, input }),
     signal: (signal) => session.signal(signal),
+    confirm,
     onSignal: (listener) =>
       session.listen((message) => {
         if (message.type !== 'signal') return;
@@ -52,5 +54,6 @@ export function deskOf(session: PageSession, game: string, messages: GameMessage
     occupants: computed(() => occupantsOf(room.value, session.me.value, messages)),
     isHost: session.isHost,
     configure: (options) => session.send({ type: 'configure', options }),
+    confirm,
   };
 }

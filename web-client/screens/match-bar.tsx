@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Chat } from '../components/chat.tsx';
+import { ConfirmButton } from '../components/confirm-button.tsx';
 import { Invite } from '../components/invite.tsx';
 import { LeaveButton } from '../components/leave-button.tsx';
 import { Logo } from '../components/logo.tsx';
@@ -75,9 +76,11 @@ function Drawer({ session, room, game, close }: ScreenProps & { close(): void })
             {messages.bar.close}
           </button>
           {session.isHost.value && (
-            <button type="button" class="small" onClick={() => session.send({ type: 'stop' })}>
-              {messages.bar.stop}
-            </button>
+            <ConfirmButton
+              class="small"
+              question={{ title: messages.confirm.stop, action: messages.bar.stop }}
+              act={() => session.send({ type: 'stop' })}
+            />
           )}
           <LeaveButton session={session} />
         </div>

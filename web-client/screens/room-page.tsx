@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Notice } from '../components/notice.tsx';
 import { Toast } from '../components/toast.tsx';
 import { messages } from '../i18n/messages.ts';
+import { cancelQuestion } from '../kit/confirm.tsx';
 import { useLoaded } from '../kit/use-loaded.ts';
 import { loadGame } from '../load-game.ts';
 import { Podium } from '../party/podium.tsx';
@@ -63,7 +64,9 @@ export function RoomPage({ route }: { route: RoomRoute }): JSX.Element {
 }
 
 function Screen(props: ScreenProps): JSX.Element {
-  const { match, poll, night } = props.room;
+  const { match, poll, night, game, phase } = props.room;
+  // A question is about what was on screen when it was asked.
+  useLayoutEffect(() => cancelQuestion, [game, match?.number, phase === 'over']);
   if (match) return <Match key={match.number} {...props} />;
   if (poll) return <Poll {...props} poll={poll} />;
   return night?.awards ? <Podium {...props} night={night} /> : <Lobby {...props} />;

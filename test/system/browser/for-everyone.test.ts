@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { expect, test } from 'vitest';
 import { LIMITS } from '../../../shared/limits.ts';
-import { button, describeInChromium, hostRoom, inPhase, linkTo, openPage } from '../../support/browser.ts';
+import { agree, button, describeInChromium, hostRoom, inPhase, linkTo, openPage } from '../../support/browser.ts';
 import { serve } from '../../support/site.ts';
 import { SocketClient } from '../../support/socket-client.ts';
 
@@ -49,6 +49,7 @@ describeInChromium('for everyone', () => {
       faults.push(...(await seriousFaults(page, title)));
       await button(page, 'Room').click();
       await button(page, 'End the match').click();
+      await agree(page);
     }
     expect(faults).toEqual([]);
   });
@@ -101,6 +102,7 @@ describeInChromium('for everyone', () => {
     faults.push(...(await seriousFaults(page, 'result')));
     expect(await page.locator('.result').evaluate((card) => getComputedStyle(card).animationName)).toBe('none');
     await press(page, button(page, 'End the night'));
+    await press(page, page.getByRole('alertdialog').locator('.primary'));
     await arrive('That’s the night');
     expect(faults).toEqual([]);
   });

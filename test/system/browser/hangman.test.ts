@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { SHOWN_MS } from '../../../shared/games/hangman/rounds.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { CALM, expectAccessible } from '../../support/axe.ts';
-import { button, describeInChromium, inPhase, linkTo, openPage, PHONE } from '../../support/browser.ts';
+import { agree, button, describeInChromium, inPhase, linkTo, openPage, PHONE } from '../../support/browser.ts';
 import { serve } from '../../support/site.ts';
 import { SkippingClock } from '../../support/skipping-clock.ts';
 
@@ -149,6 +149,7 @@ describeInChromium('Hangman in browsers', () => {
     // The same three play on, because opening pages is most of what a test costs.
     await button(ann, 'Room').click();
     await button(ann, 'End the match').click();
+    await agree(ann);
     await choose(ann, { mode: 'setter', rounds: 2 });
     await button(ann, 'Start').click();
     await shows(bo, /Ann. is thinking of a word/);

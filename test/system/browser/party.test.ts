@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { button, describeInChromium, inPhase, linkTo, openPage, PHONE } from '../../support/browser.ts';
+import { agree, button, describeInChromium, inPhase, linkTo, openPage, PHONE } from '../../support/browser.ts';
 import { serveSkipping, skipCountdown } from '../../support/countdown.ts';
 import { serve } from '../../support/site.ts';
 import { SocketClient } from '../../support/socket-client.ts';
@@ -107,6 +107,7 @@ describeInChromium('a party', () => {
     await skipCountdown(server, ann);
 
     await button(ann, 'End the night').tap();
+    await agree(ann);
     await tv.getByRole('heading', { name: 'Best at Pacman' }).waitFor();
     expect(await tv.locator('.podium li').count()).toBe(3);
     await button(bo, 'Cheer').tap();
@@ -122,6 +123,7 @@ describeInChromium('a party', () => {
       .waitFor();
     await ann.getByLabel('Lock the room').tap();
     await button(ann, 'Remove: Bo').tap();
+    await agree(ann);
     await button(bo, 'Try again').tap();
     await bo.getByRole('heading', { name: 'This room is locked' }).waitFor();
   }, 240_000);

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { Random } from '../../../shared/random.ts';
 import { CALM, expectAccessible } from '../../support/axe.ts';
-import { button, describeInChromium, hostRoom, inPhase, linkTo, openPage } from '../../support/browser.ts';
+import { agree, button, describeInChromium, hostRoom, inPhase, linkTo, openPage } from '../../support/browser.ts';
 import { serveCommand } from '../../support/cli.ts';
 import { folderWith } from '../../support/folder.ts';
 import { PLAYS } from '../../support/playing.ts';
@@ -249,6 +249,7 @@ describeInChromium('replays and records', () => {
 
     await button(ann, 'Room').click();
     await button(ann, 'End the match').click();
+    await agree(ann);
     await guest.locator('.scoreboard').waitFor();
     expect(await guest.locator('.scoreboard .display').allTextContents()).toEqual(
       scores.map(({ points }) => `${points}`),
