@@ -3,22 +3,41 @@ const segmenter = new Intl.Segmenter();
 /** UTF-16 code units per grapheme: enough for the longest emoji, but not for a long run of combining marks. */
 const MAX_UNITS_PER_CHARACTER = 16;
 
+/** The segmenter copies its whole input for each grapheme, so it is given about this many code units at a time. */
+const WINDOW = 64;
+
+/** `tidyLine` reads no further, in code units. It is twice what the longest chat line can have. */
+const MAX_LINE_UNITS = 16_000;
+
 /** Whether `text` has more than `limit` grapheme clusters. */
 export function isLongerThan(text: string, limit: number): boolean {
   if (text.length <= limit) return false;
-  return text.length > limit * MAX_UNITS_PER_CHARACTER || [...segmenter.segment(text)].length > limit;
+  return text.length > limit * MAX_UNITS_PER_CHARACTER || clip(text, limit).length < text.length;
 }
 
-/** The first `limit` grapheme clusters. */
+/** The first `limit` grapheme clusters. The time that it takes does not depend on the rest of the text. */
 export function clip(text: string, limit: number): string {
-  return Array.from(segmenter.segment(text), ({ segment }) => segment)
-    .slice(0, limit)
-    .join('');
+  let [end, count, size] = [0, 0, WINDOW];
+  while (end < text.length && count < limit) {
+    const start = end;
+    const splitsPair = (text.codePointAt(start + size - 1) ?? 0) > 0xffff;
+    const stop = start + size + (splitsPair ? 1 : 0);
+    for (const { index, segment } of segmenter.segment(text.slice(start, stop))) {
+      const next = start + index + segment.length;
+      // The last grapheme of a window may go on in the next.
+      if (count === limit || (next === stop && stop < text.length)) break;
+      end = next;
+      count++;
+    }
+    size = end === start ? 2 * size : WINDOW;
+  }
+  return text.slice(0, end);
 }
 
 /** Collapses text to one trimmed line, without control or bidi characters, which could disturb adjacent text. */
 export function tidyLine(text: string): string {
   const line = text
+    .slice(0, MAX_LINE_UNITS)
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .replace(/[\p{Cs}\p{Bidi_Control}\u200b]/gu, '')
     .trim();

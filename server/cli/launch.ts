@@ -2,12 +2,11 @@
 import type { Logger } from 'pino';
 import { Failure } from '../failure.ts';
 import type { Server } from '../server.ts';
+import { STOP_SIGNALS } from '../stop-signals.ts';
 import { banner } from './banner.ts';
 import { adviseOnConnecting } from './firewall.ts';
 import { type ServeFlags, settingsOf } from './serve-flags.ts';
 
-/** Closing a terminal sends SIGHUP. */
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
 /** Leaves a margin within the documented 2 s to exit. */
 const STOP_MS = 1900;
 

@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { constants } from 'node:os';
 import spawn from 'cross-spawn';
+import { STOP_SIGNALS } from '../stop-signals.ts';
 import type { SpawnArgs } from './command.ts';
 
 export type Child = ChildProcessWithoutNullStreams;
@@ -10,14 +11,14 @@ export type Child = ChildProcessWithoutNullStreams;
 const groups = new Set<ProcessGroup>();
 let handlersInstalled = false;
 
-/** Kills every program when this process exits or gets a signal. SIGKILL cannot be handled. */
+/** Kills every program when this process exits, throws or gets a signal. SIGKILL cannot be handled. */
 export function endProgramsOnExit(): void {
   if (handlersInstalled) return;
   handlersInstalled = true;
   process.on('exit', () => {
     for (const group of groups) group.end();
   });
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+  for (const signal of STOP_SIGNALS) {
     process.on(signal, () => process.exit(128 + constants.signals[signal]));
   }
 }

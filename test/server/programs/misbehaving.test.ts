@@ -109,14 +109,23 @@ describe('a persistent program', () => {
   });
 });
 
-test.skipIf(process.platform === 'win32')('Ctrl-C ends a program and its child', async () => {
-  const lab = labWith({ 'bot.cjs': `${PRELUDE}fork({}); fs.writeFileSync('ready', ''); hang()` });
-  const run = startLantern(['pacman', '--headless', '-p', node('bot.cjs'), ...PATIENT], {}, lab.path());
+test.skipIf(process.platform === 'win32').each([
+  ['Ctrl-C', 'SIGINT', 130],
+  ['Ctrl-\\', 'SIGQUIT', 131],
+  ['closing the terminal', 'SIGHUP', 129],
+  ['an uncaught error', 'SIGUSR2', 1],
+])('%s ends a program and its child', async (_, signal, status) => {
+  const lab = labWith({
+    'bot.cjs': `${PRELUDE}fork({}); fs.writeFileSync('ready', ''); hang()`,
+    'fault.cjs': `process.on('SIGUSR2', () => { throw new Error('A fault.'); })`,
+  });
+  const env = { NODE_OPTIONS: `--require ${JSON.stringify(lab.path('fault.cjs'))}` };
+  const run = startLantern(['pacman', '--headless', '-p', node('bot.cjs'), ...PATIENT], env, lab.path());
   await vi.waitUntil(() => existsSync(lab.path('ready')), { timeout: 20_000 });
   const pids = pidsIn(lab);
   expect(pids.map(isRunning)).toEqual([true, true]);
-  run.child.kill('SIGINT');
-  expect(await run.exit).toBe(130);
+  run.child.kill(signal);
+  expect(await run.exit).toBe(status);
   await expect.poll(() => pids.filter(isRunning)).toEqual([]);
 });
 
