@@ -13,6 +13,7 @@ import { Metrics } from './metrics/metrics.ts';
 import { serveApi } from './net/http/api.ts';
 import { readSite, type Site, servePages } from './net/http/pages.ts';
 import { serveRecords } from './net/http/records.ts';
+import { limitRequests } from './net/http/request-limit.ts';
 import { checkOrigin, setSecurityHeaders } from './net/http/security.ts';
 import { linksOf, watchForOtherDevices } from './net/lan.ts';
 import { RoomLocator } from './net/room-locator.ts';
@@ -74,7 +75,7 @@ export async function startServer(options: StartOptions): Promise<Server> {
   const app = fastify({
     // At level info, Fastify would log every request.
     loggerInstance: log.child({}, { level: 'warn' }) as FastifyBaseLogger,
-    bodyLimit: LIMITS.frameBytes,
+    bodyLimit: LIMITS.bodyBytes,
     trustProxy: trustProxy.length > 0 && [...trustProxy],
     requestTimeout: LIMITS.requestMs,
     forceCloseConnections: true,
@@ -86,13 +87,14 @@ export async function startServer(options: StartOptions): Promise<Server> {
   const links = (): string[] => (publicUrl ? [publicUrl.href] : linksOf(address()).lan);
 
   await setSecurityHeaders(app);
+  limitRequests(app, clock, maxPerAddress);
   await serveSockets(app, { locator, clock, metrics, maxPerAddress });
   metrics.serve(app, registry, loadMonitor);
   checkOrigin(app, publicUrl);
   await servePages(app, site, locator);
   const anyLinks = (): string[] => (links().length > 0 ? links() : [linksOf(address()).local]);
   serveApi(app, { registry, finder, locator, games, hasPassword: Boolean(password), links: anyLinks });
-  const showReplay = serveRecords(app, { archive, locator, clock });
+  const showReplay = serveRecords(app, { archive, finder, locator, clock });
 
   const hasSeenOtherDevice = watchForOtherDevices(app.server);
   const openParty = async (): Promise<string> => {

@@ -17,6 +17,11 @@ export class TokenBucket {
     return Math.min(this.#burst, this.#left + ((now - this.#at) * this.#perSecond) / 1000);
   }
 
+  /** When the balance is no longer negative: `now`, or later. */
+  solventAt(now: Time): Time {
+    return now + Math.max(0, Math.ceil((-1000 * this.left(now)) / this.#perSecond));
+  }
+
   /** Takes `cost` tokens if that many are left, and returns whether it did. */
   spend(now: Time, cost = 1): boolean {
     const enough = this.left(now) >= cost;

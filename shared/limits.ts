@@ -1,10 +1,17 @@
 /** The server's limits, which docs/protocol.md lists. Each game keeps its own in its folder. */
 export const LIMITS = {
-  frameBytes: 256 * 1024,
+  /** Enough for the longest word list with every letter escaped, as Python's `json` writes Russian. */
+  frameBytes: 1280 * 1024,
+  /** One string in a frame, such as a maze or a map. */
+  textBytes: 256 * 1024,
+  /** The items and members of all the arrays and objects in a frame. */
+  frameValues: 16_384,
+  /** An HTTP request's body, which holds only a password. */
+  bodyBytes: 16 * 1024,
   messagesPerSecond: 60,
   messageBurst: 120,
   /** A large frame counts as one extra message per this many bytes. */
-  bytesPerMessage: 16 * 1024,
+  bytesPerMessage: 32 * 1024,
   /** Signals are cursors and pointing. Those over the limit are dropped. */
   signalsPerSecond: 20,
   helloMs: 5000,
@@ -37,9 +44,22 @@ export const LIMITS = {
   replayDays: 30,
   allReplaysBytes: 512 * 1024 * 1024,
   historyMatches: 100,
-  /** Requests per address for replays, histories and high scores. Each 256 KiB of a response counts as one more. */
+  /** HTTP requests of any kind, for each socket that an address may have. A first visit takes about 30. */
+  requestsPerSecond: 2,
+  requestsBurst: 50,
+  /** An answer counts as one more request per this many bytes. */
+  bytesPerRequest: 256 * 1024,
+  /** Requests per address for what is read from the database: replays, histories, high scores and the list of rooms. */
   recordsPerSecond: 20,
   recordsBurst: 400,
+  /** The time that those reads may take, for all addresses together. Past it they wait. */
+  readMsPerSecond: 200,
+  readMsBurst: 50,
+  /** The memory for those answers while they wait or are sent, for all addresses and for one. */
+  answerBytes: 64 * 1024 * 1024,
+  answerBytesPerAddress: 16 * 1024 * 1024,
+  /** An answer of which the client takes nothing for this long is dropped. */
+  answerIdleMs: 30_000,
   /** Scores kept per board, and the number of boards kept (the most recent). */
   highScores: 10,
   scoreBoards: 500,

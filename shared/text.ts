@@ -44,6 +44,17 @@ export function tidyLine(text: string): string {
   return /[^\s\p{Default_Ignorable_Code_Point}]/u.test(line) ? line : '';
 }
 
+/**
+ * The lines of a maze or a map, without the no-break spaces that a word processor or a web page puts in. No valid file
+ * comes near 2,000 lines, so the rest are not read.
+ */
+export function linesOf(file: string): string[] {
+  return file
+    .replace(/^\ufeff/, '')
+    .replaceAll('\u00a0', ' ')
+    .split(/\r\n|\r|\n/, 2000);
+}
+
 /** Quotes a character for an error message. Invisible and control characters are written as U+XXXX. */
 export function nameOf(character: string, quote = '"'): string {
   const number = character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0');

@@ -35,8 +35,10 @@ export class RoomLocator {
   /** Returns a refusal if the password is wrong, or if the address has guessed wrong too often. */
   checkPassword(typed: string, address: string): Refusal | undefined {
     if (!this.#password) return undefined;
+    // Normalizing takes quadratic time on a run of accents. No form of a text is over four times as long as another.
+    const guess = typed.slice(0, 4 * this.#password.length + 1);
     // Hashes are compared, so that timing does not reveal how much of a guess is right.
-    const right = hashToken(typed.normalize()) === hashToken(this.#password.normalize());
+    const right = hashToken(guess.normalize()) === hashToken(this.#password.normalize());
     return this.#checkLimit(address) ?? (right ? undefined : this.#countWrongGuess(address, 'wrong-password'));
   }
 

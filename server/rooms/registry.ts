@@ -86,7 +86,7 @@ export class RoomRegistry {
     const room = newRoom({ code, ...secrets }, { now: clock.now(), games });
     this.#creators.set(code, address);
     const documents = documentsOf({ room }).map(({ name, value }) => encodeDocument(name, value)[0]);
-    const entry = { code, documents, listing: listingOf(room), openedAt: room.openedAt };
+    const entry = { code, documents, listing: listingOf(room) };
     const added = await store.add(entry).catch((error) => {
       log.error(`A new room could not be saved: ${error.message}`);
       return refuse('not-saved');

@@ -1,12 +1,18 @@
 import { type Kysely, sql } from 'kysely';
 import { LIMITS } from '../../shared/limits.ts';
-import { type HighScore, type PastMatch, replayText, type ScoreBoard } from '../../shared/replay/replay.ts';
-import type { Archive } from './store.ts';
+import { type HighScore, type PastMatch, replayWrapping, type ScoreBoard } from '../../shared/replay/replay.ts';
+import type { Archive, ReplayPage, ReplaySize } from './store.ts';
 import type { Tables } from './tables.ts';
 
 const DAY_MS = 24 * 60 * 60_000;
 /** Pruning goes in small transactions, so that rooms' writes can run between them. */
 const MATCHES_PER_DELETE = 50;
+
+/** A page of a replay has whole parts: as many as fit these limits, and at least one. */
+const PAGE_BYTES = 256 * 1024;
+const PAGE_PARTS = 500;
+/** Both databases know this without reading the text. */
+const PART_BYTES = sql<number>`octet_length(changes)`;
 
 /** Of two equal scores the earlier is the better. */
 const RANKED = sql`
@@ -22,22 +28,43 @@ export class SqlArchive implements Archive {
     this.#db = db;
   }
 
-  async replay(id: string): Promise<string | undefined> {
-    // The summary is read last, so that a replay that is pruned meanwhile is missing, and not empty.
-    const parts = await this.#db
-      .selectFrom('footage')
-      .innerJoin('matches', 'id', 'match_id')
-      .select('changes')
-      .where('id', '=', id)
-      .where('summary', 'is not', null)
-      .orderBy('part')
+  async replaySize(id: string): Promise<ReplaySize | undefined> {
+    const wrapping = await this.#wrapping(id);
+    if (!wrapping) return undefined;
+    const { rows } = await sql<Record<'parts' | 'bytes' | 'largest', unknown>>`
+      select count(*) as parts, sum(${PART_BYTES}) as bytes, max(${PART_BYTES}) as largest
+      from footage where match_id = ${id}`.execute(this.#db);
+    // PostgreSQL's driver gives counts and sums as strings.
+    const [parts = 0, bytes = 0, largest = 0] = Object.values(rows[0] ?? {}).map(Number);
+    if (parts === 0) return undefined;
+    const { opening, separator, closing } = wrapping;
+    const total = Buffer.byteLength(opening + closing) + bytes + (parts - 1) * separator.length;
+    return { total, largestPage: Math.min(total, Math.max(largest, PAGE_BYTES)) };
+  }
+
+  async replayPage(id: string, start: number): Promise<ReplayPage | undefined> {
+    const rest = this.#db.selectFrom('footage').where('match_id', '=', id).where('part', '>=', start).orderBy('part');
+    const sizes = await rest
+      .select(['part', PART_BYTES.as('bytes')])
+      .limit(PAGE_PARTS + 1)
       .execute();
+    let total = 0;
+    const next = sizes.find(({ bytes }, index) => {
+      total += bytes;
+      return index === PAGE_PARTS || (index > 0 && total > PAGE_BYTES);
+    });
+    const parts = await (next ? rest.where('part', '<', next.part) : rest).select('changes').execute();
+    // The summary is read last, so that a replay that is pruned meanwhile is missing, and not empty.
+    const wrapping = await this.#wrapping(id);
+    if (!wrapping) return undefined;
+    const { opening, separator, closing } = wrapping;
+    const changes = parts.map(({ changes }) => changes).join(separator);
+    return { text: (start === 0 ? opening : '') + changes + (next ? separator : closing), next: next?.part ?? null };
+  }
+
+  async #wrapping(id: string): Promise<ReturnType<typeof replayWrapping> | undefined> {
     const match = await this.#db.selectFrom('matches').select('summary').where('id', '=', id).executeTakeFirst();
-    if (parts.length === 0 || !match?.summary) return undefined;
-    return replayText(
-      JSON.parse(match.summary),
-      parts.map(({ changes }) => changes),
-    );
+    return match?.summary ? replayWrapping(JSON.parse(match.summary)) : undefined;
   }
 
   async history(code: string): Promise<PastMatch[]> {
@@ -46,7 +73,7 @@ export class SqlArchive implements Archive {
       .innerJoin('rooms', 'code', 'room')
       .select(['id', 'summary'])
       .where('code', '=', code)
-      // Leaves out the matches of an earlier room that had the same code.
+      // A room that an earlier release opened has only this to tell its matches from those of an earlier room with its code.
       .whereRef('ended_at', '>=', 'opened_at')
       .orderBy('ended_at', 'desc')
       .limit(LIMITS.historyMatches)

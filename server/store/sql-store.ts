@@ -17,14 +17,16 @@ export class SqlStore implements Store {
   }
 
   add(room: NewRoom): Promise<boolean> {
-    const { code, listing, openedAt } = room;
+    const { code, listing } = room;
     return this.#db.transaction().execute(async (db) => {
       const { numInsertedOrUpdatedRows } = await db
         .insertInto('rooms')
-        .values({ code, checkpoint: FORMAT_2_MARKER, opened_at: openedAt })
+        .values({ code, checkpoint: FORMAT_2_MARKER, opened_at: 0 })
         .onConflict((conflict) => conflict.doNothing())
         .executeTakeFirstOrThrow();
       if (numInsertedOrUpdatedRows === 0n) return false;
+      // Disowns the matches of an earlier room with this code. Dates cannot tell them apart, as a clock can be set back.
+      await db.updateTable('matches').set({ room: '' }).where('room', '=', code).execute();
       await db
         .insertInto('live')
         .values({ code, owner: this.#node, fence: 0, claimed: 0, listing: listing && JSON.stringify(listing) })

@@ -59,7 +59,6 @@ export interface RoomIndex {
 
 export interface NewRoom {
   readonly code: string;
-  readonly openedAt: number;
   readonly listing: ListedRoom | null;
   readonly documents: readonly DocumentWrite[];
 }
@@ -98,10 +97,25 @@ export interface Leases {
   listed(most: number): Promise<ListedRoom[]>;
 }
 
+/** The sizes of a replay file, in bytes. */
+export interface ReplaySize {
+  readonly total: number;
+  readonly largestPage: number;
+}
+
+/** A piece of a replay file. */
+export interface ReplayPage {
+  readonly text: string;
+  /** Where the next page starts, or `null` after the last. */
+  readonly next: number | null;
+}
+
 /** Replays, histories and high scores. */
 export interface Archive {
-  /** The text of a replay file. */
-  replay(id: string): Promise<string | undefined>;
+  /** It reads none of the replay's changes. */
+  replaySize(id: string): Promise<ReplaySize | undefined>;
+  /** The first page starts at 0. Returns nothing if the replay has been pruned. */
+  replayPage(id: string, start: number): Promise<ReplayPage | undefined>;
   /** Latest first. */
   history(code: string): Promise<PastMatch[]>;
   highScores(): Promise<ScoreBoard[]>;

@@ -73,6 +73,12 @@ export interface ScoreBoard {
 
 /** Serializes a replay. Each string in `changes` is one or more `Change`s as comma-separated JSON. */
 export function replayText(summary: MatchSummary, changes: readonly string[]): string {
+  const { opening, separator, closing } = replayWrapping(summary);
+  return opening + changes.join(separator) + closing;
+}
+
+/** The text that goes before, between and after a replay's changes. */
+export function replayWrapping(summary: MatchSummary): { opening: string; separator: string; closing: string } {
   const head = JSON.stringify({ lantern: 'replay', format: REPLAY_FORMAT, ...summary });
-  return `${head.slice(0, -1)},"changes":[\n${changes.join(',\n')}\n]}\n`;
+  return { opening: `${head.slice(0, -1)},"changes":[\n`, separator: ',\n', closing: '\n]}\n' };
 }

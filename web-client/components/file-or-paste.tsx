@@ -20,7 +20,7 @@ export function FileOrPaste({
 
   const open = async (input: HTMLInputElement): Promise<void> => {
     const file = input.files?.[0];
-    if (file && file.size > LIMITS.frameBytes) session.refuseAsTooLarge();
+    if (file && file.size > LIMITS.textBytes) session.refuseAsTooLarge(LIMITS.textBytes);
     else if (file) onText(await file.text());
     // Reset the input, so that picking the same file again fires `change`.
     input.value = '';

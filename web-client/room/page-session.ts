@@ -100,8 +100,8 @@ export class PageSession {
     return performance.now() - this.#roomAt;
   }
 
-  refuseAsTooLarge(): void {
-    this.error.value = { type: 'error', code: 'too-large', message: '', details: { limit: LIMITS.frameBytes / 1024 } };
+  refuseAsTooLarge(maxBytes: number = LIMITS.frameBytes): void {
+    this.error.value = { type: 'error', code: 'too-large', message: '', details: { limit: maxBytes / 1024 } };
   }
 
   now(): MatchTime {

@@ -1,7 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import type { ServerInfo } from '../../../shared/protocol.ts';
 import { Refusal } from '../../../shared/refusal.ts';
-import { refuse } from '../../../shared/refusals.ts';
 import type { Games } from '../../game-catalogue.ts';
 import type { Finder } from '../../nodes/finder.ts';
 import type { RoomRegistry } from '../../rooms/registry.ts';
@@ -39,8 +38,6 @@ export function serveApi(
       games: games.all.map(({ id, titles, client, picture, form }) => ({ id, titles, client, picture, options: form })),
     }),
   );
-
-  app.get('/api/rooms', (_request, reply) => finder.listed().catch(() => sendRefusal(reply, refuse('not-loaded'))));
 
   app.get('/healthz', (_request, reply) => (finder.isReady() ? 'ok\n' : reply.code(503).send('no database\n')));
 }

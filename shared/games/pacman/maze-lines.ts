@@ -1,4 +1,5 @@
 /** Finds the parts of a maze file: which notation it uses, its size line, and the lines that hold its rows. */
+import { linesOf } from '../../text.ts';
 import { PACMAN_LIMITS } from './limits.ts';
 
 export type Line = { readonly number: number; readonly text: string };
@@ -58,11 +59,7 @@ export function widest(lines: readonly Line[]): number {
 }
 
 export function findParts(file: string): Parts {
-  const lines = file
-    .replace(/^\uFEFF/, '')
-    .replaceAll('\u00A0', ' ')
-    .split(/\r\n|\r|\n/)
-    .map((text, index) => ({ number: index + 1, text }));
+  const lines = linesOf(file).map((text, index) => ({ number: index + 1, text }));
   // A longer file is too large whatever its title, so the remaining lines need not be examined.
   const filled = lines.filter(isFilled).slice(0, TITLE_LINES + PACMAN_LIMITS.mazeRows + 1);
   const size = findSize(filled.slice(0, TITLE_LINES + 1));

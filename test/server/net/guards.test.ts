@@ -74,7 +74,7 @@ test('a finished match has a replay, a line in its room’s history and a high s
 
 test('an address that asks for large replays without end is told to slow down', async () => {
   const server = await serve({ clock: new FakeClock() });
-  const id = server.showReplay(' '.repeat(LIMITS.frameBytes * (LIMITS.recordsBurst / 4 - 1)));
+  const id = server.showReplay(' '.repeat(LIMITS.bytesPerRequest * (LIMITS.recordsBurst / 4 - 1)));
   const statuses = [];
   for (let ask = 0; ask < 5; ask++) {
     statuses.push((await fetch(`${server.localLink}api/replays/${id}`, { method: 'HEAD' })).status);

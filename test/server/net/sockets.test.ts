@@ -142,7 +142,10 @@ describe('rubbish', () => {
     ['{"type":"start"}', 'host-only', /host/],
     ['{"type":"input","seat":"pacman","input":{"type":"steer","direction":"up"}}', 'not-your-seat', /pacman/],
     ['{"type":"input","seat":"ghost1","input":{"type":"steer","direction":"in"}}', 'bad-input', /direction/],
-    [`{"type":"input","seat":"ghost1","input":${'['.repeat(50_000)}${']'.repeat(50_000)}}`, 'bad-input', /object/],
+    [`{"type":"input","seat":"ghost1","input":${'['.repeat(16_000)}${']'.repeat(16_000)}}`, 'bad-input', /object/],
+    [JSON.stringify({ type: 'configure', options: { words: Array(20_000).fill(0) } }), 'bad-message', /16384 values/],
+    [JSON.stringify({ type: 'chat', text: '",'.repeat(20_000) }), 'chat-too-long', /500/],
+    [JSON.stringify({ type: 'chat', text: 'x'.repeat(300_000) }), 'bad-message', /256 KiB/],
   ])('frame %# gets an error that names the cause, and nobody else notices', async (frame, code, cause) => {
     const { ann, bo, start } = await gather();
     await start();
@@ -153,7 +156,7 @@ describe('rubbish', () => {
   });
 
   test.each([
-    ['a frame over 256 KiB', 'x'.repeat(256 * 1024 + 1), 1009],
+    ['a frame over 1,280 KiB', 'x'.repeat(1280 * 1024 + 1), 1009],
     ['text that is not UTF-8', Buffer.from([0xc3, 0x28]), 1007],
   ])('%s closes the socket, and the match goes on', async (_name, frame, closeCode) => {
     const { ann, bo, pass, start } = await gather();

@@ -10,8 +10,17 @@ const WRITE = { code: 'BCDF', fence: 0, documents: [], chunks: [] };
 
 const whole = (snapshot, name = 'room') => [{ name, snapshot, delta: '{}' }];
 const indexWith = (fields) => ({ listing: null, recording: null, documents: ['room'], ...fields });
-const room = (code, snapshot, openedAt = 0) => ({ code, documents: whole(snapshot), listing: null, openedAt });
+const room = (code, snapshot) => ({ code, documents: whole(snapshot), listing: null });
 const summaryAt = (endedAt) => ({ game: 'riddle', gameFormat: 1, endedAt, length: 5, standings: [], cut: false });
+
+async function pagesOf(archive, id) {
+  const pages = [];
+  for (let start = 0; start !== null; start = pages.at(-1)?.next ?? null)
+    pages.push(await archive.replayPage(id, start));
+  return pages.map((page) => page?.text);
+}
+
+const replayOf = async (archive, id) => (await archive.replaySize(id)) && (await pagesOf(archive, id)).join('');
 
 /** The tests that every database must pass. `place` gives the options that open an empty one. */
 export function queries(place) {
@@ -67,7 +76,7 @@ export function queries(place) {
       await store.save([stale, { ...WRITE, code: 'HJKL', documents: whole('next'), index: indexWith({ listing }) }]),
     ).toEqual([false, true]);
     await store.remove(stale);
-    expect([await archive.replay('stale'), await leases.listed(9)]).toEqual([undefined, [listing]]);
+    expect([await replayOf(archive, 'stale'), await leases.listed(9)]).toEqual([undefined, [listing]]);
     expect((await load()).map(({ documents }) => documents.room.snapshot).sort()).toEqual(['first', 'next']);
   });
 
@@ -107,7 +116,7 @@ export function queries(place) {
   test('a replay can be read only once its match has ended, and a part that is written again replaces itself', async () => {
     const { archive, save, history } = await open();
     for (let part = 0; part < 11; part++) await save({ match: 'one', part, changes: `[${part},0]`, bytes: 5 });
-    expect([await archive.replay('one'), await history()]).toEqual([undefined, []]);
+    expect([await replayOf(archive, 'one'), await history()]).toEqual([undefined, []]);
     await save({
       match: 'one',
       part: 10,
@@ -115,7 +124,7 @@ export function queries(place) {
       bytes: 5,
       ending: { summary: summaryAt(9), scores: [] },
     });
-    expect(JSON.parse(await archive.replay('one'))).toEqual({
+    expect(JSON.parse(await replayOf(archive, 'one'))).toEqual({
       lantern: 'replay',
       format: 1,
       ...summaryAt(9),
@@ -123,21 +132,39 @@ export function queries(place) {
     });
   });
 
+  test('a replay comes in pages of bounded size, which add up to the size that is known beforehand', async () => {
+    const { store, archive } = await open();
+    const lengths = [...Array(600).fill(1), 200_000, ...Array(5).fill(50_000)];
+    const chunks = lengths.map((length, part) => ({
+      match: 'one',
+      part,
+      changes: `"${'ё'.repeat(length)}"`,
+      bytes: 5,
+    }));
+    chunks.at(-1).ending = { summary: summaryAt(9), scores: [] };
+    for (const some of [chunks.slice(0, -1), chunks.slice(-1)]) await store.save([{ ...WRITE, chunks: some }]);
+    const pages = await pagesOf(archive, 'one');
+    expect(pages.map((page) => Math.round(Buffer.byteLength(page) / 100_000))).toEqual([0, 0, 4, 2, 2, 1]);
+    expect(JSON.parse(pages.join('')).changes.map(({ length }) => length)).toEqual(lengths);
+    expect(await archive.replaySize('one')).toEqual({ total: Buffer.byteLength(pages.join('')), largestPage: 400_002 });
+  });
+
   test('an ending that nobody was told of can be undone', async () => {
     const { store, archive, finish } = await open();
     await finish('one', NOW, { score: 5 });
     await store.save([{ ...WRITE, endingsToUndo: ['one'] }]);
-    expect([await archive.replay('one'), await archive.highScores()]).toEqual([undefined, []]);
+    expect([await replayOf(archive, 'one'), await archive.highScores()]).toEqual([undefined, []]);
   });
 
-  test('a room’s history is latest first, and has nothing of an earlier room with the same code', async () => {
+  test('a room’s history is latest first, and has nothing of an earlier room with the same code, whatever the clock said', async () => {
     const { store, finish, history } = await open();
     await finish('old', NOW);
     await store.remove({ code: 'BCDF', fence: 0 });
-    await store.add(room('BCDF', 'again', NOW + 1));
+    await store.add(room('BCDF', 'again'));
     await finish('one', NOW + 2);
     await finish('two', NOW + 3);
-    expect(await history()).toEqual(['two', 'one']);
+    await finish('clock set back', NOW - DAY);
+    expect(await history()).toEqual(['two', 'one', 'clock set back']);
   });
 
   test('each board has its ten best, the earlier of equals first, and they outlive their replays', async () => {
@@ -160,7 +187,7 @@ export function queries(place) {
     await finish('old', NOW - LIMITS.replayDays * DAY - 1);
     await finish('kept', NOW - LIMITS.replayDays * DAY);
     await archive.prune(NOW);
-    expect([await history(), await archive.replay('old')]).toEqual([['kept'], undefined]);
+    expect([await history(), await replayOf(archive, 'old')]).toEqual([['kept'], undefined]);
   });
 
   test('and by size, oldest first', async () => {
@@ -176,7 +203,7 @@ export function queries(place) {
     await archive.prune(NOW);
     const lengthOf = async (match) => {
       await save({ match, part: 1, changes: '[1,0]', bytes: 9, ending: { summary: summaryAt(NOW), scores: [] } });
-      return JSON.parse(await archive.replay(match)).changes.length;
+      return JSON.parse(await replayOf(archive, match)).changes.length;
     };
     expect([await lengthOf('stopped'), await lengthOf('going')]).toEqual([1, 2]);
   });

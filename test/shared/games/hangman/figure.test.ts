@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { EMPTY_FIGURE, figureView, guess } from '../../../../shared/games/hangman/figure.ts';
 import { readWord, SPELLINGS } from '../../../../shared/games/hangman/languages.ts';
 import { Refusal } from '../../../../shared/refusal.ts';
@@ -106,3 +106,11 @@ test.each(Object.entries(SPELLINGS))(
     expect([...byFrequency].sort()).toEqual([...alphabet].sort());
   },
 );
+
+test('a huge run of accents is refused without being normalized', () => {
+  const normalize = vi.spyOn(String.prototype, 'normalize');
+  const { code } = readWord(`a${'\u0301\u0316'.repeat(500)}`, 'fr');
+  const { calls } = normalize.mock;
+  expect([code, calls.length]).toEqual(['word-too-long', 0]);
+  normalize.mockRestore();
+});

@@ -23,7 +23,7 @@ export function OpenMap({ send, close }: { send(input: EditorInput): void; close
   const [problem, setProblem] = useState('');
 
   const open = async (source: Blob): Promise<void> => {
-    if (source.size > LIMITS.frameBytes) return setProblem(messages.tooLarge(LIMITS.frameBytes / 1024));
+    if (source.size > LIMITS.textBytes) return setProblem(messages.tooLarge(LIMITS.textBytes / 1024));
     const level = parseDraft(await source.text());
     if (level instanceof Refusal) return setProblem(explain(level));
     // Reformatting drops any extra header text, so that even the largest map fits in one message.
