@@ -77,6 +77,7 @@ for (const scene of [pacman, wumpus, lemmings, hangman].filter(
   await press(host, 'Create a room');
   await host.waitForURL(/\/r\//);
   const guest = await visit(host.url(), 'Moth');
+  await press(guest, 'Join');
   await scene(host, guest);
   await save(host, scene.name);
   await Promise.all([host.close(), guest.close()]);

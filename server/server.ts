@@ -11,7 +11,7 @@ import { GAMES } from './games/built-in.ts';
 import { LoadMonitor } from './metrics/load-monitor.ts';
 import { Metrics } from './metrics/metrics.ts';
 import { serveApi } from './net/http/api.ts';
-import { readSite, type Site, servePages } from './net/http/pages.ts';
+import { escapeIfMalformed, readSite, type Site, servePages } from './net/http/pages.ts';
 import { serveRecords } from './net/http/records.ts';
 import { limitRequests } from './net/http/request-limit.ts';
 import { checkOrigin, setSecurityHeaders } from './net/http/security.ts';
@@ -80,7 +80,7 @@ export async function startServer(options: StartOptions): Promise<Server> {
     requestTimeout: LIMITS.requestMs,
     forceCloseConnections: true,
     // A proxy may pass the base path on or strip it.
-    rewriteUrl: ({ url = '/' }) => (url.startsWith(basePath) ? url.slice(basePath.length - 1) : url),
+    rewriteUrl: ({ url = '/' }) => escapeIfMalformed(url.startsWith(basePath) ? url.slice(basePath.length - 1) : url),
   });
   const address = (): AddressInfo => app.server.address() as AddressInfo;
   // Not cached, because a laptop's addresses change when it joins another network.

@@ -1,16 +1,22 @@
 import type { ErrorMessage, ListedRoom, ServerInfo } from '../shared/protocol.ts';
+import { fetchWithRetry } from './kit/download.ts';
 import { writeSetting } from './kit/storage.ts';
 import { urlOf } from './route.ts';
 
-let info: ServerInfo | undefined;
+let info: Promise<ServerInfo> | undefined;
 
-export async function serverInfo(): Promise<ServerInfo> {
-  info ??= (await (await fetch(urlOf('api/server'))).json()) as ServerInfo;
+export function serverInfo(): Promise<ServerInfo> {
+  info ??= fetchWithRetry('api/server')
+    .then((response) => response.json())
+    .catch((error) => {
+      info = undefined;
+      throw error;
+    });
   return info;
 }
 
 export async function listedRooms(): Promise<ListedRoom[]> {
-  return (await fetch(urlOf('api/rooms'))).json();
+  return (await fetchWithRetry('api/rooms')).json();
 }
 
 /** Makes a room, with this browser as its host, and returns its code. */

@@ -12,6 +12,8 @@ export interface RoomRoute {
   readonly code: string;
   /** Whether this page is the big screen, which only displays. */
   readonly tv: boolean;
+  /** Whether the room was reached by its address, and not from the home page. */
+  readonly fromLink?: boolean;
   /** The game that was picked on the home page. `atOnce` is set by "Play now". */
   readonly opening?: { readonly game: string; readonly atOnce: boolean };
 }
@@ -22,8 +24,16 @@ export function ownPath(): string {
 }
 
 function readRoute(): RoomRoute | null {
-  const [, code, tv] = /^r\/([^/]+)(\/tv)?/.exec(ownPath()) ?? [];
-  return code ? { code: tidyCode(decodeURIComponent(code)), tv: tv !== undefined } : null;
+  const [, code, tv] = /^r\/([^/]*)(\/tv)?/.exec(ownPath()) ?? [];
+  return code === undefined ? null : { code: tidyCode(decoded(code)), tv: tv !== undefined, fromLink: true };
+}
+
+function decoded(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
 }
 
 /** The room in the URL, or `null` on the home page. */

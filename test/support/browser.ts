@@ -27,8 +27,11 @@ export function linkTo({ port }, path = '') {
   return `http://${HOST}:${port}/${path}`;
 }
 
-/** A page on a device of its own. The test fails if the page throws, breaks the content policy or asks another host for anything. */
-export async function openPage(url: string, { name = '', ...device } = {}) {
+/**
+ * A page on a device of its own, which joins the room if `url` is a room's link. The test fails if the page throws, breaks
+ * the content policy or asks another host for anything.
+ */
+export async function openPage(url: string, { name = '', join = true, ...device } = {}) {
   const context = await browser.newContext({ viewport: { width: 1100, height: 700 }, ...device });
   const faults = [];
   context.setDefaultTimeout(20_000);
@@ -49,8 +52,9 @@ export async function openPage(url: string, { name = '', ...device } = {}) {
     expect(faults).toEqual([]);
   });
   const page = await context.newPage();
-  await page.goto(url);
-  if (name) await page.getByLabel('Your name').fill(name);
+  const response = await page.goto(url);
+  if (name) await page.locator('.name-field input').fill(name);
+  if (join && response.ok() && /\/r\/\w+$/.test(url)) await page.locator('.join-room button').click();
   return page;
 }
 

@@ -15,8 +15,7 @@ export function Chat({ session }: { session: PageSession }): JSX.Element {
 
   const say = (event: Event): void => {
     event.preventDefault();
-    // While disconnected, keep the text in the field so that it is not lost.
-    if (!field.current?.value.trim() || session.status.value !== 'in') return;
+    if (!field.current?.value.trim()) return;
     session.send({ type: 'chat', text: field.current.value });
     field.current.value = '';
   };

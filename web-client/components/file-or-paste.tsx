@@ -7,20 +7,27 @@ import type { PageSession } from '../room/page-session.ts';
 /** Reads an option's text from a file or a text area. Pasted text is kept, so that the host can fix an error in it. */
 export function FileOrPaste({
   session,
+  option,
   extensions,
   onText,
 }: {
   session: PageSession;
+  option: string;
   extensions: string;
   onText(text: string): void;
 }): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   const area = useRef<HTMLTextAreaElement>(null);
   const [pasting, setPasting] = useState(false);
+  const [unused, setUnused] = useState(false);
+  const use = (): void => {
+    setUnused(false);
+    onText(area.current?.value ?? '');
+  };
 
   const open = async (input: HTMLInputElement): Promise<void> => {
     const file = input.files?.[0];
-    if (file && file.size > LIMITS.textBytes) session.refuseAsTooLarge(LIMITS.textBytes);
+    if (file && file.size > LIMITS.textBytes) session.refuseAsTooLarge(LIMITS.textBytes, option);
     else if (file) onText(await file.text());
     // Reset the input, so that picking the same file again fires `change`.
     input.value = '';
@@ -40,9 +47,16 @@ export function FileOrPaste({
       <button type="button" class="small" aria-pressed={pasting} onClick={() => setPasting(!pasting)}>
         {messages.lobby.paste}
       </button>
-      <div class="pasting" hidden={!pasting}>
-        <textarea ref={area} rows={6} wrap="off" spellcheck={false} aria-label={messages.lobby.pasteHere} />
-        <button type="button" class="small" onClick={() => onText(area.current?.value ?? '')}>
+      <div class="pasting" hidden={!pasting} data-unused={(pasting && unused) || undefined}>
+        <textarea
+          ref={area}
+          rows={6}
+          wrap="off"
+          spellcheck={false}
+          aria-label={messages.lobby.pasteHere}
+          onInput={({ currentTarget }) => setUnused(currentTarget.value.trim() !== '')}
+        />
+        <button type="button" class="small" onClick={use}>
           {messages.lobby.use}
         </button>
       </div>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { RoomMessage } from '../../shared/protocol.ts';
 import { serverInfo } from '../api.ts';
 import { messages } from '../i18n/messages.ts';
+import { download } from '../kit/download.ts';
 import { useLoaded } from '../kit/use-loaded.ts';
 import { urlOf } from '../route.ts';
 
@@ -11,7 +12,7 @@ async function invitation(key: string): Promise<{ link: string; size: number; pa
   const { links } = await serverInfo();
   const local = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
   const link = new URL(`r/${code}`, local ? (links[Number(chosen)] ?? links[0]) : urlOf('')).href;
-  const { data, size } = (await import('./qr.ts')).encode(link, { border: 2 });
+  const { data, size } = (await download(() => import('./qr.ts'))).encode(link, { border: 2 });
   const path = data.flatMap((cells, row) => cells.map((dark, col) => (dark ? `M${col} ${row}h1v1h-1z` : ''))).join('');
   return { link, size, path };
 }

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { LIMITS } from '../../shared/limits.ts';
 import { messages } from '../i18n/messages.ts';
-import { readSetting, writeSetting } from '../kit/storage.ts';
+import { writeSetting } from '../kit/storage.ts';
+import { ownName } from '../own-name.ts';
 
 /**
- * Saves the name for later rooms. `assignedName` is the member's current name in the room, shown as the placeholder.
+ * Saves the name for later rooms. `assignedName` is the member's current name in the room.
  */
 export function NameField({
   assignedName,
@@ -17,12 +18,14 @@ export function NameField({
     <label class="field name-field">
       <span>{messages.home.name}</span>
       <input
-        defaultValue={readSetting('name')}
-        placeholder={assignedName}
+        defaultValue={assignedName ?? ownName()}
+        placeholder={assignedName ?? ownName()}
         maxLength={LIMITS.nameLength}
         autoComplete="nickname"
         enterKeyHint="done"
         dir="auto"
+        // Typing then replaces the name that was offered.
+        onFocus={({ currentTarget }) => currentTarget.select()}
         onInput={({ currentTarget: { value } }) => {
           writeSetting('name', value);
           onName?.(value);

@@ -1,7 +1,7 @@
 /** The lobby's form, drawn from the JSON Schema of a game's options. */
-import type { JSX } from 'preact';
+import { Fragment, type JSX } from 'preact';
 import type { Json, JsonObject } from '../../shared/json.ts';
-import { messages } from '../i18n/messages.ts';
+import { errorText, messages } from '../i18n/messages.ts';
 import type { LoadedGame } from '../load-game.ts';
 import type { PageSession } from '../room/page-session.ts';
 import { FileOrPaste } from './file-or-paste.tsx';
@@ -30,12 +30,21 @@ export function OptionsForm(props: Props): JSX.Element {
   const fields = (names: readonly string[]): JSX.Element => (
     <fieldset class="fields" disabled={!props.session.isHost.value}>
       {names.map((name) => (
-        <Field key={name} {...props} name={name} />
+        <Fragment key={name}>
+          <Field {...props} name={name} />
+          <Problem {...props} name={name} />
+        </Fragment>
       ))}
     </fieldset>
   );
   return (
     <div class="options">
+      {/* The game's own panel, just above, sets the options that the form lacks. */}
+      {props.session.optionErrors.all.value
+        .filter(({ option }) => !main.includes(option) && !more.includes(option))
+        .map(({ option }) => (
+          <Problem key={option} {...props} name={option} />
+        ))}
       {fields(main)}
       {more.length > 0 && (
         <details>
@@ -47,15 +56,30 @@ export function OptionsForm(props: Props): JSX.Element {
   );
 }
 
+function schemaOf({ form }: LoadedGame, name: string): FieldSchema {
+  return (form.properties as Record<string, FieldSchema>)[name] ?? {};
+}
+
+/** A bad file stays bad whatever else changes. Another value may have been refused because of the other options. */
+function Problem({ session, game, name }: Props & { name: string }): JSX.Element | null {
+  const refused = session.optionErrors.all.value.find(({ option }) => option === name);
+  if (!refused || (refused.old && !schemaOf(game, name).file)) return null;
+  return (
+    <p class="problem" role="alert" data-option={name}>
+      {errorText(refused.error, game.client.words.refusals)}
+    </p>
+  );
+}
+
 function Field({ session, game, options, name }: Props & { name: string }): JSX.Element {
-  const schema = (game.form.properties as Record<string, FieldSchema>)[name] ?? {};
+  const schema = schemaOf(game, name);
   const { label = name, values = {} } = game.client.words.options[name] ?? {};
   const value = options[name];
   const choices: readonly Choice[] | undefined =
     game.client.fields(options).choices?.[name] ?? schema.enum ?? schema.examples;
   const set = (to: Json): void => session.send({ type: 'configure', options: { [name]: to } });
   // Subscribe to errors: after a refused change, the re-render resets the control to the unchanged option.
-  void session.error.value;
+  const refused = session.optionErrors.all.value.find(({ option }) => option === name)?.error ?? session.error.value;
 
   if (schema.type === 'boolean') {
     return (
@@ -71,7 +95,7 @@ function Field({ session, game, options, name }: Props & { name: string }): JSX.
       <label class="field">
         <span>{label}</span>
         <input
-          key={`${value} ${session.error.value?.code}`}
+          key={`${value} ${refused?.code}`}
           type="number"
           min={schema.minimum}
           max={schema.maximum}
@@ -102,7 +126,9 @@ function Field({ session, game, options, name }: Props & { name: string }): JSX.
           )}
         </select>
       </label>
-      {schema.file && session.isHost.value && <FileOrPaste session={session} extensions={schema.file} onText={set} />}
+      {schema.file && session.isHost.value && (
+        <FileOrPaste session={session} option={name} extensions={schema.file} onText={set} />
+      )}
     </>
   );
 }

@@ -4,6 +4,7 @@ import { messages } from '../i18n/messages.ts';
 import { NameTag } from '../kit/badge.tsx';
 import { nameOfSet } from '../kit/saved-keys.ts';
 import type { LoadedGame } from '../load-game.ts';
+import { occupantsOf } from '../room/occupants.ts';
 import type { PageSession } from '../room/page-session.ts';
 
 interface Props {
@@ -53,11 +54,20 @@ export function SeatList(props: Props): JSX.Element {
 function SeatRow(props: SeatProps): JSX.Element {
   const { session, room, client, seat, mine } = props;
   const member = room.members.find(({ id }) => id === seat.member);
+  const occupant = occupantsOf(room, null, client.words).find((one) => one.seat === seat.id);
   return (
     <li class={mine.includes(seat) ? 'seat mine' : 'seat'} data-seat={seat.id}>
       <span class="seat-name display">{client.words.seat(seat.id)}</span>
       <span class="seat-holder">
-        {member ? <MemberLabel {...props} member={member} standIn={seat.bot !== null} /> : <BotChoice {...props} />}
+        {member && occupant ? (
+          <MemberLabel
+            {...props}
+            member={{ ...member, name: occupant.name, colour: occupant.look }}
+            standIn={seat.bot !== null}
+          />
+        ) : (
+          <BotChoice {...props} />
+        )}
       </span>
       {!session.route.tv && (
         <span class="row">{mine.includes(seat) ? <OwnSeat {...props} /> : seat.open && <OpenSeat {...props} />}</span>

@@ -17,9 +17,9 @@ export interface Live<Value> {
 /** An occupied seat, and the member or bot in it. */
 export interface Occupant {
   readonly seat: SeatId;
-  /** The member's or bot's name. It is user input: never render it as HTML. */
+  /** The member's or bot's name, numbered for a second seat. It is user input: never render it as HTML. */
   readonly name: string;
-  /** The index of the player's colour and shape (see looks.ts). A bot gets one that no member has, if any is free. */
+  /** The index of the player's colour and shape (see looks.ts). No two seats have the same. */
   readonly look: number;
   readonly bot: boolean;
   readonly away: boolean;
@@ -43,6 +43,8 @@ export interface Table<View, Input, Signal = never> {
   readonly occupants: Live<readonly Occupant[]>;
   /** `countdown` comes before real-time play starts or resumes. Inputs are accepted in `countdown` and `playing`. */
   readonly stage: Live<'countdown' | 'playing' | 'paused' | 'over'>;
+  /** Whether a big screen is showing the match, so that a phone could do without the board. */
+  readonly hasBigScreen: Live<boolean>;
   now(): MatchTime;
   /** If the game refuses the input, the page shows why. */
   send(seat: SeatId, input: Input): void;
@@ -155,7 +157,9 @@ export interface GameClient<View = unknown, Input = unknown, Preview = unknown, 
    */
   fields?(options: JsonObject): Fields;
   /** The goal and controls of the player in `seat`, for the card before a match. The default is the blurb. */
-  brief?(view: View, seat: SeatId): Brief;
+  brief?(view: View, seat: SeatId, occupants: readonly Occupant[]): Brief;
+  /** The goal of the rules being played, for the card of the big screen and of watchers. The default is the blurb. */
+  goal?(view: View): string;
   /** Returns the sounds to play for a change of view. `mine` are the seats that this page controls. */
   sounds?(before: View, after: View, mine: readonly SeatId[]): readonly Cue[];
   /** Renders the game's panel in the lobby, such as a preview and instructions. The default is the game's picture. */

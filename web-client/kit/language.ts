@@ -1,4 +1,5 @@
 import { LANGUAGE_NAMES, type UiLanguage } from '../../shared/languages.ts';
+import { download } from './download.ts';
 import { readSetting, writeSetting } from './storage.ts';
 
 const wanted = [readSetting('language'), ...navigator.languages.map((tag) => tag.split('-')[0])];
@@ -10,7 +11,7 @@ export const language = (wanted.find((code) => code && Object.hasOwn(LANGUAGE_NA
 export function loadCatalogue<Catalogue>(
   loaders: Readonly<Record<UiLanguage, () => Promise<Catalogue>>>,
 ): Promise<Catalogue> {
-  return loaders[language]();
+  return download(loaders[language]);
 }
 
 /** Reloads the page. The player keeps their seat. */

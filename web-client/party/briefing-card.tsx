@@ -4,11 +4,12 @@ import type { RoomMessage } from '../../shared/protocol.ts';
 import { Heading } from '../components/heading.tsx';
 import { Overlay } from '../components/overlay.tsx';
 import { messages } from '../i18n/messages.ts';
-import { Badge } from '../kit/badge.tsx';
+import { Badge, NameTag } from '../kit/badge.tsx';
+import { bidiIsolate } from '../kit/bidi.ts';
 import { Deadline } from '../kit/deadline.tsx';
 import { isTouchScreen } from '../kit/media-queries.ts';
+import { occupantsOf } from '../room/occupants.ts';
 import type { ScreenProps } from '../screens/screen-props.ts';
-import { MemberTag } from './member-tag.tsx';
 
 /** The card before a match: the player's role, goal and controls, and who is ready. */
 export function BriefingCard({
@@ -18,40 +19,51 @@ export function BriefingCard({
   card,
 }: ScreenProps & { card: NonNullable<RoomMessage['card']> }): JSX.Element {
   const { client } = game;
-  const me = room.members.find(({ id }) => id === session.me.value);
-  const seat = room.seats.find(({ member }) => member === me?.id);
-  const brief = seat && client.brief(session.view.value, seat.id);
-  const ready = card.ready.includes(me?.id ?? '');
-  const seated = room.members.filter(({ id }) => room.seats.some(({ member }) => member === id));
+  const view = session.view.value;
+  const occupants = occupantsOf(room, session.me.value, client.words);
+  const mine = occupants.filter((occupant) => occupant.mine);
+  const ready = card.ready.includes(session.me.value ?? '');
+  const isReady = (seat: string): boolean =>
+    room.seats.some(({ id, member }) => id === seat && card.ready.includes(member ?? ''));
   const button = useRef<HTMLButtonElement>(null);
   // Focus the button, so that Enter or Space presses it. It is never `disabled`, which would drop the focus.
   useEffect(() => button.current?.focus({ preventScroll: true }), []);
   return (
     <Overlay>
       <section class="card brief panel stack" aria-label={game.title}>
-        {me && seat && brief ? (
-          <div class="stack" id="brief">
-            <h1>
-              <Badge look={me.colour} /> {messages.party.youAre(brief.role ?? client.words.seat(seat.id))}
-            </h1>
-            <p class="goal">{brief.goal}</p>
-            <p class="muted">{isTouchScreen() ? brief.touch : brief.keys}</p>
+        {mine.length > 0 ? (
+          <div class={mine.length > 1 ? 'stack shared' : 'stack'} id="brief">
+            {mine.map(({ seat, name, look }) => {
+              const { role = client.words.seat(seat), goal, keys, touch } = client.brief(view, seat, occupants);
+              return (
+                <div class="stack" key={seat}>
+                  <h1>
+                    <Badge look={look} />{' '}
+                    {mine.length > 1 ? `${bidiIsolate(name)} · ${role}` : messages.party.youAre(role)}
+                  </h1>
+                  <p class="goal">{goal}</p>
+                  <p class="muted">{isTouchScreen() ? touch : keys}</p>
+                </div>
+              );
+            })}
           </div>
         ) : (
           <>
             <Heading>{game.title}</Heading>
-            <p class="goal">{client.words.blurb}</p>
+            <p class="goal">{client.goal?.(view) ?? client.words.blurb}</p>
             {!session.route.tv && <p class="muted">{messages.party.watching}</p>}
           </>
         )}
         <ul class="readiness">
-          {seated.map(({ id }) => (
-            <li key={id} data-ready={card.ready.includes(id)}>
-              <MemberTag room={room} id={id} />
-            </li>
-          ))}
+          {occupants
+            .filter(({ bot }) => !bot)
+            .map(({ seat, name, look }) => (
+              <li key={seat} data-ready={isReady(seat)}>
+                <NameTag look={look} name={name} />
+              </li>
+            ))}
         </ul>
-        {seat && (
+        {mine.length > 0 && (
           <button
             type="button"
             class="primary"

@@ -6,6 +6,7 @@ import { messages, titleOf } from '../i18n/messages.ts';
 import { useLoaded } from '../kit/use-loaded.ts';
 import type { ScreenProps } from '../screens/screen-props.ts';
 import { MemberTag } from './member-tag.tsx';
+import { ranksOf } from './ranks.ts';
 import { ReactionButtons } from './reactions.tsx';
 import { Scoreboard } from './scoreboard.tsx';
 
@@ -28,30 +29,35 @@ export function Podium({
       {session.route.tv && <p class="corner-code display">{room.code}</p>}
       <Heading>{messages.party.podium}</Heading>
       <ol class="podium">
-        {scores.slice(0, STEPS).map(({ member, points }) => {
-          const place = 1 + scores.filter((other) => other.points > points).length;
-          return (
-            <li key={member} data-place={place}>
-              <MemberTag room={room} id={member} />
+        {ranksOf(scores)
+          .filter(({ place }) => place <= STEPS)
+          .map(({ place, points, members }) => (
+            <li key={place} data-place={place} class={members.length > 1 ? 'tied' : undefined}>
+              <p class="names">
+                {members.map((id) => (
+                  <MemberTag key={id} room={room} id={id} />
+                ))}
+              </p>
               <p class="step">
                 <span class="display">{place}</span>
                 {messages.party.points(points)}
               </p>
             </li>
-          );
-        })}
+          ))}
       </ol>
       <ul class="awards">
-        {awards.map((award) => (
-          <li class="panel" key={titleFor(award)}>
-            <h2>{titleFor(award)}</h2>
-            {award.members.map((id) => (
-              <MemberTag key={id} room={room} id={id} />
-            ))}
-          </li>
-        ))}
+        {/* The games' titles come with the server's description. */}
+        {info &&
+          awards.map((award) => (
+            <li class="panel" key={titleFor(award)}>
+              <h2>{titleFor(award)}</h2>
+              {award.members.map((id) => (
+                <MemberTag key={id} room={room} id={id} />
+              ))}
+            </li>
+          ))}
       </ul>
-      <Scoreboard room={room} from={STEPS} />
+      <Scoreboard room={room} below={STEPS} />
       {!session.route.tv && <ReactionButtons session={session} />}
       {session.isHost.value && (
         <button type="button" onClick={() => session.send({ type: 'stop' })}>

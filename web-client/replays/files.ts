@@ -3,8 +3,8 @@ import { Refusal } from '../../shared/refusal.ts';
 import type { Replay } from '../../shared/replay/replay.ts';
 import { checkReplaySize, parseReplay } from '../../shared/replay/replay-file.ts';
 import { serverInfo } from '../api.ts';
-import { errorText, messages } from '../i18n/messages.ts';
-import { type LoadedGame, loadGame } from '../load-game.ts';
+import { errorText } from '../i18n/messages.ts';
+import { type LoadedGame, loadGame, loadProblem } from '../load-game.ts';
 import { replayMessages } from './i18n/messages.ts';
 import { fetchText, type Problem } from './requests.ts';
 
@@ -34,8 +34,8 @@ async function loadReplay(text: string): Promise<LoadedReplay | Problem> {
     const game = await loadGame(replay.game);
     if (replay.gameFormat > (game.client.format ?? 1)) return { problem: replayMessages.newerGame(game.title) };
     return { text, replay, game };
-  } catch {
-    return { problem: messages.states.unreachable };
+  } catch (error) {
+    return { problem: loadProblem(error) };
   }
 }
 

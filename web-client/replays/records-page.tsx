@@ -7,7 +7,7 @@ import { messages, titleOf } from '../i18n/messages.ts';
 import type { GameMessages } from '../kit/game-client.ts';
 import { language } from '../kit/language.ts';
 import { useLoaded } from '../kit/use-loaded.ts';
-import { loadGame } from '../load-game.ts';
+import { loadGame, loadProblem } from '../load-game.ts';
 import { urlOf } from '../route.ts';
 import { formatDate, formatNames } from './format.ts';
 import { replayMessages } from './i18n/messages.ts';
@@ -33,8 +33,8 @@ export function RecordsPage(): JSX.Element {
 function Games(): JSX.Element {
   const boards = useLoaded('api/scores', fetchList<ScoreBoard>);
   const server = useLoaded('server', serverInfo);
+  if (boards && !Array.isArray(boards)) return <p class="problem">{problemText(boards)}</p>;
   if (!boards || !server) return <p class="muted">{replayMessages.loading}</p>;
-  if (!Array.isArray(boards)) return <p class="problem">{problemText(boards)}</p>;
   if (server instanceof Error) return <p class="problem">{problemText(server)}</p>;
   const played = server.games.filter(({ id }) => boards.some(({ game }) => game === id));
   if (played.length === 0) return <p class="muted">{replayMessages.noScores}</p>;
@@ -56,7 +56,7 @@ function Games(): JSX.Element {
 function Boards({ id, boards }: { id: string; boards: readonly ScoreBoard[] }): JSX.Element | null {
   const game = useLoaded(id, loadGame);
   if (!game) return null;
-  if (game instanceof Error) return <p class="problem">{messages.states.notLoaded}</p>;
+  if (game instanceof Error) return <p class="problem">{loadProblem(game)}</p>;
   return (
     <div class="score-boards">
       {boards.map((board) => (

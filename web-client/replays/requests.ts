@@ -1,12 +1,14 @@
 import { errorText, messages } from '../i18n/messages.ts';
-import { urlOf } from '../route.ts';
+import { fetchWithRetry } from '../kit/download.ts';
+
+const ATTEMPTS = 4;
 
 /** A translated error message. */
 export type Problem = { readonly problem: string };
 
 export async function fetchText(path: string): Promise<{ readonly text: string } | Problem> {
   try {
-    const response = await fetch(urlOf(path));
+    const response = await fetchWithRetry(path, ATTEMPTS);
     return response.ok ? { text: await response.text() } : { problem: errorText(await response.json()) };
   } catch {
     return { problem: messages.states.unreachable };

@@ -32,6 +32,7 @@ export function replayTable(
     }),
     occupants: computed(() => occupantsOf(seatingOf(players.value), null, messages)),
     stage: computed(() => (playback.ended.value ? 'over' : playback.playing.value ? 'playing' : 'paused')),
+    hasBigScreen: computed(() => false),
     now: () => playback.now(),
     send: nothing,
     signal: nothing,

@@ -7,25 +7,31 @@ export interface Seating {
   readonly seats: readonly Omit<SeatInfo, 'open'>[];
 }
 
+/** A member's first seat has their name and look. Their other seats are other people on their keyboard. */
 export function occupantsOf(room: Seating, me: MemberId | null, messages: GameMessages): Occupant[] {
-  const usedLooks = room.members.map((member) => member.colour);
-  const freeLooks = Array.from({ length: LOOKS }, (_, look) => look).filter((look) => !usedLooks.includes(look));
+  const spare = spareLooks(room);
   return room.seats.flatMap(({ id: seat, member: id, bot, keys }, index): Occupant[] => {
     const member = room.members.find((other) => other.id === id);
-    if (member)
-      return [{ seat, name: member.name, look: member.colour, bot: false, away: member.away, mine: id === me, keys }];
+    if (member) {
+      const place = room.seats.slice(0, index + 1).filter((other) => other.member === id).length;
+      const own =
+        place === 1
+          ? { name: member.name, look: member.colour }
+          : { name: `${member.name} (${place})`, look: spare.shift() ?? index };
+      return [{ seat, ...own, bot: false, away: member.away, mine: id === me, keys }];
+    }
     if (!bot) return [];
-    return [
-      {
-        seat,
-        name: botName(room, seat, bot, messages),
-        look: freeLooks.shift() ?? index,
-        bot: true,
-        away: false,
-        mine: false,
-      },
-    ];
+    const name = botName(room, seat, bot, messages);
+    return [{ seat, name, look: spare.shift() ?? index, bot: true, away: false, mine: false }];
   });
+}
+
+/** The looks that no seated member has, with those that nobody has first. */
+function spareLooks({ members, seats }: Seating): number[] {
+  const seated = members.filter(({ id }) => seats.some(({ member }) => member === id));
+  const unusedBy = (people: Seating['members']): number[] =>
+    Array.from({ length: LOOKS }, (_, look) => look).filter((look) => people.every(({ colour }) => colour !== look));
+  return [...new Set([...unusedBy(members), ...unusedBy(seated)])];
 }
 
 /** Numbers bots of the same kind, so that their names differ. */

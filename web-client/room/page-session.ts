@@ -16,6 +16,8 @@ import type {
 import { messages } from '../i18n/messages.ts';
 import { readSetting, writeSetting } from '../kit/storage.ts';
 import { type RoomRoute, urlOf } from '../route.ts';
+import { OptionErrors } from './option-errors.ts';
+import { Outbox } from './outbox.ts';
 
 const SILENCE_MS = 3000;
 
@@ -30,11 +32,14 @@ export class PageSession {
   readonly chat = signal<readonly ChatLine[]>([]);
   /** The latest refusal. Once the session has ended, it is the reason. */
   readonly error = signal<ErrorMessage | null>(null);
+  readonly optionErrors = new OptionErrors();
   /** Whole seconds until play starts or resumes. */
   readonly countdown = signal(0);
   readonly isHost = computed(() => this.me.value !== null && this.room.value?.host === this.me.value);
   readonly #listeners = new Set<(message: ServerMessage) => void>();
   readonly #session: RoomSession;
+  readonly #outbox = new Outbox();
+  #sentInput = false;
   #roomAt = 0;
   #countdownTimer: number | undefined;
 
@@ -68,9 +73,16 @@ export class PageSession {
   }
 
   send(message: ClientMessage): void {
+    this.optionErrors.sent(message);
+    if (message.type !== 'lag') this.#sentInput = message.type === 'input';
     // The server closes the socket on a frame that is too large, with no error message.
-    if (new Blob([JSON.stringify(message)]).size > LIMITS.frameBytes) this.refuseAsTooLarge();
-    else this.#session.send(message);
+    if (new Blob([JSON.stringify(message)]).size > LIMITS.frameBytes) {
+      this.refuseAsTooLarge();
+      return;
+    }
+    const room = this.room.peek();
+    const kept = room && this.#outbox.add(message, room, performance.now());
+    if (!kept || this.status.peek() === 'in') this.#session.send(message);
   }
 
   rename(typed: string): void {
@@ -100,8 +112,10 @@ export class PageSession {
     return performance.now() - this.#roomAt;
   }
 
-  refuseAsTooLarge(maxBytes: number = LIMITS.frameBytes): void {
-    this.error.value = { type: 'error', code: 'too-large', message: '', details: { limit: maxBytes / 1024 } };
+  /** `option` is the one whose file is too large to be worth reading. */
+  refuseAsTooLarge(maxBytes: number = LIMITS.frameBytes, option?: string): void {
+    if (option) this.optionErrors.sent({ type: 'configure', options: { [option]: '' } });
+    this.#onError({ type: 'error', code: 'too-large', message: '', details: { limit: maxBytes / 1024 } });
   }
 
   now(): MatchTime {
@@ -122,11 +136,31 @@ export class PageSession {
 
   #onMessage(message: ServerMessage): void {
     this.view.value = this.#session.view;
+    this.#sendAgain(message);
     if (message.type === 'room') this.#onRoom(message);
     else if (message.type === 'chat') this.chat.value = withLine(this.chat.value, message);
-    else if (message.type === 'error') this.error.value = message;
+    else if (message.type === 'error') this.#onError(message);
     else if (message.type === 'welcome') this.#onWelcome(message);
     else if (message.type !== 'view' && message.type !== 'patch') this.#notify(message);
+  }
+
+  #sendAgain(heard: ServerMessage): void {
+    const { room, me } = this.#session;
+    if (heard.type === 'welcome') this.#outbox.reconnected();
+    else if (heard.type === 'chat') {
+      if (heard.member === me && heard.id > (this.chat.peek().at(-1)?.id ?? 0)) this.#outbox.said(heard.text);
+    } else if (room && this.status.peek() === 'in') {
+      // After `welcome` come the room and then the chat history.
+      for (const message of this.#outbox.take(room, heard.type !== 'room', performance.now())) this.send(message);
+    }
+  }
+
+  #onError(error: ErrorMessage): void {
+    const { code } = error;
+    // A key that is pressed just as play stops is no mistake.
+    if (this.#sentInput && (code === 'no-match' || code === 'paused')) return;
+    const aboutValue = code === 'bad-options' || code === 'too-large' || !(code in messages.refusals);
+    if (!aboutValue || !this.optionErrors.refused(error)) this.error.value = error;
   }
 
   #notify(message: ServerMessage): void {
@@ -141,6 +175,7 @@ export class PageSession {
   }
 
   #onRoom(room: RoomMessage): void {
+    if (!room.lobby || room.game !== this.room.peek()?.game) this.optionErrors.clear();
     this.room.value = room;
     this.#roomAt = performance.now();
     this.#countDown(this.#roomAt + (room.match?.countdown ?? 0));

@@ -30,6 +30,7 @@ export function tableOf(session: PageSession, messages: GameMessages): Table<Jso
       if (phase === 'playing') return session.countdown.value > 0 ? 'countdown' : 'playing';
       return phase === 'paused' ? 'paused' : 'over';
     }),
+    hasBigScreen: computed(() => room.value.members.some(({ role, away }) => role === 'display' && !away)),
     now: () => session.now(),
     send: (seat, input) => session.send({ type: 'input', seat, input }),
     signal: (signal) => session.signal(signal),

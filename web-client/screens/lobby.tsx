@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { Chat } from '../components/chat.tsx';
-import { GameMount } from '../components/game-mount.tsx';
+import { GuardedMount } from '../components/game-mount.tsx';
 import { GamePicker } from '../components/game-picker.tsx';
 import { Heading } from '../components/heading.tsx';
 import { Invite } from '../components/invite.tsx';
@@ -12,6 +12,7 @@ import { OptionsForm } from '../components/options-form.tsx';
 import { LanguageSelect } from '../components/preferences.tsx';
 import { SeatList } from '../components/seat-list.tsx';
 import { messages } from '../i18n/messages.ts';
+import { confirm } from '../kit/confirm.tsx';
 import { HostTools } from '../party/host-tools.tsx';
 import { Scoreboard } from '../party/scoreboard.tsx';
 import { deskOf } from '../room/table.ts';
@@ -59,7 +60,7 @@ export function Lobby(props: ScreenProps): JSX.Element {
             <h2>{game.title}</h2>
             <p class="muted">{client.words.blurb}</p>
           </header>
-          <GameMount
+          <GuardedMount
             key={game.id}
             class="preview"
             mount={(element) => client.mountLobby(element, deskOf(session, game.id, client.words))}
@@ -75,10 +76,15 @@ export function Lobby(props: ScreenProps): JSX.Element {
 
 function Start({ session, room }: ScreenProps): JSX.Element {
   const host = room.members.find(({ id }) => id === room.host);
+  const start = async (): Promise<void> => {
+    const unused = document.querySelector('.lobby [data-unused]');
+    if (!unused || (await confirm({ title: messages.confirm.unused, action: messages.lobby.start })))
+      session.send({ type: 'start' });
+  };
   return (
     <div class="start">
       {session.isHost.value ? (
-        <button type="button" class="primary" onClick={() => session.send({ type: 'start' })}>
+        <button type="button" class="primary" onClick={start}>
           {messages.lobby.start}
         </button>
       ) : (

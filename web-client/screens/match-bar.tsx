@@ -9,6 +9,7 @@ import { MatchHistory } from '../components/match-history.tsx';
 import { NameField } from '../components/name-field.tsx';
 import { LanguageSelect, SoundButton } from '../components/preferences.tsx';
 import { SeatList } from '../components/seat-list.tsx';
+import { Toast } from '../components/toast.tsx';
 import { messages } from '../i18n/messages.ts';
 import { NameTag } from '../kit/badge.tsx';
 import { useModal } from '../kit/use-modal.ts';
@@ -93,6 +94,8 @@ function Drawer({ session, room, game, close }: ScreenProps & { close(): void })
         <LanguageSelect />
         <NameField assignedName={me?.name} onName={(name) => session.rename(name)} />
       </div>
+      {/* The page's own toast lies under a modal dialog. */}
+      <Toast session={session} refusals={game.client.words.refusals} />
     </dialog>
   );
 }

@@ -1,8 +1,9 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { GameMount } from '../components/game-mount.tsx';
+import { GuardedMount } from '../components/game-mount.tsx';
 import { Heading } from '../components/heading.tsx';
+import { Invite } from '../components/invite.tsx';
 import { focusBoardIfIdle, Overlay } from '../components/overlay.tsx';
 import { messages } from '../i18n/messages.ts';
 import { BriefingCard } from '../party/briefing-card.tsx';
@@ -31,7 +32,7 @@ export function Match(props: ScreenProps): JSX.Element {
       <MatchBar {...props} />
       <main ref={main}>
         {hasView && (
-          <GameMount
+          <GuardedMount
             class="board"
             tabIndex={-1}
             mount={(element) => client.mountMatch(element, tableOf(session, client.words))}
@@ -46,6 +47,7 @@ export function Match(props: ScreenProps): JSX.Element {
         {room.phase === 'paused' && !room.card && hasView && <Paused {...props} />}
         {room.phase === 'over' && hasView && <Result {...props} />}
       </main>
+      {session.route.tv && !room.settings.locked && <Invite room={room} />}
     </div>
   );
 }

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Notice } from '../components/notice.tsx';
+import { isCode } from '../../shared/room-code.ts';
 import { Toast } from '../components/toast.tsx';
-import { messages } from '../i18n/messages.ts';
 import { cancelQuestion } from '../kit/confirm.tsx';
+import { readSetting, writeSetting } from '../kit/storage.ts';
 import { useLoaded } from '../kit/use-loaded.ts';
 import { loadGame } from '../load-game.ts';
+import { ownName } from '../own-name.ts';
 import { Podium } from '../party/podium.tsx';
 import { Poll } from '../party/poll.tsx';
 import { Reactions } from '../party/reactions.tsx';
@@ -13,15 +14,27 @@ import { keepAwake } from '../party/wake-lock.ts';
 import { PageSession } from '../room/page-session.ts';
 import { playNow } from '../room/play-now.ts';
 import type { RoomRoute } from '../route.ts';
-import { Connecting, Ended } from './connection.tsx';
+import { Connecting, Ended, Loading, NoSuchRoom, NotLoaded } from './connection.tsx';
+import { Join } from './join.tsx';
 import { Lobby } from './lobby.tsx';
 import { Match } from './match.tsx';
 import type { ScreenProps } from './screen-props.ts';
 
-/** Opens the session, and picks the screen for its state. */
+/** Asks for a name first, unless the home page has just asked or this device has been in the room. */
 export function RoomPage({ route }: { route: RoomRoute }): JSX.Element {
+  const { code, tv, fromLink } = route;
+  const [named, setNamed] = useState(tv || !fromLink || readSetting(`token:${code}`) !== undefined);
+  if (!isCode(code)) return <NoSuchRoom />;
+  // The server marks the page of a room that it could not find, and the socket will say why.
+  const unknown = document.querySelector('meta[name=unknown-room]');
+  return named || unknown ? <Room route={route} /> : <Join code={code} join={() => setNamed(true)} />;
+}
+
+/** Opens the session, and picks the screen for its state. */
+function Room({ route }: { route: RoomRoute }): JSX.Element {
   const [session] = useState(() => new PageSession(route));
   useEffect(() => {
+    if (!session.route.tv) writeSetting('name', ownName());
     session.open();
     return () => session.close();
   }, [session]);
@@ -32,28 +45,26 @@ export function RoomPage({ route }: { route: RoomRoute }): JSX.Element {
   const game = useLoaded(room?.game, loadGame);
   const requested = useLoaded(room ? route.opening?.game : undefined, loadGame);
   useEffect(() => {
-    if (!requested || requested instanceof Error) return;
-    if (session.route.opening?.atOnce) playNow(session, requested);
-    else if (requested.id !== session.room.peek()?.game) session.send({ type: 'choose', game: requested.id });
+    const { opening } = session.route;
+    if (!requested || !opening) return;
+    if (opening.atOnce && !(requested instanceof Error)) playNow(session, requested);
+    else if (opening.game !== session.room.peek()?.game) session.send({ type: 'choose', game: opening.game });
   }, [session, requested]);
 
   const shown = useRef<ScreenProps>(null);
+  // "Play now" skips the lobby, unless something goes wrong on the way.
+  const starting = useRef(route.opening?.atOnce);
+  const refused = session.error.value || session.optionErrors.all.value.length > 0;
+  if (room?.match || refused || requested instanceof Error || session.status.value === 'reconnecting')
+    starting.current = false;
 
   if (session.status.value === 'ended') return <Ended session={session} />;
   if (!room) return <Connecting session={session} />;
-  if (game instanceof Error) {
-    return (
-      <Notice title={messages.states.notLoaded} text={messages.states.unreachable}>
-        <button type="button" class="primary" onClick={() => location.reload()}>
-          {messages.states.retry}
-        </button>
-      </Notice>
-    );
-  }
+  if (game instanceof Error) return <NotLoaded session={session} error={game} />;
   // Keep the previous lobby while another game loads, so that nobody loses the focus or half-typed text.
   if (game) shown.current = { session, room, game };
   const props = shown.current;
-  if (!props || (!game && props.room.match)) return <Notice title={messages.states.loading} />;
+  if (!props || starting.current || (!game && (props.room.match || room.match))) return <Loading />;
   return (
     <>
       <Screen {...props} />

@@ -48,21 +48,35 @@ export async function servePages(app: FastifyInstance, site: Site, locator: Room
   }
 
   /** `<base>` is a relative URL, so it is correct under any path prefix that a proxy adds. */
-  const sendPage = (reply: FastifyReply, path: string): FastifyReply => {
+  const sendPage = (reply: FastifyReply, path: string, head = ''): FastifyReply => {
     const base = '../'.repeat(path.split('/').length - 2) || './';
     return reply
       .type('text/html; charset=utf-8')
       .header('cache-control', 'no-store')
-      .send(site.html.replace('<head>', `<head><base href="${base}"><meta name="build" content="${site.build}">`));
+      .send(
+        site.html.replace('<head>', `<head><base href="${base}"><meta name="build" content="${site.build}">${head}`),
+      );
   };
 
   for (const path of ['/', '/records', '/records/', '/replay', '/replay/:id', '/replay/:id/']) {
     app.get(path, (_request, reply) => sendPage(reply, path));
   }
-  for (const path of ['/r/:code', '/r/:code/', '/r/:code/tv', '/r/:code/tv/']) {
-    app.get<{ Params: { code: string } }>(path, async ({ params, ip }, reply) => {
-      const room = await locator.checkCode(params.code, ip);
-      return sendPage(reply.code(room instanceof Refusal ? statusOf(room) : 200), path);
-    });
-  }
+  app.get<{ Params: { '*': string } }>('/r/*', async ({ params, url, ip }, reply) => {
+    const room = await locator.checkCode(params['*'].split('/')[0] ?? '', ip);
+    const path = url.replace(/\?.*/, '');
+    if (!(room instanceof Refusal)) return sendPage(reply, path);
+    return sendPage(reply.code(statusOf(room)), path, '<meta name="unknown-room">');
+  });
+}
+
+/** Takes a malformed escape such as `%E0` literally, so that the request reaches its route, which finds nothing. */
+export function escapeIfMalformed(url: string): string {
+  return url.replace(/^[^?]*/, (path) => {
+    try {
+      decodeURIComponent(path);
+      return path;
+    } catch {
+      return path.replaceAll('%', '%25');
+    }
+  });
 }

@@ -29,6 +29,17 @@ test('each page finds its script from its own address, and a code may be typed l
   expect((await ask(server, 'r/AAAA')).status).toBe(404);
 });
 
+test('a mangled link to a room gives the page, and a malformed escape elsewhere finds nothing', async () => {
+  const server = await serve();
+  for (const path of ['r/%E0', 'r/%E0/tv', 'r/%', 'r/', 'r/AAAA/a/b?c=/', `r/${'A'.repeat(200)}`]) {
+    const page = await ask(server, path);
+    const base = new URL(/<base href="(.*?)"/.exec(await page.text())?.[1], page.url);
+    expect([path, page.status, base.pathname]).toEqual([path, 404, '/']);
+  }
+  expect((await ask(server, 'replay/%E0')).headers.get('content-type')).toContain('text/html');
+  expect(await (await ask(server, 'api/replays/%E0')).json()).toMatchObject({ code: 'no-such-replay' });
+});
+
 test('with a public URL it answers with the base path and without', async () => {
   const server = await serve({ publicUrl: new URL('https://example.org/games/') });
   for (const path of ['games/api/server', 'api/server']) {

@@ -149,7 +149,10 @@ describeInChromium('for everyone', () => {
     expect(await page.locator('.match').innerText()).toMatch(/[а-я]{4}/);
 
     await page.locator('.bar > button').last().click();
-    await page.locator('.seat.mine').getByText('Гость').waitFor();
+    await page
+      .locator('.seat.mine bdi')
+      .getByText(/^[а-яё]+$/i)
+      .waitFor();
     await page.locator('select.language').selectOption('en');
     await page
       .getByText(/^Your turn/)

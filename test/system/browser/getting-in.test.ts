@@ -4,7 +4,7 @@ import { button, describeInChromium, linkTo, openPage, PHONE } from '../../suppo
 import { startNginx } from '../../support/nginx.ts';
 import { freePort } from '../../support/ports.ts';
 import { describeWith } from '../../support/programs.ts';
-import { serve } from '../../support/site.ts';
+import { createRoom, serve } from '../../support/site.ts';
 import { SocketClient } from '../../support/socket-client.ts';
 
 const adapter = (address) => [{ address, family: 'IPv4', internal: false }];
@@ -43,6 +43,48 @@ describeInChromium('getting in', () => {
     await button(phone, 'Join').tap();
     await button(phone, 'Start').waitFor();
     await phone.locator('bdi', { hasText: '<b>Bo</b>' }).first().waitFor();
+  });
+
+  test('a link asks for a name first, offers one in the page’s language, and does not ask again', async () => {
+    const server = await serve();
+    const code = await server.openParty();
+    const host = await SocketClient.join(server, code, { name: 'Ann' });
+    const phone = await openPage(linkTo(server, `r/${code}`), { ...PHONE, locale: 'ru', join: false });
+    const offered = await phone.getByLabel('Твоё имя').inputValue();
+    expect([offered, await phone.getByRole('button').count()]).toEqual([expect.stringMatching(/^[а-яё]+$/i), 1]);
+    await host.sync();
+    expect(host.room.members).toHaveLength(1);
+    await button(phone, 'Войти').tap();
+    await host.until(() => host.room.members[1]?.name === offered);
+    await phone.getByRole('textbox', { name: 'Напиши' }).waitFor();
+    await phone.getByLabel('Твоё имя').fill('Маша');
+    await phone.reload();
+    await phone.locator('.lobby').waitFor();
+
+    await phone.goto(linkTo(server, `r/${(await createRoom(server)).code}`));
+    expect(await phone.locator('.join-room input').inputValue()).toBe('Маша');
+    for (const path of ['r/%E0', 'r/', `r/${code === 'BBBB' ? 'CCCC' : 'BBBB'}`]) {
+      await phone.goto(linkTo(server, path));
+      await phone.getByRole('heading', { name: 'Такой комнаты нет' }).waitFor();
+    }
+  });
+
+  test('in a match the big screen states the goal of its rules, and invites beside the board until the room is locked', async () => {
+    const server = await serve();
+    const code = await server.openParty();
+    const host = await SocketClient.join(server, code);
+    const tv = await openPage(linkTo(server, `r/${code}/tv`));
+    await tv.locator('.lobby').waitFor();
+    host.send({ type: 'start', options: { rules: 'versus' } });
+    await tv.locator('.brief').getByText('Catch Pacman and you become Pacman').waitFor();
+    await tv
+      .locator('.match')
+      .getByRole('link', { name: `/r/${code}` })
+      .waitFor();
+    const [invite, board] = await Promise.all(['.invite', '.board'].map((name) => tv.locator(name).boundingBox()));
+    expect(invite.x + invite.width).toBeLessThanOrEqual(board.x);
+    host.send({ type: 'settings', settings: { locked: true } });
+    await tv.locator('.invite').waitFor({ state: 'detached' });
   });
 
   describeWith('nginx', 'behind nginx', () => {

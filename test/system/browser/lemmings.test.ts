@@ -223,7 +223,7 @@ describeInChromium('Lemmings in browsers', () => {
     await button(ann, 'Paste…').click();
     await ann.getByLabel('Paste the text here').fill(readFileSync(sample('unknown-character.txt'), 'utf8'));
     await button(ann, 'Use it').click();
-    await expect.poll(() => ann.getByRole('alert').textContent()).toMatch(/^Line 2, column 7: "K"/);
+    await expect.poll(() => ann.locator('.options').getByRole('alert').textContent()).toMatch(/^Line 2, column 7: "K"/);
     await button(ann, 'Rescue').click();
     await button(ann, 'Level 1: Downstairs').waitFor();
     await button(ann, 'Colony').click();

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { button, describeInChromium, hostRoom, inPhase, linkTo, openPage, PHONE } from '../../support/browser.ts';
 import { serveSkipping, skipCountdown } from '../../support/countdown.ts';
+import { SocketClient } from '../../support/socket-client.ts';
 
 /** Pacman cannot enter the home, so there is no catch until the ghost comes out. */
 const CORRIDOR = ['####################', '#H.ooooooooooooooPo#', '####################'].join('\n');
@@ -22,6 +23,7 @@ describeInChromium('Pacman for a party', () => {
     await bo.getByLabel('Room code').fill(code);
     await button(bo, 'Join').tap();
     await ann.locator('[data-seat=player2]').getByText('Bo', { exact: true }).waitFor();
+    await SocketClient.join(server, code, { role: 'display' });
     await button(ann, 'Start').tap();
     await skipCountdown(server, bo);
     await inPhase(bo, 'playing');

@@ -131,9 +131,11 @@ describeInChromium('Pacman in browsers', () => {
         .toEqual([cols, seats]);
     }
     await openMaze(page, '3 5\n#####\n#PKo#\n#####');
-    await expect.poll(() => page.getByRole('alert').textContent()).toMatch(/line 3, column 3.*K|K.*line 3, column 3/i);
+    await expect
+      .poll(() => page.locator('.options').getByRole('alert').textContent())
+      .toMatch(/line 3, column 3.*K|K.*line 3, column 3/i);
     await openMaze(page, '#'.repeat(300_000));
-    await expect.poll(() => page.getByRole('alert').textContent()).toMatch(/256 KiB/);
+    await expect.poll(() => page.locator('.options').getByRole('alert').textContent()).toMatch(/256 KiB/);
     expect(watcher.room.seats).toHaveLength(2);
   });
 

@@ -64,6 +64,24 @@ describeInChromium('staying connected', () => {
     await expect.poll(() => score(page)).toBeGreaterThanOrEqual(present);
   });
 
+  test('a name and a line that are typed into a dead connection reach the room, once', async () => {
+    const server = await serve();
+    const relay = await relayTo(server);
+    const { page, code } = await hostRoom(relay);
+    const watcher = await SocketClient.join(server, code, { role: 'spectator' });
+    const say = async (text) => {
+      await page.getByLabel('Say something').fill(text);
+      await page.keyboard.press('Enter');
+    };
+    await say('before');
+    await watcher.until(() => watcher.last('chat'));
+    relay.freeze();
+    await page.getByLabel('Your name').fill('Annie');
+    await say('during');
+    await watcher.until(() => watcher.last('chat').text === 'during');
+    expect([watcher.room.members[0].name, watcher.all('chat').length]).toEqual(['Annie', 2]);
+  });
+
   test('of two tabs the newer wins, and the older waits for "Play here"; a big screen disturbs neither', async () => {
     const server = await serve();
     const { page: older, code } = await hostRoom(server);

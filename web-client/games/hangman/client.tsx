@@ -21,6 +21,7 @@ const client: GameClient<HangmanView, HangmanInput, HangmanPreview> = {
     more: ['rounds', 'seconds'],
   }),
   brief: ({ mode }) => ({ ...messages.brief, goal: messages.brief.goals[mode] }),
+  goal: ({ mode }) => messages.brief.goals[mode],
   sounds,
   mountLobby: (element, desk) => mount(element, <Lobby desk={desk} />),
   mountMatch: (element, table) => mount(element, <Match table={table} />),

@@ -22,6 +22,7 @@ const client: GameClient<LemmingsView, LemmingsInput, LemmingsPreview, LemmingsS
   playNow: { options: { rules: 'rescue' } },
   fields,
   brief: ({ rules }) => messages.briefs[rules],
+  goal: ({ rules }) => messages.briefs[rules].goal,
   sounds,
   mountLobby: (element, desk) => mount(element, <Lobby desk={desk} />),
   mountMatch: (element, table) => mount(element, <Match table={table} />),

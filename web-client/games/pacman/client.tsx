@@ -3,6 +3,7 @@ import type { Fields, GameClient } from '../../kit/game-client.ts';
 import { mount } from '../../kit/mount.ts';
 import { messages } from './i18n/messages.ts';
 import { keysLine } from './input/key-names.ts';
+import { keySetsOf } from './input/keys.ts';
 import { isVersus, roleOf } from './roles.ts';
 import { sounds } from './sounds.ts';
 import styles from './styles/pacman.css?url';
@@ -23,8 +24,18 @@ const client: GameClient<AnyView, PacmanInput, PacmanPreview> = {
   sharesKeyboard: true,
   playNow: { bot: 'smart-random' },
   fields: (options) => FIELDS[rulesOf(options)],
-  brief: (view, seat) => ({
-    keys: keysLine(),
+  goal: (view) => messages.howTo['rules' in view ? view.rules : 'lab'],
+  brief: (view, seat, occupants) => ({
+    keys: keysLine(
+      occupants
+        .filter((one) => one.seat === seat)
+        .flatMap((one) =>
+          keySetsOf(
+            one,
+            occupants.filter(({ mine }) => mine),
+          ),
+        ),
+    ),
     touch: messages.touch,
     ...(isVersus(view) && { role: messages.roles[roleOf(view, seat)] }),
     goal: goalOf(view, seat),

@@ -8,6 +8,6 @@ export function keySetName(set: KeySet): string {
 }
 
 /** Such as "Keys: Arrows, ZQSD or IJKL." */
-export function keysLine(): string {
-  return messages.keys(new Intl.ListFormat(language, { type: 'disjunction' }).format(KEY_SETS.map(keySetName)));
+export function keysLine(sets: readonly KeySet[] = KEY_SETS): string {
+  return messages.keys(new Intl.ListFormat(language, { type: 'disjunction' }).format(sets.map(keySetName)));
 }

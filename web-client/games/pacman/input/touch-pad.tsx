@@ -7,7 +7,8 @@ interface Props {
   steer(direction: Direction): void;
   /** Whether the player has chosen to hide the board and show only the pad. */
   readonly controller: boolean;
-  toggle(): void;
+  /** Left out when there is no big screen to show the board instead. */
+  toggle?(): void;
 }
 
 /** The on-screen d-pad. CSS shows it only on touch screens. */
@@ -35,15 +36,17 @@ export function TouchPad({ steer, controller, toggle }: Props): JSX.Element {
       ))}
       <footer>
         <p class="muted">{messages.swipe}</p>
-        <button
-          type="button"
-          class="small"
-          aria-pressed={controller}
-          onPointerDown={(event) => event.stopPropagation()}
-          onClick={toggle}
-        >
-          {messages.controllerOnly}
-        </button>
+        {toggle && (
+          <button
+            type="button"
+            class="small"
+            aria-pressed={controller}
+            onPointerDown={(event) => event.stopPropagation()}
+            onClick={toggle}
+          >
+            {messages.controllerOnly}
+          </button>
+        )}
       </footer>
     </div>
   );

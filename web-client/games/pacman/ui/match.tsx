@@ -42,14 +42,20 @@ function Match({ table, steering, aspect }: Props & { aspect: number }): JSX.Ele
     const view = table.view.value;
     return isVersus(view) && mySeats(table).some(({ seat }) => roleOf(view, seat) === 'pacman');
   }).value;
-  const padOnly = seated && controller && !needsBoard;
+  const padOnly = seated && controller && table.hasBigScreen.value && !needsBoard;
   return (
     <div class="pacman">
       <div class={padOnly ? 'pacman-controller' : 'pacman-layout'} style={{ '--aspect': aspect }}>
         <Scores table={table} />
         {!padOnly && <Board table={table} steering={steering} />}
         <Briefing table={table} />
-        {seated && <TouchPad steer={steering.touch} controller={controller} toggle={toggle} />}
+        {seated && (
+          <TouchPad
+            steer={steering.touch}
+            controller={controller}
+            toggle={table.hasBigScreen.value ? toggle : undefined}
+          />
+        )}
       </div>
       <Banners table={table} />
     </div>

@@ -1,0 +1,67 @@
+import { expect, test } from 'vitest';
+import { button, describeInChromium, hostRoom, inPhase, PHONE } from '../../support/browser.ts';
+import { serveSkipping } from '../../support/countdown.ts';
+import { serve } from '../../support/site.ts';
+import { SocketClient } from '../../support/socket-client.ts';
+
+describeInChromium('what the page says', () => {
+  test('a maze’s error stands by its field until the maze is mended, and Start asks about unused text', async () => {
+    const { page } = await hostRoom(await serve());
+    await page.clock.install();
+    const problem = page.locator('.own-text + .problem');
+    await button(page, 'Paste…').click();
+    await page.getByLabel('Paste the text here').fill('#####\n#PKo#\n#####');
+    await button(page, 'Use it').click();
+    await problem.waitFor();
+    await page.getByLabel('Ghosts').fill('1');
+    await page.keyboard.press('Enter');
+    await page.locator('[data-seat=ghost2]').waitFor({ state: 'detached' });
+    await page.clock.fastForward(30_000);
+    await page.getByLabel('Paste the text here').fill('######\n#PooH#\n######');
+    await button(page, 'Start').click();
+    await button(page, 'Cancel').click();
+    expect(await problem.textContent()).toContain('"K"');
+    await button(page, 'Use it').click();
+    await page.locator('option:checked', { hasText: 'Your own' }).waitFor({ state: 'attached' });
+    expect(await page.locator('.problem, .toast').count()).toBe(0);
+  });
+
+  test('three on one keyboard each get their name, look and keys on the card', async () => {
+    const server = await serveSkipping();
+    const { page } = await hostRoom(server);
+    for (const ghost of [1, 2]) await button(page, `Add a player on this keyboard: Ghost ${ghost}`).click();
+    await page.getByText('Host’s tools').click();
+    await page.getByText('Show a card before each match').click();
+    await button(page, 'Start').click();
+    await expect
+      .poll(async () => (await page.textContent('#brief')).replace(/[\u2068\u2069]/g, ''))
+      .toMatch(/Ann · Pacman.*Keys: Arrows\..*Ann \(2\) · Ghost 1.*Keys: WASD\..*Ann \(3\) · Ghost 2.*Keys: IJKL\./);
+    const colours = await page.locator('#brief path').evaluateAll((all) => all.map((one) => one.getAttribute('fill')));
+    expect(new Set(colours).size).toBe(3);
+  });
+
+  test('"Controller only" hides the maze only beside a big screen, and an input that comes too late shows no error', async () => {
+    const server = await serve();
+    const { page, code } = await hostRoom(server, PHONE);
+    const tv = await SocketClient.join(server, code, { role: 'display' });
+    const maze = page.locator('.pacman-board');
+    await button(page, 'Start').tap();
+    await button(page, 'Controller only').tap();
+    await maze.waitFor({ state: 'detached' });
+    tv.socket.close();
+    await maze.waitFor();
+
+    // Both are sent before the page can hear of the pause.
+    await inPhase(page, 'playing');
+    await button(page, 'Pause').evaluate((pause) => {
+      pause.click();
+      document.querySelector('[data-direction=left]').click();
+    });
+    await inPhase(page, 'paused');
+    await button(page, 'Room').tap();
+    await page.getByLabel('Say something').fill('hi');
+    await button(page, 'Send').tap();
+    await page.getByRole('log').getByText('hi', { exact: true }).waitFor();
+    expect(await page.locator('.toast').count()).toBe(0);
+  });
+});
