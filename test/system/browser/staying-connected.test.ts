@@ -131,6 +131,7 @@ describeInChromium('staying connected', () => {
     const { code } = await createRoom(server);
     for (let member = 0; member < 64; member++) await SocketClient.join(server, code);
     await page.goto(linkTo(server, `r/${code}`));
+    await button(page, 'Join').click();
     await expect.poll(() => page.getByRole('main').textContent()).toContain('limit of 64 members');
   });
 });
