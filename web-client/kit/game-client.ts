@@ -114,6 +114,8 @@ export interface Verdict {
   readonly detail: string;
   /** How long the game's last animation needs before the card shows. */
   readonly afterMs: number;
+  /** Set if nothing was scored, so that the card leaves out the standings. */
+  readonly unscored?: boolean;
   /**
    * The host's rematch buttons, primary first, each with the options that it changes. The default is one "Play again".
    */

@@ -19,6 +19,7 @@ export function Result(props: ScreenProps): JSX.Element | null {
     headline,
     detail,
     afterMs,
+    unscored,
     rematches = [{ label: messages.match.rematch, options: {} }],
   } = game.client.verdict(session.view.value, occupantsOf(room, session.me.value, game.client.words));
   const [state, setState] = useState<'waiting' | 'shown' | 'aside'>('waiting');
@@ -47,7 +48,9 @@ export function Result(props: ScreenProps): JSX.Element | null {
           <Heading>{headline}</Heading>
           <p class="muted">{detail}</p>
         </div>
-        <Standings seating={room} placings={room.standings ?? []} me={session.me.value} game={game.client.words} />
+        {!unscored && (
+          <Standings seating={room} placings={room.standings ?? []} me={session.me.value} game={game.client.words} />
+        )}
         <footer>
           {session.isHost.value ? (
             <>

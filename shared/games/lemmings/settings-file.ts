@@ -4,7 +4,7 @@ import { Refusal } from '../../refusal.ts';
 import { clip, tidyLine } from '../../text.ts';
 import { LEMMINGS_LIMITS } from './limits.ts';
 import { refuse } from './refusals.ts';
-import { type LevelSettings, SKILLS, type SkillCounts } from './view.ts';
+import { type LevelSettings, type SettingChanges, SKILLS, type SkillCounts } from './view.ts';
 
 export const SETTING_LIMITS = {
   name: 60,
@@ -68,7 +68,18 @@ export function parseSettings(lines: readonly string[]): LevelSettings | Refusal
   return { ...DEFAULT_SETTINGS, ...terms, name: tidyName(name), lemmings, goal };
 }
 
-export function tidyName(typed: string): string {
+export function changeSettings(before: LevelSettings, changes: SettingChanges): LevelSettings | Refusal {
+  const terms = { ...before, ...changes, skills: { ...before.skills, ...changes.skills } };
+  if (terms.goal > terms.lemmings) return refuse('goal-too-high', { lemmings: terms.lemmings });
+  return { ...terms, name: tidyName(terms.name) };
+}
+
+/** Whether a map file gives its goal, rather than leaving it to the default. */
+export function statesGoal(file: string): boolean {
+  return /^[^\S\r\n]*goal\s*[:=]/im.test(file);
+}
+
+function tidyName(typed: string): string {
   return clip(tidyLine(typed.slice(0, 4 * SETTING_LIMITS.name)), SETTING_LIMITS.name).trim();
 }
 

@@ -2,17 +2,18 @@
  * The state of a match, which dispatches to one of the three rule sets. In a trial, the editor is suspended while its
  * map is played as a colony or a rescue.
  */
-import type { MatchTime, Next, Outcome, Roster, SeatId } from '../../game.ts';
+import { isStill, type MatchTime, type Next, type Outcome, type Roster, type SeatId } from '../../game.ts';
 import { Refusal } from '../../refusal.ts';
 import { actInColony, type ColonyMatch, colonyView, isWon, startColony, tickColony } from './colony/match.ts';
-import { actInEditor, type EditorMatch, editorView } from './editor/match.ts';
+import { actInEditor, type EditorMatch, editorView, endStrokes, isWorkedOn } from './editor/match.ts';
 import { hasExit } from './map-file.ts';
 import { customMap, type Memory } from './maps/choose.ts';
 import { nextOf, PAUSED } from './pace.ts';
 import { refuse } from './refusals.ts';
 import { actInRescue } from './rescue/inputs.ts';
-import { nextInRescue, type RescueMatch, resolveVote, startRescue, statusOfMatch, tickRescue } from './rescue/match.ts';
+import { nextInRescue, type RescueMatch, startRescue, statusOfMatch, tickRescue } from './rescue/match.ts';
 import { rescueView } from './rescue/rescue-view.ts';
+import { reseatRescue } from './rescue/reseat.ts';
 import type { LemmingsInput, LemmingsView } from './view.ts';
 
 export type ActiveMatch = ColonyMatch | RescueMatch | EditorMatch;
@@ -26,9 +27,19 @@ export type LemmingsState = {
   readonly memory: Memory;
 };
 
+/** These reach the suspended editor during a trial, so that one player's trial loses nothing of another's work. */
+const EDITS: readonly LemmingsInput['type'][] = ['stroke', 'resize', 'terms', 'open'];
+
 export function act(state: LemmingsState, seat: SeatId, input: LemmingsInput, now: MatchTime): LemmingsState | Refusal {
   const { play, editor, crew, roster } = state;
-  if (input.type === 'edit' && editor) return { ...state, play: editor, editor: null };
+  // Two players may ask at once to start or end a trial. The second request then has nothing left to do.
+  if (input.type === 'edit' && (editor || play.rules === 'editor'))
+    return { ...state, play: editor ?? play, editor: null };
+  if (input.type === 'try' && editor) return state;
+  if (editor && EDITS.includes(input.type)) {
+    const edited = actInEditor(editor, seat, input);
+    return edited instanceof Refusal ? edited : { ...state, editor: edited };
+  }
   if (input.type === 'try' && play.rules === 'editor') {
     if (!hasExit(play.level.rows)) return refuse('needs-exit');
     const map = customMap(play.level);
@@ -62,8 +73,13 @@ export function tick(state: LemmingsState, now: MatchTime): LemmingsState {
 }
 
 export function reseat(state: LemmingsState, roster: Roster, now: MatchTime): LemmingsState {
-  const { play } = state;
-  return withPlay({ ...state, roster }, play.rules === 'rescue' ? resolveVote({ ...play, roster }, now) : play);
+  const { play, editor } = state;
+  const left = state.roster.filter((was) => !roster.some((player) => isStill(was, player)));
+  const isVacated = (seat: SeatId): boolean => left.some((was) => was.seat === seat);
+  const reseated = { ...state, roster, editor: editor && endStrokes(editor, isVacated) };
+  if (play.rules === 'editor') return withPlay(reseated, endStrokes(play, isVacated));
+  if (play.rules === 'colony') return reseated;
+  return withPlay(reseated, reseatRescue(play, roster, isVacated, now));
 }
 
 export function next({ play }: LemmingsState): Next {
@@ -89,8 +105,7 @@ export function outcome({ play, editor, roster }: LemmingsState): Outcome | unde
 
 export function remember({ play, editor, memory }: LemmingsState): Memory {
   const painter = editor ?? (play.rules === 'editor' ? play : null);
-  // An editor session with no edits does not overwrite the room's painted map.
-  if (painter) return painter.undos.length > 0 || !memory.painted ? { ...memory, painted: painter.level } : memory;
+  if (painter) return isWorkedOn(painter) || !memory.painted ? { ...memory, painted: painter.level } : memory;
   if (play.rules !== 'rescue' || statusOfMatch(play) !== 'won' || play.solution.length === 0 || !play.id) return memory;
   return { ...memory, solved: [...new Set([...memory.solved, play.id])] };
 }

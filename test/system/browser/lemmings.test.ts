@@ -5,7 +5,7 @@ import { LEVELS } from '../../../shared/games/lemmings/levels/built-in.ts';
 import { lookOf } from '../../../web-client/kit/looks.ts';
 import { takerOf } from '../../shared/games/lemmings/solve.ts';
 import { CALM, expectAccessible } from '../../support/axe.ts';
-import { button, describeInChromium, inPhase, linkTo, openPage, PHONE } from '../../support/browser.ts';
+import { agree, button, describeInChromium, inPhase, linkTo, openPage, PHONE, quickly } from '../../support/browser.ts';
 import { serveSkipping, skipCountdown } from '../../support/countdown.ts';
 import { SocketClient } from '../../support/socket-client.ts';
 
@@ -199,6 +199,7 @@ describeInChromium('Lemmings in browsers', () => {
     await expect.poll(() => watcher.view).toEqual(painted);
 
     await button(ann, 'Done').click();
+    await agree(ann);
     await button(ann, 'Back to the lobby').click();
     await ann.getByRole('combobox', { name: 'Map' }).selectOption('blank');
     await bo.getByText('will replace the one that you painted').waitFor();
@@ -225,7 +226,8 @@ describeInChromium('Lemmings in browsers', () => {
     await button(ann, 'Use it').click();
     await expect.poll(() => ann.locator('.options').getByRole('alert').textContent()).toMatch(/^Line 2, column 7: "K"/);
     await button(ann, 'Rescue').click();
-    await button(ann, 'Level 1: Downstairs').waitFor();
+    await button(ann, 'Level 1: Downstairs').click();
+    await ann.getByRole('alertdialog', { name: 'Replace your own map?' }).getByText('Cancel').click();
     await button(ann, 'Colony').click();
     await bo.getByText('13 × 9').waitFor();
 
@@ -258,7 +260,85 @@ describeInChromium('Lemmings in browsers', () => {
     await expect.poll(pointAndLook).toContainEqual([...bosColour]);
   });
 
-  test('"Play now" opens the first lesson, and number keys choose skills', async () => {
+  test('two change the settings at once, and a map with no exit is not called ready', async () => {
+    const { ann, bo, watcher } = await roomOfTwo();
+    await button(ann, 'Editor').click();
+    await watcher.until(() => watcher.room.options.rules === 'editor');
+    await button(ann, 'Start').click();
+    for (const page of [ann, bo]) await button(page, 'Settings').click();
+    await bo.getByLabel('Name', { exact: true }).fill('Ours');
+    await bo.getByLabel('Width').fill('20');
+    await ann.getByLabel('To save').fill('3');
+    await ann.getByLabel('Height').fill('22');
+    await button(ann, 'Apply').click();
+    await button(ann, 'Try as a colony').click();
+    await bo.locator('.lemmings-play').waitFor();
+    await button(bo, 'Apply').click();
+    await button(bo, 'Back to painting').click();
+    await watcher.until(() => watcher.view.rules === 'editor' && watcher.view.terms.name);
+    const { terms, rows } = watcher.view;
+    expect([terms.name, terms.goal, rows.length, rows[0].length]).toEqual(['Ours', 3, 22, 20]);
+
+    await button(ann, 'Done').click();
+    await agree(ann);
+    const card = ann.getByRole('region', { name: 'The map has no exit yet' });
+    await card.waitFor();
+    expect(await card.locator('.standings').count()).toBe(0);
+    expect(await card.getByRole('button', { name: /^Play|painting/ }).allTextContents()).toEqual(['Keep painting']);
+  });
+
+  test('a tap gives one skill, to the lemming in front or facing the chosen way, and the team is told what happens', async () => {
+    const { server, ann, bo, watcher } = await roomOfTwo(PHONE);
+    await bo.clock.install();
+    await bo.reload();
+    const map = 'lemmings: 4\ngoal: 4\ninterval: 1\nskills: bomber 3, climber 3\nXI..X.O\nXXXXXXX';
+    await ann.locator('input[type=file]').setInputFiles(textFile(map));
+    await bo.getByText('7 × 2').waitFor();
+    await button(ann, 'Rescue').click();
+    await bo.getByText('Save 4 of 4').waitFor();
+    await server.clock.whileStopped(async () => {
+      await button(ann, 'Start').click();
+      await button(ann, 'Pause').click();
+      await watcher.until(() => watcher.view?.running === false);
+    });
+    await skipCountdown(server, bo);
+    await inPhase(bo, 'playing');
+    await stepUntil(ann, watcher, ({ lemmings }) => lemmings.length === 4);
+    await finishMoves(bo, watcher);
+    expect(watcher.view.lemmings.slice(0, 2)).toMatchObject([
+      { col: 3, direction: -1 },
+      { col: 3, direction: 1 },
+    ]);
+    const tap = async () => bo.touchscreen.tap(...(await pointAt(bo, { row: 0, col: 3 })));
+    await button(bo, 'Bomber').tap();
+    await tap();
+    await bo.getByRole('button', { name: 'Bomber', description: '2' }).waitFor();
+    await quickly(bo, tap);
+    await button(bo, 'Climber').tap();
+    await button(bo, 'Either way').tap();
+    await tap();
+    await watcher.until(() => watcher.view.stock.climber === 2);
+    expect(watcher.view.stock.bomber).toBe(2);
+    expect(watcher.view.lemmings.slice(0, 2)).toMatchObject([
+      { climber: true, fuse: null },
+      { climber: false, fuse: 12 },
+    ]);
+    await ann.keyboard.press('d');
+    await button(ann, 'Facing left').waitFor();
+
+    await button(ann, 'Rewind').click();
+    await bo.getByText('Ann is choosing how far to rewind.').waitFor();
+    await button(ann, 'Cancel').click();
+    await bo.getByText('Ann asked to rewind. It was called off.').waitFor();
+    await button(ann, 'Restart').click();
+    await button(bo, 'No').tap();
+    await bo.getByText('Ann asked to start again. The team said no.').waitFor();
+    await button(ann, 'Fast').click();
+    await ann.getByText('of the 4 needed. Blew up: 1.').waitFor();
+    expect(await ann.locator('.lemmings-stats div', { hasText: 'Out' }).textContent()).toBe('Out4/4');
+  });
+
+  test('"Play now" opens the first lesson, number keys choose skills, and giving up alone is asked first', async () => {
     const server = await serveSkipping();
     const page = await homePage(server);
     await button(page, 'Play now').click();
@@ -276,5 +356,8 @@ describeInChromium('Lemmings in browsers', () => {
         .poll(() => page.getByRole('toolbar').getByRole('button', { pressed: true }).ariaSnapshot())
         .toContain(name);
     }
+    await button(page, 'Give up').click();
+    await agree(page);
+    await inPhase(page, 'over');
   });
 });

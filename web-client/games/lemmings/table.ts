@@ -1,11 +1,21 @@
+import type { SeatId } from '../../../shared/game.ts';
 import type { LemmingsInput, LemmingsSignal, LemmingsView } from '../../../shared/games/lemmings/view.ts';
 import type { Occupant, Table } from '../../kit/game-client.ts';
+import { messages } from './i18n/messages.ts';
 
 export type LemmingsTable = Table<LemmingsView, LemmingsInput, LemmingsSignal>;
 
 /** Returns `undefined` for a spectator. */
 export function myOccupant(table: LemmingsTable): Occupant | undefined {
   return table.occupants.value.find(({ mine }) => mine);
+}
+
+export function isAlone(table: LemmingsTable): boolean {
+  return table.occupants.value.every(({ mine, away }) => mine || away);
+}
+
+export function nameAt(table: LemmingsTable, seat: SeatId | null | undefined): string {
+  return table.occupants.value.find((occupant) => occupant.seat === seat)?.name ?? messages.vote.someone;
 }
 
 export function send(table: LemmingsTable, input: LemmingsInput): void {

@@ -24,13 +24,13 @@ export type ColonyMatch = {
   readonly scores: Readonly<Record<SeatId, number>>;
 };
 
-export function startColony({ id, level }: ChosenMap, goal = DEFAULT_GOAL): ColonyMatch {
+export function startColony({ id, level, ownGoal }: ChosenMap, goal?: number): ColonyMatch {
   return {
     rules: 'colony',
     id,
     name: level.terms.name,
     colony: newColony(level),
-    goal,
+    goal: goal ?? (ownGoal ? level.terms.goal : DEFAULT_GOAL),
     speed: 4,
     pace: PAUSED,
     scores: {},
@@ -61,7 +61,7 @@ function handleInput(match: ColonyMatch, seat: SeatId, input: LemmingsInput, now
     case 'remove':
       return changed(reshape(match.colony, input.type, input));
     case 'step':
-      return afterTurn(match);
+      return afterTurn({ ...match, pace: PAUSED });
     case 'run':
       return { ...match, pace: running(match.pace, now, 0) };
     case 'pause':

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { LEVELS } from '../../../../shared/games/lemmings/levels/built-in.ts';
 import { dealingOrder, handsOf } from '../../../../shared/games/lemmings/rescue/crew.ts';
+import { hintFor } from '../../../../shared/games/lemmings/rescue/hint.ts';
 import { newWorld } from '../../../../shared/games/lemmings/rescue/world.ts';
 import { SKILLS } from '../../../../shared/games/lemmings/view.ts';
 import { levelOf, solve } from './solve.ts';
@@ -17,6 +18,15 @@ describe.each(LEVELS)('$id', ({ text, solution }) => {
   test('is solved by its solution', () => {
     const { status, left } = solve(text, solution);
     expect([status, left]).toEqual(['won', []]);
+  });
+
+  test('hints at each step of its solution in turn, and never says to rewind', () => {
+    const level = levelOf(text);
+    const hints = new Map();
+    solve(text, solution, (world) => {
+      if (!hints.has(world.gifts.length)) hints.set(world.gifts.length, hintFor(solution, world, level));
+    });
+    expect([...hints.values()]).toEqual([...hints.keys()].map((taken) => solution[taken] ?? 'wait'));
   });
 
   test('fails when left alone', () => {

@@ -52,7 +52,109 @@ describe('a colony', () => {
   });
 });
 
+describe('a colony’s goal', () => {
+  test.each([
+    ['the map’s', { map: `goal: 2\n${CORRIDOR}` }, 2],
+    ['the option, before the map’s', { map: `goal: 2\n${CORRIDOR}`, goal: 3 }, 3],
+    ['10 if neither gives one', { map: `lemmings: 4\n${CORRIDOR}` }, 10],
+  ])('is %s', async (_name, options, goal) => {
+    expect((await begin(options)).ann.view.goal).toBe(goal);
+  });
+});
+
+test.each(['colony', 'rescue'])('a step pauses a %s that is running', async (rules) => {
+  const { party, ann } = await begin({ rules });
+  await ann.play({ type: 'run' });
+  const { turn } = ann.view;
+  await ann.play({ type: 'step' });
+  await party.pass(2000);
+  expect(ann.view).toMatchObject({ turn: turn + 1, running: false });
+});
+
 describe('a rescue', () => {
+  test.each([
+    ['climber', 'floater', undefined],
+    ['miner', 'floater', undefined],
+    ['basher', 'miner', undefined],
+    ['miner', 'digger', 'picked-first'],
+    ['miner', 'basher', 'picked-first'],
+  ])('a crew gives one lemming %s and %s at once, unless that wastes the first', async (first, second, code) => {
+    const map = YARD.replace(/skills:.*/, `skills: ${first} 1, ${second} 1`);
+    const { party, ann, bo } = await rescue({ map, crew: true }, 'Bo');
+    const [one, other] = ann.view.hands[0].skills[first] ? [ann, bo] : [bo, ann];
+    await party.pass(500);
+    await one.play(assign(0, first));
+    expect(await other.play(assign(0, second))).toBe(code);
+    expect(ann.view.stock).toMatchObject({ [first]: 0, [second]: code ? 1 : 0 });
+  });
+
+  test('in a crew each keeps their skills when another leaves, and in another seat', async () => {
+    const { ann, bo, cy } = await rescue({ crew: true }, 'Bo', 'Cy');
+    const hand = ({ seats }) => ann.view.hands.find(({ seat }) => seat === seats[0]).skills;
+    await ann.send({ type: 'stand', seat: 'player1' });
+    expect([hand(bo).builder, hand(cy).digger]).toEqual([2, 2]);
+    await ann.send({ type: 'sit', seat: 'player9' });
+    expect([hand(ann).climber, hand(bo).builder, hand(cy).digger]).toEqual([1, 2, 2]);
+  });
+
+  test('a newcomer in a leaver’s seat has neither their vote nor their lemmings', async () => {
+    const { party, ann, bo } = await rescue({}, 'Bo', 'Cy', 'Di', 'Ed');
+    await party.pass(500);
+    await bo.play(assign(0, 'climber'));
+    await bo.play({ type: 'restart' });
+    await ann.play({ type: 'vote', yes: true });
+    await bo.send({ type: 'leave' });
+    const flo = await party.join('Flo');
+    await flo.send({ type: 'sit', seat: 'player2' });
+    expect(flo.seats).toEqual(['player2']);
+    expect(ann.view).toMatchObject({ vote: { by: null, yes: ['player1'] }, lemmings: [{ climber: true, by: null }] });
+  });
+
+  test.each([
+    ['is refused', ({ bo }) => bo.play({ type: 'vote', yes: false }), { by: 'player1', outcome: 'failed' }],
+    ['is agreed', ({ bo }) => bo.play({ type: 'vote', yes: true }), { by: 'player1', outcome: 'passed' }],
+    ['is taken back', ({ ann }) => ann.play({ type: 'vote', yes: false }), { by: 'player1', outcome: 'dropped' }],
+    ['loses its proposer', ({ ann }) => ann.send({ type: 'leave' }), { by: null, outcome: 'dropped' }],
+  ])('when a restart %s, all see what came of it, and play goes on', async (_name, answer, decision) => {
+    const room = await rescue({}, 'Bo');
+    await room.ann.play({ type: 'restart' });
+    await answer(room);
+    expect(room.bo.view).toMatchObject({ vote: null, running: true, decision: { asked: 'restart', ...decision } });
+  });
+
+  test.each([
+    ['cancels', ({ bo }) => bo.play({ type: 'choose-rewind', on: false })],
+    ['leaves', ({ bo }) => bo.send({ type: 'leave' })],
+    ['goes away', ({ bo, party }) => bo.drop().then(() => party.pass(6000))],
+    ['is overruled', ({ ann }) => ann.play({ type: 'run' })],
+    ['is outvoted', ({ ann, bo }) => bo.play({ type: 'rewind' }).then(() => ann.play({ type: 'vote', yes: false }))],
+  ])('play waits for one who is choosing a rewind, and goes on when they are done: one who %s', async (_name, end) => {
+    const room = await rescue({}, 'Bo');
+    await room.bo.play({ type: 'choose-rewind', on: true });
+    expect(room.ann.view).toMatchObject({ choosing: ['player2'], running: false });
+    await end(room);
+    expect(room.ann.view).toMatchObject({ choosing: [], running: true });
+  });
+
+  test('a cancelled rewind is reported, and does not end a pause', async () => {
+    const { ann, bo } = await rescue({}, 'Bo');
+    await ann.play({ type: 'pause' });
+    for (const on of [true, false]) await bo.play({ type: 'choose-rewind', on });
+    expect(ann.view).toMatchObject({
+      running: false,
+      decision: { asked: 'rewind', by: 'player2', outcome: 'dropped' },
+    });
+  });
+
+  test('a hint that no lemming can reach says to rewind', async () => {
+    const { party, ann } = await rescue({ map: 'zigzag-mine' });
+    while (ann.view.lemmings[0]?.job !== 'walking') await party.pass(250);
+    await ann.play(assign(0, 'miner'));
+    await party.pass(5000);
+    expect(await ann.play({ type: 'hint' })).toBe('no-hint');
+    expect(ann.last('error').message).toMatch(/Rewind/);
+  });
+
   test('pauses, takes skills while paused, steps, fast-forwards and changes its release rate', async () => {
     const { party, ann } = await rescue();
     await party.pass(1000);
@@ -208,6 +310,66 @@ describe('the editor', () => {
     expect(ann.view).toMatchObject({ entrance: { row: 1, col: 1 }, rows: ['   ~~', '   ~~', '  ###'] });
     for (let step = 0; step < 3; step++) await ann.play({ type: 'undo' });
     expect(bo.view).toMatchObject({ entrance: { row: 0, col: 0 }, rows: Array(3).fill('     '), canUndo: false });
+  });
+
+  test('two who draw at once make a step each, and undoing the later leaves the earlier whole', async () => {
+    const { ann, bo } = await editing();
+    for (let col = 0; col < 5; col++) {
+      await ann.play(stroke('earth', [[1, col]], { continues: col > 0 }));
+      await bo.play(stroke('steel', [[col === 3 ? 1 : 2, 4 - col], ...(col ? [] : [[1, 4]])], { continues: col > 0 }));
+    }
+    expect(ann.view.rows).toEqual(['     ', '#X###', 'X XXX']);
+    await ann.play({ type: 'undo' });
+    expect(ann.view.rows).toEqual(['     ', '#####', '     ']);
+    await ann.play({ type: 'undo' });
+    expect(ann.view).toMatchObject({ rows: Array(3).fill('     '), canUndo: false });
+  });
+
+  test('a newcomer’s stroke is not joined to that of the leaver whose seat they have', async () => {
+    const { party, ann, bo } = await editing();
+    await bo.play(stroke('earth', [[1, 0]]));
+    await bo.send({ type: 'leave' });
+    const cy = await party.join('Cy');
+    await cy.send({ type: 'sit', seat: 'player2' });
+    expect(await cy.play(stroke('earth', [[1, 1]], { continues: true }), 'player2')).toBeUndefined();
+    await cy.play({ type: 'undo' });
+    expect(ann.view.rows[1]).toBe('#    ');
+  });
+
+  test('changes to different settings all hold, even during a trial that two asked for', async () => {
+    const { ann, bo } = await begin({ rules: 'editor', map: CORRIDOR }, 'Bo');
+    await ann.play({ type: 'terms', terms: { name: 'Ours', skills: { digger: 1 } } });
+    await ann.play({ type: 'resize', rows: 3 });
+    const both = async (input) => [await ann.play(input), await bo.play(input)];
+    expect(await both({ type: 'try', rules: 'colony' })).toEqual([undefined, undefined]);
+    await bo.play({ type: 'terms', terms: { goal: 3, skills: { miner: 2 } } });
+    await bo.play({ type: 'resize', cols: 7 });
+    expect(await both({ type: 'edit' })).toEqual([undefined, undefined]);
+    expect(ann.view).toMatchObject({
+      terms: { name: 'Ours', goal: 3, skills: { digger: 1, miner: 2, builder: 5 } },
+      rows: ['#    O ', '###### ', '       '],
+    });
+  });
+
+  const DAB = stroke('steel', [[0, 2]]);
+  const MANY = Array.from({ length: 41 }, (_, index) => stroke(index % 2 ? 'steel' : 'earth', [[0, 2]]));
+  test.each([
+    ['Done at once', [], 'done', '#    O'],
+    ['Done after undoing everything', [DAB, { type: 'undo' }], 'done', '#    O'],
+    ['a stop after undoing all that can be', [...MANY, ...Array(40).fill({ type: 'undo' })], 'stop', '# #  O'],
+    ['a stop with nothing changed', [], 'stop', '     '],
+  ])('with a map painted and another opened, the room’s map after %s', async (_name, inputs, end, top) => {
+    const { party, ann } = await editing();
+    expect(ann.view.replaces).toBe(false);
+    await ann.send({ type: 'stop' });
+    await ann.send({ type: 'configure', options: { map: CORRIDOR } });
+    await party.start(ann);
+    expect(ann.view.replaces).toBe(true);
+    for (const input of inputs) await ann.play(input);
+    if (end === 'done') await ann.play({ type: 'done' });
+    await ann.send({ type: 'stop' });
+    await ann.send({ type: 'configure', options: { map: 'painted' } });
+    expect(ann.room.lobby.preview.rows[0]).toBe(top);
   });
 
   test('refuses what would lose work, and can undo an opened file or a resize', async () => {

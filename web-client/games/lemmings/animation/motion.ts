@@ -66,6 +66,7 @@ export function advanceMotion(motion: Motion, view: LemmingsView, now: number): 
   return { view, tracks };
 }
 
+/** In drawing order. Lemmings with a skill come last, so that the crowd does not hide them. */
 export function figuresAt({ tracks }: Motion, now: number): DrawnLemming[] {
   const figures: DrawnLemming[] = [];
   for (const [id, track] of tracks) {
@@ -78,7 +79,12 @@ export function figuresAt({ tracks }: Motion, now: number): DrawnLemming[] {
       : null;
     figures.push({ ...pointAt(track, now), id, lemming, job, moving, fateProgress });
   }
-  return figures;
+  return figures.sort((one, other) => Number(hasSkill(one.lemming)) - Number(hasSkill(other.lemming)));
+}
+
+/** `by` alone does not tell, since it is cleared when that player leaves. */
+export function hasSkill({ by, climber, floater, basher, fuse, job }: Lemming): boolean {
+  return by !== null || climber || floater || basher || fuse !== null || job === 'blocking' || SLOW_JOBS.includes(job);
 }
 
 function stationaryTrack(lemming: Lemming, start: number): Track {

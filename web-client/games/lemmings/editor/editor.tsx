@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { hasExit } from '../../../../shared/games/lemmings/map-file.ts';
-import type { EditorInput } from '../../../../shared/games/lemmings/view.ts';
+import type { EditorInput, EditorView } from '../../../../shared/games/lemmings/view.ts';
 import { editorMessages as messages } from '../i18n/messages.ts';
-import { type LemmingsTable, myOccupant, send as sendTo } from '../table.ts';
+import { isAlone, type LemmingsTable, myOccupant, send as sendTo } from '../table.ts';
 import { type PointerTool, Viewport } from '../viewport/viewport.tsx';
 import { OpenMap, saveMap } from './files.tsx';
 import { Palette, type ToolName } from './palette.tsx';
@@ -17,7 +17,11 @@ export function Editor({ table }: { table: LemmingsTable }): JSX.Element | null 
   const [picked, pick] = useState<ToolName>('earth');
   const [size, resize] = useState(1);
   const [dialog, setDialog] = useState<'settings' | 'open' | null>(null);
-  const view = table.view.value;
+  // During a trial, a dialog goes on showing the map as it was last seen.
+  const lastSeen = useRef<EditorView | null>(null);
+  const shown = table.view.value;
+  if (shown.rules === 'editor') lastSeen.current = shown;
+  const view = lastSeen.current;
   const painting = myOccupant(table) !== undefined && table.stage.value !== 'over';
   const sized = SIZED.includes(picked);
   const cells = sized ? size : 1;
@@ -30,12 +34,19 @@ export function Editor({ table }: { table: LemmingsTable }): JSX.Element | null 
       drag: createStroke({ brush: picked, size: cells, rows: () => table.view.value.rows, send }),
     };
   }, [table, painting, picked, cells]);
-  if (view.rules !== 'editor') return null;
+  if (!view) return null;
 
   const playable = hasExit(view.rows);
   const advice = playable || picked === 'exit' ? messages.advice[picked] : messages.needsExit;
   const close = (): void => setDialog(null);
-  return (
+  const finish = async (): Promise<void> => {
+    const doubts = [view.replaces && messages.finish.replaces, !isAlone(table) && messages.finish.others].filter(
+      Boolean,
+    );
+    const question = { title: messages.finish.title, detail: doubts.join(' '), action: messages.done };
+    if (doubts.length === 0 || (await table.confirm(question))) send({ type: 'done' });
+  };
+  const workbench = (
     <div class="lemmings-editor">
       <div class="editor-stage">
         <Viewport table={table} tool={tool} />
@@ -66,7 +77,7 @@ export function Editor({ table }: { table: LemmingsTable }): JSX.Element | null 
             <button type="button" onClick={() => saveMap(view)}>
               {messages.save}
             </button>
-            <button type="button" class="editor-done" onClick={() => send({ type: 'done' })}>
+            <button type="button" class="editor-done" onClick={finish}>
               {messages.done}
             </button>
             {(['colony', 'rescue'] as const).map((rules) => (
@@ -81,10 +92,15 @@ export function Editor({ table }: { table: LemmingsTable }): JSX.Element | null 
               </button>
             ))}
           </div>
-          {dialog === 'settings' && <Settings level={view} send={send} close={close} />}
-          {dialog === 'open' && <OpenMap send={send} close={close} />}
         </>
       )}
     </div>
+  );
+  return (
+    <>
+      {shown.rules === 'editor' && workbench}
+      {painting && dialog === 'settings' && <Settings level={view} send={send} close={close} />}
+      {painting && dialog === 'open' && <OpenMap send={send} close={close} />}
+    </>
   );
 }

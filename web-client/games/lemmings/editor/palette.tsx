@@ -4,6 +4,7 @@ import { LEMMINGS_LIMITS } from '../../../../shared/games/lemmings/limits.ts';
 import { onGameKey } from '../../../kit/keyboard.ts';
 import { Icon } from '../art/icons.tsx';
 import { editorMessages as messages } from '../i18n/messages.ts';
+import { letterOf } from '../input/keys.ts';
 
 /** In the order of their number keys. */
 const TOOLS = ['earth', 'steel', 'water', 'trap', 'exit', 'entrance', 'empty', 'move'] as const;
@@ -24,25 +25,27 @@ export function Palette({ tool, size, sized, canUndo, pick, resize, undo }: Prop
   const grow = (): void => resize((size % LEMMINGS_LIMITS.brushSize) + 1);
 
   useLayoutEffect(() =>
-    onGameKey(({ key, code }) => {
+    onGameKey((event) => {
+      const { key, code } = event;
       const numbered = TOOLS.find((_, index) => code === `Digit${index + 1}` || key === String(index + 1));
       if (numbered) pick(numbered);
-      else if (key.toLowerCase() === 'b' && sized) grow();
-      else if (key.toLowerCase() === 'z' && canUndo) undo();
+      else if (letterOf(event) === 'b' && sized) grow();
+      else if (letterOf(event) === 'z' && canUndo) undo();
     }),
   );
   // `onGameKey` ignores keys with modifiers, so Ctrl+Z needs its own listener.
   useLayoutEffect(() => {
-    const press = ({ key, ctrlKey, metaKey, target }: KeyboardEvent): void => {
+    const press = (event: KeyboardEvent): void => {
+      const { ctrlKey, metaKey, shiftKey, target } = event;
       const typing = target instanceof Element && target.closest('input, dialog');
-      if (key === 'z' && (ctrlKey || metaKey) && canUndo && !typing) undo();
+      if (letterOf(event) === 'z' && (ctrlKey || metaKey) && !shiftKey && canUndo && !typing) undo();
     };
     window.addEventListener('keydown', press);
     return () => window.removeEventListener('keydown', press);
   });
 
   return (
-    <fieldset class="editor-palette" aria-label={messages.tools}>
+    <fieldset class="editor-palette" aria-label={messages.tools} data-repeatable>
       {TOOLS.map((name, index) => (
         <PaletteButton
           key={name}

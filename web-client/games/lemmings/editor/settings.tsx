@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LEMMINGS_LIMITS } from '../../../../shared/games/lemmings/limits.ts';
 import { refuse } from '../../../../shared/games/lemmings/refusals.ts';
-import { eachSkill, formatSettings, SETTING_LIMITS } from '../../../../shared/games/lemmings/settings-file.ts';
+import { changeSettings, eachSkill, SETTING_LIMITS } from '../../../../shared/games/lemmings/settings-file.ts';
 import {
   type EditorInput,
   type Level,
@@ -10,6 +10,7 @@ import {
   SKILLS,
   TICKS_PER_SECOND,
 } from '../../../../shared/games/lemmings/view.ts';
+import { Refusal } from '../../../../shared/refusal.ts';
 import { editorMessages, messages as gameMessages } from '../i18n/messages.ts';
 import { explain, FormDialog } from './dialog.tsx';
 
@@ -34,13 +35,18 @@ export function Settings({ level, send, close }: Props): JSX.Element {
   const [problem, setProblem] = useState('');
 
   const submit = (form: FormData): void => {
-    const typed = termsIn(form);
+    const { skills, ...typed } = termsIn(form);
+    const changes = { ...changedIn(typed, terms), skills: changedIn(skills, terms.skills) };
     const [rows, cols] = [Number(form.get('rows')), Number(form.get('cols'))];
-    if (typed.goal > typed.lemmings) setProblem(explain(refuse('goal-too-high', { lemmings: typed.lemmings })));
-    else if (level.entrance.row >= rows || level.entrance.col >= cols) setProblem(explain(refuse('cuts-entrance')));
+    const size = changedIn({ rows, cols }, { rows: height, cols: width });
+    const merged = changeSettings(level.terms, changes);
+    const { row, col } = level.entrance;
+    if (merged instanceof Refusal) setProblem(explain(merged));
+    else if (row >= (size.rows ?? Infinity) || col >= (size.cols ?? Infinity))
+      setProblem(explain(refuse('cuts-entrance')));
     else {
-      if (formatSettings(typed).join() !== formatSettings(terms).join()) send({ type: 'terms', terms: typed });
-      if (rows !== height || cols !== width) send({ type: 'resize', rows, cols });
+      send({ type: 'terms', terms: changes });
+      if (Object.keys(size).length > 0) send({ type: 'resize', ...size });
       close();
     }
   };
@@ -88,6 +94,11 @@ export function Settings({ level, send, close }: Props): JSX.Element {
       </fieldset>
     </FormDialog>
   );
+}
+
+function changedIn<Fields extends object>(typed: Fields, before: NoInfer<Fields>): Partial<Fields> {
+  const changed = Object.entries(typed).filter(([name, value]) => value !== before[name as keyof Fields]);
+  return Object.fromEntries(changed) as Partial<Fields>;
 }
 
 function termsIn(form: FormData): LevelSettings {

@@ -68,6 +68,11 @@ export const lobbyMessages: typeof english.lobbyMessages = {
     editor: 'Pinteu un mapa en equip i proveu-lo a l’instant. Deseu-lo en un fitxer per conservar-lo.',
   },
   replaces: 'Si pintes aquest mapa, substituirà el que ja hi havia pintat.',
+  dropMap: {
+    title: 'Vols substituir el teu mapa?',
+    detail: 'Per tornar-hi a jugar, l’hauràs de tornar a obrir o enganxar.',
+    action: 'Substitueix-lo',
+  },
   keepPainted: 'Continua amb el nostre mapa',
   blank: 'Un mapa nou',
   size: (cols, rows) => `${cols} × ${rows}`,
@@ -117,6 +122,11 @@ export const editorMessages: typeof english.editorMessages = {
   save: 'Desa',
   fileName: 'mapa-lemmings',
   done: 'Fet',
+  finish: {
+    title: 'Vols acabar de pintar?',
+    replaces: 'Aquest mapa substituirà el que s’havia pintat abans.',
+    others: 'L’editor es tancarà per a tothom.',
+  },
   settings: {
     button: 'Opcions',
     title: 'Opcions del mapa',
@@ -191,7 +201,10 @@ const refusals: typeof english.messages.refusals = {
   voting: () => 'L’equip està votant.',
   'no-vote': () => 'No hi ha res per votar.',
   'no-rewind': () => 'No es pot tornar a aquest moment.',
-  'no-hint': () => 'No hi ha cap més pas per mostrar.',
+  'no-hint': ({ advice }) =>
+    advice === 'rewind'
+      ? 'Des d’aquí ja no es pot seguir la solució. Recula o reinicia.'
+      : 'No hi ha cap més pas per mostrar.',
   'stroke-too-long': ({ limit }) => `Un traç cobreix com a màxim ${limit} caselles. Pinta’l a trossos.`,
   'nothing-to-undo': () => 'No hi ha res per desfer.',
   'cuts-entrance': () => 'L’entrada quedaria fora. Mou-la abans.',
@@ -256,6 +269,7 @@ export const messages: typeof english.messages = {
     add: 'Posa',
     wall: 'Paret',
   },
+  facing: { either: 'Qualsevol sentit', left: 'Cap a l’esquerra', right: 'Cap a la dreta' },
   keyCaps: { space: 'Espai' },
   release: { label: 'Ritme', less: 'Que surtin més a poc a poc', more: 'Que surtin més de pressa' },
   speed: { label: 'Velocitat', less: 'Més lent', more: 'Més ràpid' },
@@ -293,6 +307,26 @@ export const messages: typeof english.messages = {
     yes: 'Sí',
     no: 'No',
   },
+  news: {
+    choosing: (name) => `${name} està triant fins on recular.`,
+    asked: {
+      rewind: (name) => `${name} ha demanat recular.`,
+      restart: (name) => `${name} ha demanat tornar a començar.`,
+      'give-up': (name) => `${name} ha demanat abandonar.`,
+    },
+    outcomes: {
+      passed: 'L’equip hi ha estat d’acord.',
+      failed: 'L’equip ha dit que no.',
+      dropped: 'La proposta s’ha retirat.',
+    },
+  },
+  deaths: {
+    splatted: (count) => `Per caure de massa amunt: ${count}.`,
+    drowned: (count) => `Ofegats: ${count}.`,
+    trapped: (count) => `En una trampa: ${count}.`,
+    exploded: (count) => `Per explosió: ${count}.`,
+    'fell-out': (count) => `Per caure fora del mapa: ${count}.`,
+  },
   endings: {
     won: 'Rescatats!',
     'given-up': 'Nivell abandonat',
@@ -301,10 +335,12 @@ export const messages: typeof english.messages = {
     'all-blocking': 'Només queden guàrdies',
     colony: 'La colònia ja és a casa!',
     editor: 'El mapa és a punt',
+    noExit: 'Al mapa li falta una sortida',
   },
   tally: (saved, goal) => `${savedCount(saved)}; ${goal === 1 ? 'en calia 1' : `en calien ${goal}`}.`,
   colonyTally: (saved, turn) => `${savedCount(saved)} fins al torn ${turn}.`,
   mapKept: 'Queda desat a la sala. Com hi voleu jugar?',
+  draftKept: 'La sala el desa. Pinta-hi una sortida i s’hi podrà jugar.',
   rematches: {
     next: 'Nivell següent',
     again: 'Repeteix el nivell',

@@ -67,6 +67,11 @@ export const lobbyMessages = {
     editor: 'Paint a map together and try it on the spot. Save it as a file to keep it.',
   },
   replaces: 'Painting this map will replace the one that you painted before.',
+  dropMap: {
+    title: 'Replace your own map?',
+    detail: 'To play it again, you will have to open or paste it again.',
+    action: 'Replace it',
+  },
   keepPainted: 'Go on with our map',
   blank: 'A new map',
   size: (cols: number, rows: number) => `${cols} × ${rows}`,
@@ -116,6 +121,11 @@ export const editorMessages = {
   save: 'Save',
   fileName: 'lemmings-map',
   done: 'Done',
+  finish: {
+    title: 'Finish painting?',
+    replaces: 'This map will replace the one that you painted before.',
+    others: 'The editor will close for everyone.',
+  },
   settings: {
     button: 'Settings',
     title: 'Map settings',
@@ -203,6 +213,7 @@ export const messages = {
     add: 'Add',
     wall: 'Wall',
   },
+  facing: { either: 'Either way', left: 'Facing left', right: 'Facing right' },
   keyCaps: { space: 'Space' },
   release: { label: 'Release', less: 'Release more slowly', more: 'Release faster' },
   speed: { label: 'Speed', less: 'Slower', more: 'Faster' },
@@ -240,6 +251,22 @@ export const messages = {
     yes: 'Yes',
     no: 'No',
   },
+  news: {
+    choosing: (name: string): string => `${name} is choosing how far to rewind.`,
+    asked: {
+      rewind: (name: string): string => `${name} asked to rewind.`,
+      restart: (name: string): string => `${name} asked to start again.`,
+      'give-up': (name: string): string => `${name} asked to give up.`,
+    },
+    outcomes: { passed: 'The team agreed.', failed: 'The team said no.', dropped: 'It was called off.' },
+  },
+  deaths: {
+    splatted: (count: number): string => `Fell too far: ${count}.`,
+    drowned: (count: number): string => `Drowned: ${count}.`,
+    trapped: (count: number): string => `Caught in a trap: ${count}.`,
+    exploded: (count: number): string => `Blew up: ${count}.`,
+    'fell-out': (count: number): string => `Fell off the map: ${count}.`,
+  },
   endings: {
     won: 'Rescued!',
     'given-up': 'Given up',
@@ -248,10 +275,12 @@ export const messages = {
     'all-blocking': 'Only blockers are left',
     colony: 'The colony is home!',
     editor: 'The map is ready',
+    noExit: 'The map has no exit yet',
   },
   tally: (saved: number, goal: number): string => `${saved} saved, of the ${goal} needed.`,
   colonyTally: (saved: number, turn: number): string => `${saved} saved by turn ${turn}.`,
   mapKept: 'The room keeps it. How will you play it?',
+  draftKept: 'The room keeps it. Paint an exit, and it can be played.',
   rematches: {
     next: 'Next level',
     again: 'This level again',

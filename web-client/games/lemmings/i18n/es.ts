@@ -85,6 +85,11 @@ export const lobbyMessages: typeof english.lobbyMessages = {
     editor: 'Pinta un mapa en equipo y pruébalo al momento. Guárdalo como archivo para conservarlo.',
   },
   replaces: 'Si pintas este mapa, sustituirá al que ya estaba pintado.',
+  dropMap: {
+    title: '¿Sustituir tu mapa?',
+    detail: 'Para jugarlo de nuevo tendrás que volver a abrirlo o pegarlo.',
+    action: 'Sustituir',
+  },
   keepPainted: 'Seguir con nuestro mapa',
   blank: 'Mapa nuevo',
   size: (cols, rows) => `${cols} × ${rows}`,
@@ -134,6 +139,11 @@ export const editorMessages: typeof english.editorMessages = {
   save: 'Guardar',
   fileName: 'mapa-lemmings',
   done: 'Listo',
+  finish: {
+    title: '¿Terminar de pintar?',
+    replaces: 'Este mapa sustituirá al que se pintó antes.',
+    others: 'El editor se cerrará para todos.',
+  },
   settings: {
     button: 'Ajustes',
     title: 'Ajustes del mapa',
@@ -209,7 +219,10 @@ const refusals: typeof english.messages.refusals = {
   voting: () => 'El equipo está votando.',
   'no-vote': () => 'No hay nada que votar.',
   'no-rewind': () => 'No se puede volver a ese momento.',
-  'no-hint': () => 'No hay un paso siguiente que mostrar.',
+  'no-hint': ({ advice }) =>
+    advice === 'rewind'
+      ? 'Desde aquí ya no se puede seguir la solución. Retrocede o reinicia.'
+      : 'No hay un paso siguiente que mostrar.',
   'stroke-too-long': ({ limit }) => `Un trazo cubre como máximo ${limit} casillas. Píntalo por partes.`,
   'nothing-to-undo': () => 'No hay nada que deshacer.',
   'cuts-entrance': () => 'Eso dejaría fuera la entrada. Muévela primero.',
@@ -273,6 +286,7 @@ export const messages: typeof english.messages = {
     add: 'Añadir',
     wall: 'Muro',
   },
+  facing: { either: 'Cualquier sentido', left: 'Hacia la izquierda', right: 'Hacia la derecha' },
   keyCaps: { space: 'Espacio' },
   release: { label: 'Ritmo', less: 'Soltarlos más despacio', more: 'Soltarlos más rápido' },
   speed: { label: 'Velocidad', less: 'Más lento', more: 'Más rápido' },
@@ -306,6 +320,22 @@ export const messages: typeof english.messages = {
     yes: 'Sí',
     no: 'No',
   },
+  news: {
+    choosing: (name) => `${name} está eligiendo cuánto retroceder.`,
+    asked: {
+      rewind: (name) => `${name} pidió retroceder.`,
+      restart: (name) => `${name} pidió empezar de nuevo.`,
+      'give-up': (name) => `${name} pidió rendirse.`,
+    },
+    outcomes: { passed: 'El equipo aceptó.', failed: 'El equipo dijo que no.', dropped: 'La propuesta se retiró.' },
+  },
+  deaths: {
+    splatted: (count) => `Por caer de muy alto: ${count}.`,
+    drowned: (count) => `Ahogados: ${count}.`,
+    trapped: (count) => `En una trampa: ${count}.`,
+    exploded: (count) => `Por explosión: ${count}.`,
+    'fell-out': (count) => `Por caer fuera del mapa: ${count}.`,
+  },
   endings: {
     won: '¡Rescatados!',
     'given-up': 'Nivel abandonado',
@@ -314,10 +344,12 @@ export const messages: typeof english.messages = {
     'all-blocking': 'Solo quedan los que bloquean',
     colony: '¡La colonia está en casa!',
     editor: 'El mapa está listo',
+    noExit: 'Al mapa le falta una salida',
   },
   tally: (saved, goal) => `${saved} a salvo; la meta era ${goal}.`,
   colonyTally: (saved, turn) => `${saved} a salvo al llegar al turno ${turn}.`,
   mapKept: 'Queda guardado en la sala. ¿Cómo quieres jugarlo?',
+  draftKept: 'Queda guardado en la sala. Pinta una salida y se podrá jugar.',
   rematches: {
     next: 'Siguiente nivel',
     again: 'Repetir nivel',

@@ -82,6 +82,11 @@ export const lobbyMessages: typeof english.lobbyMessages = {
     editor: 'Peignez une carte ensemble et essayez-la aussitôt. Exportez-la pour la garder.',
   },
   replaces: 'Si tu modifies cette carte, elle remplacera celle déjà dessinée.',
+  dropMap: {
+    title: 'Remplacer ta carte\u00a0?',
+    detail: 'Pour y rejouer, il faudra l’ouvrir ou la coller de nouveau.',
+    action: 'Remplacer',
+  },
   keepPainted: 'Reprendre notre carte',
   blank: 'Nouvelle carte',
   size: (cols, rows) => `${cols} × ${rows}`,
@@ -131,6 +136,11 @@ export const editorMessages: typeof english.editorMessages = {
   save: 'Exporter',
   fileName: 'carte-lemmings',
   done: 'Fini',
+  finish: {
+    title: 'Finir de peindre\u00a0?',
+    replaces: 'Cette carte remplacera celle qui a été peinte avant.',
+    others: 'L’éditeur se fermera pour tout le monde.',
+  },
   settings: {
     button: 'Réglages',
     title: 'Réglages de la carte',
@@ -206,7 +216,10 @@ const refusals: typeof english.messages.refusals = {
   voting: () => 'L’équipe est en train de voter.',
   'no-vote': () => 'Il n’y a pas de vote en cours.',
   'no-rewind': () => 'Impossible de revenir à ce moment.',
-  'no-hint': () => 'Il n’y a pas d’étape suivante à montrer.',
+  'no-hint': ({ advice }) =>
+    advice === 'rewind'
+      ? 'D’ici, la solution ne peut plus être suivie. Recule ou recommence.'
+      : 'Il n’y a pas d’étape suivante à montrer.',
   'stroke-too-long': ({ limit }) => `Un trait couvre au plus ${limit} cases. Peins-le en plusieurs fois.`,
   'nothing-to-undo': () => 'Il n’y a rien à annuler.',
   'cuts-entrance': () => 'L’entrée se retrouverait hors de la carte. Déplace-la d’abord.',
@@ -242,7 +255,7 @@ export const messages: typeof english.messages = {
 
   stage: { map: 'La carte', zoomIn: 'Agrandir', zoomOut: 'Réduire', showAll: 'Tout voir' },
   untitled: 'Notre carte',
-  stats: { saved: 'Sauvés', out: 'Dehors', lost: 'Perdus', time: 'Temps', turn: 'Tour', inPlay: 'En jeu' },
+  stats: { saved: 'Sauvés', out: 'Sortis', lost: 'Perdus', time: 'Temps', turn: 'Tour', inPlay: 'En jeu' },
   paused: 'En pause',
   seconds: (seconds) => `${seconds} s`,
 
@@ -272,6 +285,7 @@ export const messages: typeof english.messages = {
     add: 'Ajouter',
     wall: 'Mur',
   },
+  facing: { either: 'Les deux sens', left: 'Vers la gauche', right: 'Vers la droite' },
   keyCaps: { space: 'Espace' },
   release: { label: 'Débit', less: 'Réduire le débit', more: 'Augmenter le débit' },
   speed: { label: 'Vitesse', less: 'Moins vite', more: 'Plus vite' },
@@ -305,6 +319,22 @@ export const messages: typeof english.messages = {
     yes: 'Oui',
     no: 'Non',
   },
+  news: {
+    choosing: (name) => `${name} choisit de combien reculer.`,
+    asked: {
+      rewind: (name) => `${name} a proposé de reculer.`,
+      restart: (name) => `${name} a proposé de recommencer.`,
+      'give-up': (name) => `${name} a proposé d’abandonner.`,
+    },
+    outcomes: { passed: 'L’équipe a accepté.', failed: 'L’équipe a refusé.', dropped: 'La proposition est retirée.' },
+  },
+  deaths: {
+    splatted: (count) => `Tombés de trop haut\u00a0: ${count}.`,
+    drowned: (count) => `Noyés\u00a0: ${count}.`,
+    trapped: (count) => `Pris au piège\u00a0: ${count}.`,
+    exploded: (count) => `Explosés\u00a0: ${count}.`,
+    'fell-out': (count) => `Tombés hors de la carte\u00a0: ${count}.`,
+  },
   endings: {
     won: 'Sauvés\u00a0!',
     'given-up': 'Abandon',
@@ -313,10 +343,12 @@ export const messages: typeof english.messages = {
     'all-blocking': 'Il ne reste que des bloqueurs',
     colony: 'La colonie est rentrée\u00a0!',
     editor: 'La carte est prête',
+    noExit: 'Il manque une sortie à la carte',
   },
   tally: (saved, goal) => `${savedCount(saved)}, pour un objectif de ${goal}.`,
   colonyTally: (saved, turn) => `${savedCount(saved)} au tour ${turn}.`,
   mapKept: 'Le salon la garde. Comment voulez-vous y jouer\u00a0?',
+  draftKept: 'Le salon la garde. Il suffit de peindre une sortie pour y jouer.',
   rematches: {
     next: 'Niveau suivant',
     again: 'Refaire ce niveau',

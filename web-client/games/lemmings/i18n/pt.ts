@@ -61,6 +61,11 @@ export const lobbyMessages: typeof english.lobbyMessages = {
     editor: 'Pintem um mapa juntos e testem na hora. Guardem num arquivo para não o perder.',
   },
   replaces: 'Se você pintar este mapa, ele substituirá o que já foi pintado.',
+  dropMap: {
+    title: 'Substituir o seu mapa?',
+    detail: 'Para jogá-lo de novo, será preciso abri-lo ou colá-lo outra vez.',
+    action: 'Substituir',
+  },
   keepPainted: 'Continuar o nosso mapa',
   blank: 'Um mapa novo',
   size: (cols, rows) => `${cols} × ${rows}`,
@@ -110,6 +115,11 @@ export const editorMessages: typeof english.editorMessages = {
   save: 'Guardar',
   fileName: 'mapa-lemmings',
   done: 'Feito',
+  finish: {
+    title: 'Terminar de pintar?',
+    replaces: 'Este mapa vai substituir o que foi pintado antes.',
+    others: 'O editor vai fechar para todos.',
+  },
   settings: {
     button: 'Ajustes',
     title: 'Ajustes do mapa',
@@ -183,7 +193,10 @@ const refusals: typeof english.messages.refusals = {
   voting: () => 'Há uma votação em curso.',
   'no-vote': () => 'Não há nada para votar.',
   'no-rewind': () => 'Não é possível voltar a esse momento.',
-  'no-hint': () => 'Não há um próximo passo para mostrar.',
+  'no-hint': ({ advice }) =>
+    advice === 'rewind'
+      ? 'Daqui já não dá para seguir a solução. Recue ou reinicie.'
+      : 'Não há um próximo passo para mostrar.',
   'stroke-too-long': ({ limit }) => `Um traço cobre no máximo ${limit} casas. Pinte por partes.`,
   'nothing-to-undo': () => 'Não há nada para desfazer.',
   'cuts-entrance': () => 'Isso deixaria a entrada de fora. Mova-a primeiro.',
@@ -248,6 +261,7 @@ export const messages: typeof english.messages = {
     add: 'Soltar',
     wall: 'Parede',
   },
+  facing: { either: 'Qualquer sentido', left: 'Para a esquerda', right: 'Para a direita' },
   keyCaps: { space: 'Espaço' },
   release: { label: 'Ritmo', less: 'Soltar mais devagar', more: 'Soltar mais depressa' },
   speed: { label: 'Rapidez', less: 'Mais devagar', more: 'Mais depressa' },
@@ -281,6 +295,22 @@ export const messages: typeof english.messages = {
     yes: 'Sim',
     no: 'Não',
   },
+  news: {
+    choosing: (name) => `${name} está escolhendo quanto recuar.`,
+    asked: {
+      rewind: (name) => `${name} pediu para recuar.`,
+      restart: (name) => `${name} pediu para reiniciar.`,
+      'give-up': (name) => `${name} pediu para desistir.`,
+    },
+    outcomes: { passed: 'O grupo aceitou.', failed: 'O grupo disse que não.', dropped: 'O pedido foi retirado.' },
+  },
+  deaths: {
+    splatted: (count) => `Por cair de muito alto: ${count}.`,
+    drowned: (count) => `Afogados: ${count}.`,
+    trapped: (count) => `Numa armadilha: ${count}.`,
+    exploded: (count) => `Por explosão: ${count}.`,
+    'fell-out': (count) => `Por cair para fora do mapa: ${count}.`,
+  },
   endings: {
     won: 'Resgatados!',
     'given-up': 'Fica para a próxima',
@@ -289,10 +319,12 @@ export const messages: typeof english.messages = {
     'all-blocking': 'Só restam guardas',
     colony: 'A colônia está em casa!',
     editor: 'O mapa está pronto',
+    noExit: 'Falta uma saída no mapa',
   },
   tally: (saved, goal) => `${savedCount(saved)}, para uma meta de ${goal}.`,
   colonyTally: (saved, turn) => `${savedCount(saved)} até o turno ${turn}.`,
   mapKept: 'Fica guardado na sala. Como querem jogá-lo?',
+  draftKept: 'Fica guardado na sala. Pinte uma saída para poder jogá-lo.',
   rematches: {
     next: 'Próximo nível',
     again: 'Repetir o nível',

@@ -55,6 +55,11 @@ export const lobbyMessages: typeof english.lobbyMessages = {
     editor: 'Нарисуйте карту вместе и сразу испытайте её. Скачайте файл, чтобы она не пропала.',
   },
   replaces: 'Если рисовать на этой карте, она заменит нарисованную раньше.',
+  dropMap: {
+    title: 'Заменить твою карту?',
+    detail: 'Чтобы сыграть на ней снова, её придётся ещё раз открыть или вставить.',
+    action: 'Заменить',
+  },
   keepPainted: 'Продолжить нашу карту',
   blank: 'Новая карта',
   size: (cols, rows) => `${cols} × ${rows}`,
@@ -101,6 +106,11 @@ export const editorMessages: typeof english.editorMessages = {
   save: 'Скачать',
   fileName: 'карта-леммингов',
   done: 'Готово',
+  finish: {
+    title: 'Закончить рисовать?',
+    replaces: 'Эта карта заменит ту, что нарисована раньше.',
+    others: 'Редактор закроется у всех.',
+  },
   settings: {
     button: 'Настройки',
     title: 'Настройки карты',
@@ -172,7 +182,10 @@ const refusals: typeof english.messages.refusals = {
   voting: () => 'Команда голосует.',
   'no-vote': () => 'Голосовать не за что.',
   'no-rewind': () => 'К этому моменту вернуться нельзя.',
-  'no-hint': () => 'Подсказывать больше нечего.',
+  'no-hint': ({ advice }) =>
+    advice === 'rewind'
+      ? 'Отсюда к решению уже не прийти. Отмотай назад или начни заново.'
+      : 'Подсказывать больше нечего.',
   'stroke-too-long': ({ limit }) => `Клеток в одном мазке может быть не больше ${limit}. Рисуй по частям.`,
   'nothing-to-undo': () => 'Отменять нечего.',
   'cuts-entrance': () => 'Так вход окажется отрезан. Сначала передвинь его.',
@@ -207,7 +220,7 @@ export const messages: typeof english.messages = {
 
   stage: { map: 'Карта', zoomIn: 'Ближе', zoomOut: 'Дальше', showAll: 'Вся карта' },
   untitled: 'Наша карта',
-  stats: { saved: 'Дома', out: 'В пути', lost: 'Потери', time: 'Время', turn: 'Ход', inPlay: 'В игре' },
+  stats: { saved: 'Дома', out: 'Вышло', lost: 'Потери', time: 'Время', turn: 'Ход', inPlay: 'В игре' },
   paused: 'Пауза',
   seconds: (seconds) => `${figure(seconds)} с`,
 
@@ -237,6 +250,7 @@ export const messages: typeof english.messages = {
     add: 'Ещё',
     wall: 'Стена',
   },
+  facing: { either: 'Любой', left: 'Идущий влево', right: 'Идущий вправо' },
   keyCaps: { space: 'Пробел' },
   release: { label: 'Выпуск', less: 'Выпускать реже', more: 'Выпускать чаще' },
   speed: { label: 'Темп', less: 'Медленнее', more: 'Быстрее' },
@@ -270,6 +284,22 @@ export const messages: typeof english.messages = {
     yes: 'Да',
     no: 'Нет',
   },
+  news: {
+    choosing: (name) => `${name} выбирает, на сколько отмотать.`,
+    asked: {
+      rewind: (name) => `${name} предлагает отмотать назад.`,
+      restart: (name) => `${name} предлагает начать заново.`,
+      'give-up': (name) => `${name} предлагает сдаться.`,
+    },
+    outcomes: { passed: 'Команда согласна.', failed: 'Команда против.', dropped: 'Предложение снято.' },
+  },
+  deaths: {
+    splatted: (count) => `Разбились: ${count}.`,
+    drowned: (count) => `Утонули: ${count}.`,
+    trapped: (count) => `Попали в ловушку: ${count}.`,
+    exploded: (count) => `Взорвались: ${count}.`,
+    'fell-out': (count) => `Упали за край карты: ${count}.`,
+  },
   endings: {
     won: 'Спасены!',
     'given-up': 'Вы сдались',
@@ -278,10 +308,12 @@ export const messages: typeof english.messages = {
     'all-blocking': 'Остались одни сторожа',
     colony: 'Колония дома!',
     editor: 'Карта готова',
+    noExit: 'На карте пока нет выхода',
   },
   tally: (saved, goal) => `Спасено: ${saved}, нужно: ${goal}.`,
   colonyTally: (saved, turn) => `Спасено к ходу ${turn}: ${saved}.`,
   mapKept: 'Она останется в комнате. Как на ней сыграем?',
+  draftKept: 'Она останется в комнате. Нарисуй выход, и на ней можно будет играть.',
   rematches: {
     next: 'Дальше',
     again: 'Ещё раз',

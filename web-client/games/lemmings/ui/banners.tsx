@@ -1,20 +1,26 @@
-/** The banners over a rescue's map: results, confirmations and votes. */
+/** The banners over a rescue's map: results, rewinds and votes. */
 import type { ComponentChildren, JSX } from 'preact';
-import { type Proposal, type RescueView, TICKS_PER_SECOND, type Vote } from '../../../../shared/games/lemmings/view.ts';
+import { type RescueView, TICKS_PER_SECOND, type Vote } from '../../../../shared/games/lemmings/view.ts';
 import { Badge } from '../../../kit/badge.tsx';
 import { Deadline } from '../../../kit/deadline.tsx';
 import { messages } from '../i18n/messages.ts';
-import { type LemmingsTable, myOccupant, send } from '../table.ts';
+import { isAlone, type LemmingsTable, myOccupant, nameAt, send } from '../table.ts';
 import { useKeys } from './controls.tsx';
-
-export type Question = Proposal['type'];
+import { tallyOf } from './verdict.ts';
 
 interface Props {
   readonly table: LemmingsTable;
   readonly view: RescueView;
-  /** The proposal that this player is being asked to confirm. */
-  readonly question: Question | null;
-  ask(question: Question | null): void;
+}
+
+/** With company the vote guards against a mistaken tap. A lone player is asked instead. */
+export async function propose(table: LemmingsTable, type: 'restart' | 'give-up'): Promise<void> {
+  const action = type === 'restart' ? messages.controls.restart : messages.controls.giveUp;
+  if (!isAlone(table) || (await table.confirm({ title: messages.confirm[type], action }))) send(table, { type });
+}
+
+export function isChoosingRewind(table: LemmingsTable, { choosing = [] }: RescueView): boolean {
+  return choosing.some((seat) => seat === myOccupant(table)?.seat);
 }
 
 export function Banner({
@@ -35,59 +41,55 @@ export function Banner({
   );
 }
 
-export function RescueBanner(props: Props): JSX.Element | null {
-  const { table, view, question, ask } = props;
+export function RescueBanner({ table, view }: Props): JSX.Element | null {
   const { vote, status } = view;
   if (table.stage.value === 'over') return null;
   if (vote) return <VotePrompt table={table} view={view} vote={vote} />;
-  if (question) return <ProposalPrompt {...props} question={question} />;
+  if (isChoosingRewind(table, view)) return <RewindPrompt table={table} view={view} />;
   if (status === 'going') return null;
   return (
-    <Banner title={messages.endings[status]} detail={messages.tally(view.saved, view.goal)}>
+    <Banner title={messages.endings[status]} detail={tallyOf(view)}>
       {status !== 'won' && myOccupant(table) && (
         <>
-          <Choice label={messages.controls.rewind} primary press={() => ask('rewind')} />
-          <Choice label={messages.controls.restart} press={() => send(table, { type: 'restart' })} />
-          <Choice label={messages.controls.giveUp} press={() => send(table, { type: 'give-up' })} />
+          <Choice
+            label={messages.controls.rewind}
+            primary
+            press={() => send(table, { type: 'choose-rewind', on: true })}
+          />
+          <Choice label={messages.controls.restart} press={() => propose(table, 'restart')} />
+          <Choice label={messages.controls.giveUp} press={() => propose(table, 'give-up')} />
         </>
       )}
     </Banner>
   );
 }
 
-function ProposalPrompt({ table, view, question, ask }: Props & { question: Question }): JSX.Element {
-  const propose = (proposal: Proposal): void => {
-    send(table, proposal);
-    ask(null);
-  };
-  useKeys(['Escape'], () => ask(null));
+function RewindPrompt({ table, view }: Props): JSX.Element {
+  const cancel = (): void => send(table, { type: 'choose-rewind', on: false });
+  useKeys(['Escape'], cancel);
   return (
-    <Banner title={question === 'rewind' ? messages.rewinds.title : messages.confirm[question]}>
-      {question === 'rewind' ? (
-        view.rewinds
-          .filter((to) => to < view.turn || to === view.rewinds[0])
-          .toReversed()
-          .map((to, index) => (
-            <Choice
-              key={to}
-              label={to === 0 ? messages.rewinds.start : messages.rewinds.ago(secondsBack(view, to))}
-              primary={index === 0}
-              press={() => propose({ type: 'rewind', to })}
-            />
-          ))
-      ) : (
-        <Choice label={messages.vote.yes} primary press={() => propose({ type: question })} />
-      )}
-      <Choice label={messages.cancel} press={() => ask(null)} />
+    <Banner title={messages.rewinds.title}>
+      {view.rewinds
+        .filter((to) => to < view.turn || to === view.rewinds[0])
+        .reverse()
+        .map((to, index) => (
+          <Choice
+            key={to}
+            label={to === 0 ? messages.rewinds.start : messages.rewinds.ago(secondsBack(view, to))}
+            primary={index === 0}
+            press={() => send(table, { type: 'rewind', to })}
+          />
+        ))}
+      <Choice label={messages.cancel} press={cancel} />
     </Banner>
   );
 }
 
-function VotePrompt({ table, view, vote }: Pick<Props, 'table' | 'view'> & { vote: Vote }): JSX.Element {
+function VotePrompt({ table, view, vote }: Props & { vote: Vote }): JSX.Element {
   const { proposal, deadline } = vote;
   const occupants = table.occupants.value;
   const me = myOccupant(table);
-  const name = occupants.find(({ seat }) => seat === vote.yes[0])?.name ?? messages.vote.someone;
+  const name = nameAt(table, vote.by === undefined ? vote.yes[0] : vote.by);
   const title =
     proposal.type === 'rewind'
       ? messages.vote.rewind(name, secondsBack(view, proposal.to ?? 0))

@@ -3,15 +3,16 @@ import { useLayoutEffect } from 'preact/hooks';
 import { onGameKey } from '../../../kit/keyboard.ts';
 import { Icon } from '../art/icons.tsx';
 import { messages } from '../i18n/messages.ts';
+import { letterOf } from '../input/keys.ts';
 
 /**
- * Calls `press` for any of `keys`. Give a letter as its lower-case `event.key`, and any other key as its `event.code`,
+ * Calls `press` for any of `keys`. Give a letter as itself, in lower case, and any other key as its `event.code`,
  * so that the number row needs no Shift on any layout.
  */
 export function useKeys(keys: readonly string[], press: (() => void) | null, repeats = false): void {
   useLayoutEffect(() =>
     onGameKey((event) => {
-      if (!press || !(keys.includes(event.code) || keys.includes(event.key.toLowerCase()))) return;
+      if (!press || !(keys.includes(event.code) || keys.includes(letterOf(event)))) return;
       const meantForButton = event.target instanceof HTMLButtonElement && ['Space', 'Enter'].includes(event.code);
       if (meantForButton) return;
       event.preventDefault();
@@ -38,6 +39,7 @@ export function Control({ name, keys = [], pressed, disabled = false, primary, p
       type="button"
       class={`lemmings-control ${primary ? 'primary' : ''}`}
       aria-pressed={pressed}
+      data-repeatable={name === 'step' || name === 'add' || undefined}
       disabled={disabled}
       onClick={press}
     >
@@ -78,7 +80,7 @@ export function Stepper<Value>({ labels, shown, less, more, choose }: StepperPro
     </button>
   );
   return (
-    <div class="lemmings-stepper display">
+    <div class="lemmings-stepper display" data-repeatable>
       {side(less, labels.less, '−')}
       <span>
         <b>{shown}</b>

@@ -4,9 +4,14 @@ import type { LemmingsTable } from '../table.ts';
 import { Colony } from './colony.tsx';
 import { Rescue } from './rescue.tsx';
 
-/** The rules can change within a match, from the editor to a trial run and back. */
+/** The editor stays mounted during a trial, so that it keeps its brush and any open dialog. */
 export function Match({ table }: { table: LemmingsTable }): JSX.Element {
   const view = table.view.value;
-  if (view.rules === 'editor') return <Editor table={table} />;
-  return view.rules === 'colony' ? <Colony table={table} view={view} /> : <Rescue table={table} view={view} />;
+  return (
+    <>
+      {view.rules === 'colony' && <Colony table={table} view={view} />}
+      {view.rules === 'rescue' && <Rescue table={table} view={view} />}
+      {(view.rules === 'editor' || view.trial) && <Editor table={table} />}
+    </>
+  );
 }

@@ -19,13 +19,15 @@ interface Props {
   /** Shown after the saved count. */
   readonly stats: readonly Stat[];
   readonly prompt: string;
+  /** A line over the map, which the big screen shows too. */
+  readonly news?: string;
   readonly banner: ComponentChildren;
   /** The controls. They are hidden from spectators. */
   readonly children: ComponentChildren;
 }
 
 /** The layout that the colony and rescue screens share. */
-export function PlayScreen({ table, view, tool, stats, prompt, banner, children }: Props): JSX.Element {
+export function PlayScreen({ table, view, tool, stats, prompt, news, banner, children }: Props): JSX.Element {
   const me = myOccupant(table);
   const { title, idea } = levelMessages[view.id ?? ''] ?? { title: view.name || messages.untitled, idea: '' };
   return (
@@ -58,8 +60,11 @@ export function PlayScreen({ table, view, tool, stats, prompt, banner, children 
       </header>
       <div class="lemmings-field">
         <Viewport table={table} tool={me ? tool : {}} />
-        {!view.running && table.stage.value !== 'over' && (
-          <span class="lemmings-paused display">{messages.paused}</span>
+        {table.stage.value !== 'over' && (
+          <div class="lemmings-notes display">
+            {!view.running && <span>{messages.paused}</span>}
+            <span role="status">{news}</span>
+          </div>
         )}
         {banner}
       </div>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import {
+  type Direction,
   type RescueView,
   SKILLS,
   type Skill,
@@ -10,8 +11,10 @@ import {
 import { messages } from '../i18n/messages.ts';
 import type { PointerTool } from '../input/tool.ts';
 import { type LemmingsTable, myOccupant, send } from '../table.ts';
-import { type Question, RescueBanner } from './banners.tsx';
+import { isChoosingRewind, propose, RescueBanner } from './banners.tsx';
 import { Control, Stepper } from './controls.tsx';
+import { FacingButton } from './facing.tsx';
+import { useNews } from './news.ts';
 import { PlayScreen, type Stat } from './play-screen.tsx';
 import { SkillBar } from './skill-bar.tsx';
 import { countOf, holdersOf } from './skill-counts.ts';
@@ -23,7 +26,8 @@ export function Rescue({ table, view }: { table: LemmingsTable; view: RescueView
   // The selection never advances automatically: a tap meant for the last digger must not make a bomber.
   const [skill, setSkill] = useState(() => SKILLS.find((one) => countOf(view, one, seat) > 0) ?? null);
   const [pinging, setPinging] = useState(false);
-  const [question, setQuestion] = useState<Question | null>(null);
+  const [facing, setFacing] = useState<Direction | null>(null);
+  const news = useNews(table, view);
   const { running, fast, interval, vote } = view;
   const halted = view.status !== 'going' || vote !== null;
   const selected = pinging ? null : skill;
@@ -33,25 +37,21 @@ export function Rescue({ table, view }: { table: LemmingsTable; view: RescueView
     setSkill(chosen);
     setPinging(false);
   };
-  const ask = (asked: Question | null): void => {
-    if (asked === 'rewind' && running) send(table, { type: 'pause' });
-    setQuestion(asked);
-  };
-  // Ask for confirmation only when playing alone. With other players, the vote guards against a mistaken tap.
-  const propose = (type: 'restart' | 'give-up'): void => {
-    const alone = table.occupants.value.every(({ mine, away }) => mine || away);
-    if (alone && !halted) ask(type);
-    else send(table, { type });
-  };
 
   return (
     <PlayScreen
       table={table}
       view={view}
-      tool={armed ? skillTool(table, view, selected) : {}}
+      tool={armed ? skillTool(table, view, selected, facing) : {}}
       stats={statsOf(view)}
       prompt={promptFor(table, view, pinging, skill)}
-      banner={<RescueBanner table={table} view={view} question={question} ask={ask} />}
+      news={news}
+      banner={
+        <>
+          {seat && table.stage.value !== 'over' && <FacingButton facing={facing} choose={setFacing} />}
+          <RescueBanner table={table} view={view} />
+        </>
+      }
     >
       <SkillBar table={table} view={view} selected={selected} select={select} />
       <div class="lemmings-controls">
@@ -83,29 +83,39 @@ export function Rescue({ table, view }: { table: LemmingsTable; view: RescueView
           name="rewind"
           keys={['r']}
           disabled={vote !== null}
-          press={() => ask(question === 'rewind' ? null : 'rewind')}
+          press={() => send(table, { type: 'choose-rewind', on: !isChoosingRewind(table, view) })}
         />
-        <Control name="restart" disabled={vote !== null} press={() => propose('restart')} />
-        <Control name="giveUp" disabled={vote !== null} press={() => propose('give-up')} />
+        <Control name="restart" disabled={vote !== null} press={() => propose(table, 'restart')} />
+        <Control name="giveUp" disabled={vote !== null} press={() => propose(table, 'give-up')} />
       </div>
     </PlayScreen>
   );
 }
 
-function skillTool(table: LemmingsTable, { lemmings }: RescueView, skill: Skill): PointerTool {
+function skillTool(
+  table: LemmingsTable,
+  { lemmings }: RescueView,
+  skill: Skill,
+  facing: Direction | null,
+): PointerTool {
   return {
     picker: {
-      accepts: (index) => lemmings[index] !== undefined && !whyCannotAssign(lemmings[index], skill),
+      accepts: (index) => {
+        const lemming = lemmings[index];
+        return (
+          lemming !== undefined && (facing === null || lemming.direction === facing) && !whyCannotAssign(lemming, skill)
+        );
+      },
       pick: (lemming) => send(table, { type: 'assign', lemming, skill }),
     },
   };
 }
 
-function statsOf({ lemmings, total, saved, lost, goal, turn, lastTurn }: RescueView): Stat[] {
+function statsOf({ lemmings, total, lost, goal, turn, lastTurn }: RescueView): Stat[] {
   const seconds = Math.max(0, Math.ceil((lastTurn - turn) / TICKS_PER_SECOND));
   const clock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
   return [
-    { label: messages.stats.out, value: lemmings.length - saved - lost, outOf: total - saved - lost },
+    { label: messages.stats.out, value: lemmings.length, outOf: total },
     { label: messages.stats.lost, value: lost, urgent: lost > 0 && lost >= total - goal },
     { label: messages.stats.time, value: clock, urgent: seconds <= URGENT_SECONDS },
   ];

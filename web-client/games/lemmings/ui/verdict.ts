@@ -1,21 +1,35 @@
-import type { LemmingsView } from '../../../../shared/games/lemmings/view.ts';
+import { hasExit } from '../../../../shared/games/lemmings/map-file.ts';
+import { FATES, type LemmingsView, type RescueView } from '../../../../shared/games/lemmings/view.ts';
 import type { Verdict } from '../../../kit/game-client.ts';
 import { messages } from '../i18n/messages.ts';
 
 /** Time for the last lemming to get through the door. */
 const LAST_EXIT_MS = 1400;
 
+/** How many were saved and, unless that was enough, what killed the others. */
+export function tallyOf({ saved, goal, status, lemmings }: RescueView): string {
+  const deaths = FATES.flatMap((fate) => {
+    const count = lemmings.filter(({ job }) => job === fate).length;
+    return fate === 'saved' || count === 0 || status === 'won' ? [] : [messages.deaths[fate](count)];
+  });
+  return [messages.tally(saved, goal), ...deaths].join(' ');
+}
+
 export function verdict(view: LemmingsView): Verdict {
   const { endings, rematches } = messages;
   if (view.rules === 'editor') {
+    const paint = { label: rematches.paint, options: { rules: 'editor', map: 'painted' } };
+    const card = { afterMs: 0, unscored: true };
+    if (!hasExit(view.rows))
+      return { ...card, headline: endings.noExit, detail: messages.draftKept, rematches: [paint] };
     return {
+      ...card,
       headline: endings.editor,
       detail: messages.mapKept,
-      afterMs: 0,
       rematches: [
         { label: rematches.rescue, options: { rules: 'rescue', map: 'painted' } },
         { label: rematches.colony, options: { rules: 'colony', map: 'painted' } },
-        { label: rematches.paint, options: { rules: 'editor', map: 'painted' } },
+        paint,
       ],
     };
   }
@@ -27,7 +41,7 @@ export function verdict(view: LemmingsView): Verdict {
   const again = { label: rematches.again, options: { map: view.id } };
   return {
     headline: won ? endings.won : endings['given-up'],
-    detail: messages.tally(view.saved, view.goal),
+    detail: tallyOf(view),
     afterMs: won ? LAST_EXIT_MS : 0,
     ...(view.id === null ? {} : { rematches: won ? [...next, again] : [again, ...next] }),
   };

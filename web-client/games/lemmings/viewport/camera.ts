@@ -20,8 +20,8 @@ const MIN_PLAYABLE_SCALE = 14;
 const CLOSE_SCALE = 24;
 const MAX_FITTED_SCALE = 72;
 const MAX_SCALE = 96;
-/** The map can be dragged this far past the viewport's edge, to move it out from under the minimap. */
-const OVERSHOOT_PX = 110;
+/** The map can be dragged this far past the viewport's edge, to move it out from under the minimap or a button. */
+const OVERSHOOT_PX = 150;
 
 export function sizeOf(rows: readonly string[]): Size {
   return { width: rows[0]?.length ?? 0, height: rows.length };
@@ -51,7 +51,9 @@ export function centreOn({ scale }: Camera, sizes: Sizes, { x, y }: Point): Came
 export function applyGesture(camera: Camera, sizes: Sizes, { from, to, factor }: Gesture): Camera {
   const scale = clamp(camera.scale * factor, fitCamera(sizes).scale, MAX_SCALE);
   const held = toMap(camera, from);
-  return clampToMap({ left: held.x - to.x / scale, top: held.y - to.y / scale, scale }, sizes, OVERSHOOT_PX);
+  const zoomsOutInPlace = factor < 1 && from.x === to.x && from.y === to.y;
+  const moved = { left: held.x - to.x / scale, top: held.y - to.y / scale, scale };
+  return clampToMap(moved, sizes, zoomsOutInPlace ? 0 : OVERSHOOT_PX);
 }
 
 export function toMap({ left, top, scale }: Camera, { x, y }: Point): Point {
@@ -76,10 +78,12 @@ export function showsWholeMap(camera: Camera, { map, viewport }: Sizes): boolean
   );
 }
 
-/** Centres the map on any axis on which it fits. */
+/** With no overshoot, this centres the map on any axis on which it fits. */
 function clampToMap({ left, top, scale }: Camera, { map, viewport }: Sizes, overshootPx = 0): Camera {
-  const held = (start: number, spare: number): number =>
-    spare < 0.01 ? spare / 2 : clamp(start, 0 - overshootPx / scale, spare + overshootPx / scale);
+  const held = (start: number, spare: number): number => {
+    const [least, most] = spare < 0.01 ? [spare / 2, spare / 2] : [0, spare];
+    return clamp(start, least - overshootPx / scale, most + overshootPx / scale);
+  };
   return {
     left: held(left, map.width - viewport.width / scale),
     top: held(top, map.height - viewport.height / scale),

@@ -14,6 +14,7 @@ import {
   middleOf,
 } from '../animation/motion.ts';
 import { SpriteCache } from '../art/lemming-sprites.ts';
+import { letterOf } from '../input/keys.ts';
 import { nearest } from '../input/pick.ts';
 import { watchPointers } from '../input/pointer.ts';
 import type { PointerTool } from '../input/tool.ts';
@@ -143,9 +144,12 @@ export class ViewportController {
   }
 
   private resize(box: Box): void {
+    const turned = box.width !== this.box.width;
     this.box = box;
     if (this.movedByUser) this.zoom(1);
     else this.camera = initialCamera(this.sizes, middleOf(this.motion.view.entrance));
+    // After a phone is turned, the map comes back inside the viewport's edges.
+    if (turned && this.movedByUser) this.camera = centreOn(this.camera, this.sizes, toMap(this.camera, this.middle));
   }
 
   private receive(view: LemmingsView): void {
@@ -162,8 +166,7 @@ export class ViewportController {
   private press(event: KeyboardEvent): void {
     const shift = ARROWS[event.key];
     if (shift) this.panZoom({ from: { x: 0, y: 0 }, to: shift, factor: 1 });
-    else if (event.key.toLowerCase() === 'p' && !event.repeat)
-      this.cursors.ping(toMap(this.camera, this.mouse ?? this.middle));
+    else if (letterOf(event) === 'p' && !event.repeat) this.cursors.ping(toMap(this.camera, this.mouse ?? this.middle));
     else return;
     event.preventDefault();
   }

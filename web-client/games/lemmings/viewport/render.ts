@@ -8,7 +8,7 @@ import type { Point } from '../../../kit/math.ts';
 import { clamp } from '../../../kit/math.ts';
 import { prefersReducedMotion } from '../../../kit/media-queries.ts';
 import type { Marker } from '../animation/cursors.ts';
-import { type DrawnLemming, middleOf } from '../animation/motion.ts';
+import { type DrawnLemming, hasSkill, middleOf } from '../animation/motion.ts';
 import { paintFixtures } from '../art/fixtures.ts';
 import { paintAction, paintOverheadIcon, poseOf, type SpriteCache } from '../art/lemming-sprites.ts';
 import { paintHint, paintMarker, paintOutline, paintTargetBrackets } from '../art/overlays.ts';
@@ -55,9 +55,7 @@ function paintCrowd(
   if (view.rules === 'editor') return;
   const looks = new Map<string | null, Look>(occupants.map(({ seat, look }) => [seat, lookOf(look)]));
   const seen = figures.filter((figure) => isVisible(camera, box, figure, 3));
-  // Draw lemmings with a skill last, so that the crowd does not hide them.
-  const skilled = seen.filter(({ lemming }) => lemming.by !== null);
-  const crowd = [...seen.filter(({ lemming }) => lemming.by === null), ...skilled].map((figure) => {
+  const crowd = seen.map((figure) => {
     const animated = view.running || figure.moving || figure.fateProgress !== null;
     return poseOf(figure, looks.get(figure.lemming.by), animated ? seconds : null);
   });
@@ -71,8 +69,9 @@ function paintCrowd(
   context.restore();
   for (const one of crowd) paintAction(context, sprites, one);
   if (view.rules === 'colony') return;
-  for (const figure of skilled)
-    if (figure.fateProgress === null) paintOverheadIcon(context, figure, looks.get(figure.lemming.by));
+  for (const figure of seen)
+    if (figure.fateProgress === null && hasSkill(figure.lemming))
+      paintOverheadIcon(context, figure, looks.get(figure.lemming.by));
 }
 
 function paintOverlays(

@@ -43,7 +43,7 @@ export function Viewport({ table, tool }: { table: LemmingsTable; tool: PointerT
     <div class="lemmings-stage" ref={root}>
       <div class="lemmings-surface" ref={surface} role="img" aria-label={messages.stage.map} />
       <canvas class="lemmings-minimap" ref={minimap} onPointerDown={jump} onPointerMove={jump} />
-      <div class="lemmings-zoom">
+      <div class="lemmings-zoom" data-repeatable>
         {zooms.map(([name, zoom]) => (
           <button
             key={name}

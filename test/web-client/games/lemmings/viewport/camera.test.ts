@@ -54,9 +54,19 @@ test('zooming out stops at the whole map', () => {
   );
 });
 
+test('a map that fits can still be dragged out from under a button, and zooming out centres it again', () => {
+  const [from, to] = [
+    { x: 300, y: 300 },
+    { x: 200, y: 200 },
+  ];
+  const dragged = applyGesture(fitCamera(small), small, { from, to, factor: 1 });
+  expect(toViewport(dragged, toMap(fitCamera(small), from))).toEqual(to);
+  expect(applyGesture(dragged, small, { from, to: from, factor: 0.5 })).toEqual(fitCamera(small));
+});
+
 test('a drag cannot lose the map, and a jump stays inside it', () => {
   const camera = { left: 100, top: 50, scale: 20 };
   const flung = applyGesture(camera, large, { from: { x: 0, y: 0 }, to: { x: 9000, y: 9000 }, factor: 1 });
-  expect(toViewport(flung, { x: 0, y: 0 })).toEqual({ x: 110, y: 110 });
+  expect(toViewport(flung, { x: 0, y: 0 })).toEqual({ x: 150, y: 150 });
   expect(centreOn(camera, large, { x: 256, y: 128 })).toEqual({ left: 216, top: 108, scale: 20 });
 });
