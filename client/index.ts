@@ -18,6 +18,8 @@ export interface JoinOptions {
   readonly role?: Role;
   /** The token of an earlier client, to resume as that member. */
   readonly token?: string;
+  /** A secret of 16 to 128 characters that stays the same for this device. It resumes the member when there is no token. */
+  readonly device?: string;
 }
 
 /** Joins the room at `link`, such as `http://192.168.1.20:3000/r/BCDF`. It rejects with a `RoomError`. */

@@ -29,7 +29,7 @@ export class JoinedRoom<View, Input> implements RoomClient<View, Input> {
   #lastError: ErrorMessage | undefined;
 
   /** `url` is the room's socket. */
-  constructor(Socket: SocketClass, url: URL, { name, role, token }: Greeting) {
+  constructor(Socket: SocketClass, url: URL, { name, role, token, device }: Greeting) {
     this.link = url.href.replace(/^ws/, 'http').replace(/\/ws\/(?=[^/]+$)/, '/r/');
     this.#url = url;
     this.ended = new Promise((resolve) => {
@@ -39,7 +39,7 @@ export class JoinedRoom<View, Input> implements RoomClient<View, Input> {
       { url: url.href, Socket, silenceMs: SILENCE_MS },
       {
         // The server replaces a token that it does not know, so the latest one is used.
-        greeting: () => ({ name, role, token: this.#session.token ?? token }),
+        greeting: () => ({ name, role, device, token: this.#session.token ?? token }),
         message: (message) => this.#onMessage(message),
         lost: (loss) => this.#onLoss(loss),
       },

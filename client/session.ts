@@ -8,6 +8,10 @@ export interface Greeting {
   readonly name?: string;
   readonly role?: Role;
   readonly token?: string;
+  readonly device?: string;
+  readonly language?: string;
+  /** Asks for pings that this session answers, in place of those that the socket answers by itself. */
+  readonly pings?: boolean;
 }
 
 export interface SessionListener {
@@ -30,10 +34,11 @@ export class RoomSession {
   constructor(options: LinkOptions, listener: SessionListener) {
     this.#link = new Link(options, {
       hello: () => {
-        const { name, role, token = this.token } = listener.greeting();
-        return { type: 'hello', protocol: PROTOCOL, name, role, token, roomPatches: true };
+        const { token = this.token, ...greeting } = listener.greeting();
+        return { type: 'hello', protocol: PROTOCOL, ...greeting, token, roomPatches: true };
       },
       message: (message, view) => {
+        if (message.type === 'ping') return void this.send({ type: 'pong' });
         this.#update(message, view);
         listener.message(message);
       },

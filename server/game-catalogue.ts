@@ -10,7 +10,7 @@ export interface OfferedGame extends Registration {
   readonly form: JsonObject;
 }
 
-type Field = { readonly private?: boolean; readonly examples?: readonly Json[] };
+type Field = { readonly private?: boolean; readonly once?: boolean; readonly examples?: readonly Json[] };
 
 /** The games that a server offers. The first is the one that a new room opens on. */
 export class Games {
@@ -54,13 +54,23 @@ export class Games {
     return formatOf(this.rules(id));
   }
 
+  /** The options without those that hold for one match only. */
+  lastingOptions(id: string, options: JsonObject): JsonObject {
+    const fields = this.#fields(id);
+    return Object.fromEntries(Object.entries(options).filter(([name]) => !fields?.[name]?.once));
+  }
+
   /** The options without the private ones. */
   publicOptions(id: string, options: JsonObject): JsonObject {
-    const fields = this.find(id)?.form.properties as Record<string, Field> | undefined;
+    const fields = this.#fields(id);
     const isPublic = ([name, value]: [string, Json]): boolean => {
       const field = fields?.[name];
       return field !== undefined && (!field.private || (field.examples ?? []).includes(value));
     };
     return Object.fromEntries(Object.entries(options).filter(isPublic));
+  }
+
+  #fields(id: string): Record<string, Field> | undefined {
+    return this.find(id)?.form.properties as Record<string, Field> | undefined;
   }
 }

@@ -15,14 +15,19 @@ const hello = message('hello', {
   protocol: z.literal(PROTOCOL),
   name: z.string().default(''),
   token: z.string().max(128).optional(),
+  device: z.string().min(16).max(128).optional(),
+  language: z.string().max(35).optional(),
   role: z.enum(ROLES).optional(),
   patches: z.boolean().default(true),
   roomPatches: z.boolean().default(false),
+  pings: z.boolean().default(false),
 });
 
 const signal = message('signal', { signal: z.unknown() });
 const react = message('react', { reaction: z.enum(REACTIONS) });
 const lag = message('lag', {});
+const pong = message('pong', {});
+const visibility = message('visibility', { hidden: z.boolean() });
 
 const settings = z.strictObject({
   locked: z.boolean().exactOptional(),
@@ -38,6 +43,8 @@ export const clientMessage = z.discriminatedUnion('type', [
   signal,
   react,
   lag,
+  pong,
+  visibility,
   message('input', { seat: id, input: z.unknown() }),
   message('sit', { seat: id, keys: z.enum(KEY_SETS).optional() }),
   message('stand', { seat: id }),
@@ -58,18 +65,21 @@ export const clientMessage = z.discriminatedUnion('type', [
   message('shuffle', {}),
   message('poll', {}),
   message('podium', {}),
+  message('reset-scores', {}),
   message('settings', { settings }),
   message('hand-over', { member: id }),
   message('mute', { member: id, muted: z.boolean().default(true) }),
   message('remove', { member: id }),
+  message('admit', { member: id }),
 ]);
 
 export type ClientMessage = z.input<typeof clientMessage>;
 export type Hello = z.output<typeof hello>;
 export type Signal = z.output<typeof signal | typeof react>;
-export type LagQuery = z.output<typeof lag>;
+/** Messages that are about the connection, and not the room. */
+export type LinkMessage = z.output<typeof lag | typeof pong | typeof visibility>;
 /** What a member asks of the room once they are in. */
-export type Command = Exclude<z.output<typeof clientMessage>, Hello | Signal | LagQuery>;
+export type Command = Exclude<z.output<typeof clientMessage>, Hello | Signal | LinkMessage>;
 
 /** The first problem with a value, cut to a short line because it may quote the sender's text. */
 export function problemOf({ issues: [issue] }: z.ZodError): { problem: string } {

@@ -17,7 +17,11 @@ export const LIMITS = {
   helloMs: 5000,
   /** The time allowed for a whole HTTP request to arrive. */
   requestMs: 10_000,
+  /** Big screens are not counted in `members`. */
   members: 64,
+  displays: 64,
+  /** How many of those who have left a room it still recognises. */
+  departed: 256,
   rooms: 10_000,
   /** The server refuses new rooms when it is busy for more than this percentage of the time. */
   load: 70,

@@ -36,6 +36,11 @@ export interface MemberInfo {
   readonly muted: boolean;
 }
 
+/** Someone who has left or been removed, and who has points, a place in the standings, or may be let back in. */
+export interface DepartedInfo extends Pick<MemberInfo, 'id' | 'name' | 'colour'> {
+  readonly removed: boolean;
+}
+
 export interface SeatInfo {
   readonly id: SeatId;
   readonly member: MemberId | null;
@@ -61,12 +66,17 @@ export interface LobbyInfo {
   /** The bots that can play each seat. */
   readonly bots: Readonly<Record<SeatId, readonly string[]>>;
   readonly required: readonly SeatId[];
+  /** The options that the game changed to make the host's latest change playable. */
+  readonly adjusted?: readonly string[];
 }
 
 /** A standing, with who held the seat when the match ended. */
 export interface Placing extends Standing {
   readonly member: MemberId | null;
+  /** Beside a `member`, the bot that played part of the match in their place. */
   readonly bot: string | null;
+  /** The share, from 0 to under 1, that the member played themselves, if a bot or an earlier holder played the rest. */
+  readonly played?: number;
 }
 
 export const REACTIONS = ['laugh', 'cheer', 'gasp', 'heart'] as const;
@@ -104,6 +114,11 @@ export interface RoomMessage {
   readonly host: MemberId | null;
   readonly phase: Phase;
   readonly members: readonly MemberInfo[];
+  readonly departed?: readonly DepartedInfo[];
+  /** While the host is away: who takes over, in `left` ms. */
+  readonly succession?: { readonly member: MemberId; readonly left: number };
+  /** While the match cannot go on without these members, who are away. In `left` ms they lose their seats. */
+  readonly waiting?: { readonly members: readonly MemberId[]; readonly left: number };
   readonly seats: readonly SeatInfo[];
   readonly game: string;
   readonly options: JsonObject;
@@ -162,7 +177,9 @@ export type ServerMessage =
   | { readonly type: 'reaction'; readonly member: MemberId; readonly reaction: Reaction }
   /** Round trips in ms, for the members who are connected. */
   | { readonly type: 'lag'; readonly members: Readonly<Record<MemberId, number>> }
-  | { readonly type: 'heartbeat' };
+  | { readonly type: 'heartbeat' }
+  /** Only for a client that asked for `pings`. It answers with `pong`. */
+  | { readonly type: 'ping' };
 
 /** What travels on the socket. `Receiver` turns each room patch into a whole `room`, so clients handle a `ServerMessage`. */
 export type WireMessage = ServerMessage | RoomPatchMessage;

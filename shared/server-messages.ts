@@ -37,13 +37,18 @@ const room = z.object({
   members: z.array(
     z.object({ id, name: z.string(), colour, role: z.enum(ROLES), away: z.boolean(), muted: z.boolean() }),
   ),
+  departed: z.array(z.object({ id, name: z.string(), colour, removed: z.boolean() })).optional(),
+  succession: z.object({ member: id, left: z.number() }).optional(),
+  waiting: z.object({ members: ids, left: z.number() }).optional(),
   seats: z.array(z.object({ id, ...held, keys: z.enum(KEY_SETS).optional(), open: z.boolean() })),
   game: id,
   options: z.record(z.string(), json),
-  lobby: z.object({ preview: json, bots: z.record(id, ids), required: ids }).optional(),
+  lobby: z.object({ preview: json, bots: z.record(id, ids), required: ids, adjusted: ids.optional() }).optional(),
   match: z.object({ number: z.int(), now: z.number(), countdown: z.number() }).optional(),
   pausedBy: z.enum(['host', 'absence', 'card', 'restart', 'storage']).optional(),
-  standings: z.array(z.object({ seat: id, rank: z.int(), score: z.number(), ...held })).optional(),
+  standings: z
+    .array(z.object({ seat: id, rank: z.int(), score: z.number(), ...held, played: z.number().optional() }))
+    .optional(),
   replay: id.optional(),
   settings: z.object({
     locked: z.boolean(),
@@ -76,6 +81,7 @@ const anyMessage = z.discriminatedUnion('type', [
   z.object({ type: z.literal('reaction'), member: id, reaction: z.enum(REACTIONS) }),
   z.object({ type: z.literal('lag'), members: z.record(id, z.number()) }),
   z.object({ type: z.literal('heartbeat') }),
+  z.object({ type: z.literal('ping') }),
 ]);
 
 /** A type with `readonly` dropped and every field required, so that an optional field on one side only is a difference. */

@@ -34,14 +34,17 @@ export function clip(text: string, limit: number): string {
   return text.slice(0, end);
 }
 
-/** Collapses text to one trimmed line, without control or bidi characters, which could disturb adjacent text. */
+/**
+ * Collapses text to one trimmed line, without control or bidi characters, which could disturb adjacent text. The blank
+ * Braille pattern and the null notehead count as spaces, and a line with nothing visible is empty.
+ */
 export function tidyLine(text: string): string {
   const line = text
     .slice(0, MAX_LINE_UNITS)
-    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .replace(/[\s\p{Cc}\u2800\u{1d159}]+/gu, ' ')
     .replace(/[\p{Cs}\p{Bidi_Control}\u200b]/gu, '')
     .trim();
-  return /[^\s\p{Default_Ignorable_Code_Point}]/u.test(line) ? line : '';
+  return /[^\s\p{M}\p{Cf}\p{Default_Ignorable_Code_Point}]/u.test(line) ? line : '';
 }
 
 /**

@@ -10,6 +10,7 @@ import type { ReplayChunk } from '../store/store.ts';
 import type { Connection } from '../sync/connection.ts';
 import { ViewCache } from '../sync/view-cache.ts';
 import { ViewFeeds } from '../sync/view-feeds.ts';
+import { blockingSeats } from './state/absences.ts';
 import type { Lineup, Match } from './state/match.ts';
 import { matchWakeAt } from './state/match-time.ts';
 import { isRealTime, type MatchEvent, stepMatch } from './state/step.ts';
@@ -30,7 +31,9 @@ export interface MatchOwner {
   requestWrite(): void;
   /** The latest state has a result, which is not stored yet. */
   ended(): void;
-  /** Match time has slipped against server time, after an outage. */
+  /** The latest state has begun or ceased to wait for absent players. */
+  blockingChanged(): void;
+  /** Match time has slipped against server time, after an outage or an extended deadline. */
   clockShifted(): void;
   /** The game threw. */
   failed(error: unknown): void;
@@ -180,11 +183,12 @@ export class LiveMatch {
       this.#views = views;
       // The room sends the last view itself, after it has sent the standings.
       if (after.result) return;
-      if (event.type === 'wake' && after.origin !== before.origin) this.#owner.clockShifted();
+      if (event.type !== 'pause' && after.origin !== before.origin) this.#owner.clockShifted();
       this.#send();
     };
     this.#queue.push({ state: after, storeFirst: changesGame && !realTime, confirm, reply });
     if (after.result) this.#owner.ended();
+    else if (blockingSeats(after).length !== blockingSeats(before).length) this.#owner.blockingChanged();
   }
 
   #send(): void {

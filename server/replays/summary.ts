@@ -12,16 +12,16 @@ export function summaryOf(
   endedAt: Time,
   cut: boolean,
 ): MatchSummary {
-  const standings = (result?.standings ?? []).map(({ seat, rank, score }): NamedStanding => {
-    const { name = null, bot = null, look = null } = lineup.cast.find((player) => player.seat === seat) ?? {};
-    return { seat, rank, score, name, bot, look };
+  const standings = (result?.standings ?? []).map(({ seat, rank, score, bot, played }): NamedStanding => {
+    const { name = null, look = null } = lineup.cast.find((player) => player.seat === seat) ?? {};
+    return { seat, rank, score, name, bot, look, ...(played !== undefined && { played }) };
   });
   return { game, gameFormat: formatOf(rules), endedAt, length: now, standings, cut };
 }
 
-/** One entry for each score that people made. Built-in bots set no records. `boardOf` may be slow, so it is called only if there are any. */
+/** One entry for each score that people made by themselves. Built-in bots set no records. `boardOf` may be slow, so it is called only if there are any. */
 export function highScoresOf({ game, standings }: MatchSummary, boardOf: () => JsonObject | undefined): ScoreEntry[] {
-  const scorers = standings.filter(({ name, score }) => name !== null && score > 0);
+  const scorers = standings.filter(({ name, score, played }) => name !== null && played === undefined && score > 0);
   const board = scorers.length > 0 && boardOf();
   if (!board) return [];
   return [...new Set(scorers.map(({ score }) => score))].map((score) => ({

@@ -6,8 +6,9 @@ import type { StoredMatch } from '../matches/live-match.ts';
 import { decodeDocument } from '../store/documents.ts';
 import type { StoredDocument, StoredRoom } from '../store/store.ts';
 import { fromFormat1 } from './format-1.ts';
+import { matchFromFormat2, type Room2, roomFromFormat2, type StoredMatch2 } from './format-2.ts';
 import { restore } from './state/restart.ts';
-import { type Context, ROOM_FORMAT, type Room } from './state/room.ts';
+import { type Choice, type Context, ROOM_FORMAT, type Room } from './state/room.ts';
 
 /** Added to the tick of a restored room and match. It is more than can be sent and not stored, so no client sees `tick` go down. */
 export const LOST_TICKS = 1000;
@@ -26,20 +27,21 @@ export interface Document {
   readonly copy?: boolean;
 }
 
-/** The choice and the memories can be large and seldom change, so each is a document of its own. */
+/** The choices and the memories can be large and seldom change, so each is a document of its own. */
 export function documentsOf({ room, match }: Checkpoint): Document[] {
-  const { choice, memories, ...rest } = room;
+  const { choice, earlierChoices, memories, ...rest } = room;
   const document = (name: string, value: object, source = value): Document => ({ name, value: value as Json, source });
   return [
     document('room', rest, room),
     document('choice', choice),
+    document('earlier choices', earlierChoices),
     document('memories', memories),
     // With a copy, a turn-based game that wrongly changes its state in place still loses no move.
     ...(match ? [{ ...document(matchDocumentName(room), match, match.match), copy: !match.match.next.realTime }] : []),
   ];
 }
 
-function matchDocumentName({ matches }: Room): string {
+function matchDocumentName({ matches }: Pick<Room, 'matches'>): string {
   return `match ${matches}`;
 }
 
@@ -55,13 +57,21 @@ export function loadCheckpoint(stored: StoredRoom, { now, games }: Context): Che
 }
 
 function decode({ documents, checkpoint }: StoredRoom): Checkpoint {
-  if (!documents.room) return fromFormat1(parse(checkpoint));
-  const room = parse<Room>(documents.room);
-  if (room.format > ROOM_FORMAT) throw new Error('A newer version of Lantern wrote it.');
-  return {
-    room: { ...room, choice: parse(documents.choice), memories: parse(documents.memories) },
-    match: room.match ? parse<StoredMatch>(documents[matchDocumentName(room)]) : undefined,
+  if (!documents.room) return fromFormat2(fromFormat1(parse(checkpoint)));
+  const bare = parse<Room | Room2>(documents.room);
+  if (bare.format > ROOM_FORMAT) throw new Error('A newer version of Lantern wrote it.');
+  const room = {
+    ...bare,
+    choice: parse<Choice>(documents.choice),
+    memories: parse<Room['memories']>(documents.memories),
   };
+  const match = room.match ? parse<StoredMatch>(documents[matchDocumentName(room)]) : undefined;
+  if (room.format === 2) return fromFormat2({ room, match });
+  return { room: { ...room, earlierChoices: parse(documents['earlier choices']) }, match };
+}
+
+function fromFormat2({ room, match }: { room: Room2; match?: StoredMatch2 }): Checkpoint {
+  return { room: roomFromFormat2(room), match: match && matchFromFormat2(match) };
 }
 
 /** The JSON parser's own message would quote the text, which has secrets in it. */
@@ -76,22 +86,27 @@ function parse<Value>(document: StoredDocument | undefined): Value {
 /** Converts what the room holds of one game from that game's format `from` to its present one. */
 function upgradeGame(checkpoint: Checkpoint, id: string, from: number, games: Games): Checkpoint {
   const { room, match } = checkpoint;
-  const { choice, memories } = room;
+  const { choice, earlierChoices, memories } = room;
   const chosen = choice.game === id;
   // The memory of a game that this server lacks is kept as it is, for a server that has the game.
   if ((!chosen && !games.find(id)) || from === games.format(id)) return checkpoint;
   const { upgrade } = games.rules(id);
   if (from > games.format(id)) throw new Error(`A newer version of the game "${id}" wrote it.`);
   if (!upgrade) throw new Error(`The game "${id}" cannot upgrade its format ${from}.`);
-  const playing = chosen ? { options: choice.options, preview: choice.preview, state: match?.match.state as Json } : {};
-  const { options, preview = null, state, memory }: Kept = upgrade({ ...playing, memory: memories[id] }, from);
+  const old = chosen ? choice : earlierChoices[id];
+  const state = chosen ? (match?.match.state as Json) : undefined;
+  const kept: Kept = upgrade(
+    { ...(old && { options: old.options, preview: old.preview, state }), memory: memories[id] },
+    from,
+  );
+  const upgraded = old && { ...old, options: kept.options as JsonObject, preview: kept.preview ?? null };
   return {
     room: {
       ...room,
+      ...(upgraded && (chosen ? { choice: upgraded } : { earlierChoices: { ...earlierChoices, [id]: upgraded } })),
       formats: { ...room.formats, [id]: games.format(id) },
-      choice: chosen ? { ...choice, options: options as JsonObject, preview } : choice,
-      memories: memory === undefined ? memories : { ...memories, [id]: memory },
+      memories: kept.memory === undefined ? memories : { ...memories, [id]: kept.memory },
     },
-    match: chosen && match ? { ...match, match: { ...match.match, state } } : match,
+    match: chosen && match ? { ...match, match: { ...match.match, state: kept.state } } : match,
   };
 }

@@ -1,4 +1,5 @@
 import type { Command, Hello, Signal } from '../../shared/client-messages.ts';
+import { isUiLanguage } from '../../shared/languages.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { CLOSE, type MemberId, type RoomMessage } from '../../shared/protocol.ts';
 import { Refusal } from '../../shared/refusal.ts';
@@ -53,10 +54,13 @@ export class RoomClients {
   }
 
   /** Returns the function that takes the connection's commands and inputs. */
-  join(connection: Connection, { name, role = 'player', token: offered }: Hello): (command: Command) => void {
-    const resumes = offered && role !== 'display' && knowsToken(this.#live.latest, hashToken(offered));
+  join(connection: Connection, hello: Hello): (command: Command) => void {
+    const { name, role = 'player', token: offered, device, language } = hello;
+    const resumes = offered && knowsToken(this.#live.latest, hashToken(offered), role);
     const token = resumes ? offered : newToken();
     const tokenHash = hashToken(token);
+    const deviceHash = device ? hashToken(device) : null;
+    const arrival = { tokenHash, deviceHash, name, role, language: isUiLanguage(language) ? language : null };
     const answerHello: Reply = (refusal) => {
       this.#unanswered--;
       this.#joining.delete(connection);
@@ -71,7 +75,7 @@ export class RoomClients {
     const inbox = new Inbox((command, reply) => this.#route(connection, command, reply), answerCommand);
     this.#joining.set(connection, tokenHash);
     if (++this.#unanswered > LIMITS.queuedEvents) answerHello(BUSY);
-    else this.#live.submit({ type: 'join', arrival: { tokenHash, name, role } }, answerHello);
+    else this.#live.submit({ type: 'join', arrival }, answerHello);
     return (command) => {
       if (++this.#unanswered > LIMITS.queuedEvents) answerCommand(BUSY);
       else inbox.add(command);
@@ -88,6 +92,11 @@ export class RoomClients {
   setBehind(connection: Connection, behind: boolean): void {
     connection.behind = behind;
     if (!behind && connection.member) this.#resync(connection);
+    this.updatePresence();
+  }
+
+  setHidden(connection: Connection, hidden: boolean): void {
+    connection.hidden = hidden;
     this.updatePresence();
   }
 
@@ -108,18 +117,26 @@ export class RoomClients {
     }
   }
 
-  /** Tells the room who has a working connection. A program may be behind only because it is thinking, so it still counts. */
+  /**
+   * Tells the room who has a working connection. A program that is behind may only be thinking, and nothing waits for a big
+   * screen, so those two count for as long as their sockets are open.
+   */
   updatePresence(): void {
     const room = this.#live.latest;
     const here: MemberId[] = [];
-    for (const { member, behind, closed } of this.connections) {
-      if (member && !closed && (!behind || memberOf(room, member)?.role === 'program')) here.push(member);
+    const hidden: MemberId[] = [];
+    for (const connection of this.connections) {
+      const { member, behind, closed } = connection;
+      if (!member || closed) continue;
+      const role = behind || connection.hidden ? memberOf(room, member)?.role : undefined;
+      if (role === 'program' || role === 'display') here.push(member);
+      else if (!behind) (connection.hidden ? hidden : here).push(member);
     }
     for (const [{ closed }, tokenHash] of this.#joining) {
       const member = memberWithToken(room, tokenHash);
       if (member && !closed) here.push(member.id);
     }
-    this.#live.submit({ type: 'presence', here });
+    this.#live.submit({ type: 'presence', here, hidden });
   }
 
   /** Tells the clients of a confirmed change to the room. */
@@ -171,7 +188,7 @@ export class RoomClients {
     this.#broadcaster.add(member, connection);
     connection.sendEvenIfBehind(new Frame({ type: 'welcome', member, token, build: this.#deps.build }));
     this.#resync(connection);
-    if (connection.behind) this.updatePresence();
+    if (connection.behind || connection.hidden) this.updatePresence();
   }
 
   #resync(connection: Connection): void {

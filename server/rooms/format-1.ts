@@ -1,13 +1,14 @@
-/** Reads a room of format 1, which was one JSON value with the match inside it. */
+/** Reads a room of format 1, which was one JSON value with the match inside it, as format 2. */
 import type { Roster } from '../../shared/game.ts';
 import type { PausedBy } from '../../shared/protocol.ts';
 import type { StoredMatch } from '../matches/live-match.ts';
 import type { Match } from '../matches/state/match.ts';
+import { type Room2, roomFromFormat2, type StoredMatch2 } from './format-2.ts';
 import { beatOf, lineupOf } from './state/match-control.ts';
-import { ROOM_FORMAT, type Room, type RoomMatch } from './state/room.ts';
+import type { RoomMatch } from './state/room.ts';
 
 interface Format1 {
-  readonly room: Omit<Room, 'format' | 'isParty' | 'match'> & {
+  readonly room: Omit<Room2, 'format' | 'isParty' | 'match'> & {
     readonly format: number;
     readonly thrown: boolean;
     readonly match: Format1Match | null;
@@ -20,20 +21,20 @@ interface Format1Match extends Pick<Match, 'state' | 'next' | 'now' | 'bots'>, P
   readonly pausedBy: PausedBy | null;
 }
 
-export function fromFormat1(json: unknown): { room: Room; match?: StoredMatch } {
+export function fromFormat1(json: unknown): { room: Room2; match?: StoredMatch2 } {
   const { room: stored, reeled } = json as Format1;
   const { format, thrown, match: old, ...fields } = stored;
   if (format !== 1) throw new Error('It is damaged.');
-  const room: Room = { ...fields, format: ROOM_FORMAT, isParty: thrown, match: null };
+  const room: Room2 = { ...fields, format: 2, isParty: thrown, match: null };
   if (!old) return { room };
 
   const { state, next, now, bots, roster, pausedBy, card, standings } = old;
   // Seeds are read only when a match is set up, so a match that has begun needs none.
   const seeds = { game: 0, bots: 0 };
-  const match: Match = {
+  const match: StoredMatch2['match'] = {
     state,
     next,
-    lineup: { ...lineupOf(room), roster },
+    lineup: { ...lineupOf(roomFromFormat2(room)), roster },
     bots,
     now,
     origin: null,

@@ -235,6 +235,7 @@ export class LiveRoom {
       audience: () => this.clients.connections,
       requestWrite: () => this.#persister.requestWrite(),
       ended: () => this.submit({ type: 'match-ended' }),
+      blockingChanged: () => this.submit({ type: 'wake' }),
       clockShifted: () => this.clients.sendRoomNow(),
       failed: (error) => this.#gameThrew(error, live === this.#queue.latest.match),
     };

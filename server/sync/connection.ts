@@ -27,6 +27,8 @@ export class Connection {
   feed: Feed | null = null;
   /** A client that is behind is sent nothing, so nothing piles up for it. */
   behind = false;
+  /** The client has said that its page is hidden. It is still sent everything. */
+  hidden = false;
   closed = false;
   /** The round trip of the latest ping that was answered. */
   lagMs = 0;

@@ -34,6 +34,7 @@ type Check = (value: unknown) => boolean;
 const isTime = (value: unknown): value is number => typeof value === 'number' && value >= 0 && value <= 8.64e15;
 const isText: Check = (value) => typeof value === 'string';
 const isFlag: Check = (value) => typeof value === 'boolean';
+const isShare: Check = (value) => value === undefined || (typeof value === 'number' && value >= 0 && value <= 1);
 const isName: Check = (value) => value === null || isText(value);
 
 function seatsWith(fields: Record<string, Check>): Check {
@@ -51,7 +52,7 @@ const FIELDS: Record<Exclude<keyof Replay, 'lantern'>, Check> = {
   gameFormat: isCount,
   endedAt: isTime,
   length: isTime,
-  standings: seatsWith({ rank: isCount, score: Number.isFinite }),
+  standings: seatsWith({ rank: isCount, score: Number.isFinite, played: isShare }),
   cut: isFlag,
   changes: (value) => Array.isArray(value) && value.length > 0,
 };

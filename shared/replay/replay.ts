@@ -27,7 +27,8 @@ export type Moment = {
 /** A patch to the previous `Moment`. The first change, and the first after a server restart, sets a whole one. */
 export type Change = readonly [at: MatchTime, patch: Patch];
 
-export type NamedStanding = Standing & Omit<CastMember, 'away'>;
+/** With `played`, the named person played only that share of the match, and `bot` or an earlier holder played the rest. */
+export type NamedStanding = Standing & Omit<CastMember, 'away'> & { readonly played?: number };
 
 export interface MatchSummary {
   readonly game: string;

@@ -22,7 +22,7 @@ test('the traffic of a match, with every type that the server sends, fits the sh
   const { code, token } = await createRoom(server);
   const [host, guest] = [
     await SocketClient.join(server, code, { token, roomPatches: true }),
-    await SocketClient.join(server, code),
+    await SocketClient.join(server, code, { pings: true }),
   ];
   const sent = [];
   const say = (client, message) => {
@@ -39,6 +39,8 @@ test('the traffic of a match, with every type that the server sends, fits the sh
   say(host, { type: 'stop' });
 
   const options = { words: ['ox'], rounds: 1 };
+  await guest.until(() => guest.last('ping'));
+  say(guest, { type: 'pong' });
   say(guest, { type: 'leave' });
   await guest.until(() => guest.closeCode);
   say(host, { type: 'choose', game: 'hangman', options });
@@ -48,7 +50,7 @@ test('the traffic of a match, with every type that the server sends, fits the sh
   say(host, { type: 'lag' });
   await host.until(() => host.room.standings && host.last('heartbeat'));
 
-  const heard = host.frames.map((frame) => JSON.parse(frame));
+  const heard = [...host.frames, ...guest.frames].map((frame) => JSON.parse(frame));
   const types = shipped('server-message').oneOf.map(({ properties }) => properties.type.const);
   expect(new Set(heard.map(({ type }) => type))).toEqual(new Set(types));
   expect(misfits('server-message', heard)).toEqual([]);

@@ -1,7 +1,7 @@
 /** What must be true of a room, its match and its clients after every step. */
 import { deepStrictEqual, ok } from 'node:assert/strict';
 import { lineupOf } from '../../server/rooms/state/match-control.ts';
-import { GRACE_MS } from '../../server/rooms/state/members.ts';
+import { GRACE_MS } from '../../server/rooms/state/presence.ts';
 import { memberOf, openMatch, peopleIn } from '../../server/rooms/state/room.ts';
 import { recorded } from '../support/replays.ts';
 
@@ -51,7 +51,14 @@ export function checkProgress({ live: { room, match: live }, clock }) {
   );
 }
 
-const withoutTimes = ({ match, card, poll, ...room }) => [room, match?.number, card?.ready, poll?.votes];
+const withoutTimes = ({ match, card, poll, succession, waiting, ...room }) => [
+  room,
+  match?.number,
+  card?.ready,
+  poll?.votes,
+  succession?.member,
+  waiting?.members,
+];
 
 /** Only when no write is waiting. With `patched`, no room patch is being gathered either. */
 export function checkClients({ live }, guests, { views, patched }) {
@@ -85,7 +92,9 @@ export function checkReplay({ live: { match }, store }) {
 /** Only when no write is waiting and the store works: a crash now would lose only presence and real-time play. */
 export function checkStored({ live: { room, match }, store }) {
   const lasting = ({ members, seats, host, chat, choice, memories, matches, match: own }) => ({
-    members: members.filter(({ role }) => role !== 'display').map(({ awaySince, gone, ...member }) => member),
+    members: members
+      .filter(({ role }) => role !== 'display')
+      .map(({ awaySince, hidden, absent, gone, ...member }) => member),
     standings: own?.standings,
     ...{ seats, host, chat, choice, memories, matches },
   });

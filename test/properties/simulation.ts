@@ -22,7 +22,9 @@ export const RULE_SETS = [
 
 export const nameOf = (game, { rules, variant, mode }) => `${game} ${rules ?? variant ?? mode}`;
 
-const COMMANDS = MESSAGE_TYPES.filter((type) => !['hello', 'lag', 'signal', 'react'].includes(type));
+const COMMANDS = MESSAGE_TYPES.filter(
+  (type) => !['hello', 'lag', 'pong', 'visibility', 'signal', 'react'].includes(type),
+);
 const ODDS = {
   play: 40,
   wait: 20,

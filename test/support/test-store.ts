@@ -23,6 +23,7 @@ export class TestStore implements Store {
     return [...this.documents.keys()].map((code) => ({
       ...this.read(code, 'room'),
       choice: this.read(code, 'choice'),
+      earlierChoices: this.read(code, 'earlier choices'),
       memories: this.read(code, 'memories'),
     }));
   }

@@ -199,6 +199,7 @@ export const messages: typeof english = {
     'not-loaded': () => 'El servidor no ha pogut llegir la base de dades. Torna-ho a provar.',
     'no-such-room': () => 'No hi ha cap sala amb aquest codi.',
     'room-full': ({ limit }) => `Aquesta sala ha arribat al límit de membres (${limit}).`,
+    'too-many-displays': ({ limit }) => `Aquesta sala ha arribat al límit de ${limit} pantalles grans.`,
     'room-locked': () => 'L’amfitrió ha bloquejat aquesta sala.',
     removed: () => 'L’amfitrió t’ha expulsat d’aquesta sala.',
     muted: () => 'L’amfitrió t’ha silenciat.',

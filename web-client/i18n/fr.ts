@@ -204,6 +204,7 @@ export const messages: typeof english = {
     'not-loaded': () => 'Le serveur n’a pas pu lire sa base de données. Réessaie.',
     'no-such-room': () => 'Aucun salon n’a ce code.',
     'room-full': ({ limit }) => `Ce salon a atteint sa limite de ${counted(limit, 'membre')}.`,
+    'too-many-displays': ({ limit }) => `Ce salon a atteint sa limite de ${limit} grands écrans.`,
     'room-locked': () => 'L’hôte a verrouillé ce salon.',
     removed: () => 'L’hôte t’a fait quitter ce salon.',
     muted: () => 'L’hôte t’a coupé la parole.',

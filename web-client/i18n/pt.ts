@@ -198,6 +198,7 @@ export const messages: typeof english = {
     'not-loaded': () => 'O servidor não conseguiu ler o banco de dados. Tente de novo.',
     'no-such-room': () => 'Não há nenhuma sala com esse código.',
     'room-full': ({ limit }) => `Esta sala atingiu o limite de participantes (${limit}).`,
+    'too-many-displays': ({ limit }) => `Esta sala atingiu o limite de ${limit} telas grandes.`,
     'room-locked': () => 'Quem lidera trancou esta sala.',
     removed: () => 'Quem lidera removeu você desta sala.',
     muted: () => 'Quem lidera a sala silenciou você.',

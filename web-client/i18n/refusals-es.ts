@@ -28,6 +28,7 @@ export const refusals: typeof english.refusals = {
   'not-loaded': () => 'El servidor no pudo leer su base de datos. Inténtalo de nuevo.',
   'no-such-room': () => 'No hay ninguna sala con ese código.',
   'room-full': ({ limit }) => `Esta sala llegó a su límite de ${counted(limit, 'persona', 'personas')}.`,
+  'too-many-displays': ({ limit }) => `Esta sala ha llegado a su límite de ${limit} pantallas grandes.`,
   'room-locked': () => 'Quien dirige esta sala la ha bloqueado.',
   removed: () => 'Quien dirige la sala te ha sacado de ella.',
   muted: () => 'Quien dirige la sala te ha silenciado.',

@@ -1,19 +1,22 @@
 /** Settings are saved in local storage. Where that is blocked, this map holds them until the page closes. */
 const fallback = new Map<string, string>();
 
-export type SettingKey = 'name' | 'language' | 'sound' | 'controller' | 'keys' | 'layout' | `token:${string}`;
+export type SettingKey =
+  'name' | 'language' | 'sound' | 'controller' | 'keys' | 'layout' | 'device' | `token:${string}` | `display:${string}`;
 
-export function readSetting(key: SettingKey): string | undefined {
+type Area = 'localStorage' | 'sessionStorage';
+
+export function readSetting(key: SettingKey, area: Area = 'localStorage'): string | undefined {
   try {
-    return localStorage.getItem(`lantern:${key}`) ?? fallback.get(key);
+    return window[area].getItem(`lantern:${key}`) ?? fallback.get(key);
   } catch {
     return fallback.get(key);
   }
 }
 
-export function writeSetting(key: SettingKey, value: string): void {
+export function writeSetting(key: SettingKey, value: string, area: Area = 'localStorage'): void {
   try {
-    localStorage.setItem(`lantern:${key}`, value);
+    window[area].setItem(`lantern:${key}`, value);
   } catch {
     fallback.set(key, value);
   }

@@ -1,5 +1,5 @@
 import { batch, computed, signal } from '@preact/signals';
-import { type Greeting, RoomSession } from '../../client/session.ts';
+import { RoomSession } from '../../client/session.ts';
 import type { ClientMessage } from '../../shared/client-messages.ts';
 import type { MatchTime } from '../../shared/game.ts';
 import type { Json } from '../../shared/json.ts';
@@ -14,8 +14,9 @@ import type {
   WelcomeMessage,
 } from '../../shared/protocol.ts';
 import { messages } from '../i18n/messages.ts';
-import { readSetting, writeSetting } from '../kit/storage.ts';
+import { readSetting } from '../kit/storage.ts';
 import { type RoomRoute, urlOf } from '../route.ts';
+import { greetingOf, saveToken } from './identity.ts';
 import { OptionErrors } from './option-errors.ts';
 import { Outbox } from './outbox.ts';
 
@@ -49,10 +50,10 @@ export class PageSession {
     this.#session = new RoomSession(
       { url, Socket: WebSocket, silenceMs: SILENCE_MS },
       {
-        greeting: () => this.#greeting(),
+        greeting: () => greetingOf(route, nameOrGuest(readSetting('name'))),
         message: (message) => batch(() => this.#onMessage(message)),
         lost: ({ final }) => {
-          if (final) document.removeEventListener('visibilitychange', this.#reconnectIfShown);
+          if (final) document.removeEventListener('visibilitychange', this.#onVisibilityChange);
           this.status.value = final ? 'ended' : this.room.value ? 'reconnecting' : 'connecting';
         },
       },
@@ -62,13 +63,13 @@ export class PageSession {
   open(): void {
     this.error.value = null;
     this.status.value = 'connecting';
-    document.addEventListener('visibilitychange', this.#reconnectIfShown);
+    document.addEventListener('visibilitychange', this.#onVisibilityChange);
     this.#session.open();
   }
 
   close(): void {
     clearTimeout(this.#countdownTimer);
-    document.removeEventListener('visibilitychange', this.#reconnectIfShown);
+    document.removeEventListener('visibilitychange', this.#onVisibilityChange);
     this.#session.close();
   }
 
@@ -124,15 +125,11 @@ export class PageSession {
     return match.now + (phase === 'playing' ? Math.max(0, this.sinceRoom() - match.countdown) : 0);
   }
 
-  /** A phone that has slept may have a dead socket, or a backlog of old messages, so it opens a new one. */
-  readonly #reconnectIfShown = (): void => {
-    if (!document.hidden) this.#session.open();
+  /** A hidden page counts as away. A phone that has slept may have a dead socket, or a backlog of old messages, so it opens a new one. */
+  readonly #onVisibilityChange = (): void => {
+    if (document.hidden) this.#session.send({ type: 'visibility', hidden: true });
+    else this.#session.open();
   };
-
-  #greeting(): Greeting {
-    if (this.route.tv) return { role: 'display', name: 'TV' };
-    return { name: nameOrGuest(readSetting('name')), token: readSetting(`token:${this.route.code}`) };
-  }
 
   #onMessage(message: ServerMessage): void {
     this.view.value = this.#session.view;
@@ -168,7 +165,8 @@ export class PageSession {
   }
 
   #onWelcome({ member, token, build }: WelcomeMessage): void {
-    if (!this.route.tv) writeSetting(`token:${this.route.code}`, token);
+    saveToken(this.route, token);
+    if (document.hidden) this.#onVisibilityChange();
     this.me.value = member;
     this.status.value = 'in';
     reloadIfOutdated(build);

@@ -1,7 +1,7 @@
 /** Converting between match time and server time. */
 import type { MatchTime } from '../../../shared/game.ts';
 import type { Time } from '../../clock.ts';
-import { advanced, type Match } from './match.ts';
+import { advanced, DROP_MS, type Match } from './match.ts';
 
 export const COUNTDOWN_MS = 3000;
 
@@ -30,9 +30,22 @@ export function countdownLeft(match: Match, now: Time): number {
 }
 
 /** When the game or one of its bots is next due, or `Infinity`. */
-export function matchWakeAt({ origin, next, bots, now }: Match): Time {
-  if (origin === null) return Infinity;
-  return origin + Math.max(now, Math.min(next.wakeAt ?? Infinity, bots.queue[0]?.at ?? Infinity));
+export function matchWakeAt(match: Match): Time {
+  if (match.origin === null) return Infinity;
+  const due = dueAt(match);
+  const isExtended = match.extendedFor.length > 0 && due >= (match.next.wakeAt ?? Infinity);
+  return match.origin + due + (isExtended ? DROP_MS : 0);
+}
+
+function dueAt({ next, bots, now }: Match): MatchTime {
+  return Math.max(now, Math.min(next.wakeAt ?? Infinity, bots.queue[0]?.at ?? Infinity));
+}
+
+/** Match time stands still past an extended deadline. When the game moves on from there, the time runs on without a jump. */
+export function endExtension(before: Match, after: Match, now: Time): Match {
+  if (before.extendedFor.length === 0 || after.origin === null || after.next.wakeAt === before.next.wakeAt)
+    return after;
+  return { ...after, origin: Math.max(after.origin, now - after.now) };
 }
 
 export function pause(match: Match, now: Time): Match {
@@ -47,7 +60,6 @@ export function resume(match: Match, now: Time): Match {
 
 /** Moves match time on to the wake that is due. After an outage the origin moves too, so no ticks are made up. */
 export function advanceToWake(match: Match, now: Time): Match {
-  const due = matchWakeAt(match);
-  const woken = advanced(match, match.state, match.next, match.bots, due - (match.origin ?? 0), match.tick);
-  return now - due > OUTAGE_MS ? { ...woken, origin: originOnBeat(woken, now) } : woken;
+  const woken = advanced(match, match.state, match.next, match.bots, dueAt(match), match.tick);
+  return now - woken.now - (match.origin ?? 0) > OUTAGE_MS ? { ...woken, origin: originOnBeat(woken, now) } : woken;
 }

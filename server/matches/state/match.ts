@@ -6,6 +6,9 @@ import type { RandomState } from '../../../shared/random.ts';
 import type { CastMember } from '../../../shared/replay/replay.ts';
 import type { Time } from '../../clock.ts';
 
+/** An absence shorter than this costs a player nothing. */
+export const DROP_MS = 5000;
+
 /** Who plays. It is all that a match knows of its room. */
 export interface Lineup {
   /** What the game is told. */
@@ -14,6 +17,26 @@ export interface Lineup {
   readonly bots: Readonly<Record<SeatId, string>>;
   /** The names and colours that the replay shows. */
   readonly cast: readonly CastMember[];
+  /** Seats whose holder has been away for so short a time that the roster still shows them as present. */
+  readonly dropped?: readonly SeatId[];
+}
+
+/** How long one person or bot has played one seat. With both a `holder` and a `bot`, the bot was standing in. */
+export interface Playtime {
+  readonly seat: SeatId;
+  readonly holder: string | null;
+  readonly bot: string | null;
+  /** The earlier spells, in total. */
+  readonly ms: number;
+  /** When the present spell began, if there is one. */
+  readonly since: MatchTime | null;
+}
+
+/** What a match remembers of its players beyond the present lineup. */
+export interface Participation {
+  readonly playtimes: readonly Playtime[];
+  /** The game's `progress` for each seat that a person has given up, until they sit again. */
+  readonly saved: readonly { readonly holder: string; readonly seat: SeatId; readonly progress: Json }[];
 }
 
 export interface BotState {
@@ -35,6 +58,9 @@ export interface Match {
   /** The game's `next` for that state. */
   readonly next: Next;
   readonly lineup: Lineup;
+  readonly participation: Participation;
+  /** The awaited seats that have dropped since the game's present deadline was set. If there are any, it comes `DROP_MS` late. */
+  readonly extendedFor: readonly SeatId[];
   readonly bots: BotState;
   /** The latest match time that the game has been given. */
   readonly now: MatchTime;
@@ -56,6 +82,6 @@ export function advanced(
   now: MatchTime,
   tick: number,
 ): Match {
-  const { lineup, origin, beat, result } = match;
-  return { state, next, lineup, bots, now, origin, beat, tick, result };
+  const { lineup, participation, extendedFor, origin, beat, result } = match;
+  return { state, next, lineup, participation, extendedFor, bots, now, origin, beat, tick, result };
 }

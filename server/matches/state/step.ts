@@ -7,9 +7,11 @@ import { Random } from '../../../shared/random.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import { refuse } from '../../../shared/refusals.ts';
 import type { Time } from '../../clock.ts';
+import { extensionFor } from './absences.ts';
 import { forgetReplacedBots, playBots, queueBots } from './bots.ts';
 import { advanced, type Lineup, type Match, type MatchResult } from './match.ts';
-import { advanceToWake, matchTime, matchWakeAt, pause, resume } from './match-time.ts';
+import { advanceToWake, endExtension, matchTime, matchWakeAt, pause, resume } from './match-time.ts';
+import { changeLineup, newParticipation, placingOf } from './participation.ts';
 
 export type MatchEvent =
   | { readonly type: 'input'; readonly seat: SeatId; readonly input: unknown }
@@ -29,7 +31,8 @@ export interface MatchSetup extends Pick<Match, 'lineup' | 'beat' | 'tick'> {
 export function newMatch({ options, lineup, seeds, memory, beat, tick }: MatchSetup, rules: Rules): Match {
   const state = rules.setup(options, lineup.roster, seeds.game, memory);
   const bots = { random: Random.fromSeed(seeds.bots).state, memories: {}, queue: [] };
-  const match = { state, next: rules.next(state), lineup, bots, now: 0, origin: null, beat, tick, result: null };
+  const players = { lineup, participation: newParticipation(lineup), extendedFor: [], bots };
+  const match = { state, next: rules.next(state), ...players, now: 0, origin: null, beat, tick, result: null };
   return withState(match, state, 0, rules);
 }
 
@@ -60,7 +63,7 @@ function play(match: Match, seat: SeatId, input: unknown, rules: Rules, serverTi
   if (!parsed.success) return refuse('bad-input', problemOf(parsed.error));
   const now = matchTime(match, serverTime);
   const state = rules.act(match.state, seat, parsed.data, now);
-  return state instanceof Refusal ? state : withState(match, state, now, rules);
+  return state instanceof Refusal ? state : endExtension(match, withState(match, state, now, rules), serverTime);
 }
 
 /** Asks the bots that are due, and then ticks if the game is due. */
@@ -74,24 +77,24 @@ function wake(due: Match, rules: Rules): Match {
 function reseat(match: Match, lineup: Lineup, rules: Rules, serverTime: Time): Match {
   if (isEqual(lineup, match.lineup)) return match;
   const now = matchTime(match, serverTime);
+  const { participation, returning } = changeLineup(match, lineup, rules, now);
   const state = isEqual(lineup.roster, match.lineup.roster)
     ? match.state
-    : rules.reseat(match.state, lineup.roster, now);
-  return withState({ ...match, lineup, bots: forgetReplacedBots(match.bots, lineup) }, state, now, rules);
+    : rules.reseat(match.state, lineup.roster, now, returning);
+  const reseated = { ...match, lineup, participation, bots: forgetReplacedBots(match.bots, lineup) };
+  return endExtension(match, withState(reseated, state, now, rules), serverTime);
 }
 
 /** Takes the game's next state, and ends the match if that has an outcome. */
 function withState(before: Match, state: unknown, now: MatchTime, rules: Rules, tick = before.tick): Match {
   const next = rules.next(state);
-  const match = advanced(before, state, next, queueBots(before, next, now), now, tick);
+  const stepped = advanced(before, state, next, queueBots(before, next, now), now, tick);
+  const extendedFor = extensionFor(before, next);
+  const match = extendedFor === before.extendedFor ? stepped : { ...stepped, extendedFor };
   const outcome = rules.outcome(state);
-  return outcome ? { ...match, origin: null, result: resultOf(outcome, match.lineup) } : match;
+  return outcome ? { ...match, origin: null, result: resultOf(outcome, match, rules) } : match;
 }
 
-function resultOf({ standings, friendly = false }: Outcome, { roster, bots }: Lineup): MatchResult {
-  const placings = standings.map((standing) => {
-    const member = roster.find(({ seat }) => seat === standing.seat)?.holder ?? null;
-    return { ...standing, member, bot: member === null ? (bots[standing.seat] ?? null) : null };
-  });
-  return { standings: placings, friendly };
+function resultOf({ standings, friendly = false }: Outcome, match: Match, rules: Rules): MatchResult {
+  return { standings: standings.map((standing) => placingOf(standing, match, rules)), friendly };
 }

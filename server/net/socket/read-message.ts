@@ -2,7 +2,7 @@ import {
   type Command,
   clientMessage,
   type Hello,
-  type LagQuery,
+  type LinkMessage,
   problemOf,
   type Signal,
 } from '../../../shared/client-messages.ts';
@@ -11,7 +11,7 @@ import type { Refusal } from '../../../shared/refusal.ts';
 import { refuse } from '../../../shared/refusals.ts';
 
 /** Clients always send JSON, even if they receive MessagePack: their messages are few and small, and one parser is safer. */
-export function readMessage(data: Buffer, isBinary: boolean): Hello | Signal | LagQuery | Command | Refusal {
+export function readMessage(data: Buffer, isBinary: boolean): Hello | Signal | LinkMessage | Command | Refusal {
   if (isBinary) return refuse('not-json');
   const problem = data.length > LIMITS.frameValues && excessIn(data);
   if (problem) return refuse('bad-message', { problem });

@@ -15,6 +15,7 @@ import { readMessage } from './read-message.ts';
 import type { SocketWriter } from './socket-writer.ts';
 
 const HEARTBEAT = new Frame({ type: 'heartbeat' });
+const PING = new Frame({ type: 'ping' });
 const TOO_FAST = refuse('too-fast', { limit: LIMITS.messagesPerSecond });
 
 /** One socket, from its `hello` to its close. It passes on only messages that are valid and within the rate limits. */
@@ -26,7 +27,8 @@ export class SocketSession implements Transport {
   readonly #heartbeat = new Heartbeat({
     sendPing: () => {
       this.#pingedAt = this.#clock.now();
-      this.#socket.ping();
+      if (this.#wantsPings) this.send(PING);
+      else this.#socket.ping();
     },
     // Sent even to a client that is behind, because a proxy closes a connection that stays silent.
     sendHeartbeat: () => this.send(HEARTBEAT),
@@ -39,6 +41,8 @@ export class SocketSession implements Transport {
   readonly #signals = new TokenBucket(LIMITS.signalsPerSecond, LIMITS.signalsPerSecond);
   #connection: Connection | undefined;
   #submit: ((command: Command) => void) | undefined;
+  /** A browser answers WebSocket pings even for a frozen page, so a page asks for pings that its own script must answer. */
+  #wantsPings = false;
   #waitedMs = 0;
   #pingedAt = 0;
 
@@ -55,7 +59,7 @@ export class SocketSession implements Transport {
       if (this.#charge(data)) socket.pong(data);
     });
     socket.on('pong', (data) => {
-      if (this.#heartbeat.awaitingPong) this.#ponged();
+      if (this.#heartbeat.awaitingPong && !this.#wantsPings) this.#ponged();
       else this.#charge(data);
     });
     // ws has already begun to close the socket, with a code that names the fault.
@@ -121,6 +125,10 @@ export class SocketSession implements Transport {
       this.#onHello(message);
     } else if (!this.#connection) {
       this.#refuse(refuse('hello-first'));
+    } else if (message.type === 'pong') {
+      if (this.#heartbeat.awaitingPong) this.#ponged();
+    } else if (message.type === 'visibility') {
+      this.#room.setHidden(this.#connection, message.hidden);
     } else if (message.type === 'lag') {
       this.#room.sendLag(this.#connection);
     } else if (message.type !== 'signal' && message.type !== 'react') {
@@ -136,6 +144,7 @@ export class SocketSession implements Transport {
     if (name instanceof Refusal) {
       this.#refuse(name);
     } else {
+      this.#wantsPings = hello.pings;
       this.#connection = new Connection(this, hello);
       this.#submit = this.#room.join(this.#connection, hello);
     }

@@ -4,7 +4,7 @@ import type { Refusal } from '../../../shared/refusal.ts';
 import { refuse } from '../../../shared/refusals.ts';
 import type { Time } from '../../clock.ts';
 import { setPaused } from '../state/match-control.ts';
-import { openMatch, peopleIn, type Room } from '../state/room.ts';
+import { openMatch, peopleExpected, type Room } from '../state/room.ts';
 import { seatsOf } from '../state/seats.ts';
 
 export const CARD_MS = 10_000;
@@ -28,6 +28,6 @@ export function dropCard(room: Room, now: Time): Room {
   const match = openMatch(room);
   if (!match?.card) return room;
   const { until, ready } = match.card;
-  const reading = peopleIn(room).some(({ id }) => !ready.includes(id) && seatsOf(room, id).length > 0);
-  return reading && now < until ? room : setPaused(room, match, null);
+  const reading = peopleExpected(room).some(({ id }) => !ready.includes(id) && seatsOf(room, id).length > 0);
+  return reading && now < until ? room : setPaused(room, match, null, now);
 }

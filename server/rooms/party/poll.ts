@@ -4,7 +4,7 @@ import { Random } from '../../../shared/random.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import { refuse } from '../../../shared/refusals.ts';
 import { choose, reopenLobby } from '../state/choice.ts';
-import { type Context, peopleIn, type Room } from '../state/room.ts';
+import { type Context, memberOf, peopleExpected, type Room } from '../state/room.ts';
 
 export const POLL_MS = 15_000;
 
@@ -19,11 +19,17 @@ export function vote(room: Room, member: MemberId, game: string, { games }: Cont
   return { ...room, poll: { ...room.poll, votes: { ...room.poll.votes, [member]: game } } };
 }
 
+/** The votes of members who have left or are absent do not count. */
+export function votesThatCount(room: Room): Record<MemberId, string> {
+  const cast = Object.entries(room.poll?.votes ?? {});
+  return Object.fromEntries(cast.filter(([member]) => memberOf(room, member)?.absent === false));
+}
+
 /** Once everyone who is here has voted, or time is up, the game with most votes is chosen. A tie is broken at random. */
 export function countVotes(room: Room, { now, games }: Context): Room {
   const { poll } = room;
-  if (!poll || (now < poll.until && peopleIn(room).some(({ id }) => !poll.votes[id]))) return room;
-  const votes = Object.values(poll.votes);
+  if (!poll || (now < poll.until && peopleExpected(room).some(({ id }) => !poll.votes[id]))) return room;
+  const votes = Object.values(votesThatCount(room));
   if (votes.length === 0) return { ...room, poll: null };
   const count = (game: string): number => votes.filter((other) => other === game).length;
   const most = Math.max(...votes.map(count));

@@ -1,6 +1,8 @@
 /** The night's scoreboard. Points come from places and not from a game's own scores, so every game is worth the same. */
 import type { Award, MemberId, NightInfo, Placing } from '../../../shared/protocol.ts';
-import type { Room, Tally } from '../state/room.ts';
+import { type Member, NO_TALLY, type Room, type Tally } from '../state/room.ts';
+
+type Scorer = Pick<Member, 'id' | 'tally'>;
 
 /** Places are spread evenly from `last` to `first`. When all share one rank, they get `teamWin` or `teamLoss`. */
 const POINTS = { last: 2, first: 10, teamWin: 8, teamLoss: 4 };
@@ -12,23 +14,38 @@ function pointsFor({ rank }: Placing, standings: readonly Placing[]): number {
   return POINTS.last + ((POINTS.first - POINTS.last) * (beaten + (tied - 1) / 2)) / (standings.length - 1);
 }
 
-/** A member with several seats gets the mean of their points. */
+/**
+ * A member with several seats gets the mean of their points. One who played only a share of the match gets that share, and
+ * a win only if it was at least half.
+ */
 export function awardPoints(room: Room, standings: readonly Placing[]): Room {
   const { game } = room.choice;
-  const members = room.members.map((member) => {
-    const own = standings.filter((placing) => placing.member === member.id);
-    if (own.length === 0) return member;
-    const points = Math.round(own.reduce((sum, placing) => sum + pointsFor(placing, standings), 0) / own.length);
-    const { byGame, matches, wins } = member.tally;
-    const won = own.some(({ rank }) => rank === 1);
-    const tally = {
-      byGame: { ...byGame, [game]: (byGame[game] ?? 0) + points },
-      matches: matches + 1,
-      wins: wins + Number(won),
+  return withTallies(room, (tally, id) => {
+    const own = standings.filter(({ member, played }) => member === id && played !== 0);
+    if (own.length === 0) return tally;
+    const earned = own.reduce((sum, placing) => sum + pointsFor(placing, standings) * (placing.played ?? 1), 0);
+    const won = own.some(({ rank, played = 1 }) => rank === 1 && played >= 0.5);
+    return {
+      byGame: { ...tally.byGame, [game]: (tally.byGame[game] ?? 0) + Math.round(earned / own.length) },
+      matches: tally.matches + 1,
+      wins: tally.wins + Number(won),
     };
-    return { ...member, tally };
   });
-  return { ...room, members };
+}
+
+export function resetScores(room: Room): Room {
+  return { ...withTallies(room, () => NO_TALLY), podium: false };
+}
+
+function withTallies(room: Room, change: (tally: Tally, id: MemberId) => Tally): Room {
+  const changed = <One extends Scorer>(one: One): One => ({ ...one, tally: change(one.tally, one.id) });
+  return { ...room, members: room.members.map(changed), departed: room.departed.map(changed) };
+}
+
+/** Everyone who has played, whether they are still here or not. Those who were removed are left out. */
+function scorersOf({ members, departed }: Room): Scorer[] {
+  const all = [...members, ...departed.filter(({ removed }) => !removed)];
+  return all.filter(({ tally }) => tally.matches > 0);
 }
 
 function total({ byGame }: Tally): number {
@@ -36,16 +53,15 @@ function total({ byGame }: Tally): number {
 }
 
 export function nightOf(room: Room): NightInfo {
-  const players = room.members.filter(({ tally }) => tally.matches > 0);
+  const players = scorersOf(room);
   const scores = players
     .map(({ id, tally }) => ({ member: id, points: total(tally) }))
     .sort((one, other) => other.points - one.points);
-  return room.podium ? { scores, awards: awardsOf(room) } : { scores };
+  return room.podium ? { scores, awards: awardsOf(players) } : { scores };
 }
 
 /** An award that every player would share is left out. */
-function awardsOf({ members }: Room): Award[] {
-  const players = members.filter(({ tally }) => tally.matches > 0);
+function awardsOf(players: readonly Scorer[]): Award[] {
   const best = (measure: (tally: Tally) => number): MemberId[] => {
     const most = Math.max(1, ...players.map(({ tally }) => measure(tally)));
     return players.filter(({ tally }) => measure(tally) === most).map(({ id }) => id);

@@ -7,25 +7,23 @@ export function seatWaiting(room: Room): Room {
   return room.members.reduce((next, member) => {
     if (!wantsSeat(next, member)) return next;
     const abandoned = (seat: RoomSeat): boolean => !openMatch(next) && !!memberOf(next, seat.holder?.member)?.gone;
-    return pick(next, member, next.seats.find(isFree) ?? next.seats.find(abandoned));
+    return reclaim(next, member) ?? pick(next, member, freeSeat(next) ?? next.seats.find(abandoned));
   }, room);
 }
 
 /**
- * A newcomer gets all the empty seats that are reserved for keys. If there are none they get one seat, in this order of
- * preference: a free one, one of several that the room picked for another member, or that of a bot that the host placed.
+ * Someone who returns gets their seats back. A newcomer gets all the empty seats that are reserved for keys, or else one
+ * seat, in this order of preference: a free one, one of several that the room picked for another member, or that of a bot that the host placed.
  */
 export function seatNewcomer(room: Room, member: Member): Room {
   if (!wantsSeat(room, member)) return room;
+  const reclaimed = reclaim(room, member);
+  if (reclaimed) return reclaimed;
   const empty = room.seats.filter(({ holder, reserved }) => !holder && reserved !== 'bot');
   const keyboard = empty.filter(({ reserved }) => reserved);
   if (keyboard.length > 0) return keyboard.reduce((next, seat) => pick(next, member, seat), room);
   const spare = ({ holder }: RoomSeat): boolean => !!holder?.picked && seatsOf(room, holder.member).length > 1;
-  return pick(
-    room,
-    member,
-    empty.find(isFree) ?? (openMatch(room) ? undefined : room.seats.findLast(spare)) ?? empty[0],
-  );
+  return pick(room, member, freeSeat(room) ?? (openMatch(room) ? undefined : room.seats.findLast(spare)) ?? empty[0]);
 }
 
 export function waitingPlayers(room: Room): Member[] {
@@ -38,6 +36,19 @@ function wantsSeat(room: Room, { id, role, awaySince, watching }: Member): boole
 
 function isFree(seat: RoomSeat): boolean {
   return !seat.holder && !seat.placedBot;
+}
+
+/** In mid-match a seat that nobody has left comes first, since a game may keep a leaver's score or secrets in theirs. */
+function freeSeat(room: Room): RoomSeat | undefined {
+  const free = room.seats.filter(isFree);
+  return (openMatch(room) && free.find(({ former }) => !former)) || free[0];
+}
+
+/** Gives back the free seats that the member had last, if there are any. */
+function reclaim(room: Room, { id }: Member): Room | undefined {
+  const own = room.seats.filter((seat) => isFree(seat) && seat.former?.member === id);
+  if (own.length === 0) return undefined;
+  return own.reduce((next, seat) => withSeat(next, seat, { holder: seat.former, former: null }), room);
 }
 
 function pick(room: Room, member: Member, seat: RoomSeat | undefined): Room {

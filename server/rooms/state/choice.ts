@@ -5,7 +5,7 @@ import type { JsonObject } from '../../../shared/json.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import { refuse } from '../../../shared/refusals.ts';
 import type { Games } from '../../game-catalogue.ts';
-import { type Choice, peopleIn, type Room, type RoomSeat } from './room.ts';
+import { type Choice, memberOf, peopleExpected, type Room, type RoomSeat } from './room.ts';
 
 type Options = Readonly<Record<string, unknown>>;
 
@@ -26,53 +26,110 @@ function readOptions(id: string, rules: Game, asked: Options, memories: Room['me
   if (preview instanceof Refusal) return preview;
   return {
     choice: { game: id, options: parsed.data as JsonObject, preview, automatic: true },
-    seats: rules.seats(parsed.data).map((seat) => ({ ...seat, holder: null, placedBot: null, reserved: null })),
+    seats: rules
+      .seats(parsed.data)
+      .map((seat) => ({ ...seat, holder: null, former: null, placedBot: null, reserved: null })),
   };
 }
 
-/** Opens the lobby of a game. If it is the same game, people and bots keep the seats that it still has. */
+/** Opens the lobby of a game. With no options asked for, it gets those that the host last set for it, or else automatic ones. */
 export function choose(room: Room, id: string, asked: Options | undefined, games: Games): Room | Refusal {
-  const prepared = prepare(id, asked ?? partyOptions(room, id, games), room.memories, games);
+  if (asked) return open(room, id, asked, false, games);
+  const earlier = id === room.choice.game ? room.choice : room.earlierChoices[id];
+  if (earlier?.automatic === false) {
+    const kept = open(room, id, games.lastingOptions(id, earlier.options), false, games);
+    // The game's memory may have made them unplayable since.
+    if (!(kept instanceof Refusal)) return kept;
+  }
+  return open(room, id, automaticOptions(room, id, games), true, games);
+}
+
+function open(room: Room, id: string, options: Options, automatic: boolean, games: Games): Room | Refusal {
+  const prepared = prepare(id, options, room.memories, games);
   if (prepared instanceof Refusal) return prepared;
-  const before = id === room.choice.game ? room.seats : [];
-  const seats = prepared.seats.map((seat) => {
-    const { holder = null, placedBot = null, reserved = null } = before.find((old) => old.id === seat.id) ?? {};
-    return { ...seat, holder, reserved, placedBot: placedBot && seat.bots.includes(placedBot) ? placedBot : null };
-  });
-  const formats = { ...room.formats, [id]: games.format(id) };
+  const isSameGame = id === room.choice.game;
   return {
     ...room,
-    formats,
-    choice: { ...prepared.choice, automatic: !asked },
-    seats,
+    formats: { ...room.formats, [id]: games.format(id) },
+    choice: { ...prepared.choice, automatic },
+    earlierChoices: isSameGame ? room.earlierChoices : putChoiceAside(room, id),
+    seats: isSameGame ? carrySeatsOver(room.seats, prepared.seats) : prepared.seats,
     match: null,
     poll: null,
     podium: false,
   };
 }
 
-function partyOptions(room: Room, id: string, games: Games): Options {
-  const forParty = (): Options | undefined => games.find(id)?.rules.forParty?.(peopleIn(room).length);
-  return (room.settings.party && games.attempt(id, forParty, {})) || {};
+function putChoiceAside({ choice, earlierChoices }: Room, next: string): Room['earlierChoices'] {
+  const { [next]: _resumed, ...others } = earlierChoices;
+  return choice.automatic ? others : { ...others, [choice.game]: choice };
 }
 
-/** At a party, the options follow the head count until the host changes one. */
-export function fitHeadCount(room: Room, games: Games): Room {
+/** People and bots keep the seats that the game still has. Whoever had asked for one that is gone gets a free one, with their keys. */
+function carrySeatsOver(before: readonly RoomSeat[], seats: readonly RoomSeat[]): RoomSeat[] {
+  const lost = before.filter((old) => seats.every(({ id }) => id !== old.id));
+  const displaced = lost.flatMap(({ holder, reserved }) => (holder && (!holder.picked || reserved) ? [holder] : []));
+  return seats.map((seat) => {
+    const { holder, former, reserved, placedBot: bot } = before.find((old) => old.id === seat.id) ?? seat;
+    const placedBot = bot && seat.bots.includes(bot) ? bot : null;
+    const moved = holder || placedBot ? undefined : displaced.shift();
+    return { ...seat, holder: moved ? { ...moved, picked: false } : holder, former, reserved, placedBot };
+  });
+}
+
+function automaticOptions(room: Room, id: string, games: Games): Options {
+  const rules = games.find(id)?.rules;
+  const language = memberOf(room, room.host)?.language;
+  const ask = (): Options => ({
+    ...(language && rules?.forLanguage?.(language)),
+    ...(room.settings.party && rules?.forParty?.(peopleExpected(room).length)),
+  });
+  return games.attempt(id, ask, {});
+}
+
+/** The options follow the host's language and a party's head count until the host changes one. */
+export function refitOptions(room: Room, games: Games): Room {
   const { game, options, automatic } = room.choice;
   if (!automatic || room.match || room.poll || room.podium) return room;
-  if (Object.entries(partyOptions(room, game, games)).every(([name, value]) => options[name] === value)) return room;
+  if (Object.entries(automaticOptions(room, game, games)).every(([name, value]) => options[name] === value))
+    return room;
   const fitted = choose(room, game, undefined, games);
   return fitted instanceof Refusal ? room : fitted;
 }
 
-/** Changes some options and keeps the rest, so that a private one need not be sent again. `null` restores a default. */
+/**
+ * Changes some options and keeps the rest, so that a private one need not be sent again. `null` restores a default. If the
+ * rest make the change unplayable, the game may adjust them.
+ */
 export function configure(room: Room, changes: Options, games: Games): Room | Refusal {
-  const merged = Object.entries({ ...room.choice.options, ...changes }).filter(([, value]) => value !== null);
-  return choose(room, room.choice.game, Object.fromEntries(merged), games);
+  const { game, options } = room.choice;
+  const merged = Object.fromEntries(Object.entries({ ...options, ...changes }).filter(([, value]) => value !== null));
+  const changed = choose(room, game, merged, games);
+  if (!(changed instanceof Refusal)) return changed;
+  const adjustments = Object.entries(adjustmentsFor(game, merged, games)).filter(([name]) => !(name in changes));
+  if (adjustments.length === 0) return changed;
+  const adjusted = choose(room, game, { ...merged, ...Object.fromEntries(adjustments) }, games);
+  if (adjusted instanceof Refusal) return changed;
+  return { ...adjusted, choice: { ...adjusted.choice, adjusted: adjustments.map(([name]) => name) } };
 }
 
-/** Returns to the lobby. The options are reset if the game's new memory has made them unplayable. */
+function adjustmentsFor(id: string, refused: Options, games: Games): Options {
+  const rules = games.rules(id);
+  const ask = (): Options => {
+    const parsed = rules.adjust && rules.options.safeParse(refused);
+    return (parsed?.success && rules.adjust?.(parsed.data)) || {};
+  };
+  return games.attempt(id, ask, {});
+}
+
+/** For a rematch: the changes that restore the options which held for the previous match only. */
+export function dropOnceOptions({ match, choice: { game, options, automatic } }: Room, games: Games): Options {
+  if (!match || automatic) return {};
+  const lasting = games.lastingOptions(game, options);
+  return Object.fromEntries(Object.keys(options).flatMap((name) => (name in lasting ? [] : [[name, null]])));
+}
+
 export function reopenLobby(room: Room, games: Games): Room | Refusal {
-  const same = room.choice.automatic ? choose(room, room.choice.game, undefined, games) : configure(room, {}, games);
+  const same = choose(room, room.choice.game, undefined, games);
   return same instanceof Refusal ? choose(room, room.choice.game, {}, games) : same;
 }

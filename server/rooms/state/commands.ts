@@ -7,21 +7,24 @@ import { refuse } from '../../../shared/refusals.ts';
 import { markReady, showCard } from '../party/card.ts';
 import { openPoll, vote } from '../party/poll.ts';
 import { rotateIn, shuffleSeats } from '../party/rotation.ts';
+import { resetScores } from '../party/scoreboard.ts';
 import { seatWaiting } from './auto-seat.ts';
 import { chat } from './chat.ts';
-import { choose, configure, reopenLobby } from './choice.ts';
-import { rememberMatch, setPaused, startMatch } from './match-control.ts';
-import { activeMember, leave, rename } from './members.ts';
+import { choose, configure, dropOnceOptions, reopenLobby } from './choice.ts';
+import { setPaused, startMatch, stopMatch } from './match-control.ts';
+import { activeMember, admit, leave, rename } from './members.ts';
 import { type Context, memberOf, openMatch, type Room, withMember } from './room.ts';
-import { ownSeat, placeBot, reserve, sit, stand } from './seats.ts';
+import { ownSeat, placeBot, reserve, sit, stand, vacate } from './seats.ts';
 
 /** An `input` goes to the match instead. */
 export type RoomCommand = Exclude<Command, { type: 'input' }>;
 
 type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
-type LobbyCommand = CommandOf<'choose' | 'configure' | 'bot' | 'reserve' | 'shuffle' | 'poll' | 'podium' | 'start'>;
+type LobbyCommand = CommandOf<
+  'choose' | 'configure' | 'bot' | 'reserve' | 'shuffle' | 'poll' | 'podium' | 'reset-scores' | 'start'
+>;
 type Moderation = CommandOf<'hand-over' | 'mute' | 'remove'>;
-type HostCommand = CommandOf<'pause' | 'resume' | 'stop' | 'settings'> | Moderation | LobbyCommand;
+type HostCommand = CommandOf<'pause' | 'resume' | 'stop' | 'settings' | 'admit'> | Moderation | LobbyCommand;
 
 export function handleCommand(room: Room, id: MemberId | null, command: RoomCommand, context: Context): Room | Refusal {
   const member = activeMember(room, id);
@@ -40,7 +43,7 @@ export function handleCommand(room: Room, id: MemberId | null, command: RoomComm
     case 'ready':
       return markReady(room, member.id);
     case 'leave':
-      return leave(room, member.id);
+      return leave(room, member);
     default:
       return member.id === room.host ? handleHostCommand(room, command, context) : refuse('host-only');
   }
@@ -62,13 +65,15 @@ function handleHostCommand(room: Room, command: HostCommand, context: Context): 
   const match = openMatch(room);
   switch (command.type) {
     case 'pause':
-      return match ? setPaused(room, match, 'host') : refuse('no-match');
+      return match ? setPaused(room, match, 'host', context.now) : refuse('no-match');
     case 'resume':
-      return match ? setPaused(room, match, null) : refuse('no-match');
+      return match ? setPaused(room, match, null, context.now) : refuse('no-match');
     case 'stop':
-      return reopenLobby(rememberMatch(room, context), context.games);
+      return stopMatch(room, context);
     case 'settings':
       return { ...room, settings: { ...room.settings, ...command.settings } };
+    case 'admit':
+      return admit(room, command.member);
     case 'hand-over':
     case 'mute':
     case 'remove':
@@ -83,11 +88,13 @@ function moderate(room: Room, command: Moderation): Room | Refusal {
   if (!member) return refuse('no-such-member');
   switch (command.type) {
     case 'hand-over':
-      return member.role === 'display' ? refuse('display-only') : { ...room, host: member.id, invitation: null };
+      return member.role === 'display'
+        ? refuse('display-only')
+        : { ...room, host: member.id, hiddenHost: null, invitation: null };
     case 'mute':
       return withMember(room, member.id, { muted: command.muted });
     case 'remove':
-      return leave(room, member.id);
+      return leave(room, member, member.id !== room.host);
   }
 }
 
@@ -109,15 +116,24 @@ function handleLobbyCommand(room: Room, command: LobbyCommand, context: Context)
       const lobby = reopenLobby(room, context.games);
       return lobby instanceof Refusal ? lobby : { ...lobby, podium: true };
     }
+    case 'reset-scores':
+      return resetScores(room);
     case 'start':
       return start(room, command.options ?? {}, context);
   }
 }
 
-function start(before: Room, changes: Readonly<Record<string, unknown>>, context: Context): Room | Refusal {
+function start(before: Room, asked: Readonly<Record<string, unknown>>, context: Context): Room | Refusal {
+  const changes = { ...dropOnceOptions(before, context.games), ...asked };
   const room = Object.keys(changes).length > 0 ? configure(before, changes, context.games) : before;
   if (room instanceof Refusal) return room;
-  const seated = seatWaiting({ ...room, poll: null, podium: false });
+  const seated = seatWaiting({ ...withoutAbsent(room), poll: null, podium: false });
   const started = startMatch(room.settings.party ? rotateIn(seated) : seated);
   return started instanceof Refusal ? started : showCard(started, context.now);
+}
+
+/** Those who are absent are not dealt in. When they return they get their seats back, if those are still free. */
+function withoutAbsent(room: Room): Room {
+  const absent = room.members.filter((member) => member.absent).map(({ id }) => id);
+  return absent.reduce<Room>(vacate, { ...room, seats: room.seats.map((seat) => ({ ...seat, former: null })) });
 }

@@ -1,19 +1,21 @@
-/** Who is in a room: joining, leaving, going away, and the host role. */
+/** Who is in a room: joining, leaving, being removed and coming back. */
+import type { UiLanguage } from '../../../shared/languages.ts';
 import { LIMITS } from '../../../shared/limits.ts';
-import { LOOKS, type MemberId, type Role } from '../../../shared/protocol.ts';
+import type { MemberId, Role } from '../../../shared/protocol.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import { refuse } from '../../../shared/refusals.ts';
-import type { Time } from '../../clock.ts';
 import { seatNewcomer } from './auto-seat.ts';
+import { rarestLook } from './looks.ts';
 import { distinctName } from './names.ts';
-import { type Member, memberOf, peopleIn, type Room, withMember } from './room.ts';
+import { type Departed, type Member, memberOf, NO_TALLY, type Room, withMember } from './room.ts';
 import { vacate } from './seats.ts';
 
-/** How long someone may be away before the host role, and their seats, can go to others. */
-export const GRACE_MS = 30_000;
+export const PRESENT = { awaySince: null, hidden: false, absent: false, gone: false };
 
 export interface Arrival {
   readonly tokenHash: string;
+  readonly deviceHash: string | null;
+  readonly language: UiLanguage | null;
   readonly name: string;
   readonly role: Role;
 }
@@ -22,9 +24,16 @@ export function memberWithToken(room: Room, tokenHash: string): Member | undefin
   return room.members.find((member) => member.tokenHash === tokenHash);
 }
 
-/** Whether this is the token of a member, or of the room's creator. */
-export function knowsToken(room: Room, tokenHash: string): boolean {
-  return room.invitation?.tokenHash === tokenHash || memberWithToken(room, tokenHash) !== undefined;
+/** A big screen and a person on the same device are two members. */
+function sameKind(one: Role, other: Role): boolean {
+  return (one === 'display') === (other === 'display');
+}
+
+/** Whether someone who arrives in this role may keep this token: it is the creator's, a member's, or that of one who left. */
+export function knowsToken(room: Room, tokenHash: string, role: Role): boolean {
+  const isOwner = (one: Member | Departed): boolean => one.tokenHash === tokenHash && sameKind(one.role, role);
+  if (room.departed.some(isOwner) || room.members.some(isOwner)) return true;
+  return role !== 'display' && (room.invitation?.tokenHash === tokenHash || !!memberWithToken(room, tokenHash));
 }
 
 /** The member, if they are in the room and may act in it. A big screen may only watch. */
@@ -35,88 +44,102 @@ export function activeMember(room: Room, id: MemberId | null): Member | Refusal 
 }
 
 export function join(room: Room, arrival: Arrival): Room | Refusal {
-  const known = memberWithToken(room, arrival.tokenHash);
-  if (known) return known.awaySince === null ? room : withMember(room, known.id, { awaySince: null, gone: false });
+  const { tokenHash, deviceHash, role } = arrival;
+  const onDevice = (one: Member | Departed): boolean => deviceHash !== null && one.deviceHash === deviceHash;
+  const sameDevice = (one: Member | Departed): boolean => onDevice(one) && sameKind(one.role, role);
+  // One device may show several big screens.
+  const member = memberWithToken(room, tokenHash) ?? (role === 'display' ? undefined : room.members.find(sameDevice));
+  if (member) return resume(room, member, arrival);
 
-  // A big screen keeps no token, so a lock would shut it out at its next reconnection.
-  if (room.settings.locked && arrival.role !== 'display') return refuse('room-locked');
-  const withSpace = makeSpace(room);
-  if (withSpace instanceof Refusal) return withSpace;
-  const name = distinctName(arrival.name, withSpace.members);
-  if (name instanceof Refusal) return name;
-  const member: Member = {
-    id: `m${room.joins + 1}`,
-    name,
-    colour: rarestColour(withSpace.members),
-    role: arrival.role,
-    tokenHash: arrival.tokenHash,
-    awaySince: null,
-    gone: false,
-    watching: false,
-    muted: false,
-    tally: { byGame: {}, matches: 0, wins: 0 },
-  };
-  const asHost = room.invitation?.tokenHash === arrival.tokenHash ? { host: member.id, invitation: null } : {};
-  return seatNewcomer(
-    { ...withSpace, ...asHost, members: [...withSpace.members, member], joins: room.joins + 1 },
-    member,
-  );
+  const byToken = room.departed.find((one) => one.tokenHash === tokenHash);
+  // A person who was removed cannot come back as a big screen either.
+  const barsDevice = (one: Departed): boolean =>
+    one.removed && onDevice(one) && (role === 'display' || one.role !== 'display');
+  if (byToken ? byToken.removed : room.departed.some(barsDevice)) return refuse('removed');
+  const earlier = byToken ?? room.departed.find(sameDevice);
+  if (room.settings.locked && !earlier) return refuse('room-locked');
+  const withSpace = makeSpace({ ...room, departed: room.departed.filter((one) => one !== earlier) }, role);
+  return withSpace instanceof Refusal ? withSpace : addMember(withSpace, arrival, earlier);
 }
 
-/** In a full room, removes the member who has been gone the longest. */
-function makeSpace(room: Room): Room | Refusal {
-  if (room.members.length < LIMITS.members) return room;
-  const [stalest] = room.members
+function resume(room: Room, member: Member, arrival: Arrival): Room {
+  const identity = {
+    tokenHash: arrival.tokenHash,
+    deviceHash: member.deviceHash ?? arrival.deviceHash,
+    language: arrival.language ?? member.language,
+  };
+  const isSame = Object.entries(identity).every(([field, value]) => member[field as keyof Member] === value);
+  return isSame && member.awaySince === null ? room : withMember(room, member.id, { ...identity, ...PRESENT });
+}
+
+function addMember(room: Room, arrival: Arrival, earlier: Departed | undefined): Room | Refusal {
+  const { tokenHash, deviceHash, language, role } = arrival;
+  const typed = earlier && (earlier.muted || !arrival.name.trim()) ? earlier.name : arrival.name;
+  const name = distinctName(typed, namesTaken(room));
+  if (name instanceof Refusal) return name;
+  const joins = earlier ? room.joins : room.joins + 1;
+  const member: Member = {
+    id: earlier?.id ?? `m${joins}`,
+    name,
+    colour: earlier?.colour ?? rarestLook(room),
+    role,
+    tokenHash,
+    deviceHash,
+    language,
+    ...PRESENT,
+    watching: false,
+    muted: earlier?.muted ?? false,
+    tally: earlier?.tally ?? NO_TALLY,
+  };
+  const asHost = room.invitation?.tokenHash === tokenHash ? { host: member.id, invitation: null } : {};
+  return seatNewcomer({ ...room, ...asHost, members: [...room.members, member], joins }, member);
+}
+
+/** Those who have left keep their names for as long as they are on the scoreboard. */
+function namesTaken({ members, departed }: Room, except?: MemberId): string[] {
+  const scorers = departed.filter(({ tally, removed }) => tally.matches > 0 && !removed);
+  return [...members, ...scorers].filter(({ id }) => id !== except).map(({ name }) => name);
+}
+
+/** In a full room, the member who has been gone the longest leaves. Big screens have a limit of their own. */
+function makeSpace(room: Room, role: Role): Room | Refusal {
+  const alike = room.members.filter((member) => sameKind(member.role, role));
+  if (role === 'display') {
+    return alike.length < LIMITS.displays ? room : refuse('too-many-displays', { limit: LIMITS.displays });
+  }
+  if (alike.length < LIMITS.members) return room;
+  const [stalest] = alike
     .filter((member) => member.gone)
     .sort((one, other) => (one.awaySince ?? 0) - (other.awaySince ?? 0));
-  return stalest ? leave(room, stalest.id) : refuse('room-full', { limit: LIMITS.members });
+  return stalest ? leave(room, stalest) : refuse('room-full', { limit: LIMITS.members });
 }
 
-function rarestColour(members: readonly Member[]): number {
-  const people = members.filter((member) => member.role !== 'display');
-  const counts = Array.from({ length: LOOKS }, (_, look) => people.filter(({ colour }) => colour === look).length);
-  return counts.indexOf(Math.min(...counts));
+export function leave(room: Room, member: Member, removed = false): Room {
+  const { id, name, colour, role, tokenHash, deviceHash, muted, tally } = member;
+  return {
+    ...vacate(room, id),
+    members: room.members.filter((other) => other.id !== id),
+    departed: withinLimit([...room.departed, { id, name, colour, role, tokenHash, deviceHash, muted, tally, removed }]),
+    host: room.host === id ? null : room.host,
+    hiddenHost: room.hiddenHost === id ? null : room.hiddenHost,
+  };
 }
 
-export function leave(room: Room, id: MemberId): Room {
-  const members = room.members.filter((member) => member.id !== id);
-  return { ...vacate(room, id), members, host: room.host === id ? null : room.host };
+/** Forgets the earliest of those with no points and no sanction, or else the earliest of all. */
+function withinLimit(departed: readonly Departed[]): readonly Departed[] {
+  if (departed.length <= LIMITS.departed) return departed;
+  const forgotten =
+    departed.find(({ tally, removed, muted }) => tally.matches === 0 && !removed && !muted) ?? departed[0];
+  return departed.filter((one) => one !== forgotten);
+}
+
+/** Lets someone who was removed join again, also in a locked room. */
+export function admit(room: Room, id: MemberId): Room | Refusal {
+  if (room.departed.every((one) => one.id !== id)) return memberOf(room, id) ? room : refuse('no-such-member');
+  return { ...room, departed: room.departed.map((one) => (one.id === id ? { ...one, removed: false } : one)) };
 }
 
 export function rename(room: Room, id: MemberId, typed: string): Room | Refusal {
-  const others = room.members.filter((member) => member.id !== id);
-  const name = distinctName(typed, others);
+  const name = distinctName(typed, namesTaken(room, id));
   return name instanceof Refusal ? name : withMember(room, id, { name });
-}
-
-/** `here` is who has a working connection. The others are marked away, except big screens, which are removed. */
-export function updatePresence(room: Room, here: readonly MemberId[], now: Time): Room {
-  return room.members.reduce((next, { id, role, awaySince }) => {
-    if (here.includes(id)) return awaySince === null ? next : withMember(next, id, { awaySince: null, gone: false });
-    if (role === 'display') return leave(next, id);
-    return awaySince === null ? withMember(next, id, { awaySince: now }) : next;
-  }, room);
-}
-
-/** When `markGone` or `passHost` will next have something to do. */
-export function nextAbsenceAt(room: Room): Time {
-  let since = room.host === null && room.invitation && peopleIn(room)[0] ? room.invitation.since : Infinity;
-  for (const { awaySince, gone } of room.members) {
-    if (awaySince !== null && !gone) since = Math.min(since, awaySince);
-  }
-  return since + GRACE_MS;
-}
-
-export function markGone(room: Room, now: Time): Room {
-  return room.members
-    .filter(({ awaySince, gone }) => awaySince !== null && !gone && now >= awaySince + GRACE_MS)
-    .reduce((next, { id }) => withMember(next, id, { gone: true }), room);
-}
-
-/** The person who has been in the room the longest takes over from a host who has left, is gone or never came. */
-export function passHost(room: Room, now: Time): Room {
-  const host = memberOf(room, room.host);
-  const expected = host ? !host.gone : room.invitation !== null && now < room.invitation.since + GRACE_MS;
-  const successor = expected ? undefined : peopleIn(room)[0];
-  return successor ? { ...room, host: successor.id } : room;
 }

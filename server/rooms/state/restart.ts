@@ -2,7 +2,7 @@
 import type { Time } from '../../clock.ts';
 import { POLL_MS } from '../party/poll.ts';
 import { setPaused } from './match-control.ts';
-import { updatePresence } from './members.ts';
+import { updatePresence } from './presence.ts';
 import { memberOf, openMatch, type Room } from './room.ts';
 
 /** How long the room waits for the other members once the first is back. */
@@ -15,12 +15,14 @@ export const REGROUP_MS = 5000;
 export function restore(stored: Room, now: Time): Room {
   const present = stored.members.filter(({ role, awaySince }) => awaySince === null && role !== 'display');
   const expected = [...new Set([...(stored.regroup?.expected ?? []), ...present.map(({ id }) => id)])];
-  const empty = updatePresence(stored, [], now);
+  const empty = updatePresence(stored, { here: [], hidden: [] }, now);
   const match = openMatch(empty);
-  const room = match && match.pausedBy !== 'host' ? setPaused(empty, match, 'restart') : empty;
+  const room =
+    match && match.pausedBy !== 'host' ? setPaused(empty, { ...match, waiting: null }, 'restart', now) : empty;
   return {
     ...room,
     members: room.members.map((member) => (member.gone ? member : { ...member, awaySince: now })),
+    match: room.match && { ...room.match, resumedAt: now },
     invitation: room.invitation && { ...room.invitation, since: now },
     emptySince: now,
     regroup: { expected, until: null },
@@ -41,5 +43,5 @@ export function regroup(room: Room, now: Time): Room {
     return until === room.regroup.until ? room : { ...room, regroup: { expected, until } };
   }
   const next = { ...room, regroup: null, poll: room.poll && { ...room.poll, until: now + POLL_MS } };
-  return match?.pausedBy === 'restart' ? setPaused(next, match, null) : next;
+  return match?.pausedBy === 'restart' ? setPaused(next, match, null, now) : next;
 }

@@ -1,7 +1,16 @@
 /** What clients are shown of a room. */
-import type { ListedRoom, LobbyInfo, MemberInfo, RoomMessage, SeatInfo } from '../../../shared/protocol.ts';
+import type {
+  DepartedInfo,
+  ListedRoom,
+  LobbyInfo,
+  MemberInfo,
+  RoomMessage,
+  SeatInfo,
+} from '../../../shared/protocol.ts';
 import { countdownLeft, matchTime } from '../../matches/state/match-time.ts';
+import { votesThatCount } from '../party/poll.ts';
 import { nightOf } from '../party/scoreboard.ts';
+import { successionOf } from './presence.ts';
 import { type Context, type Member, memberOf, openMatch, peopleIn, type Room, type RoomSeat } from './room.ts';
 import { botIn, isOpen } from './seats.ts';
 
@@ -18,12 +27,17 @@ export function roomMessage(room: Room, status: RoomStatus): RoomMessage {
   const { now, games, match: running } = status;
   const { match, choice } = room;
   const pausedBy = openMatch(room) && (match?.pausedBy ?? (status.stalled ? 'storage' : null));
+  const departed = departedInfo(room);
+  const succession = successionOf(room);
   return {
     type: 'room',
     code: room.code,
     host: room.host,
     phase: !match ? 'lobby' : match.standings ? 'over' : pausedBy ? 'paused' : 'playing',
     members: room.members.map(memberInfo),
+    ...(departed.length > 0 && { departed }),
+    ...(succession && { succession: { member: succession.member, left: Math.max(0, succession.at - now) } }),
+    ...(match?.waiting && { waiting: { members: match.waiting.members, left: match.waiting.until - now } }),
     seats: room.seats.map((seat) => seatInfo(room, seat)),
     game: choice.game,
     options: games.publicOptions(choice.game, choice.options),
@@ -35,13 +49,13 @@ export function roomMessage(room: Room, status: RoomStatus): RoomMessage {
     settings: room.settings,
     ...(!openMatch(room) && { night: nightOf(room) }),
     ...(match?.card && { card: { left: match.card.until - now, ready: match.card.ready } }),
-    ...(room.poll && { poll: { left: room.poll.until - now, votes: room.poll.votes } }),
+    ...(room.poll && { poll: { left: room.poll.until - now, votes: votesThatCount(room) } }),
   };
 }
 
 /** Whether the `room` message has changed, other than in its times. */
 export function roomMessageChanged(before: Room, after: Room): boolean {
-  const fields = ['members', 'seats', 'host', 'choice', 'settings', 'poll', 'podium', 'match'] as const;
+  const fields = ['members', 'departed', 'seats', 'host', 'choice', 'settings', 'poll', 'podium', 'match'] as const;
   return fields.some((field) => before[field] !== after[field]);
 }
 
@@ -67,6 +81,13 @@ function memberInfo({ id, name, colour, role, awaySince, muted }: Member): Membe
   return { id, name, colour, role, away: awaySince !== null, muted };
 }
 
+function departedInfo({ departed, match }: Room): DepartedInfo[] {
+  const isPlaced = (id: string): boolean => !!match?.standings?.some(({ member }) => member === id);
+  return departed
+    .filter(({ id, removed, tally }) => removed || tally.matches > 0 || isPlaced(id))
+    .map(({ id, name, colour, removed }) => ({ id, name, colour, removed }));
+}
+
 function seatInfo(room: Room, seat: RoomSeat): SeatInfo {
   const { id, holder } = seat;
   const info = { id, member: holder?.member ?? null, bot: botIn(room, seat), open: isOpen(room, seat) };
@@ -78,5 +99,6 @@ function lobbyInfo({ choice, seats }: Room): LobbyInfo {
     preview: choice.preview,
     bots: Object.fromEntries(seats.map((seat) => [seat.id, seat.bots])),
     required: seats.filter((seat) => seat.required).map((seat) => seat.id),
+    ...(choice.adjusted && { adjusted: choice.adjusted }),
   };
 }

@@ -1,6 +1,7 @@
 /** A room as plain JSON. `stepRoom` is the only way from one to the next. */
 import type { Seat } from '../../../shared/game.ts';
 import type { Json, JsonObject } from '../../../shared/json.ts';
+import type { UiLanguage } from '../../../shared/languages.ts';
 import type { ChatLine, KeySet, MemberId, PausedBy, Placing, Role, Settings } from '../../../shared/protocol.ts';
 import type { RandomState } from '../../../shared/random.ts';
 import type { Time } from '../../clock.ts';
@@ -14,19 +15,34 @@ export interface Tally {
   readonly wins: number;
 }
 
+export const NO_TALLY: Tally = { byGame: {}, matches: 0, wins: 0 };
+
 export interface Member {
   readonly id: MemberId;
   readonly name: string;
   readonly colour: number;
   readonly role: Role;
   readonly tokenHash: string;
+  /** The hash of a secret that their device keeps for every room. It identifies them when they have no token. */
+  readonly deviceHash: string | null;
+  readonly language: UiLanguage | null;
   readonly awaySince: Time | null;
+  /** Away only because their page is hidden. It is still connected. */
+  readonly hidden: boolean;
+  /** Away for longer than a drop, so that nothing waits for them any more. */
+  readonly absent: boolean;
   /** Away for so long that the host role and their seats may go to others. */
   readonly gone: boolean;
   /** Gave up their last seat, and so is not given another automatically. */
   readonly watching: boolean;
   readonly muted: boolean;
   readonly tally: Tally;
+}
+
+/** Someone who has left. They come back as the same member, unless they were `removed` and the host has not admitted them again. */
+export interface Departed
+  extends Pick<Member, 'id' | 'name' | 'colour' | 'role' | 'tokenHash' | 'deviceHash' | 'muted' | 'tally'> {
+  readonly removed: boolean;
 }
 
 export interface Holder {
@@ -38,6 +54,8 @@ export interface Holder {
 
 export interface RoomSeat extends Seat {
   readonly holder: Holder | null;
+  /** Who last gave the seat up since the latest match began. They get it back if it is still free. */
+  readonly former: Holder | null;
   readonly placedBot: string | null;
   /** Reserved for its placed bot, or for the first player to join, who drives it with this set of keys. */
   readonly reserved: 'bot' | KeySet | null;
@@ -48,8 +66,10 @@ export interface Choice {
   /** Includes the private options. */
   readonly options: JsonObject;
   readonly preview: Json;
-  /** The host has set no option, so at a party the options follow the head count. */
+  /** The host has set no option, so the options follow their language and, at a party, the head count. */
   readonly automatic: boolean;
+  /** The options that the game changed to make the host's latest change playable. */
+  readonly adjusted?: readonly string[];
 }
 
 /** The room's record of its current match. The game's state is in the `Match`, which has its own queue and document. */
@@ -59,10 +79,14 @@ export interface RoomMatch {
   /** A pause for `storage` is not part of the room's state, since it could not be stored. */
   readonly pausedBy: Exclude<PausedBy, 'storage'> | null;
   readonly card: { readonly until: Time; readonly ready: readonly MemberId[] } | null;
+  /** The absent members that the match cannot go on without, and when they lose their seats. */
+  readonly waiting: { readonly members: readonly MemberId[]; readonly until: Time } | null;
+  /** When a pause last ended. An absence counts from then at the earliest. */
+  readonly resumedAt: Time;
   readonly standings: readonly Placing[] | null;
 }
 
-export const ROOM_FORMAT = 2;
+export const ROOM_FORMAT = 3;
 
 export interface Room {
   readonly format: typeof ROOM_FORMAT;
@@ -76,10 +100,14 @@ export interface Room {
   readonly salt: string;
   readonly random: RandomState;
   readonly host: MemberId | null;
+  /** A host whose role passed on while their page was only hidden. They get it back when they return. */
+  readonly hiddenHost: MemberId | null;
   /** The hash of the creator's token and when it was issued, until they arrive with it. */
   readonly invitation: { readonly tokenHash: string; readonly since: Time } | null;
   /** In order of joining. */
   readonly members: readonly Member[];
+  /** In order of leaving. */
+  readonly departed: readonly Departed[];
   /** How many members there have been. Ids are made from it. */
   readonly joins: number;
   readonly emptySince: Time | null;
@@ -90,6 +118,8 @@ export interface Room {
   readonly poll: { readonly until: Time; readonly votes: Readonly<Record<MemberId, string>> } | null;
   readonly podium: boolean;
   readonly choice: Choice;
+  /** What the host had set for each of the other games, when they chose another. */
+  readonly earlierChoices: Readonly<Record<string, Choice>>;
   readonly seats: readonly RoomSeat[];
   /** What each game keeps between matches. */
   readonly memories: Readonly<Record<string, Json>>;
@@ -115,7 +145,16 @@ export function openMatch({ match }: Room): RoomMatch | undefined {
 
 /** The people who are here, in order of joining. Programs and big screens are not people. */
 export function peopleIn({ members }: Room): Member[] {
-  return members.filter(({ role, awaySince }) => awaySince === null && (role === 'player' || role === 'spectator'));
+  return members.filter((member) => member.awaySince === null && isPerson(member));
+}
+
+/** The people who are here or have only just dropped. Votes and cards wait for them. */
+export function peopleExpected({ members }: Room): Member[] {
+  return members.filter((member) => !member.absent && isPerson(member));
+}
+
+function isPerson({ role }: Member): boolean {
+  return role === 'player' || role === 'spectator';
 }
 
 export function memberOf(room: Room, id: MemberId | null | undefined): Member | undefined {

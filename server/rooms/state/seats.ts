@@ -39,7 +39,7 @@ export function sit(room: Room, member: MemberId, id: SeatId, keys?: KeySet): Ro
   const seats = room.seats.map((other): RoomSeat => {
     if (other === seat) return { ...seat, holder: { member, picked: false, keys: keys ?? spareKeys } };
     if (other.holder?.member !== member) return other;
-    if (other.holder.picked && !(held && keys)) return { ...other, holder: null };
+    if (other.holder.picked && !(held && keys)) return released(other);
     // Two of a member's seats swap keys, so that one set of keys never drives both.
     return other.holder.keys === keys ? { ...other, holder: { ...other.holder, keys: spareKeys } } : other;
   });
@@ -50,7 +50,7 @@ export function stand(room: Room, member: MemberId, id: SeatId): Room | Refusal 
   const seat = ownSeat(room, member, id);
   if (seat instanceof Refusal) return seat;
   if (hasFixedSeat(room, member)) return refuse('match-running');
-  return withMember(withSeat(room, seat, { holder: null }), member, { watching: seatsOf(room, member).length === 1 });
+  return withMember(withSeat(room, seat, released(seat)), member, { watching: seatsOf(room, member).length === 1 });
 }
 
 function hasFixedSeat(room: Room, member: MemberId): boolean {
@@ -73,8 +73,18 @@ export function reserve(room: Room, id: SeatId, { bot, keys }: { bot?: string; k
   return { ...placed, seats: placed.seats.map((seat) => (seat.id === id ? { ...seat, reserved } : seat)) };
 }
 
+/** Takes a member out of their seats. Those are the ones that they get back, and not any that they had given up before. */
 export function vacate(room: Room, member: MemberId): Room {
-  return seatsOf(room, member).reduce((next, seat) => withSeat(next, seat, { holder: null }), room);
+  if (seatsOf(room, member).length === 0) return room;
+  const seats = room.seats.map((seat) => {
+    if (seat.holder?.member === member) return released(seat);
+    return seat.former?.member === member ? { ...seat, former: null } : seat;
+  });
+  return { ...room, seats };
+}
+
+function released(seat: RoomSeat): RoomSeat {
+  return { ...seat, holder: null, former: seat.holder };
 }
 
 function findSeat(room: Room, id: SeatId): RoomSeat | Refusal {

@@ -6,19 +6,21 @@ import type { Time } from '../../clock.ts';
 import { dropCard } from '../party/card.ts';
 import { countVotes } from '../party/poll.ts';
 import { seatWaiting } from './auto-seat.ts';
-import { fitHeadCount, prepare } from './choice.ts';
+import { prepare, refitOptions } from './choice.ts';
 import { handleCommand, type RoomCommand } from './commands.ts';
+import { separateLooks } from './looks.ts';
 import { abandonMatch, finishMatch, setPaused } from './match-control.ts';
-import { type Arrival, join, markGone, nextAbsenceAt, passHost, updatePresence } from './members.ts';
+import { type Arrival, join, memberWithToken } from './members.ts';
+import { markAbsences, nextAbsenceAt, type Presence, passHost, updatePresence } from './presence.ts';
 import { regroup } from './restart.ts';
 import { type Context, openMatch, ROOM_FORMAT, type Room } from './room.ts';
+import { waitForAbsent } from './waiting.ts';
 
 export type RoomEvent =
   | { readonly type: 'join'; readonly arrival: Arrival }
   | { readonly type: 'command'; readonly member: MemberId | null; readonly command: RoomCommand }
-  /** These members, and no others, have a working connection. */
-  | { readonly type: 'presence'; readonly here: readonly MemberId[] }
-  /** The time that `roomWakeAt` gave has come. */
+  | ({ readonly type: 'presence' } & Presence)
+  /** The time that `roomWakeAt` gave has come, or the match has begun or ceased to wait for absent players. */
   | { readonly type: 'wake' }
   /** The match in the context has a result. */
   | { readonly type: 'match-ended' }
@@ -46,8 +48,10 @@ export function newRoom({ code, hostTokenHash, seed, salt }: RoomSetup, { now, g
     salt,
     random: Random.fromSeed(seed).state,
     host: null,
+    hiddenHost: null,
     invitation: hostTokenHash ? { tokenHash: hostTokenHash, since: now } : null,
     members: [],
+    departed: [],
     joins: 0,
     emptySince: now,
     regroup: null,
@@ -56,6 +60,7 @@ export function newRoom({ code, hostTokenHash, seed, salt }: RoomSetup, { now, g
     poll: null,
     podium: false,
     ...prepared,
+    earlierChoices: {},
     memories: {},
     match: null,
     matches: 0,
@@ -65,21 +70,23 @@ export function newRoom({ code, hostTokenHash, seed, salt }: RoomSetup, { now, g
 
 export function stepRoom(room: Room, event: RoomEvent, context: Context): Room | Refusal {
   const next = applyEvent(room, event, context);
-  return next instanceof Refusal ? next : settle(next, context);
+  return next instanceof Refusal ? next : separateLooks(room, settle(next, context));
 }
 
 /** The room's next deadline, or `Infinity`. */
 export function roomWakeAt(room: Room): Time {
   if (room.regroup) return Math.min(nextAbsenceAt(room), room.regroup.until ?? Infinity);
-  return Math.min(nextAbsenceAt(room), room.poll?.until ?? Infinity, room.match?.card?.until ?? Infinity);
+  const deadlines = [room.poll, room.match?.card, room.match?.waiting].map((wait) => wait?.until ?? Infinity);
+  return Math.min(nextAbsenceAt(room), ...deadlines);
 }
 
 /** A change of presence can have lasting effects, such as giving a seat to a member who returns. They show in these fields. */
-const DURABLE_FIELDS = ['joins', 'host', 'seats', 'choice', 'poll'] as const;
+const DURABLE_FIELDS = ['departed', 'host', 'seats', 'choice', 'poll'] as const;
 
 /** Whether a step must be stored before clients hear of it. Presence need not be, since a restart marks everyone away. */
-export function mustStoreFirst(before: Room, { type }: RoomEvent, after: Room): boolean {
-  const isPresence = type === 'join' || type === 'presence' || type === 'wake';
+export function mustStoreFirst(before: Room, event: RoomEvent, after: Room): boolean {
+  const isReturn = event.type === 'join' && memberWithToken(before, event.arrival.tokenHash) !== undefined;
+  const isPresence = isReturn || event.type === 'presence' || event.type === 'wake';
   return isPresence ? DURABLE_FIELDS.some((field) => before[field] !== after[field]) : after !== before;
 }
 
@@ -90,9 +97,9 @@ function applyEvent(room: Room, event: RoomEvent, context: Context): Room | Refu
     case 'command':
       return handleCommand(room, event.member, event.command, context);
     case 'presence':
-      return updatePresence(room, event.here, context.now);
+      return updatePresence(room, event, context.now);
     case 'wake':
-      return markGone(room, context.now);
+      return room;
     case 'match-ended':
       return finishMatch(room, context);
     case 'match-failed':
@@ -103,18 +110,23 @@ function applyEvent(room: Room, event: RoomEvent, context: Context): Room | Refu
 /** The rules that follow from any change of members or seats, and from deadlines that have passed. */
 function settle(changed: Room, context: Context): Room {
   const { now, games } = context;
-  const room = passHost(regroup(changed, now), now);
-  if (room.regroup) return pauseWhenEmpty(seatWaiting(room), now);
-  const chosen = fitHeadCount(countVotes(room, context), games);
-  return pauseWhenEmpty(dropCard(seatWaiting(chosen), now), now);
+  const room = passHost(markAbsences(regroup(changed, now), now), now);
+  if (room.regroup) return noteEmptiness(seatWaiting(room), now);
+  const seated = seatWaiting(refitOptions(countVotes(room, context), games));
+  const running = pauseWhenAllAway(dropCard(seated, now), now);
+  return noteEmptiness(waitForAbsent(running, context), now);
 }
 
-/** Pauses the match while nobody is connected, so that a lone player loses nothing by reloading. */
-function pauseWhenEmpty(room: Room, now: Time): Room {
-  const empty = room.members.every((member) => member.awaySince !== null);
-  if (empty === (room.emptySince !== null)) return room;
-  const next = { ...room, emptySince: empty ? now : null };
-  const match = openMatch(next);
-  if (!match || match.pausedBy === 'host' || next.regroup) return next;
-  return setPaused(next, match, empty ? 'absence' : null);
+/** So that a lone player loses nothing by reloading. */
+function pauseWhenAllAway(room: Room, now: Time): Room {
+  const match = openMatch(room);
+  if (!match || match.pausedBy === 'host') return room;
+  if (room.members.every(({ awaySince }) => awaySince !== null)) return setPaused(room, match, 'absence', now);
+  return match.pausedBy === 'absence' ? setPaused(room, match, null, now) : room;
+}
+
+/** A hidden page keeps the room from expiring. */
+function noteEmptiness(room: Room, now: Time): Room {
+  const empty = room.members.every(({ awaySince, hidden }) => awaySince !== null && !hidden);
+  return empty === (room.emptySince !== null) ? room : { ...room, emptySince: empty ? now : null };
 }

@@ -8,7 +8,7 @@ export const options = z.strictObject({
   deadline: z.int().min(1).max(600).default(30),
   hints: z.boolean().default(true),
   /** Starts as the room's last hunt did, if that had this variant and size. */
-  sameCave: z.boolean().default(false),
+  sameCave: z.boolean().default(false).meta({ once: true }),
 });
 
 export type Options = z.infer<typeof options>;

@@ -104,8 +104,8 @@ test('someone who joins in mid-match first sees the match with themselves in it,
   const cy = await party.join('Cy');
   release();
   await party.pass(0);
-  expect([cy.seats, cy.all('view').length]).toEqual([['player2'], 1]);
-  expect(cy.all('view')[0].view.players.map(({ seat }) => seat)).toEqual(['player1', 'player2']);
+  expect([cy.seats, cy.all('view').length]).toEqual([['player3'], 1]);
+  expect(cy.all('view')[0].view.players.map(({ seat }) => seat)).toEqual(['player1', 'player3']);
 });
 
 describe('the end of a match', () => {

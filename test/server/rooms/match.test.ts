@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { BOT_PAUSE_MS } from '../../../server/matches/state/bots.ts';
+import { DROP_MS } from '../../../server/matches/state/match.ts';
 import { pacman } from '../../../shared/games/pacman/game.ts';
 import { Party } from '../../support/party.ts';
 
@@ -191,6 +192,9 @@ describe('turn by turn', () => {
     expect(host.view).toMatchObject({ round: 3, deadline: 20_000 });
     await guests[0].drop();
     await host.play({ say: 1 });
+    await party.pass(DROP_MS - 1);
+    expect(host.view.round).toBe(3);
+    await party.pass(1);
     expect(host.view.round).toBe(4);
   });
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { DROP_MS } from '../../../server/matches/state/match.ts';
 import { CARD_MS } from '../../../server/rooms/party/card.ts';
 import { POLL_MS } from '../../../server/rooms/party/poll.ts';
 import { awardPoints } from '../../../server/rooms/party/scoreboard.ts';
@@ -64,10 +65,13 @@ describe('the card', () => {
     expect([host.room.phase, host.room.card, host.room.match.now]).toEqual(['playing', undefined, 0]);
   });
 
-  test.each(['is ready', 'has dropped'])('ends as soon as the last player %s', async (how) => {
-    const { host, people } = await carded();
+  test.each(['is ready', 'is absent'])('ends as soon as the last player %s', async (how) => {
+    const { party, host, people } = await carded();
     await host.send({ type: 'ready' });
-    await (how === 'is ready' ? people[1].send({ type: 'ready' }) : people[1].drop());
+    if (how === 'is absent') await people[1].drop();
+    await party.pass(DROP_MS - 1);
+    expect(host.room.phase).toBe('paused');
+    await (how === 'is ready' ? people[1].send({ type: 'ready' }) : party.pass(1));
     expect(host.room.phase).toBe('playing');
   });
 });
@@ -196,7 +200,8 @@ describe('the host', () => {
       CLOSE.refused,
       undefined,
     ]);
-    expect((await party.join('Again', { token: pest.token })).last('error').code).toBe('room-locked');
+    expect((await party.join('Again', { token: pest.token })).last('error').code).toBe('removed');
+    expect((await party.join('Again')).last('error').code).toBe('room-locked');
     expect((await party.join('', { token: friend.token })).id).toBe(friend.id);
     expect(await host.send({ type: 'remove', member: pest.id })).toBe('no-such-member');
   });

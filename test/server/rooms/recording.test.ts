@@ -1,4 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { DROP_MS } from '../../../server/matches/state/match.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { Party } from '../../support/party.ts';
 import { recorded } from '../../support/replays.ts';
@@ -33,12 +34,13 @@ test('it has the secrets beside what a spectator saw, and who came and went', as
   expect(host.room.replay).toBeUndefined();
   await party.pass(2000);
   await guests[0].drop();
+  await party.pass(DROP_MS);
   const { moments } = recorded(party.store, host.room.replay);
   expect(moments.map(({ at, view, open, cast }) => [at, view.mine, open.mine, cast[1].away])).toEqual([
     [0, [], [], false],
     [0, [4], [], false],
-    [2000, [4], [], true],
-    [2000, [], [], true],
+    [7000, [4], [], true],
+    [7000, [], [], true],
   ]);
 });
 

@@ -51,7 +51,9 @@ describe('a round that waits for Bo', () => {
 
   test.each(['in time', 'at the host’s word'])('goes on without him %s', async (how) => {
     const { party, ann } = await crashed();
-    await (how === 'in time' ? party.pass(REGROUP_MS) : ann.send({ type: 'resume' }));
+    if (how !== 'in time') await ann.send({ type: 'resume' });
+    expect(ann.room.phase).toBe(how === 'in time' ? 'paused' : 'playing');
+    await party.pass(REGROUP_MS);
     expect([ann.room.phase, ann.view.round]).toEqual(['playing', 2]);
   });
 });
@@ -88,7 +90,7 @@ test('`lantern party` goes on with tonight’s room, and not with another night�
 
 test.each([
   ['is cut short', (text) => text.slice(0, 200), /It is damaged/],
-  ['is of a later format', (text) => text.replace('"format":2', '"format":99'), /newer version of Lantern/],
+  ['is of a later format', (text) => text.replace('"format":3', '"format":99'), /newer version of Lantern/],
   ['has a later game', (text) => text.replace('"riddle":1', '"riddle":2'), /newer version of the game "riddle"/],
   ['has a game that is not here', (text) => text.replaceAll('riddle', 'chess'), /"chess" is not on this server/],
   ['has lost its state', (text) => text.replace('"said"', '"sad"'), /cannot be read/],

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { GRACE_MS } from '../../../server/rooms/state/members.ts';
+import { GRACE_MS } from '../../../server/rooms/state/presence.ts';
 import { Party } from '../../support/party.ts';
 
 /** In each game, Bo earns some points. */

@@ -1,0 +1,31 @@
+/** Giving out looks. A room can have more members than there are looks, so only those with seats are sure to differ. */
+import { LOOKS } from '../../../shared/protocol.ts';
+import { type Member, type Room, withMember } from './room.ts';
+import { seatsOf } from './seats.ts';
+
+const ALL_LOOKS = Array.from({ length: LOOKS }, (_, look) => look);
+
+export function rarestLook({ members }: Room, among: readonly number[] = ALL_LOOKS): number {
+  const counts = among.map(
+    (look) => members.filter(({ colour, role }) => colour === look && role !== 'display').length,
+  );
+  return among[counts.indexOf(Math.min(...counts))] ?? 0;
+}
+
+/** Whoever has just been seated gets another look if someone with a seat already has theirs. */
+export function separateLooks(before: Room, room: Room): Room {
+  if (room.seats === before.seats) return room;
+  const isNew = ({ id }: Member): number => Number(seatsOf(before, id).length === 0);
+  const seated = room.members
+    .filter(({ id }) => seatsOf(room, id).length > 0)
+    .sort((one, other) => isNew(one) - isNew(other));
+  const taken = new Set(seated.map(({ colour }) => colour));
+  const clashing = seated.filter((member) => seated.find(({ colour }) => colour === member.colour) !== member);
+  return clashing.reduce((next, { id }) => {
+    const free = ALL_LOOKS.filter((look) => !taken.has(look));
+    if (free.length === 0) return next;
+    const colour = rarestLook(next, free);
+    taken.add(colour);
+    return withMember(next, id, { colour });
+  }, room);
+}
