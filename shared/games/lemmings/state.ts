@@ -2,9 +2,18 @@
  * The state of a match, which dispatches to one of the three rule sets. In a trial, the editor is suspended while its
  * map is played as a colony or a rescue.
  */
-import { isStill, type MatchTime, type Next, type Outcome, type Roster, type SeatId } from '../../game.ts';
+import {
+  type MatchTime,
+  type Next,
+  type Outcome,
+  type Returning,
+  type Roster,
+  type SeatId,
+  unchangedSeats,
+} from '../../game.ts';
 import { Refusal } from '../../refusal.ts';
 import { actInColony, type ColonyMatch, colonyView, isWon, startColony, tickColony } from './colony/match.ts';
+import { type Progress, progressIn, reseatColony } from './colony/progress.ts';
 import { actInEditor, type EditorMatch, editorView, endStrokes, isWorkedOn } from './editor/match.ts';
 import { hasExit } from './map-file.ts';
 import { customMap, type Memory } from './maps/choose.ts';
@@ -72,14 +81,19 @@ export function tick(state: LemmingsState, now: MatchTime): LemmingsState {
   return withPlay(state, play.rules === 'colony' ? tickColony(play, now) : tickRescue(play, now));
 }
 
-export function reseat(state: LemmingsState, roster: Roster, now: MatchTime): LemmingsState {
+export function reseat(state: LemmingsState, roster: Roster, now: MatchTime, returning: Returning = {}): LemmingsState {
   const { play, editor } = state;
-  const left = state.roster.filter((was) => !roster.some((player) => isStill(was, player)));
-  const isVacated = (seat: SeatId): boolean => left.some((was) => was.seat === seat);
+  const unchanged = unchangedSeats(state.roster, roster);
+  const isVacated = (seat: SeatId): boolean => !unchanged.includes(seat);
   const reseated = { ...state, roster, editor: editor && endStrokes(editor, isVacated) };
   if (play.rules === 'editor') return withPlay(reseated, endStrokes(play, isVacated));
-  if (play.rules === 'colony') return reseated;
+  if (play.rules === 'colony') return withPlay(reseated, reseatColony(play, isVacated, returning));
   return withPlay(reseated, reseatRescue(play, roster, isVacated, now));
+}
+
+/** Only a colony has personal scores, and a trial counts for nothing. */
+export function progress({ play, editor }: LemmingsState, seat: SeatId): Progress | undefined {
+  return play.rules === 'colony' && !editor ? progressIn(play, seat) : undefined;
 }
 
 export function next({ play }: LemmingsState): Next {

@@ -83,7 +83,7 @@ function afterTurn(match: ColonyMatch): ColonyMatch {
   const colony = playTurn(match.colony);
   const scores = { ...match.scores };
   for (const lemming of colony.left)
-    if (isSaved(colony.rows, lemming)) scores[lemming.by] = (scores[lemming.by] ?? 0) + 1;
+    if (lemming.by && isSaved(colony.rows, lemming)) scores[lemming.by] = (scores[lemming.by] ?? 0) + 1;
   return { ...match, colony, scores };
 }
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { DROP_MS } from '../../../../server/matches/state/match.ts';
 import { LEVELS } from '../../../../shared/games/lemmings/levels/built-in.ts';
 import { formatMap } from '../../../../shared/games/lemmings/map-file.ts';
 import { VOTE_MS } from '../../../../shared/games/lemmings/rescue/vote.ts';
@@ -34,6 +35,20 @@ describe('a colony', () => {
     await bo.play({ type: 'run' });
     await party.pass(2000);
     expect([ann.room.phase, ann.view.saved, ann.room.standings.map(({ score }) => score)]).toEqual(['over', 2, [1, 1]]);
+  });
+
+  test('a score and lemmings follow their player, and not the seat', async () => {
+    const { party, ann, bo } = await begin({ map: CORRIDOR, goal: 2 }, 'Bo');
+    for (const type of ['add', 'step', 'step', 'step', 'step', 'add']) await bo.play({ type });
+    await bo.send({ type: 'stand', seat: 'player2' });
+    const cy = await party.join('Cy');
+    await cy.send({ type: 'sit', seat: 'player2' });
+    expect([cy.seats, ann.view.saved, ann.view.lemmings[0].by]).toEqual([['player2'], 1, '']);
+    await bo.send({ type: 'sit', seat: 'player5' });
+    await ann.play({ type: 'run' });
+    await party.pass(2000);
+    const scores = Object.fromEntries(ann.room.standings.map(({ seat, score }) => [seat, score]));
+    expect(scores).toEqual({ player1: 0, player2: 0, player5: 2 });
   });
 
   test('runs at the speed that anyone sets, and shows a change at once, between its turns', async () => {
@@ -125,7 +140,7 @@ describe('a rescue', () => {
   test.each([
     ['cancels', ({ bo }) => bo.play({ type: 'choose-rewind', on: false })],
     ['leaves', ({ bo }) => bo.send({ type: 'leave' })],
-    ['goes away', ({ bo, party }) => bo.drop().then(() => party.pass(6000))],
+    ['goes away', ({ bo, party }) => bo.drop().then(() => party.pass(DROP_MS))],
     ['is overruled', ({ ann }) => ann.play({ type: 'run' })],
     ['is outvoted', ({ ann, bo }) => bo.play({ type: 'rewind' }).then(() => ann.play({ type: 'vote', yes: false }))],
   ])('play waits for one who is choosing a rewind, and goes on when they are done: one who %s', async (_name, end) => {
@@ -197,6 +212,7 @@ describe('a rescue', () => {
     ]);
     expect(await ann.play(assign(0, 'builder'))).toBe('not-in-hand');
     await bo.drop();
+    await party.pass(DROP_MS);
     expect(await ann.play(assign(0, 'builder'))).toBeUndefined();
     await party.join('Bo', { token: bo.token });
     expect(hands()).toEqual([
@@ -253,9 +269,10 @@ describe('a rescue', () => {
   });
 
   test('a vote does not wait for one who has dropped', async () => {
-    const { ann, bo } = await rescue({}, 'Bo');
+    const { party, ann, bo } = await rescue({}, 'Bo');
     await ann.play({ type: 'give-up' });
     await bo.drop();
+    await party.pass(DROP_MS);
     expect(ann.room.phase).toBe('over');
   });
 
@@ -418,6 +435,13 @@ describe('the editor', () => {
     await ann.send({ type: 'configure', options: { rules: 'colony', map: 'painted' } });
     expect(formatMap(bo.room.lobby.preview)).toBe(formatMap(painted));
   });
+});
+
+test('a goal that is too high for a newly chosen map gives way to the map’s, and the host is told', async () => {
+  const { host } = await Party.of('lemmings', { rules: 'rescue', goal: 15 });
+  expect(await host.send({ type: 'configure', options: { map: YARD } })).toBeUndefined();
+  expect(host.room.lobby).toMatchObject({ adjusted: ['goal'], preview: { terms: { goal: 4 } } });
+  expect(host.room.options.goal).toBe(4);
 });
 
 test.each([
