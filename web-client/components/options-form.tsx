@@ -46,6 +46,10 @@ export function OptionsForm(props: Props): JSX.Element {
           <Problem key={option} {...props} name={option} />
         ))}
       {fields(main)}
+      <div role="status">
+        {props.session.isHost.value &&
+          props.session.room.value?.lobby?.adjusted?.map((name) => <Adjusted key={name} {...props} name={name} />)}
+      </div>
       {more.length > 0 && (
         <details>
           <summary>{messages.lobby.more}</summary>
@@ -54,6 +58,12 @@ export function OptionsForm(props: Props): JSX.Element {
       )}
     </div>
   );
+}
+
+function Adjusted({ game, options, name }: Props & { name: string }): JSX.Element {
+  const { label = name, values = {} } = game.client.words.options[name] ?? {};
+  const value = String(options[name] ?? messages.lobby.automatic);
+  return <p class="adjusted">{messages.lobby.adjusted(label, values[value] ?? value)}</p>;
 }
 
 function schemaOf({ form }: LoadedGame, name: string): FieldSchema {

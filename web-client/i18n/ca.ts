@@ -72,6 +72,7 @@ export const messages: typeof english = {
     paste: 'Enganxa…',
     pasteHere: 'Enganxa el text aquí',
     use: 'Usa’l',
+    adjusted: (label, value) => `S’ha ajustat «${label}»: ara és ${value}.`,
   },
   party: {
     tonight: 'Aquest vespre',
@@ -108,6 +109,10 @@ export const messages: typeof english = {
     mute: 'Silencia',
     remove: 'Expulsa',
     about: (action, name) => `${action}: ${name}`,
+    bigScreen: 'Pantalla gran',
+    removed: 'fora de la sala',
+    admit: 'Readmet',
+    resetScores: 'Esborra els punts',
   },
   chat: { heading: 'Xat', say: 'Digues alguna cosa', send: 'Envia', empty: 'Encara ningú no ha dit res.' },
   match: {
@@ -123,6 +128,10 @@ export const messages: typeof english = {
     waitingForRematch: 'L’amfitrió pot començar la partida següent.',
     hide: 'Mira el tauler',
     show: 'Mira el resultat',
+    withBot: (name) => `${name} + bot`,
+    botFor: (name) => `El bot que supleix ${name}`,
+    botPlayed: (share) => `un bot ha jugat el ${share}`,
+    played: (share) => `ha jugat el ${share}`,
   },
   confirm: {
     cancel: 'Cancel·la',
@@ -133,6 +142,7 @@ export const messages: typeof english = {
     remove: (name) => `Vols treure \u2068${name}\u2069 de la sala?`,
     handOver: (name) => `Vols que \u2068${name}\u2069 porti la sala en lloc teu?`,
     unused: 'Vols començar sense el text que has enganxat?',
+    resetScores: 'Vols esborrar els punts de tothom d’aquest vespre?',
   },
   join: {
     offered: [
@@ -153,6 +163,12 @@ export const messages: typeof english = {
       'Canyella',
       'Estel',
     ],
+  },
+  absence: {
+    hostAway: 'L’amfitrió no hi és.',
+    nextHost: (name) => `${name} pren el relleu d’aquí a`,
+    youNextHost: 'Prens el relleu d’aquí a',
+    waitingFor: (names) => `Esperant ${names}. La partida continua o s’acaba d’aquí a`,
   },
   states: {
     connecting: 'Connectant…',

@@ -72,6 +72,7 @@ export const messages = {
     paste: 'Paste…',
     pasteHere: 'Paste the text here',
     use: 'Use it',
+    adjusted: (label: string, value: string) => `Changed to fit: “${label}” is now ${value}.`,
   },
   party: {
     tonight: 'Tonight',
@@ -108,6 +109,10 @@ export const messages = {
     mute: 'Mute',
     remove: 'Remove',
     about: (action: string, name: string) => `${action}: ${name}`,
+    bigScreen: 'Big screen',
+    removed: 'removed',
+    admit: 'Let back in',
+    resetScores: 'Reset the scores',
   },
   chat: { heading: 'Chat', say: 'Say something', send: 'Send', empty: 'Nobody has said anything yet.' },
   match: {
@@ -123,6 +128,10 @@ export const messages = {
     waitingForRematch: 'The host can start the next match.',
     hide: 'Look at the board',
     show: 'Show the result',
+    withBot: (name: string) => `${name} + bot`,
+    botFor: (name: string) => `A bot in ${name}’s seat`,
+    botPlayed: (share: string) => `a bot played ${share}`,
+    played: (share: string) => `played ${share}`,
   },
   confirm: {
     cancel: 'Cancel',
@@ -133,6 +142,7 @@ export const messages = {
     remove: (name: string) => `Remove \u2068${name}\u2069 from the room?`,
     handOver: (name: string) => `Make \u2068${name}\u2069 the host instead of you?`,
     unused: 'Start without the text that you pasted?',
+    resetScores: 'Reset everyone’s points for tonight?',
   },
   join: {
     offered: [
@@ -153,6 +163,12 @@ export const messages = {
       'Mango',
       'Firefly',
     ],
+  },
+  absence: {
+    hostAway: 'The host is away.',
+    nextHost: (name: string) => `${name} takes over in`,
+    youNextHost: 'You take over in',
+    waitingFor: (names: string) => `Waiting for ${names} to come back. The match goes on or ends in`,
   },
   states: {
     connecting: 'Connecting…',

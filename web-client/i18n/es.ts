@@ -73,6 +73,7 @@ export const messages: typeof english = {
     paste: 'Pegar…',
     pasteHere: 'Pega el texto aquí',
     use: 'Usar',
+    adjusted: (label, value) => `Se ha ajustado «${label}»: ahora es ${value}.`,
   },
   party: {
     tonight: 'Esta noche',
@@ -109,6 +110,10 @@ export const messages: typeof english = {
     mute: 'Silenciar',
     remove: 'Sacar',
     about: (action, name) => `${action}: ${name}`,
+    bigScreen: 'Pantalla grande',
+    removed: 'fuera de la sala',
+    admit: 'Readmitir',
+    resetScores: 'Borrar los puntos',
   },
   chat: { heading: 'Chat', say: 'Di algo', send: 'Enviar', empty: 'Nadie ha dicho nada todavía.' },
   match: {
@@ -124,6 +129,10 @@ export const messages: typeof english = {
     waitingForRematch: 'Quien dirige la sala puede empezar otra partida.',
     hide: 'Ver el tablero',
     show: 'Ver el resultado',
+    withBot: (name) => `${name} + bot`,
+    botFor: (name) => `El bot de ${name}`,
+    botPlayed: (share) => `un bot jugó el ${share}`,
+    played: (share) => `jugó el ${share}`,
   },
   confirm: {
     cancel: 'Cancelar',
@@ -134,6 +143,7 @@ export const messages: typeof english = {
     remove: (name) => `¿Sacar a \u2068${name}\u2069 de la sala?`,
     handOver: (name) => `¿Dar el mando de la sala a \u2068${name}\u2069?`,
     unused: '¿Empezar sin el texto que has pegado?',
+    resetScores: '¿Borrar los puntos de todos de esta noche?',
   },
   join: {
     offered: [
@@ -154,6 +164,12 @@ export const messages: typeof english = {
       'Canela',
       'Lucero',
     ],
+  },
+  absence: {
+    hostAway: 'Quien dirige la sala no está.',
+    nextHost: (name) => `${name} toma el mando en`,
+    youNextHost: 'Tomas el mando en',
+    waitingFor: (names) => `Esperando a ${names}. La partida sigue o termina en`,
   },
   states: {
     connecting: 'Conectando…',

@@ -77,6 +77,7 @@ export const messages: typeof english = {
     paste: 'Coller…',
     pasteHere: 'Colle le texte ici',
     use: 'Valider',
+    adjusted: (label, value) => `Réglage adapté\u00a0: «\u00a0${label}\u00a0» passe à ${value}.`,
   },
   party: {
     tonight: 'Ce soir',
@@ -113,6 +114,10 @@ export const messages: typeof english = {
     mute: 'Sourdine',
     remove: 'Exclure',
     about: (action, name) => `${action}\u00a0: ${name}`,
+    bigScreen: 'Grand écran',
+    removed: 'hors du salon',
+    admit: 'Réadmettre',
+    resetScores: 'Effacer les points',
   },
   chat: { heading: 'Tchat', say: 'Dis quelque chose', send: 'Envoyer', empty: 'Personne n’a encore rien dit.' },
   match: {
@@ -128,6 +133,10 @@ export const messages: typeof english = {
     waitingForRematch: 'L’hôte peut lancer la partie suivante.',
     hide: 'Voir le plateau',
     show: 'Voir le résultat',
+    withBot: (name) => `${name} + robot`,
+    botFor: (name) => `Le robot qui remplace ${name}`,
+    botPlayed: (share) => `un robot a joué ${share}`,
+    played: (share) => `a joué ${share}`,
   },
   confirm: {
     cancel: 'Annuler',
@@ -138,6 +147,7 @@ export const messages: typeof english = {
     remove: (name) => `Exclure \u2068${name}\u2069 du salon\u00a0?`,
     handOver: (name) => `Laisser \u2068${name}\u2069 diriger le salon\u00a0?`,
     unused: 'Lancer sans le texte que tu as collé\u00a0?',
+    resetScores: 'Effacer tous les points de la soirée\u00a0?',
   },
   join: {
     offered: [
@@ -158,6 +168,12 @@ export const messages: typeof english = {
       'Cannelle',
       'Luciole',
     ],
+  },
+  absence: {
+    hostAway: 'L’hôte est hors ligne.',
+    nextHost: (name) => `${name} prend le relais dans`,
+    youNextHost: 'Tu prends le relais dans',
+    waitingFor: (names) => `On attend ${names}. La partie reprend ou se termine dans`,
   },
   states: {
     connecting: 'Connexion…',

@@ -72,6 +72,7 @@ export const messages: typeof english = {
     paste: 'Colar…',
     pasteHere: 'Cole o texto aqui',
     use: 'Usar',
+    adjusted: (label, value) => `“${label}” foi ajustado para ${value}.`,
   },
   party: {
     tonight: 'Esta noite',
@@ -108,6 +109,10 @@ export const messages: typeof english = {
     mute: 'Silenciar',
     remove: 'Remover',
     about: (action, name) => `${action}: ${name}`,
+    bigScreen: 'Tela grande',
+    removed: 'fora da sala',
+    admit: 'Readmitir',
+    resetScores: 'Zerar os pontos',
   },
   chat: { heading: 'Conversa', say: 'Diga algo', send: 'Enviar', empty: 'Ninguém disse nada ainda.' },
   match: {
@@ -123,6 +128,10 @@ export const messages: typeof english = {
     waitingForRematch: 'Quem lidera a sala pode começar a próxima partida.',
     hide: 'Ver o tabuleiro',
     show: 'Ver o resultado',
+    withBot: (name) => `${name} + bot`,
+    botFor: (name) => `O bot de ${name}`,
+    botPlayed: (share) => `um bot jogou ${share}`,
+    played: (share) => `jogou ${share}`,
   },
   confirm: {
     cancel: 'Cancelar',
@@ -133,6 +142,7 @@ export const messages: typeof english = {
     remove: (name) => `Remover \u2068${name}\u2069 da sala?`,
     handOver: (name) => `Passar o comando da sala para \u2068${name}\u2069?`,
     unused: 'Começar sem o texto que você colou?',
+    resetScores: 'Zerar os pontos de todos desta noite?',
   },
   join: {
     offered: [
@@ -153,6 +163,12 @@ export const messages: typeof english = {
       'Canela',
       'Pinguim',
     ],
+  },
+  absence: {
+    hostAway: 'Quem lidera a sala está ausente.',
+    nextHost: (name) => `${name} assume em`,
+    youNextHost: 'Você assume em',
+    waitingFor: (names) => `À espera de ${names}. A partida continua ou termina em`,
   },
   states: {
     connecting: 'Conectando…',

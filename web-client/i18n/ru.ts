@@ -74,6 +74,7 @@ export const messages: typeof english = {
     paste: 'Вставить…',
     pasteHere: 'Вставь текст сюда',
     use: 'Готово',
+    adjusted: (label, value) => `Пришлось изменить настройку «${label}»: теперь ${value}.`,
   },
   party: {
     tonight: 'Сегодня',
@@ -113,6 +114,10 @@ export const messages: typeof english = {
     mute: 'Заглушить',
     remove: 'Убрать',
     about: (action, name) => `${action}: ${name}`,
+    bigScreen: 'Большой экран',
+    removed: 'вход закрыт',
+    admit: 'Впустить',
+    resetScores: 'Обнулить очки',
   },
   chat: { heading: 'Чат', say: 'Напиши что-нибудь', send: 'Отправить', empty: 'Пока все молчат.' },
   match: {
@@ -128,6 +133,10 @@ export const messages: typeof english = {
     waitingForRematch: 'Следующий матч начинает ведущий.',
     hide: 'Показать поле',
     show: 'Показать итог',
+    withBot: (name) => `${name} + бот`,
+    botFor: (name) => `Бот (за игрока ${name})`,
+    botPlayed: (share) => `${share} сыграл бот`,
+    played: (share) => `сыграно ${share}`,
   },
   confirm: {
     cancel: 'Отмена',
@@ -138,6 +147,7 @@ export const messages: typeof english = {
     remove: (name) => `\u2068${name}\u2069: убрать из комнаты?`,
     handOver: (name) => `\u2068${name}\u2069 будет вести игру вместо тебя?`,
     unused: 'Начать без вставленного текста?',
+    resetScores: 'Обнулить все очки за этот вечер?',
   },
   join: {
     offered: [
@@ -158,6 +168,12 @@ export const messages: typeof english = {
       'Пингвин',
       'Светлячок',
     ],
+  },
+  absence: {
+    hostAway: 'Ведущий не в сети.',
+    nextHost: (name) => `${name} заменит его через`,
+    youNextHost: 'Ты заменишь его через',
+    waitingFor: (names) => `Не в сети: ${names}. Матч продолжится или закончится через`,
   },
   states: {
     connecting: 'Подключаемся…',

@@ -46,6 +46,9 @@ export function PartyButtons({ session, room }: Props): JSX.Element {
 function Tools({ session, room }: Props): JSX.Element {
   const lags = useLags(session);
   const others = room.members.filter(({ id, role }) => id !== room.host && role !== 'display');
+  const screens = room.members.filter(({ role }) => role === 'display');
+  const removed = room.departed?.filter((person) => person.removed) ?? [];
+  const { hosting, confirm } = messages;
   return (
     <div class="stack">
       {room.night && (
@@ -54,6 +57,11 @@ function Tools({ session, room }: Props): JSX.Element {
           <ConfirmButton
             question={{ title: messages.confirm.shuffle, action: messages.hosting.shuffle }}
             act={() => session.send({ type: 'shuffle' })}
+          />
+          <ConfirmButton
+            disabled={room.night.scores.length === 0}
+            question={{ title: confirm.resetScores, action: hosting.resetScores }}
+            act={() => session.send({ type: 'reset-scores' })}
           />
         </div>
       )}
@@ -75,6 +83,39 @@ function Tools({ session, room }: Props): JSX.Element {
       <ul>
         {others.map((member) => (
           <MemberRow key={member.id} session={session} room={room} member={member} lag={lags[member.id]} />
+        ))}
+        {screens.map(({ id, away }, index) => {
+          const name = screens.length > 1 ? `${hosting.bigScreen} ${index + 1}` : hosting.bigScreen;
+          return (
+            <li class="seat" key={id}>
+              <span class="who seat-holder">
+                {name}
+                {away && <small>{messages.seats.away}</small>}
+              </span>
+              <ConfirmButton
+                class="small"
+                label={hosting.about(hosting.remove, name)}
+                question={{ title: confirm.remove(name), action: hosting.remove }}
+                act={() => session.send({ type: 'remove', member: id })}
+              />
+            </li>
+          );
+        })}
+        {removed.map(({ id, name }) => (
+          <li class="seat" key={id}>
+            <span class="who away seat-holder">
+              <MemberTag room={room} id={id} />
+              <small>{hosting.removed}</small>
+            </span>
+            <button
+              type="button"
+              class="small"
+              aria-label={hosting.about(hosting.admit, name)}
+              onClick={() => session.send({ type: 'admit', member: id })}
+            >
+              {hosting.admit}
+            </button>
+          </li>
         ))}
       </ul>
     </div>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Award, NightInfo } from '../../shared/protocol.ts';
 import { serverInfo } from '../api.ts';
+import { UnlessHostAway } from '../components/absences.tsx';
 import { Heading } from '../components/heading.tsx';
 import { messages, titleOf } from '../i18n/messages.ts';
 import { useLoaded } from '../kit/use-loaded.ts';
@@ -64,6 +65,9 @@ export function Podium({
           {messages.party.playOn}
         </button>
       )}
+      <p class="muted" role="status">
+        <UnlessHostAway session={session} room={room} />
+      </p>
     </main>
   );
 }

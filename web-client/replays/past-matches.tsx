@@ -3,6 +3,7 @@ import type { PastMatch } from '../../shared/replay/replay.ts';
 import { serverInfo } from '../api.ts';
 import { messages, titleOf } from '../i18n/messages.ts';
 import { useLoaded } from '../kit/use-loaded.ts';
+import { creditedName } from '../room/placings.ts';
 import { formatNames, formatTime, minutesAndSeconds } from './format.ts';
 import { replayMessages } from './i18n/messages.ts';
 import { fetchList, problemText } from './requests.ts';
@@ -36,5 +37,11 @@ export function PastMatches({ code }: { code: string }): JSX.Element {
 /** Best first. */
 function namesIn({ standings }: PastMatch): string[] {
   const ranked = standings.toSorted((one, other) => one.rank - other.rank);
-  return [...new Set(ranked.flatMap(({ name, bot }) => name ?? (bot ? messages.seats.bot : [])))];
+  return [
+    ...new Set(
+      ranked.flatMap(({ name, ...standing }) =>
+        name ? creditedName(name, standing) : standing.bot ? messages.seats.bot : [],
+      ),
+    ),
+  ];
 }

@@ -5,6 +5,7 @@ import { Overlay } from '../components/overlay.tsx';
 import { Standings } from '../components/standings.tsx';
 import { messages } from '../i18n/messages.ts';
 import type { Table } from '../kit/game-client.ts';
+import { creditedOccupants, finishersOf } from '../room/placings.ts';
 import type { LoadedReplay } from './files.ts';
 import { replayMessages } from './i18n/messages.ts';
 import type { ReplayPlayback } from './playback.ts';
@@ -18,14 +19,16 @@ interface Props {
 
 /** The standings, once the game's last animation is over. */
 export function ReplayResult({ loaded: { replay, game }, playback, table }: Props): JSX.Element | null {
-  const { headline, detail, afterMs } = game.client.verdict(table.view.value, table.occupants.value);
+  const { members, seats } = seatingOf(replay.standings);
+  const placings = replay.standings.map((placed, index) => ({ ...placed, member: seats[index]?.member ?? null }));
+  const finishers = finishersOf(members, placings, null, game.client.words);
+  const { headline, detail, afterMs } = game.client.verdict(table.view.value, creditedOccupants(finishers));
   const [shown, setShown] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setShown(true), afterMs / playback.chosenSpeed.peek());
     return () => clearTimeout(timer);
   }, [afterMs, playback]);
   if (!shown) return null;
-  const placings = replay.standings.map((placed) => ({ ...placed, member: placed.seat }));
   return (
     <Overlay>
       <section class="card result panel" aria-label={headline}>
@@ -33,7 +36,7 @@ export function ReplayResult({ loaded: { replay, game }, playback, table }: Prop
           <h2>{headline}</h2>
           <p class="muted">{detail}</p>
         </div>
-        <Standings seating={seatingOf(replay.standings)} placings={placings} me={null} game={game.client.words} />
+        <Standings finishers={finishers} game={game.client.words} />
         <footer>
           <button type="button" class="primary" onClick={() => playback.toggle()}>
             {replayMessages.fromStart}

@@ -6,15 +6,15 @@ import type { GameMessages, Table } from '../kit/game-client.ts';
 import { occupantsOf, type Seating } from '../room/occupants.ts';
 import type { ReplayPlayback, Segment } from './playback.ts';
 
-/** A replay has no member ids, so the seat's id is used instead. */
+/** A replay has no member ids, so names, which differ within a room, are used instead. */
 export function seatingOf(players: readonly (CastMember | NamedStanding)[]): Seating {
   return {
     members: players.flatMap((player) =>
       player.name === null
         ? []
-        : [{ id: player.seat, name: player.name, colour: player.look ?? 0, away: 'away' in player && player.away }],
+        : [{ id: player.name, name: player.name, colour: player.look ?? 0, away: 'away' in player && player.away }],
     ),
-    seats: players.map(({ seat, name, bot }) => ({ id: seat, member: name === null ? null : seat, bot })),
+    seats: players.map(({ seat, name, bot }) => ({ id: seat, member: name, bot })),
   };
 }
 

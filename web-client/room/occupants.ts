@@ -35,7 +35,7 @@ function spareLooks({ members, seats }: Seating): number[] {
 }
 
 /** Numbers bots of the same kind, so that their names differ. */
-export function botName({ seats }: Seating, seat: string, bot: string, messages: GameMessages): string {
+function botName({ seats }: Seating, seat: string, bot: string, messages: GameMessages): string {
   const alike = seats.filter((other) => other.bot === bot && !other.member);
   const name = messages.bots[bot] ?? bot;
   const place = alike.findIndex(({ id }) => id === seat) + 1;

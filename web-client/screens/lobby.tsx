@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { UnlessHostAway } from '../components/absences.tsx';
 import { Chat } from '../components/chat.tsx';
 import { GuardedMount } from '../components/game-mount.tsx';
 import { GamePicker } from '../components/game-picker.tsx';
@@ -89,11 +90,13 @@ function Start({ session, room }: ScreenProps): JSX.Element {
         </button>
       ) : (
         <p class="panel display" role="status">
-          {host
-            ? messages.lobby.waitingFor(host.name)
-            : room.settings.party
-              ? messages.party.firstIsHost
-              : messages.lobby.waitingForHost}
+          <UnlessHostAway session={session} room={room}>
+            {host
+              ? messages.lobby.waitingFor(host.name)
+              : room.settings.party
+                ? messages.party.firstIsHost
+                : messages.lobby.waitingForHost}
+          </UnlessHostAway>
         </p>
       )}
     </div>

@@ -1,6 +1,7 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { UnlessHostAway, Waiting } from '../components/absences.tsx';
 import { GuardedMount } from '../components/game-mount.tsx';
 import { Heading } from '../components/heading.tsx';
 import { Invite } from '../components/invite.tsx';
@@ -43,6 +44,7 @@ export function Match(props: ScreenProps): JSX.Element {
             {countdown}
           </p>
         )}
+        <Waiting {...props} />
         {room.card && hasView && <BriefingCard {...props} card={room.card} />}
         {room.phase === 'paused' && !room.card && hasView && <Paused {...props} />}
         {room.phase === 'over' && hasView && <Result {...props} />}
@@ -52,7 +54,8 @@ export function Match(props: ScreenProps): JSX.Element {
   );
 }
 
-function Paused({ session, room: { pausedBy } }: ScreenProps): JSX.Element {
+function Paused({ session, room }: ScreenProps): JSX.Element {
+  const { pausedBy } = room;
   const { restarted, notSaving, pausedHint } = messages.match;
   const isHost = session.isHost.value;
   const reason = pausedBy === 'restart' ? restarted : pausedBy === 'storage' ? notSaving : !isHost && pausedHint;
@@ -60,7 +63,17 @@ function Paused({ session, room: { pausedBy } }: ScreenProps): JSX.Element {
     <Overlay>
       <section class="card panel stack">
         <Heading>{messages.match.paused}</Heading>
-        {reason && <p class="muted">{reason}</p>}
+        {reason && (
+          <p class="muted">
+            {reason === pausedHint ? (
+              <UnlessHostAway session={session} room={room}>
+                {reason}
+              </UnlessHostAway>
+            ) : (
+              reason
+            )}
+          </p>
+        )}
         {isHost && pausedBy !== 'storage' && (
           <button type="button" class="primary" onClick={() => session.send({ type: 'resume' })}>
             {messages.bar.resume}

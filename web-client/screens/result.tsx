@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { UnlessHostAway } from '../components/absences.tsx';
 import { Heading } from '../components/heading.tsx';
 import { Overlay } from '../components/overlay.tsx';
 import { Standings } from '../components/standings.tsx';
@@ -7,7 +8,8 @@ import { messages } from '../i18n/messages.ts';
 import { play } from '../kit/sound.ts';
 import { PartyButtons } from '../party/host-tools.tsx';
 import { Scoreboard } from '../party/scoreboard.tsx';
-import { occupantsOf } from '../room/occupants.ts';
+import { peopleOf } from '../room/people.ts';
+import { creditedOccupants, finishersOf } from '../room/placings.ts';
 import { LOST, WON } from '../room/sounds.ts';
 import { urlOf } from '../route.ts';
 import type { ScreenProps } from './screen-props.ts';
@@ -15,13 +17,14 @@ import type { ScreenProps } from './screen-props.ts';
 /** The card after a match. It appears after the game's last animation, and can be hidden to look at the board. */
 export function Result(props: ScreenProps): JSX.Element | null {
   const { session, room, game } = props;
+  const finishers = finishersOf(peopleOf(room), room.standings ?? [], session.me.value, game.client.words);
   const {
     headline,
     detail,
     afterMs,
     unscored,
     rematches = [{ label: messages.match.rematch, options: {} }],
-  } = game.client.verdict(session.view.value, occupantsOf(room, session.me.value, game.client.words));
+  } = game.client.verdict(session.view.value, creditedOccupants(finishers));
   const [state, setState] = useState<'waiting' | 'shown' | 'aside'>('waiting');
   const own = room.standings?.filter(({ member }) => member === session.me.value) ?? [];
   const lost = own.length > 0 && own.every(({ rank }) => rank > 1);
@@ -48,9 +51,7 @@ export function Result(props: ScreenProps): JSX.Element | null {
           <Heading>{headline}</Heading>
           <p class="muted">{detail}</p>
         </div>
-        {!unscored && (
-          <Standings seating={room} placings={room.standings ?? []} me={session.me.value} game={game.client.words} />
-        )}
+        {!unscored && <Standings finishers={finishers} game={game.client.words} />}
         <footer>
           {session.isHost.value ? (
             <>
@@ -70,7 +71,9 @@ export function Result(props: ScreenProps): JSX.Element | null {
               </button>
             </>
           ) : (
-            <p class="muted">{messages.match.waitingForRematch}</p>
+            <p class="muted">
+              <UnlessHostAway {...props}>{messages.match.waitingForRematch}</UnlessHostAway>
+            </p>
           )}
           {!session.route.tv && (
             <div class="asides">
