@@ -33,7 +33,13 @@ export function Invite({ room: { code, settings } }: { room: RoomMessage }): JSX
       <div>
         <p class="code display">{code}</p>
         <p class="muted">{messages.invite.scan}</p>
-        {ready && <a href={ready.link}>{ready.link.replace(/^http:\/\//, '')}</a>}
+        {ready && (
+          <a href={ready.link}>
+            {ready.link.replace(/^http:\/\/|r\/\w+$/g, '')}
+            <wbr />
+            r/{code}
+          </a>
+        )}
       </div>
     </section>
   );
