@@ -26,6 +26,32 @@ describeInChromium('what the page says', () => {
     expect(await page.locator('.problem, .toast').count()).toBe(0);
   });
 
+  test('the host is told of an option that was changed to fit, and a game keeps its options while another is looked at', async () => {
+    const { page } = await hostRoom(await serve());
+    const openMap = (lemmings) =>
+      page
+        .locator('input[type=file]')
+        .setInputFiles({
+          name: 'map.txt',
+          mimeType: 'text/plain',
+          buffer: Buffer.from(`lemmings: ${lemmings}\ngoal: 2\nI...O\n#####`),
+        });
+    await button(page, 'Lemmings').click();
+    await button(page, /^Rescue/).click();
+    await page.locator('[aria-pressed=true]', { hasText: 'Rescue' }).waitFor();
+    await openMap(9);
+    const goal = page.getByLabel('Lemmings to save');
+    await goal.fill('8');
+    await page.keyboard.press('Enter');
+    await page.getByText('Save 8 of 9').waitFor();
+    await openMap(4);
+    await page.getByText('Changed to fit: “Lemmings to save” is now 2.').waitFor();
+    await button(page, 'Pacman').click();
+    await page.getByRole('heading', { name: 'Pacman' }).waitFor();
+    await button(page, 'Lemmings').click();
+    await page.getByText('Save 2 of 4').waitFor();
+  });
+
   test('three on one keyboard each get their name, look and keys on the card', async () => {
     const server = await serveSkipping();
     const { page } = await hostRoom(server);
