@@ -84,23 +84,21 @@ function Tools({ session, room }: Props): JSX.Element {
         {others.map((member) => (
           <MemberRow key={member.id} session={session} room={room} member={member} lag={lags[member.id]} />
         ))}
-        {screens.map(({ id, away }, index) => {
-          const name = screens.length > 1 ? `${hosting.bigScreen} ${index + 1}` : hosting.bigScreen;
-          return (
-            <li class="seat" key={id}>
-              <span class="who seat-holder">
-                {name}
-                {away && <small>{messages.seats.away}</small>}
-              </span>
-              <ConfirmButton
-                class="small"
-                label={hosting.about(hosting.remove, name)}
-                question={{ title: confirm.remove(name), action: hosting.remove }}
-                act={() => session.send({ type: 'remove', member: id })}
-              />
-            </li>
-          );
-        })}
+        {screens.map(({ id, name, away }) => (
+          <li class="seat" key={id}>
+            <span class="who seat-holder">
+              <bdi>{name}</bdi>
+              <small>{hosting.bigScreen}</small>
+              {away && <small>{messages.seats.away}</small>}
+            </span>
+            <ConfirmButton
+              class="small"
+              label={hosting.about(hosting.remove, name)}
+              question={{ title: confirm.remove(name), action: hosting.remove }}
+              act={() => session.send({ type: 'remove', member: id })}
+            />
+          </li>
+        ))}
         {removed.map(({ id, name }) => (
           <li class="seat" key={id}>
             <span class="who away seat-holder">

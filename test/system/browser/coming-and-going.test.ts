@@ -17,7 +17,7 @@ describeInChromium('coming and going', () => {
     const server = await serve();
     const { page: ann, code } = await hostRoom(server, CALM);
     const bo = await openPage(linkTo(server, `r/${code}`), { name: 'Bo', ...CALM });
-    const tv = await SocketClient.join(server, code, { role: 'display' });
+    const tv = await SocketClient.join(server, code, { role: 'display', name: 'TV' });
     await ann.getByText('Host’s tools').click();
     await button(ann, 'Remove: Bo').click();
     await agree(ann);
@@ -28,10 +28,10 @@ describeInChromium('coming and going', () => {
     await button(bo, 'Try again').click();
     await bo.locator('.lobby').waitFor();
 
-    await button(ann, 'Remove: Big screen').click();
+    await button(ann, 'Remove: TV').click();
     await agree(ann);
     await tv.until(() => tv.last('error')?.code === 'removed');
-    await button(ann, /^Let back in: Big screen/).waitFor();
+    await button(ann, 'Let back in: TV').waitFor();
   });
 
   test('five who tie share the top step, one who has left among them, until the host resets the scores', async () => {

@@ -29,13 +29,11 @@ describeInChromium('what the page says', () => {
   test('the host is told of an option that was changed to fit, and a game keeps its options while another is looked at', async () => {
     const { page } = await hostRoom(await serve());
     const openMap = (lemmings) =>
-      page
-        .locator('input[type=file]')
-        .setInputFiles({
-          name: 'map.txt',
-          mimeType: 'text/plain',
-          buffer: Buffer.from(`lemmings: ${lemmings}\ngoal: 2\nI...O\n#####`),
-        });
+      page.locator('input[type=file]').setInputFiles({
+        name: 'map.txt',
+        mimeType: 'text/plain',
+        buffer: Buffer.from(`lemmings: ${lemmings}\ngoal: 2\nI...O\n#####`),
+      });
     await button(page, 'Lemmings').click();
     await button(page, /^Rescue/).click();
     await page.locator('[aria-pressed=true]', { hasText: 'Rescue' }).waitFor();
