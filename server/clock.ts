@@ -6,17 +6,26 @@ export type Time = number;
 export type Cancel = () => void;
 
 export interface Clock {
-  /** Whole milliseconds. It never goes back. */
+  /** Whole milliseconds. It never goes back, and stands still while the machine sleeps, so it is not a date. */
   now(): Time;
+  /** Milliseconds since 1970, by the machine's calendar, which can jump either way. */
+  date(): number;
   /** Runs `task` once, when `now()` has reached `time`, and never before this call returns. */
   at(time: Time, task: () => void): Cancel;
 }
 
 const ORIGIN = performance.timeOrigin;
 
+/**
+ * `performance.now()` leaves out sleep on some systems and not on others. So while a task is planned, the clock is read at
+ * least every `WATCH_MS`, and a gap of over `SLEEP_MS` between two readings counts as `WATCH_MS`.
+ */
+const WATCH_MS = 1000;
+const SLEEP_MS = 10_000;
+
 /** The tasks that are due at one time. Each is in an object of its own, so the same function can be there twice. */
 interface Group {
-  readonly timer: NodeJS.Timeout;
+  timer?: NodeJS.Timeout;
   readonly entries: Set<{ readonly task: () => void }>;
 }
 
@@ -25,9 +34,19 @@ export class SystemClock implements Clock {
   readonly #due = new Map<Time, Group>();
   /** The time of the latest timer that fired. Node's timers can fire a fraction of a millisecond early. */
   #reached: Time = 0;
+  #reading = 0;
+  #sleptMs = 0;
 
   now(): Time {
-    return Math.max(this.#reached, Math.floor(ORIGIN + performance.now()));
+    const reading = performance.now();
+    const gap = reading - this.#reading;
+    if (gap > SLEEP_MS && this.#due.size > 0) this.#sleptMs += gap - WATCH_MS;
+    this.#reading = reading;
+    return Math.max(this.#reached, Math.floor(ORIGIN + reading - this.#sleptMs));
+  }
+
+  date(): number {
+    return Date.now();
   }
 
   at(time: Time, task: () => void): Cancel {
@@ -43,12 +62,19 @@ export class SystemClock implements Clock {
   }
 
   #newGroup(time: Time): Group {
+    const group: Group = { entries: new Set() };
+    const arm = (): void => {
+      const wait = Math.max(0, time - this.now());
+      group.timer = wait > WATCH_MS ? setTimeout(arm, WATCH_MS) : setTimeout(fire, wait);
+    };
     const fire = (): void => {
+      // Read while this task is still planned, so that a sleep is noticed.
+      this.now();
       this.#due.delete(time);
       this.#reached = Math.max(this.#reached, time);
       for (const { task } of group.entries) task();
     };
-    const group: Group = { timer: setTimeout(fire, Math.max(0, time - this.now())), entries: new Set() };
+    arm();
     this.#due.set(time, group);
     return group;
   }

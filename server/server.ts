@@ -104,7 +104,7 @@ export async function startServer(options: StartOptions): Promise<Server> {
   };
 
   const prune = (): void =>
-    void archive.prune(clock.now()).catch(({ message }) => log.warn(`Nothing was pruned: ${message}`));
+    void archive.prune(clock.date()).catch(({ message }) => log.warn(`Nothing was pruned: ${message}`));
   const stopPruning = every(clock, PRUNE_MS, prune);
   let closing: Promise<void> | undefined;
   const close = (): Promise<void> => {

@@ -36,9 +36,17 @@ export const LIMITS = {
   chatLines: 30,
   /** Events that may be queued in one room while the store is slow. */
   queuedEvents: 1000,
-  /** Server time that one room may spend on parsing options and setting up matches. */
-  setUpMsPerSecond: 50,
-  setUpMsBurst: 1000,
+  /** What messages may cost, in ms of the server's time. Past either budget they wait. */
+  socketCostPerSecond: 100,
+  socketCostBurst: 500,
+  roomCostPerSecond: 250,
+  roomCostBurst: 1000,
+  /** The frames and bytes that a message causes count as 1 ms per this many. */
+  framesPerMs: 100,
+  sentBytesPerMs: 128 * 1024,
+  storedBytesPerMs: 16 * 1024,
+  /** Messages of one socket that may wait for those budgets, with large frames counted as in `bytesPerMessage`. */
+  waitingMessages: 120,
   /** A socket with more than this buffered is closed. */
   unsentBytes: 4 * 1024 * 1024,
   /** Past this size, only the end of the match is still recorded. */

@@ -27,7 +27,9 @@ async function withoutFraming() {
   const { SocketWriter } = await load('net/socket/socket-writer.js');
   SocketWriter.prototype.send = function (frame) {
     const binary = this.socket.protocol !== '';
-    this.socket.send(binary ? frame.binary : frame.json, { binary });
+    const payload = binary ? frame.binary : frame.json;
+    this.socket.send(payload, { binary });
+    return payload.length;
   };
 }
 

@@ -124,7 +124,7 @@ export class LiveMatch {
   prepareWrite(): MatchWrite {
     const match = this.latest;
     const ends = match.result !== null && !this.#endingStored;
-    const summary = ends && summaryOf(this.info, match, this.#deps.clock.now(), this.#recorder.isCut);
+    const summary = ends && summaryOf(this.info, match, this.#deps.clock.date(), this.#recorder.isCut);
     const ending = summary ? { summary, scores: highScoresOf(summary, () => this.info.board(match.state)) } : undefined;
     const { part, changes, progress, onStored } = this.#recorder.nextChunk();
     const confirm = this.#queue.beginWrite();

@@ -11,7 +11,7 @@ import type { Connection } from '../sync/connection.ts';
 import { errorFrame, Frame } from '../sync/frame.ts';
 import { hashToken, newToken } from '../tokens.ts';
 import type { RoomDeps } from './deps.ts';
-import { Inbox } from './inbox.ts';
+import { Inbox, type Pace } from './inbox.ts';
 import { signalMessage } from './state/chat.ts';
 import { checkInput } from './state/commands.ts';
 import { knowsToken, memberWithToken } from './state/members.ts';
@@ -53,8 +53,8 @@ export class RoomClients {
     return this.#broadcaster.connections;
   }
 
-  /** Returns the function that takes the connection's commands and inputs. */
-  join(connection: Connection, hello: Hello): (command: Command) => void {
+  /** Returns the function that takes the connection's commands and inputs, and says whether its inbox holds one back. */
+  join(connection: Connection, hello: Hello, pace: Pace): (command: Command) => boolean {
     const { name, role = 'player', token: offered, device, language } = hello;
     const resumes = offered && knowsToken(this.#live.latest, hashToken(offered), role);
     const token = resumes ? offered : newToken();
@@ -72,13 +72,14 @@ export class RoomClients {
       this.#unanswered--;
       if (refusal) this.#broadcaster.refuse(connection, refusal);
     };
-    const inbox = new Inbox((command, reply) => this.#route(connection, command, reply), answerCommand);
+    const inbox = new Inbox((command, reply) => this.#route(connection, command, reply), answerCommand, pace);
     this.#joining.set(connection, tokenHash);
     if (++this.#unanswered > LIMITS.queuedEvents) answerHello(BUSY);
     else this.#live.submit({ type: 'join', arrival }, answerHello);
     return (command) => {
-      if (++this.#unanswered > LIMITS.queuedEvents) answerCommand(BUSY);
-      else inbox.add(command);
+      if (++this.#unanswered <= LIMITS.queuedEvents) return inbox.add(command);
+      answerCommand(BUSY);
+      return false;
     };
   }
 

@@ -1,6 +1,9 @@
 import type { Command } from '../../shared/client-messages.ts';
 import type { Reply } from '../store/commit-queue.ts';
 
+/** Runs the handling of a message that was held, at once or when its sender can afford it. */
+export type Pace = (task: () => void) => void;
+
 /**
  * Keeps one connection's messages in order. The room and the match have separate queues, and a client may send `hello`,
  * `start` and `input` without waiting. So a message for one queue is held until all those for the other are answered.
@@ -8,6 +11,7 @@ import type { Reply } from '../store/commit-queue.ts';
 export class Inbox {
   readonly #handle: (command: Command, reply: Reply) => void;
   readonly #onAnswer: Reply;
+  readonly #pace: Pace;
   readonly #held: Command[] = [];
   /** Where the unanswered messages are. */
   #queue: 'hello' | 'room' | 'match' = 'hello';
@@ -15,39 +19,53 @@ export class Inbox {
   #dispatching = false;
 
   /** It holds every message until `helloAnswered` is called. `onAnswer` is called once for each. */
-  constructor(handle: (command: Command, reply: Reply) => void, onAnswer: Reply) {
+  constructor(handle: (command: Command, reply: Reply) => void, onAnswer: Reply, pace: Pace) {
     this.#handle = handle;
     this.#onAnswer = onAnswer;
+    this.#pace = pace;
   }
 
   helloAnswered(): void {
     this.#unanswered--;
-    this.#dispatch();
+    this.#release();
   }
 
-  add(command: Command): void {
+  /** Returns whether the message is held. */
+  add(command: Command): boolean {
     this.#held.push(command);
-    this.#dispatch();
+    if (this.#held.length === 1 && this.#mayDispatch) this.#dispatch();
+    return this.#held.length > 0;
+  }
+
+  get #mayDispatch(): boolean {
+    const [command] = this.#held;
+    return command !== undefined && !this.#dispatching && (this.#unanswered === 0 || queueOf(command) === this.#queue);
+  }
+
+  #release(): void {
+    if (!this.#mayDispatch) return;
+    this.#dispatching = true;
+    this.#pace(() => this.#dispatch());
   }
 
   #dispatch(): void {
-    // A reply can come before `#handle` returns. The loop that is already running then goes on.
-    if (this.#dispatching) return;
+    const command = this.#held.shift() as Command;
+    this.#queue = queueOf(command);
+    this.#unanswered++;
+    // A reply can come before `#handle` returns.
     this.#dispatching = true;
-    for (let command = this.#held[0]; command; command = this.#held[0]) {
-      const queue = command.type === 'input' ? 'match' : 'room';
-      if (this.#unanswered > 0 && queue !== this.#queue) break;
-      this.#held.shift();
-      this.#queue = queue;
-      this.#unanswered++;
-      this.#handle(command, this.#reply);
-    }
+    this.#handle(command, this.#reply);
     this.#dispatching = false;
+    this.#release();
   }
 
   readonly #reply: Reply = (refusal) => {
     this.#onAnswer(refusal);
     this.#unanswered--;
-    this.#dispatch();
+    this.#release();
   };
+}
+
+function queueOf({ type }: Command): 'room' | 'match' {
+  return type === 'input' ? 'match' : 'room';
 }

@@ -1,4 +1,3 @@
-import { LIMITS } from '../../shared/limits.ts';
 import type { RoomMessage } from '../../shared/protocol.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { refuse } from '../../shared/refusals.ts';
@@ -8,13 +7,12 @@ import { newMatch } from '../matches/state/step.ts';
 import type { BatchWriter } from '../store/batch-writer.ts';
 import { CommitQueue, type Reply } from '../store/commit-queue.ts';
 import type { Lease } from '../store/store.ts';
-import { TokenBucket } from '../token-bucket.ts';
 import { hashToken } from '../tokens.ts';
 import type { Checkpoint } from './checkpoint.ts';
 import { RoomClients } from './clients.ts';
+import { CostMeter } from './cost-meter.ts';
 import type { RoomDeps } from './deps.ts';
 import { Persister, type PersisterOwner, type RoomAndMatch } from './persister.ts';
-import { readsOptions } from './state/commands.ts';
 import { lineupOf, setupOf } from './state/match-control.ts';
 import { openMatch, type Room } from './state/room.ts';
 import { roomMessage } from './state/room-message.ts';
@@ -28,12 +26,12 @@ const MOST_MISSED_FLUSHES = 3;
 /** A running room. It steps each event, stores the result, and only then tells its clients and directs its match. */
 export class LiveRoom {
   readonly clients: RoomClients;
+  readonly costs: CostMeter;
   readonly #deps: RoomDeps;
   readonly #queue: CommitQueue<RoomAndMatch>;
   readonly #matches = new Set<LiveMatch>();
   readonly #persister: Persister;
   readonly #alarm: Alarm;
-  readonly #setUpTime = new TokenBucket(LIMITS.setUpMsBurst, LIMITS.setUpMsPerSecond);
   /** Set while the store is failing: when to try a write again, or `Infinity` while one is being tried. */
   #retryAt: Time | undefined;
   #closed = false;
@@ -42,12 +40,14 @@ export class LiveRoom {
   constructor({ room, match: stored }: Checkpoint, lease: Lease, writer: BatchWriter, deps: RoomDeps) {
     this.#deps = deps;
     this.clients = new RoomClients(this, deps);
+    this.costs = new CostMeter(deps.clock);
     this.#alarm = new Alarm(deps, () => this.#onAlarm());
     const match = stored && this.#createMatch(room, stored);
     this.#queue = new CommitQueue({ room, match }, () => this.#persister.requestWrite());
     const owner: PersisterOwner = {
       queue: this.#queue,
       matches: this.#matches,
+      costs: this.costs,
       // The sockets of a closed room are gone, so a newcomer whose `hello` was stored now would never get their token.
       beforeWrite: () => this.#closed && this.#rollBack(),
       onSuccess: () => this.#endStall(),
@@ -125,10 +125,6 @@ export class LiveRoom {
   #step({ room, match }: RoomAndMatch, event: RoomEvent): RoomAndMatch | Refusal {
     const { clock, games } = this.#deps;
     const now = clock.now();
-    // A short message can make the game read the largest maze again, so such commands are limited by the time that they take.
-    const metered = event.type === 'command' && readsOptions(event.command);
-    if (metered && this.#setUpTime.left(now) <= 0)
-      return refuse('set-up-too-often', { limit: LIMITS.setUpMsPerSecond });
     try {
       const next = stepRoom(room, event, { now, games, match: match?.latest });
       if (next instanceof Refusal) return next;
@@ -138,8 +134,6 @@ export class LiveRoom {
     } catch (error) {
       this.#gameThrew(error, event.type !== 'match-failed');
       return refuse('game-failed');
-    } finally {
-      if (metered) this.#setUpTime.charge(now, clock.now() - now);
     }
   }
 

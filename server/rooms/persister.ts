@@ -6,6 +6,7 @@ import type { CommitQueue } from '../store/commit-queue.ts';
 import { encodeDocument, type Snapshot } from '../store/documents.ts';
 import type { DocumentWrite, Lease, RoomIndex } from '../store/store.ts';
 import { documentsOf } from './checkpoint.ts';
+import type { CostMeter } from './cost-meter.ts';
 import type { Log } from './deps.ts';
 import { openMatch, type Room } from './state/room.ts';
 import { listingOf } from './state/room-message.ts';
@@ -21,6 +22,7 @@ export interface PersisterOwner {
   readonly queue: CommitQueue<RoomAndMatch>;
   /** Every match that the queue's states refer to. There are several while a `stop` or a `start` waits for the store. */
   readonly matches: ReadonlySet<LiveMatch>;
+  readonly costs: CostMeter;
   beforeWrite(): void;
   /** Called before the stored changes are confirmed. */
   onSuccess(): void;
@@ -73,6 +75,7 @@ export class Persister implements WriteSource {
   }
 
   requestWrite(): void {
+    this.#owner.costs.writeRequested();
     this.#writer.request(this);
   }
 
@@ -85,14 +88,17 @@ export class Persister implements WriteSource {
   prepareWrite(): PreparedWrite | undefined {
     this.#owner.beforeWrite();
     const awaiting = this.#awaitingWrite.splice(0);
+    const bill = this.#owner.costs.openBill();
     let prepared: PreparedWrite | undefined;
     const done = (saved: boolean): void => {
-      prepared?.done(saved);
-      if (!saved) this.#fail();
+      bill.settle(() => {
+        prepared?.done(saved);
+        if (!saved) this.#fail();
+      });
       for (const resolve of awaiting) resolve(saved);
     };
     try {
-      prepared = this.#encode();
+      prepared = bill.add(() => this.#encode());
       return { write: prepared.write, done };
     } catch (error) {
       this.#log.error({ err: error, room: this.lease.code }, 'A room could not be made into JSON');
@@ -102,7 +108,7 @@ export class Persister implements WriteSource {
   }
 
   #encode(): PreparedWrite {
-    const { queue, matches } = this.#owner;
+    const { queue, matches, costs } = this.#owner;
     const { room, match } = queue.latest;
     const matchWrites = new Map([...matches].map((each) => [each, each.prepareWrite()]));
     const confirmRoom = queue.beginWrite();
@@ -125,6 +131,8 @@ export class Persister implements WriteSource {
       if (write) changed.push(write);
       documents.set(name, { source, snapshot });
     }
+    for (const { snapshot = '', delta } of changed) costs.stored(snapshot.length + delta.length);
+    for (const { changes } of chunks) costs.stored(changes.length);
     const recording = match && openMatch(room) ? match.info.id : null;
     const index = { listing: listingOf(room), recording, documents: [...documents.keys()] };
 

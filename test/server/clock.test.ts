@@ -53,3 +53,32 @@ test('a task can cancel a later one of the same time', () => {
   vi.runAllTimers();
   expect(ran).toEqual(['last']);
 });
+
+test('a sleep that the system counts is left out, so what was planned keeps its distance', () => {
+  const { clock, work } = clockOnFakeTimers();
+  const start = clock.now();
+  const ran = [];
+  for (const after of [250, 30_000]) clock.at(start + after, () => ran.push(after));
+  work(40 * 60_000);
+  vi.advanceTimersByTime(20_000);
+  expect([ran, clock.now() - start < 22_000]).toEqual([[250], true]);
+  vi.runAllTimers();
+  expect([ran, clock.now() - start]).toEqual([[250, 30_000], 30_000]);
+});
+
+test('a long wait is no sleep, with a task planned or without', () => {
+  const { clock } = clockOnFakeTimers();
+  const start = clock.now();
+  vi.advanceTimersByTime(60_000);
+  clock.at(start + 180_000, () => {});
+  vi.advanceTimersByTime(60_000);
+  expect(clock.now() - start).toBe(120_000);
+});
+
+test('after a sleep that the system does not count, the date is right', () => {
+  const { clock, work } = clockOnFakeTimers();
+  const [time, date] = [clock.now(), clock.date()];
+  vi.setSystemTime(date + 40 * 60_000);
+  work(-40 * 60_000);
+  expect([clock.now() - time, clock.date() - date]).toEqual([0, 40 * 60_000]);
+});

@@ -2,6 +2,8 @@ import { setImmediate } from 'node:timers/promises';
 import type { Clock } from '../../server/clock.ts';
 
 export class FakeClock implements Clock {
+  /** How far the calendar is from `now()`, as after a sleep or when somebody sets it. */
+  dateAhead = 0;
   #now: number;
   #tasks = new Set<{ time: number; task: () => void }>();
 
@@ -11,6 +13,10 @@ export class FakeClock implements Clock {
 
   now() {
     return this.#now;
+  }
+
+  date() {
+    return this.#now + this.dateAhead;
   }
 
   at(time: number, task: () => void) {
@@ -23,7 +29,7 @@ export class FakeClock implements Clock {
     return this.#tasks.size;
   }
 
-  /** Lets time pass without running what falls due, as when the machine sleeps. */
+  /** Lets time pass without running what falls due, as when the server is busy. */
   jump(ms: number) {
     this.#now += ms;
   }

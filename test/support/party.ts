@@ -27,7 +27,7 @@ class Guest extends Listener {
     };
     this.#party = party;
     this.connection = new Connection(transport, hello);
-    this.submit = party.live.clients.join(this.connection, hello);
+    this.submit = party.live.clients.join(this.connection, hello, (task) => task());
   }
 
   /** Returns the code of the refusal, if there is one. */

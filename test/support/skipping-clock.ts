@@ -14,6 +14,10 @@ export class SkippingClock implements Clock {
     return this.#stoppedAt ?? this.#real.now() + this.#skipped;
   }
 
+  date() {
+    return this.now();
+  }
+
   at(time: number, task: () => void) {
     const cancel = () => {
       timer.disarm();

@@ -6,6 +6,8 @@ import { Refusal } from '../../../shared/refusal.ts';
 import { refuse } from '../../../shared/refusals.ts';
 import type { Clock } from '../../clock.ts';
 import type { RoomClients } from '../../rooms/clients.ts';
+import { Account, type CostMeter } from '../../rooms/cost-meter.ts';
+import type { LiveRoom } from '../../rooms/live-room.ts';
 import { tidyName } from '../../rooms/state/names.ts';
 import { Connection, type Transport } from '../../sync/connection.ts';
 import { errorFrame, Frame } from '../../sync/frame.ts';
@@ -17,12 +19,18 @@ import type { SocketWriter } from './socket-writer.ts';
 const HEARTBEAT = new Frame({ type: 'heartbeat' });
 const PING = new Frame({ type: 'ping' });
 const TOO_FAST = refuse('too-fast', { limit: LIMITS.messagesPerSecond });
+/** A frame up to this size costs next to nothing to read, even for a socket that is in debt. */
+const SHORT_BYTES = 256;
+/** How long the messages of a closed socket may still wait for their turn. */
+const LINGER_MS = 1000;
 
-/** One socket, from its `hello` to its close. It passes on only messages that are valid and within the rate limits. */
+/** One socket, from its `hello` to its close. It passes on only messages that are valid, within the rate limits and paid for. */
 export class SocketSession implements Transport {
   readonly #writer: SocketWriter;
   readonly #socket: WebSocket;
   readonly #room: RoomClients;
+  readonly #costs: CostMeter;
+  readonly #account: Account;
   readonly #clock: Clock;
   readonly #heartbeat = new Heartbeat({
     sendPing: () => {
@@ -40,20 +48,24 @@ export class SocketSession implements Transport {
   readonly #excess = new TokenBucket(LIMITS.messageBurst, 1);
   readonly #signals = new TokenBucket(LIMITS.signalsPerSecond, LIMITS.signalsPerSecond);
   #connection: Connection | undefined;
-  #submit: ((command: Command) => void) | undefined;
+  #submit: ((command: Command) => boolean) | undefined;
   /** A browser answers WebSocket pings even for a frozen page, so a page asks for pings that its own script must answer. */
   #wantsPings = false;
   #waitedMs = 0;
   #pingedAt = 0;
+  /** The frames that wait for the cost meter. */
+  readonly #waiting: { readonly data: Buffer; readonly isBinary: boolean }[] = [];
 
-  constructor(writer: SocketWriter, room: RoomClients, clock: Clock) {
+  constructor(writer: SocketWriter, { clients, costs }: LiveRoom, clock: Clock) {
     const { socket } = writer;
     this.#writer = writer;
     this.#socket = socket;
-    this.#room = room;
+    this.#room = clients;
+    this.#costs = costs;
+    this.#account = new Account(clock.now());
     this.#clock = clock;
     socket.on('message', (data: Buffer, isBinary) => {
-      if (this.#charge(data)) this.#receive(data, isBinary);
+      if (this.#charge(data)) this.#enqueue(data, isBinary);
     });
     socket.on('ping', (data) => {
       if (this.#charge(data)) socket.pong(data);
@@ -64,7 +76,10 @@ export class SocketSession implements Transport {
     });
     // ws has already begun to close the socket, with a code that names the fault.
     socket.on('error', () => this.#disconnect());
-    socket.on('close', () => this.#disconnect());
+    socket.on('close', () => {
+      this.#disconnect();
+      if (this.#waiting.length > 0) clock.at(clock.now() + LINGER_MS, () => this.#waiting.splice(0));
+    });
   }
 
   /** Called every `HEARTBEAT_INTERVAL_MS`. */
@@ -72,6 +87,11 @@ export class SocketSession implements Transport {
     if (this.#connection) {
       this.#heartbeat.tick();
       if (this.#socket.bufferedAmount > LIMITS.unsentBytes) this.#socket.terminate();
+      return;
+    }
+    if (this.#waiting.length > 0) {
+      // Its `hello` may be among those that wait, and a client gives up on a silent socket.
+      this.send(HEARTBEAT);
       return;
     }
     if (this.#waitedMs === LIMITS.helloMs) {
@@ -82,7 +102,7 @@ export class SocketSession implements Transport {
 
   send(frame: Frame): void {
     this.#heartbeat.sent();
-    this.#writer.send(frame);
+    this.#costs.sent(this.#writer.send(frame));
   }
 
   close(code: number): void {
@@ -90,7 +110,12 @@ export class SocketSession implements Transport {
   }
 
   #setBehind(behind: boolean): void {
-    if (this.#connection) this.#room.setBehind(this.#connection, behind);
+    const connection = this.#connection;
+    if (connection) this.#costs.charge(this.#account, () => this.#room.setBehind(connection, behind));
+  }
+
+  #onPong(): void {
+    if (this.#heartbeat.awaitingPong) this.#ponged();
   }
 
   #ponged(): void {
@@ -103,21 +128,45 @@ export class SocketSession implements Transport {
     // Frames can still arrive after a close.
     if (this.#socket.readyState !== this.#socket.OPEN) return false;
     this.#writer.received(length);
-    const now = this.#clock.now();
-    const cost = 1 + Math.floor(length / LIMITS.bytesPerMessage);
-    if (this.#messages.spend(now, cost)) return true;
-    if (this.#excess.spend(now, cost)) {
+    const allowed = this.#messages.spend(this.#clock.now(), countOf(length));
+    if (!allowed) this.#refuseExcess(countOf(length));
+    return allowed;
+  }
+
+  #refuseExcess(count: number): void {
+    if (this.#excess.spend(this.#clock.now(), count)) {
       this.#refuse(TOO_FAST);
     } else {
       this.#closeWithError(CLOSE.flooding, TOO_FAST);
       // Stop reading: the client's close frame is queued behind the rest of its flood.
       this.#socket.pause();
     }
-    return false;
   }
 
-  #receive(data: Buffer, isBinary: boolean): void {
+  /** Hands a message to the cost meter, which runs it at once unless the socket or the room is in debt. */
+  #enqueue(data: Buffer, isBinary: boolean): void {
     this.#heartbeat.received();
+    if (this.#costs.mustWait(this.#account)) {
+      const short = data.length <= SHORT_BYTES ? readMessage(data, isBinary) : undefined;
+      const type = short instanceof Refusal ? undefined : short?.type;
+      // A client that waits is not away.
+      if (type === 'pong') return void this.#onPong();
+      // A cursor or a reaction would be stale by its turn.
+      if (this.#waiting.length > 0 && (type === 'signal' || type === 'react')) return;
+      const count = countOf(data.length);
+      const total = this.#waiting.reduce((sum, frame) => sum + countOf(frame.data.length), count);
+      if (total > LIMITS.waitingMessages) return void this.#refuseExcess(count);
+    }
+    this.#waiting.push({ data, isBinary });
+    this.#costs.run(this.#account, this.#receiveNext);
+  }
+
+  readonly #receiveNext = (): void => {
+    const frame = this.#waiting.shift();
+    if (frame) this.#receive(frame.data, frame.isBinary);
+  };
+
+  #receive(data: Buffer, isBinary: boolean): void {
     const message = readMessage(data, isBinary);
     if (message instanceof Refusal) {
       this.#refuse(message);
@@ -126,13 +175,14 @@ export class SocketSession implements Transport {
     } else if (!this.#connection) {
       this.#refuse(refuse('hello-first'));
     } else if (message.type === 'pong') {
-      if (this.#heartbeat.awaitingPong) this.#ponged();
+      this.#onPong();
     } else if (message.type === 'visibility') {
       this.#room.setHidden(this.#connection, message.hidden);
     } else if (message.type === 'lag') {
       this.#room.sendLag(this.#connection);
     } else if (message.type !== 'signal' && message.type !== 'react') {
-      this.#submit?.(message);
+      // Later frames stay unread behind one that the inbox holds, so that they do not fill the room's queue.
+      this.#account.paused = this.#submit?.(message) ?? false;
     } else if (this.#signals.spend(this.#clock.now())) {
       this.#room.signal(this.#connection, message);
     }
@@ -146,7 +196,9 @@ export class SocketSession implements Transport {
     } else {
       this.#wantsPings = hello.pings;
       this.#connection = new Connection(this, hello);
-      this.#submit = this.#room.join(this.#connection, hello);
+      this.#submit = this.#room.join(this.#connection, hello, (task) => this.#costs.resumeWith(this.#account, task));
+      // The socket may have closed while the message waited.
+      if (this.#socket.readyState !== this.#socket.OPEN) this.#disconnect();
     }
   }
 
@@ -161,6 +213,12 @@ export class SocketSession implements Transport {
   }
 
   #disconnect(): void {
-    if (this.#connection) this.#room.disconnect(this.#connection);
+    const connection = this.#connection;
+    if (connection) this.#costs.charge(this.#account, () => this.#room.disconnect(connection));
   }
+}
+
+/** How many messages a frame of this size counts as. */
+function countOf(bytes: number): number {
+  return 1 + Math.floor(bytes / LIMITS.bytesPerMessage);
 }

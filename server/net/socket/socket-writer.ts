@@ -31,11 +31,13 @@ export class SocketWriter {
     this.#binary = socket.protocol === BINARY_SUBPROTOCOL;
   }
 
-  send(frame: Frame): void {
+  /** Returns the size of the payload. */
+  send(frame: Frame): number {
     const payload = this.#binary ? frame.binary : frame.json;
     if (SocketWriter.#outbox.push([this, framed(payload, this.#binary)]) === 1) process.nextTick(SocketWriter.#flush);
     this.#metrics.bytes.sent += payload.length;
     if (frame.message.type === 'error') this.#metrics.refused(frame.message.code);
+    return payload.length;
   }
 
   /** Flushes first, so that the close frame follows every queued message. */

@@ -77,7 +77,7 @@ export async function serveSockets(
       ? refuse('too-many-sockets', { limit: maxPerAddress })
       : (located.get(request) as LiveRoom | Refusal);
     if (room instanceof Refusal) return rejectSocket(writer, room);
-    const session = new SocketSession(writer, room.clients, clock);
+    const session = new SocketSession(writer, room, clock);
     byAddress.set(ip, sessions.add(session));
     socket.on('close', () => {
       sessions.delete(session);

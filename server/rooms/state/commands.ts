@@ -56,11 +56,6 @@ export function checkInput(room: Room, id: MemberId | null, seat: SeatId): Refus
   return own instanceof Refusal ? own : undefined;
 }
 
-/** Whether the command makes the game read its options, which takes longer the larger they are. */
-export function readsOptions({ type }: RoomCommand): boolean {
-  return ['choose', 'configure', 'start', 'stop', 'poll', 'podium'].includes(type);
-}
-
 function handleHostCommand(room: Room, command: HostCommand, context: Context): Room | Refusal {
   const match = openMatch(room);
   switch (command.type) {

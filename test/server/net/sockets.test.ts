@@ -172,6 +172,7 @@ describe('rubbish', () => {
     for (let line = 0; line < 2000; line++) bo.send({ type: 'chat', text: 'spam' });
     expect(await bo.until(() => bo.closeCode)).toBe(CLOSE.flooding);
     expect(bo.last('error')).toMatchObject({ code: 'too-fast', details: { limit: 60 } });
+    await ann.until(() => ann.all('chat').length >= 119);
     await ann.sync();
     // The hello was the first of 120.
     expect(ann.all('chat')).toHaveLength(119);

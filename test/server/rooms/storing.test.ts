@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { CLOSE } from '../../../shared/protocol.ts';
 import { Party } from '../../support/party.ts';
-import { riddle } from '../../support/riddle.ts';
 
 test('nobody is told of a change until it is stored, and one member’s changes keep their order', async () => {
   const { party, host, guests } = await Party.of('riddle', {}, 'Bo');
@@ -129,20 +128,6 @@ test('a socket that closes while its hello is being stored leaves a member who i
   release();
   await party.pass(0);
   expect(host.room.members[1]).toMatchObject({ name: 'Bo', away: true });
-});
-
-test('a room cannot keep the server busy by having costly options read again and again', async () => {
-  let read = () => {};
-  const slow = { ...riddle, rules: { ...riddle.rules, preview: () => read() ?? null } };
-  const party = await Party.open({ games: [slow] });
-  const host = await party.join('Ann', { token: party.hostToken });
-  read = () => party.clock.jump(400);
-  const answers = [];
-  for (let ask = 0; ask < 4; ask++) answers.push(await host.send({ type: 'configure', options: {} }));
-  expect(answers).toEqual([undefined, undefined, undefined, 'set-up-too-often']);
-  expect(await host.send({ type: 'chat', text: 'still here' })).toBeUndefined();
-  await party.pass(5000);
-  expect(await host.send({ type: 'start' })).toBeUndefined();
 });
 
 test('that limit is for the whole room, and counts the messages that wait behind a hello', async () => {
