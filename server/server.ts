@@ -43,8 +43,8 @@ export interface Server {
   /** The base URLs for other devices, the most likely to work first. */
   readonly links: readonly string[];
   hasSeenOtherDevice(): boolean;
-  /** Returns the code of the party room: a recent one from the store, or a new one. Its first person becomes host. */
-  openParty(): Promise<string>;
+  /** Returns the code of the party room: tonight's from the store, unless `afresh`, or a new one. Its first person becomes host. */
+  openParty(afresh?: boolean): Promise<string>;
   /** Serves a replay file's text from memory until the server stops, and returns its id. */
   showReplay(text: string): string;
   /** Closes every socket and saves every room. Rejects if a room could not be saved. */
@@ -97,8 +97,8 @@ export async function startServer(options: StartOptions): Promise<Server> {
   const showReplay = serveRecords(app, { archive, finder, locator, clock });
 
   const hasSeenOtherDevice = watchForOtherDevices(app.server);
-  const openParty = async (): Promise<string> => {
-    const made = await registry.openParty();
+  const openParty = async (afresh?: boolean): Promise<string> => {
+    const made = await registry.openParty(afresh);
     if (made instanceof Refusal) throw new Failure(made.message);
     return made;
   };

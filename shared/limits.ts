@@ -43,7 +43,7 @@ export const LIMITS = {
   roomCostBurst: 1000,
   /** The frames and bytes that a message causes count as 1 ms per this many. */
   framesPerMs: 100,
-  sentBytesPerMs: 128 * 1024,
+  sentBytesPerMs: 64 * 1024,
   storedBytesPerMs: 16 * 1024,
   /** Messages of one socket that may wait for those budgets, with large frames counted as in `bytesPerMessage`. */
   waitingMessages: 120,

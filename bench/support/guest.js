@@ -8,8 +8,8 @@ export async function guest(base, code, hello = {}, protocols = []) {
   socket.on('error', () => {});
   const [[{ socket: wire }]] = await Promise.all([once(socket, 'upgrade'), once(socket, 'open')]);
   send({ type: 'hello', protocol: 1, ...hello });
-  await once(socket, 'message');
-  return { socket, wire, send };
+  const [first] = await once(socket, 'message');
+  return { socket, wire, send, first };
 }
 
 /** Its host, with a match started. `orders` go between choosing the game and starting it. */
@@ -17,5 +17,5 @@ export async function hostMatch(base, game, options, hello = {}, orders = []) {
   const { code, token } = await (await fetch(new URL('api/rooms', base), { method: 'POST' })).json();
   const host = await guest(base, code, { token, ...hello });
   for (const order of [{ type: 'choose', game, options }, ...orders, { type: 'start' }]) host.send(order);
-  return { code, ...host };
+  return { code, token, ...host };
 }

@@ -1,12 +1,13 @@
-// Lantern as `lantern serve` starts it. The argument is its options, as JSON, with three more:
+// Lantern as `lantern serve` starts it. The argument is its options, as JSON, with four more:
 // `checkout` runs the build of another checkout, `commitMs` is added to each commit, and `off` names a part to turn off.
+// With `largeReplay`, the database starts with a replay of 17 MB, whose id is `large`.
 import { register } from 'node:module';
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { report } from './report.js';
 
-const { checkout, commitMs, off, ...options } = JSON.parse(process.argv[2]);
+const { checkout, commitMs, off, largeReplay, ...options } = JSON.parse(process.argv[2]);
 const root = checkout ? pathToFileURL(`${resolve(checkout)}/`) : new URL('../../', import.meta.url);
 const load = (path) => import(new URL(`dist/server/${path}`, root));
 const totals = { written: 0 };
@@ -55,6 +56,20 @@ async function slowDatabase() {
   return { opened: { ...database, store: { add, save: slowSave, remove } } };
 }
 
+async function storeLargeReplay() {
+  const { store, close } = await (await load('store/database.js')).openDatabase({ folder: options.data });
+  const lease = { code: 'BCDF', fence: 0 };
+  await store.add({ ...lease, listing: null, documents: [] });
+  const changes = JSON.stringify([0, ['#'.repeat(17_000)]]);
+  const summary = { game: 'lemmings', gameFormat: 1, endedAt: Date.now(), length: 0, standings: [], cut: true };
+  const parts = Array.from({ length: 1000 }, (_, part) => ({ match: 'large', part, changes, bytes: 17e6 }));
+  const last = { ...parts.pop(), ending: { summary, scores: [] } };
+  for (const chunks of [parts, [last]]) await store.save([{ ...lease, documents: [], chunks }]);
+  await store.remove(lease);
+  await close();
+}
+
+if (largeReplay) await storeLargeReplay();
 const SWITCHES = {
   storage: withoutStorage,
   framing: withoutFraming,

@@ -1,5 +1,6 @@
 // Clients that misbehave and rooms that are costly, driven from a process of their own. The arguments are the server and which of them to be.
 import { once } from 'node:events';
+import { get } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { requestRoom } from '../../dist/client/request-room.js';
 import { guest, hostMatch } from './guest.js';
@@ -74,7 +75,109 @@ async function idle() {
   for (let room = 0; room < 2000; room++) await requestRoom(new URL(base));
 }
 
-const nuisance = { flooding, stalled, bots, cave, lemmings, idle }[kind]();
-// The first two never end.
-if (kind !== 'flooding' && kind !== 'stalled') await nuisance;
+const LARGEST_MAP = [...Array(127).fill(`#${'.'.repeat(254)}#`), `O${'#'.repeat(255)}`].join('\n');
+
+async function newLobby(hello) {
+  const { code, token } = await requestRoom(new URL(base));
+  return { code, host: { token, ...hello } };
+}
+
+/** Sends `messageAt(0)`, `messageAt(1)` and so on, and comes back as the same member whenever it is thrown out. */
+async function keepSending(code, hello, perSecond, messageAt) {
+  for (let count = 0, token = hello.token; ; await sleep(100)) {
+    const { socket, send, first } = await guest(base, code, { ...hello, token });
+    token = JSON.parse(first).token ?? token;
+    while (socket.readyState === socket.OPEN) {
+      send(messageAt(count++));
+      await sleep(1000 / perSecond);
+    }
+  }
+}
+
+/** Lines of 8,000 characters, which are too long. */
+async function chat() {
+  const { code, host } = await newLobby();
+  void keepSending(code, host, 50, () => ({ type: 'chat', text: 'я'.repeat(8000) }));
+}
+
+/** Keeps `count` downloads of a 17 MB replay going, each from a new address. */
+function replays(count) {
+  let address = 0;
+  const download = async () => {
+    for (; ; await sleep(1000)) {
+      const headers = { 'x-forwarded-for': `2001:db8::${(++address % 0xffff).toString(16)}` };
+      const [response] = await once(get(new URL('api/replays/large', base), { headers }), 'response');
+      await once(response.resume(), 'close');
+    }
+  };
+  for (let started = 0; started < count; started++) download().catch(({ message }) => console.error(message));
+}
+
+/** Fifty strokes a second, each of which changes every row of the largest map from end to end. */
+async function strokes() {
+  const { code, token, socket } = await hostMatch(base, 'lemmings', { rules: 'editor', map: LARGEST_MAP });
+  while (!String(await once(socket, 'message')).includes('"type":"view"'));
+  const points = [0, 127, 127, 0].map((row, corner) => ({ row, col: corner < 2 ? 2 : 253 }));
+  void keepSending(code, { token }, 50, (count) => ({
+    type: 'input',
+    seat: 'player1',
+    input: { type: 'stroke', brush: count % 2 ? 'earth' : 'steel', size: 5, points, continues: false },
+  }));
+}
+
+/** In a full lobby with the largest map, `noisy` members each change their name fifty times a second. */
+async function renames(noisy, hello) {
+  const { code, host } = await newLobby(hello);
+  (await guest(base, code, host)).send({ type: 'choose', game: 'lemmings', options: { map: LARGEST_MAP } });
+  for (let member = 1 + noisy; member < 64; member++) await guest(base, code, hello);
+  for (let member = 0; member < noisy; member++) {
+    void keepSending(code, hello, 50, (count) => ({ type: 'rename', name: `${member} ${count}` }));
+  }
+}
+
+/** Big screens that watch the largest map, each of which reconnects every second. */
+async function screens() {
+  const { code } = await hostMatch(base, 'lemmings', { rules: 'editor', map: LARGEST_MAP });
+  const watch = async () => {
+    for (;;) {
+      const { socket } = await guest(base, code, { role: 'display' });
+      await sleep(1000);
+      socket.close();
+    }
+  };
+  for (let screen = 0; screen < 63; screen++) void watch();
+}
+
+/** A host who has the longest word list read again fifty times a second. */
+async function words() {
+  const { code, host } = await newLobby();
+  const wordAt = (_, index) => `${index}`.padStart(40, '0').replace(/\d/g, (digit) => 'ёйабвгдежз'[digit]);
+  const options = { language: 'ru', words: Array.from({ length: 5000 }, wordAt) };
+  void keepSending(code, host, 50, (count) =>
+    count === 0
+      ? { type: 'choose', game: 'hangman', options }
+      : { type: 'configure', options: { rounds: 1 + (count % 2) } },
+  );
+}
+
+const NUISANCES = {
+  // These two never end.
+  flooding: () => void flooding(),
+  stalled: () => void stalled(),
+  bots,
+  cave,
+  lemmings,
+  idle,
+  chat,
+  'replays-64': () => replays(64),
+  'replays-200': () => replays(200),
+  strokes,
+  // A client of the first release takes a whole `room` for every change.
+  renames: () => renames(1, {}),
+  'renames-patched': () => renames(1, { roomPatches: true }),
+  'renames-by-all': () => renames(63, {}),
+  screens,
+  words,
+};
+await NUISANCES[kind]();
 report(0);

@@ -5,7 +5,13 @@ export function report(port, close, totals = {}) {
     if (question === 'memory') globalThis.gc();
     const { user, system } = process.cpuUsage();
     const { heapUsed, external, rss } = process.memoryUsage();
-    process.send({ micros: user + system, live: heapUsed + external, rss, ...totals });
+    process.send({
+      micros: user + system,
+      live: heapUsed + external,
+      rss,
+      peakRss: process.resourceUsage().maxRSS * 1024,
+      ...totals,
+    });
   });
   process.on('disconnect', async () => {
     await close?.();

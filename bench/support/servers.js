@@ -8,8 +8,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { LoadGenerator } from '../../dist/server/games/pacman/load/generator.js';
 import { openLanternRoom } from '../../dist/server/games/pacman/load/lantern-room.js';
 
-export async function startProcess(script, ...args) {
-  const child = fork(new URL(script, import.meta.url), args, { execArgv: ['--expose-gc', ...process.execArgv] });
+export function startProcess(script, ...args) {
+  return startWithFlags([], script, args);
+}
+
+async function startWithFlags(flags, script, args) {
+  const execArgv = ['--expose-gc', ...flags, ...process.execArgv];
+  const child = fork(new URL(script, import.meta.url), args, { execArgv });
   const exit = once(child, 'exit');
   const answer = async () => {
     const [reply] = await Promise.race([once(child, 'message'), exit.then(() => [])]);
@@ -26,10 +31,10 @@ export async function startProcess(script, ...args) {
   };
 }
 
-/** With storage and replays on, in a folder of its own, unless the options say otherwise. */
-export async function startLantern(options = {}) {
+/** With storage and replays on, in a folder of its own, unless the options say otherwise. `flags` are Node's. */
+export async function startLantern(options = {}, flags = []) {
   const data = mkdtempSync(join(tmpdir(), 'lantern-bench-'));
-  const server = await startProcess('./lantern-server.js', JSON.stringify({ data, ...options }));
+  const server = await startWithFlags(flags, './lantern-server.js', [JSON.stringify({ data, ...options })]);
   return {
     ...server,
     generator: new LoadGenerator((stats, random) => openLanternRoom(server, stats, random)),

@@ -80,12 +80,6 @@ export class CostMeter {
     this.#runDue();
   }
 
-  /** Runs `task` now, even in debt. */
-  charge(account: Account, task: Task): void {
-    this.#measure([account], task);
-    this.#runDue();
-  }
-
   mustWait(account: Account): boolean {
     const now = this.#clock.now();
     return account.paused || account.waiting.length > 0 || this.#dueAt(account, now) > now;

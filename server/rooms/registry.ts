@@ -83,7 +83,7 @@ export class RoomRegistry {
     const code = drawCode((drawn) => this.#creators.has(drawn));
     const token = newToken();
     const secrets = { hostTokenHash: party ? null : hashToken(token), seed: randomInt(2 ** 48 - 1), salt: newToken() };
-    const room = newRoom({ code, ...secrets }, { now: clock.now(), games });
+    const room = newRoom({ code, openedAt: clock.date(), ...secrets }, { now: clock.now(), games });
     this.#creators.set(code, address);
     const documents = documentsOf({ room }).map(({ name, value }) => encodeDocument(name, value)[0]);
     const entry = { code, documents, listing: listingOf(room) };
@@ -101,11 +101,13 @@ export class RoomRegistry {
   }
 
   /** Returns the code of tonight's party, or of a new one. After a restart the big screen and the phones still have the old code. */
-  async openParty(): Promise<string | Refusal> {
-    const rooms = this.all.map(({ room }) => room);
-    const party = tonightsParty(rooms, this.#deps.clock.now()) ?? (await this.create('party', true));
+  async openParty(afresh = false): Promise<string | Refusal> {
+    const parties = this.all.filter(({ room }) => room.isParty);
+    const rooms = afresh ? [] : parties.map(({ room }) => room);
+    const party = tonightsParty(rooms, this.#deps.clock.date()) ?? (await this.create('party', true));
     if (party instanceof Refusal) return party;
     this.#party = party.code;
+    for (const live of parties) if (live.room.code !== party.code) live.submit({ type: 'party-replaced' });
     return party.code;
   }
 
@@ -163,6 +165,7 @@ export class RoomRegistry {
 
   #sweep(): void {
     const { store, clock, log } = this.#deps;
+    this.find(this.#party ?? '')?.submit({ type: 'party-goes-on', date: clock.date() });
     for (const [code, live] of this.#rooms) {
       // A party never expires, since its link is on show in the terminal.
       if (code === this.#party || !hasExpired(live.room, clock.now())) continue;

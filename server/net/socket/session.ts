@@ -31,6 +31,8 @@ export class SocketSession implements Transport {
   readonly #room: RoomClients;
   readonly #costs: CostMeter;
   readonly #account: Account;
+  /** Pays for telling the room that the socket is behind or closed, which must not wait for its messages. */
+  readonly #presenceAccount: Account;
   readonly #clock: Clock;
   readonly #heartbeat = new Heartbeat({
     sendPing: () => {
@@ -63,6 +65,7 @@ export class SocketSession implements Transport {
     this.#room = clients;
     this.#costs = costs;
     this.#account = new Account(clock.now());
+    this.#presenceAccount = new Account(clock.now());
     this.#clock = clock;
     socket.on('message', (data: Buffer, isBinary) => {
       if (this.#charge(data)) this.#enqueue(data, isBinary);
@@ -111,7 +114,7 @@ export class SocketSession implements Transport {
 
   #setBehind(behind: boolean): void {
     const connection = this.#connection;
-    if (connection) this.#costs.charge(this.#account, () => this.#room.setBehind(connection, behind));
+    if (connection) this.#costs.run(this.#presenceAccount, () => this.#room.setBehind(connection, behind));
   }
 
   #onPong(): void {
@@ -214,7 +217,9 @@ export class SocketSession implements Transport {
 
   #disconnect(): void {
     const connection = this.#connection;
-    if (connection) this.#costs.charge(this.#account, () => this.#room.disconnect(connection));
+    if (!connection) return;
+    connection.closed = true;
+    this.#costs.run(this.#presenceAccount, () => this.#room.disconnect(connection));
   }
 }
 

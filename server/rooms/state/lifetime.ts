@@ -5,15 +5,24 @@ import type { Room } from './room.ts';
 /** How long a room outlives its last connection, and how long one that nobody ever joined is kept. */
 export const EMPTY_MS = 30 * 60_000;
 export const UNUSED_MS = 5 * 60_000;
-/** `lantern party` does not reuse a party that began longer ago than this. */
+/** A party is tonight's for this long after it began, and for `BREAK_MS` after it was last in use. */
 export const NIGHT_MS = 18 * 60 * 60_000;
+export const BREAK_MS = 6 * 60 * 60_000;
+const NOTE_USE_MS = 10 * 60_000;
 
 export function hasExpired({ emptySince, joins }: Room, now: Time): boolean {
   return emptySince !== null && now >= emptySince + (joins > 0 ? EMPTY_MS : UNUSED_MS);
 }
 
-export function tonightsParty(rooms: readonly Room[], now: Time): Room | undefined {
-  return rooms
-    .filter(({ isParty, openedAt }) => isParty && now < openedAt + NIGHT_MS)
-    .sort((one, other) => other.openedAt - one.openedAt)[0];
+/** The party that `lantern party` goes on with: the latest, unless it was another night's or has reached its podium. */
+export function tonightsParty(rooms: readonly Room[], date: number): Room | undefined {
+  const [latest] = rooms.filter(({ isParty }) => isParty).sort((one, other) => other.openedAt - one.openedAt);
+  if (!latest || latest.podium) return undefined;
+  return date < latest.openedAt + NIGHT_MS || date < (latest.usedAt ?? 0) + BREAK_MS ? latest : undefined;
+}
+
+/** Notes the date if anyone is connected. Most calls change nothing, so that an idle party is seldom written. */
+export function noteUse(room: Room, date: number): Room {
+  const isStale = Math.abs(date - (room.usedAt ?? room.openedAt)) >= NOTE_USE_MS;
+  return room.emptySince === null && isStale ? { ...room, usedAt: date } : room;
 }

@@ -93,8 +93,10 @@ export interface Room {
   /** For each game that has been chosen here, the `format` of its stored options, state and memory. */
   readonly formats: Readonly<Record<string, number>>;
   readonly code: string;
-  readonly openedAt: Time;
-  /** Made by `lantern party`, which reuses it after a restart. */
+  /** Dates, in ms since 1970. Only a party has `usedAt`, which is roughly when someone was last connected. */
+  readonly openedAt: number;
+  readonly usedAt?: number;
+  /** Made by `lantern party`, which reuses it after a restart until it has made another. */
   readonly isParty: boolean;
   /** A secret from which the ids of its replays are made. */
   readonly salt: string;

@@ -8,6 +8,7 @@ import { countVotes } from '../party/poll.ts';
 import { seatWaiting } from './auto-seat.ts';
 import { prepare, refitOptions } from './choice.ts';
 import { handleCommand, type RoomCommand } from './commands.ts';
+import { noteUse } from './lifetime.ts';
 import { separateLooks } from './looks.ts';
 import { abandonMatch, finishMatch, setPaused } from './match-control.ts';
 import { type Arrival, join, memberWithToken } from './members.ts';
@@ -25,7 +26,10 @@ export type RoomEvent =
   /** The match in the context has a result. */
   | { readonly type: 'match-ended' }
   /** The game threw. */
-  | { readonly type: 'match-failed' };
+  | { readonly type: 'match-failed' }
+  /** This is still the room of `lantern party`, on this date. */
+  | { readonly type: 'party-goes-on'; readonly date: number }
+  | { readonly type: 'party-replaced' };
 
 export interface RoomSetup {
   readonly code: string;
@@ -33,9 +37,10 @@ export interface RoomSetup {
   readonly hostTokenHash: string | null;
   readonly seed: number;
   readonly salt: string;
+  readonly openedAt: number;
 }
 
-export function newRoom({ code, hostTokenHash, seed, salt }: RoomSetup, { now, games }: Context): Room {
+export function newRoom({ code, hostTokenHash, seed, salt, openedAt }: RoomSetup, { now, games }: Context): Room {
   const prepared = prepare(games.all[0]?.id ?? '', {}, {}, games);
   if (prepared instanceof Refusal) throw new Error(`The first game has no playable defaults. ${prepared.message}`);
   const party = hostTokenHash === null;
@@ -43,7 +48,7 @@ export function newRoom({ code, hostTokenHash, seed, salt }: RoomSetup, { now, g
     format: ROOM_FORMAT,
     formats: { [prepared.choice.game]: games.format(prepared.choice.game) },
     code,
-    openedAt: now,
+    openedAt,
     isParty: party,
     salt,
     random: Random.fromSeed(seed).state,
@@ -104,6 +109,10 @@ function applyEvent(room: Room, event: RoomEvent, context: Context): Room | Refu
       return finishMatch(room, context);
     case 'match-failed':
       return abandonMatch(room, context);
+    case 'party-goes-on':
+      return noteUse(room, event.date);
+    case 'party-replaced':
+      return { ...room, isParty: false };
   }
 }
 

@@ -3,6 +3,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { adviseOnConnecting, connectionAdvice } from '../../../server/cli/firewall.ts';
 import { startLantern } from '../../support/cli.ts';
 import { FakeClock } from '../../support/fake-clock.ts';
+import { folderWith } from '../../support/folder.ts';
 import { createRoom, serve } from '../../support/site.ts';
 import { SocketClient } from '../../support/socket-client.ts';
 
@@ -18,6 +19,18 @@ test('`lantern party` has one listed room, whose link leads straight in', async 
   expect([ann.room.host, await listed()]).toEqual([ann.id, [{ code, host: 'Ann', game: 'pacman', people: 1 }]]);
   ann.send({ type: 'settings', settings: { locked: true } });
   await expect.poll(listed).toEqual([]);
+});
+
+test('`lantern party` goes on with the same room, unless it is given --new', async () => {
+  const env = { LANTERN_DATA: folderWith({})() };
+  const codes = [];
+  for (const flags of [[], [], ['--new']]) {
+    const run = startLantern(['party', '--port', '0', '--host', '127.0.0.1', ...flags], env);
+    codes.push((await vi.waitUntil(() => /\/r\/([A-Z]{4})\n/.exec(run.stderr), { timeout: 20_000 }))[1]);
+    run.child.kill();
+    await run.exit;
+  }
+  expect(codes.map((code) => code === codes[0])).toEqual([true, true, false]);
 });
 
 test('the host, and nobody else, is told each member’s lag', async () => {

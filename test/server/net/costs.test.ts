@@ -158,8 +158,36 @@ test('renames are charged for the whole rooms that they send to clients that tak
   await pass(250);
   const bytes = (ann.all('room').length - before) * JSON.stringify(ann.room).length * members.length;
   expect(bytes / LIMITS.sentBytesPerMs).toBeLessThan(LIMITS.socketCostBurst / 2 + 50);
-  await pass(2000);
+  await pass(8000);
   await ann.until(() => ann.member(bo.id).name === 'Bo 99');
+});
+
+test('a page whose messages wait is not away, since its pongs do not', async () => {
+  const { slow, members, pass } = await gather(['Ann', 'Bo'], { pings: true });
+  const [ann, bo] = members;
+  for (const member of members) {
+    member.socket.on('message', (frame) => frame.includes('"ping"') && member.send({ type: 'pong' }));
+  }
+  slow.ms = 900;
+  ann.send({ type: 'configure', options: {} });
+  ann.send({ type: 'chat', text: 'waiting' });
+  await pass(4000);
+  expect([bo.all('chat'), bo.member(ann.id).away]).toEqual([[], false]);
+});
+
+test('a room with the largest map fills at once, and all come back at once, with no refusal', async () => {
+  const server = await serve();
+  const { code, token } = await createRoom(server);
+  const host = await SocketClient.join(server, code, { token });
+  host.send({ type: 'choose', game: 'lemmings', options: { map: LARGEST_MAP } });
+  await host.until(() => host.room.game === 'lemmings');
+  const joinAll = (tokens) =>
+    Promise.all(tokens.map((token) => SocketClient.join(server, code, { token, roomPatches: true })));
+  const first = await joinAll(Array(LIMITS.members - 1).fill(undefined));
+  for (const { socket } of first) socket.terminate();
+  const again = await joinAll(first.map(({ token }) => token));
+  await host.until(() => host.room.members.filter(({ away }) => !away).length === LIMITS.members);
+  expect([host, ...first, ...again].flatMap((member) => member.all('error'))).toEqual([]);
 });
 
 /** Draws on the largest map for 3 s, and returns the bytes that were stored and how many strokes were. */
@@ -186,12 +214,12 @@ test('large strokes are charged for what they store', async () => {
     [127, 255],
     [0, 255],
   ].map(([row, col]) => ({ row, col }));
-  const { bytes, shown } = await draw(8, (stroke) => ({
+  const { bytes, shown } = await draw(12, (stroke) => ({
     brush: stroke % 2 ? 'earth' : 'steel',
     points: corners,
     continues: false,
   }));
-  expect(shown).toBeLessThan(96);
+  expect(shown).toBeLessThan(144);
   expect(bytes / LIMITS.storedBytesPerMs).toBeLessThan(
     LIMITS.socketCostBurst / 2 + 3 * LIMITS.socketCostPerSecond + 100,
   );

@@ -27,6 +27,13 @@ test('a replay has every view that the players had, at its time', async () => {
   expect(scores).toMatchObject([{ names: '["Ann"]', score: host.view.score }]);
 });
 
+test('it is dated by the calendar, which has gone on while the machine slept', async () => {
+  const { party, host } = await runTheCorridor();
+  party.clock.dateAhead = 40 * 60_000;
+  while (!host.room.replay) await party.pass(125);
+  expect(party.clock.date() - recorded(party.store, host.room.replay).summary.endedAt).toBeLessThan(125);
+});
+
 test('it has the secrets beside what a spectator saw, and who came and went', async () => {
   const { party, host, guests } = await Party.of('riddle', { rounds: 1 }, 'Bo');
   await party.start(host);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { NIGHT_MS } from '../../../server/rooms/state/lifetime.ts';
+import { BREAK_MS, NIGHT_MS } from '../../../server/rooms/state/lifetime.ts';
 import { REGROUP_MS } from '../../../server/rooms/state/restart.ts';
 import { decodeDocument } from '../../../server/store/documents.ts';
 import { Party } from '../../support/party.ts';
@@ -86,6 +86,35 @@ test('`lantern party` goes on with tonightâ€™s room, and not with another nightâ
   expect(await party.registry.openParty()).toBe(party.code);
   await party.crash(NIGHT_MS);
   expect(await party.registry.openParty()).not.toBe(party.code);
+});
+
+test.each([
+  [60_000, true],
+  [BREAK_MS, false],
+])('a party that was in use 18.5 hours after it began, %i ms ago, goes on: %s', async (downMs, goesOn) => {
+  const party = await Party.open({ festive: true });
+  await party.join('Ann');
+  party.clock.jump(18.5 * HOUR);
+  await party.pass(0);
+  await party.crash(downMs);
+  expect((await party.registry.openParty()) === party.code).toBe(goesOn);
+});
+
+test('a night that has reached its podium is not taken up again', async () => {
+  const party = await Party.open({ festive: true });
+  await (await party.join('Ann')).send({ type: 'podium' });
+  await party.crash(1000);
+  expect(await party.registry.openParty()).not.toBe(party.code);
+});
+
+test('a party that is started afresh is the one that goes on, even if the clock was set back', async () => {
+  const party = await Party.open({ festive: true });
+  await party.crash();
+  party.clock.dateAhead = -2 * HOUR;
+  const fresh = await party.registry.openParty(true);
+  await party.pass(0);
+  await party.crash();
+  expect([fresh === party.code, await party.registry.openParty()]).toEqual([false, fresh]);
 });
 
 test.each([
