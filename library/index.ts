@@ -9,11 +9,12 @@ export type {
   Next,
   Outcome,
   Registration,
+  Returning,
   Roster,
   Seat,
   SeatId,
 } from '../shared/game.ts';
-export { playerSeats, register } from '../shared/game.ts';
+export { playerSeats, register, unchangedSeats } from '../shared/game.ts';
 export type { Json, JsonObject } from '../shared/json.ts';
 export { Random, type RandomState } from '../shared/random.ts';
 export { Refusal, refuser } from '../shared/refusal.ts';

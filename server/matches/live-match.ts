@@ -20,8 +20,8 @@ export interface MatchInfo {
   readonly id: string;
   readonly game: string;
   readonly rules: Game;
-  /** The high-score board for a finished match, if it has one. */
-  board(state: unknown): JsonObject | undefined;
+  /** The high-score board for a seat of a finished match, if it has one. */
+  board(state: unknown, seat: SeatId): JsonObject | undefined;
 }
 
 /** What a match needs of its room. */
@@ -125,7 +125,9 @@ export class LiveMatch {
     const match = this.latest;
     const ends = match.result !== null && !this.#endingStored;
     const summary = ends && summaryOf(this.info, match, this.#deps.clock.date(), this.#recorder.isCut);
-    const ending = summary ? { summary, scores: highScoresOf(summary, () => this.info.board(match.state)) } : undefined;
+    const ending = summary
+      ? { summary, scores: highScoresOf(summary, (seat) => this.info.board(match.state, seat)) }
+      : undefined;
     const { part, changes, progress, onStored } = this.#recorder.nextChunk();
     const confirm = this.#queue.beginWrite();
     return {

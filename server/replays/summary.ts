@@ -1,5 +1,5 @@
 /** What is kept of a finished match besides its views: its summary, and its entries for the high scores. */
-import { formatOf, type Game } from '../../shared/game.ts';
+import { formatOf, type Game, type SeatId } from '../../shared/game.ts';
 import type { JsonObject } from '../../shared/json.ts';
 import type { MatchSummary, NamedStanding } from '../../shared/replay/replay.ts';
 import type { Time } from '../clock.ts';
@@ -19,14 +19,18 @@ export function summaryOf(
   return { game, gameFormat: formatOf(rules), endedAt, length: now, standings, cut };
 }
 
-/** One entry for each score that people made by themselves. Built-in bots set no records. `boardOf` may be slow, so it is called only if there are any. */
-export function highScoresOf({ game, standings }: MatchSummary, boardOf: () => JsonObject | undefined): ScoreEntry[] {
-  const scorers = standings.filter(({ name, score, played }) => name !== null && played === undefined && score > 0);
-  const board = scorers.length > 0 && boardOf();
-  if (!board) return [];
-  return [...new Set(scorers.map(({ score }) => score))].map((score) => ({
-    board: JSON.stringify({ game, board }),
-    score,
-    names: JSON.stringify([...new Set(scorers.filter((other) => other.score === score).map(({ name }) => name))]),
-  }));
+/** One entry for each score that people made by themselves on each board. Built-in bots set no records. */
+export function highScoresOf(
+  { game, standings }: MatchSummary,
+  boardOf: (seat: SeatId) => JsonObject | undefined,
+): ScoreEntry[] {
+  const made = standings.flatMap(({ seat, name, score, played }) => {
+    const board = name !== null && played === undefined && score > 0 && boardOf(seat);
+    return board ? [{ board: JSON.stringify({ game, board }), score, name }] : [];
+  });
+  return made.flatMap((own) => {
+    const equal = made.filter(({ board, score }) => board === own.board && score === own.score);
+    const names = JSON.stringify([...new Set(equal.map(({ name }) => name))]);
+    return equal[0] === own ? [{ board: own.board, score: own.score, names }] : [];
+  });
 }

@@ -1,3 +1,4 @@
+import type { SeatId } from '../../shared/game.ts';
 import type { RoomMessage } from '../../shared/protocol.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { refuse } from '../../shared/refusals.ts';
@@ -223,7 +224,8 @@ export class LiveRoom {
       id: hashToken(`${salt} ${matches}`).slice(0, 16),
       game,
       rules,
-      board: (state: unknown) => games.attempt(game, () => rules.board?.(options, state), undefined),
+      board: (state: unknown, seat: SeatId) =>
+        games.attempt(game, () => rules.board?.(options, state, seat), undefined),
     };
     const owner: MatchOwner = {
       audience: () => this.clients.connections,

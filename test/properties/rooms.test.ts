@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { GAMES } from '../../server/games/built-in.ts';
 import { Random } from '../../shared/random.ts';
 import { onSeeds, TIMEOUT } from './seeds.ts';
-import { nameOf, RULE_SETS, Simulation } from './simulation.ts';
+import { COMING_AND_GOING, nameOf, RULE_SETS, Simulation } from './simulation.ts';
 
 test('whatever happens at a party, the room and its clients stay sound', { timeout: TIMEOUT }, async () => {
   const reached = new Set();
@@ -18,7 +18,34 @@ test('whatever happens at a party, the room and its clients stay sound', { timeo
   expect(wanted.filter((one) => !reached.has(one))).toEqual([]);
 });
 
+const LONG_MATCHES = {
+  pacman: { target: 100_000 },
+  wumpus: { deadline: 20 },
+  lemmings: { goal: 50 },
+  hangman: { rounds: 20, seconds: 20 },
+};
+
+test('as people come, go and change seats, what they earned or suffered follows them', {
+  timeout: TIMEOUT,
+}, async () => {
+  const reached = new Set();
+  await onSeeds(2 * RULE_SETS.length, (random, seed) => {
+    const [game, options] = RULE_SETS.at(seed % RULE_SETS.length);
+    const ruleSet = [game, { ...options, ...(options.rules !== 'rescue' && LONG_MATCHES[game]) }];
+    return Simulation.run({ random, ruleSet, steps: 200, odds: COMING_AND_GOING, reached });
+  });
+  const wanted = ['a reload in mid-turn', ...GAMES.flatMap(({ id }) => [`came back to ${id}`, `replaced in ${id}`])];
+  expect(wanted.filter((one) => !reached.has(one))).toEqual([]);
+});
+
 test.each([
+  ['forgets what a leaver had', { progress: undefined }, { mode: 'race', rounds: 20 }, /and had \[\{/],
+  [
+    'keeps it for the seat',
+    { reseat: (state, roster) => ({ ...state, roster }) },
+    { mode: 'race', rounds: 20 },
+    /and had/,
+  ],
   ['shows everyone a spectator’s view', { eyes: () => [] }, { mode: 'race' }, /deep-equal/],
   [
     'forgets what it is waiting for',
@@ -34,6 +61,12 @@ test.each([
   ],
 ])('the simulation catches a game that %s', async (_name, fault, options, message) => {
   const games = GAMES.map((game) => (game.id === 'hangman' ? { ...game, rules: { ...game.rules, ...fault } } : game));
-  const run = Simulation.run({ random: Random.fromSeed(1), ruleSet: ['hangman', options], steps: 400, games });
+  const run = Simulation.run({
+    random: Random.fromSeed(1),
+    ruleSet: ['hangman', options],
+    steps: 400,
+    odds: COMING_AND_GOING,
+    games,
+  });
   await expect(run).rejects.toThrow(message);
 });

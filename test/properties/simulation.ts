@@ -1,13 +1,15 @@
 /** A party in one room, in which anything may happen. */
-import { ok } from 'node:assert/strict';
+import { deepStrictEqual, ok } from 'node:assert/strict';
 import { GAMES } from '../../server/games/built-in.ts';
+import { DROP_MS } from '../../server/matches/state/match.ts';
 import { openMatch } from '../../server/rooms/state/room.ts';
 import { GATHER_MS } from '../../server/sync/broadcaster.ts';
 import { clientMessage } from '../../shared/client-messages.ts';
 import type { Random } from '../../shared/random.ts';
 import { Party } from '../support/party.ts';
-import { checkClients, checkProgress, checkReplay, checkRoom, checkStored } from './invariants.ts';
+import { checkClients, checkNight, checkProgress, checkReplay, checkRoom, checkStored } from './invariants.ts';
 import { anyMessage, anyOptions, MESSAGE_TYPES } from './messages.ts';
+import { audited } from './ownership.ts';
 import { seedRoom, weighted } from './seeds.ts';
 
 /** Every rule set, with options that let a match end soon. */
@@ -25,7 +27,7 @@ export const nameOf = (game, { rules, variant, mode }) => `${game} ${rules ?? va
 const COMMANDS = MESSAGE_TYPES.filter(
   (type) => !['hello', 'lag', 'pong', 'visibility', 'signal', 'react'].includes(type),
 );
-const ODDS = {
+export const ANYTHING = {
   play: 40,
   wait: 20,
   host: 10,
@@ -37,6 +39,26 @@ const ODDS = {
   failStore: 1,
   slowStore: 4,
   crash: 1,
+  hide: 1,
+  blip: 1,
+  leave: 1,
+  swap: 1,
+  replace: 1,
+};
+/** For long matches whose players keep changing. */
+export const COMING_AND_GOING = {
+  play: 50,
+  wait: 8,
+  host: 6,
+  join: 2,
+  rejoin: 12,
+  drop: 2,
+  hide: 1,
+  blip: 4,
+  leave: 4,
+  swap: 5,
+  replace: 4,
+  crash: 1,
 };
 
 export class Simulation {
@@ -44,6 +66,9 @@ export class Simulation {
   #guests = [];
   /** Those whose `hello` has not been answered. */
   #arriving = [];
+  /** Each member's points when they were last seen. */
+  #points = new Map<string, number>();
+  #devices = 0;
   #party: Party;
   #random: Random;
   #reached: Set<string>;
@@ -54,6 +79,7 @@ export class Simulation {
   /** The tick in which an input came. In real time its effect is sent only with the next. */
   #untold = -1;
   #replayed = 0;
+  #mayReset = false;
   /** Whether the room has had time to recover since the store last failed. */
   #storing = true;
   /** Set while the store holds its writes back. */
@@ -63,9 +89,12 @@ export class Simulation {
   #seen = { room: undefined, at: 0 };
 
   /** What it comes across is added to `reached`. */
-  static async run({ random, ruleSet, steps, reached = new Set(), games = GAMES }) {
+  static async run({ random, ruleSet, steps, odds = ANYTHING, reached = new Set(), games = GAMES }) {
     const simulation = new Simulation();
-    const party = await Party.open({ games, festive: random.below(3) === 0 });
+    const party = await Party.open({
+      games: games.map((game) => audited(game, reached)),
+      festive: random.below(3) === 0,
+    });
     party.code = seedRoom(party.store, random);
     await party.crash();
     simulation.#party = party;
@@ -75,7 +104,7 @@ export class Simulation {
     await simulation.join({ token: party.hostToken, role: 'player' });
     const taken = [];
     for (let step = 0; step < steps; step++) {
-      taken.push(weighted(random, ODDS));
+      taken.push(weighted(random, odds));
       try {
         await simulation[taken.at(-1)]();
         await simulation.#settle(taken.at(-1));
@@ -117,6 +146,9 @@ export class Simulation {
     const party = this.#party;
     const { room, match } = party.live;
     checkRoom(party);
+    checkNight(party, this.#points, this.#mayReset);
+    // A reset may be waiting for the store.
+    this.#mayReset &&= party.live.latest !== room;
     const listening = this.#connected.filter(({ connection }) => !connection.behind);
     const tick = Math.max(this.#tick, ...listening.map((guest) => guest.tick));
     ok((match?.latest.tick ?? room.tick) >= tick, 'The tick went down.');
@@ -152,6 +184,7 @@ export class Simulation {
     // Not `guest.send`, which would also run any wake that is due.
     const heard = guest.messages.length;
     this.#sentInput ||= message.type === 'input';
+    this.#mayReset ||= message.type === 'reset-scores';
     guest.submit(clientMessage.parse(message));
     const refusal = guest.messages.slice(heard).find(({ type }) => type === 'error');
     ok(
@@ -212,9 +245,11 @@ export class Simulation {
       patches: this.#random.below(5) > 0,
       roomPatches: this.#random.below(2) === 0,
     };
-    const guest = await this.#party.join('Ann', { ...listens, ...hello });
+    const { device = `the secret of device ${++this.#devices}` } = hello;
+    const guest = Object.assign(await this.#party.join('Ann', { ...listens, ...hello, device }), { device });
     this.#arriving.push(guest);
     this.#noteArrivals();
+    return guest;
   }
 
   /** Somebody who was behind catches up, or else somebody comes back, perhaps on a second connection. */
@@ -222,7 +257,69 @@ export class Simulation {
     const late = this.#connected.find(({ connection }) => connection.behind);
     if (late) return this.lag(late, false);
     const guest = this.#oneOf(this.#guests.filter(({ connection }) => connection.closed)) ?? this.#oneOf(this.#guests);
-    await this.join({ token: guest?.token, role: 'player' });
+    const back = await this.join({
+      token: this.#random.below(2) ? guest?.token : undefined,
+      device: guest?.device,
+      role: 'player',
+    });
+    const wasPerson = guest?.room?.members.some(({ id, role }) => id === guest.id && role !== 'display');
+    ok(!wasPerson || !back.id || back.id === guest.id, `${guest?.id} came back as ${back.id}.`);
+  }
+
+  #player() {
+    return this.#oneOf(this.#connected.filter(({ room, seats }) => room && seats.length > 0));
+  }
+
+  async leave() {
+    await this.#send(this.#player(), { type: 'leave' });
+  }
+
+  async swap() {
+    const guest = this.#player();
+    if (!guest) return;
+    const seat = this.#oneOf(guest.room.seats.filter(({ open }) => open))?.id;
+    if (this.#random.below(2)) await this.#send(guest, { type: 'stand', seat: guest.seats[0] });
+    await this.#send(guest, { type: 'sit', seat });
+  }
+
+  /** Somebody leaves, and a newcomer takes that very seat. */
+  async replace() {
+    const guest = this.#player();
+    if (!guest) return;
+    const [seat] = guest.seats;
+    await this.#send(guest, { type: 'leave' });
+    const newcomer = await this.join({ role: 'spectator' });
+    if (newcomer.id) await this.#send(newcomer, { type: 'sit', seat });
+  }
+
+  async hide() {
+    const guest = this.#oneOf(this.#connected);
+    if (guest) this.#party.live.clients.setHidden(guest.connection, !guest.connection.hidden);
+    await this.#party.pass(0);
+  }
+
+  /** A player reloads, in under 5 s. They still have their seats, and a turn that was theirs. */
+  async blip() {
+    const [guest, { live }] = [this.#player(), this.#party];
+    const before = live.match?.latest;
+    if (!guest || this.#release || !this.#storing || live.room.regroup || guest.member(guest.id).away) return;
+    // A deadline is put off only once.
+    if (guest.connection.behind || before?.extendedFor.length > 0) return;
+    const { seats } = guest;
+    const turns = before && !before.next.realTime ? seats.filter((seat) => before.next.waitingFor.includes(seat)) : [];
+    await guest.drop();
+    await this.#party.pass(this.#random.pick([0, 1000, DROP_MS - 1]));
+    const back = await this.join({ token: guest.token, device: guest.device, role: 'player' });
+    if (!openMatch(live.room)) return;
+    deepStrictEqual(back.seats, seats);
+    if (turns.length === 0 || seats.length > 1) return;
+    const { state, next } = live.match.latest;
+    const { round } = live.match.info.rules.view(state, []);
+    ok(
+      next.waitingFor.includes(turns[0]) && round === live.match.info.rules.view(before.state, []).round,
+      `${turns} lost a turn.`,
+    );
+    this.#reached.add('a reload in mid-turn');
   }
 
   async drop() {
@@ -253,9 +350,9 @@ export class Simulation {
     this.#release = undefined;
     await this.#party.crash(this.#random.pick([0, 5000, 3_600_000]));
     this.#storing = true;
-    for (const { token } of returning) {
+    for (const { token, device } of returning) {
       this.#check();
-      await this.join({ token, role: 'player' });
+      await this.join({ token, device, role: 'player' });
     }
   }
 }

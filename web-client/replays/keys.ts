@@ -1,3 +1,4 @@
+import { shortcutOf } from '../kit/keyboard.ts';
 import type { ReplayPlayback } from './playback.ts';
 
 const SKIP_MS = 10_000;
@@ -25,7 +26,7 @@ export function listenToKeys(playback: ReplayPlayback): () => void {
     },
   };
   const press = (event: KeyboardEvent): void => {
-    const action = actions[event.key.toLowerCase()];
+    const action = actions[event.key] ?? actions[shortcutOf(event)];
     const owners = event.key === ' ' ? 'select, dialog, button' : 'select, dialog';
     if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.target instanceof Element && event.target.closest(owners)) return;

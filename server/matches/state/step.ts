@@ -73,7 +73,7 @@ function wake(due: Match, rules: Rules): Match {
   return withState(match, rules.tick(match.state, match.now), match.now, rules, match.tick + 1);
 }
 
-/** The game's `reseat` is called only if the roster has changed. A new name, for example, matters only to the replay. */
+/** The game's `reseat` is called only if the roster has changed. A drop, for example, matters only to the driver. */
 function reseat(match: Match, lineup: Lineup, rules: Rules, serverTime: Time): Match {
   if (isEqual(lineup, match.lineup)) return match;
   const now = matchTime(match, serverTime);

@@ -90,8 +90,9 @@ export function lineupOf(room: Room): Lineup {
     if (member) {
       const away = member.absent || bot !== null;
       if (!away && member.awaySince !== null) dropped.push(seat);
-      roster.push({ seat, kind: member.role === 'program' ? 'program' : 'person', away, holder: member.id });
-      cast.push({ seat, name: member.name, bot: null, look: member.colour, away });
+      const { id: holder, role, name, colour: look } = member;
+      roster.push({ seat, kind: role === 'program' ? 'program' : 'person', away, holder, name, look });
+      cast.push({ seat, name, bot: null, look, away });
     } else if (bot) {
       roster.push({ seat, kind: 'bot', away: false });
       cast.push({ seat, name: null, bot, look: null, away: false });

@@ -73,7 +73,7 @@ function resume(room: Room, member: Member, arrival: Arrival): Room {
 }
 
 function addMember(room: Room, arrival: Arrival, earlier: Departed | undefined): Room | Refusal {
-  const { tokenHash, deviceHash, language, role } = arrival;
+  const { tokenHash, language, role } = arrival;
   const typed = earlier && (earlier.muted || !arrival.name.trim()) ? earlier.name : arrival.name;
   const name = distinctName(typed, namesTaken(room));
   if (name instanceof Refusal) return name;
@@ -84,7 +84,7 @@ function addMember(room: Room, arrival: Arrival, earlier: Departed | undefined):
     colour: earlier?.colour ?? rarestLook(room),
     role,
     tokenHash,
-    deviceHash,
+    deviceHash: earlier?.deviceHash ?? arrival.deviceHash,
     language,
     ...PRESENT,
     watching: false,

@@ -92,3 +92,15 @@ export function ghostStep(rows: Rows, from: Cell, move: Move): Cell {
   const to = ahead(from, move);
   return tileAt(rows, to) === '#' ? from : to;
 }
+
+/** For a ghost in the house that is steered against the wall with the door in it: the way along that wall to the nearest door. */
+export function wayToDoor(rows: Rows, from: Cell, wish: Direction): Direction | undefined {
+  if (tileAt(rows, from) !== 'H' || tileAt(rows, ahead(from, wish)) !== '#') return undefined;
+  let ways = DIRECTIONS.filter((way) => way !== wish && way !== OPPOSITE[wish]);
+  for (let cells = 1; ways.length > 0; cells++) {
+    ways = ways.filter((way) => 'H.'.includes(tileAt(rows, ahead(from, way, cells))));
+    const found = ways.find((way) => tileAt(rows, ahead(ahead(from, way, cells), wish)) === 'D');
+    if (found) return found;
+  }
+  return undefined;
+}

@@ -1,5 +1,6 @@
 /** The three rule sets, behind one interface. */
-import type { Eyes, MatchTime, Next, Outcome, Roster, Seat, SeatId } from '../../game.ts';
+import type { Eyes, MatchTime, Next, Outcome, Returning, Roster, Seat, SeatId } from '../../game.ts';
+import type { Json } from '../../json.ts';
 import type { Refusal } from '../../refusal.ts';
 import * as arcade from './arcade/match.ts';
 import * as control from './continuous/control.ts';
@@ -21,7 +22,9 @@ interface RuleSet {
   setup(arena: Arena, options: Options, roster: Roster, seed: number): State;
   act(state: State, seat: SeatId, input: PacmanInput, now: MatchTime): State | Refusal;
   tick(state: State, now: MatchTime): State;
-  reseat(state: State, roster: Roster, now: MatchTime): State;
+  reseat(state: State, roster: Roster, now: MatchTime, returning?: Returning): State;
+  /** If absent, the score belongs to the seat. */
+  progress?(state: State, seat: SeatId): Json;
   next(state: State): Next;
   /** If absent, everyone gets the same view. */
   eyes?(state: State, seats: readonly SeatId[]): SeatId[];
@@ -38,7 +41,15 @@ const continuous = {
 export const RULE_SETS: Readonly<Record<Options['rules'], RuleSet>> = {
   lab: { ...fixedSides, ...lab },
   arcade: { ...fixedSides, ...continuous, ...arcade },
-  versus: { ...continuous, ...versus, seats: roles.seats, reseat: roles.reseat, eyes: fog.eyes, view: fog.view },
+  versus: {
+    ...continuous,
+    ...versus,
+    seats: roles.seats,
+    reseat: roles.reseat,
+    progress: roles.progress,
+    eyes: fog.eyes,
+    view: fog.view,
+  },
 };
 
 export function rulesOf(state: State): RuleSet {

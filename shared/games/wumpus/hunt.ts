@@ -24,6 +24,8 @@ export type Hunt = {
   readonly random: RandomState;
   /** In seat order. */
   readonly hunters: readonly Hunter[];
+  /** Where a living hunter was when the team last changed. */
+  readonly lastRoom?: RoomId;
   readonly arrows: number;
   readonly round: number;
   readonly notes: readonly Note[];

@@ -1,11 +1,11 @@
 /** Builds the team's view. Only `revealOf` reads hidden state. */
-import type { Eyes } from '../../game.ts';
+import type { Eyes, SeatId } from '../../game.ts';
 import { oddsOf } from './bots/odds.ts';
 import { tunnelsOf } from './cave.ts';
 import { caveIn, type Hunt, type Hunter } from './hunt.ts';
 import { deadlineOf, type Match } from './match.ts';
 import { quiverFor, VARIANTS } from './variants.ts';
-import type { HunterView, Reveal, WumpusView } from './view.ts';
+import type { HunterView, LogEntry, Reveal, WumpusView } from './view.ts';
 
 export function view(match: Match, eyes: Eyes): WumpusView {
   const { setUp, round, arrows, hunters, notes, log, result } = match.hunt;
@@ -45,10 +45,14 @@ function hunterView({ hunt, roster, choices }: Match, { seat, room, alive }: Hun
 }
 
 function revealOf({ setUp, placement, quarryPath, hunters, log }: Hunt): Reveal {
-  const entries = log.filter((entry) => entry.type === 'joined' || entry.type === 'moved' || entry.type === 'dropped');
+  const sinceSeated = (seat: SeatId): LogEntry[] =>
+    log.slice(log.findLastIndex((entry) => entry.type === 'left' && entry.seat === seat) + 1);
   const paths = hunters.map(({ seat }) => ({
     seat,
-    rooms: entries.filter((entry) => entry.seat === seat).map((entry) => entry.room),
+    rooms: sinceSeated(seat)
+      .filter((entry) => entry.type === 'joined' || entry.type === 'moved' || entry.type === 'dropped')
+      .filter((entry) => entry.seat === seat)
+      .map((entry) => entry.room),
   }));
   return { atStart: setUp.placement, atEnd: placement, quarryPath, paths };
 }

@@ -1,12 +1,24 @@
 /** The multiplayer layer over a hunt: pending choices, marks, and round deadlines. */
-import type { MatchTime, Next, Player, Roster, SeatId } from '../../game.ts';
+import {
+  type MatchTime,
+  type Next,
+  type Player,
+  type Returning,
+  type Roster,
+  type SeatId,
+  unchangedSeats,
+} from '../../game.ts';
 import type { Refusal } from '../../refusal.ts';
 import { checkChoice, unknownRoom } from './choices.ts';
 import { caveIn, type Hunt, living, livingHunter } from './hunt.ts';
 import { refuse } from './refusals.ts';
-import { addHunter, type Choices, playRound } from './round.ts';
+import { type Choices, playRound } from './round.ts';
+import { changeTeam } from './team.ts';
 import { VARIANTS } from './variants.ts';
 import type { WumpusInput, WumpusView } from './view.ts';
+
+/** The first round is this much longer, so that a newcomer can read how to play. */
+export const READING_MS = 60_000;
 
 export type Match = {
   readonly hunt: Hunt;
@@ -44,15 +56,12 @@ function lostIfDeserted(match: Match): Match {
   return deserted && !hunt.result ? { ...match, hunt: { ...hunt, result: 'no-hunters' } } : match;
 }
 
-/** A player who joins mid-hunt starts in a teammate's room, which reveals nothing new. */
-export function reseat(before: Match, roster: Roster, now: MatchTime): Match {
-  const hunt = roster.reduce((next, { seat }) => {
-    const [teammate] = living(next);
-    const isNew = next.hunters.every((hunter) => hunter.seat !== seat);
-    return isNew && teammate ? addHunter(next, seat, teammate.room) : next;
-  }, before.hunt);
+export function reseat(before: Match, roster: Roster, now: MatchTime, returning: Returning = {}): Match {
+  const hunt = changeTeam(before.hunt, before.roster, roster, returning);
+  const stayed = unchangedSeats(before.roster, roster);
+  const choices = Object.fromEntries(Object.entries(before.choices).filter(([seat]) => stayed.includes(seat)));
   // If there was no deadline before, the timer starts now, so that a join cannot expire it.
-  return lostIfDeserted({ ...before, hunt, roster, since: deadlineOf(before) === null ? now : before.since });
+  return lostIfDeserted({ ...before, hunt, roster, choices, since: deadlineOf(before) === null ? now : before.since });
 }
 
 /** The players who can choose: alive and not away. */
@@ -63,15 +72,18 @@ function choosers({ hunt, roster }: Match): Player[] {
 export function deadlineOf(match: Match): MatchTime | null {
   const people = match.roster.filter(({ kind }) => kind !== 'bot');
   const timed = people.length > 1 && choosers(match).length > 0 && !match.hunt.result;
-  return timed ? match.since + match.roundMs : null;
+  const reading = match.hunt.round === 1 && people.some(({ kind }) => kind === 'person') ? READING_MS : 0;
+  return timed ? match.since + match.roundMs + reading : null;
 }
 
 /** Bots choose last, so that they can react to the people's choices. */
 export function next(match: Match): Next {
   const able = choosers(match);
+  // With every living hunter away, no round is played until one returns or the room gives up on them.
+  if (able.length === 0) return { waitingFor: living(match.hunt).map(({ seat }) => seat), realTime: false };
   const undecided = able.filter(({ seat }) => !match.choices[seat]);
   const people = undecided.filter(({ kind }) => kind !== 'bot');
   const waitingFor = (people.length > 0 ? people : undecided).map(({ seat }) => seat);
-  const wakeAt = able.length > 0 && undecided.length === 0 ? match.since : deadlineOf(match);
+  const wakeAt = undecided.length === 0 ? match.since : deadlineOf(match);
   return wakeAt === null ? { waitingFor, realTime: false } : { wakeAt, waitingFor, realTime: false };
 }

@@ -27,6 +27,7 @@ export function updateNotes(notes: readonly Note[], event: HuntEvent): readonly 
         found: note.found.filter((kind) => kind === 'lusers' && !note.stale.includes(kind)),
         stale: [],
       }));
+    case 'left':
     case 'shot':
       return notes;
   }

@@ -35,10 +35,14 @@ export function beginHunt(setUp: SetUp, seats: readonly SeatId[], random: Random
 
 /** `room` must be one that is known to be safe. */
 export function addHunter(hunt: Hunt, seat: SeatId, room: RoomId): Hunt {
-  const hunters = [...hunt.hunters, { seat, room, alive: true }];
+  return logEvent(seatHunter(hunt, { seat, room, alive: true }), { type: 'joined', seat, room });
+}
+
+export function seatHunter(hunt: Hunt, hunter: Hunter): Hunt {
+  const hunters = [...hunt.hunters, hunter];
   // Seats are named player1 to player12, so the shorter name comes first.
   hunters.sort((one, other) => one.seat.length - other.seat.length || (one.seat < other.seat ? -1 : 1));
-  return logEvent({ ...hunt, hunters }, { type: 'joined', seat, room });
+  return { ...hunt, hunters };
 }
 
 export function playRound(before: Hunt, choices: Choices): Hunt {

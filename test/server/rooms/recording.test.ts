@@ -34,6 +34,21 @@ test('it is dated by the calendar, which has gone on while the machine slept', a
   expect(party.clock.date() - recorded(party.store, host.room.replay).summary.endedAt).toBeLessThan(125);
 });
 
+test('a ghost’s catches and Pacman’s score go on separate boards', async () => {
+  const { party, host, guests } = await Party.of('pacman', { maze: 'o#Po..H#' }, 'Bo');
+  await party.start(host);
+  while (host.room.phase === 'playing') {
+    await host.play({ type: 'steer', direction: 'right' });
+    await guests[0].play({ type: 'steer', direction: 'left' });
+    await party.pass(125);
+  }
+  const { scores } = recorded(party.store, host.room.replay);
+  expect(scores.map(({ board, names }) => [names, JSON.parse(board).board.side])).toEqual([
+    ['["Ann"]', undefined],
+    ['["Bo"]', 'ghosts'],
+  ]);
+});
+
 test('it has the secrets beside what a spectator saw, and who came and went', async () => {
   const { party, host, guests } = await Party.of('riddle', { rounds: 1 }, 'Bo');
   await party.start(host);

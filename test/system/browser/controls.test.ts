@@ -108,4 +108,22 @@ describeInChromium('controls', () => {
     await cols().toEqual([7, 1, 1]);
     expect(await sent()).toEqual(['pacman right', 'ghost1 left']);
   });
+
+  test('a direction that is held from before the start counts, and again after each death', async () => {
+    const server = await serveSkipping();
+    const { page, code } = await hostRoom(server);
+    const watcher = await SocketClient.join(server, code, { role: 'spectator' });
+    const buffer = Buffer.from('o#P....H#');
+    await page.locator('input[type=file]').setInputFiles({ name: 'maze.txt', mimeType: 'text/plain', buffer });
+    await page.locator('[data-seat=ghost2]').waitFor({ state: 'detached' });
+    await button(page, 'Add a player on this keyboard: Ghost 1').click();
+    await button(page, 'Start').click();
+    await button(page, 'Pause').click();
+    await inPhase(page, 'paused');
+    await page.keyboard.down('ArrowRight');
+    await button(page, 'Resume').first().click();
+    await skipCountdown(server, page);
+    await watcher.until(() => watcher.view?.lives === 1);
+    expect(watcher.view.actors[1].col).toBe(7);
+  });
 });

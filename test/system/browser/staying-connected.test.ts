@@ -44,7 +44,7 @@ describeInChromium('staying connected', () => {
     expect(watcher.room.members).toHaveLength(2);
   });
 
-  test('a hidden page stays in the room without timers, and shows the present as soon as it is shown', async () => {
+  test('a hidden page is away, stays connected without timers, and shows the present as soon as it is shown', async () => {
     const { page, relay, watcher } = await playThroughRelay();
     await page.evaluate(() => {
       const last = setTimeout(() => {});
@@ -52,16 +52,47 @@ describeInChromium('staying connected', () => {
       window.setTimeout = () => 0;
     });
     await setHidden(page, true);
+    await watcher.until(() => watcher.seat('ghost1').bot);
+    let sockets = 0;
+    page.on('websocket', () => sockets++);
     const [{ tick }, rooms] = [watcher, watcher.all('room').length];
     await watcher.until(() => watcher.tick > tick + 36);
-    expect(watcher.all('room')).toHaveLength(rooms);
+    expect([watcher.all('room').length, sockets]).toEqual([rooms, 0]);
 
     relay.freeze();
-    await watcher.until(() => watcher.seat('ghost1').bot);
     const present = watcher.view.score;
     await setHidden(page, false);
     await watcher.until(() => !watcher.seat('ghost1').bot);
     await expect.poll(() => score(page)).toBeGreaterThanOrEqual(present);
+  });
+
+  test('a frozen page is away, although its browser still answers pings', async () => {
+    const { page, watcher } = await playThroughRelay();
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send('Debugger.enable');
+    await devtools.send('Debugger.pause');
+    await watcher.until(() => watcher.seat('ghost1').bot);
+    await devtools.send('Debugger.resume');
+    await watcher.until(() => !watcher.seat('ghost1').bot);
+  });
+
+  test('a big screen comes back to a locked room after a hiccup and a reload, and no other gets in', async () => {
+    const server = await serve();
+    const relay = await relayTo(server);
+    const { code, token } = await createRoom(server);
+    const host = await SocketClient.join(server, code, { token });
+    const tv = await openPage(linkTo(relay, `r/${code}/tv`));
+    await host.until(() => host.room.members.length === 2);
+    host.send({ type: 'settings', settings: { locked: true } });
+    await host.until(() => host.room.settings.locked);
+    relay.freeze();
+    host.send({ type: 'rename', name: 'Annie' });
+    await tv.getByText(/Waiting for .Annie. to start/).waitFor();
+    await tv.reload();
+    await tv.getByText(/Waiting for .Annie. to start/).waitFor();
+    const other = await openPage(linkTo(server, `r/${code}/tv`));
+    await other.getByText('The host has locked this room.').waitFor();
+    expect(host.room.members.map(({ id }) => id)).toEqual(['m1', 'm2']);
   });
 
   test('a name and a line that are typed into a dead connection reach the room, once', async () => {

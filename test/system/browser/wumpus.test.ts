@@ -28,6 +28,32 @@ function serveKnownCave() {
 }
 
 describeInChromium('Hunt the Wumpus in browsers', () => {
+  test('a double click is one move, keys work on a Russian layout, and the log keeps a leaver’s name', async () => {
+    const server = await serveKnownCave();
+    const { page, code } = await hostRoom(server);
+    const bo = await SocketClient.join(server, code, { name: 'Bo' });
+    await button(page, 'Start').click();
+    await inPhase(page, 'playing');
+    bo.send({ type: 'input', seat: 'player2', input: { type: 'move', room: 5 } });
+    await bo.until(() => bo.view?.hunters[1].choice);
+    await room(page, 2).dblclick();
+    await shows(page, 'Round 2');
+    expect([bo.view.hunters[0].choice, await page.getByText('No tunnel leads').count()]).toEqual([null, 0]);
+
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send('Input.dispatchKeyEvent', { type: 'keyDown', code: 'KeyW', key: 'ц' });
+    await bo.until(() => bo.view.hunters[0].choice?.type === 'wait');
+
+    const cy = await SocketClient.join(server, code, { name: 'Cy', role: 'spectator' });
+    bo.send({ type: 'stand', seat: 'player2' });
+    await cy.until(() => !cy.seat('player2').member);
+    cy.send({ type: 'sit', seat: 'player2' });
+    await shows(page, /Cy. sets out from room 2/);
+    await page.reload();
+    await shows(page, /Bo. goes to room 5/);
+    await shows(page, /Bo. leaves the hunt/);
+  });
+
   test('a phone, a keyboard and a bot mark, point, walk and shoot their way to the reveal', async () => {
     const server = await serveKnownCave();
     const [{ page: ann, code }, bo] = await Promise.all([

@@ -15,6 +15,7 @@ const REVEAL_MS = 5000;
 const client: GameClient<WumpusView, WumpusInput, WumpusPreview, WumpusSignal> = {
   words: messages,
   styles,
+  format: 2,
   sharesKeyboard: false,
   playNow: {},
   fields: () => ({ main: ['variant', 'rooms'], more: ['hints', 'deadline', 'sameCave'] }),

@@ -1,7 +1,7 @@
 /** Input handling and step scheduling for `arcade` and `versus`. A step never waits for an input. */
 import type { Next, SeatId } from '../../../game.ts';
 import type { Refusal } from '../../../refusal.ts';
-import { type Rows, type StepFunction, sameCell } from '../maze.ts';
+import { type Rows, type StepFunction, sameCell, wayToDoor } from '../maze.ts';
 import { refuse } from '../refusals.ts';
 import type { Move, PacmanInput } from '../view.ts';
 import { type Body, bodyOf, type ContinuousMatch, withBody } from './state.ts';
@@ -35,5 +35,6 @@ export function stepped({ rows, now }: ContinuousMatch, body: Body, step: StepFu
 /** Without a `move`, or a `wish` that the walls allow, the actor keeps its direction. */
 function chosenMove(rows: Rows, body: Body, step: StepFunction): Move {
   if (body.move) return body.move;
-  return body.wish && !sameCell(step(rows, body, body.wish), body) ? body.wish : body.direction;
+  if (!body.wish) return body.direction;
+  return sameCell(step(rows, body, body.wish), body) ? (wayToDoor(rows, body, body.wish) ?? body.direction) : body.wish;
 }

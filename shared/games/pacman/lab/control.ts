@@ -1,6 +1,6 @@
 /** How the inputs of a seat's holder become its move in a turn. */
 import type { Player, Roster, SeatId } from '../../../game.ts';
-import { ghostStep, pacmanStep, type Rows, sameCell } from '../maze.ts';
+import { ghostStep, pacmanStep, type Rows, sameCell, wayToDoor } from '../maze.ts';
 import { PACMAN } from '../seats.ts';
 import type { Actor, Direction, Move, PacmanInput } from '../view.ts';
 
@@ -40,7 +40,9 @@ export function blocksTurn(control: Control): boolean {
 /** Without a `move`, or a `wish` that the walls allow, the actor keeps its direction. */
 export function chosenMove(rows: Rows, actor: Actor, control: Control | undefined): Move {
   if (control?.move) return control.move;
-  if (!control?.wish || control.wish === actor.direction) return actor.direction;
+  if (!control?.wish) return actor.direction;
+  const toDoor = wayToDoor(rows, actor, control.wish);
+  if (toDoor || control.wish === actor.direction) return toDoor ?? actor.direction;
   const step = actor.seat === PACMAN ? pacmanStep : ghostStep;
   return sameCell(step(rows, actor, control.wish), actor) ? actor.direction : control.wish;
 }

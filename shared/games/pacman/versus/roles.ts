@@ -1,5 +1,5 @@
 /** Role assignment and spawning in `versus`. */
-import type { Roster, Seat, SeatId } from '../../../game.ts';
+import type { MatchTime, Returning, Roster, Seat, SeatId } from '../../../game.ts';
 import { isStill, playerSeats } from '../../../game.ts';
 import { Random } from '../../../random.ts';
 import { type Body, drivenSeats, inRole, placed } from '../continuous/state.ts';
@@ -70,9 +70,22 @@ export function rotate(match: VersusMatch, caught: SeatId, catcher: SeatId): Ver
   return spawn(withGhost, catcher, 'pacman');
 }
 
+type Progress = { readonly points: number; readonly known: number };
+
+export function progress({ scores }: VersusMatch, seat: SeatId): Progress {
+  const { points = 0, known = 0 } = scores.find((score) => score.seat === seat) ?? {};
+  return { points, known };
+}
+
 /** A latecomer joins the queue, and then both sides are resized for the new number of players. */
-export function reseat(before: VersusMatch, roster: Roster): VersusMatch {
-  const scores = roster.map((player) => before.scores.find((score) => isStill(score, player)) ?? newScore(player));
+export function reseat(before: VersusMatch, roster: Roster, _now?: MatchTime, returning: Returning = {}): VersusMatch {
+  const scores = roster.map(
+    (player) =>
+      before.scores.find((score) => isStill(score, player)) ?? {
+        ...newScore(player),
+        ...(returning[player.seat] as Progress | undefined),
+      },
+  );
   const [were, are] = [before.scores.map(({ seat }) => seat), roster.map(({ seat }) => seat)];
   const queue = [...before.queue, ...are.filter((seat) => !were.includes(seat))];
   const match = were

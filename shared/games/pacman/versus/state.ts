@@ -25,7 +25,7 @@ export const TRAIL = { lag: 6, length: 5 };
 
 type Score = {
   readonly seat: SeatId;
-  /** Identifies who earned the points, because the score resets when the seat changes hands. */
+  /** Identifies who earned the points, because the seat can change hands. */
   readonly kind: Player['kind'];
   readonly holder?: string;
   readonly points: number;

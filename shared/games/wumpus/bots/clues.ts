@@ -40,7 +40,7 @@ export function cluesIn(log: readonly LogEntry[], variant: Variant, cave: Cave):
       hunters.set(entry.seat, entry.room);
       // A latecomer appears beside a teammate without meeting what is there.
       if (entry.type !== 'joined' || entry.round === 0) entered(entry.room, metBy(entry.seat, log, index + 1));
-    } else if (entry.type === 'fell') {
+    } else if (entry.type === 'fell' || entry.type === 'left') {
       hunters.delete(entry.seat);
     } else if (entry.type === 'sensed') {
       for (const hazard of HAZARDS) clues[hazard].warned.set(entry.room, entry.warnings.includes(hazard));

@@ -21,7 +21,7 @@ export function quarryChances(cave: Cave, log: readonly LogEntry[], notAtStart: 
     if (entry.type === 'joined' || entry.type === 'moved' || entry.type === 'dropped') {
       hunters.set(entry.seat, entry.room);
       (after?.type === 'bumped' ? onlyIn : notIn)([entry.room]);
-    } else if (entry.type === 'fell') {
+    } else if (entry.type === 'fell' || entry.type === 'left') {
       hunters.delete(entry.seat);
     } else if (entry.type === 'sensed') {
       (entry.warnings.includes('quarry') ? onlyIn : notIn)(tunnelsOf(cave, entry.room));

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { DROP_MS } from '../../../../server/matches/state/match.ts';
 import { BOT_PAUSE_MS, SHOWN_MS } from '../../../../shared/games/hangman/rounds.ts';
 import { Party } from '../../../support/party.ts';
 
@@ -36,6 +37,7 @@ describe('together', () => {
     await party.pass(1);
     expect(ann.view).toMatchObject({ turn: 'player2', parts: 0, deadline: 40_000 });
     await bo.drop();
+    await party.pass(DROP_MS);
     expect(ann.view.turn).toBe('player3');
   });
 
@@ -81,13 +83,14 @@ describe('race', () => {
     expect([eye.view.word, scores(eye)]).toEqual(['CASA', [80, 100, 0]]);
   });
 
-  test('ends at its deadline, or when the last racer drops', async () => {
+  test('ends at its deadline, or when the last racer has been away for 5 s', async () => {
     const { party, ann, bo } = await begin({ mode: 'race' }, 'Bo');
     await party.pass(100_000);
     expect(ann.view.stage).toBe('shown');
     await party.pass(SHOWN_MS);
     await ann.play(word('casa'));
     await bo.drop();
+    await party.pass(DROP_MS);
     expect(ann.view).toMatchObject({ round: 2, stage: 'shown' });
   });
 });
@@ -113,6 +116,7 @@ describe('setter', () => {
   test('a setter who is slow has a word drawn, and one who drops is passed over', async () => {
     const { party, ann, bo } = await begin({ mode: 'setter' }, 'Bo', 'Cy');
     await ann.drop();
+    await party.pass(DROP_MS);
     expect(bo.view).toMatchObject({ round: 1, stage: 'setting', setter: 'player2' });
     await party.pass(60_000);
     expect(bo.view).toMatchObject({ stage: 'guessing', masked: '****', turn: 'player3' });
@@ -124,6 +128,98 @@ describe('setter', () => {
       setter: null,
       turn: 'player1',
     });
+  });
+});
+
+describe('coming and going', () => {
+  const hang = async (player) => {
+    for (const miss of 'bdefgh') await player.play(letter(miss));
+  };
+  const move = async (player, seat) => {
+    await player.send({ type: 'stand', seat: player.seats[0] });
+    await player.send({ type: 'sit', seat });
+  };
+
+  test('a newcomer in a hanged racer’s seat has a fresh figure', async () => {
+    const { party, ann, bo } = await begin({ mode: 'race' }, 'Bo');
+    await hang(bo);
+    await bo.send({ type: 'leave' });
+    const cy = await party.join('Cy', { role: 'spectator' });
+    await cy.send({ type: 'sit', seat: 'player2' });
+    expect([cy.view.misses, await cy.play(word('casa')), scores(ann)]).toEqual([[], undefined, [0, 100]]);
+  });
+
+  test('a hanged racer’s figure follows them to another seat', async () => {
+    const { bo } = await begin({ mode: 'race' }, 'Bo');
+    await hang(bo);
+    await move(bo, 'player5');
+    expect([bo.seats, bo.view.parts, await bo.play(word('casa'))]).toEqual([['player5'], 6, 'not-guessing']);
+  });
+
+  test('a racer who leaves keeps their place, and has their points on returning in a later word', async () => {
+    const { party, ann, bo } = await begin({ mode: 'race' }, 'Bo');
+    await bo.play(word('casa'));
+    await bo.send({ type: 'leave' });
+    await ann.play(word('casa'));
+    await party.pass(SHOWN_MS);
+    const back = await party.rejoin(bo);
+    expect([scores(back), back.view.masked]).toEqual([[80, 100], '****']);
+  });
+
+  test('a setter who changes seats still may not guess, and whoever takes their seat may', async () => {
+    const { party, ann, bo } = await begin({ mode: 'setter' }, 'Bo');
+    await ann.play({ type: 'set', word: 'sol' });
+    await move(ann, 'player3');
+    const cy = await party.join('Cy', { role: 'spectator' });
+    await cy.send({ type: 'sit', seat: 'player1' });
+    await bo.play(letter('a'));
+    expect([ann.view.setter, ann.view.turn, await ann.play(word('sol'))]).toEqual([
+      'player3',
+      'player1',
+      'not-guessing',
+    ]);
+  });
+
+  test('a word that nobody is left to guess is shown, and the setter plays on', async () => {
+    const { party, ann, bo } = await begin({ mode: 'setter' }, 'Bo');
+    await ann.play({ type: 'set', word: 'sol' });
+    await bo.send({ type: 'leave' });
+    expect(ann.view.word).toBe('SOL');
+    await party.pass(SHOWN_MS);
+    expect(ann.view).toMatchObject({ round: 2, turn: 'player1' });
+  });
+
+  test.each([
+    ['race', { stage: 'guessing' }],
+    ['together', { turn: 'player1' }],
+    ['setter', { stage: 'setting', setter: 'player1' }],
+  ])('in %s a reload of just under 5 s costs nothing', async (mode, waiting) => {
+    const { party, ann, bo } = await begin({ mode }, 'Bo');
+    if (mode === 'race') await bo.play(word('casa'));
+    await ann.drop();
+    await party.pass(DROP_MS - 1);
+    expect((await party.rejoin(ann)).view).toMatchObject({ round: 1, ...waiting });
+  });
+
+  test.each([
+    [3, 5, 6],
+    [3, 6, 6],
+    [4, 1, 4],
+  ])('%i setters who ask for %i words play %i, and score alike for equal play', async (people, rounds, played) => {
+    const { party, host, guests } = await Party.of(
+      'hangman',
+      { mode: 'setter', rounds },
+      ...Array(people - 1).fill('Bo'),
+    );
+    await party.start(host);
+    const at = (seat) => [host, ...guests].find(({ seats }) => seats.includes(seat));
+    for (let round = 1; round <= played; round++) {
+      expect([host.view.round, host.view.rounds]).toEqual([round, played]);
+      await at(host.view.setter).play({ type: 'set', word: 'sol' });
+      for (const miss of 'bdefgh') await at(host.view.turn).play(letter(miss));
+      await party.pass(SHOWN_MS);
+    }
+    expect([host.room.phase, scores(host)]).toEqual(['over', Array(people).fill((90 * played) / people)]);
   });
 });
 
@@ -172,7 +268,7 @@ describe('secrets', () => {
 test.each(['together', 'race', 'setter'])(
   'bots play a whole match of %s, at a pace that people can follow',
   async (mode) => {
-    const { party, host } = await Party.of('hangman', { mode, language: 'ru', rounds: 3 });
+    const { party, host } = await Party.of('hangman', { mode, language: 'ru', rounds: 4 });
     await host.send({ type: 'stand', seat: 'player1' });
     await host.send({ type: 'bot', seat: 'player1', bot: 'normal' });
     await host.send({ type: 'bot', seat: 'player2', bot: 'easy' });
@@ -180,6 +276,6 @@ test.each(['together', 'race', 'setter'])(
     await party.pass(BOT_PAUSE_MS[mode] - 1);
     expect(host.all('patch')).toEqual([]);
     await party.pass(600_000);
-    expect([host.room.phase, host.view.round, host.all('error')]).toEqual(['over', 3, []]);
+    expect([host.room.phase, host.view.round, host.all('error')]).toEqual(['over', 4, []]);
   },
 );

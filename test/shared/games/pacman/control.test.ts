@@ -156,6 +156,13 @@ describe('after a death', () => {
   });
 });
 
+test.each(['lab', 'arcade'])('in %s, a ghost in the corner of the house that is steered up finds the door', (rules) => {
+  const game = match(['person', 'person'], { rules, maze: 'classic', ghosts: 1 });
+  game.steer('up', 'ghost1');
+  const visited = Array.from({ length: 12 }, () => game.tick()[1]).map(({ row, col }) => `${row},${col}`);
+  expect([...new Set(['10,9', ...visited])]).toEqual(['10,9', '10,10', '10,11', '9,11', '8,11']);
+});
+
 describe('a change of holder', () => {
   test("drops the stand-in's move", () => {
     const game = match(['away person']);

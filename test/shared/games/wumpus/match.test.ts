@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { BOT_PAUSE_MS } from '../../../../server/matches/state/bots.ts';
+import { DROP_MS } from '../../../../server/matches/state/match.ts';
+import { WAIT_MS } from '../../../../server/rooms/state/waiting.ts';
 import { register } from '../../../../shared/game.ts';
 import { wumpus } from '../../../../shared/games/wumpus/game.ts';
 import { Party } from '../../../support/party.ts';
@@ -46,13 +48,13 @@ test('everyone sees the others’ choices and may change, until all have chosen'
   expect([bo.view.round, rooms(bo)]).toEqual([2, [2, 8]]);
 });
 
-test('at the deadline those who have not chosen wait', async () => {
+test('at the deadline, which is a minute later in the first round, those who have not chosen wait', async () => {
   const { party, ann } = await hunt(2, { deadline: 10 });
   await ann.play(move(2));
-  await party.pass(9999);
-  expect(ann.view).toMatchObject({ round: 1, deadline: 10_000 });
+  await party.pass(69_999);
+  expect(ann.view).toMatchObject({ round: 1, deadline: 70_000 });
   await party.pass(1);
-  expect([rooms(ann), ann.view.deadline]).toEqual([[2, 1], 20_000]);
+  expect([rooms(ann), ann.view.deadline]).toEqual([[2, 1], 80_000]);
 });
 
 test('a lone person has no deadline, even beside a bot, which chooses after them', async () => {
@@ -65,19 +67,57 @@ test('a lone person has no deadline, even beside a bot, which chooses after them
 });
 
 test('a hunter who is away waits, and no bot stands in', async () => {
-  const { ann, bo } = await hunt(2);
+  const { party, ann, bo } = await hunt(2);
   await bo.drop();
   await ann.play(move(2));
+  await party.pass(DROP_MS);
   expect([ann.view.round, rooms(ann), ann.seat('player2').bot]).toEqual([2, [2, 1], null]);
 });
 
-test('with every living hunter away, no rounds are played', async () => {
+test('with every living hunter away, the room says whom it waits for, and after 30 s the hunt is lost', async () => {
   const { party, ann, bo } = await hunt(2);
   await ann.play(move(5));
   await bo.play(wait);
   await bo.drop();
-  await party.pass(600_000);
-  expect(ann.view.round).toBe(2);
+  await party.pass(DROP_MS);
+  expect(ann.room.waiting).toEqual({ members: [bo.id], left: WAIT_MS });
+  await party.pass(WAIT_MS - 1);
+  expect([ann.room.phase, ann.view.round]).toEqual(['playing', 2]);
+  await party.pass(1);
+  expect([ann.room.phase, ann.view.result, ann.room.waiting]).toEqual(['over', 'no-hunters', undefined]);
+});
+
+test('a newcomer in a fallen hunter’s seat appears beside a teammate, and the log keeps the leaver’s name', async () => {
+  const { party, ann, bo } = await hunt(2);
+  await bo.play(move(5));
+  await ann.play(move(2));
+  await bo.send({ type: 'leave' });
+  const cy = await party.join('Cy', { role: 'spectator' });
+  await cy.send({ type: 'sit', seat: 'player2' });
+  expect(cy.view.hunters[1]).toMatchObject({ room: 2, alive: true });
+  expect(cy.view.log.slice(-2)).toMatchObject([
+    { type: 'left', seat: 'player2', name: 'Hunter', look: 1 },
+    { type: 'joined', seat: 'player2', room: 2 },
+  ]);
+  expect((await party.rejoin(bo)).view.hunters[2]).toMatchObject({ seat: 'player3', room: 5, alive: false });
+});
+
+test('a hunter who leaves stops no arrow, and their choice goes with them', async () => {
+  const { ann, bo } = await hunt(2);
+  await bo.play(move(2));
+  await ann.play(wait);
+  await bo.play(shoot(1));
+  await bo.send({ type: 'leave' });
+  await ann.play(shoot(2, 3, 12, 13));
+  expect([ann.view.result, ann.view.arrows, rooms(ann)]).toEqual(['won', 4, [1]]);
+});
+
+test('a lone hunter who changes seats is where they were', async () => {
+  const { ann } = await hunt(1);
+  await ann.play(move(2));
+  await ann.send({ type: 'stand', seat: 'player1' });
+  await ann.send({ type: 'sit', seat: 'player4' });
+  expect(ann.view.hunters).toMatchObject([{ seat: 'player4', room: 2, alive: true }]);
 });
 
 test.each([{ type: 'leave' }, { type: 'stand', seat: 'player2' }])(
@@ -173,6 +213,20 @@ test('the same cave can be played again with fresh chances, or a new one drawn',
   await ann.send({ type: 'start', options: { sameCave: false } });
   expect(party.live.match.latest.state.hunt.setUp).not.toEqual(known);
 });
+
+test.each([[[]], [[{ type: 'stop' }]]])(
+  'the same cave is for one hunt: a start after %j draws a new one',
+  async (between) => {
+    const { party, ann } = await hunt(1);
+    await ann.play(move(5));
+    await ann.send({ type: 'start', options: { sameCave: true } });
+    await ann.play(move(5));
+    for (const message of between) await ann.send(message);
+    await party.start(ann);
+    expect(ann.room.options.sameCave).toBe(false);
+    expect(party.live.match.latest.state.hunt.setUp).not.toEqual(known);
+  },
+);
 
 test('the host can turn the hint off', async () => {
   expect((await hunt(1)).ann.view.odds).toHaveLength(20);

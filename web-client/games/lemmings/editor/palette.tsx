@@ -1,10 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { LEMMINGS_LIMITS } from '../../../../shared/games/lemmings/limits.ts';
-import { onGameKey } from '../../../kit/keyboard.ts';
+import { onGameKey, shortcutOf } from '../../../kit/keyboard.ts';
 import { Icon } from '../art/icons.tsx';
 import { editorMessages as messages } from '../i18n/messages.ts';
-import { letterOf } from '../input/keys.ts';
 
 /** In the order of their number keys. */
 const TOOLS = ['earth', 'steel', 'water', 'trap', 'exit', 'entrance', 'empty', 'move'] as const;
@@ -29,8 +28,8 @@ export function Palette({ tool, size, sized, canUndo, pick, resize, undo }: Prop
       const { key, code } = event;
       const numbered = TOOLS.find((_, index) => code === `Digit${index + 1}` || key === String(index + 1));
       if (numbered) pick(numbered);
-      else if (letterOf(event) === 'b' && sized) grow();
-      else if (letterOf(event) === 'z' && canUndo) undo();
+      else if (shortcutOf(event) === 'b' && sized) grow();
+      else if (shortcutOf(event) === 'z' && canUndo) undo();
     }),
   );
   // `onGameKey` ignores keys with modifiers, so Ctrl+Z needs its own listener.
@@ -38,7 +37,7 @@ export function Palette({ tool, size, sized, canUndo, pick, resize, undo }: Prop
     const press = (event: KeyboardEvent): void => {
       const { ctrlKey, metaKey, shiftKey, target } = event;
       const typing = target instanceof Element && target.closest('input, dialog');
-      if (letterOf(event) === 'z' && (ctrlKey || metaKey) && !shiftKey && canUndo && !typing) undo();
+      if (shortcutOf(event) === 'z' && (ctrlKey || metaKey) && !shiftKey && canUndo && !typing) undo();
     };
     window.addEventListener('keydown', press);
     return () => window.removeEventListener('keydown', press);

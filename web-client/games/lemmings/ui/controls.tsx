@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { onGameKey } from '../../../kit/keyboard.ts';
+import { onGameKey, shortcutOf } from '../../../kit/keyboard.ts';
 import { Icon } from '../art/icons.tsx';
 import { messages } from '../i18n/messages.ts';
-import { letterOf } from '../input/keys.ts';
 
 /**
  * Calls `press` for any of `keys`. Give a letter as itself, in lower case, and any other key as its `event.code`,
@@ -12,7 +11,7 @@ import { letterOf } from '../input/keys.ts';
 export function useKeys(keys: readonly string[], press: (() => void) | null, repeats = false): void {
   useLayoutEffect(() =>
     onGameKey((event) => {
-      if (!press || !(keys.includes(event.code) || keys.includes(letterOf(event)))) return;
+      if (!press || !(keys.includes(event.code) || keys.includes(shortcutOf(event)))) return;
       const meantForButton = event.target instanceof HTMLButtonElement && ['Space', 'Enter'].includes(event.code);
       if (meantForButton) return;
       event.preventDefault();

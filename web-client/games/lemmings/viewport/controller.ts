@@ -1,7 +1,7 @@
 /** Drives the viewport: owns the camera and the render loop, and passes pointer input to the current tool. */
 import type { LemmingsView, SolutionStep } from '../../../../shared/games/lemmings/view.ts';
 import { addLayer, type Box, fitLayer, observeBox, onAnimationFrame } from '../../../kit/canvas.ts';
-import { onGameKey } from '../../../kit/keyboard.ts';
+import { onGameKey, shortcutOf } from '../../../kit/keyboard.ts';
 import type { Point } from '../../../kit/math.ts';
 import type { Gesture } from '../../../kit/pan-zoom.ts';
 import { Cursors } from '../animation/cursors.ts';
@@ -14,7 +14,6 @@ import {
   middleOf,
 } from '../animation/motion.ts';
 import { SpriteCache } from '../art/lemming-sprites.ts';
-import { letterOf } from '../input/keys.ts';
 import { nearest } from '../input/pick.ts';
 import { watchPointers } from '../input/pointer.ts';
 import type { PointerTool } from '../input/tool.ts';
@@ -166,7 +165,8 @@ export class ViewportController {
   private press(event: KeyboardEvent): void {
     const shift = ARROWS[event.key];
     if (shift) this.panZoom({ from: { x: 0, y: 0 }, to: shift, factor: 1 });
-    else if (letterOf(event) === 'p' && !event.repeat) this.cursors.ping(toMap(this.camera, this.mouse ?? this.middle));
+    else if (shortcutOf(event) === 'p' && !event.repeat)
+      this.cursors.ping(toMap(this.camera, this.mouse ?? this.middle));
     else return;
     event.preventDefault();
   }

@@ -40,6 +40,7 @@ export const messages: typeof english = {
     },
     ghosts: { label: 'Fantasmes' },
     target: { label: 'Punts per guanyar' },
+    side: { label: 'Bàndol', values: { ghosts: 'Fantasmes' } },
     pace: { label: 'Temps per pas (ms)' },
     maxTurns: { label: 'Límit de torns' },
     timeout: { label: 'Temps per jugada d’un programa (ms)' },

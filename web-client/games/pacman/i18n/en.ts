@@ -40,6 +40,7 @@ export const messages = {
     },
     ghosts: { label: 'Ghosts' },
     target: { label: 'Points to win' },
+    side: { label: 'Side', values: { ghosts: 'Ghosts' } },
     pace: { label: 'Time for a step (ms)' },
     maxTurns: { label: 'Turn limit' },
     timeout: { label: 'Time for a program’s move (ms)' },

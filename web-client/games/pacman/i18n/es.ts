@@ -41,6 +41,7 @@ export const messages: typeof english = {
     },
     ghosts: { label: 'Fantasmas' },
     target: { label: 'Puntos para ganar' },
+    side: { label: 'Bando', values: { ghosts: 'Fantasmas' } },
     pace: { label: 'Tiempo por paso (ms)' },
     maxTurns: { label: 'Límite de turnos' },
     timeout: { label: 'Tiempo por jugada de un programa (ms)' },

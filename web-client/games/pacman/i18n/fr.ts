@@ -39,6 +39,7 @@ export const messages: typeof english = {
     },
     ghosts: { label: 'Fantômes' },
     target: { label: 'Points pour gagner' },
+    side: { label: 'Camp', values: { ghosts: 'Fantômes' } },
     pace: { label: 'Durée d’un pas (ms)' },
     maxTurns: { label: 'Limite de tours' },
     timeout: { label: 'Délai de jeu d’un programme (ms)' },

@@ -38,6 +38,7 @@ export const messages: typeof english = {
     },
     ghosts: { label: 'Fantasmas' },
     target: { label: 'Pontos para vencer' },
+    side: { label: 'Lado', values: { ghosts: 'Fantasmas' } },
     pace: { label: 'Tempo por passo (ms)' },
     maxTurns: { label: 'Limite de turnos' },
     timeout: { label: 'Tempo para um programa jogar (ms)' },

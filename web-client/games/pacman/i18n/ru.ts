@@ -43,6 +43,7 @@ export const messages: typeof english = {
     },
     ghosts: { label: 'Призраки' },
     target: { label: 'Очки для победы' },
+    side: { label: 'Сторона', values: { ghosts: 'Призраки' } },
     pace: { label: 'Время на шаг (мс)' },
     maxTurns: { label: 'Лимит ходов' },
     timeout: { label: 'Время на ход программы (мс)' },

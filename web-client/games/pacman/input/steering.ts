@@ -1,6 +1,6 @@
 /**
  * Turns keys, swipes, gamepads and the touch pad into `steer` inputs. A direction stays queued, and is drawn as an
- * arrow, until the actor takes it.
+ * arrow, until the actor takes it. The server forgets it at a death, so one that is still held down is then sent again.
  */
 import type { SeatId } from '../../../../shared/game.ts';
 import type { Direction } from '../../../../shared/games/pacman/view.ts';
@@ -14,17 +14,24 @@ import { mySeats, type PacmanTable } from '../table.ts';
 import { createGamepadReader } from './gamepads.ts';
 import { steerForKey } from './keys.ts';
 
+const FINGER = 'pointer';
+
 export type QueuedDirections = ReadonlyMap<SeatId, Direction>;
 
 export interface Steering {
   readonly queued: QueuedDirections;
   /** Steers the first of this page's seats. */
   touch(direction: Direction): void;
+  /** The same, until the finger is lifted. */
+  hold(direction: Direction): void;
   stop(): void;
 }
 
 export function startSteering(playArea: HTMLElement, table: PacmanTable): Steering {
   const queued = new Map<SeatId, Direction>();
+  /** By the key's `code`, in the order in which they were pressed. */
+  const held = new Map<string, { seat: SeatId; direction: Direction }>();
+  let readGamepads = createGamepadReader();
   const takesInput = (): boolean => table.stage.value === 'countdown' || table.stage.value === 'playing';
 
   const steer = (seat: SeatId, direction: Direction): void => {
@@ -36,9 +43,27 @@ export function startSteering(playArea: HTMLElement, table: PacmanTable): Steeri
     if (first && takesInput()) steer(first.seat, direction);
   };
 
-  const readGamepads = createGamepadReader();
+  const hold = (direction: Direction): void => {
+    const [first] = mySeats(table);
+    if (first) held.set(FINGER, { seat: first.seat, direction });
+    touch(direction);
+  };
+  const repeatHeld = (): void => {
+    if (!takesInput()) return;
+    readGamepads = createGamepadReader();
+    const mine = mySeats(table).map(({ seat }) => seat);
+    for (const { seat, direction } of held.values()) if (mine.includes(seat)) steer(seat, direction);
+  };
+  const listening = new AbortController();
+  const { signal } = listening;
+  window.addEventListener('keyup', ({ code }) => held.delete(code), { signal });
+  window.addEventListener('pointerup', () => held.delete(FINGER), { signal });
+  window.addEventListener('pointercancel', () => held.delete(FINGER), { signal });
+  window.addEventListener('blur', () => held.clear(), { signal });
 
   const stops = [
+    () => listening.abort(),
+    table.stage.subscribe(repeatHeld),
     onAnimationFrame(() => {
       if (!takesInput()) return;
       const seats = mySeats(table).map(({ seat }) => seat);
@@ -48,6 +73,7 @@ export function startSteering(playArea: HTMLElement, table: PacmanTable): Steeri
     onSwipe(playArea, touch),
     onGameKey((event) => {
       const requested = steerForKey(event.code, mySeats(table), bindings.value);
+      if (requested) held.set(event.code, requested);
       if (!requested || !takesInput()) return;
       event.preventDefault();
       if (!event.repeat) steer(requested.seat, requested.direction);
@@ -57,12 +83,14 @@ export function startSteering(playArea: HTMLElement, table: PacmanTable): Steeri
         const caught = view.meetings.filter(({ loser }) => loser === 'pacman');
         for (const seat of caught.flatMap(({ ghost, pacman }) => [ghost, pacman])) queued.delete(seat);
       } else if (view.result || deathIn(view)) queued.clear();
+      if (deathIn(view)) repeatHeld();
       for (const { seat, direction } of view.actors) if (queued.get(seat) === direction) queued.delete(seat);
     }),
   ];
   return {
     queued,
     touch,
+    hold,
     stop() {
       for (const stop of stops) stop();
     },

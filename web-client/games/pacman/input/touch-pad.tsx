@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import type { Direction } from '../../../../shared/games/pacman/view.ts';
 import { DIRECTIONS } from '../geometry.ts';
 import { messages } from '../i18n/messages.ts';
+import type { Steering } from './steering.ts';
 
 interface Props {
-  steer(direction: Direction): void;
+  readonly steering: Pick<Steering, 'touch' | 'hold'>;
   /** Whether the player has chosen to hide the board and show only the pad. */
   readonly controller: boolean;
   /** Left out when there is no big screen to show the board instead. */
@@ -12,7 +12,7 @@ interface Props {
 }
 
 /** The on-screen d-pad. CSS shows it only on touch screens. */
-export function TouchPad({ steer, controller, toggle }: Props): JSX.Element {
+export function TouchPad({ steering, controller, toggle }: Props): JSX.Element {
   return (
     <div class="pacman-pad">
       {DIRECTIONS.map((direction) => (
@@ -24,10 +24,10 @@ export function TouchPad({ steer, controller, toggle }: Props): JSX.Element {
           onPointerDown={(event) => {
             // Keep the swipe handler from reading a thumb's movement on the button as a swipe.
             event.stopPropagation();
-            steer(direction);
+            steering.hold(direction);
           }}
           // `detail` is 0 for a click from a keyboard or a screen reader, which fires no `pointerdown`.
-          onClick={(event) => event.detail === 0 && steer(direction)}
+          onClick={(event) => event.detail === 0 && steering.touch(direction)}
         >
           <svg viewBox="0 0 24 24" aria-hidden="true">
             <path d="M5 15.5l7-7 7 7" />

@@ -51,7 +51,7 @@ function Match({ table, steering, aspect }: Props & { aspect: number }): JSX.Ele
         <Briefing table={table} />
         {seated && (
           <TouchPad
-            steer={steering.touch}
+            steering={steering}
             controller={controller}
             toggle={table.hasBigScreen.value ? toggle : undefined}
           />

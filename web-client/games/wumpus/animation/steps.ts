@@ -11,6 +11,7 @@ export interface AnimationStep {
 
 const STEP_MS: Readonly<Record<LogEntry['type'], number>> = {
   joined: 0,
+  left: 0,
   sensed: 0,
   moved: 450,
   seized: 700,

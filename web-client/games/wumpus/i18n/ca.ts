@@ -94,6 +94,7 @@ export const messages: typeof english = {
   log: {
     title: 'La història fins ara',
     joined: (name, room) => `${name} comença a la cambra ${room}.`,
+    left: (name) => `${name} deixa la cacera.`,
     moved: (name, room) => `${name} va a la cambra ${room}.`,
     dropped: (name, room) => `${name} va a parar a la cambra ${room}.`,
     robbed: (name, room) => `Els lusers envolten ${name} a la cambra ${room} i es mengen un pastís.`,

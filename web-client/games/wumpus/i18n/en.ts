@@ -84,6 +84,7 @@ export const messages = {
   log: {
     title: 'The story so far',
     joined: (name: string, room: RoomId): string => `${name} sets out from room ${room}.`,
+    left: (name: string): string => `${name} leaves the hunt.`,
     moved: (name: string, room: RoomId): string => `${name} goes to room ${room}.`,
     dropped: (name: string, room: RoomId): string => `${name} lands in room ${room}.`,
     robbed: (name: string, room: RoomId): string => `Lusers mob ${name} in room ${room} and eat a pie.`,

@@ -96,6 +96,7 @@ export const messages: typeof english = {
   log: {
     title: 'La historia hasta ahora',
     joined: (name, room) => `${name} parte de la sala ${room}.`,
+    left: (name) => `${name} deja la caza.`,
     moved: (name, room) => `${name} va a la sala ${room}.`,
     dropped: (name, room) => `${name} aterriza en la sala ${room}.`,
     robbed: (name, room) => `Los lusers rodean a ${name} en la sala ${room} y se comen un pastel.`,

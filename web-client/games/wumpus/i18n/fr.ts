@@ -102,6 +102,7 @@ export const messages: typeof english = {
   log: {
     title: 'L’histoire jusqu’ici',
     joined: (name, room) => `${name} part de la salle ${room}.`,
+    left: (name) => `${name} quitte la chasse.`,
     moved: (name, room) => `${name} va en salle ${room}.`,
     dropped: (name, room) => `${name} atterrit en salle ${room}.`,
     robbed: (name, room) => `Des lusers assaillent ${name} en salle ${room} et mangent une tarte.`,

@@ -100,6 +100,7 @@ export const messages: typeof english = {
   log: {
     title: 'A história até aqui',
     joined: (name, room) => `${name} parte da sala ${room}.`,
+    left: (name) => `${name} deixa a caçada.`,
     moved: (name, room) => `${name} vai para a sala ${room}.`,
     dropped: (name, room) => `${name} vai parar na sala ${room}.`,
     robbed: (name, room) => `Os novatos cercam ${name} na sala ${room} e comem uma torta.`,

@@ -91,6 +91,7 @@ export const messages: typeof english = {
   log: {
     title: 'Ход охоты',
     joined: (name, room) => `${name} начинает путь из комнаты ${room}.`,
+    left: (name) => `${name} покидает охоту.`,
     moved: (name, room) => `${name} идёт в комнату ${room}.`,
     dropped: (name, room) => `${name} приземляется в комнате ${room}.`,
     robbed: (name, room) => `${name} попадает в толпу ламеров в комнате ${room}, и те съедают торт.`,

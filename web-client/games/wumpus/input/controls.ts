@@ -28,6 +28,9 @@ export interface Person {
   readonly mine: boolean;
 }
 
+/** The look of a hunter whose player is not known. */
+export const NO_LOOK = 10;
+
 export class Controls {
   readonly table: WumpusTable;
   readonly animation: ReadonlySignal<AnimationState>;
@@ -42,6 +45,7 @@ export class Controls {
   readonly showsOdds = signal(false);
   readonly showsHelp = signal(false);
   private readonly chosenTool = signal<Tool>('move');
+  private lastSent = '';
 
   constructor(table: WumpusTable, animation: ReadonlySignal<AnimationState>) {
     this.table = table;
@@ -75,10 +79,10 @@ export class Controls {
     return this.tools.includes('move') && this.view.hunters.filter(({ alive }) => alive).length > 1;
   }
 
-  /** A hunter stays in the cave after their player leaves, so the seat may have no occupant. */
+  /** The screen lags behind the room during an animation, so the seat may have no occupant. */
   personIn(seat: SeatId): Person {
     const occupant = this.table.occupants.value.find((other) => other.seat === seat);
-    const { name = messages.seat(seat), look = 10, mine = false } = occupant ?? {};
+    const { name = messages.seat(seat), look = NO_LOOK, mine = false } = occupant ?? {};
     return { name, look, mine, colour: occupant ? lookOf(look).colour : 'var(--muted)' };
   }
 
@@ -122,7 +126,10 @@ export class Controls {
   }
 
   private send(input: WumpusInput): void {
+    // The last hunter's choice ends the round at once. The same choice again, while that is animated, is not for the next.
+    const isRepeat = JSON.stringify(input) === this.lastSent && this.view.round < this.table.view.value.round;
+    this.lastSent = JSON.stringify(input);
     // The match can be over while its last round is still being animated.
-    if (this.me && this.table.stage.value !== 'over') this.table.send(this.me.seat, input);
+    if (this.me && !isRepeat && this.table.stage.value !== 'over') this.table.send(this.me.seat, input);
   }
 }

@@ -1,5 +1,6 @@
 /** Keyboard controls. The keyboard's cursor is the browser's focus on a room's button. */
 import type { RoomId } from '../../../../shared/games/wumpus/view.ts';
+import { shortcutOf } from '../../../kit/keyboard.ts';
 import type { Point } from '../../../kit/math.ts';
 import { roomTowards } from '../map/layout.ts';
 import type { Controls, Tool } from './controls.ts';
@@ -14,7 +15,7 @@ const MAX_DIGITS = 2;
 
 export function pressKey(controls: Controls, board: HTMLElement, event: KeyboardEvent): void {
   const { typed, path, brush, brushes, showsOdds, showsHelp } = controls;
-  const key = event.key.toLowerCase();
+  const key = shortcutOf(event);
   const button = event.target instanceof HTMLButtonElement ? event.target : null;
   const cursor = button?.dataset.room === undefined ? undefined : Number(button.dataset.room);
   const focus = (room: RoomId): void => board.querySelector<HTMLElement>(`button[data-room="${room}"]`)?.focus();

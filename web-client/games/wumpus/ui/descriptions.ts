@@ -5,7 +5,7 @@ import type { DangerKind, LogEntry, Mark, RoomId, VariantName } from '../../../.
 import { bidiIsolate } from '../../../kit/bidi.ts';
 import { messages } from '../i18n/messages.ts';
 import { riskOf } from '../input/aim.ts';
-import type { Controls } from '../input/controls.ts';
+import { type Controls, NO_LOOK } from '../input/controls.ts';
 
 export function markName(variant: VariantName, mark: Mark | null): string {
   if (mark === null) return messages.wipe;
@@ -21,6 +21,13 @@ export function nameIn(controls: Controls, seat: SeatId): string {
   return bidiIsolate(controls.personIn(seat).name);
 }
 
+/** Whom the entry at this place in the log is about: the seat's next leaver, or else its present player. */
+export function subjectOf(controls: Controls, seat: SeatId, index: number): { name: string; look: number } {
+  const leaver = controls.view.log.slice(index).find((entry) => entry.type === 'left' && entry.seat === seat);
+  if (leaver?.type !== 'left') return controls.personIn(seat);
+  return { name: leaver.name ?? messages.bots.tracker, look: leaver.look ?? NO_LOOK };
+}
+
 export function describeEntry(variant: VariantName, entry: LogEntry, name: string): string[] {
   const own = messages.variants[variant];
   switch (entry.type) {
@@ -29,6 +36,8 @@ export function describeEntry(variant: VariantName, entry: LogEntry, name: strin
     case 'dropped':
     case 'robbed':
       return [messages.log[entry.type](name, entry.room)];
+    case 'left':
+      return [messages.log.left(name)];
     case 'seized':
     case 'bumped':
       return [own[entry.type](name, entry.room)];

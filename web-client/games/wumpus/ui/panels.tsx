@@ -3,11 +3,12 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { HunterView } from '../../../../shared/games/wumpus/view.ts';
 import { Badge, NameTag } from '../../../kit/badge.tsx';
+import { bidiIsolate } from '../../../kit/bidi.ts';
 import { Deadline } from '../../../kit/deadline.tsx';
 import { Icon, PICTURES } from '../art/icons.tsx';
 import { messages } from '../i18n/messages.ts';
 import type { Controls } from '../input/controls.ts';
-import { describeEntry, describeWarnings, nameIn } from './descriptions.ts';
+import { describeEntry, describeWarnings, subjectOf } from './descriptions.ts';
 
 interface Props {
   readonly controls: Controls;
@@ -112,12 +113,18 @@ export function Log({ controls }: Props): JSX.Element {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the log scrolls, so a keyboard must be able to focus it.
     <div class="wumpus-log" tabIndex={0} role="log" aria-label={messages.log.title} ref={element}>
-      {log.slice(first).map((entry, index) => (
-        <p key={first + index} class={`${entry.type} ${entry.round === log[first + index - 1]?.round ? '' : 'opens'}`}>
-          {'seat' in entry && <Badge look={controls.personIn(entry.seat).look} />}
-          {describeEntry(variant, entry, 'seat' in entry ? nameIn(controls, entry.seat) : '').join(' ')}
-        </p>
-      ))}
+      {log.slice(first).map((entry, index) => {
+        const subject = 'seat' in entry ? subjectOf(controls, entry.seat, first + index) : undefined;
+        return (
+          <p
+            key={first + index}
+            class={`${entry.type} ${entry.round === log[first + index - 1]?.round ? '' : 'opens'}`}
+          >
+            {subject && <Badge look={subject.look} />}
+            {describeEntry(variant, entry, bidiIsolate(subject?.name ?? '')).join(' ')}
+          </p>
+        );
+      })}
     </div>
   );
 }
