@@ -219,7 +219,10 @@ describeInChromium('Hangman in browsers', () => {
     await open('a'.repeat(LIMITS.frameBytes + 1));
     await shows(ann, 'That file is too large');
     await ann.getByLabel('Language of the words').selectOption('ru');
-    await button(ann, 'Use 2 words').click();
+    await button(ann, 'Use 2 words').waitFor();
+    const wordAt = (_, index) => `${index}`.padStart(26, '0').replace(/\d/g, (digit) => 'абвгдежзий'[digit]);
+    await open(Array.from({ length: 5000 }, wordAt).join('\r\n'));
+    await ann.getByRole('button', { name: /^Use 5,?000 words/ }).click();
     await button(ann, 'Use the built-in words').click();
     await shows(ann, 'words to draw from');
 
