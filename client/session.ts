@@ -38,7 +38,7 @@ export class RoomSession {
         return { type: 'hello', protocol: PROTOCOL, ...greeting, token, roomPatches: true };
       },
       message: (message, view) => {
-        if (message.type === 'ping') return void this.send({ type: 'pong' });
+        if (message.type === 'ping') this.send({ type: 'pong' });
         this.#update(message, view);
         listener.message(message);
       },

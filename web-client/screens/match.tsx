@@ -44,11 +44,11 @@ export function Match(props: ScreenProps): JSX.Element {
             {countdown}
           </p>
         )}
-        <Waiting {...props} />
         {room.card && hasView && <BriefingCard {...props} card={room.card} />}
         {room.phase === 'paused' && !room.card && hasView && <Paused {...props} />}
         {room.phase === 'over' && hasView && <Result {...props} />}
       </main>
+      <Waiting {...props} />
       {session.route.tv && !room.settings.locked && <Invite room={room} />}
     </div>
   );

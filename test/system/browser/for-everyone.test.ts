@@ -127,9 +127,14 @@ describeInChromium('for everyone', () => {
 
     host.send({ type: 'remove', member: host.room.members[1].id });
     await told('You are not in this room', 'removed you');
+    await page.evaluate(() => localStorage.clear());
     for (let count = 1; count < LIMITS.members; count++) await SocketClient.join(server, code);
     await press(page, button(page, 'Try again'));
     await told('This room is full', `${LIMITS.members} members`);
+    host.send({ type: 'settings', settings: { locked: true } });
+    await host.until(() => host.room.settings.locked);
+    await press(page, button(page, 'Try again'));
+    await told('This room is locked', 'locked');
     await page.goto(linkTo(server, 'r/AAAA'));
     await told('No such room', 'Check the four letters');
     expect(faults).toEqual([]);

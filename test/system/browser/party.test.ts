@@ -109,7 +109,7 @@ describeInChromium('a party', () => {
     await button(ann, 'End the night').tap();
     await agree(ann);
     await tv.getByRole('heading', { name: 'Best at Pacman' }).waitFor();
-    expect(await tv.locator('.podium li').count()).toBe(3);
+    expect(await tv.locator('.podium bdi, .scoreboard bdi').count()).toBe(4);
     await button(bo, 'Cheer').tap();
     await tv.locator('[data-reaction=cheer]').waitFor({ state: 'attached' });
     expect([watcher.room.night.scores.length, watcher.all('view').length >= 4, errors]).toEqual([4, true, []]);
@@ -125,7 +125,7 @@ describeInChromium('a party', () => {
     await button(ann, 'Remove: Bo').tap();
     await agree(ann);
     await button(bo, 'Try again').tap();
-    await bo.getByRole('heading', { name: 'This room is locked' }).waitFor();
+    await bo.getByText('removed you').waitFor();
   }, 240_000);
 
   test('sound starts at the first touch, and has a mute', async () => {
