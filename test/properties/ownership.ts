@@ -22,7 +22,8 @@ const HOLDINGS = {
   wumpus: (view, seat) => ({ points: 0, round: 0, fate: bySeat(view.hunters, seat).alive ? null : 'fallen' }),
   pacman: (view, seat) => view.players && { points: bySeat(view.players, seat).score, round: 0, fate: null },
   // A colony's scores are in no view.
-  lemmings: (_view, seat, { scores }) => scores && { points: scores[seat] ?? 0, round: 0, fate: null },
+  lemmings: (_view, seat, { play: { scores }, editor }) =>
+    scores && !editor && { points: scores[seat] ?? 0, round: 0, fate: null },
 };
 
 const NOTHING = { points: 0, round: 0, fate: null };

@@ -21,7 +21,7 @@ test('whatever happens at a party, the room and its clients stay sound', { timeo
 const LONG_MATCHES = {
   pacman: { target: 100_000 },
   wumpus: { deadline: 20 },
-  lemmings: { goal: 50 },
+  lemmings: { goal: 50, map: '#####\n#E O#\n#####' },
   hangman: { rounds: 20, seconds: 20 },
 };
 

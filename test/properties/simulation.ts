@@ -58,6 +58,7 @@ export const COMING_AND_GOING = {
   leave: 4,
   swap: 5,
   replace: 4,
+  changeHoldings: 4,
   crash: 1,
 };
 
@@ -290,6 +291,22 @@ export class Simulation {
     await this.#send(guest, { type: 'leave' });
     const newcomer = await this.join({ role: 'spectator' });
     if (newcomer.id) await this.#send(newcomer, { type: 'sit', seat });
+  }
+
+  /** Random inputs seldom save a lemming, or kill one hunter and spare another. */
+  async changeHoldings() {
+    const guest = this.#player();
+    if (!guest?.view) return;
+    const act = (who, input) => this.#send(who, { type: 'input', seat: who.seats[0], input });
+    if (guest.room.game === 'lemmings') {
+      for (const type of ['add', 'step', 'step']) await act(guest, { type });
+    }
+    const hunter = guest.view.hunters?.find(({ seat }) => seat === guest.seats[0]);
+    if (!hunter) return;
+    const teammate = guest.view.hunters.find(({ alive, room }) => alive && hunter.tunnels.includes(room));
+    const others = this.#connected.filter((other) => other !== guest && other.seats.length > 0);
+    await act(guest, teammate ? { type: 'shoot', path: [teammate.room] } : { type: 'move', room: hunter.tunnels[0] });
+    for (const other of others) await act(other, { type: 'wait' });
   }
 
   async hide() {
