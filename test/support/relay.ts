@@ -37,9 +37,13 @@ export async function relayTo({ port }) {
   });
   return {
     port: relay.address().port,
-    /** The current connections pass nothing more, and never close. New ones work. */
+    /** The current connections pass nothing more, and never close. New ones work. Returns a function that ends them. */
     freeze() {
-      for (const socket of pairs.flat()) socket.unpipe();
+      const frozen = pairs.flat();
+      for (const socket of frozen) socket.unpipe();
+      return () => {
+        for (const socket of frozen) socket.destroy();
+      };
     },
   };
 }

@@ -120,10 +120,11 @@ describeInChromium('controls', () => {
     await button(page, 'Start').click();
     await button(page, 'Pause').click();
     await inPhase(page, 'paused');
-    await page.keyboard.down('ArrowRight');
+    await page.keyboard.down('KeyA');
     await button(page, 'Resume').first().click();
     await skipCountdown(server, page);
-    await watcher.until(() => watcher.view?.lives === 1);
-    expect(watcher.view.actors[1].col).toBe(7);
+    // Pacman stands still, so each death needs the ghost to walk from its home to him.
+    await watcher.until(() => watcher.view?.result);
+    expect(watcher.view).toMatchObject({ lives: 0, score: 0 });
   });
 });

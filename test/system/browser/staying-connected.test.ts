@@ -82,12 +82,14 @@ describeInChromium('staying connected', () => {
     const { code, token } = await createRoom(server);
     const host = await SocketClient.join(server, code, { token });
     const tv = await openPage(linkTo(relay, `r/${code}/tv`));
-    await host.until(() => host.room.members.length === 2);
+    await tv.getByText(/Waiting for .+ to start/).waitFor();
     host.send({ type: 'settings', settings: { locked: true } });
     await host.until(() => host.room.settings.locked);
-    relay.freeze();
+    const endFrozen = relay.freeze();
     host.send({ type: 'rename', name: 'Annie' });
     await tv.getByText(/Waiting for .Annie. to start/).waitFor();
+    // The browser would send the reload on a frozen keep-alive connection.
+    endFrozen();
     await tv.reload();
     await tv.getByText(/Waiting for .Annie. to start/).waitFor();
     const other = await openPage(linkTo(server, `r/${code}/tv`));
