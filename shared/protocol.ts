@@ -77,6 +77,8 @@ export interface Placing extends Standing {
   readonly bot: string | null;
   /** The share, from 0 to under 1, that the member played themselves, if a bot or an earlier holder played the rest. */
   readonly played?: number;
+  /** The member gave up `seat` before the end, so another standing may have the same seat. */
+  readonly left?: true;
 }
 
 export const REACTIONS = ['laugh', 'cheer', 'gasp', 'heart'] as const;

@@ -47,7 +47,16 @@ const room = z.object({
   match: z.object({ number: z.int(), now: z.number(), countdown: z.number() }).optional(),
   pausedBy: z.enum(['host', 'absence', 'card', 'restart', 'storage']).optional(),
   standings: z
-    .array(z.object({ seat: id, rank: z.int(), score: z.number(), ...held, played: z.number().optional() }))
+    .array(
+      z.object({
+        seat: id,
+        rank: z.int(),
+        score: z.number(),
+        ...held,
+        played: z.number().optional(),
+        left: z.literal(true).optional(),
+      }),
+    )
     .optional(),
   replay: id.optional(),
   settings: z.object({

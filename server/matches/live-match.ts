@@ -1,5 +1,6 @@
 import type { Game, SeatId } from '../../shared/game.ts';
 import type { JsonObject } from '../../shared/json.ts';
+import { isEqual } from '../../shared/patch/diff.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { refuse } from '../../shared/refusals.ts';
 import { Alarm, type AlarmDeps, type Time } from '../clock.ts';
@@ -190,7 +191,7 @@ export class LiveMatch {
     };
     this.#queue.push({ state: after, storeFirst: changesGame && !realTime, confirm, reply });
     if (after.result) this.#owner.ended();
-    else if (blockingSeats(after).length !== blockingSeats(before).length) this.#owner.blockingChanged();
+    else if (!isEqual(blockingSeats(after), blockingSeats(before))) this.#owner.blockingChanged();
   }
 
   #send(): void {

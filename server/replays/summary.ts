@@ -8,13 +8,15 @@ import type { ScoreEntry } from '../store/store.ts';
 
 export function summaryOf(
   { game, rules }: { readonly game: string; readonly rules: Game },
-  { result, lineup, now }: Match,
+  { result, lineup, participation, now }: Match,
   endedAt: Time,
   cut: boolean,
 ): MatchSummary {
-  const standings = (result?.standings ?? []).map(({ seat, rank, score, bot, played }): NamedStanding => {
-    const { name = null, look = null } = lineup.cast.find((player) => player.seat === seat) ?? {};
-    return { seat, rank, score, name, bot, look, ...(played !== undefined && { played }) };
+  const standings = (result?.standings ?? []).map(({ member, ...placing }): NamedStanding => {
+    const player = placing.left
+      ? participation.saved.find(({ holder }) => holder === member)
+      : lineup.cast.find(({ seat }) => seat === placing.seat);
+    return { ...placing, name: player?.name ?? null, look: player?.look ?? null };
   });
   return { game, gameFormat: formatOf(rules), endedAt, length: now, standings, cut };
 }

@@ -131,7 +131,8 @@ export class RoomClients {
       if (!member || closed) continue;
       const role = behind || connection.hidden ? memberOf(room, member)?.role : undefined;
       if (role === 'program' || role === 'display') here.push(member);
-      else if (!behind) (connection.hidden ? hidden : here).push(member);
+      else if (connection.hidden) hidden.push(member);
+      else if (!behind) here.push(member);
     }
     for (const [{ closed }, tokenHash] of this.#joining) {
       const member = memberWithToken(room, tokenHash);

@@ -33,5 +33,5 @@ export function roomFromFormat2(room: Room2): Room {
 /** Who played before was not stored, so the present players are taken to have played from the start. */
 export function matchFromFormat2(stored: StoredMatch2): StoredMatch {
   const { match } = stored;
-  return { ...stored, match: { ...match, participation: newParticipation(match.lineup), extendedFor: [] } };
+  return { ...stored, match: { ...match, participation: newParticipation(match.lineup, match.now), extendedFor: [] } };
 }

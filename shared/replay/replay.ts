@@ -28,7 +28,7 @@ export type Moment = {
 export type Change = readonly [at: MatchTime, patch: Patch];
 
 /** With `played`, the named person played only that share of the match, and `bot` or an earlier holder played the rest. */
-export type NamedStanding = Standing & Omit<CastMember, 'away'> & { readonly played?: number };
+export type NamedStanding = Standing & Omit<CastMember, 'away'> & { readonly played?: number; readonly left?: true };
 
 export interface MatchSummary {
   readonly game: string;

@@ -74,7 +74,7 @@ export function audited({ id, rules, ...registration }, reached: Set<string>) {
     return { game, roster, ledger };
   }
 
-  const readers = ['next', 'eyes', 'view', 'hidesNothing', 'outcome', 'remember', 'progress'];
+  const readers = ['next', 'eyes', 'view', 'hidesNothing', 'outcome', 'remember', 'progress', 'score'];
   return {
     ...registration,
     id,

@@ -29,9 +29,9 @@ export function Standings({ finishers, game }: { finishers: readonly Finisher[];
   );
 }
 
-function noteOn({ occupant, played, bot }: Finisher): string | undefined {
+function noteOn({ occupant, played, bot, left }: Finisher): string | undefined {
   if (occupant?.bot) return messages.seats.bot;
-  if (played === undefined) return undefined;
+  if (played === undefined) return left && messages.match.leftEarly;
   const percent = (share: number): string => share.toLocaleString(language, { style: 'percent' });
   return bot ? messages.match.botPlayed(percent(1 - played)) : messages.match.played(percent(played));
 }

@@ -130,6 +130,7 @@ export const messages: typeof english = {
     show: 'Mira el resultat',
     withBot: (name) => `${name} + bot`,
     botFor: (name) => `El bot que supleix ${name}`,
+    leftEarly: 'ha sortit abans del final',
     botPlayed: (share) => `un bot ha jugat el ${share}`,
     played: (share) => `ha jugat el ${share}`,
   },

@@ -130,6 +130,7 @@ export const messages = {
     show: 'Show the result',
     withBot: (name: string) => `${name} + bot`,
     botFor: (name: string) => `A bot in ${name}’s seat`,
+    leftEarly: 'left before the end',
     botPlayed: (share: string) => `a bot played ${share}`,
     played: (share: string) => `played ${share}`,
   },

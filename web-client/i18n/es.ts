@@ -131,6 +131,7 @@ export const messages: typeof english = {
     show: 'Ver el resultado',
     withBot: (name) => `${name} + bot`,
     botFor: (name) => `El bot de ${name}`,
+    leftEarly: 'salió antes del final',
     botPlayed: (share) => `un bot jugó el ${share}`,
     played: (share) => `jugó el ${share}`,
   },

@@ -135,6 +135,7 @@ export const messages: typeof english = {
     show: 'Voir le résultat',
     withBot: (name) => `${name} + robot`,
     botFor: (name) => `Le robot qui remplace ${name}`,
+    leftEarly: 'départ avant la fin',
     botPlayed: (share) => `un robot a joué ${share}`,
     played: (share) => `a joué ${share}`,
   },

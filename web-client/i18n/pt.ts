@@ -130,6 +130,7 @@ export const messages: typeof english = {
     show: 'Ver o resultado',
     withBot: (name) => `${name} + bot`,
     botFor: (name) => `O bot de ${name}`,
+    leftEarly: 'saiu antes do fim',
     botPlayed: (share) => `um bot jogou ${share}`,
     played: (share) => `jogou ${share}`,
   },

@@ -135,6 +135,7 @@ export const messages: typeof english = {
     show: 'Показать итог',
     withBot: (name) => `${name} + бот`,
     botFor: (name) => `Бот (за игрока ${name})`,
+    leftEarly: 'выход до конца игры',
     botPlayed: (share) => `${share} сыграл бот`,
     played: (share) => `сыграно ${share}`,
   },

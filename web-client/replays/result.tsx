@@ -5,7 +5,7 @@ import { Overlay } from '../components/overlay.tsx';
 import { Standings } from '../components/standings.tsx';
 import { messages } from '../i18n/messages.ts';
 import type { Table } from '../kit/game-client.ts';
-import { creditedOccupants, finishersOf } from '../room/placings.ts';
+import { finishersOf, verdictOn } from '../room/placings.ts';
 import type { LoadedReplay } from './files.ts';
 import { replayMessages } from './i18n/messages.ts';
 import type { ReplayPlayback } from './playback.ts';
@@ -22,7 +22,7 @@ export function ReplayResult({ loaded: { replay, game }, playback, table }: Prop
   const { members, seats } = seatingOf(replay.standings);
   const placings = replay.standings.map((placed, index) => ({ ...placed, member: seats[index]?.member ?? null }));
   const finishers = finishersOf(members, placings, null, game.client.words);
-  const { headline, detail, afterMs } = game.client.verdict(table.view.value, creditedOccupants(finishers));
+  const { headline, detail, afterMs } = verdictOn(table.view.value, finishers, game.client);
   const [shown, setShown] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setShown(true), afterMs / playback.chosenSpeed.peek());

@@ -1,8 +1,10 @@
 /** Who earned each standing of a finished match. */
+import type { Json } from '../../shared/json.ts';
 import type { MemberId, Placing } from '../../shared/protocol.ts';
 import { messages } from '../i18n/messages.ts';
 import { bidiIsolate } from '../kit/bidi.ts';
-import type { GameMessages, Occupant } from '../kit/game-client.ts';
+import type { GameMessages, Occupant, Verdict } from '../kit/game-client.ts';
+import type { CompleteClient } from './client-defaults.ts';
 import { occupantsOf, type Seating } from './occupants.ts';
 
 export interface Finisher extends Placing {
@@ -26,11 +28,15 @@ export function finishersOf(
     .sort((one, other) => one.rank - other.rank || other.score - one.score);
 }
 
-/** The occupants for a game's `verdict`, named so that a headline cannot give a person what a bot earned. */
-export function creditedOccupants(finishers: readonly Finisher[]): Occupant[] {
-  return finishers.flatMap(({ occupant, ...placing }) =>
-    occupant ? { ...occupant, name: creditedName(occupant.name, placing) } : [],
+/** The game's verdict. The game knows only those who were seated at the end, so its headline goes if a leaver ranks first. */
+export function verdictOn(view: Json, finishers: readonly Finisher[], client: CompleteClient): Verdict {
+  // Named so that a headline cannot give a person what a bot earned.
+  const occupants = finishers.flatMap(({ occupant, left, ...placing }) =>
+    occupant && !left ? { ...occupant, name: creditedName(occupant.name, placing) } : [],
   );
+  const verdict = client.verdict(view, occupants);
+  const leaverWon = finishers.some(({ left, rank }) => left && rank === 1);
+  return leaverWon ? { ...verdict, headline: messages.match.over, detail: '' } : verdict;
 }
 
 export function creditedName(name: string, { played, bot }: Pick<Placing, 'played' | 'bot'>): string {

@@ -9,7 +9,7 @@ import { play } from '../kit/sound.ts';
 import { PartyButtons } from '../party/host-tools.tsx';
 import { Scoreboard } from '../party/scoreboard.tsx';
 import { peopleOf } from '../room/people.ts';
-import { creditedOccupants, finishersOf } from '../room/placings.ts';
+import { finishersOf, verdictOn } from '../room/placings.ts';
 import { LOST, WON } from '../room/sounds.ts';
 import { urlOf } from '../route.ts';
 import type { ScreenProps } from './screen-props.ts';
@@ -24,7 +24,7 @@ export function Result(props: ScreenProps): JSX.Element | null {
     afterMs,
     unscored,
     rematches = [{ label: messages.match.rematch, options: {} }],
-  } = game.client.verdict(session.view.value, creditedOccupants(finishers));
+  } = verdictOn(session.view.value, finishers, game.client);
   const [state, setState] = useState<'waiting' | 'shown' | 'aside'>('waiting');
   const own = room.standings?.filter(({ member }) => member === session.me.value) ?? [];
   const lost = own.length > 0 && own.every(({ rank }) => rank > 1);

@@ -32,11 +32,17 @@ export interface Playtime {
   readonly since: MatchTime | null;
 }
 
+/** The game's `progress` and `score` for a seat that a person has given up. It is kept until they sit again. */
+export interface SavedPlayer extends Pick<CastMember, 'seat' | 'name' | 'look'> {
+  readonly holder: string;
+  readonly progress: Json;
+  readonly score: number;
+}
+
 /** What a match remembers of its players beyond the present lineup. */
 export interface Participation {
   readonly playtimes: readonly Playtime[];
-  /** The game's `progress` for each seat that a person has given up, until they sit again. */
-  readonly saved: readonly { readonly holder: string; readonly seat: SeatId; readonly progress: Json }[];
+  readonly saved: readonly SavedPlayer[];
 }
 
 export interface BotState {

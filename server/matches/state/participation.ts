@@ -5,15 +5,22 @@ import {
   type Returning,
   type Rules,
   type SeatId,
-  type Standing,
   unchangedSeats,
 } from '../../../shared/game.ts';
 import type { Json } from '../../../shared/json.ts';
-import type { Placing } from '../../../shared/protocol.ts';
+import { LIMITS } from '../../../shared/limits.ts';
 import { DROP_MS, type Lineup, type Match, type Participation, type Playtime } from './match.ts';
 
-export function newParticipation(lineup: Lineup): Participation {
-  return { playtimes: openSpells([], lineup, 0), saved: [] };
+/** The most leavers that a match remembers. */
+const MAX_SAVED = LIMITS.departed;
+const MAX_PLAYTIMES = 4 * LIMITS.departed;
+
+/** Any time before `now` is credited to the people in `lineup`. */
+export function newParticipation(lineup: Lineup, now: MatchTime = 0): Participation {
+  const earlier = lineup.roster.flatMap(({ seat, holder }) =>
+    holder && now > 0 ? [{ seat, holder, bot: null, ms: now, since: null }] : [],
+  );
+  return { playtimes: openSpells(earlier, lineup, now), saved: [] };
 }
 
 /** Saves the progress of those who give up a seat, and finds that of those who take one. */
@@ -27,9 +34,10 @@ export function changeLineup(
   const changed = ({ seat }: Player): boolean => !unchanged.includes(seat);
   let saved = [
     ...participation.saved,
-    ...before.roster.filter(changed).flatMap(({ seat, holder }) => {
+    ...before.roster.filter(changed).flatMap(({ seat, holder, name = null, look = null }) => {
       const progress = holder ? rules.progress?.(state, seat) : undefined;
-      return holder && progress !== undefined ? [{ holder, seat, progress }] : [];
+      if (!holder || progress === undefined) return [];
+      return [{ holder, name, look, seat, progress, score: rules.score?.(state, seat) ?? 0 }];
     }),
   ];
   const returning: Record<SeatId, Json> = {};
@@ -43,7 +51,8 @@ export function changeLineup(
   const playtimes = participation.playtimes.map((playtime) =>
     lineup.roster.some((player) => isSpellOf(playtime, player, lineup)) ? playtime : closeSpell(playtime, now),
   );
-  return { participation: { playtimes: openSpells(playtimes, lineup, now), saved }, returning };
+  const kept = openSpells(playtimes.slice(-MAX_PLAYTIMES), lineup, now);
+  return { participation: { playtimes: kept, saved: saved.slice(-MAX_SAVED) }, returning };
 }
 
 /** A person who is away with no stand-in is not playing, and neither is anyone else. */
@@ -69,33 +78,9 @@ function openSpells(before: readonly Playtime[], lineup: Lineup, now: MatchTime)
 }
 
 /** A stand-in's spell is not counted if it was only a drop. */
-function closeSpell(playtime: Playtime, now: MatchTime): Playtime {
+export function closeSpell(playtime: Playtime, now: MatchTime): Playtime {
   const { holder, bot, ms, since } = playtime;
   if (since === null) return playtime;
   const wasDrop = holder !== null && bot !== null && now - since < DROP_MS;
   return { ...playtime, ms: wasDrop ? ms : ms + now - since, since: null };
-}
-
-/** Says who earned a standing of a finished match. */
-export function placingOf(standing: Standing, { state, lineup, participation, now }: Match, rules: Rules): Placing {
-  const { seat } = standing;
-  const player = lineup.roster.find((one) => one.seat === seat);
-  const member = player?.holder;
-  if (!member) return { ...standing, member: null, bot: lineup.bots[seat] ?? null };
-
-  const isPersonal = rules.progress?.(state, seat) !== undefined;
-  const counted = participation.playtimes
-    .filter((playtime) => (isPersonal ? playtime.holder === member : playtime.seat === seat))
-    .map((playtime) => closeSpell(playtime, now));
-  const own = counted.filter(({ holder, bot }) => holder === member && bot === null);
-  const others = counted.filter((playtime) => playtime.ms > 0 && !own.includes(playtime));
-  if (others.length === 0 && (totalMs(own) > 0 || !player.away)) return { ...standing, member, bot: null };
-
-  const bot = others.find((playtime) => playtime.bot)?.bot ?? lineup.bots[seat] ?? null;
-  const played = Math.floor((100 * totalMs(own)) / Math.max(1, totalMs(counted))) / 100;
-  return { ...standing, member, bot, played };
-}
-
-function totalMs(playtimes: readonly Playtime[]): number {
-  return playtimes.reduce((sum, { ms }) => sum + ms, 0);
 }

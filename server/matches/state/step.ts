@@ -11,7 +11,8 @@ import { extensionFor } from './absences.ts';
 import { forgetReplacedBots, playBots, queueBots } from './bots.ts';
 import { advanced, type Lineup, type Match, type MatchResult } from './match.ts';
 import { advanceToWake, endExtension, matchTime, matchWakeAt, pause, resume } from './match-time.ts';
-import { changeLineup, newParticipation, placingOf } from './participation.ts';
+import { changeLineup, newParticipation } from './participation.ts';
+import { placingsOf } from './placings.ts';
 
 export type MatchEvent =
   | { readonly type: 'input'; readonly seat: SeatId; readonly input: unknown }
@@ -96,5 +97,5 @@ function withState(before: Match, state: unknown, now: MatchTime, rules: Rules, 
 }
 
 function resultOf({ standings, friendly = false }: Outcome, match: Match, rules: Rules): MatchResult {
-  return { standings: standings.map((standing) => placingOf(standing, match, rules)), friendly };
+  return { standings: placingsOf(standings, match, rules), friendly };
 }

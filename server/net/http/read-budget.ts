@@ -27,7 +27,7 @@ export class ReadBudget {
       try {
         return await read();
       } finally {
-        // A read that hung in an outage must not hold up those after it.
+        // The charge is capped, so that a read that hung in an outage is not followed by a long rest.
         this.#time.charge(this.#clock.now(), Math.min(this.#clock.now() - start, LIMITS.readMsPerSecond));
       }
     });

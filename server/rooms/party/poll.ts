@@ -4,7 +4,7 @@ import { Random } from '../../../shared/random.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import { refuse } from '../../../shared/refusals.ts';
 import { choose, reopenLobby } from '../state/choice.ts';
-import { type Context, memberOf, peopleExpected, type Room } from '../state/room.ts';
+import { type Context, type Member, memberOf, peopleExpected, type Room } from '../state/room.ts';
 
 export const POLL_MS = 15_000;
 
@@ -19,10 +19,11 @@ export function vote(room: Room, member: MemberId, game: string, { games }: Cont
   return { ...room, poll: { ...room.poll, votes: { ...room.poll.votes, [member]: game } } };
 }
 
-/** The votes of members who have left or are absent do not count. */
+/** The votes of members who have left or are absent do not count, unless they have only put their phone down. */
 export function votesThatCount(room: Room): Record<MemberId, string> {
   const cast = Object.entries(room.poll?.votes ?? {});
-  return Object.fromEntries(cast.filter(([member]) => memberOf(room, member)?.absent === false));
+  const counts = (member?: Member): boolean => !!member && (!member.absent || member.hidden);
+  return Object.fromEntries(cast.filter(([id]) => counts(memberOf(room, id))));
 }
 
 /** Once everyone who is here has voted, or time is up, the game with most votes is chosen. A tie is broken at random. */

@@ -5,9 +5,10 @@ import { seatsOf, withSeat } from './seats.ts';
 /** Gives a free seat to each player who has none. Between matches, the seat of someone who is gone counts as free. */
 export function seatWaiting(room: Room): Room {
   return room.members.reduce((next, member) => {
-    if (!wantsSeat(next, member)) return next;
+    const reclaimed = reclaim(next, member);
+    if (reclaimed || !wantsSeat(next, member)) return reclaimed ?? next;
     const abandoned = (seat: RoomSeat): boolean => !openMatch(next) && !!memberOf(next, seat.holder?.member)?.gone;
-    return reclaim(next, member) ?? pick(next, member, freeSeat(next) ?? next.seats.find(abandoned));
+    return pick(next, member, freeSeat(next) ?? next.seats.find(abandoned));
   }, room);
 }
 
@@ -16,9 +17,8 @@ export function seatWaiting(room: Room): Room {
  * seat, in this order of preference: a free one, one of several that the room picked for another member, or that of a bot that the host placed.
  */
 export function seatNewcomer(room: Room, member: Member): Room {
-  if (!wantsSeat(room, member)) return room;
   const reclaimed = reclaim(room, member);
-  if (reclaimed) return reclaimed;
+  if (reclaimed || !wantsSeat(room, member)) return reclaimed ?? room;
   const empty = room.seats.filter(({ holder, reserved }) => !holder && reserved !== 'bot');
   const keyboard = empty.filter(({ reserved }) => reserved);
   if (keyboard.length > 0) return keyboard.reduce((next, seat) => pick(next, member, seat), room);
@@ -30,8 +30,12 @@ export function waitingPlayers(room: Room): Member[] {
   return room.members.filter((member) => wantsSeat(room, member));
 }
 
-function wantsSeat(room: Room, { id, role, awaySince, watching }: Member): boolean {
-  return role === 'player' && awaySince === null && !watching && seatsOf(room, id).length === 0;
+function wantsSeat(room: Room, member: Member): boolean {
+  return member.role === 'player' && lacksSeat(room, member);
+}
+
+function lacksSeat(room: Room, { id, awaySince, watching }: Member): boolean {
+  return awaySince === null && !watching && seatsOf(room, id).length === 0;
 }
 
 function isFree(seat: RoomSeat): boolean {
@@ -44,10 +48,10 @@ function freeSeat(room: Room): RoomSeat | undefined {
   return (openMatch(room) && free.find(({ former }) => !former)) || free[0];
 }
 
-/** Gives back the free seats that the member had last, if there are any. */
-function reclaim(room: Room, { id }: Member): Room | undefined {
-  const own = room.seats.filter((seat) => isFree(seat) && seat.former?.member === id);
-  if (own.length === 0) return undefined;
+/** Gives back the free seats that the member had last, if there are any. It holds for programs and spectators too. */
+function reclaim(room: Room, member: Member): Room | undefined {
+  const own = room.seats.filter((seat) => isFree(seat) && seat.former?.member === member.id);
+  if (own.length === 0 || !lacksSeat(room, member)) return undefined;
   return own.reduce((next, seat) => withSeat(next, seat, { holder: seat.former, former: null }), room);
 }
 

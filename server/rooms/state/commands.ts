@@ -12,7 +12,7 @@ import { seatWaiting } from './auto-seat.ts';
 import { chat } from './chat.ts';
 import { choose, configure, dropOnceOptions, reopenLobby } from './choice.ts';
 import { setPaused, startMatch, stopMatch } from './match-control.ts';
-import { activeMember, admit, leave, rename } from './members.ts';
+import { activeMember, admit, leave, remove, rename } from './members.ts';
 import { type Context, memberOf, openMatch, type Room, withMember } from './room.ts';
 import { ownSeat, placeBot, reserve, sit, stand, vacate } from './seats.ts';
 
@@ -23,8 +23,8 @@ type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
 type LobbyCommand = CommandOf<
   'choose' | 'configure' | 'bot' | 'reserve' | 'shuffle' | 'poll' | 'podium' | 'reset-scores' | 'start'
 >;
-type Moderation = CommandOf<'hand-over' | 'mute' | 'remove'>;
-type HostCommand = CommandOf<'pause' | 'resume' | 'stop' | 'settings' | 'admit'> | Moderation | LobbyCommand;
+type Moderation = CommandOf<'hand-over' | 'mute'>;
+type HostCommand = CommandOf<'pause' | 'resume' | 'stop' | 'settings' | 'remove' | 'admit'> | Moderation | LobbyCommand;
 
 export function handleCommand(room: Room, id: MemberId | null, command: RoomCommand, context: Context): Room | Refusal {
   const member = activeMember(room, id);
@@ -67,11 +67,12 @@ function handleHostCommand(room: Room, command: HostCommand, context: Context): 
       return stopMatch(room, context);
     case 'settings':
       return { ...room, settings: { ...room.settings, ...command.settings } };
+    case 'remove':
+      return remove(room, command.member);
     case 'admit':
       return admit(room, command.member);
     case 'hand-over':
     case 'mute':
-    case 'remove':
       return moderate(room, command);
     default:
       return match ? refuse('match-running') : handleLobbyCommand(room, command, context);
@@ -88,8 +89,6 @@ function moderate(room: Room, command: Moderation): Room | Refusal {
         : { ...room, host: member.id, hiddenHost: null, invitation: null };
     case 'mute':
       return withMember(room, member.id, { muted: command.muted });
-    case 'remove':
-      return leave(room, member, member.id !== room.host);
   }
 }
 

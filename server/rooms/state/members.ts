@@ -133,10 +133,23 @@ function withinLimit(departed: readonly Departed[]): readonly Departed[] {
   return departed.filter((one) => one !== forgotten);
 }
 
+/** Keeps someone out, even if they have just left by themselves. A host who removes themselves only leaves. */
+export function remove(room: Room, id: MemberId): Room | Refusal {
+  const member = memberOf(room, id);
+  if (member) return leave(room, member, id !== room.host);
+  return room.departed.some((one) => one.id === id && one.removed)
+    ? refuse('no-such-member')
+    : setRemoved(room, id, true);
+}
+
 /** Lets someone who was removed join again, also in a locked room. */
 export function admit(room: Room, id: MemberId): Room | Refusal {
-  if (room.departed.every((one) => one.id !== id)) return memberOf(room, id) ? room : refuse('no-such-member');
-  return { ...room, departed: room.departed.map((one) => (one.id === id ? { ...one, removed: false } : one)) };
+  return memberOf(room, id) ? room : setRemoved(room, id, false);
+}
+
+function setRemoved(room: Room, id: MemberId, removed: boolean): Room | Refusal {
+  if (room.departed.every((one) => one.id !== id)) return refuse('no-such-member');
+  return { ...room, departed: room.departed.map((one) => (one.id === id ? { ...one, removed } : one)) };
 }
 
 export function rename(room: Room, id: MemberId, typed: string): Room | Refusal {

@@ -8,7 +8,7 @@ import { type Member, memberOf, openMatch, peopleIn, type Room, withMember } fro
 /** How long someone may be away before the host role, and their seats, can go to others. */
 export const GRACE_MS = 30_000;
 
-/** The members who have a working connection: those whose page is shown, and those whose page is hidden. */
+/** The members who have a working connection and a page that is shown, and those who have a connection and a hidden page. */
 export interface Presence {
   readonly here: readonly MemberId[];
   readonly hidden: readonly MemberId[];
@@ -62,10 +62,12 @@ export function successionOf(room: Room): { member: MemberId; at: Time } | undef
   return successor && { member: successor.id, at };
 }
 
-export function passHost(room: Room, now: Time): Room {
-  if (memberOf(room, room.hiddenHost)?.awaySince === null) return { ...room, host: room.hiddenHost, hiddenHost: null };
+/** A host who hid their page, as by locking their phone, gets the role back on returning. */
+export function passHost(before: Room, now: Time): Room {
+  if (memberOf(before, before.hiddenHost)?.awaySince === null)
+    return { ...before, host: before.hiddenHost, hiddenHost: null };
+  const room =
+    !before.hiddenHost && memberOf(before, before.host)?.hidden ? { ...before, hiddenHost: before.host } : before;
   const succession = successionOf(room);
-  if (!succession || now < succession.at) return room;
-  const hiddenHost = room.hiddenHost ?? (memberOf(room, room.host)?.hidden ? room.host : null);
-  return { ...room, host: succession.member, hiddenHost };
+  return succession && now >= succession.at ? { ...room, host: succession.member } : room;
 }

@@ -102,7 +102,7 @@ export interface Room {
   readonly salt: string;
   readonly random: RandomState;
   readonly host: MemberId | null;
-  /** A host whose role passed on while their page was only hidden. They get it back when they return. */
+  /** A host who hid their page and has not returned. They get the role back then, if it has passed on. */
   readonly hiddenHost: MemberId | null;
   /** The hash of the creator's token and when it was issued, until they arrive with it. */
   readonly invitation: { readonly tokenHash: string; readonly since: Time } | null;

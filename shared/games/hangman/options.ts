@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { listSchema } from '../../list-schema.ts';
 import { LANGUAGES, type Language, MODES, type Mode } from './view.ts';
 
 export type Options = {
@@ -19,6 +20,6 @@ export function optionsWith(categories: readonly string[]): z.ZodType<Options> {
     category: z.enum(['all', ...categories]).default('all'),
     rounds: z.int().min(1).max(50).default(5),
     seconds: z.int().min(1).max(300).default(20),
-    words: z.array(z.string()).optional().meta({ private: true }),
+    words: listSchema(z.array(z.string())).optional().meta({ private: true }),
   });
 }

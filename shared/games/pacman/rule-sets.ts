@@ -25,6 +25,7 @@ interface RuleSet {
   reseat(state: State, roster: Roster, now: MatchTime, returning?: Returning): State;
   /** If absent, the score belongs to the seat. */
   progress?(state: State, seat: SeatId): Json;
+  score?(state: State, seat: SeatId): number;
   next(state: State): Next;
   /** If absent, everyone gets the same view. */
   eyes?(state: State, seats: readonly SeatId[]): SeatId[];
@@ -47,6 +48,7 @@ export const RULE_SETS: Readonly<Record<Options['rules'], RuleSet>> = {
     seats: roles.seats,
     reseat: roles.reseat,
     progress: roles.progress,
+    score: (match: VersusMatch, seat) => roles.progress(match, seat).points,
     eyes: fog.eyes,
     view: fog.view,
   },

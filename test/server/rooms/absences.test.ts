@@ -84,6 +84,16 @@ test('someone who is absent is not dealt in, and gets their seats and keys back 
   ]);
 });
 
+test.each(['program', 'spectator'])('a seated %s that was absent at the start gets its seat back', async (role) => {
+  const { party, host } = await Party.of('wumpus');
+  const guest = await party.join('Bo', { role });
+  await guest.send({ type: 'sit', seat: 'player2' });
+  await guest.drop();
+  await party.pass(DROP_MS);
+  await party.start(host);
+  expect((await party.rejoin(guest, { role })).seats).toEqual(['player2']);
+});
+
 describe('a game that waits for ever for a player who is away', () => {
   const patient = {
     ...riddle,
@@ -120,6 +130,21 @@ describe('a game that waits for ever for a player who is away', () => {
     expect((await party.rejoin(bo)).view.silent).toEqual(['player1', 'player2']);
   });
 
+  test('waits for each of two in turn', async () => {
+    const next = (state) => {
+      const { waitingFor, ...rest } = patient.rules.next(state);
+      return { ...rest, waitingFor: waitingFor.slice(0, 1) };
+    };
+    const party = await Party.open({ games: [{ ...patient, rules: { ...patient.rules, next } }] });
+    const host = await party.join('Ann', { token: party.hostToken });
+    const guests = [await party.join('Bo'), await party.join('Cy')];
+    await party.start(host);
+    await host.play({ say: 1 });
+    for (const guest of guests) await guest.drop();
+    await party.pass(DROP_MS + 2 * WAIT_MS);
+    expect(host.view.round).toBe(2);
+  });
+
   test('stops waiting when they return', async () => {
     const { party, host, bo } = await blocked();
     await party.rejoin(bo);
@@ -145,11 +170,12 @@ describe('the host', () => {
     expect([bo.room.host, bo.room.succession]).toEqual([bo.id, undefined]);
   });
 
-  test('whose page was only hidden gets the role back', async () => {
+  test.each(['stays open', 'closes'])('whose page was hidden gets the role back, if its socket %s', async (socket) => {
     const { party, host, guests } = await Party.of('riddle', {}, 'Bo');
     party.live.clients.setHidden(host.connection, true);
+    if (socket === 'closes') await host.drop();
     await party.pass(GRACE_MS);
-    expect([host.member(host.id).away, host.room.host]).toEqual([true, guests[0].id]);
+    expect([guests[0].member(host.id).away, guests[0].room.host]).toEqual([true, guests[0].id]);
     expect((await party.rejoin(host)).room.host).toBe(host.id);
   });
 });

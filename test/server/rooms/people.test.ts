@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DROP_MS } from '../../../server/matches/state/match.ts';
+import { placingsOf } from '../../../server/matches/state/placings.ts';
+import { matchFromFormat2 } from '../../../server/rooms/format-2.ts';
 import { POLL_MS } from '../../../server/rooms/party/poll.ts';
 import { GATHER_MS } from '../../../server/sync/broadcaster.ts';
 import { LIMITS } from '../../../shared/limits.ts';
@@ -56,6 +58,45 @@ describe('someone who leaves', () => {
     ]);
   });
 
+  test('before the end is placed by what they had scored, beside a newcomer in the same seat', async () => {
+    const { party, host, guests } = await Party.of('hangman', { mode: 'race', words: ['moth'], rounds: 1 }, 'Bo');
+    const [bo] = guests;
+    await party.start(host);
+    await bo.play(guess);
+    await bo.send({ type: 'leave' });
+    const cy = await party.join('Cy', { role: 'spectator' });
+    await cy.send({ type: 'sit', seat: 'player2' });
+    await host.play(guess);
+    await cy.play(guess);
+    const places = ({ seat, rank, left }) => [seat, rank, left];
+    const expected = [
+      ['player1', 2, undefined],
+      ['player2', 3, undefined],
+      ['player2', 1, true],
+    ];
+    expect(host.room.standings.map(places)).toEqual(expected);
+    expect(host.room.night.scores[0]).toEqual({ member: bo.id, points: 10 });
+    expect(recorded(party.store, host.room.replay).summary.standings.map(({ name }) => name)).toEqual([
+      'Ann',
+      'Cy',
+      'Bo',
+    ]);
+  });
+
+  test('can still be removed', async () => {
+    const { party, host, bo } = await afterOneRace();
+    await bo.send({ type: 'leave' });
+    await host.send({ type: 'remove', member: bo.id });
+    expect(refusalOf(await party.join('Bo', PHONE))).toBe('removed');
+  });
+
+  test('is forgotten by a match once too many others have', async () => {
+    const { party, host } = await Party.of('hangman');
+    await party.start(host);
+    for (let count = 0; count <= LIMITS.departed; count++) await (await party.join('Bo')).send({ type: 'leave' });
+    expect(party.live.match.latest.participation.saved).toHaveLength(LIMITS.departed);
+  });
+
   test('stays muted', async () => {
     const { party, host, bo } = await afterOneRace();
     await host.send({ type: 'mute', member: bo.id });
@@ -88,6 +129,29 @@ describe('someone who leaves', () => {
     await party.pass(POLL_MS);
     expect(host.room.game).toBe('hangman');
   });
+});
+
+test('a vote counts although the voter has locked their phone', async () => {
+  const { party, host, guests } = await Party.of('wumpus', {}, 'Bo');
+  await host.send({ type: 'poll' });
+  await host.send({ type: 'vote', game: 'hangman' });
+  party.live.clients.setHidden(host.connection, true);
+  party.live.clients.setBehind(host.connection, true);
+  await party.pass(POLL_MS);
+  expect(guests[0].room.game).toBe('hangman');
+});
+
+test('a match that was stored before shares were kept is credited to its players, not their stand-ins', async () => {
+  const { party, host } = await Party.of('pacman');
+  await party.start(host);
+  await party.pass(1000);
+  await host.drop();
+  const { participation, extendedFor, ...stored } = party.live.match.latest;
+  const { match } = matchFromFormat2({ match: stored });
+  const standing = { seat: 'pacman', rank: 1, score: 1 };
+  expect(placingsOf([standing], match, party.live.match.info.rules)).toEqual([
+    { ...standing, member: host.id, bot: null },
+  ]);
 });
 
 test('a device’s secret is stored only as a hash, and resumes its member when the token is lost', async () => {
