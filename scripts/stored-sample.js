@@ -74,14 +74,19 @@ async function play(name, script) {
   return Object.assign(zoe.told, { name });
 }
 
-/** Two people, left at the result of a race that Zoë has won. */
+/** Left at the result of a race that Zoë has won. Ivy scored and left before its end, and Rex was removed. */
 async function party() {
   const code = await server.openParty();
   const [zoe, max] = [await enter(code, { name: 'Zoë' }), await enter(code, { name: 'Max' })];
+  const ivy = await enter(code, { name: 'Ivy', device: 'the secret of Ivy’s phone' });
+  await enter(code, { name: 'Rex', device: 'the secret of Rex’s phone' });
+  const solve = (seat) => input(seat, { type: 'guess', word: 'moth' });
+  await zoe.run({ type: 'remove', member: 'm4' }, { type: 'choose', game: 'wumpus', options: { rooms: 40 } });
   await zoe.run(FAREWELL, ...start('hangman', { mode: 'race', words: ['moth'], rounds: 1 }), { type: 'ready' });
-  await max.run({ type: 'ready' });
-  await zoe.run(...input('player1', { type: 'guess', word: 'moth' }));
-  await max.run(...input('player2', { type: 'guess', word: 'moth' }));
+  for (const guest of [max, ivy]) await guest.run({ type: 'ready' });
+  await zoe.run(...solve('player1'));
+  await ivy.run(...solve('player3'), { type: 'leave' });
+  await max.run(...solve('player2'));
   while (zoe.told.room.phase !== 'over') await sleep(100);
   return Object.assign(zoe.told, { name: 'party' });
 }

@@ -14,11 +14,11 @@ import { SocketClient } from '../../support/socket-client.ts';
 const SOON_AFTER = Date.parse('2026-12-28T12:00Z');
 
 /** What a restart may not change. The older samples did not keep the `room` message. */
-const lasting = ({ members, seats, host, game, options, settings, night, standings, replay, match }) => ({
+const lasting = ({ members, departed, seats, host, game, options, settings, night, standings, replay, match }) => ({
   members: members.map(({ away, ...member }) => member),
   seats: seats.map(({ id, member }) => ({ id, member })),
   number: match?.number,
-  ...{ host, game, options, settings, night, standings, replay },
+  ...{ departed, host, game, options, settings, night, standings, replay },
 });
 
 describe.each(readdirSync(packageFile('test', 'stored')))('the data folder %s', (name) => {
@@ -69,6 +69,18 @@ describe.each(readdirSync(packageFile('test', 'stored')))('the data folder %s', 
     const second = await open(data);
     await Promise.all(rooms.map((room) => rejoin(second, room)));
   });
+
+  if (rooms.some(({ room }) => room?.departed))
+    test('knows who left, who was removed and the options of other games', async () => {
+      const server = await open(copyOfSample());
+      const party = rooms.find(({ room }) => room.departed);
+      const zoe = await rejoin(server, party);
+      const ivy = await SocketClient.join(server, party.code, { device: 'the secret of Ivy’s phone' });
+      expect([ivy.id, ivy.room.night.scores[1]]).toEqual(['m3', { member: 'm3', points: 6 }]);
+      zoe.send({ type: 'choose', game: 'wumpus' });
+      await zoe.until(() => zoe.room.game === 'wumpus');
+      expect([zoe.room.options.rooms, zoe.room.departed]).toMatchObject([40, [{ name: 'Rex', removed: true }]]);
+    });
 
   test('lets play go on in each game', async () => {
     const server = await open(copyOfSample());
