@@ -80,4 +80,25 @@ describeInChromium('mistaken taps', () => {
     await page.getByRole('alertdialog').waitFor({ state: 'detached' });
     expect(await sent('stop')).toBe(0);
   });
+
+  test('a double click on a button over the editor’s map paints nothing, while quick dabs all count', async () => {
+    const { page } = await hostRoom(await serve());
+    await button(page, 'Lemmings').click();
+    await button(page, 'Editor').click();
+    await page.locator('[aria-pressed=true]', { hasText: 'Editor' }).waitFor();
+    await button(page, 'Start').click();
+    await button(page, 'Open').click();
+    const sent = await recordSent(page);
+    const cancel = button(page, 'Cancel');
+    const { x, y, width, height } = await cancel.boundingBox();
+    const middle = [x + width / 2, y + height / 2];
+    await doubleTap(cancel, () => cancel.waitFor({ state: 'detached' }));
+    const under = await page.evaluate(
+      (point) => document.elementFromPoint(...point).closest('[role=img]').className,
+      middle,
+    );
+    expect([under, await sent('input')]).toEqual(['lemmings-surface', 0]);
+    await page.mouse.dblclick(...middle);
+    expect(await sent('input')).toBe(2);
+  });
 });

@@ -4,7 +4,7 @@ import { distance, type Point } from '../../../kit/math.ts';
 import { type Gesture, onPanZoom } from '../../../kit/pan-zoom.ts';
 import type { PointerTool } from './tool.ts';
 
-/** A touch starts a stroke only after moving this far, because it may be the first finger of a pinch. */
+/** A press starts a stroke only after moving this far: it may begin a pinch, or be the second half of a double tap. */
 const STROKE_AFTER_PX = 6;
 
 interface Handlers {
@@ -18,6 +18,7 @@ interface Handlers {
 export function watchPointers(surface: HTMLElement, handlers: Handlers): () => void {
   let stroke: { drag: NonNullable<PointerTool['drag']>; pointer: number; from: Point; begun: boolean } | null = null;
   let grabbed: Point | null = null;
+  let stroked = false;
 
   const pointOf = (event: MouseEvent): Point => {
     const corner = surface.getBoundingClientRect();
@@ -26,6 +27,7 @@ export function watchPointers(surface: HTMLElement, handlers: Handlers): () => v
   const begin = (): void => {
     if (!stroke || stroke.begun) return;
     stroke.begun = true;
+    stroked = true;
     stroke.drag.start(stroke.from);
   };
   const finish = (): void => {
@@ -35,16 +37,16 @@ export function watchPointers(surface: HTMLElement, handlers: Handlers): () => v
   };
   const press = (event: PointerEvent): void => {
     const drag = handlers.drag();
-    const byMouse = event.pointerType === 'mouse';
     finish();
+    stroked = false;
+    surface.toggleAttribute('data-repeatable', drag !== undefined);
     surface.setPointerCapture(event.pointerId);
-    handlers.point(pointOf(event), byMouse);
+    handlers.point(pointOf(event), event.pointerType === 'mouse');
     if (event.button !== 0) {
       event.preventDefault();
       grabbed = pointOf(event);
     } else if (drag && event.isPrimary) {
       stroke = { drag, pointer: event.pointerId, from: pointOf(event), begun: false };
-      if (byMouse) begin();
     }
   };
   const move = (event: PointerEvent): void => {
@@ -58,9 +60,14 @@ export function watchPointers(surface: HTMLElement, handlers: Handlers): () => v
     if (distance(stroke.from, point) >= STROKE_AFTER_PX) begin();
     if (stroke.begun) stroke.drag.move(point);
   };
-  const release = (): void => {
-    begin();
-    finish();
+  // A single dab waits for the click, which the page drops if it is the second tap on a button that has just gone.
+  const click = (event: MouseEvent): void => {
+    const drag = handlers.drag();
+    if (!drag) handlers.tap(pointOf(event));
+    else if (!stroked) {
+      drag.start(pointOf(event));
+      drag.end();
+    }
   };
 
   const stopPanning = onPanZoom(surface, (gesture) => stroke || handlers.panZoom(gesture));
@@ -68,11 +75,11 @@ export function watchPointers(surface: HTMLElement, handlers: Handlers): () => v
   const { signal } = listening;
   surface.addEventListener('pointerdown', press, { signal });
   surface.addEventListener('pointermove', move, { signal });
-  surface.addEventListener('pointerup', release, { signal });
+  surface.addEventListener('pointerup', finish, { signal });
   surface.addEventListener('pointercancel', finish, { signal });
   surface.addEventListener('pointerleave', () => handlers.point(null, false), { signal });
   surface.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
-  surface.addEventListener('click', (event) => handlers.drag() || handlers.tap(pointOf(event)), { signal });
+  surface.addEventListener('click', click, { signal });
   return () => {
     stopPanning();
     listening.abort();
