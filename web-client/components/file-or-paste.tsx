@@ -47,7 +47,7 @@ export function FileOrPaste({
       <button type="button" class="small" aria-pressed={pasting} onClick={() => setPasting(!pasting)}>
         {messages.lobby.paste}
       </button>
-      <div class="pasting" hidden={!pasting} data-unused={(pasting && unused) || undefined}>
+      <div class="pasting" hidden={!pasting} data-unused={unused || undefined}>
         <textarea
           ref={area}
           rows={6}

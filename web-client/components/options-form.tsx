@@ -3,21 +3,9 @@ import { Fragment, type JSX } from 'preact';
 import type { Json, JsonObject } from '../../shared/json.ts';
 import { errorText, messages } from '../i18n/messages.ts';
 import type { LoadedGame } from '../load-game.ts';
+import { type Choice, configure, schemaOf } from '../room/options.ts';
 import type { PageSession } from '../room/page-session.ts';
 import { FileOrPaste } from './file-or-paste.tsx';
-
-type Choice = string | number;
-
-interface FieldSchema {
-  readonly type?: string;
-  readonly enum?: readonly Choice[];
-  /** The built-in values of a field that also takes the text of a file. */
-  readonly examples?: readonly Choice[];
-  /** The file extensions that such a field accepts. */
-  readonly file?: string;
-  readonly minimum?: number;
-  readonly maximum?: number;
-}
 
 interface Props {
   readonly session: PageSession;
@@ -66,16 +54,13 @@ function Adjusted({ game, options, name }: Props & { name: string }): JSX.Elemen
   return <p class="adjusted">{messages.lobby.adjusted(label, values[value] ?? value)}</p>;
 }
 
-function schemaOf({ form }: LoadedGame, name: string): FieldSchema {
-  return (form.properties as Record<string, FieldSchema>)[name] ?? {};
-}
-
 /** A bad file stays bad whatever else changes. Another value may have been refused because of the other options. */
 function Problem({ session, game, name }: Props & { name: string }): JSX.Element | null {
   const refused = session.optionErrors.all.value.find(({ option }) => option === name);
-  if (!refused || (refused.old && !schemaOf(game, name).file)) return null;
+  const isFile = schemaOf(game, name).file !== undefined;
+  if (!refused || (refused.old && !isFile)) return null;
   return (
-    <p class="problem" role="alert" data-option={name}>
+    <p class="problem" role="alert" data-option={name} data-unused={isFile || undefined}>
       {errorText(refused.error, game.client.words.refusals)}
     </p>
   );
@@ -87,7 +72,7 @@ function Field({ session, game, options, name }: Props & { name: string }): JSX.
   const value = options[name];
   const choices: readonly Choice[] | undefined =
     game.client.fields(options).choices?.[name] ?? schema.enum ?? schema.examples;
-  const set = (to: Json): void => session.send({ type: 'configure', options: { [name]: to } });
+  const set = (to: Json): void => void configure(session, game, { [name]: to });
   // Subscribe to errors: after a refused change, the re-render resets the control to the unchanged option.
   const refused = session.optionErrors.all.value.find(({ option }) => option === name)?.error ?? session.error.value;
 
@@ -124,7 +109,11 @@ function Field({ session, game, options, name }: Props & { name: string }): JSX.
         <span>{label}</span>
         <select
           value={String(value ?? '')}
-          onChange={({ currentTarget }) => set(choices.find((one) => String(one) === currentTarget.value) ?? null)}
+          onChange={({ currentTarget: select }) => {
+            set(choices.find((one) => String(one) === select.value) ?? null);
+            // The host may yet decide to keep their own file.
+            if (schema.file && value === undefined) select.value = '';
+          }}
         >
           {choices.map((choice) => (
             <option key={choice} value={choice}>

@@ -142,7 +142,12 @@ export const messages: typeof english = {
     shuffle: 'Vols barrejar els seients de tothom?',
     remove: (name) => `Vols treure \u2068${name}\u2069 de la sala?`,
     handOver: (name) => `Vols que \u2068${name}\u2069 porti la sala en lloc teu?`,
-    unused: 'Vols començar sense el text que has enganxat?',
+    unused: 'Vols començar sense el text que has obert o enganxat?',
+    replaceFile: {
+      title: 'Vols substituir el teu fitxer?',
+      detail: 'Per tornar-lo a fer servir, l’hauràs de tornar a obrir o enganxar.',
+      action: 'Substitueix-lo',
+    },
     resetScores: 'Vols esborrar els punts de tothom d’aquest vespre?',
   },
   join: {

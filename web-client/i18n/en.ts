@@ -142,7 +142,12 @@ export const messages = {
     shuffle: 'Shuffle everyone’s seats?',
     remove: (name: string) => `Remove \u2068${name}\u2069 from the room?`,
     handOver: (name: string) => `Make \u2068${name}\u2069 the host instead of you?`,
-    unused: 'Start without the text that you pasted?',
+    unused: 'Start without the text that you opened or pasted?',
+    replaceFile: {
+      title: 'Replace your own file?',
+      detail: 'To use it again, you will have to open or paste it again.',
+      action: 'Replace it',
+    },
     resetScores: 'Reset everyone’s points for tonight?',
   },
   join: {

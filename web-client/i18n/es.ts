@@ -143,7 +143,12 @@ export const messages: typeof english = {
     shuffle: '¿Mezclar los asientos de todos?',
     remove: (name) => `¿Sacar a \u2068${name}\u2069 de la sala?`,
     handOver: (name) => `¿Dar el mando de la sala a \u2068${name}\u2069?`,
-    unused: '¿Empezar sin el texto que has pegado?',
+    unused: '¿Empezar sin el texto que has abierto o pegado?',
+    replaceFile: {
+      title: '¿Sustituir tu archivo?',
+      detail: 'Para usarlo de nuevo tendrás que volver a abrirlo o pegarlo.',
+      action: 'Sustituir',
+    },
     resetScores: '¿Borrar los puntos de todos de esta noche?',
   },
   join: {

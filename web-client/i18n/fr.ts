@@ -147,7 +147,12 @@ export const messages: typeof english = {
     shuffle: 'Mélanger les places de tout le monde\u00a0?',
     remove: (name) => `Exclure \u2068${name}\u2069 du salon\u00a0?`,
     handOver: (name) => `Laisser \u2068${name}\u2069 diriger le salon\u00a0?`,
-    unused: 'Lancer sans le texte que tu as collé\u00a0?',
+    unused: 'Lancer sans le texte que tu as ouvert ou collé\u00a0?',
+    replaceFile: {
+      title: 'Remplacer ton fichier\u00a0?',
+      detail: 'Pour le réutiliser, il faudra l’ouvrir ou le coller de nouveau.',
+      action: 'Remplacer',
+    },
     resetScores: 'Effacer tous les points de la soirée\u00a0?',
   },
   join: {

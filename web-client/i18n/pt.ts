@@ -142,7 +142,12 @@ export const messages: typeof english = {
     shuffle: 'Misturar os lugares de todos?',
     remove: (name) => `Remover \u2068${name}\u2069 da sala?`,
     handOver: (name) => `Passar o comando da sala para \u2068${name}\u2069?`,
-    unused: 'Começar sem o texto que você colou?',
+    unused: 'Começar sem o texto que você abriu ou colou?',
+    replaceFile: {
+      title: 'Substituir o seu arquivo?',
+      detail: 'Para usá-lo de novo, será preciso abri-lo ou colá-lo outra vez.',
+      action: 'Substituir',
+    },
     resetScores: 'Zerar os pontos de todos desta noite?',
   },
   join: {

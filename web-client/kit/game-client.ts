@@ -76,7 +76,7 @@ export interface Desk<Preview> {
   readonly options: Live<JsonObject>;
   readonly occupants: Live<readonly Occupant[]>;
   readonly isHost: Live<boolean>;
-  /** Changes some options and keeps the rest. Host only. */
+  /** Changes some options and keeps the rest. Host only. It asks first if a built-in value would replace the host's file. */
   configure(options: JsonObject): void;
   /** The same as `Table.confirm`. */
   confirm(question: Question): Promise<boolean>;

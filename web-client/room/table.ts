@@ -3,7 +3,9 @@ import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Json } from '../../shared/json.ts';
 import { confirm } from '../kit/confirm.tsx';
 import type { Desk, GameMessages, Table } from '../kit/game-client.ts';
+import type { LoadedGame } from '../load-game.ts';
 import { occupantsOf } from './occupants.ts';
+import { configure } from './options.ts';
 import type { PageSession } from './page-session.ts';
 
 /**
@@ -45,16 +47,16 @@ export function tableOf(session: PageSession, messages: GameMessages): Table<Jso
   };
 }
 
-export function deskOf(session: PageSession, game: string, messages: GameMessages): Desk<Json | undefined> {
+export function deskOf(session: PageSession, game: LoadedGame): Desk<Json | undefined> {
   const room = keepLast(() =>
-    session.room.value?.game === game && session.room.value.lobby ? session.room.value : null,
+    session.room.value?.game === game.id && session.room.value.lobby ? session.room.value : null,
   );
   return {
     preview: computed(() => room.value.lobby?.preview),
     options: computed(() => room.value.options),
-    occupants: computed(() => occupantsOf(room.value, session.me.value, messages)),
+    occupants: computed(() => occupantsOf(room.value, session.me.value, game.client.words)),
     isHost: session.isHost,
-    configure: (options) => session.send({ type: 'configure', options }),
+    configure: (options) => void configure(session, game, options),
     confirm,
   };
 }

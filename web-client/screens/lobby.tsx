@@ -64,7 +64,7 @@ export function Lobby(props: ScreenProps): JSX.Element {
           <GuardedMount
             key={game.id}
             class="preview"
-            mount={(element) => client.mountLobby(element, deskOf(session, game.id, client.words))}
+            mount={(element) => client.mountLobby(element, deskOf(session, game))}
           />
           {!tv && <OptionsForm key={`${game.id} options`} session={session} game={game} options={room.options} />}
         </section>

@@ -224,6 +224,7 @@ describeInChromium('Hangman in browsers', () => {
     await open(Array.from({ length: 5000 }, wordAt).join('\r\n'));
     await ann.getByRole('button', { name: /^Use 5,?000 words/ }).click();
     await button(ann, 'Use the built-in words').click();
+    await agree(ann);
     await shows(ann, 'words to draw from');
 
     for (const seat of [2, 3, 4, 5, 6]) await ann.getByLabel(`Bot for Player ${seat}`).selectOption('easy');

@@ -227,11 +227,12 @@ describeInChromium('Lemmings in browsers', () => {
     await expect.poll(() => ann.locator('.options').getByRole('alert').textContent()).toMatch(/^Line 2, column 7: "K"/);
     await button(ann, 'Rescue').click();
     await button(ann, 'Level 1: Downstairs').click();
-    await ann.getByRole('alertdialog', { name: 'Replace your own map?' }).getByText('Cancel').click();
+    await ann.getByRole('alertdialog', { name: 'Replace your own file?' }).getByText('Cancel').click();
     await button(ann, 'Colony').click();
     await bo.getByText('13 × 9').waitFor();
 
     await button(ann, 'Start').click();
+    await agree(ann);
     await watcher.until(() => watcher.view);
     await button(ann, 'Add').click();
     await expect.poll(() => places(watcher.view)).toEqual([[0, 2]]);

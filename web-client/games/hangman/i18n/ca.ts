@@ -136,6 +136,7 @@ export const messages: typeof english = {
     bring: 'Porta paraules teves',
     edit: 'Edita la llista',
     builtIn: 'Usa les paraules del joc',
+    drop: 'Vols deixar de fer servir les teves paraules?',
     open: 'Obre un fitxer',
     paste: 'Enganxa les paraules, una per línia o separades amb comes',
     tooLarge: (limit) => `Aquest fitxer és massa gran: el límit és ${limit} KiB.`,

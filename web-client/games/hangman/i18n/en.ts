@@ -112,6 +112,7 @@ export const messages = {
     bring: 'Bring your own words',
     edit: 'Edit your list',
     builtIn: 'Use the built-in words',
+    drop: 'Stop using your own words?',
     open: 'Open a file',
     paste: 'Paste your words, one on each line or with commas between',
     tooLarge: (limit: number): string => `That file is too large: the limit is ${limit} KiB.`,

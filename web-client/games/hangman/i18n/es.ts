@@ -131,6 +131,7 @@ export const messages: typeof english = {
     bring: 'Usar tus palabras',
     edit: 'Editar tu lista',
     builtIn: 'Usar las del juego',
+    drop: '¿Dejar de usar tus palabras?',
     open: 'Abrir archivo',
     paste: 'Pega tus palabras, una por línea o separadas por comas',
     tooLarge: (limit) => `Ese archivo es demasiado grande: el límite es de ${limit} KiB.`,

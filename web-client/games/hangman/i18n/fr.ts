@@ -130,6 +130,7 @@ export const messages: typeof english = {
     bring: 'Apporter tes mots',
     edit: 'Modifier ta liste',
     builtIn: 'Utiliser les mots du jeu',
+    drop: 'Ne plus utiliser tes mots\u00a0?',
     open: 'Ouvrir…',
     paste: 'Colle tes mots, un par ligne ou séparés par des virgules',
     tooLarge: (limit) => `Ce fichier est trop gros\u00a0: la limite est de ${limit} Kio.`,

@@ -128,6 +128,7 @@ export const messages: typeof english = {
     bring: 'Usar as suas palavras',
     edit: 'Editar a lista',
     builtIn: 'Usar as palavras do jogo',
+    drop: 'Deixar de usar as suas palavras?',
     open: 'Abrir arquivo',
     paste: 'Cole as suas palavras, uma por linha ou separadas por vírgulas',
     tooLarge: (limit) => `Esse arquivo é grande demais: o limite é de ${limit} KiB.`,

@@ -17,6 +17,8 @@ const PAGE_SIZE = 200;
 // Module state, so that the list survives a match, which unmounts the lobby.
 const text = signal('');
 const excluded = signal<ReadonlySet<string>>(new Set());
+/** Whether the list has changed since the host last chose between it and the built-in words. */
+const edited = signal(false);
 
 /** Upper case, so that an excluded entry stays excluded when a change of language makes it invalid. */
 const keyOf = ({ word }: Entry): string => word.toUpperCase();
@@ -33,17 +35,27 @@ export function CustomList({ desk }: { desk: Desk<HangmanPreview> }): JSX.Elemen
   // Close the editor once the list is in use, because other players may see this screen.
   const use = (list: string[]): void => {
     desk.configure({ words: list });
+    edited.value = false;
     setOpen(false);
   };
-  if (open)
-    return <ListEditor language={desk.options.value.language as Language} use={use} close={() => setOpen(false)} />;
+  const drop = async (): Promise<void> => {
+    if (!(await desk.confirm({ title: messages.list.drop, action: messages.list.builtIn }))) return;
+    desk.configure({ words: null });
+    edited.value = false;
+  };
+  const { ownList } = desk.preview.value;
+  const unused = text.value.trim() !== '' && (edited.value || (open && !ownList));
+  if (open) {
+    const language = desk.options.value.language as Language;
+    return <ListEditor language={language} unused={unused} use={use} close={() => setOpen(false)} />;
+  }
   return (
-    <div class="actions">
+    <div class="actions" data-unused={unused || undefined}>
       <button ref={opener} type="button" class="small" onClick={() => setOpen(true)}>
         {text.value ? messages.list.edit : messages.list.bring}
       </button>
-      {desk.preview.value.ownList && (
-        <button type="button" class="small" onClick={() => desk.configure({ words: null })}>
+      {ownList && (
+        <button type="button" class="small" onClick={drop}>
           {messages.list.builtIn}
         </button>
       )}
@@ -53,10 +65,12 @@ export function CustomList({ desk }: { desk: Desk<HangmanPreview> }): JSX.Elemen
 
 function ListEditor({
   language,
+  unused,
   use,
   close,
 }: {
   language: Language;
+  unused: boolean;
   use(list: string[]): void;
   close(): void;
 }): JSX.Element {
@@ -67,6 +81,7 @@ function ListEditor({
   const list = useMemo(() => (text.value.trim() ? readList(text.value, language) : null), [text.value, language]);
   const write = (written: string): void => {
     text.value = written;
+    edited.value = true;
     setProblem('');
   };
   const openFile = (input: HTMLInputElement): void => {
@@ -77,7 +92,7 @@ function ListEditor({
     input.value = '';
   };
   return (
-    <div class="own-list">
+    <div class="own-list" data-unused={unused || undefined}>
       <div class="actions">
         <button ref={first} type="button" class="small" onClick={() => picker.current?.click()}>
           {messages.list.open}
@@ -118,6 +133,7 @@ function Entries({ list: { title, entries }, use }: { list: WordList; use(list: 
     const next = new Set(excluded.value);
     for (const key of new Set(some.map(keyOf))) if (!next.delete(key)) next.add(key);
     excluded.value = next;
+    edited.value = true;
   };
   return (
     <>

@@ -68,11 +68,6 @@ export const lobbyMessages: typeof english.lobbyMessages = {
     editor: 'Pinteu un mapa en equip i proveu-lo a l’instant. Deseu-lo en un fitxer per conservar-lo.',
   },
   replaces: 'Si pintes aquest mapa, substituirà el que ja hi havia pintat.',
-  dropMap: {
-    title: 'Vols substituir el teu mapa?',
-    detail: 'Per tornar-hi a jugar, l’hauràs de tornar a obrir o enganxar.',
-    action: 'Substitueix-lo',
-  },
   keepPainted: 'Continua amb el nostre mapa',
   blank: 'Un mapa nou',
   size: (cols, rows) => `${cols} × ${rows}`,

@@ -67,11 +67,6 @@ export const lobbyMessages = {
     editor: 'Paint a map together and try it on the spot. Save it as a file to keep it.',
   },
   replaces: 'Painting this map will replace the one that you painted before.',
-  dropMap: {
-    title: 'Replace your own map?',
-    detail: 'To play it again, you will have to open or paste it again.',
-    action: 'Replace it',
-  },
   keepPainted: 'Go on with our map',
   blank: 'A new map',
   size: (cols: number, rows: number) => `${cols} × ${rows}`,

@@ -85,11 +85,6 @@ export const lobbyMessages: typeof english.lobbyMessages = {
     editor: 'Pinta un mapa en equipo y pruébalo al momento. Guárdalo como archivo para conservarlo.',
   },
   replaces: 'Si pintas este mapa, sustituirá al que ya estaba pintado.',
-  dropMap: {
-    title: '¿Sustituir tu mapa?',
-    detail: 'Para jugarlo de nuevo tendrás que volver a abrirlo o pegarlo.',
-    action: 'Sustituir',
-  },
   keepPainted: 'Seguir con nuestro mapa',
   blank: 'Mapa nuevo',
   size: (cols, rows) => `${cols} × ${rows}`,

@@ -82,11 +82,6 @@ export const lobbyMessages: typeof english.lobbyMessages = {
     editor: 'Peignez une carte ensemble et essayez-la aussitôt. Exportez-la pour la garder.',
   },
   replaces: 'Si tu modifies cette carte, elle remplacera celle déjà dessinée.',
-  dropMap: {
-    title: 'Remplacer ta carte\u00a0?',
-    detail: 'Pour y rejouer, il faudra l’ouvrir ou la coller de nouveau.',
-    action: 'Remplacer',
-  },
   keepPainted: 'Reprendre notre carte',
   blank: 'Nouvelle carte',
   size: (cols, rows) => `${cols} × ${rows}`,

@@ -61,11 +61,6 @@ export const lobbyMessages: typeof english.lobbyMessages = {
     editor: 'Pintem um mapa juntos e testem na hora. Guardem num arquivo para não o perder.',
   },
   replaces: 'Se você pintar este mapa, ele substituirá o que já foi pintado.',
-  dropMap: {
-    title: 'Substituir o seu mapa?',
-    detail: 'Para jogá-lo de novo, será preciso abri-lo ou colá-lo outra vez.',
-    action: 'Substituir',
-  },
   keepPainted: 'Continuar o nosso mapa',
   blank: 'Um mapa novo',
   size: (cols, rows) => `${cols} × ${rows}`,

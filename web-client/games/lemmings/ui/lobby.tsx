@@ -36,18 +36,12 @@ function replacesPainted({ options, preview }: Props['desk']): boolean {
   return rules === 'editor' && hasPainted && options.value.map !== 'auto' && options.value.map !== 'painted';
 }
 
-/** The room does not keep a map that was opened or pasted once another is chosen, so this asks first. */
-async function configure(desk: Props['desk'], options: JsonObject): Promise<void> {
-  const losesMap = desk.options.value.map === undefined && 'map' in options;
-  if (!losesMap || (await desk.confirm(messages.dropMap))) desk.configure(options);
-}
-
 function KeepPainted({ desk }: Props): JSX.Element {
   return (
     <div class="keep-painted">
       <p role="alert">{messages.replaces}</p>
       {desk.isHost.value && (
-        <button type="button" class="small" onClick={() => configure(desk, { map: 'painted' })}>
+        <button type="button" class="small" onClick={() => desk.configure({ map: 'painted' })}>
           {messages.keepPainted}
         </button>
       )}
@@ -68,7 +62,7 @@ function RuleTabs({ desk }: Props): JSX.Element {
           type="button"
           class="small"
           aria-pressed={rules === chosen}
-          onClick={() => rules !== chosen && configure(desk, { rules, goal: null, ...map })}
+          onClick={() => rules !== chosen && desk.configure({ rules, goal: null, ...map })}
         >
           {messages.rules[rules]}
         </button>
@@ -122,7 +116,7 @@ function Levels({ desk }: Props): JSX.Element {
             title={name}
             aria-label={name}
             aria-pressed={id === chosen}
-            onClick={() => configure(desk, { map: id })}
+            onClick={() => desk.configure({ map: id })}
           >
             {index + 1}
           </button>
