@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { button, describeInChromium, hostRoom, inPhase, PHONE } from '../../support/browser.ts';
-import { serveSkipping } from '../../support/countdown.ts';
+import { serveSkipping, skipCountdown } from '../../support/countdown.ts';
 import { serve } from '../../support/site.ts';
 import { SocketClient } from '../../support/socket-client.ts';
 
@@ -86,6 +86,38 @@ describeInChromium('what the page says', () => {
     await page.getByLabel('Say something').fill('hi');
     await button(page, 'Send').tap();
     await page.getByRole('log').getByText('hi', { exact: true }).waitFor();
+    expect(await page.locator('.toast').count()).toBe(0);
+  });
+
+  test('steering that reaches the server after the match has ended shows no error over the result', async () => {
+    const server = await serveSkipping();
+    const { page } = await hostRoom(server);
+    const buffer = Buffer.from('####\n#Po#\n####');
+    await page.locator('input[type=file]').setInputFiles({ name: 'maze.txt', mimeType: 'text/plain', buffer });
+    await page.locator('[data-seat=ghost1]').waitFor({ state: 'detached' });
+    // Each input is sent, and `repeatInput` sends the last again, as if it had been slow, and waits for its refusal.
+    await page.evaluate(() => {
+      const { send } = WebSocket.prototype;
+      WebSocket.prototype.send = function (text) {
+        send.call(this, text);
+        if (JSON.parse(text).type !== 'input') return;
+        window.repeatInput = () =>
+          new Promise((resolve) => {
+            this.addEventListener(
+              'message',
+              ({ data }) => new TextDecoder().decode(data).includes('no-match') && resolve(),
+            );
+            send.call(this, text);
+          });
+      };
+    });
+    await button(page, 'Start').click();
+    await skipCountdown(server, page);
+    await inPhase(page, 'playing');
+    await page.keyboard.press('ArrowRight');
+    await page.locator('.result').waitFor();
+    await page.evaluate(() => window.repeatInput());
+    await page.evaluate(() => new Promise(requestAnimationFrame));
     expect(await page.locator('.toast').count()).toBe(0);
   });
 });

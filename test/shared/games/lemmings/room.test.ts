@@ -372,6 +372,7 @@ describe('the editor', () => {
   const MANY = Array.from({ length: 41 }, (_, index) => stroke(index % 2 ? 'steel' : 'earth', [[0, 2]]));
   test.each([
     ['Done at once', [], 'done', '#    O'],
+    ['opening a file, and Done', [{ type: 'open', text: 'XX#  O\n######' }], 'done', 'XX#  O'],
     ['Done after undoing everything', [DAB, { type: 'undo' }], 'done', '#    O'],
     ['a stop after undoing all that can be', [...MANY, ...Array(40).fill({ type: 'undo' })], 'stop', '# #  O'],
     ['a stop with nothing changed', [], 'stop', '     '],

@@ -163,6 +163,15 @@ test.each(['lab', 'arcade'])('in %s, a ghost in the corner of the house that is 
   expect([...new Set(['10,9', ...visited])]).toEqual(['10,9', '10,10', '10,11', '9,11', '8,11']);
 });
 
+test.each(['lab', 'arcade'])('in %s, ghosts 1 and 2 that are steered up together both reach the door', (rules) => {
+  const game = match(Array(3).fill('person'), { rules, maze: 'classic', ghosts: 2 });
+  for (const ghost of ['ghost1', 'ghost2']) game.steer('up', ghost);
+  const atDoor = Array.from({ length: 40 }, () => game.tick())
+    .flat()
+    .filter(({ row, col }) => row === 9 && col === 11);
+  expect(new Set(atDoor.map(({ seat }) => seat))).toEqual(new Set(['ghost1', 'ghost2']));
+});
+
 describe('a change of holder', () => {
   test("drops the stand-in's move", () => {
     const game = match(['away person']);
