@@ -80,6 +80,14 @@ describe('staying connected', () => {
     expect(back.seat('ghost1')).toMatchObject({ member: bo.id, bot: null });
   });
 
+  test('a page whose script is frozen is away within 3 s, although its socket answers pings', async () => {
+    const { server, code, ann, bo, pass } = await gather();
+    const frozen = await SocketClient.join(server, code, { pings: true });
+    await pass(2750, ann, bo, frozen);
+    await ann.sync();
+    expect([ann.member(bo.id).away, ann.member(frozen.id).away]).toEqual([false, true]);
+  });
+
   test('a token works while its old socket is alive: the newer wins, and nobody is seen to go', async () => {
     const { server, code, ann, bo } = await gather();
     const heard = ann.messages.length;

@@ -173,8 +173,12 @@ describeInChromium('Hangman in browsers', () => {
     await hasMask(cy, '***');
     await enter(await Promise.any([ann, cy].map((page) => myTurn(page).then(() => page))), 'The whole word', 'owl');
     await moveOn();
+    // Two words were asked for, but everyone sets equally often.
+    await enter(cy, 'Your secret word', 'yak');
+    await enter(await Promise.any([ann, bo].map((page) => myTurn(page).then(() => page))), 'The whole word', 'yak');
+    await moveOn();
     await inPhase(bo, 'over');
-    await hasMask(bo, 'OWL');
+    await hasMask(bo, 'YAK');
   });
 
   test('a composition is one guess, Cyrillic works, and the focus stays where it was put', async () => {
