@@ -129,7 +129,9 @@ describeInChromium('for everyone', () => {
     await told('You are not in this room', 'removed you');
     await page.evaluate(() => localStorage.clear());
     for (let count = 1; count < LIMITS.members; count++) await SocketClient.join(server, code);
-    await press(page, button(page, 'Try again'));
+    // The page remembers that it was removed until it is loaded afresh.
+    await page.reload();
+    await press(page, button(page, 'Join'));
     await told('This room is full', `${LIMITS.members} members`);
     host.send({ type: 'settings', settings: { locked: true } });
     await host.until(() => host.room.settings.locked);
