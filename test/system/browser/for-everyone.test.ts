@@ -129,7 +129,7 @@ describeInChromium('for everyone', () => {
     await told('You are not in this room', 'removed you');
     await page.evaluate(() => localStorage.clear());
     for (let count = 1; count < LIMITS.members; count++) await SocketClient.join(server, code);
-    // The page remembers that it was removed until it is loaded afresh.
+    // The session holds the removed member's token in memory until the page is loaded again.
     await page.reload();
     await press(page, button(page, 'Join'));
     await told('This room is full', `${LIMITS.members} members`);
