@@ -6,6 +6,12 @@ const DOUBLE_TAP_PX = 32;
 /** Fields are here for their own steppers. */
 const REPEATABLE = '[data-repeatable], input:not([type=checkbox])';
 
+/** Presses that are closer together than this are one run of tapping. Answering a dialog ends a run. */
+const RUN_GAP_MS = 700;
+
+let pressedAt = -Infinity;
+let runStartedAt = -Infinity;
+
 interface Tap {
   readonly at: number;
   readonly x: number;
@@ -18,8 +24,11 @@ interface Tap {
 export function dropDoubleTaps(): void {
   let last: Tap | undefined;
   let pressed = false;
-  const press = (): void => {
+  const press = ({ target }: PointerEvent): void => {
     pressed = true;
+    const now = performance.now();
+    if (now - pressedAt > RUN_GAP_MS) runStartedAt = now;
+    pressedAt = (target as Element).closest('dialog') ? -Infinity : now;
   };
   const click = (event: MouseEvent): void => {
     // A click from a keyboard has no `detail`. The one that a label passes to its field has no press of its own.
@@ -36,6 +45,21 @@ export function dropDoubleTaps(): void {
   };
   window.addEventListener('pointerdown', press, { capture: true });
   window.addEventListener('click', click, { capture: true });
+}
+
+/**
+ * For a card that appears under someone who is still tapping the game's controls. Drops every click from now until the
+ * tapping pauses. Returns a function that stops this sooner.
+ */
+export function dropLateTaps(): () => void {
+  const drop = (event: MouseEvent): void => {
+    if (event.detail === 0 || runStartedAt > since) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+  };
+  const since = performance.now();
+  window.addEventListener('click', drop, { capture: true });
+  return () => window.removeEventListener('click', drop, { capture: true });
 }
 
 function isDoubleTap(first: Tap, second: Tap): boolean {

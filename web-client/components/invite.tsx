@@ -32,7 +32,7 @@ export function Invite({ room: { code, settings } }: { room: RoomMessage }): JSX
       </svg>
       <div>
         <p class="code display">{code}</p>
-        <p class="muted">{messages.invite.scan}</p>
+        <p class="muted">{settings.locked ? messages.states.locked : messages.invite.scan}</p>
         {ready && (
           <a href={ready.link}>
             {ready.link.replace(/^http:\/\/|r\/\w+$/g, '')}

@@ -16,6 +16,8 @@ export function Toast({ session, refusals }: { session: PageSession; refusals?: 
     const timer = setTimeout(dismiss, 2000 + 70 * (text ?? '').length);
     return () => clearTimeout(timer);
   }, [session, error, text]);
-  const shown = session.status.value === 'reconnecting' ? messages.states.reconnecting : text;
+  const { reconnecting, connecting } = messages.states;
+  const isSeated = session.room.value?.seats.some(({ member }) => member === session.me.value);
+  const shown = session.status.value === 'reconnecting' ? (isSeated ? reconnecting : connecting) : text;
   return <div role="alert">{shown && <p class="toast">{shown}</p>}</div>;
 }

@@ -11,6 +11,7 @@ import { go } from '../route.ts';
 
 /** After this long, the page suggests what might be wrong. */
 const SLOW_CONNECT_MS = 4000;
+const BIG_SCREEN_RETRY_MS = 5000;
 
 function useIsSlow(): boolean {
   const [slow, setSlow] = useState(false);
@@ -69,6 +70,12 @@ export function NoSuchRoom(): JSX.Element {
 export function Ended({ session }: { session: PageSession }): JSX.Element {
   const { states } = messages;
   const code = session.error.value?.code ?? '';
+  // Nobody is at a big screen to press the button when the host lets it in.
+  const retries = session.route.tv && code !== 'no-such-room' && code !== 'replaced';
+  useEffect(() => {
+    const timer = retries ? setTimeout(() => session.open(), BIG_SCREEN_RETRY_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [session, retries]);
   if (code === 'no-such-room') return <NoSuchRoom />;
   const titles: Readonly<Record<string, string>> = {
     replaced: states.replaced,

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { UnlessHostAway } from '../components/absences.tsx';
 import { Heading } from '../components/heading.tsx';
 import { Overlay } from '../components/overlay.tsx';
 import { Standings } from '../components/standings.tsx';
+import { dropLateTaps } from '../double-tap.ts';
 import { messages } from '../i18n/messages.ts';
 import { play } from '../kit/sound.ts';
 import { PartyButtons } from '../party/host-tools.tsx';
@@ -35,6 +36,10 @@ export function Result(props: ScreenProps): JSX.Element | null {
     }, afterMs);
     return () => clearTimeout(timer);
   }, [afterMs, lost]);
+
+  // A card with no delay is the answer to a button, and surprises nobody.
+  const interrupts = state !== 'waiting' && afterMs > 0;
+  useLayoutEffect(() => (interrupts ? dropLateTaps() : undefined), [interrupts]);
 
   if (state === 'waiting') return null;
   if (state === 'aside') {

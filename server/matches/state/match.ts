@@ -35,8 +35,8 @@ export interface Playtime {
 /** The game's `progress` and `score` for a seat that a person has given up. It is kept until they sit again. */
 export interface SavedPlayer extends Pick<CastMember, 'seat' | 'name' | 'look'> {
   readonly holder: string;
-  readonly progress: Json;
-  readonly score: number;
+  readonly progress?: Json;
+  readonly score?: number;
 }
 
 /** What a match remembers of its players beyond the present lineup. */

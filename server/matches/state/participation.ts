@@ -35,9 +35,18 @@ export function changeLineup(
   let saved = [
     ...participation.saved,
     ...before.roster.filter(changed).flatMap(({ seat, holder, name = null, look = null }) => {
-      const progress = holder ? rules.progress?.(state, seat) : undefined;
-      if (!holder || progress === undefined) return [];
-      return [{ holder, name, look, seat, progress, score: rules.score?.(state, seat) ?? 0 }];
+      if (!holder) return [];
+      const [progress, score] = [rules.progress?.(state, seat), rules.score?.(state, seat)];
+      return [
+        {
+          holder,
+          name,
+          look,
+          seat,
+          ...(progress !== undefined && { progress }),
+          ...(score !== undefined && { score }),
+        },
+      ];
     }),
   ];
   const returning: Record<SeatId, Json> = {};
@@ -45,7 +54,7 @@ export function changeLineup(
     const own = saved.filter((entry) => entry.holder === holder);
     // Someone who had several seats gets back what they had in this one.
     const entry = own.find((other) => other.seat === seat) ?? own[0];
-    if (entry) returning[seat] = entry.progress;
+    if (entry?.progress !== undefined) returning[seat] = entry.progress;
     saved = saved.filter((other) => other !== entry);
   }
   const playtimes = participation.playtimes.map((playtime) =>

@@ -5,24 +5,45 @@ import type { Placing } from '../../../shared/protocol.ts';
 import type { Match, Playtime } from './match.ts';
 import { closeSpell } from './participation.ts';
 
-/** Those who scored and then gave up their seats are ranked among the others by that score. */
+/** `played` is always under 1. */
+const MOST_PLAYED = 0.99;
+
 export function placingsOf(standings: readonly Standing[], match: Match, rules: Rules): Placing[] {
-  const leavers = match.participation.saved
-    .filter(({ score }) => score > 0)
-    .sort((one, other) => other.score - one.score)
+  const leavers = [...scorersWhoLeft(standings, match), ...teammatesWhoLeft(standings, match)]
+    .sort((one, other) => one.rank - other.rank)
     .slice(0, LIMITS.members - standings.length);
-  const above = (others: readonly { score: number }[], score: number): number =>
-    others.filter((other) => other.score > score).length;
-  const rankOf = (score: number): number => 1 + above(standings, score) + above(leavers, score);
-  const seated = standings.map((standing) => ({
-    ...placingOf(standing, match, rules),
-    rank: leavers.length > 0 ? Math.max(standing.rank, rankOf(standing.score)) : standing.rank,
-  }));
-  const left = leavers.map(({ holder, seat, score }): Placing => {
-    const playtimes = match.participation.playtimes.filter((playtime) => playtime.holder === holder);
-    return { seat, rank: rankOf(score), score, member: holder, ...shareOf(holder, playtimes, match), left: true };
+  const seated = standings.map((standing) => {
+    const passedBy = countAbove(leavers, standing.score);
+    const rank = passedBy > 0 ? 1 + countAbove(standings, standing.score) + passedBy : standing.rank;
+    return { ...placingOf(standing, match, rules), rank };
   });
-  return [...seated, ...left];
+  return [...seated, ...leavers];
+}
+
+function countAbove(others: readonly { score?: number }[], own: number): number {
+  return others.filter(({ score = 0 }) => score > own).length;
+}
+
+/** In a game that gives a `score`, those who had scored are ranked by it. */
+function scorersWhoLeft(standings: readonly Standing[], match: Match): Placing[] {
+  const { saved, playtimes } = match.participation;
+  return saved.flatMap(({ holder: member, seat, score }): Placing[] => {
+    if (!score) return [];
+    const rank = 1 + countAbove([...standings, ...saved], score);
+    const own = playtimes.filter(({ holder }) => holder === member);
+    return [{ seat, rank, score, member, ...shareOf(member, own, match), left: true }];
+  });
+}
+
+/** In any other game, those who left a team share its rank, for the part of the match that they played. */
+function teammatesWhoLeft([first, ...others]: readonly Standing[], { participation, lineup, now }: Match): Placing[] {
+  if (!first || others.some(({ rank }) => rank !== first.rank)) return [];
+  return participation.saved.flatMap(({ holder: member, seat, score }): Placing[] => {
+    if (score !== undefined || lineup.roster.some(({ holder }) => holder === member)) return [];
+    const own = participation.playtimes.filter((one) => one.holder === member && one.seat === seat && !one.bot);
+    const played = Math.min(fractionOf(totalMs(own), now), MOST_PLAYED);
+    return played > 0 ? [{ seat, rank: first.rank, score: 0, member, bot: null, played, left: true }] : [];
+  });
 }
 
 function placingOf(standing: Standing, match: Match, rules: Rules): Placing {
@@ -50,10 +71,15 @@ function shareOf(
   const own = counted.filter(({ holder, bot }) => holder === member && bot === null);
   const others = counted.filter((playtime) => playtime.ms > 0 && !own.includes(playtime));
   if (others.length === 0 && (totalMs(own) > 0 || !away)) return { bot: null };
-  const played = Math.floor((100 * totalMs(own)) / Math.max(1, totalMs(counted))) / 100;
+  const played = fractionOf(totalMs(own), totalMs(counted));
   return { bot: others.find((playtime) => playtime.bot)?.bot ?? null, played };
 }
 
 function totalMs(playtimes: readonly Playtime[]): number {
   return playtimes.reduce((sum, { ms }) => sum + ms, 0);
+}
+
+/** Rounded down to hundredths. */
+function fractionOf(part: number, whole: number): number {
+  return Math.floor((100 * part) / Math.max(1, whole)) / 100;
 }

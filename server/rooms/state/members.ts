@@ -136,10 +136,17 @@ function withinLimit(departed: readonly Departed[]): readonly Departed[] {
 /** Keeps someone out, even if they have just left by themselves. A host who removes themselves only leaves. */
 export function remove(room: Room, id: MemberId): Room | Refusal {
   const member = memberOf(room, id);
-  if (member) return leave(room, member, id !== room.host);
+  if (member && id === room.host) return leave(room, member);
+  if (member) return leave(withoutClosedDisplays(room, member), member, true);
   return room.departed.some((one) => one.id === id && one.removed)
     ? refuse('no-such-member')
     : setRemoved(room, id, true);
+}
+
+/** A big screen's token would let the member's device back in. One that is connected stays, since the host can see it. */
+function withoutClosedDisplays(room: Room, { deviceHash }: Member): Room {
+  const isClosed = (one: Departed): boolean => one.role === 'display' && !one.removed && one.deviceHash === deviceHash;
+  return deviceHash ? { ...room, departed: room.departed.filter((one) => !isClosed(one)) } : room;
 }
 
 /** Lets someone who was removed join again, also in a locked room. */

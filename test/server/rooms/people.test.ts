@@ -83,6 +83,19 @@ describe('someone who leaves', () => {
     ]);
   });
 
+  test('before the end shares their team’s result for the time that they played', async () => {
+    const { party, host, guests } = await Party.of('lemmings', { map: '####\n#EO#\n####', goal: 1 }, 'Bo');
+    await party.start(host);
+    await party.pass(10_000);
+    await guests[0].send({ type: 'leave' });
+    await party.pass(10_000);
+    for (const type of ['add', 'step']) await host.play({ type });
+    expect(host.room.night.scores).toEqual([
+      { member: host.id, points: 8 },
+      { member: guests[0].id, points: 4 },
+    ]);
+  });
+
   test('can still be removed', async () => {
     const { party, host, bo } = await afterOneRace();
     await bo.send({ type: 'leave' });
@@ -184,6 +197,14 @@ describe('someone who was removed', () => {
     expect([ann.room.departed[0].removed, ann.room.night.scores.length]).toEqual([true, 1]);
     await ann.send({ type: 'admit', member: bo.id });
     expect((await party.join('', PHONE)).room.night.scores[0]).toEqual({ member: bo.id, points: 10 });
+  });
+
+  test('cannot come back through a big screen that their device showed earlier', async () => {
+    const { party, host, bo } = await afterOneRace();
+    const tv = await party.join('TV', { ...PHONE, ...TV });
+    await tv.drop();
+    await host.send({ type: 'remove', member: bo.id });
+    expect(refusalOf(await party.rejoin(tv, { ...PHONE, ...TV }))).toBe('removed');
   });
 
   test('does not take with them a big screen that their device was already showing', async () => {

@@ -332,6 +332,7 @@ describeInChromium('Lemmings in browsers', () => {
     await button(ann, 'Cancel').click();
     await bo.getByText('Ann asked to rewind. It was called off.').waitFor();
     await button(ann, 'Restart').click();
+    await agree(ann);
     await button(bo, 'No').tap();
     await bo.getByText('Ann asked to start again. The team said no.').waitFor();
     await button(ann, 'Fast').click();

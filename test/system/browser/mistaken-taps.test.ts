@@ -101,4 +101,48 @@ describeInChromium('mistaken taps', () => {
     await page.mouse.dblclick(...middle);
     expect(await sent('input')).toBe(2);
   });
+
+  /** The page's clock stands still, apart from the jumps that the test makes. */
+  async function colonyOfTwo() {
+    const server = await serve();
+    const { page, code } = await hostRoom(server);
+    await button(page, 'Lemmings').click();
+    await page.getByRole('heading', { name: 'Lemmings' }).waitFor();
+    const buffer = Buffer.from('####\n#EO#\n####');
+    await page.locator('input[type=file]').setInputFiles({ name: 'map.txt', mimeType: 'text/plain', buffer });
+    const bo = await SocketClient.join(server, code, { name: 'Bo' });
+    await bo.until(() => bo.room.options.map === undefined);
+    await button(page, 'Start').click();
+    await inPhase(page, 'playing');
+    await page.evaluate(() => {
+      window.now = performance.now();
+      performance.now = () => window.now;
+    });
+    const pass = (ms) => page.evaluate((more) => (window.now += more), ms);
+    const act = (type) => bo.send({ type: 'input', seat: 'player2', input: { type } });
+    return { page, bo, pass, act, sent: await recordSent(page) };
+  }
+
+  test('of two who press Pause at once, the second does not start the game again', async () => {
+    const { page, pass, act, sent } = await colonyOfTwo();
+    act('run');
+    await page.locator('.lemmings-control', { hasText: 'Pause' }).waitFor();
+    act('pause');
+    await button(page, 'Run').click();
+    expect(await sent('input')).toBe(0);
+    await pass(1000);
+    await button(page, 'Run').click();
+    expect(await sent('input')).toBe(1);
+  });
+
+  test('someone who is still tapping when the result appears does not start another match', async () => {
+    const { page, pass, act, sent } = await colonyOfTwo();
+    await button(page, 'Step').click();
+    for (let saved = 0; saved < 10; saved++) for (const type of ['add', 'step']) act(type);
+    await page.locator('.result .primary').click();
+    expect(await sent('start')).toBe(0);
+    await pass(1000);
+    await page.locator('.result .primary').click();
+    expect(await sent('start')).toBe(1);
+  });
 });

@@ -115,6 +115,31 @@ describeInChromium('staying connected', () => {
     expect([watcher.room.members[0].name, watcher.all('chat').length]).toEqual(['Annie', 2]);
   });
 
+  test('a line that is sent while the server is down is said when it is back', async () => {
+    const data = folderWith({})();
+    const old = await serve({ data });
+    const { page } = await hostRoom(old);
+    await old.close();
+    await page.getByText('Reconnecting').waitFor();
+    await page.getByLabel('Say something').fill('still there?');
+    await button(page, 'Send').click();
+    await serve({ data, port: old.port });
+    await expect.poll(() => page.getByRole('log').innerText()).toContain('still there?');
+  });
+
+  test('a big screen says when the room is locked, and comes back by itself when the host lets it in', async () => {
+    const server = await serve();
+    const { code, token } = await createRoom(server);
+    const host = await SocketClient.join(server, code, { token });
+    const tv = await openPage(linkTo(server, `r/${code}/tv`));
+    await host.until(() => host.room.members.length === 2);
+    host.send({ type: 'settings', settings: { locked: true } });
+    host.send({ type: 'remove', member: 'm2' });
+    await tv.getByText('removed you').waitFor();
+    host.send({ type: 'admit', member: 'm2' });
+    await expect.poll(() => tv.locator('.invite').allInnerTexts()).toEqual([expect.stringContaining('is locked')]);
+  });
+
   test('of two tabs the newer wins, and the older waits for "Play here"; a big screen disturbs neither', async () => {
     const server = await serve();
     const { page: older, code } = await hostRoom(server);

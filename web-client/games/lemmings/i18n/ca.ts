@@ -276,6 +276,7 @@ export const messages: typeof english.messages = {
   prompts: {
     watching: 'Estàs mirant. Toca el mapa per assenyalar alguna cosa.',
     ping: 'Toca el mapa per assenyalar alguna cosa a tothom.',
+    heldByOthers: 'Les habilitats les té el teu equip. Assenyala on al mapa.',
     spent: 'No et queden habilitats. Prem Ràpid perquè s’afanyin, o recula.',
     pickAnother: 'Tria una habilitat que encara tinguis.',
     voting: 'Tot s’atura mentre l’equip vota.',

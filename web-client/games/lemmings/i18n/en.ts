@@ -220,6 +220,7 @@ export const messages = {
   prompts: {
     watching: 'You are watching. Tap the map to point something out.',
     ping: 'Tap the map to point something out to everyone.',
+    heldByOthers: 'Your teammates hold the skills. Point to show them where.',
     spent: 'You have no skills left. Press Fast to hurry them along, or rewind.',
     pickAnother: 'Pick a skill that you still have.',
     voting: 'Everything waits while the team votes.',

@@ -293,6 +293,7 @@ export const messages: typeof english.messages = {
   prompts: {
     watching: 'Estás mirando. Toca el mapa para señalar algo.',
     ping: 'Toca el mapa para señalarles algo a todos.',
+    heldByOthers: 'Las habilidades las tiene tu equipo. Señala dónde en el mapa.',
     spent: 'No te quedan habilidades. Toca Rápido para acelerar, o Atrás para retroceder.',
     pickAnother: 'Elige una habilidad que aún te quede.',
     voting: 'Todo se detiene mientras el equipo vota.',

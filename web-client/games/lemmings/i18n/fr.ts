@@ -292,6 +292,7 @@ export const messages: typeof english.messages = {
   prompts: {
     watching: 'Tu regardes. Touche la carte pour montrer quelque chose.',
     ping: 'Touche la carte pour montrer quelque chose à tout le monde.',
+    heldByOthers: 'Tes équipiers ont les talents. Montre-leur où sur la carte.',
     spent: 'Tu n’as plus de talents. Appuie sur Vite pour les presser, ou recule.',
     pickAnother: 'Choisis un talent qu’il te reste.',
     voting: 'Tout s’arrête pendant que l’équipe vote.',

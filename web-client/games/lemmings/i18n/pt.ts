@@ -268,6 +268,7 @@ export const messages: typeof english.messages = {
   prompts: {
     watching: 'Você está assistindo. Toque no mapa para apontar algo.',
     ping: 'Toque no mapa para mostrar algo a todos.',
+    heldByOthers: 'As habilidades estão com a sua equipe. Aponte onde no mapa.',
     spent: 'As suas habilidades acabaram. Use Rápido para apressá-los, ou recue.',
     pickAnother: 'Escolha uma habilidade que ainda tenha.',
     voting: 'Tudo espera enquanto o grupo vota.',

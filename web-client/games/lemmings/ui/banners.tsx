@@ -4,7 +4,7 @@ import { type RescueView, TICKS_PER_SECOND, type Vote } from '../../../../shared
 import { Badge } from '../../../kit/badge.tsx';
 import { Deadline } from '../../../kit/deadline.tsx';
 import { messages } from '../i18n/messages.ts';
-import { isAlone, type LemmingsTable, myOccupant, nameAt, send } from '../table.ts';
+import { type LemmingsTable, myOccupant, nameAt, send } from '../table.ts';
 import { useKeys } from './controls.tsx';
 import { tallyOf } from './verdict.ts';
 
@@ -13,10 +13,10 @@ interface Props {
   readonly view: RescueView;
 }
 
-/** With company the vote guards against a mistaken tap. A lone player is asked instead. */
+/** It asks first even with company, because a vote that the others let run out passes. */
 export async function propose(table: LemmingsTable, type: 'restart' | 'give-up'): Promise<void> {
   const action = type === 'restart' ? messages.controls.restart : messages.controls.giveUp;
-  if (!isAlone(table) || (await table.confirm({ title: messages.confirm[type], action }))) send(table, { type });
+  if (await table.confirm({ title: messages.confirm[type], action })) send(table, { type });
 }
 
 export function isChoosingRewind(table: LemmingsTable, { choosing = [] }: RescueView): boolean {

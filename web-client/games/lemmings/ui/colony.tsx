@@ -6,6 +6,7 @@ import { messages } from '../i18n/messages.ts';
 import { type LemmingsTable, send } from '../table.ts';
 import { Banner } from './banners.tsx';
 import { Control, Stepper } from './controls.tsx';
+import { PauseControl } from './pause-control.tsx';
 import { PlayScreen } from './play-screen.tsx';
 
 export function Colony({ table, view }: { table: LemmingsTable; view: ColonyView }): JSX.Element {
@@ -37,11 +38,7 @@ export function Colony({ table, view }: { table: LemmingsTable; view: ColonyView
       <div class="lemmings-controls">
         <Control name="add" keys={['a', 'Digit1', 'Numpad1']} primary press={() => send(table, { type: 'add' })} />
         <Control name="step" keys={['s', 'Enter', 'NumpadEnter']} press={() => send(table, { type: 'step' })} />
-        <Control
-          name={running ? 'pause' : 'run'}
-          keys={['Space']}
-          press={() => send(table, { type: running ? 'pause' : 'run' })}
-        />
+        <PauseControl table={table} running={running} />
         <Control name="wall" keys={['w']} pressed={editingWalls} press={() => setWalling(!editingWalls)} />
         <Stepper
           labels={messages.speed}

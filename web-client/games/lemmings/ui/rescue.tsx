@@ -15,6 +15,7 @@ import { isChoosingRewind, propose, RescueBanner } from './banners.tsx';
 import { Control, Stepper } from './controls.tsx';
 import { FacingButton } from './facing.tsx';
 import { useNews } from './news.ts';
+import { PauseControl } from './pause-control.tsx';
 import { PlayScreen, type Stat } from './play-screen.tsx';
 import { SkillBar } from './skill-bar.tsx';
 import { countOf, holdersOf } from './skill-counts.ts';
@@ -55,13 +56,7 @@ export function Rescue({ table, view }: { table: LemmingsTable; view: RescueView
     >
       <SkillBar table={table} view={view} selected={selected} select={select} />
       <div class="lemmings-controls">
-        <Control
-          name={running ? 'pause' : 'run'}
-          keys={['Space']}
-          primary={!running && !halted}
-          disabled={halted}
-          press={() => send(table, { type: running ? 'pause' : 'run' })}
-        />
+        <PauseControl table={table} running={running} primary={!running && !halted} disabled={halted} />
         <Control name="step" keys={['s']} disabled={halted} press={() => send(table, { type: 'step' })} />
         <Control
           name="fast"
@@ -131,5 +126,6 @@ function promptFor(table: LemmingsTable, view: RescueView, pinging: boolean, ski
   if (skill && has(skill)) return messages.skills[skill].prompt;
   const holders = skill ? holdersOf(view, skill, table.occupants.value) : [];
   if (holders.length > 0) return prompts.heldBy(holders.map(({ name }) => name));
-  return SKILLS.some(has) ? prompts.pickAnother : prompts.spent;
+  if (SKILLS.some(has)) return prompts.pickAnother;
+  return SKILLS.some((one) => view.stock[one] > 0) ? prompts.heldByOthers : prompts.spent;
 }
