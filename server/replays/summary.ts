@@ -16,7 +16,10 @@ export function summaryOf(
     const player = placing.left
       ? participation.saved.find(({ holder }) => holder === member)
       : lineup.cast.find(({ seat }) => seat === placing.seat);
-    return { ...placing, name: player?.name ?? null, look: player?.look ?? null };
+    const { name = null, look = null } = player ?? {};
+    // A headless match drives its own bots, so only its cast names them.
+    const bot = placing.bot ?? (player && 'bot' in player ? player.bot : null);
+    return { ...placing, name, bot, look };
   });
   return { game, gameFormat: formatOf(rules), endedAt, length: now, standings, cut };
 }

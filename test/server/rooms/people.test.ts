@@ -329,14 +329,14 @@ describe('what a bot or an earlier holder earned', () => {
     expect(result).toEqual({ name: 'Bo', bot: 'expert', played: 0.5, points: [4], records: 0 });
   });
 
-  test('does not go to a newcomer who takes the seat over', async () => {
+  test('stays theirs, and does not go to a newcomer who takes the seat over', async () => {
     const result = await run(async ({ party, bo, steer, start }) => {
       await start();
       await steer(bo);
       await party.pass(15_000);
       await bo.send({ type: 'leave' });
     });
-    expect(result).toEqual({ name: 'Ann', bot: null, played: 0.25, points: [2], records: 0 });
+    expect(result).toEqual({ name: 'Ann', bot: null, played: 0.25, points: [6, 2], records: 0 });
   });
 
   test('is all theirs after a drop of under 5 s', async () => {
