@@ -42,7 +42,11 @@ export function Chat({ session }: { session: PageSession }): JSX.Element {
           placeholder={messages.chat.say}
           maxLength={LIMITS.chatLength}
         />
-        <button type="submit">{messages.chat.send}</button>
+        <button type="submit" aria-label={messages.chat.send} title={messages.chat.send}>
+          <svg viewBox="0 0 24 24" aria-hidden="true">
+            <path d="M3 3l20 9-20 9 2.5-7.5L14 12l-8.5-1.5z" />
+          </svg>
+        </button>
       </form>
     </section>
   );

@@ -57,17 +57,19 @@ function SeatRow(props: SeatProps): JSX.Element {
   const occupant = occupantsOf(room, null, client.words).find((one) => one.seat === seat.id);
   return (
     <li class={mine.includes(seat) ? 'seat mine' : 'seat'} data-seat={seat.id}>
-      <span class="seat-name display">{client.words.seat(seat.id)}</span>
-      <span class="seat-holder">
-        {member && occupant ? (
-          <MemberLabel
-            {...props}
-            member={{ ...member, name: occupant.name, colour: occupant.look }}
-            standIn={seat.bot !== null}
-          />
-        ) : (
-          <BotChoice {...props} />
-        )}
+      <span class="seat-label">
+        <span class="seat-name display">{client.words.seat(seat.id)}</span>
+        <span class="seat-holder">
+          {member && occupant ? (
+            <MemberLabel
+              {...props}
+              member={{ ...member, name: occupant.name, colour: occupant.look }}
+              standIn={seat.bot !== null}
+            />
+          ) : (
+            <BotChoice {...props} />
+          )}
+        </span>
       </span>
       {!session.route.tv && (
         <span class="row">{mine.includes(seat) ? <OwnSeat {...props} /> : seat.open && <OpenSeat {...props} />}</span>

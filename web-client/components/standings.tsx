@@ -5,11 +5,15 @@ import type { GameMessages } from '../kit/game-client.ts';
 import { language } from '../kit/language.ts';
 import type { Finisher } from '../room/placings.ts';
 
+const SHORT_LIST = 6;
+
 export function Standings({ finishers, game }: { finishers: readonly Finisher[]; game: GameMessages }): JSX.Element {
   // If everyone has the same rank, as in a co-operative game, no ranks are shown.
   const ranked = finishers.some(({ rank }) => rank !== finishers[0]?.rank);
+  // A long list may scroll, so a keyboard must be able to focus it.
+  const isLong = finishers.length > SHORT_LIST;
   return (
-    <ol class="standings">
+    <ol class={isLong ? 'standings long' : 'standings'} tabIndex={isLong ? 0 : undefined}>
       {finishers.map((finisher) => {
         const { seat, member, rank, score, occupant } = finisher;
         const note = noteOn(finisher);

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { lookOf } from './looks.ts';
 
+const SHORT_NAME_LENGTH = 14;
+
 /** A player's colour and shape, as tall as the text beside it. */
 export function Badge({ look }: { look: number }): JSX.Element {
   const { colour, shape } = lookOf(look);
@@ -16,7 +18,7 @@ export function NameTag({ look, name }: { look: number; name: string }): JSX.Ele
   return (
     <span class="name-tag">
       <Badge look={look} />
-      <bdi>{name}</bdi>
+      <bdi class={name.length > SHORT_NAME_LENGTH ? 'long' : undefined}>{name}</bdi>
     </span>
   );
 }

@@ -31,7 +31,7 @@ export function MatchBar(props: ScreenProps): JSX.Element {
     setReadTo(line?.id ?? 0);
   };
   return (
-    <header class="bar">
+    <header class="bar match-bar">
       <Logo />
       <span class="display brand">{room.code}</span>
       <p class="latest" key={line?.id}>
@@ -44,11 +44,15 @@ export function MatchBar(props: ScreenProps): JSX.Element {
       <SoundButton />
       {!session.route.tv && (
         <>
-          {!seated && <ReactionButtons session={session} />}
-          {canSit && (
-            <button type="button" class="small primary" onClick={() => setOpen(true)}>
-              {messages.seats.takeSeat}
-            </button>
+          {!seated && (
+            <div class="bench row">
+              <ReactionButtons session={session} />
+              {canSit && (
+                <button type="button" class="small primary" onClick={() => setOpen(true)}>
+                  {messages.seats.takeSeat}
+                </button>
+              )}
+            </div>
           )}
           {session.isHost.value && room.phase === 'playing' && !props.game.client.pausesItself && (
             <button type="button" class="small" onClick={() => session.send({ type: 'pause' })}>

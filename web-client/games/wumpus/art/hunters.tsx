@@ -8,8 +8,12 @@ import { Drawing, PICTURES, SIGNS } from './icons.tsx';
 /** Twelve hunters then fit in two rows, without covering the number of the room below. */
 const MAX_PER_ROW = 6;
 /** With more hunters in a room, only the viewer's own name is drawn. */
-const MAX_NAMES = 3;
-const MAX_NAME_LENGTH = 10;
+const MAX_NAMES = 2;
+const MAX_LARGE_TOKENS = 3;
+/** In map units. A longer name than `FULL_SIZE_LENGTH` is drawn smaller, to keep clear of the next rooms' numbers. */
+const NAME_SIZE = 19;
+const FULL_SIZE_LENGTH = 10;
+const MAX_LABEL_LENGTH = 14;
 
 export function Hunters({ controls }: { controls: Controls }): JSX.Element {
   return (
@@ -29,14 +33,14 @@ function Token({ controls, hunter }: { controls: Controls; hunter: HunterView })
   const place = crowd.indexOf(hunter);
   const row = Math.floor(place / MAX_PER_ROW);
   const inRow = Math.min(MAX_PER_ROW, crowd.length - row * MAX_PER_ROW);
-  const size = crowd.length > MAX_NAMES ? 17 : 27;
+  const size = crowd.length > MAX_LARGE_TOKENS ? 17 : 27;
   const [across, down] = [((place % MAX_PER_ROW) - (inRow - 1) / 2) * (size + 2), 26 + row * size];
   const nameLine = crowd.length > MAX_NAMES ? Math.ceil(crowd.length / MAX_PER_ROW) - 1 : place;
   const carried = step?.flying?.type === 'dropped' && step.flying.seat === hunter.seat ? step.flying : undefined;
   const action = (carried ?? step?.entries.find((entry) => 'seat' in entry && entry.seat === hunter.seat))?.type ?? '';
   const { x, y } = layout.at((carried ?? hunter).room);
-  const letters = [...name];
-  const shortName = letters.length > MAX_NAME_LENGTH ? `${letters.slice(0, MAX_NAME_LENGTH - 1).join('')}…` : name;
+  const label = mine ? messages.you : labelOf(name);
+  const fontSize = NAME_SIZE * Math.min(1, FULL_SIZE_LENGTH / label.length);
   return (
     <g
       class={`token ${action} ${hunter.alive ? '' : 'fallen'}`}
@@ -61,10 +65,15 @@ function Token({ controls, hunter }: { controls: Controls; hunter: HunterView })
         </g>
       </g>
       {(mine || crowd.length <= MAX_NAMES) && (
-        <text class="name" x={-across} y={51 - down + nameLine * 18} fill={colour}>
-          {mine ? messages.you : shortName}
+        <text class="name" x={-across} y={51 - down + nameLine * 18} fill={colour} font-size={fontSize}>
+          {label}
         </text>
       )}
     </g>
   );
+}
+
+/** The name, or else its first word, if that can be read on the map. The team list has every name whole. */
+function labelOf(name: string): string {
+  return [name, ...name.split(' ', 1)].find(({ length }) => length <= MAX_LABEL_LENGTH) ?? '';
 }

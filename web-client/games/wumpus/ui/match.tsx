@@ -33,7 +33,11 @@ export function mountMatch(element: HTMLElement, table: WumpusTable): Unmount {
 function MatchScreen({ controls }: { controls: Controls }): JSX.Element {
   const { view } = controls;
   return (
-    <div class={`wumpus wumpus-match ${view.variant}`} data-playing={controls.animation.value.step !== null}>
+    <div
+      class={`wumpus wumpus-match ${view.variant}`}
+      data-tool={controls.tool}
+      data-playing={controls.animation.value.step !== null}
+    >
       <div class="side mine">
         <Status controls={controls} />
         <Senses controls={controls} />

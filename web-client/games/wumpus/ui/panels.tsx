@@ -16,6 +16,8 @@ interface Props {
 
 /** Only the end of the log is rendered, because twelve hunters can produce thousands of lines. */
 const MAX_LOG_LINES = 150;
+/** On a phone, a larger team is a row of badges, and only the last hunter to choose is named. */
+const MAX_NAMED = 4;
 
 export function Status({ controls }: Props): JSX.Element {
   const { variant, round, arrows, quiver, deadline, result } = controls.view;
@@ -72,18 +74,25 @@ export function Senses({ controls }: Props): JSX.Element | null {
 export function Team({ controls }: Props): JSX.Element {
   const { hunters, result, variant } = controls.view;
   const isChoosing = !result && !controls.animation.value.step;
+  const awaited = hunters.filter(({ alive, away, choice }) => isChoosing && alive && !away && !choice);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the list scrolls, so a keyboard must be able to focus it.
     <ul class="wumpus-team" aria-label={messages.team} tabIndex={0}>
       {hunters.map((hunter) => {
         const { name, look } = controls.personIn(hunter.seat);
-        const isAwaited = isChoosing && hunter.alive && !hunter.away && !hunter.choice;
+        const isAwaited = awaited.includes(hunter);
+        const isNamed = hunters.length <= MAX_NAMED || (isAwaited && awaited.length === 1);
+        const doing = isChoosing || !hunter.alive ? describeChoice(hunter) : '';
         return (
-          <li key={hunter.seat} class={`${isAwaited ? 'awaited' : ''} ${hunter.alive ? '' : 'fallen'}`}>
+          <li
+            key={hunter.seat}
+            class={`${isAwaited ? 'awaited' : ''} ${hunter.alive ? '' : 'fallen'} ${isNamed ? '' : 'badge-only'}`}
+            title={`${bidiIsolate(name)} ${doing}`}
+          >
             <NameTag look={look} name={name} />
             <span class="doing">
               {isChoosing && hunter.choice?.type === 'shoot' && <Icon picture={PICTURES[variant].shot} />}
-              {(isChoosing || !hunter.alive) && describeChoice(hunter)}
+              {doing}
             </span>
           </li>
         );
