@@ -29,9 +29,9 @@ export function linkTo({ port }, path = '') {
 
 /**
  * A page on a device of its own, which joins the room if `url` is a room's link. The test fails if the page throws, breaks
- * the content policy or asks another host for anything.
+ * the content policy or asks another host for anything. `script` runs in the page before the page's own.
  */
-export async function openPage(url: string, { name = '', join = true, ...device } = {}) {
+export async function openPage(url: string, { name = '', join = true, script = () => {}, ...device } = {}) {
   const context = await browser.newContext({ viewport: { width: 1100, height: 700 }, ...device });
   const faults = [];
   context.setDefaultTimeout(20_000);
@@ -47,6 +47,7 @@ export async function openPage(url: string, { name = '', join = true, ...device 
     ),
   );
   await context.addInitScript(paceClicks);
+  await context.addInitScript(script);
   onTestFinished(async () => {
     await context.close();
     expect(faults).toEqual([]);
@@ -54,7 +55,7 @@ export async function openPage(url: string, { name = '', join = true, ...device 
   const page = await context.newPage();
   const response = await page.goto(url);
   if (name) await page.locator('.name-field input').fill(name);
-  if (join && response.ok() && /\/r\/\w+$/.test(url)) await page.locator('.join-room button').click();
+  if (join && /\/r\/\w+$/.test(url) && response.ok()) await page.locator('.join-room button').click();
   return page;
 }
 

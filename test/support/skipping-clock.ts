@@ -43,6 +43,7 @@ export class SkippingClock implements Clock {
 
   skip(ms: number) {
     this.#skipped += ms;
+    if (this.#stoppedAt !== undefined) this.#stoppedAt += ms;
     this.#rearm();
   }
 
