@@ -1,7 +1,9 @@
+import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { defineConfig, type Plugin } from 'vite';
+import browserslistToEsbuild from 'browserslist-to-esbuild';
+import { defineConfig, type Plugin, transformWithOxc } from 'vite';
 
 const root = join(import.meta.dirname, 'web-client');
 const outDir = join(import.meta.dirname, 'dist', 'web');
@@ -42,13 +44,28 @@ const gamePictures: Plugin = {
   },
 };
 
+/** The bundler would rewrite this script in newer syntax, so it goes round it. */
+const tooOldCheck: Plugin = {
+  name: 'too-old-check',
+  async buildStart() {
+    const path = join(root, 'compat', 'too-old.ts');
+    const { code } = await transformWithOxc(readFileSync(path, 'utf8'), path, { tsconfig: false });
+    const source = code.replace(/\/\*.*?\*\/|^\s*\/\/[^\n]*/gms, '');
+    tooOldFile = `assets/too-old-${createHash('sha256').update(source).digest('hex').slice(0, 8)}.js`;
+    this.emitFile({ type: 'asset', fileName: tooOldFile, source });
+  },
+  transformIndexHtml: () => [{ tag: 'script', attrs: { src: `./${tooOldFile}` }, injectTo: 'body' }],
+};
+let tooOldFile = '';
+
 export default defineConfig({
   root,
   base: './',
   logLevel: 'warn',
-  plugins: [gzipCopies, fontLicence, gamePictures],
+  plugins: [gzipCopies, fontLicence, gamePictures, tooOldCheck],
   build: {
     outDir,
+    target: browserslistToEsbuild(),
     emptyOutDir: true,
     license: { fileName: 'assets/licences.md' },
     assetsInlineLimit: 0,
@@ -57,6 +74,13 @@ export default defineConfig({
       input: { page: join(root, 'index.html'), ...Object.fromEntries(games) },
       preserveEntrySignatures: 'exports-only',
       output: {
+        // A few larger files compress better than many small ones. `start` runs before the polyfills, and `kit` after.
+        codeSplitting: {
+          groups: [
+            { name: 'start', test: /web-client[\\/]i18n[\\/]messages\.ts$/, priority: 1 },
+            { name: 'kit', test: /preact[\\/]|[\\/]kit[\\/](?!pan-zoom)|shared[\\/]limits/ },
+          ],
+        },
         entryFileNames: ({ name }) => (name === 'page' ? 'assets/page-[hash].js' : 'clients/[name].js'),
       },
     },

@@ -6,7 +6,7 @@ import type { SocketClass } from './link.ts';
 import { requestRoom } from './request-room.ts';
 import type { RoomClient } from './room.ts';
 import { RoomError } from './room-error.ts';
-import { socketOf } from './room-link.ts';
+import { parseUrl, socketOf } from './room-link.ts';
 
 export type { ClientMessage } from '../shared/client-messages.ts';
 export type { ErrorMessage, RoomMessage, ServerMessage } from '../shared/protocol.ts';
@@ -41,10 +41,10 @@ export async function createRoom<View = Json, Input = unknown>(
   link: string,
   { password, ...options }: Omit<JoinOptions, 'token'> & { readonly password?: string } = {},
 ): Promise<RoomClient<View, Input>> {
-  if (!/^https?:\/\//i.test(link) || !URL.canParse(link)) {
+  const base = /^https?:\/\//i.test(link) ? parseUrl(link) : undefined;
+  if (!base) {
     throw new RoomError('bad-link', `${link} is not a server's link, such as http://192.168.1.20:3000/.`);
   }
-  const base = new URL(link);
   base.pathname = base.pathname.replace(/\/?$/, '/');
   const { code, token } = await requestRoom(base, password);
   return joinRoom(new URL(`r/${code}`, base).href, { ...options, token });

@@ -105,7 +105,7 @@ export class JoinedRoom<View, Input> implements RoomClient<View, Input> {
   }
 
   #onMessage(received: ServerMessage): void {
-    const message = received.type === 'room' ? structuredClone(received) : received;
+    const message = received.type === 'room' ? (JSON.parse(JSON.stringify(received)) as RoomMessage) : received;
     this.#lastError = message.type === 'error' ? message : undefined;
     if (message.type === 'room') [this.room, this.connected] = [message, true];
     this.#emit('message', message);

@@ -4,5 +4,14 @@ import { tidyCode } from '../shared/room-code.ts';
 export function socketOf(link: string): URL | undefined {
   const [, secure, base, code] = /^(?:(?:http|ws)(s?):\/\/)?(.+)\/(?:r|ws)\/([^/?#]+)/i.exec(link.trim()) ?? [];
   const url = `ws${secure ?? ''}://${base}/ws/${tidyCode(code ?? '')}`;
-  return code && URL.canParse(url) ? new URL(url) : undefined;
+  return code ? parseUrl(url) : undefined;
+}
+
+/** Browsers before Safari 17 have no `URL.canParse`. */
+export function parseUrl(text: string): URL | undefined {
+  try {
+    return new URL(text);
+  } catch {
+    return undefined;
+  }
 }

@@ -2,6 +2,7 @@
 import { execSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { build } from 'vite';
 import { z } from 'zod';
 
@@ -29,6 +30,7 @@ function bundleClient() {
     logLevel: 'warn',
     build: {
       outDir: join(dist, 'client'),
+      target: browserslistToEsbuild(),
       emptyOutDir: false,
       license: { fileName: 'browser-licences.md' },
       lib: { entry: join(root, 'client', 'index.ts'), formats: ['es'], fileName: 'browser' },

@@ -86,7 +86,7 @@ export async function startServer(options: StartOptions): Promise<Server> {
   // Not cached, because a laptop's addresses change when it joins another network.
   const links = (): string[] => (publicUrl ? [publicUrl.href] : linksOf(address()).lan);
 
-  await setSecurityHeaders(app);
+  await setSecurityHeaders(app, publicUrl);
   limitRequests(app, clock, maxPerAddress);
   await serveSockets(app, { locator, clock, metrics, maxPerAddress });
   metrics.serve(app, registry, loadMonitor);

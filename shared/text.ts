@@ -1,4 +1,4 @@
-const segmenter = new Intl.Segmenter();
+const segmenter = /* @__PURE__ */ new Intl.Segmenter();
 
 /** UTF-16 code units per grapheme: enough for the longest emoji, but not for a long run of combining marks. */
 const MAX_UNITS_PER_CHARACTER = 16;

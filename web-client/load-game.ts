@@ -38,7 +38,7 @@ async function fetchGame(id: string): Promise<LoadedGame> {
   const url = urlOf(listed.client).href;
   // Each attempt has its own URL, because a browser may remember that an import failed.
   const module = await download((attempt) => import(/* @vite-ignore */ attempt ? `${url}?attempt=${attempt}` : url));
-  const client: AnyClient = module.default;
+  const client: AnyClient = await module.default;
   const { styles } = client;
   if (styles) await download(() => loadStyles(new URL(styles, url).href));
   return { id, title: titleOf(listed.titles), client: withDefaults(client, listed), form: listed.options };

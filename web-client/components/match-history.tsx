@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { messages } from '../i18n/messages.ts';
-import { download } from '../kit/download.ts';
 import { useLoaded } from '../kit/use-loaded.ts';
+import { loadWithText } from '../replays/i18n/messages.ts';
 
 const loadList = (): Promise<typeof import('../replays/past-matches.tsx')> =>
-  download(() => import('../replays/past-matches.tsx'));
+  loadWithText(() => import('../replays/past-matches.tsx'));
 
 /** The room's finished matches. Nothing is fetched until the list is expanded. */
 export function MatchHistory({ code }: { code: string }): JSX.Element {

@@ -1,3 +1,5 @@
+import { listen } from './listen.ts';
+
 export type Context2D = CanvasRenderingContext2D;
 
 /** An element's size in CSS pixels, and the device pixels per CSS pixel. */
@@ -23,10 +25,7 @@ export function observeBox(element: Element, listener: (box: Box) => void): () =
       report();
       watchPixelRatio();
     };
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', changed, {
-      once: true,
-      signal: stopped.signal,
-    });
+    listen(matchMedia(`(resolution: ${devicePixelRatio}dppx)`), 'change', changed, stopped.signal, { once: true });
   };
   const observer = new ResizeObserver(report);
   observer.observe(element);

@@ -1,3 +1,4 @@
+import { listen } from './listen.ts';
 import { distance, type Point } from './math.ts';
 
 /**
@@ -56,11 +57,11 @@ export function onPanZoom(element: HTMLElement, listener: (gesture: Gesture) => 
 
   const listening = new AbortController();
   const { signal } = listening;
-  element.addEventListener('pointerdown', press, { signal });
-  element.addEventListener('click', click, { signal, capture: true });
-  element.addEventListener('wheel', wheel, { signal, passive: false });
-  window.addEventListener('pointermove', move, { signal });
-  window.addEventListener('pointerup', release, { signal });
-  window.addEventListener('pointercancel', release, { signal });
+  listen(element, 'pointerdown', press, signal);
+  listen(element, 'click', click, signal, { capture: true });
+  listen(element, 'wheel', wheel, signal, { passive: false });
+  listen(window, 'pointermove', move, signal);
+  listen(window, 'pointerup', release, signal);
+  listen(window, 'pointercancel', release, signal);
   return () => listening.abort();
 }

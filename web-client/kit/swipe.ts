@@ -1,3 +1,5 @@
+import { listen } from './listen.ts';
+
 type Swipe = 'left' | 'right' | 'up' | 'down';
 
 /** In CSS pixels: more than a finger moves in a tap, and less than in a flick. */
@@ -27,10 +29,10 @@ export function onSwipe(element: HTMLElement, listener: (swipe: Swipe) => void):
     fingers.delete(event.pointerId);
   };
 
-  element.addEventListener('pointerdown', press, { signal });
-  element.addEventListener('pointermove', move, { signal });
-  element.addEventListener('pointerup', lift, { signal });
-  element.addEventListener('pointercancel', lift, { signal });
+  listen(element, 'pointerdown', press, signal);
+  listen(element, 'pointermove', move, signal);
+  listen(element, 'pointerup', lift, signal);
+  listen(element, 'pointercancel', lift, signal);
   return () => stopped.abort();
 }
 

@@ -10,7 +10,7 @@ export function useLoaded<Value>(
     let active = true;
     if (key === undefined) return;
     load(key)
-      .catch((cause) => new Error(`${key} did not load.`, { cause }))
+      .catch((cause) => Object.assign(new Error(`${key} did not load.`), { cause }))
       .then((value) => active && setLoaded({ key, value }));
     return () => {
       active = false;

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Notice } from '../components/notice.tsx';
 import { messages } from '../i18n/messages.ts';
+import { listen } from '../kit/listen.ts';
 import { urlOf } from '../route.ts';
 import { fetchReplay, type LoadedReplay, openReplay } from './files.ts';
 import { replayMessages } from './i18n/messages.ts';
@@ -74,8 +75,8 @@ function onFileDrop(open: (file: File | undefined) => void, signal: AbortSignal)
     event.preventDefault();
     open(event.dataTransfer?.files[0]);
   };
-  window.addEventListener('dragover', (event) => event.preventDefault(), { signal });
-  window.addEventListener('drop', drop, { signal });
+  listen(window, 'dragover', (event) => event.preventDefault(), signal);
+  listen(window, 'drop', drop, signal);
 }
 
 /**
@@ -90,6 +91,6 @@ function onUncaughtError(fail: () => void, signal: AbortSignal): void {
     console.error(error);
     fail();
   };
-  window.addEventListener('error', (event) => handle(event, event.error), { signal });
-  window.addEventListener('unhandledrejection', (event) => handle(event, event.reason), { signal });
+  listen(window, 'error', (event) => handle(event, event.error), signal);
+  listen(window, 'unhandledrejection', (event) => handle(event, event.reason), signal);
 }

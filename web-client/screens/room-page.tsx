@@ -3,12 +3,11 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isCode } from '../../shared/room-code.ts';
 import { Toast } from '../components/toast.tsx';
 import { cancelQuestion } from '../kit/confirm.tsx';
+import { download } from '../kit/download.ts';
 import { readSetting, writeSetting } from '../kit/storage.ts';
 import { useLoaded } from '../kit/use-loaded.ts';
 import { loadGame } from '../load-game.ts';
 import { ownName } from '../own-name.ts';
-import { Podium } from '../party/podium.tsx';
-import { Poll } from '../party/poll.tsx';
 import { Reactions } from '../party/reactions.tsx';
 import { keepAwake } from '../party/wake-lock.ts';
 import { PageSession } from '../room/page-session.ts';
@@ -16,7 +15,6 @@ import { playNow } from '../room/play-now.ts';
 import type { RoomRoute } from '../route.ts';
 import { Connecting, Ended, Loading, NoSuchRoom, NotLoaded } from './connection.tsx';
 import { Join } from './join.tsx';
-import { Lobby } from './lobby.tsx';
 import { Match } from './match.tsx';
 import type { ScreenProps } from './screen-props.ts';
 
@@ -74,11 +72,18 @@ function Room({ route }: { route: RoomRoute }): JSX.Element {
   );
 }
 
+const loadLobby = (): Promise<typeof import('./between-matches.tsx')> =>
+  download(() => import('./between-matches.tsx'));
+
 function Screen(props: ScreenProps): JSX.Element {
-  const { match, poll, night, game, phase } = props.room;
+  const { match, game, phase } = props.room;
+  // "Play now" has no lobby, so those screens are downloaded only when a match is not being played.
+  const isNeeded = useRef(false);
+  isNeeded.current ||= !match || phase === 'over';
+  const lobby = useLoaded(isNeeded.current ? 'lobby' : undefined, loadLobby);
   // A question is about what was on screen when it was asked.
   useLayoutEffect(() => cancelQuestion, [game, match?.number, phase === 'over']);
   if (match) return <Match key={match.number} {...props} />;
-  if (poll) return <Poll {...props} poll={poll} />;
-  return night?.awards ? <Podium {...props} night={night} /> : <Lobby {...props} />;
+  if (lobby instanceof Error) return <NotLoaded session={props.session} error={lobby} />;
+  return lobby ? <lobby.BetweenMatches {...props} /> : <Loading />;
 }

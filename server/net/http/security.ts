@@ -7,7 +7,7 @@ const SELF = ["'self'"];
 const NONE = ["'none'"];
 
 /** Restricts the page to this origin's files and connections, and forbids framing it. */
-export async function setSecurityHeaders(app: FastifyInstance): Promise<void> {
+export async function setSecurityHeaders(app: FastifyInstance, publicUrl: URL | undefined): Promise<void> {
   await app.register(helmet, {
     contentSecurityPolicy: {
       // The defaults would upgrade every request to HTTPS, which a LAN does not have.
@@ -18,7 +18,7 @@ export async function setSecurityHeaders(app: FastifyInstance): Promise<void> {
         styleSrc: SELF,
         imgSrc: SELF,
         fontSrc: SELF,
-        connectSrc: SELF,
+        connectSrc: [...SELF, ({ headers }) => socketSources(publicUrl?.host, headers.host)],
         baseUri: SELF,
         formAction: SELF,
         frameAncestors: NONE,
@@ -30,6 +30,12 @@ export async function setSecurityHeaders(app: FastifyInstance): Promise<void> {
     originAgentCluster: false,
     xFrameOptions: { action: 'deny' },
   });
+}
+
+/** Before 15.4, Safari does not count a socket to the page's own host as `'self'`. Only a plain host and port is repeated. */
+function socketSources(...hosts: (string | undefined)[]): string {
+  const plain = [...new Set(hosts)].filter((host) => host && /^[a-z\d.-]+(:\d+)?$/i.test(host));
+  return plain.map((host) => `ws://${host} wss://${host}`).join(' ');
 }
 
 /** Keeps pages of other sites from making rooms or opening sockets. Clients other than browsers send no Origin, and are allowed. */

@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { get } from 'node:http';
 import { expect, test } from 'vitest';
 import { LIMITS } from '../../../shared/limits.ts';
 import { FakeClock } from '../../support/fake-clock.ts';
@@ -17,6 +19,16 @@ test.each(['', 'r/AAAA', 'records', 'replay/x', 'clients/pacman.svg', 'api/serve
     expect(names.map((name) => headers.get(name))).toEqual(['nosniff', 'no-referrer', null]);
   },
 );
+
+test.each([
+  ['party.test:3000', "connect-src 'self' ws://party.test:3000 wss://party.test:3000;"],
+  ['x; script-src *', "connect-src 'self' ;"],
+])('for the host %s, the policy names the socket as Safari 15 needs it', async (host, directive) => {
+  const { localLink } = await serve({ clock: new FakeClock() });
+  const [response] = await once(get(localLink, { headers: { host } }), 'response');
+  response.resume();
+  expect(response.headers['content-security-policy']).toContain(directive);
+});
 
 test('a password is asked of whoever makes a room, however it is composed, and of nobody who joins', async () => {
   const server = await serve({ password: 'sésame' });

@@ -2,7 +2,7 @@ import type { HangmanInput, HangmanPreview, HangmanView } from '../../../shared/
 import type { GameClient } from '../../kit/game-client.ts';
 import { language } from '../../kit/language.ts';
 import { mount } from '../../kit/mount.ts';
-import { messages } from './i18n/messages.ts';
+import { loadMessages, messages } from './i18n/messages.ts';
 import { sounds } from './sounds.ts';
 import styles from './styles/hangman.css?url';
 import { Lobby } from './ui/lobby.tsx';
@@ -11,7 +11,7 @@ import { Match } from './ui/match.tsx';
 /** Time to read the last word before the result card covers it. */
 const LAST_WORD_MS = 3500;
 
-const client: GameClient<HangmanView, HangmanInput, HangmanPreview> = {
+const client = (): GameClient<HangmanView, HangmanInput, HangmanPreview> => ({
   words: messages,
   styles,
   sharesKeyboard: false,
@@ -30,6 +30,6 @@ const client: GameClient<HangmanView, HangmanInput, HangmanPreview> = {
     detail: messages.lastWord(word ?? ''),
     afterMs: LAST_WORD_MS,
   }),
-};
+});
 
-export default client;
+export default loadMessages().then(client);

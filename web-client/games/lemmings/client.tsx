@@ -6,7 +6,7 @@ import type {
 } from '../../../shared/games/lemmings/view.ts';
 import type { GameClient } from '../../kit/game-client.ts';
 import { mount } from '../../kit/mount.ts';
-import { messages } from './i18n/messages.ts';
+import { loadMessages, messages } from './i18n/messages.ts';
 import { sounds } from './sounds.ts';
 import styles from './styles/lemmings.css?url';
 import { fields } from './ui/fields.ts';
@@ -14,7 +14,7 @@ import { Lobby } from './ui/lobby.tsx';
 import { Match } from './ui/match.tsx';
 import { verdict } from './ui/verdict.ts';
 
-const client: GameClient<LemmingsView, LemmingsInput, LemmingsPreview, LemmingsSignal> = {
+const client = (): GameClient<LemmingsView, LemmingsInput, LemmingsPreview, LemmingsSignal> => ({
   words: messages,
   styles,
   sharesKeyboard: false,
@@ -27,6 +27,6 @@ const client: GameClient<LemmingsView, LemmingsInput, LemmingsPreview, LemmingsS
   mountLobby: (element, desk) => mount(element, <Lobby desk={desk} />),
   mountMatch: (element, table) => mount(element, <Match table={table} />),
   verdict,
-};
+});
 
-export default client;
+export default loadMessages().then(client);

@@ -1,7 +1,7 @@
 import type { AnyView, PacmanInput, PacmanPreview } from '../../../shared/games/pacman/view.ts';
 import type { Fields, GameClient } from '../../kit/game-client.ts';
 import { mount } from '../../kit/mount.ts';
-import { messages } from './i18n/messages.ts';
+import { loadMessages, messages } from './i18n/messages.ts';
 import { keysLine } from './input/key-names.ts';
 import { keySetsOf } from './input/keys.ts';
 import { isVersus, roleOf } from './roles.ts';
@@ -18,7 +18,7 @@ const FIELDS: Readonly<Record<ReturnType<typeof rulesOf>, Fields>> = {
   versus: { main: ['rules', 'maze'], more: ['target'] },
 };
 
-const client: GameClient<AnyView, PacmanInput, PacmanPreview> = {
+const client = (): GameClient<AnyView, PacmanInput, PacmanPreview> => ({
   words: messages,
   styles,
   sharesKeyboard: true,
@@ -44,6 +44,6 @@ const client: GameClient<AnyView, PacmanInput, PacmanPreview> = {
   mountLobby: (element, desk) => mount(element, <Lobby desk={desk} />),
   mountMatch,
   verdict,
-};
+});
 
-export default client;
+export default loadMessages().then(client);

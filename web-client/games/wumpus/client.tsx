@@ -3,7 +3,7 @@ import type { GameClient } from '../../kit/game-client.ts';
 import { prefersReducedMotion } from '../../kit/media-queries.ts';
 import { mount } from '../../kit/mount.ts';
 import { durationOf, stepsOf } from './animation/steps.ts';
-import { messages } from './i18n/messages.ts';
+import { loadMessages, messages } from './i18n/messages.ts';
 import { sounds } from './sounds.ts';
 import styles from './styles/wumpus.css?url';
 import { Lobby } from './ui/lobby.tsx';
@@ -12,7 +12,7 @@ import { mountMatch } from './ui/match.tsx';
 /** Time to study the revealed cave before the result card covers it. */
 const REVEAL_MS = 5000;
 
-const client: GameClient<WumpusView, WumpusInput, WumpusPreview, WumpusSignal> = {
+const client = (): GameClient<WumpusView, WumpusInput, WumpusPreview, WumpusSignal> => ({
   words: messages,
   styles,
   format: 2,
@@ -37,6 +37,6 @@ const client: GameClient<WumpusView, WumpusInput, WumpusPreview, WumpusSignal> =
       ],
     };
   },
-};
+});
 
-export default client;
+export default loadMessages().then(client);

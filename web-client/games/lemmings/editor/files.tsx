@@ -8,8 +8,6 @@ import { Refusal } from '../../../../shared/refusal.ts';
 import { editorMessages } from '../i18n/messages.ts';
 import { explain, FormDialog } from './dialog.tsx';
 
-const messages = editorMessages.open;
-
 /** Uses a download link, because the File System Access API needs HTTPS. */
 export function saveMap(level: Level): void {
   const link = document.createElement('a');
@@ -23,7 +21,7 @@ export function OpenMap({ send, close }: { send(input: EditorInput): void; close
   const [problem, setProblem] = useState('');
 
   const open = async (source: Blob): Promise<void> => {
-    if (source.size > LIMITS.textBytes) return setProblem(messages.tooLarge(LIMITS.textBytes / 1024));
+    if (source.size > LIMITS.textBytes) return setProblem(editorMessages.open.tooLarge(LIMITS.textBytes / 1024));
     const level = parseDraft(await source.text());
     if (level instanceof Refusal) return setProblem(explain(level));
     // Reformatting drops any extra header text, so that even the largest map fits in one message.
@@ -36,14 +34,14 @@ export function OpenMap({ send, close }: { send(input: EditorInput): void; close
   };
   return (
     <FormDialog
-      title={messages.title}
-      action={messages.use}
+      title={editorMessages.open.title}
+      action={editorMessages.open.use}
       problem={problem}
       submit={(form) => open(new Blob(form.getAll('text')))}
       close={close}
     >
       <div class="editor-open">
-        <p class="muted">{messages.note}</p>
+        <p class="muted">{editorMessages.open.note}</p>
         <input
           type="file"
           hidden
@@ -52,10 +50,10 @@ export function OpenMap({ send, close }: { send(input: EditorInput): void; close
           onChange={({ currentTarget }) => openPicked(currentTarget)}
         />
         <button type="button" onClick={() => picker.current?.click()}>
-          {messages.file}
+          {editorMessages.open.file}
         </button>
         <label class="field">
-          <span>{messages.paste}</span>
+          <span>{editorMessages.open.paste}</span>
           <textarea name="text" rows={7} wrap="off" spellcheck={false} autocapitalize="off" />
         </label>
       </div>

@@ -14,7 +14,6 @@ import { Refusal } from '../../../../shared/refusal.ts';
 import { editorMessages, messages as gameMessages } from '../i18n/messages.ts';
 import { explain, FormDialog } from './dialog.tsx';
 
-const messages = editorMessages.settings;
 /** In seconds. */
 const TICK = 1 / TICKS_PER_SECOND;
 
@@ -51,36 +50,62 @@ export function Settings({ level, send, close }: Props): JSX.Element {
     }
   };
   return (
-    <FormDialog title={messages.title} action={messages.apply} problem={problem} submit={submit} close={close}>
+    <FormDialog
+      title={editorMessages.settings.title}
+      action={editorMessages.settings.apply}
+      problem={problem}
+      submit={submit}
+      close={close}
+    >
       <fieldset>
-        <legend>{messages.map}</legend>
+        <legend>{editorMessages.settings.map}</legend>
         <label class="field wide">
-          <span>{messages.name}</span>
+          <span>{editorMessages.settings.name}</span>
           <input name="name" defaultValue={terms.name} maxLength={SETTING_LIMITS.name} autocomplete="off" />
         </label>
-        <NumberField name="cols" label={messages.numbers.cols} value={width} max={LEMMINGS_LIMITS.mapCols} />
-        <NumberField name="rows" label={messages.numbers.rows} value={height} max={LEMMINGS_LIMITS.mapRows} />
+        <NumberField
+          name="cols"
+          label={editorMessages.settings.numbers.cols}
+          value={width}
+          max={LEMMINGS_LIMITS.mapCols}
+        />
+        <NumberField
+          name="rows"
+          label={editorMessages.settings.numbers.rows}
+          value={height}
+          max={LEMMINGS_LIMITS.mapRows}
+        />
       </fieldset>
       <fieldset>
-        <legend>{messages.rescue}</legend>
+        <legend>{editorMessages.settings.rescue}</legend>
         <NumberField
           name="lemmings"
-          label={messages.numbers.lemmings}
+          label={editorMessages.settings.numbers.lemmings}
           value={terms.lemmings}
           max={SETTING_LIMITS.lemmings}
         />
-        <NumberField name="goal" label={messages.numbers.goal} value={terms.goal} max={SETTING_LIMITS.lemmings} />
-        <NumberField name="time" label={messages.numbers.time} value={terms.time} max={SETTING_LIMITS.minutes * 60} />
+        <NumberField
+          name="goal"
+          label={editorMessages.settings.numbers.goal}
+          value={terms.goal}
+          max={SETTING_LIMITS.lemmings}
+        />
+        <NumberField
+          name="time"
+          label={editorMessages.settings.numbers.time}
+          value={terms.time}
+          max={SETTING_LIMITS.minutes * 60}
+        />
         <NumberField
           name="interval"
-          label={messages.numbers.interval}
+          label={editorMessages.settings.numbers.interval}
           value={terms.interval * TICK}
           step={TICK}
           max={SETTING_LIMITS.interval * TICK}
         />
       </fieldset>
       <fieldset class="editor-stock">
-        <legend>{messages.stock}</legend>
+        <legend>{editorMessages.settings.stock}</legend>
         {SKILLS.map((skill) => (
           <NumberField
             key={skill}

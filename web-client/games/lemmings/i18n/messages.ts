@@ -2,15 +2,22 @@ import { loadCatalogue } from '../../../kit/language.ts';
 
 type Catalogue = typeof import('./en.ts');
 
-const catalogue = await loadCatalogue<Catalogue>({
-  en: () => import('./en.ts'),
-  es: () => import('./es.ts'),
-  ca: () => import('./ca.ts'),
-  fr: () => import('./fr.ts'),
-  pt: () => import('./pt.ts'),
-  ru: () => import('./ru.ts'),
-});
+export let messages: Catalogue['messages'];
+export let editorMessages: Catalogue['editorMessages'];
+export let lobbyMessages: Catalogue['lobbyMessages'];
+export let lessonMessages: Catalogue['lessonMessages'];
+export let expeditionMessages: Catalogue['expeditionMessages'];
+export let levelMessages: Readonly<Record<string, { readonly title: string; readonly idea: string }>>;
 
-export const { messages, editorMessages, lobbyMessages, lessonMessages, expeditionMessages } = catalogue;
-export const levelMessages: Readonly<Record<string, { readonly title: string; readonly idea: string }>> =
-  catalogue.levelMessages;
+/** The messages are undefined until this has finished. */
+export async function loadMessages(): Promise<void> {
+  ({ messages, editorMessages, lobbyMessages, lessonMessages, expeditionMessages, levelMessages } =
+    await loadCatalogue<Catalogue>({
+      en: () => import('./en.ts'),
+      es: () => import('./es.ts'),
+      ca: () => import('./ca.ts'),
+      fr: () => import('./fr.ts'),
+      pt: () => import('./pt.ts'),
+      ru: () => import('./ru.ts'),
+    }));
+}

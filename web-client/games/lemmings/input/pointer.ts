@@ -1,5 +1,6 @@
 /** Classifies pointer events as taps, strokes or camera moves. Points are in CSS pixels from the surface's top left. */
 
+import { listen } from '../../../kit/listen.ts';
 import { distance, type Point } from '../../../kit/math.ts';
 import { type Gesture, onPanZoom } from '../../../kit/pan-zoom.ts';
 import type { PointerTool } from './tool.ts';
@@ -73,13 +74,13 @@ export function watchPointers(surface: HTMLElement, handlers: Handlers): () => v
   const stopPanning = onPanZoom(surface, (gesture) => stroke || handlers.panZoom(gesture));
   const listening = new AbortController();
   const { signal } = listening;
-  surface.addEventListener('pointerdown', press, { signal });
-  surface.addEventListener('pointermove', move, { signal });
-  surface.addEventListener('pointerup', finish, { signal });
-  surface.addEventListener('pointercancel', finish, { signal });
-  surface.addEventListener('pointerleave', () => handlers.point(null, false), { signal });
-  surface.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
-  surface.addEventListener('click', click, { signal });
+  listen(surface, 'pointerdown', press, signal);
+  listen(surface, 'pointermove', move, signal);
+  listen(surface, 'pointerup', finish, signal);
+  listen(surface, 'pointercancel', finish, signal);
+  listen(surface, 'pointerleave', () => handlers.point(null, false), signal);
+  listen(surface, 'contextmenu', (event) => event.preventDefault(), signal);
+  listen(surface, 'click', click, signal);
   return () => {
     stopPanning();
     listening.abort();

@@ -103,7 +103,7 @@ export class ViewportController {
     ];
     return () => {
       for (const stop of stops) stop();
-      surface.replaceChildren();
+      surface.textContent = '';
     };
   }
 

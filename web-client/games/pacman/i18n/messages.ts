@@ -2,11 +2,16 @@ import { loadCatalogue } from '../../../kit/language.ts';
 
 type Catalogue = typeof import('./en.ts');
 
-export const { messages } = await loadCatalogue<Catalogue>({
-  en: () => import('./en.ts'),
-  es: () => import('./es.ts'),
-  ca: () => import('./ca.ts'),
-  fr: () => import('./fr.ts'),
-  pt: () => import('./pt.ts'),
-  ru: () => import('./ru.ts'),
-});
+export let messages: Catalogue['messages'];
+
+/** `messages` is undefined until this has finished. */
+export async function loadMessages(): Promise<void> {
+  ({ messages } = await loadCatalogue<Catalogue>({
+    en: () => import('./en.ts'),
+    es: () => import('./es.ts'),
+    ca: () => import('./ca.ts'),
+    fr: () => import('./fr.ts'),
+    pt: () => import('./pt.ts'),
+    ru: () => import('./ru.ts'),
+  }));
+}

@@ -2,10 +2,12 @@
  * Turns keys, swipes, gamepads and the touch pad into `steer` inputs. A direction stays queued, and is drawn as an
  * arrow, until the actor takes it. The server forgets it at a death, so one that is still held down is then sent again.
  */
+
 import type { SeatId } from '../../../../shared/game.ts';
 import type { Direction } from '../../../../shared/games/pacman/view.ts';
 import { onAnimationFrame } from '../../../kit/canvas.ts';
 import { onGameKey } from '../../../kit/keyboard.ts';
+import { listen } from '../../../kit/listen.ts';
 import { bindings } from '../../../kit/saved-keys.ts';
 import { onSwipe } from '../../../kit/swipe.ts';
 import { deathIn } from '../animation/motion.ts';
@@ -56,10 +58,10 @@ export function startSteering(playArea: HTMLElement, table: PacmanTable): Steeri
   };
   const listening = new AbortController();
   const { signal } = listening;
-  window.addEventListener('keyup', ({ code }) => held.delete(code), { signal });
-  window.addEventListener('pointerup', () => held.delete(FINGER), { signal });
-  window.addEventListener('pointercancel', () => held.delete(FINGER), { signal });
-  window.addEventListener('blur', () => held.clear(), { signal });
+  listen(window, 'keyup', ({ code }) => held.delete(code), signal);
+  listen(window, 'pointerup', () => held.delete(FINGER), signal);
+  listen(window, 'pointercancel', () => held.delete(FINGER), signal);
+  listen(window, 'blur', () => held.clear(), signal);
 
   const stops = [
     () => listening.abort(),

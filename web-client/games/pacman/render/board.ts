@@ -88,6 +88,6 @@ export function mountBoard(element: HTMLElement, table: PacmanTable, queued: Que
   ];
   return () => {
     for (const stop of stops) stop();
-    element.replaceChildren();
+    element.textContent = '';
   };
 }

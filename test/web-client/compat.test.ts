@@ -1,0 +1,112 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { parse } from 'acorn';
+import { describe, expect, test } from 'vitest';
+import { scriptGaps } from '../../scripts/compat/scripts.js';
+import { styleGaps } from '../../scripts/compat/styles.js';
+import { data, OLDEST, supports } from '../../scripts/compat/support.js';
+import { packageFile } from '../../server/package-files.ts';
+import { POLYFILLED } from '../../web-client/compat/polyfilled.ts';
+
+function filesIn(folder, pattern) {
+  const names = readdirSync(packageFile(folder), { recursive: true }).filter((name) => pattern.test(name));
+  expect(names).not.toEqual([]);
+  return names.map((name) => readFileSync(join(packageFile(folder), name), 'utf8'));
+}
+
+/** The fields of messages and views, which the page reads but does not define. */
+const dataFields = () => filesIn('shared', /\.ts$/).flatMap((source) => source.match(/\w+(?=\??: )/g) ?? []);
+
+/** Used only where a browser has them. */
+const OPTIONAL_SCRIPT = {
+  '.moveBefore': 'Preact falls back to insertBefore.',
+  'Symbol.dispose': 'The signals library only names a method after it.',
+  '.displayName': 'Preact’s own field.',
+  'Error({ cause })': 'MessagePack’s extension for errors, which the server never sends.',
+  '.vibrate': 'Called with `?.`.',
+  '.properties': 'A field of a JSON Schema.',
+  'navigator.wakeLock': 'Read with `?.`.',
+  'focus({ preventScroll })': 'Without it, the page may scroll to the board.',
+};
+
+/** Nothing is hidden, misplaced or unusable without them. */
+const OPTIONAL_STYLE = {};
+
+function unexplained(gaps, explained) {
+  return [...gaps].filter(([name]) => !explained.includes(name)).map(([name, browsers]) => `${name}: ${browsers}`);
+}
+
+describe('the built page', () => {
+  test('has no script that a supported browser cannot run', () => {
+    // The polyfills test for each API before they use it.
+    const gaps = scriptGaps(filesIn('dist/web', /(?<!polyfills-.*)\.js$/), dataFields());
+    const supplied = [...POLYFILLED.map((path) => path.replace(/^\w+\.prototype/, '')), '.segment'];
+    expect(unexplained(gaps, [...supplied, ...Object.keys(OPTIONAL_SCRIPT)])).toEqual([]);
+    expect(Object.keys(OPTIONAL_SCRIPT).filter((name) => !gaps.has(name))).toEqual([]);
+  });
+
+  test('has no style that a supported browser lacks', () => {
+    const gaps = styleGaps(filesIn('dist/web', /\.css$/));
+    expect(unexplained(gaps, Object.keys(OPTIONAL_STYLE))).toEqual([]);
+    expect(Object.keys(OPTIONAL_STYLE).filter((name) => !gaps.has(name))).toEqual([]);
+  });
+
+  test('has polyfills whose syntax those browsers know', () => {
+    const [source] = filesIn('dist/web', /polyfills-.*\.js$/);
+    expect(parse(source, { ecmaVersion: 2021, sourceType: 'module' }).body).not.toEqual([]);
+  });
+
+  test('turns away exactly the older browsers, with a script in ES5', () => {
+    const [source] = filesIn('dist/web', /too-old-.*\.js$/);
+    parse(source, { ecmaVersion: 5 });
+    const { builtins } = data.javascript;
+    const probes = source
+      .match(/\w+(?=" in )/g)
+      .map((name) => builtins.String[name] ?? builtins[name] ?? data.api[name]);
+    const passes = (browser, version) => probes.every((probe) => supports(probe, browser, version));
+    for (const [browser, version] of Object.entries(OLDEST)) {
+      expect([browser, passes(browser, version), passes(browser, version - 0.1)]).toEqual([browser, true, false]);
+    }
+  });
+});
+
+test('the library’s client for browsers needs no polyfill', () => {
+  const gaps = scriptGaps(filesIn('dist/client', /^browser\.js$/), dataFields());
+  expect(unexplained(gaps, ['Error({ cause })'])).toEqual([]);
+});
+
+test.each([
+  ['await x', 'top-level await'],
+  ['class A { static {} }', 'static block'],
+  ['x = /(?<=a)b/', 'lookbehind_assertion'],
+  ['x = RegExp(`a`, `v`)', 'RegExp flag v'],
+  ['Object.groupBy(x, y)', 'Object.groupBy'],
+  ['Promise.withResolvers()', 'Promise.withResolvers'],
+  ['URL.canParse(x)', 'URL.canParse'],
+  ['new OffscreenCanvas(1, 1)', 'OffscreenCanvas'],
+  ['window.requestIdleCallback(x)', 'requestIdleCallback'],
+  ['x = { at: 1 }; y.at(-1)', '.at'],
+  ['x.union(y)', '.union'],
+  ['const { showPopover } = x', '.showPopover'],
+  ['x.addEventListener(y, z, { signal })', 'addEventListener({ signal })'],
+  ['async () => { await x.replaceAll(y, z); return { at: x.at, take() {} }.take() }', undefined],
+])('the check of scripts finds in `%s`: %s', (source, gap) => {
+  expect([...scriptGaps([source]).keys()]).toEqual(gap ? [gap] : []);
+});
+
+test.each([
+  ['a:has(b) { color: red }', ':has'],
+  ['a { width: 1cqw }', 'cqw'],
+  ['a { --tall: 1dvh }', 'dvh'],
+  ['a { aspect-ratio: 1 }', 'aspect-ratio'],
+  ['a { overflow: clip }', 'overflow: clip'],
+  ['a { color: color-mix(in srgb, red, blue) }', 'color-mix()'],
+  ['a { color: red; color: color-mix(in srgb, var(--b), blue) }', 'color-mix()'],
+  ['a { user-select: none }', 'user-select'],
+  ['@media (width < 5px) { a { color: red } }', '@media range'],
+  ['@layer x { a { color: red } }', '@layer'],
+  ['a { height: 1vh; height: 1dvh; -webkit-user-select: none; user-select: none }', undefined],
+  ['@supports (aspect-ratio: 1) { a { aspect-ratio: 1 } }', undefined],
+])('the check of styles finds in `%s`: %s', (source, gap) => {
+  expect([...styleGaps([source]).keys()].slice(0, 1)).toEqual(gap ? [gap] : []);
+});

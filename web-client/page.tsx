@@ -1,0 +1,28 @@
+import { type JSX, render } from 'preact';
+import { dropDoubleTaps } from './double-tap.ts';
+import { language } from './kit/language.ts';
+import { loadWithText } from './replays/i18n/messages.ts';
+import { ownPath, route } from './route.ts';
+import { Home } from './screens/home.tsx';
+import { RoomPage } from './screens/room-page.tsx';
+
+function Page(): JSX.Element {
+  const now = route.value;
+  return now ? <RoomPage key={now.code} route={now} /> : <Home />;
+}
+
+export function showPage(root: HTMLElement): void {
+  document.documentElement.lang = language;
+  dropDoubleTaps();
+  // The replay and records pages are reached by plain links, and load on demand to keep the main bundle small.
+  const [place, id] = ownPath().split('/');
+  if (place === 'replay')
+    void loadWithText(() => import('./replays/replay-page.tsx')).then(({ ReplayPage }) =>
+      render(<ReplayPage id={id} />, root),
+    );
+  else if (place === 'records')
+    void loadWithText(() => import('./replays/records-page.tsx')).then(({ RecordsPage }) =>
+      render(<RecordsPage />, root),
+    );
+  else render(<Page />, root);
+}
