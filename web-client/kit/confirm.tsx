@@ -40,5 +40,5 @@ export function confirm({ title, detail, action }: Question): Promise<boolean> {
 
 /** Answers the open question, if there is one, with false. */
 export function cancelQuestion(): void {
-  open?.close();
+  if (open?.open) open.close();
 }
