@@ -91,7 +91,7 @@ export async function startServer(options: StartOptions): Promise<Server> {
   await serveSockets(app, { locator, clock, metrics, maxPerAddress });
   metrics.serve(app, registry, loadMonitor);
   checkOrigin(app, publicUrl);
-  await servePages(app, site, locator);
+  await servePages(app, site, { locator, registry, exposure: { publicUrl, password, trustProxy } });
   const anyLinks = (): string[] => (links().length > 0 ? links() : [linksOf(address()).local]);
   serveApi(app, { registry, finder, locator, games, hasPassword: Boolean(password), links: anyLinks });
   const showReplay = serveRecords(app, { archive, finder, locator, clock });

@@ -1,5 +1,6 @@
 import { type JSX, render } from 'preact';
 import { dropDoubleTaps } from './double-tap.ts';
+import { download } from './kit/download.ts';
 import { language } from './kit/language.ts';
 import { loadWithText } from './replays/i18n/messages.ts';
 import { ownPath, route } from './route.ts';
@@ -14,7 +15,7 @@ function Page(): JSX.Element {
 export function showPage(root: HTMLElement): void {
   document.documentElement.lang = language;
   dropDoubleTaps();
-  // The replay and records pages are reached by plain links, and load on demand to keep the main bundle small.
+  // These pages are reached by plain links, and load on demand to keep the main bundle small.
   const [place, id] = ownPath().split('/');
   if (place === 'replay')
     void loadWithText(() => import('./replays/replay-page.tsx')).then(({ ReplayPage }) =>
@@ -24,5 +25,8 @@ export function showPage(root: HTMLElement): void {
     void loadWithText(() => import('./replays/records-page.tsx')).then(({ RecordsPage }) =>
       render(<RecordsPage />, root),
     );
+  else if (place?.toLowerCase() === 'tv')
+    void download(() => import('./tv/code-page.tsx')).then(({ CodePage }) => render(<CodePage />, root));
   else render(<Page />, root);
+  if (route.value?.tv) void download(() => import('./tv/remote.tsx')).then(({ followRemote }) => followRemote());
 }

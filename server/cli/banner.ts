@@ -3,13 +3,14 @@ import type { Server } from '../server.ts';
 
 /** The links and QR code that are printed at start-up. */
 export function banner(
-  { localLink, links: [link, ...others] }: Pick<Server, 'localLink' | 'links'>,
+  { localLink, links: [link, ...others], tvLink }: Pick<Server, 'localLink' | 'links'> & { tvLink?: string },
   colours: boolean,
 ): string {
   const lines = ['', 'Lantern is lit.', ''];
   if (link) lines.push(qrCode(link, colours), '', `  Friends open     ${link}`);
   else lines.push('  This machine is on no network, so other devices cannot join yet.');
   if (others.length > 0) lines.push(`  or else          ${others.join('  ')}`);
+  if (tvLink) lines.push(`  On a television  ${tvLink}`);
   if (localLink !== link) lines.push(`  On this machine  ${localLink}`);
   return [...lines, '', 'Ctrl-C stops it.', ''].join('\n');
 }

@@ -51,7 +51,8 @@ export async function announce(
   log.info({ port: server.port, links }, `Listening at ${links[0] ?? localLink}`);
   // When standard output is not a terminal, it is reserved for the JSON log.
   const screen = process.stdout.isTTY ? process.stdout : process.stderr;
-  screen.write(banner({ localLink, links }, screen.isTTY === true));
+  const tvLink = ownPath.endsWith('/tv') && server.links[0] ? `${server.links[0]}tv` : undefined;
+  screen.write(banner({ localLink, links, tvLink }, screen.isTTY === true));
   adviseOnConnecting(server, flags, (advice) => screen.write(`${advice}\n`));
   if (flags.open && isDesktopTerminal()) await openBrowser(localLink);
 }

@@ -51,6 +51,11 @@ export class RoomRegistry {
     return [...this.#rooms.values()];
   }
 
+  /** The room of `lantern party`. */
+  get party(): LiveRoom | undefined {
+    return this.find(this.#party ?? '');
+  }
+
   find(code: string): LiveRoom | undefined {
     return this.#rooms.get(code);
   }
@@ -165,7 +170,7 @@ export class RoomRegistry {
 
   #sweep(): void {
     const { store, clock, log } = this.#deps;
-    this.find(this.#party ?? '')?.submit({ type: 'party-goes-on', date: clock.date() });
+    this.party?.submit({ type: 'party-goes-on', date: clock.date() });
     for (const [code, live] of this.#rooms) {
       // A party never expires, since its link is on show in the terminal.
       if (code === this.#party || !hasExpired(live.room, clock.now())) continue;

@@ -28,6 +28,11 @@ export const messages: typeof english = {
     leave: 'Surt',
     stop: 'Acaba la partida',
   },
+  tv: {
+    which: 'Quina sala ha de mostrar aquesta pantalla?',
+    hint: 'El codi de quatre lletres és al mòbil de l’amfitrió.',
+    erase: 'Esborra',
+  },
   invite: {
     heading: 'Convida la colla',
     scan: 'Escaneja el codi o obre',

@@ -28,6 +28,11 @@ export const messages = {
     leave: 'Leave',
     stop: 'End the match',
   },
+  tv: {
+    which: 'Which room should this screen show?',
+    hint: 'Its four-letter code is on the host’s phone.',
+    erase: 'Erase',
+  },
   invite: {
     heading: 'Invite friends',
     scan: 'Scan the code, or open',

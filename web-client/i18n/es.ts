@@ -29,6 +29,11 @@ export const messages: typeof english = {
     leave: 'Salir',
     stop: 'Terminar partida',
   },
+  tv: {
+    which: '¿Qué sala se verá en esta pantalla?',
+    hint: 'Su código de cuatro letras está en el móvil del anfitrión.',
+    erase: 'Borrar',
+  },
   invite: {
     heading: 'Invita a tus amigos',
     scan: 'Escanea el código o abre',

@@ -32,6 +32,11 @@ export const messages: typeof english = {
     leave: 'Partir',
     stop: 'Finir la partie',
   },
+  tv: {
+    which: 'Quel salon afficher sur cet écran\u00a0?',
+    hint: 'Son code de quatre lettres est sur le téléphone de l’hôte.',
+    erase: 'Effacer',
+  },
   invite: {
     heading: 'Invite tes amis',
     scan: 'Scanne le code, ou ouvre',

@@ -28,6 +28,11 @@ export const messages: typeof english = {
     leave: 'Sair',
     stop: 'Parar a partida',
   },
+  tv: {
+    which: 'Que sala esta tela deve mostrar?',
+    hint: 'O código de quatro letras está no celular do anfitrião.',
+    erase: 'Apagar',
+  },
   invite: {
     heading: 'Convide amigos',
     scan: 'Leia o código ou abra',

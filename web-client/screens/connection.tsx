@@ -7,7 +7,7 @@ import { errorText, messages } from '../i18n/messages.ts';
 import { confirm } from '../kit/confirm.tsx';
 import { loadProblem } from '../load-game.ts';
 import type { PageSession } from '../room/page-session.ts';
-import { go } from '../route.ts';
+import { go, route, urlOf } from '../route.ts';
 
 /** After this long, the page suggests what might be wrong. */
 const SLOW_CONNECT_MS = 4000;
@@ -92,9 +92,10 @@ export function Ended({ session }: { session: PageSession }): JSX.Element {
   );
 }
 
+/** A big screen's home is the page that asks for a code, which a remote can work. */
 function HomeButton(): JSX.Element {
   return (
-    <button type="button" onClick={() => go(null)}>
+    <button type="button" onClick={() => (route.peek()?.tv ? location.assign(urlOf('tv').href) : go(null))}>
       {messages.states.home}
     </button>
   );

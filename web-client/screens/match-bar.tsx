@@ -1,26 +1,21 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { Chat } from '../components/chat.tsx';
-import { ConfirmButton } from '../components/confirm-button.tsx';
-import { Invite } from '../components/invite.tsx';
-import { LeaveButton } from '../components/leave-button.tsx';
 import { Logo } from '../components/logo.tsx';
-import { MatchHistory } from '../components/match-history.tsx';
-import { NameField } from '../components/name-field.tsx';
-import { LanguageSelect, SoundButton } from '../components/preferences.tsx';
-import { SeatList } from '../components/seat-list.tsx';
-import { Toast } from '../components/toast.tsx';
+import { SoundButton } from '../components/preferences.tsx';
 import { messages } from '../i18n/messages.ts';
 import { NameTag } from '../kit/badge.tsx';
-import { useModal } from '../kit/use-modal.ts';
-import { HostTools } from '../party/host-tools.tsx';
+import { download } from '../kit/download.ts';
+import { useLoaded } from '../kit/use-loaded.ts';
 import { ReactionButtons } from '../party/reactions.tsx';
 import type { ScreenProps } from './screen-props.ts';
 
-/** The header above a match, and its drawer with the seats, chat and invitation. */
+const loadDrawer = (): Promise<typeof import('./drawer.tsx')> => download(() => import('./drawer.tsx'));
+
+/** The header above a match. Its drawer is downloaded when it is first opened. */
 export function MatchBar(props: ScreenProps): JSX.Element {
   const { session, room } = props;
   const [open, setOpen] = useState(false);
+  const drawer = useLoaded(open ? 'drawer' : undefined, loadDrawer);
   const line = session.chat.value.at(-1);
   const [readTo, setReadTo] = useState(line?.id ?? 0);
   const unread = (line?.id ?? 0) - readTo;
@@ -65,41 +60,7 @@ export function MatchBar(props: ScreenProps): JSX.Element {
           </button>
         </>
       )}
-      {open && <Drawer {...props} close={close} />}
+      {open && drawer && !(drawer instanceof Error) && <drawer.Drawer {...props} close={close} />}
     </header>
-  );
-}
-
-function Drawer({ session, room, game, close }: ScreenProps & { close(): void }): JSX.Element {
-  const dialog = useModal();
-  const me = room.members.find(({ id }) => id === session.me.value);
-  return (
-    <dialog class="drawer" ref={dialog} closedby="any" aria-label={messages.bar.menu} onClose={close}>
-      <div class="stack">
-        <div class="row">
-          <button type="button" class="small primary" onClick={() => dialog.current?.close()}>
-            {messages.bar.close}
-          </button>
-          {session.isHost.value && (
-            <ConfirmButton
-              class="small"
-              question={{ title: messages.confirm.stop, action: messages.bar.stop }}
-              act={() => session.send({ type: 'stop' })}
-            />
-          )}
-          <LeaveButton session={session} />
-        </div>
-        {session.isHost.value && <HostTools session={session} room={room} />}
-        <ReactionButtons session={session} />
-        <SeatList session={session} room={room} client={game.client} />
-        <Chat session={session} />
-        <MatchHistory code={room.code} />
-        <Invite room={room} />
-        <LanguageSelect />
-        <NameField assignedName={me?.name} onName={(name) => session.rename(name)} />
-      </div>
-      {/* The page's own toast lies under a modal dialog. */}
-      <Toast session={session} refusals={game.client.words.refusals} />
-    </dialog>
   );
 }

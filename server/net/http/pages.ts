@@ -6,7 +6,9 @@ import fastifyStatic from '@fastify/static';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { Registration } from '../../../shared/game.ts';
 import { Refusal } from '../../../shared/refusal.ts';
+import type { RoomRegistry } from '../../rooms/registry.ts';
 import type { RoomLocator } from '../room-locator.ts';
+import { type Exposure, mayRevealCode } from './big-screen-link.ts';
 import { statusOf } from './refusal.ts';
 
 /** The built browser client. */
@@ -37,8 +39,18 @@ export function screenFolder(screen: string): string {
   return screen.startsWith('file:') ? fileURLToPath(screen) : resolve(screen);
 }
 
+interface PageDeps {
+  readonly locator: RoomLocator;
+  readonly registry: RoomRegistry;
+  readonly exposure: Exposure;
+}
+
 /** Serves the single-page app at each of its routes, and its static files. */
-export async function servePages(app: FastifyInstance, site: Site, locator: RoomLocator): Promise<void> {
+export async function servePages(
+  app: FastifyInstance,
+  site: Site,
+  { locator, registry, exposure }: PageDeps,
+): Promise<void> {
   const files = { preCompressed: true, decorateReply: false, index: false } as const;
   const hashed = { immutable: true, maxAge: '1y' };
   await app.register(fastifyStatic, { ...files, ...hashed, root: join(site.folder, 'assets'), prefix: '/assets/' });
@@ -47,19 +59,29 @@ export async function servePages(app: FastifyInstance, site: Site, locator: Room
     await app.register(fastifyStatic, { ...files, root, prefix: `/clients/${id}/`, dotfiles: 'ignore' });
   }
 
-  /** `<base>` is a relative URL, so it is correct under any path prefix that a proxy adds. */
   const sendPage = (reply: FastifyReply, path: string, head = ''): FastifyReply => {
-    const base = '../'.repeat(path.split('/').length - 2) || './';
     return reply
       .type('text/html; charset=utf-8')
       .header('cache-control', 'no-store')
       .send(
-        site.html.replace('<head>', `<head><base href="${base}"><meta name="build" content="${site.build}">${head}`),
+        site.html.replace(
+          '<head>',
+          `<head><base href="${rootFrom(path)}"><meta name="build" content="${site.build}">${head}`,
+        ),
       );
   };
 
   for (const path of ['/', '/records', '/records/', '/replay', '/replay/:id', '/replay/:id/']) {
     app.get(path, (_request, reply) => sendPage(reply, path));
+  }
+  // A television's keyboard often capitalizes.
+  for (const path of ['/tv', '/Tv', '/TV'].flatMap((name) => [name, `${name}/`])) {
+    app.get(path, ({ socket, headers }, reply) => {
+      const party = registry.party?.room;
+      if (!party || !mayRevealCode(party, exposure, { address: socket.remoteAddress, headers }))
+        return sendPage(reply, path);
+      return reply.header('cache-control', 'no-store').redirect(`${rootFrom(path)}r/${party.code}/tv`);
+    });
   }
   app.get<{ Params: { '*': string } }>('/r/*', async ({ params, url, ip }, reply) => {
     const room = await locator.checkCode(params['*'].split('/')[0] ?? '', ip);
@@ -67,6 +89,11 @@ export async function servePages(app: FastifyInstance, site: Site, locator: Room
     if (!(room instanceof Refusal)) return sendPage(reply, path);
     return sendPage(reply.code(statusOf(room)), path, '<meta name="unknown-room">');
   });
+}
+
+/** The server's root as a relative URL, which is correct under any path prefix that a proxy adds. */
+function rootFrom(path: string): string {
+  return '../'.repeat(path.split('/').length - 2) || './';
 }
 
 /** Takes a malformed escape such as `%E0` literally, so that the request reaches its route, which finds nothing. */

@@ -82,6 +82,13 @@ async function frighten(room) {
   }
 }
 
+/** Bots stand in for the guests, and play the match to its end. */
+async function leaveToBots(room) {
+  for (const guest of room.guests) guest.send({ type: 'visibility', hidden: true });
+  await room.play(() => null, 200);
+  for (const guest of room.guests) guest.send({ type: 'visibility', hidden: false });
+}
+
 /** Opens a dialog on one page, checks it and closes it. */
 async function dialog(room, name: string, role: string, opener: string, shown = 'dialog[open]') {
   const page = room.pages[role];
@@ -106,19 +113,12 @@ describeInChromium('layout', () => {
 
       await lobby(room, 'arcade', 'pacman', { rules: 'arcade', maze: 'classic', pace: 20 });
       await match(room, 'arcade', '.pacman-board');
-      // Bots stand in for the ghosts, and catch a Pacman who does not move.
-      for (const guest of room.guests) guest.send({ type: 'visibility', hidden: true });
-      await room.play(() => null, 200);
-      for (const guest of room.guests) guest.send({ type: 'visibility', hidden: false });
+      await leaveToBots(room);
       await room.check('arcade result', '.result');
 
       await lobby(room, 'versus', 'pacman', { rules: 'versus', target: 1000, pace: 20 });
       await match(room, 'versus', '.pacman-contest', WITH_SMALL_PHONE);
-      let turn = 0;
-      await room.play(
-        () => ({ type: 'steer', direction: ['left', 'up', 'right', 'down'][((turn++ * 7) >> 4) % 4] }),
-        200,
-      );
+      await leaveToBots(room);
       await resultAndReplay(room, 'versus');
 
       await room.keepGuests(1);
