@@ -4,6 +4,10 @@ import { BINARY_SUBPROTOCOL } from '../../../shared/protocol.ts';
 import type { Metrics } from '../../metrics/metrics.ts';
 import type { Frame } from '../../sync/frame.ts';
 
+const LARGE_BYTES = 16 * 1024;
+/** About 2 ms of writing. */
+const BYTES_PER_TURN = 256 * 1024;
+
 /**
  * Writes messages to a WebSocket's TCP socket as ready-made frames. `ws.send` would frame a shared patch again for each
  * client, and write it in two parts. `ws` still sends control frames; with compression off it queues nothing, so the
@@ -15,14 +19,28 @@ export class SocketWriter {
 
   static #flush(): void {
     for (const [writer, frame] of SocketWriter.#outbox.splice(0)) {
-      if (writer.socket.readyState === writer.socket.OPEN) writer.#tcp.write(frame);
+      if (frame.length < LARGE_BYTES && writer.#backlog.length === 0) writer.#write(frame);
+      else if (writer.#backlog.push(frame) === 1 && SocketWriter.#backlogged.push(writer) === 1) {
+        setImmediate(SocketWriter.#drain);
+      }
     }
+  }
+
+  /** Large frames, and whatever follows them on their sockets, go out a few at a time, so that other rooms tick between. */
+  static readonly #backlogged: SocketWriter[] = [];
+
+  static #drain(): void {
+    const writers = SocketWriter.#backlogged;
+    let bytes = 0;
+    while (writers.length > 0 && bytes < BYTES_PER_TURN) bytes += (writers.shift() as SocketWriter).#writeBacklog();
+    if (writers.length > 0) setImmediate(SocketWriter.#drain);
   }
 
   readonly socket: WebSocket;
   readonly #tcp: Socket;
   readonly #metrics: Metrics;
   readonly #binary: boolean;
+  readonly #backlog: Buffer[] = [];
 
   constructor(socket: WebSocket, tcp: Socket, metrics: Metrics) {
     this.socket = socket;
@@ -43,11 +61,23 @@ export class SocketWriter {
   /** Flushes first, so that the close frame follows every queued message. */
   close(code: number): void {
     SocketWriter.#flush();
+    this.#writeBacklog();
     this.socket.close(code);
   }
 
   received(bytes: number): void {
     this.#metrics.bytes.received += bytes;
+  }
+
+  #write(frame: Buffer): void {
+    if (this.socket.readyState === this.socket.OPEN) this.#tcp.write(frame);
+  }
+
+  /** Returns how many bytes that was. */
+  #writeBacklog(): number {
+    const frames = this.#backlog.splice(0);
+    for (const frame of frames) this.#write(frame);
+    return frames.reduce((sum, { length }) => sum + length, 0);
   }
 }
 

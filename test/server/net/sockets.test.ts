@@ -234,3 +234,22 @@ describe('rubbish', () => {
     expect((await SocketClient.join(server, code)).id).toBeDefined();
   });
 });
+
+test('large frames, which are written a few at a time, keep their order with small ones and with the close', async () => {
+  const server = await serve({ clock: new FakeClock() });
+  const { code, token } = await createRoom(server);
+  const host = await SocketClient.join(server, code, { token });
+  const guests = [];
+  for (let count = 0; count < 20; count++) guests.push(await SocketClient.join(server, code));
+  const map = ['E'.padEnd(256, '.'), ...Array(126).fill('#.'.repeat(128)), 'O'.repeat(256)].join('\n');
+  host.send({ type: 'choose', game: 'lemmings', options: { map } });
+  host.send({ type: 'chat', text: 'after the map' });
+  host.send({ type: 'remove', member: guests.at(-1).id });
+  await guests.at(-1).until(() => guests.at(-1).closeCode);
+  for (const guest of guests) {
+    await guest.until(() => guest.last('chat'));
+    const mapAt = guest.messages.findIndex(({ game }) => game === 'lemmings');
+    expect(JSON.stringify(guest.messages[mapAt]).length).toBeGreaterThan(16 * 1024);
+    expect(guest.messages.indexOf(guest.last('chat'))).toBeGreaterThan(mapAt);
+  }
+});
