@@ -351,3 +351,14 @@ describe('what a bot or an earlier holder earned', () => {
     expect(result).toEqual({ name: 'Bo', bot: null, played: undefined, points: [8], records: 1 });
   });
 });
+
+test('in versus, what a stand-in scores for a closed page earns its holder no points and no record', async () => {
+  const { party, host, guests } = await Party.of('pacman', { rules: 'versus', target: 1000 }, 'Bo');
+  await guests[0].drop();
+  await party.start(host);
+  for (let seconds = 0; seconds < 600 && host.room.phase !== 'over'; seconds++) await party.pass(1000);
+  const own = host.room.standings.find(({ member }) => member === guests[0].id);
+  expect(own).toMatchObject({ played: 0, bot: expect.any(String) });
+  expect(host.room.night.scores.map(({ member }) => member)).toEqual([host.id]);
+  expect(JSON.stringify(recorded(party.store, host.room.replay).scores)).not.toContain('Bo');
+});
