@@ -30,15 +30,15 @@ const PATTERN_SYNTAX = [
 ];
 const PATTERN_FLAGS = { d: 'hasIndices', v: 'unicodeSets' };
 
-function* nodesIn(node, parent = null, inFunction = false) {
+export function* nodesIn(node, parent = null, inFunction = false) {
   yield { node, parent, inFunction };
   for (const child of Object.values(node).flat()) {
     if (typeof child?.type === 'string') yield* nodesIn(child, node, inFunction || node.type.includes('Function'));
   }
 }
 
-const nameOf = (node) => (node.type === 'MemberExpression' && !node.computed ? node.property.name : node.name);
-const textOf = (node) => String(node?.value ?? node?.quasis?.map(({ value }) => value.cooked).join('') ?? '');
+export const nameOf = (node) => (node.type === 'MemberExpression' && !node.computed ? node.property.name : node.name);
+export const textOf = (node) => String(node?.value ?? node?.quasis?.map(({ value }) => value.cooked).join('') ?? '');
 
 /**
  * Returns a map from each lacking name, such as `Object.hasOwn` or `.toSorted`, to the browsers that lack it. The sources are

@@ -1,5 +1,7 @@
 // Finds what a built style sheet uses that a supported browser lacks, and that has no fallback.
+import { parse as parseScript } from 'acorn';
 import { parse, walk } from 'css-tree';
+import { nameOf, nodesIn, textOf } from './scripts.js';
 import { data, Gaps, lacking } from './support.js';
 
 const { properties, selectors, types, 'at-rules': atRules } = data.css;
@@ -20,13 +22,16 @@ const FUNCTIONS = new Map(
 
 const PREFIX = /^-(webkit|moz)-/;
 
+/** A rule does not say whether it is for a grid or a flex box, which got `start` and `end` later. */
+const keywordOf = (property, name) => property?.context_flex?.[`${name}_in_flex`] ?? property?.[name];
+
 /** The features of a declaration's value, by name. */
 function valueFeatures({ property, value }) {
   const found = [];
   walk(value, ({ type, name, unit }) => {
     if (type === 'Function') found.push([`${name}()`, FUNCTIONS.get(name)]);
     if (type === 'Dimension') found.push([unit, types.length[UNITS.find(([units]) => units.test(unit))?.[1] ?? unit]]);
-    if (type === 'Identifier') found.push([`${property}: ${name}`, properties[property]?.[name]]);
+    if (type === 'Identifier') found.push([`${property}: ${name}`, keywordOf(properties[property], name)]);
   });
   return found;
 }
@@ -63,4 +68,36 @@ export function styleGaps(sources) {
     });
   }
   return gaps;
+}
+
+const TAKES_SELECTOR = /^(matches|closest|querySelector(All)?)$/;
+const LENGTH = /\b\d+(cq|[dls]v)(w|h|i|b|min|max)\b/g;
+
+const isStyle = (node) => node !== undefined && nameOf(node) === 'style';
+
+function ruleWith(name, value = '0') {
+  return `a { ${name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`)}: ${value} }`;
+}
+
+function rulesOfObject({ properties: fields = [] }) {
+  return fields.filter(({ key }) => key).map(({ key }) => ruleWith(key.name ?? textOf(key)));
+}
+
+function rulesAt({ node }) {
+  const { type, callee, arguments: given } = node;
+  if (type === 'Property' && isStyle(node.key)) return rulesOfObject(node.value);
+  if (type === 'MemberExpression' && isStyle(node.object) && !node.computed) return ruleWith(nameOf(node));
+  if (callee && nameOf(callee) === 'assign' && isStyle(given[0])) return given.flatMap(rulesOfObject);
+  if (callee && TAKES_SELECTOR.test(nameOf(callee)))
+    return (textOf(given[0]).match(/:[a-z-]+/g) ?? []).map((pseudo) => `a${pseudo} {}`);
+  const lengths = type === 'Literal' || type === 'TemplateLiteral' ? textOf(node).match(LENGTH) : null;
+  return (lengths ?? []).map((length) => ruleWith('width', length));
+}
+
+/**
+ * Returns a style sheet of what a built script uses: the properties that it sets inline, the pseudo-classes that it
+ * queries, and the container and viewport units in its strings.
+ */
+export function stylesInScript(source) {
+  return [...nodesIn(parseScript(source, { ecmaVersion: 'latest', sourceType: 'module' }))].flatMap(rulesAt).join('\n');
 }

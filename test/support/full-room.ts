@@ -25,7 +25,7 @@ const GUESTS = [
 
 /** A phone comes last, so that the next screen is first drawn for touch, as it would be on one. */
 export const SIZES = ['1920x1080', '1366x768', '844x390', '360x640'];
-const BIG_SCREEN_SIZES = ['1920x1080', '1366x768'];
+const BIG_SCREEN_SIZES = ['1920x1080', '1280x720', '960x540'];
 
 const MAX_STEPS = 1500;
 

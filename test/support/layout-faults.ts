@@ -23,13 +23,15 @@ async function findFaults(exempt: typeof EXEMPT) {
   const SLACK = 1.5;
   /** A longer word may be wider than a phone's column, and so may be broken. */
   const WORD = /(?<![\p{L}\d])\p{L}{2,14}(?![\p{L}\d])/gu;
+  /** A television may crop this share of each side. */
+  const CROP = 0.05;
   const AXES = [
     { start: 'left', end: 'right', overflow: 'overflowX', scrolled: 'scrollLeft', extent: 'scrollWidth' },
     { start: 'top', end: 'bottom', overflow: 'overflowY', scrolled: 'scrollTop', extent: 'scrollHeight' },
   ];
   const faults = new Set<string>();
   const html = document.documentElement;
-  const isBigScreen = document.querySelector('.tv') !== null;
+  const isBigScreen = document.querySelector('.big-screen, .tv-code') !== null;
   // An open modal rightly covers the rest, as an overlay does what it has made inert.
   const root = [...document.querySelectorAll(':modal')].at(-1) ?? document.body;
   const styleOf = (element) => getComputedStyle(element);
@@ -176,8 +178,34 @@ async function findFaults(exempt: typeof EXEMPT) {
     for (const [element, top] of scrolls) element.scrollTop = top;
   }
 
+  /** Text, pictures, controls and boxes, as far as their frames show them, must be inside what every television shows. */
+  function checkEdges() {
+    const { clientWidth: across, clientHeight: down } = html;
+    const safe = new DOMRect(across * CROP, down * CROP, across * (1 - 2 * CROP), down * (1 - 2 * CROP));
+    const check = (element, rect, name) => {
+      const shown = framesOf(element).reduce((rest, { box }) => intersection(rest, box), rect);
+      const kept = intersection(shown, safe);
+      if (shown.width * shown.height > 0 && Math.max(shown.width - kept.width, shown.height - kept.height) > SLACK)
+        faults.add(`cropped: ${name}`);
+    };
+    for (const element of [...root.querySelectorAll('*')].filter(isShown)) {
+      if (element.matches('canvas, img, svg, button, input, select, .panel, .toast'))
+        check(element, element.getBoundingClientRect(), describe(element));
+      for (const node of element.childNodes) {
+        if (!(node instanceof Text) || !node.data.trim()) continue;
+        for (const line of linesOf(node)) check(element, line, describe(element, node.data));
+      }
+    }
+  }
+
   await document.fonts.ready;
   checkText();
+  if (isBigScreen) checkEdges();
+  for (const fieldset of root.querySelectorAll('fieldset')) {
+    // Chromium 85 lays it out as a block.
+    if (/flex|grid/.test(styleOf(fieldset).display))
+      faults.add(`fieldset as a flex box or grid: ${describe(fieldset)}`);
+  }
   for (const control of root.querySelectorAll('button, a[href], input, select, textarea, summary')) {
     if (!isShown(control)) continue;
     checkField(control);

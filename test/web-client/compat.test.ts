@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { parse } from 'acorn';
 import { describe, expect, test } from 'vitest';
 import { scriptGaps } from '../../scripts/compat/scripts.js';
-import { styleGaps } from '../../scripts/compat/styles.js';
+import { styleGaps, stylesInScript } from '../../scripts/compat/styles.js';
 import { data, OLDEST, supports } from '../../scripts/compat/support.js';
 import { packageFile } from '../../server/package-files.ts';
 import { POLYFILLED } from '../../web-client/compat/polyfilled.ts';
@@ -30,7 +30,22 @@ const OPTIONAL_SCRIPT = {
 };
 
 /** Nothing is hidden, misplaced or unusable without them. */
-const OPTIONAL_STYLE = {};
+const OPTIONAL_STYLE = {
+  ':backdrop': 'compat/dialog.css dims the page behind a polyfilled dialog.',
+  'accent-color': 'Tick boxes and sliders keep the browser’s colour.',
+  'cursor: crosshair': 'An iPhone has no cursor.',
+  'cursor: default': 'An iPhone has no cursor.',
+  'cursor: grab': 'An iPhone has no cursor.',
+  'cursor: pointer': 'An iPhone has no cursor.',
+  'font-family: ui-monospace': 'The next font in the list is `monospace`.',
+  'overscroll-behavior': 'The page may bounce at its edge. A board that is swiped also has `touch-action`.',
+  'overscroll-behavior: none': 'The same.',
+  resize: 'The word list keeps its height, and scrolls.',
+  'resize: vertical': 'The same.',
+  'scrollbar-color': 'The browser’s usual scroll bar is shown.',
+  'scrollbar-width': 'The same.',
+  'scrollbar-width: thin': 'The same.',
+};
 
 function unexplained(gaps, explained) {
   return [...gaps].filter(([name]) => !explained.includes(name)).map(([name, browsers]) => `${name}: ${browsers}`);
@@ -46,7 +61,8 @@ describe('the built page', () => {
   });
 
   test('has no style that a supported browser lacks', () => {
-    const gaps = styleGaps(filesIn('dist/web', /\.css$/));
+    const inScripts = filesIn('dist/web', /(?<!polyfills-.*)\.js$/).map(stylesInScript);
+    const gaps = styleGaps([...filesIn('dist/web', /\.css$/), ...inScripts]);
     expect(unexplained(gaps, Object.keys(OPTIONAL_STYLE))).toEqual([]);
     expect(Object.keys(OPTIONAL_STYLE).filter((name) => !gaps.has(name))).toEqual([]);
   });
@@ -102,6 +118,8 @@ test.each([
   ['a { overflow: clip }', 'overflow: clip'],
   ['a { color: color-mix(in srgb, red, blue) }', 'color-mix()'],
   ['a { color: red; color: color-mix(in srgb, var(--b), blue) }', 'color-mix()'],
+  ['a { align-items: end }', 'align-items: end'],
+  ['a { align-items: flex-end }', undefined],
   ['a { user-select: none }', 'user-select'],
   ['@media (width < 5px) { a { color: red } }', '@media range'],
   ['@layer x { a { color: red } }', '@layer'],
@@ -109,4 +127,15 @@ test.each([
   ['@supports (aspect-ratio: 1) { a { aspect-ratio: 1 } }', undefined],
 ])('the check of styles finds in `%s`: %s', (source, gap) => {
   expect([...styleGaps([source]).keys()].slice(0, 1)).toEqual(gap ? [gap] : []);
+});
+
+test.each([
+  ['h(`a`, { style: { aspectRatio: x } })', 'aspect-ratio'],
+  ['Object.assign(x.style, { inset: 0 })', 'inset'],
+  ['x.style.translate = y', 'translate'],
+  ['x = `min(99cqw / ` + y', 'cqw'],
+  ['x.matches(`.room:focus-visible`)', ':focus-visible'],
+  ['h(`a`, { scale: 2, style: { transform: x, "--y": y } }); x.closest(`a:disabled`)', undefined],
+])('the check of styles finds in the script `%s`: %s', (source, gap) => {
+  expect([...styleGaps([stylesInScript(source)]).keys()]).toEqual(gap ? [gap] : []);
 });

@@ -21,7 +21,6 @@ if (!browserHas('HTMLDialogElement.prototype.showModal')) {
   Object.assign(HTMLElement.prototype, {
     showModal(this: HTMLDialogElement): void {
       dialogs.forceRegisterDialog(this);
-      this.dataset.polyfilled = '';
       this.showModal();
     },
   });

@@ -16,13 +16,15 @@ interface Props {
 export function OptionsForm(props: Props): JSX.Element {
   const { main, more } = props.game.client.fields(props.options);
   const fields = (names: readonly string[]): JSX.Element => (
-    <fieldset class="fields" disabled={!props.session.isHost.value}>
-      {names.map((name) => (
-        <Fragment key={name}>
-          <Field {...props} name={name} />
-          <Problem {...props} name={name} />
-        </Fragment>
-      ))}
+    <fieldset disabled={!props.session.isHost.value}>
+      <div class="fields">
+        {names.map((name) => (
+          <Fragment key={name}>
+            <Field {...props} name={name} />
+            <Problem {...props} name={name} />
+          </Fragment>
+        ))}
+      </div>
     </fieldset>
   );
   return (

@@ -17,7 +17,7 @@ type SeatProps = Props & { readonly seat: SeatInfo; readonly mine: readonly Seat
 /** With more seated members than this, the list is compact. */
 const MAX_FULL_SIZE_SEATS = 6;
 
-function isCrowded({ seats }: RoomMessage): boolean {
+export function isCrowded({ seats }: RoomMessage): boolean {
   return seats.filter(({ member }) => member).length > MAX_FULL_SIZE_SEATS;
 }
 
@@ -110,7 +110,7 @@ function BotChoice({ session, room: { lobby }, client, seat }: SeatProps): JSX.E
     );
   }
   return (
-    <span class="who">
+    <span class="who choice">
       <select
         aria-label={messages.seats.botFor(client.words.seat(seat.id))}
         value={seat.bot ?? ''}

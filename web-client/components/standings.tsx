@@ -7,11 +7,15 @@ import type { Finisher } from '../room/placings.ts';
 
 const SHORT_LIST = 6;
 
+export function isLongList(finishers: readonly Finisher[]): boolean {
+  return finishers.length > SHORT_LIST;
+}
+
 export function Standings({ finishers, game }: { finishers: readonly Finisher[]; game: GameMessages }): JSX.Element {
   // If everyone has the same rank, as in a co-operative game, no ranks are shown.
   const ranked = finishers.some(({ rank }) => rank !== finishers[0]?.rank);
   // A long list may scroll, so a keyboard must be able to focus it.
-  const isLong = finishers.length > SHORT_LIST;
+  const isLong = isLongList(finishers);
   return (
     <ol class={isLong ? 'standings long' : 'standings'} tabIndex={isLong ? 0 : undefined}>
       {finishers.map((finisher) => {

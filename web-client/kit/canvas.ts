@@ -36,10 +36,18 @@ export function observeBox(element: Element, listener: (box: Box) => void): () =
   };
 }
 
+/** Keeps `element`'s size in its CSS variables `--box-width` and `--box-height`. Returns a function that stops. */
+export function exposeSize(element: HTMLElement): () => void {
+  return observeBox(element, ({ width, height }) => {
+    element.style.setProperty('--box-width', `${width}px`);
+    element.style.setProperty('--box-height', `${height}px`);
+  });
+}
+
 /** Adds a canvas that covers `parent`, which must be positioned. Later layers lie on top of earlier ones. */
 export function addLayer(parent: Element): Context2D {
   const canvas = parent.appendChild(document.createElement('canvas'));
-  Object.assign(canvas.style, { position: 'absolute', inset: '0', width: '100%', height: '100%' });
+  Object.assign(canvas.style, { position: 'absolute', top: 0, left: 0, width: '100%', height: '100%' });
   return canvas.getContext('2d') as Context2D;
 }
 

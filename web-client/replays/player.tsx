@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { GameMount } from '../components/game-mount.tsx';
 import { Heading } from '../components/heading.tsx';
 import { onAnimationFrame } from '../kit/canvas.ts';
+import { useRootClass } from '../kit/use-root-class.ts';
 import { PlaybackControls } from './controls.tsx';
 import { type LoadedReplay, saveReplay } from './files.ts';
 import { formatDate } from './format.ts';
@@ -19,6 +20,7 @@ export function ReplayPlayer({ loaded }: { loaded: LoadedReplay }): JSX.Element 
   const [playback] = useState(() => new ReplayPlayback(new ReplayTimeline(replay.changes)));
   useLayoutEffect(() => onAnimationFrame((now) => playback.tick(now)), [playback]);
   useLayoutEffect(() => listenToKeys(playback), [playback]);
+  useRootClass('in-match');
   const segment = playback.segment.value;
   const table = useMemo(() => replayTable(playback, segment, game.client.words), [playback, segment, game]);
   return (

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Json } from '../../shared/json.ts';
 import { Overlay } from '../components/overlay.tsx';
-import { Standings } from '../components/standings.tsx';
+import { isLongList, Standings } from '../components/standings.tsx';
 import { messages } from '../i18n/messages.ts';
 import type { Table } from '../kit/game-client.ts';
 import { finishersOf, verdictOn } from '../room/placings.ts';
@@ -31,7 +31,7 @@ export function ReplayResult({ loaded: { replay, game }, playback, table }: Prop
   if (!shown) return null;
   return (
     <Overlay>
-      <section class="card result panel" aria-label={headline}>
+      <section class="card result panel" aria-label={headline} data-long={isLongList(finishers)}>
         <div role="status">
           <h2>{headline}</h2>
           <p class="muted">{detail}</p>

@@ -11,7 +11,7 @@ import { MatchHistory } from '../components/match-history.tsx';
 import { NameField } from '../components/name-field.tsx';
 import { OptionsForm } from '../components/options-form.tsx';
 import { LanguageSelect } from '../components/preferences.tsx';
-import { SeatList } from '../components/seat-list.tsx';
+import { isCrowded, SeatList } from '../components/seat-list.tsx';
 import { messages } from '../i18n/messages.ts';
 import { confirm } from '../kit/confirm.tsx';
 import { HostTools } from '../party/host-tools.tsx';
@@ -43,7 +43,7 @@ export function Lobby(props: ScreenProps): JSX.Element {
       <main>
         <Heading visuallyHidden>{messages.lobby.heading(room.code)}</Heading>
         <Invite room={room} />
-        <div class="people stack">
+        <div class="people stack" data-packed={isCrowded(room) && Boolean(room.night?.scores.length)}>
           {!tv && <NameField assignedName={me?.name} onName={(name) => session.rename(name)} />}
           <SeatList session={session} room={room} client={client} />
           <Scoreboard room={room} />

@@ -7,6 +7,7 @@ import { Heading } from '../components/heading.tsx';
 import { Invite } from '../components/invite.tsx';
 import { focusBoardIfIdle, Overlay } from '../components/overlay.tsx';
 import { messages } from '../i18n/messages.ts';
+import { useRootClass } from '../kit/use-root-class.ts';
 import { BriefingCard } from '../party/briefing-card.tsx';
 import { playSounds } from '../room/sounds.ts';
 import { tableOf } from '../room/table.ts';
@@ -24,6 +25,7 @@ export function Match(props: ScreenProps): JSX.Element {
     // The Start button had the focus, and has been unmounted.
     if (hasView) focusBoardIfIdle(main.current?.querySelector<HTMLElement>('.board'));
   }, [hasView]);
+  useRootClass('in-match');
   const countdown = session.countdown.value;
   return (
     <div

@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { UnlessHostAway } from '../components/absences.tsx';
 import { Heading } from '../components/heading.tsx';
 import { Overlay } from '../components/overlay.tsx';
-import { Standings } from '../components/standings.tsx';
+import { isLongList, Standings } from '../components/standings.tsx';
 import { dropLateTaps } from '../double-tap.ts';
 import { messages } from '../i18n/messages.ts';
 import { play } from '../kit/sound.ts';
@@ -51,7 +51,7 @@ export function Result(props: ScreenProps): JSX.Element | null {
   }
   return (
     <Overlay>
-      <section class="card result panel" aria-label={headline}>
+      <section class="card result panel" aria-label={headline} data-long={!unscored && isLongList(finishers)}>
         <div role="status">
           <Heading>{headline}</Heading>
           <p class="muted">{detail}</p>

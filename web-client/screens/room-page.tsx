@@ -6,6 +6,7 @@ import { cancelQuestion } from '../kit/confirm.tsx';
 import { download } from '../kit/download.ts';
 import { readSetting, writeSetting } from '../kit/storage.ts';
 import { useLoaded } from '../kit/use-loaded.ts';
+import { useRootClass } from '../kit/use-root-class.ts';
 import { loadGame } from '../load-game.ts';
 import { ownName } from '../own-name.ts';
 import { Reactions } from '../party/reactions.tsx';
@@ -22,6 +23,7 @@ import type { ScreenProps } from './screen-props.ts';
 export function RoomPage({ route }: { route: RoomRoute }): JSX.Element {
   const { code, tv, fromLink } = route;
   const [named, setNamed] = useState(tv || !fromLink || readSetting(`token:${code}`) !== undefined);
+  useRootClass('big-screen', tv);
   if (!isCode(code)) return <NoSuchRoom />;
   // The server marks the page of a room that it could not find, and the socket will say why.
   const unknown = document.querySelector('meta[name=unknown-room]');

@@ -5,22 +5,24 @@ import { messages } from '../i18n/messages.ts';
 /** A letter that was tried stays enabled: the server refuses it and says why. Spectators get no `guess`. */
 export function Letters({ view, guess }: { view: HangmanView; guess?(letter: string): void }): JSX.Element {
   return (
-    <fieldset class="letters" aria-label={messages.letters.title} disabled={!guess} data-count={view.alphabet.length}>
-      {view.alphabet.map((letter) => {
-        const mark = view.hits.includes(letter) ? 'hit' : view.misses.includes(letter) ? 'miss' : undefined;
-        return (
-          <button
-            key={letter}
-            type="button"
-            class={mark}
-            lang={view.language}
-            aria-label={mark && messages.letters[mark](letter)}
-            onClick={() => guess?.(letter)}
-          >
-            {letter}
-          </button>
-        );
-      })}
+    <fieldset aria-label={messages.letters.title} disabled={!guess}>
+      <div class="letters" data-count={view.alphabet.length}>
+        {view.alphabet.map((letter) => {
+          const mark = view.hits.includes(letter) ? 'hit' : view.misses.includes(letter) ? 'miss' : undefined;
+          return (
+            <button
+              key={letter}
+              type="button"
+              class={mark}
+              lang={view.language}
+              aria-label={mark && messages.letters[mark](letter)}
+              onClick={() => guess?.(letter)}
+            >
+              {letter}
+            </button>
+          );
+        })}
+      </div>
     </fieldset>
   );
 }

@@ -141,7 +141,11 @@ function Entries({ list: { title, entries }, use }: { list: WordList; use(list: 
       <p class="muted">{messages.list.hint}</p>
       <ul class="word-entries">
         {faultsFirst.slice(0, shown).map((entry) => (
-          <li key={entry.word} class={entry.fault ? 'fault' : undefined}>
+          <li
+            key={entry.word}
+            class={entry.fault ? 'fault' : undefined}
+            data-excluded={excluded.value.has(keyOf(entry))}
+          >
             <button
               type="button"
               class="small"

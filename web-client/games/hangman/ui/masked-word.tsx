@@ -1,6 +1,8 @@
 /** The word as tiles, as large as its box allows. */
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { HangmanView } from '../../../../shared/games/hangman/view.ts';
+import { exposeSize } from '../../../kit/canvas.ts';
 import { messages } from '../i18n/messages.ts';
 
 /** A longer word is split, because more tiles in a row are too small on a phone. */
@@ -14,8 +16,10 @@ type Piece = { readonly text: string; readonly start: number; readonly continues
 
 export function MaskedWord({ view }: { view: HangmanView }): JSX.Element {
   const pieces = piecesOf(view.masked);
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => exposeSize(box.current as HTMLDivElement), []);
   return (
-    <div class="mask" role="img" aria-label={describeMask(view)} data-fate={view.fate}>
+    <div ref={box} class="mask" role="img" aria-label={describeMask(view)} data-fate={view.fate}>
       <div class="tiles display" lang={view.language} style={{ '--fit': tileWidth(pieces) }}>
         {pieces.map(({ text, start, continues }) => (
           <span key={start} class={continues ? 'piece runs-on' : 'piece'}>
@@ -75,7 +79,7 @@ function tileWidth(pieces: readonly Piece[]): string {
   const widths = LINE_COUNTS.map((lines) => {
     let columns = Math.max(1, ...pieces.map(({ text }) => text.length));
     while (linesNeeded(pieces, columns) > lines) columns++;
-    return `min(99cqw / ${columns}, 100cqh / ${lines * LINE_HEIGHT})`;
+    return `min(0.99 * var(--box-width) / ${columns}, var(--box-height) / ${lines * LINE_HEIGHT})`;
   });
   return `max(${widths.join(', ')})`;
 }

@@ -44,7 +44,8 @@ export function Palette({ tool, size, sized, canUndo, pick, resize, undo }: Prop
   });
 
   return (
-    <fieldset class="editor-palette" aria-label={messages.tools} data-repeatable>
+    // biome-ignore lint/a11y/useSemanticElements: Chromium 85 cannot lay a fieldset out as a grid.
+    <div role="group" class="editor-palette" aria-label={messages.tools} data-repeatable>
       {TOOLS.map((name, index) => (
         <PaletteButton
           key={name}
@@ -62,7 +63,7 @@ export function Palette({ tool, size, sized, canUndo, pick, resize, undo }: Prop
       <PaletteButton label={messages.undo} shortcut="Z" disabled={!canUndo} press={undo}>
         <Icon name="undo" />
       </PaletteButton>
-    </fieldset>
+    </div>
   );
 }
 

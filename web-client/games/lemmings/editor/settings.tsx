@@ -59,63 +59,69 @@ export function Settings({ level, send, close }: Props): JSX.Element {
     >
       <fieldset>
         <legend>{editorMessages.settings.map}</legend>
-        <label class="field wide">
-          <span>{editorMessages.settings.name}</span>
-          <input name="name" defaultValue={terms.name} maxLength={SETTING_LIMITS.name} autocomplete="off" />
-        </label>
-        <NumberField
-          name="cols"
-          label={editorMessages.settings.numbers.cols}
-          value={width}
-          max={LEMMINGS_LIMITS.mapCols}
-        />
-        <NumberField
-          name="rows"
-          label={editorMessages.settings.numbers.rows}
-          value={height}
-          max={LEMMINGS_LIMITS.mapRows}
-        />
+        <div>
+          <label class="field wide">
+            <span>{editorMessages.settings.name}</span>
+            <input name="name" defaultValue={terms.name} maxLength={SETTING_LIMITS.name} autocomplete="off" />
+          </label>
+          <NumberField
+            name="cols"
+            label={editorMessages.settings.numbers.cols}
+            value={width}
+            max={LEMMINGS_LIMITS.mapCols}
+          />
+          <NumberField
+            name="rows"
+            label={editorMessages.settings.numbers.rows}
+            value={height}
+            max={LEMMINGS_LIMITS.mapRows}
+          />
+        </div>
       </fieldset>
       <fieldset>
         <legend>{editorMessages.settings.rescue}</legend>
-        <NumberField
-          name="lemmings"
-          label={editorMessages.settings.numbers.lemmings}
-          value={terms.lemmings}
-          max={SETTING_LIMITS.lemmings}
-        />
-        <NumberField
-          name="goal"
-          label={editorMessages.settings.numbers.goal}
-          value={terms.goal}
-          max={SETTING_LIMITS.lemmings}
-        />
-        <NumberField
-          name="time"
-          label={editorMessages.settings.numbers.time}
-          value={terms.time}
-          max={SETTING_LIMITS.minutes * 60}
-        />
-        <NumberField
-          name="interval"
-          label={editorMessages.settings.numbers.interval}
-          value={terms.interval * TICK}
-          step={TICK}
-          max={SETTING_LIMITS.interval * TICK}
-        />
-      </fieldset>
-      <fieldset class="editor-stock">
-        <legend>{editorMessages.settings.stock}</legend>
-        {SKILLS.map((skill) => (
+        <div>
           <NumberField
-            key={skill}
-            name={skill}
-            label={gameMessages.skills[skill].name}
-            value={terms.skills[skill]}
-            min={0}
-            max={SETTING_LIMITS.skill}
+            name="lemmings"
+            label={editorMessages.settings.numbers.lemmings}
+            value={terms.lemmings}
+            max={SETTING_LIMITS.lemmings}
           />
-        ))}
+          <NumberField
+            name="goal"
+            label={editorMessages.settings.numbers.goal}
+            value={terms.goal}
+            max={SETTING_LIMITS.lemmings}
+          />
+          <NumberField
+            name="time"
+            label={editorMessages.settings.numbers.time}
+            value={terms.time}
+            max={SETTING_LIMITS.minutes * 60}
+          />
+          <NumberField
+            name="interval"
+            label={editorMessages.settings.numbers.interval}
+            value={terms.interval * TICK}
+            step={TICK}
+            max={SETTING_LIMITS.interval * TICK}
+          />
+        </div>
+      </fieldset>
+      <fieldset>
+        <legend>{editorMessages.settings.stock}</legend>
+        <div class="editor-stock">
+          {SKILLS.map((skill) => (
+            <NumberField
+              key={skill}
+              name={skill}
+              label={gameMessages.skills[skill].name}
+              value={terms.skills[skill]}
+              min={0}
+              max={SETTING_LIMITS.skill}
+            />
+          ))}
+        </div>
       </fieldset>
     </FormDialog>
   );

@@ -55,18 +55,20 @@ function RuleTabs({ desk }: Props): JSX.Element {
   const kept = showsOwnMap(desk) && hasExit(rows);
   const map: JsonObject = kept && hasOwnMap(desk.options.value) ? {} : { map: kept ? 'painted' : null };
   return (
-    <fieldset class="rule-tabs" aria-label={messages.ruleSet}>
-      {RULE_SETS.map((rules) => (
-        <button
-          key={rules}
-          type="button"
-          class="small"
-          aria-pressed={rules === chosen}
-          onClick={() => rules !== chosen && desk.configure({ rules, goal: null, ...map })}
-        >
-          {messages.rules[rules]}
-        </button>
-      ))}
+    <fieldset aria-label={messages.ruleSet}>
+      <div class="rule-tabs">
+        {RULE_SETS.map((rules) => (
+          <button
+            key={rules}
+            type="button"
+            class="small"
+            aria-pressed={rules === chosen}
+            onClick={() => rules !== chosen && desk.configure({ rules, goal: null, ...map })}
+          >
+            {messages.rules[rules]}
+          </button>
+        ))}
+      </div>
     </fieldset>
   );
 }
@@ -105,23 +107,25 @@ function ChosenMap({ desk }: Props): JSX.Element {
 function Levels({ desk }: Props): JSX.Element {
   const { levels, id: chosen } = desk.preview.value;
   return (
-    <fieldset class="level-grid" aria-label={messages.levels} disabled={!desk.isHost.value}>
-      {levels.map(({ id, solved }, index) => {
-        const name = (solved ? messages.solvedLevel : messages.level)(index + 1, levelMessages[id]?.title ?? id);
-        return (
-          <button
-            key={id}
-            type="button"
-            class={solved ? 'solved' : undefined}
-            title={name}
-            aria-label={name}
-            aria-pressed={id === chosen}
-            onClick={() => desk.configure({ map: id })}
-          >
-            {index + 1}
-          </button>
-        );
-      })}
+    <fieldset aria-label={messages.levels} disabled={!desk.isHost.value}>
+      <div class="level-grid">
+        {levels.map(({ id, solved }, index) => {
+          const name = (solved ? messages.solvedLevel : messages.level)(index + 1, levelMessages[id]?.title ?? id);
+          return (
+            <button
+              key={id}
+              type="button"
+              class={solved ? 'solved' : undefined}
+              title={name}
+              aria-label={name}
+              aria-pressed={id === chosen}
+              onClick={() => desk.configure({ map: id })}
+            >
+              {index + 1}
+            </button>
+          );
+        })}
+      </div>
     </fieldset>
   );
 }

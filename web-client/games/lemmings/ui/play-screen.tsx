@@ -33,7 +33,7 @@ export function PlayScreen({ table, view, tool, stats, prompt, news, banner, chi
   return (
     <div class={`lemmings-play ${view.rules}`} onClickCapture={dropFocus}>
       <header>
-        <div class="lemmings-title">
+        <div class={view.trial && me ? 'lemmings-title trial' : 'lemmings-title'}>
           <h2>
             <bdi>{title}</bdi>
           </h2>

@@ -56,7 +56,7 @@ export function Briefing({ table }: { table: PacmanTable }): JSX.Element {
   const mine = mySeats(table);
   const view = table.view.value;
   return (
-    <div class="pacman-briefing">
+    <div class="pacman-briefing" data-seats={mine.length}>
       <ul>
         {mine.map((occupant) => (
           <li

@@ -58,24 +58,26 @@ function KeyDialog({ onClose }: { onClose(): void }): JSX.Element {
         {KEY_SETS.map((set, index) => (
           <fieldset key={set}>
             <legend class="muted">{messages.rebind.set(index + 1)}</legend>
-            {DIRECTIONS.map((direction, place) => {
-              const [code, label = ''] = [bindings.value[set][place], keyLabels(set)[place]];
-              return (
-                <button
-                  key={direction}
-                  type="button"
-                  aria-label={messages.rebind.key(messages.directions[direction], label)}
-                  aria-pressed={code === chosen}
-                  onClick={({ currentTarget }) => {
-                    // Safari does not focus a button that is clicked.
-                    currentTarget.focus();
-                    choose(code === chosen ? undefined : code);
-                  }}
-                >
-                  {code === chosen ? '?' : label}
-                </button>
-              );
-            })}
+            <div>
+              {DIRECTIONS.map((direction, place) => {
+                const [code, label = ''] = [bindings.value[set][place], keyLabels(set)[place]];
+                return (
+                  <button
+                    key={direction}
+                    type="button"
+                    aria-label={messages.rebind.key(messages.directions[direction], label)}
+                    aria-pressed={code === chosen}
+                    onClick={({ currentTarget }) => {
+                      // Safari does not focus a button that is clicked.
+                      currentTarget.focus();
+                      choose(code === chosen ? undefined : code);
+                    }}
+                  >
+                    {code === chosen ? '?' : label}
+                  </button>
+                );
+              })}
+            </div>
           </fieldset>
         ))}
       </div>

@@ -44,7 +44,9 @@ export function Lobby({ desk }: { desk: Desk<PacmanPreview> }): JSX.Element {
   const { rows, cols } = sizeOf(preview.maze);
   return (
     <div class="pacman-lobby">
-      <div ref={picture} role="img" aria-label={messages.board} style={{ aspectRatio: `${cols + 1} / ${rows + 1}` }} />
+      <div ref={picture} role="img" aria-label={messages.board}>
+        <svg viewBox={`0 0 ${cols + 1} ${rows + 1}`} aria-hidden="true" />
+      </div>
       {preview.unreachable && (
         <p class="pacman-warning" role="status">
           {messages.unreachable(preview.unreachable)}

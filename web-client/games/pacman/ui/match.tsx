@@ -1,6 +1,7 @@
 import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { exposeSize } from '../../../kit/canvas.ts';
 import type { Unmount } from '../../../kit/game-client.ts';
 import { isTouchScreen } from '../../../kit/media-queries.ts';
 import { mount } from '../../../kit/mount.ts';
@@ -23,9 +24,11 @@ interface Props {
 export function mountMatch(element: HTMLElement, table: PacmanTable): Unmount {
   const steering = startSteering(element, table);
   const { rows, cols } = sizeOf(table.view.value.maze);
+  const stopSizing = exposeSize(element);
   const unmount = mount(element, <Match table={table} steering={steering} aspect={cols / rows} />);
   return () => {
     steering.stop();
+    stopSizing();
     unmount();
   };
 }
@@ -45,7 +48,11 @@ function Match({ table, steering, aspect }: Props & { aspect: number }): JSX.Ele
   const padOnly = seated && controller && table.hasBigScreen.value && !needsBoard;
   return (
     <div class="pacman">
-      <div class={padOnly ? 'pacman-controller' : 'pacman-layout'} style={{ '--aspect': aspect }}>
+      <div
+        class={padOnly ? 'pacman-controller' : 'pacman-layout'}
+        data-versus={isVersus(table.view.peek())}
+        style={{ '--aspect': aspect }}
+      >
         <Scores table={table} />
         {!padOnly && <Board table={table} steering={steering} />}
         <Briefing table={table} />

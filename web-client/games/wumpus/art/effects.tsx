@@ -1,4 +1,4 @@
-/** Short effects on the map. CSS animates them for the duration of the current step. */
+/** Short effects on the map. They are animated for the duration of the current step. */
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { DangerKind, LogEntry, RoomId } from '../../../../shared/games/wumpus/view.ts';
@@ -11,7 +11,7 @@ import { Drawing, PICTURES } from './icons.tsx';
 
 export function StepEffect({
   layout,
-  step: { flying, entries },
+  step: { flying, entries, ms },
 }: {
   layout: CaveLayout;
   step: AnimationStep;
@@ -22,7 +22,8 @@ export function StepEffect({
     return (
       <g>
         <path class="streak" d={route} pathLength={1} />
-        <g class="missile" style={{ offsetPath: `path("${route}")` }}>
+        <g class="missile">
+          <animateMotion ref={begin} begin="indefinite" path={route} dur={`${ms}ms`} rotate="auto" fill="freeze" />
           <g transform={layout.variant === 'superhack' ? 'rotate(90)' : 'rotate(45)'}>
             <Drawing picture={pictures.shot} size={44} />
           </g>
@@ -43,6 +44,11 @@ export function StepEffect({
       )}
     </g>
   );
+}
+
+/** An SVG animation is otherwise timed from when the whole picture appeared. */
+function begin(motion: SVGAnimateMotionElement | null): void {
+  if (motion) queueMicrotask(() => motion.beginElement());
 }
 
 function burstOf(entry: LogEntry): { room?: RoomId; kind?: DangerKind } | null {

@@ -1,7 +1,8 @@
 /** The map: a static SVG layer, an animated one, and an HTML button over each room. */
-import type { JSX } from 'preact';
+import type { JSX, RefObject } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { RoomId } from '../../../../shared/games/wumpus/view.ts';
+import { listen } from '../../../kit/listen.ts';
 import { Backdrop } from '../art/backdrop.tsx';
 import { Pings, StepEffect } from '../art/effects.tsx';
 import { Hunters } from '../art/hunters.tsx';
@@ -28,8 +29,9 @@ export function CaveMap({ controls }: { controls: Controls }): JSX.Element {
   const [entry] = step?.entries ?? [];
   const movedHazard = entry?.type === 'woke' ? 'quarry' : entry?.type === 'shifted' && entry.kind;
   const zooms = { in: () => control.zoom(ZOOM_STEP), out: () => control.zoom(1 / ZOOM_STEP), all: control.showAll };
+  const usesPointer = useUsesPointer();
   const followFocus = ({ target }: FocusEvent): void => {
-    if (target instanceof HTMLElement && target.matches('.room:focus-visible'))
+    if (target instanceof HTMLElement && target.matches('.room') && !usesPointer.current)
       control.follow([Number(target.dataset.room)]);
   };
   // Focus the map at the start, and whenever the focused button is removed or disabled.
@@ -47,9 +49,11 @@ export function CaveMap({ controls }: { controls: Controls }): JSX.Element {
         tabIndex={-1}
         class={`surface ${control.animated ? 'glides' : ''} ${movedHazard ? 'quakes' : ''}`}
         onFocusIn={followFocus}
+        // Focusing a room that is out of the frame scrolls the element, which would offset the camera.
+        onScroll={({ currentTarget }) => currentTarget.scrollTo(0, 0)}
       >
-        <div class="pan" style={{ translate: `${-x * scale}px ${-y * scale}px` }}>
-          <div class="zoom" style={{ scale: String(scale) }}>
+        <div class="pan" style={{ transform: `translate(${-x * scale}px, ${-y * scale}px)` }}>
+          <div class="zoom" style={{ transform: `scale(${scale})` }}>
             <Backdrop layout={layout} lit={lit} />
             {world}
           </div>
@@ -75,6 +79,21 @@ export function CaveMap({ controls }: { controls: Controls }): JSX.Element {
       </div>
     </div>
   );
+}
+
+/** Whether a pointer was pressed more recently than a key. */
+function useUsesPointer(): RefObject<boolean> {
+  const usesPointer = useRef(false);
+  useEffect(() => {
+    const stopped = new AbortController();
+    const note = ({ type }: Event): void => {
+      usesPointer.current = type === 'pointerdown';
+    };
+    for (const type of ['pointerdown', 'keydown'] as const)
+      listen(window, type, note, stopped.signal, { capture: true });
+    return () => stopped.abort();
+  }, []);
+  return usesPointer;
 }
 
 /** The room that the next pick continues from: the end of the aimed path, or else the player's own room. */

@@ -127,7 +127,7 @@ export function Log({ controls }: Props): JSX.Element {
         return (
           <p
             key={first + index}
-            class={`${entry.type} ${entry.round === log[first + index - 1]?.round ? '' : 'opens'}`}
+            class={`${entry.type} ${entry.round === log[first + index - 1]?.round ? '' : 'opens'} ${subject ? 'badged' : ''}`}
           >
             {subject && <Badge look={subject.look} />}
             {describeEntry(variant, entry, bidiIsolate(subject?.name ?? '')).join(' ')}
