@@ -45,14 +45,11 @@ function Match({ table, steering, aspect }: Props & { aspect: number }): JSX.Ele
     const view = table.view.value;
     return isVersus(view) && mySeats(table).some(({ seat }) => roleOf(view, seat) === 'pacman');
   }).value;
+  const versus = useComputed(() => isVersus(table.view.value)).value;
   const padOnly = seated && controller && table.hasBigScreen.value && !needsBoard;
   return (
     <div class="pacman">
-      <div
-        class={padOnly ? 'pacman-controller' : 'pacman-layout'}
-        data-versus={isVersus(table.view.peek())}
-        style={{ '--aspect': aspect }}
-      >
+      <div class={padOnly ? 'pacman-controller' : 'pacman-layout'} data-versus={versus} style={{ '--aspect': aspect }}>
         <Scores table={table} />
         {!padOnly && <Board table={table} steering={steering} />}
         <Briefing table={table} />

@@ -23,7 +23,13 @@ export function StepEffect({
       <g>
         <path class="streak" d={route} pathLength={1} />
         <g class="missile">
-          <animateMotion ref={begin} begin="indefinite" path={route} dur={`${ms}ms`} rotate="auto" fill="freeze" />
+          <animateMotion
+            ref={(motion) => begin(motion, route)}
+            begin="indefinite"
+            dur={`${ms}ms`}
+            rotate="auto"
+            fill="freeze"
+          />
           <g transform={layout.variant === 'superhack' ? 'rotate(90)' : 'rotate(45)'}>
             <Drawing picture={pictures.shot} size={44} />
           </g>
@@ -46,9 +52,11 @@ export function StepEffect({
   );
 }
 
-/** An SVG animation is otherwise timed from when the whole picture appeared. */
-function begin(motion: SVGAnimateMotionElement | null): void {
-  if (motion) queueMicrotask(() => motion.beginElement());
+/** Starts the motion once. It would otherwise be timed from when the whole picture appeared. */
+function begin(motion: SVGAnimateMotionElement | null, path: string): void {
+  if (!motion || motion.hasAttribute('path')) return;
+  motion.setAttribute('path', path);
+  motion.beginElement();
 }
 
 function burstOf(entry: LogEntry): { room?: RoomId; kind?: DangerKind } | null {
