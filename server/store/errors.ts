@@ -4,12 +4,20 @@ import { type DatabaseLocation, nameOf } from './location.ts';
 /** Error codes of our own, beside those of the databases and the system. */
 export const FOREIGN = 'LANTERN_FOREIGN';
 export const TOO_NEW = 'LANTERN_TOO_NEW';
+/** Its message is the encoding. */
+export const NOT_UNICODE = 'LANTERN_NOT_UNICODE';
+/** Its message is the system and the processor, as in `win32-arm64`. */
+export const NO_DRIVER = 'LANTERN_NO_DRIVER';
+
+export function errorWithCode(code: string, message = code): Error {
+  return Object.assign(new Error(message), { code });
+}
 
 const LEFT_ALONE =
   'Nothing in it was changed. Put a backup in its location, move it away, or give another folder with --data.';
 
-/** A pattern for an error's code, and the advice for it. */
-const CAUSES: readonly (readonly [RegExp, string])[] = [
+/** A pattern for an error's code, a space and its message; and the advice, or a function of the message that gives it. */
+const CAUSES: readonly (readonly [RegExp, string | ((message: string) => string)])[] = [
   [
     /^SQLITE_(BUSY|LOCKED)/,
     'is in use by another Lantern, or locked by another program. Stop that, or give another folder with --data.',
@@ -23,15 +31,54 @@ const CAUSES: readonly (readonly [RegExp, string])[] = [
   ],
   [/^(EEXIST|ENOTDIR)/, 'cannot be made, as a file is where its folder should be. Give another folder with --data.'],
   [/^(ECONNREFUSED|ENOTFOUND|EAI_AGAIN|EHOSTUNREACH|ENETUNREACH)/, 'cannot be reached. Is PostgreSQL running there?'],
+  [
+    /^(\w*(SELF_SIGNED|CERT_|UNABLE_TO_(GET_ISSUER|VERIFY))\w*) /,
+    (message) =>
+      `has a certificate that is not trusted (${message}). Name its authority’s file with sslrootcert=FILE in the URL, or write sslmode=require to encrypt without checking it.`,
+  ],
+  [/^ The server does not support SSL/, 'does not offer TLS. Turn that on, or write sslmode=disable in the URL.'],
+  [
+    /^28000 .*(no encryption|SSL off)$|^08P01 SSL required/,
+    'does not admit this user from here without TLS. Write sslmode=require in the URL, or check its pg_hba.conf.',
+  ],
   [/^28(000|P01)/, 'does not know that user, or that password.'],
   [/^3D000/, 'does not exist. Make it first, as with createdb.'],
-  [new RegExp(FOREIGN), `is not Lantern’s. ${LEFT_ALONE}`],
-  [new RegExp(TOO_NEW), 'was written by a newer version of Lantern, and is left as it is. Upgrade Lantern.'],
+  [
+    new RegExp(`^${NOT_UNICODE}`),
+    (encoding) =>
+      `has the encoding ${encoding}, which cannot hold every name. Make one with "createdb --encoding=UTF8 --locale=C --template=template0", and move any data with pg_dump.`,
+  ],
+  [
+    new RegExp(`^${NO_DRIVER} win32-arm64`),
+    'cannot be opened, as SQLite’s driver has no build for Windows on ARM. Install the x64 Node.js, which Windows 11 also runs, and install Lantern again; or use PostgreSQL, with --database.',
+  ],
+  [
+    new RegExp(`^${NO_DRIVER}`),
+    (system) =>
+      `cannot be opened, as SQLite’s driver for ${system} would not load. Install Lantern again on this machine, with its optional dependencies; or use PostgreSQL, with --database.`,
+  ],
+  [new RegExp(`^${FOREIGN}`), `is not Lantern’s. ${LEFT_ALONE}`],
+  [new RegExp(`^${TOO_NEW}`), 'was written by a newer version of Lantern, and is left as it is. Upgrade Lantern.'],
 ];
+
+/** SQLite's primary result codes, which are the low byte of its extended ones. libsql has names for only some of those. */
+const SQLITE_CODES: Partial<Record<number, string>> = {
+  5: 'SQLITE_BUSY',
+  6: 'SQLITE_LOCKED',
+  8: 'SQLITE_READONLY',
+  10: 'SQLITE_IOERR',
+  11: 'SQLITE_CORRUPT',
+  14: 'SQLITE_CANTOPEN',
+};
+
+function codeOf({ code = '', rawCode = 0 }: { code?: string; rawCode?: number }): string {
+  return SQLITE_CODES[rawCode & 0xff] ?? code;
+}
 
 /** What went wrong with the database at `location`, and what to do about it, in one line. */
 export function explain(error: unknown, location: DatabaseLocation): string {
-  const { code = '', message } = error as NodeJS.ErrnoException;
-  const cause = CAUSES.find(([pattern]) => pattern.test(code))?.[1];
-  return tidyLine(`the database ${nameOf(location)} ${cause ?? `failed: ${message}`}`);
+  const { message } = error as Error;
+  const code = codeOf(error as NodeJS.ErrnoException);
+  const cause = CAUSES.find(([pattern]) => pattern.test(`${code} ${message}`))?.[1] ?? `failed: ${message}`;
+  return tidyLine(`the database ${nameOf(location)} ${typeof cause === 'string' ? cause : cause(message)}`);
 }

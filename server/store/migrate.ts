@@ -14,7 +14,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '004-documents': documents,
 };
 
-/** Brings the tables up to date, in one transaction. A database that is ahead of this version is left untouched. */
+/** Brings the tables up to date, in the caller's transaction. A database that is ahead of this version is left untouched. */
 export async function migrate(db: Kysely<Tables>): Promise<void> {
   const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
   const { error } = await migrator.migrateToLatest();

@@ -1,29 +1,33 @@
 import { Socket } from 'node:net';
-import { Kysely, PostgresDialect, sql } from 'kysely';
+import { Kysely, sql } from 'kysely';
 import pg from 'pg';
+import { errorWithCode, NOT_UNICODE } from './errors.ts';
 import { migrate } from './migrate.ts';
+import { MigratingDialect, TimedDialect } from './postgres-dialects.ts';
+import { withPsqlTls } from './postgres-url.ts';
 import type { SqlDatabase, Tables } from './tables.ts';
 
 const CONNECTIONS = 4;
 const CONNECT_MS = 3000;
 /** A connection that is silent for this long is cut. Timing out only its query would leave a transaction open on it. */
 const SILENCE_MS = 5000;
-/** A node that freezes in mid-write must not keep its rooms locked past its lease. */
-const OPEN_TRANSACTION_MS = 2000;
+/** The advisory lock that Kysely takes for a migration, and so the one that earlier releases wait for. */
+const MIGRATION_LOCK = 3853314791062309107n;
+/** SQL_ASCII converts nothing, so UTF-8 comes back as it was stored. */
+const UNICODE_ENCODINGS = ['UTF8', 'SQL_ASCII'];
 
 export async function openPostgres(url: string): Promise<SqlDatabase> {
-  // This connection has no timeouts, since a migration may be slow or may wait for another node's.
-  const migrating = connect(url, { max: 1 });
-  await migrate(migrating).finally(() => migrating.destroy());
+  await prepare(url);
   const settings: pg.PoolConfig = {
     idleTimeoutMillis: SILENCE_MS - 1000,
-    idle_in_transaction_session_timeout: OPEN_TRANSACTION_MS,
     stream() {
       const socket = new Socket();
       return socket.setTimeout(SILENCE_MS, () => socket.destroy(new Error('it does not answer')));
     },
   };
-  const [db, urgent] = [connect(url, { ...settings, max: CONNECTIONS }), connect(url, { ...settings, max: 1 })];
+  const connect = (max: number): Kysely<Tables> =>
+    new Kysely({ dialect: new TimedDialect({ pool: poolOf(url, { ...settings, max }) }) });
+  const [db, urgent] = [connect(CONNECTIONS), connect(1)];
   return {
     db,
     urgent,
@@ -32,15 +36,36 @@ export async function openPostgres(url: string): Promise<SqlDatabase> {
   };
 }
 
-function connect(connectionString: string, settings: pg.PoolConfig): Kysely<Tables> {
+/** Checks and migrates the database. There are no timeouts, since a migration may be slow or may wait for another node's. */
+async function prepare(url: string): Promise<void> {
+  const migrating = new Kysely<Tables>({ dialect: new MigratingDialect({ pool: poolOf(url, { max: 1 }) }) });
+  try {
+    await migrating.connection().execute(async (db) => {
+      await checkEncoding(db);
+      await sql`begin; select pg_advisory_xact_lock(${sql.lit(MIGRATION_LOCK)})`.execute(db);
+      await migrate(db);
+      await sql`commit`.execute(db);
+    });
+  } finally {
+    // Closing the connection rolls back a migration that failed.
+    await migrating.destroy();
+  }
+}
+
+async function checkEncoding(db: Kysely<Tables>): Promise<void> {
+  const { rows } = await sql<{ server_encoding: string }>`show server_encoding`.execute(db);
+  const encoding = rows[0]?.server_encoding ?? '';
+  if (!UNICODE_ENCODINGS.includes(encoding)) throw errorWithCode(NOT_UNICODE, encoding);
+}
+
+function poolOf(url: string, settings: pg.PoolConfig): pg.Pool {
   const pool = new pg.Pool({
-    connectionString,
+    connectionString: withPsqlTls(url),
     application_name: 'lantern',
     connectionTimeoutMillis: CONNECT_MS,
     ...settings,
   });
   // A connection that breaks fails its query, if it has one, and is replaced. With no listener, its error would end the thread.
   const ignore = (): void => {};
-  pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
-  return new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+  return pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
 }

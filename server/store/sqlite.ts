@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { Kysely, SqliteDialect, sql } from 'kysely';
-import Sqlite from 'libsql';
-import { FOREIGN } from './errors.ts';
+import type Sqlite from 'libsql';
+import { errorWithCode, FOREIGN, NO_DRIVER } from './errors.ts';
 import { fileIn } from './location.ts';
 import { migrate } from './migrate.ts';
 import type { SqlDatabase, Tables } from './tables.ts';
@@ -13,7 +13,7 @@ const APPLICATION_ID = 0x4c6e7472;
 export async function openSqlite(folder: string | undefined): Promise<SqlDatabase> {
   // Only this user may read the folder, as it holds the secrets of running matches.
   if (folder) mkdirSync(folder, { recursive: true, mode: 0o700 });
-  const file = new Sqlite(folder ? fileIn(folder) : ':memory:');
+  const file = await openFile(folder ? fileIn(folder) : ':memory:');
   // The lock is held until the process ends, however it ends. That is what keeps a second server out.
   file.exec('pragma locking_mode = exclusive; begin exclusive; commit');
   check(file);
@@ -34,12 +34,23 @@ export async function openSqlite(folder: string | undefined): Promise<SqlDatabas
   };
 }
 
+async function openFile(path: string): Promise<Sqlite.Database> {
+  // libsql is a native module, with a package of its own for each system that it supports.
+  const { default: Driver } = await import('libsql').catch(() => {
+    throw errorWithCode(NO_DRIVER, `${process.platform}-${process.arch}`);
+  });
+  try {
+    return new Driver(path);
+  } catch (error) {
+    // libsql gives this error no code.
+    throw errorWithCode('SQLITE_CANTOPEN', (error as Error).message);
+  }
+}
+
 /** Throws if the file is damaged or is not Lantern's. It runs before anything is written. */
 function check(file: Sqlite.Database): void {
   const ask = (query: string): unknown => (file.prepare(query).raw().get() as unknown[])[0];
-  const fail = (code: string): never => {
-    throw Object.assign(new Error(code), { code });
-  };
-  if (ask('pragma quick_check(1)') !== 'ok') fail('SQLITE_CORRUPT');
-  if (ask('select count(*) from sqlite_schema') !== 0 && ask('pragma application_id') !== APPLICATION_ID) fail(FOREIGN);
+  if (ask('pragma quick_check(1)') !== 'ok') throw errorWithCode('SQLITE_CORRUPT');
+  if (ask('select count(*) from sqlite_schema') !== 0 && ask('pragma application_id') !== APPLICATION_ID)
+    throw errorWithCode(FOREIGN);
 }

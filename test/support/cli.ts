@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { onTestFinished, vi } from 'vitest';
 import { folderWith } from './folder.ts';
 
-const MAIN = fileURLToPath(new URL('../../dist/server/cli/main.js', import.meta.url));
+export const MAIN = fileURLToPath(new URL('../../dist/server/cli/main.js', import.meta.url));
 
 /** Starts the built `lantern`. The output gathers in `stdout` and `stderr`, and `exit` resolves to the exit code. */
 export function startLantern(args: string[], env = {}, cwd?: string) {
@@ -24,6 +24,11 @@ export function startLantern(args: string[], env = {}, cwd?: string) {
     await run.exit;
   });
   return run;
+}
+
+/** The variables that make Node run this CommonJS before the program, in each thread. */
+export function preloading(script: string) {
+  return { NODE_OPTIONS: `--require ${JSON.stringify(folderWith({ 'first.cjs': script })('first.cjs'))}` };
 }
 
 /** Runs `lantern` to its end, with `input` piped in. */

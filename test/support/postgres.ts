@@ -1,16 +1,17 @@
 import { execFile, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { chownSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import pg from 'pg';
 import { afterAll, beforeAll, vi } from 'vitest';
+import { writeCertificate } from './certificate.ts';
 import { freePort } from './ports.ts';
 import { describeWith, findProgram } from './programs.ts';
 
-/** PostgreSQL will not run as root. */
-function unprivileged() {
+/** PostgreSQL and PgBouncer will not run as root. */
+export function unprivileged() {
   if (process.getuid?.() !== 0) return {};
   const id = (flag) => Number(execFileSync('id', [flag, 'nobody']));
   return { uid: id('-u'), gid: id('-g') };
@@ -25,15 +26,26 @@ export class Postgres {
   #child;
   #databases = 0;
 
-  static async create() {
+  /** With `tls`, it has a self-signed certificate, and only its own `postgres` database can be reached without. */
+  static async create({ tls = false } = {}) {
     const postgres = new Postgres();
     const [folder, user] = [postgres.#folder, postgres.#user];
     if (user.uid) chownSync(folder, user.uid, user.gid);
     const flags = ['--username=lantern', '--auth=trust', '--encoding=UTF8', '--locale=C', '--no-sync', folder];
     await promisify(execFile)(join(postgres.#programs, 'initdb'), flags, { ...user, cwd: folder });
+    if (tls) {
+      writeCertificate(folder, user);
+      const settings = ['ssl = on', "ssl_cert_file = 'fullchain.pem'", "ssl_key_file = 'privkey.pem'"];
+      writeFileSync(join(folder, 'postgresql.auto.conf'), settings.join('\n'));
+      writeFileSync(join(folder, 'pg_hba.conf'), 'host postgres all all trust\nhostssl all all all trust\n');
+    }
     postgres.#port = await freePort();
     await postgres.start();
     return postgres;
+  }
+
+  get certificate() {
+    return join(this.#folder, 'fullchain.pem');
   }
 
   async start() {
@@ -53,9 +65,9 @@ export class Postgres {
   }
 
   /** Returns the URL of a new, empty database. */
-  async newDatabase() {
+  async newDatabase(encoding = 'UTF8') {
     const name = `lantern${++this.#databases}`;
-    await query(this.#url('postgres'), `create database ${name}`);
+    await query(this.#url('postgres'), `create database ${name} encoding '${encoding}' template template0`);
     return this.#url(name);
   }
 
@@ -71,11 +83,11 @@ export async function query(url: string, text: string) {
 }
 
 /** Tests that share one PostgreSQL, which `body` gets through a function. */
-export function describeWithPostgres(title: string, body: (postgres: () => Postgres) => void) {
+export function describeWithPostgres(title: string, body: (postgres: () => Postgres) => void, options = {}) {
   describeWith('postgres', title, () => {
     let postgres: Postgres;
     beforeAll(async () => {
-      postgres = await Postgres.create();
+      postgres = await Postgres.create(options);
     });
     afterAll(() => postgres?.remove());
     body(() => postgres);

@@ -7,6 +7,7 @@ const PLACES = {
   cc: ['cc', 'gcc.exe'],
   // Debian keeps it off the path, in a folder for its version.
   postgres: ['postgres', ...[18, 17, 16, 15, 14].map((version) => `/usr/lib/postgresql/${version}/bin/postgres`)],
+  pgbouncer: ['pgbouncer', '/usr/sbin/pgbouncer'],
   nginx: ['nginx', '/usr/sbin/nginx'],
   chromium: [
     'chromium',

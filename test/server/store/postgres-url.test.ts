@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { withPsqlTls } from '../../../server/store/postgres-url.ts';
+
+test.each([
+  ['', {}, ''],
+  ['?host=/run/postgresql', {}, '?host=/run/postgresql'],
+  ['?sslmode=no-verify', {}, '?sslmode=no-verify'],
+  ['?sslmode=disable', { PGSSLMODE: 'require' }, '?sslmode=disable'],
+  ['?ssl=true', { PGSSLMODE: 'require' }, '?ssl=true'],
+  ['?sslmode=require', {}, '?sslmode=require&uselibpqcompat=true'],
+  ['?sslmode=verify-ca', {}, '?sslmode=verify-full&uselibpqcompat=true'],
+  ['?sslmode=require&sslrootcert=system', {}, '?sslmode=verify-full&uselibpqcompat=true'],
+  [
+    '',
+    { PGSSLMODE: 'verify-ca', PGSSLROOTCERT: 'ca.pem' },
+    '?sslrootcert=ca.pem&sslmode=verify-ca&uselibpqcompat=true',
+  ],
+])('"%s" with the variables %j becomes "%s"', (query, env, rewritten) => {
+  expect(withPsqlTls(`postgres://ann@/lantern${query}`, env)).toBe(`postgres://ann@/lantern${rewritten}`);
+});
