@@ -82,5 +82,7 @@ function isDesktopTerminal(): boolean {
 
 async function openBrowser(localLink: string): Promise<void> {
   const { default: open } = await import('open');
-  await open(localLink).catch(() => console.error(`No browser would open. Open ${localLink} yourself.`));
+  const advise = (): void => console.error(`No browser would open. Open ${localLink} yourself.`);
+  // `open` resolves before the launcher has started. Some launchers run for as long as the browser, so none is awaited.
+  await open(localLink).then((launcher) => launcher.on('error', advise).on('exit', (code) => code && advise()), advise);
 }

@@ -1,5 +1,7 @@
+import { chmodSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { lantern, startLantern } from '../../support/cli.ts';
+import { lantern, preloading, startLantern } from '../../support/cli.ts';
+import { folderWith } from '../../support/folder.ts';
 import { serve } from '../../support/site.ts';
 
 async function started(args, env = {}) {
@@ -23,6 +25,26 @@ test('variables stand in for flags, and the public URL is the one to scan', asyn
   expect(log.port).not.toBe(3000);
   expect(log.links).toEqual(['https://example.org/games/']);
   expect(run.stderr).toMatch(/[▀▄█ ]{25}\n\n.*https:\/\/example\.org\/games\//);
+});
+
+/** A terminal on macOS, where the launcher is the `open` on the path. */
+const DESKTOP = `if (require('node:worker_threads').isMainThread) {
+  process.stdout.isTTY = true;
+  Object.defineProperty(process, 'platform', { value: 'darwin' });
+}`;
+
+test.skipIf(process.platform === 'win32').each([
+  ['is missing', 'other', 0o755],
+  ['may not be run', 'open', 0o644],
+  ['finds no browser', 'open', 0o755],
+])('when the browser’s launcher %s, the link is printed and the server goes on', async (_, name, mode) => {
+  const path = folderWith({ [name]: '#!/bin/sh\nexit 3\n' });
+  chmodSync(path(name), mode);
+  const env = { ...preloading(DESKTOP), PATH: path(), SSH_CONNECTION: undefined };
+  const run = startLantern(['--port', '0', '--host', '127.0.0.1'], env);
+  const advice = /^No browser would open\. Open (\S+) yourself\.\n$/;
+  await expect.poll(() => run.stderr).toMatch(advice);
+  expect((await fetch(`${advice.exec(run.stderr)[1]}healthz`)).status).toBe(200);
 });
 
 test('a port that is taken gets one line that says what to try', async () => {
