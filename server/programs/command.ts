@@ -4,6 +4,7 @@ import { existsSync, readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { tidyLine } from '../../shared/text.ts';
 import { Failure } from '../failure.ts';
+import { filesNamedBy } from './windows.ts';
 
 /** A line for the shell, or words that the user's shell has already split. */
 export type CommandLine = string | readonly string[];
@@ -63,7 +64,7 @@ function resolveCommand(command: CommandLine, folder: string): SpawnArgs {
   const [script = ''] = args;
   if (isFile && isScriptName(script) && !existsSync(resolve(folder, script))) throw missing(script);
 
-  const needsShell = typeof command === 'string' && (WINDOWS || !isFile || !PLAIN.test(command));
+  const needsShell = typeof command === 'string' && (!isFile || !PLAIN.test(command));
   return needsShell ? { file: command, args: [], shell: true } : { file: program, args, shell: false };
 }
 
@@ -95,7 +96,9 @@ function wordsOf(line: string): string[] {
 function locate(program: string, cwd: string): string | undefined {
   if (WINDOWS && /^(cd|echo|set|call|type|exit)$/i.test(program)) return program;
   if (WINDOWS && /[\\/]/.test(program)) {
-    return ['', '.exe', '.cmd', '.bat'].map((ending) => resolve(cwd, program + ending)).find(existsSync);
+    return filesNamedBy(resolve(cwd, program), process.env.PATHEXT).find(
+      (path) => existsSync(path) && statSync(path).isFile(),
+    );
   }
   const [file, args] = WINDOWS ? ['where', [program]] : ['sh', ['-c', 'command -v -- "$1"', 'sh', program]];
   const { status, stdout } = spawnSync(file, args, { cwd, encoding: 'utf8' });

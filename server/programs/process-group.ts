@@ -5,9 +5,11 @@ import { constants } from 'node:os';
 import spawn from 'cross-spawn';
 import { STOP_SIGNALS } from '../stop-signals.ts';
 import type { SpawnArgs } from './command.ts';
+import { lineForCmd, taskkillArgs } from './windows.ts';
 
 export type Child = ChildProcessWithoutNullStreams;
 
+const WINDOWS = process.platform === 'win32';
 const groups = new Set<ProcessGroup>();
 let handlersInstalled = false;
 
@@ -41,9 +43,9 @@ export class ProcessGroup {
   /** Starts the program in a new process group, which is killed when the program exits. */
   start(): Child {
     const { file, args, shell } = this.#spawnArgs;
-    const detached = process.platform !== 'win32';
-    // On Windows, cross-spawn finds .cmd and .bat files and escapes their arguments. Elsewhere it is Node's `spawn`.
-    const child = spawn(file, args, { cwd: this.#folder, env: this.#env, shell, detached, windowsHide: true }) as Child;
+    const options = { cwd: this.#folder, env: this.#env, shell, detached: !WINDOWS, windowsHide: true };
+    // On Windows, cross-spawn finds .exe, .cmd and .bat files and escapes their arguments. Elsewhere it is Node's `spawn`.
+    const child = spawn(WINDOWS && shell ? lineForCmd(file) : file, args, options) as Child;
     // Ignore EPIPE: a program may exit without reading its input.
     child.stdin.on('error', () => {});
     child.on('exit', () => this.kill(child));
@@ -53,8 +55,8 @@ export class ProcessGroup {
 
   kill(child: Child): void {
     if (!this.#children.delete(child) || child.pid === undefined) return;
-    if (process.platform !== 'win32') signalKill(-child.pid);
-    else if (child.exitCode === null) spawnSync('taskkill', ['/pid', String(child.pid), '/t', '/f']);
+    if (WINDOWS) killTree(child);
+    else signalKill(-child.pid);
   }
 
   end(): void {
@@ -62,6 +64,11 @@ export class ProcessGroup {
     groups.delete(this);
     if (process.platform === 'linux') for (const pid of processesMarked(this.#mark)) signalKill(pid);
   }
+}
+
+function killTree(child: Child): void {
+  const args = taskkillArgs(child);
+  if (args) spawnSync('taskkill', args, { windowsHide: true });
 }
 
 function signalKill(pid: number): void {
