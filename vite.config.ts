@@ -14,9 +14,9 @@ const games = readdirSync(join(root, 'games')).map((id) => [id, join(root, 'game
 /** The server sends these copies as they are, and so compresses nothing while ticks are due. */
 const gzipCopies: Plugin = {
   name: 'gzip-copies',
-  writeBundle(_options, bundle) {
+  writeBundle({ dir = outDir }, bundle) {
     for (const file of Object.keys(bundle).filter((name) => /\.(js|css)$/.test(name))) {
-      writeFileSync(join(outDir, `${file}.gz`), gzipSync(readFileSync(join(outDir, file)), { level: 9 }));
+      writeFileSync(join(dir, `${file}.gz`), gzipSync(readFileSync(join(dir, file)), { level: 9 }));
     }
   },
 };

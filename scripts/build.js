@@ -1,25 +1,49 @@
-// Builds dist/ from nothing, so that no file of an earlier build is ever packed.
+// Builds from nothing in a folder of its own, and then updates dist/, from which a server may be running.
 import { execSync } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, dirname, join, relative } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { build } from 'vite';
 import { z } from 'zod';
+import { updateFolder } from './update-folder.js';
 
 const root = join(import.meta.dirname, '..');
 const dist = join(root, 'dist');
+const { bin, exports } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+
+// `npx lantern` links the checkout into npm's cache, which runs `prepare`. Running a command must not rebuild.
+const { npm_command: command, npm_lifecycle_event: script } = process.env;
+if (command === 'exec' && script === 'prepare' && existsSync(join(root, bin.lantern))) process.exit();
+
+// It is inside the package, so that the built modules find their imports.
+const staging = mkdtempSync(join(root, '.build-'));
+process.on('exit', () => rmSync(staging, { recursive: true, force: true }));
+process.on('SIGINT', () => process.exit(130));
+
+/** Where a path in package.json, which leads into dist/, is while it is being built. */
+const staged = (path) => join(staging, relative(dist, join(root, path)));
+const load = (path) => import(pathToFileURL(join(staging, path)));
 
 /** Keeps only the declarations that the public entries lead to. */
 function pruneTypes() {
-  const { exports } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
-  const needed = new Set(Object.values(exports).flatMap(({ types }) => (types ? [join(root, types)] : [])));
+  const needed = new Set(Object.values(exports).flatMap(({ types }) => (types ? [staged(types)] : [])));
   for (const file of needed) {
     for (const [, path] of readFileSync(file, 'utf8').matchAll(/['"](\.[^'"]+)\.[jt]s['"]/g)) {
       needed.add(join(dirname(file), `${path}.d.ts`));
     }
   }
-  for (const name of readdirSync(dist, { recursive: true })) {
-    if (name.endsWith('.d.ts') && !needed.has(join(dist, name))) rmSync(join(dist, name));
+  for (const name of readdirSync(staging, { recursive: true })) {
+    if (name.endsWith('.d.ts') && !needed.has(join(staging, name))) rmSync(join(staging, name));
   }
 }
 
@@ -29,7 +53,7 @@ function bundleClient() {
     configFile: false,
     logLevel: 'warn',
     build: {
-      outDir: join(dist, 'client'),
+      outDir: join(staging, 'client'),
       target: browserslistToEsbuild(),
       emptyOutDir: false,
       license: { fileName: 'browser-licences.md' },
@@ -40,9 +64,9 @@ function bundleClient() {
 }
 
 async function writeSchemas() {
-  const { clientMessage } = await import('../dist/shared/client-messages.js');
-  const { serverMessage } = await import('../dist/shared/server-messages.js');
-  const { GAMES } = await import('../dist/server/games/built-in.js');
+  const { clientMessage } = await load('shared/client-messages.js');
+  const { serverMessage } = await load('shared/server-messages.js');
+  const { GAMES } = await load('server/games/built-in.js');
   const schemas = [
     ['client-message', clientMessage],
     ['server-message', serverMessage],
@@ -50,17 +74,19 @@ async function writeSchemas() {
       ['options', 'input', 'signal'].filter((part) => rules[part]).map((part) => [`${id}-${part}`, rules[part]]),
     ),
   ];
-  mkdirSync(join(dist, 'schemas'));
+  mkdirSync(join(staging, 'schemas'));
   for (const [name, schema] of schemas) {
     // As input, a field with a default may be left out, and an object may have fields that a later version adds.
     const text = JSON.stringify({ title: name, ...z.toJSONSchema(schema, { io: 'input' }) }, null, 2);
-    writeFileSync(join(dist, 'schemas', `${name}.json`), `${text}\n`);
+    writeFileSync(join(staging, 'schemas', `${name}.json`), `${text}\n`);
   }
 }
 
-rmSync(dist, { recursive: true, force: true });
-execSync('tsc -p tsconfig.build.json', { cwd: root, stdio: 'inherit' });
+execSync(`tsc -p tsconfig.build.json --outDir ${basename(staging)}`, { cwd: root, stdio: 'inherit' });
 pruneTypes();
-await build({ configFile: join(root, 'vite.config.ts') });
+await build({ configFile: join(root, 'vite.config.ts'), build: { outDir: join(staging, 'web') } });
 await bundleClient();
 await writeSchemas();
+// npm sets this bit only when it first links the command.
+chmodSync(staged(bin.lantern), 0o755);
+updateFolder(dist, staging);

@@ -8,7 +8,8 @@ import { packageFile } from '../../server/package-files.ts';
 /** `npm run test:system --ignore-scripts` passes its flag on in this variable, and packing needs the build script. */
 const env = { ...process.env, npm_config_ignore_scripts: undefined };
 
-export const run = (command: string, args: string[], cwd: string) => promisify(execFile)(command, args, { cwd, env });
+export const run = (command: string, args: string[], cwd: string, own = {}) =>
+  promisify(execFile)(command, args, { cwd, env: { ...env, ...own } });
 
 /** Packing builds, so it is done in a copy, and never under the tests that use the checkout's dist/. */
 function copyOfTree(folder: string) {
@@ -24,10 +25,15 @@ async function install(folder: string, ...packages: string[]) {
   return folder;
 }
 
+/** A checkout that has its dependencies, and is not built. */
+export function checkoutIn(folder: string) {
+  symlinkSync(packageFile('node_modules'), join(copyOfTree(folder), 'node_modules'), 'junction');
+  return folder;
+}
+
 /** Installs the tarball and the example game, from a tree that also holds `litter`. */
 export async function fromTarball(scratch: string, litter: string[]) {
-  const tree = copyOfTree(join(scratch, 'packed'));
-  symlinkSync(packageFile('node_modules'), join(tree, 'node_modules'), 'junction');
+  const tree = checkoutIn(join(scratch, 'packed'));
   for (const path of litter) cpSync(packageFile('LICENSE'), join(tree, path));
   const { stdout } = await run('npm', ['pack', '--silent'], tree);
   const tarball = join(tree, stdout.trim().split('\n').at(-1));
