@@ -53,11 +53,17 @@ services:
     command: [nginx, -p, /tmp, -c, /etc/lantern/nginx.conf, -g, daemon off;]
     ports:
       - 443:443
+    networks: [public, default]
     volumes:
       - ./nginx:/etc/lantern:ro
 
 networks:
+  # Without IPv6 here, Docker would relay IPv6 visitors over IPv4, and they would all have the gateway's address.
+  public:
+    enable_ipv6: true
+  # The nodes listen on IPv4 only. Being internal, this network is never the one that nginx's port is published on.
   default:
+    internal: true
     ipam:
       config:
         - subnet: 172.28.0.0/24

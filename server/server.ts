@@ -11,6 +11,7 @@ import { GAMES } from './games/built-in.ts';
 import { LoadMonitor } from './metrics/load-monitor.ts';
 import { Metrics } from './metrics/metrics.ts';
 import { serveApi } from './net/http/api.ts';
+import { countByNetwork } from './net/http/client-address.ts';
 import { escapeIfMalformed, readSite, type Site, servePages } from './net/http/pages.ts';
 import { serveRecords } from './net/http/records.ts';
 import { limitRequests } from './net/http/request-limit.ts';
@@ -86,6 +87,7 @@ export async function startServer(options: StartOptions): Promise<Server> {
   // Not cached, because a laptop's addresses change when it joins another network.
   const links = (): string[] => (publicUrl ? [publicUrl.href] : linksOf(address()).lan);
 
+  countByNetwork(app);
   await setSecurityHeaders(app, publicUrl);
   limitRequests(app, clock, maxPerAddress);
   await serveSockets(app, { locator, clock, metrics, maxPerAddress });

@@ -93,3 +93,15 @@ test('an address that asks for large replays without end is told to slow down', 
   }
   expect(statuses).toEqual([200, 200, 200, 200, 429]);
 });
+
+test.each([
+  ['2001:db8:0:1::7', '2001:db8:0:2::7', 201],
+  ['2001:db8:0:1::7', '2001:DB8:0:1:ffff::8', 429],
+  ['fd00::7', 'fd00::8', 201],
+  ['::ffff:198.51.100.1', '::ffff:198.51.100.2', 201],
+  ['::ffff:198.51.100.1', '198.51.100.1', 429],
+])('when %s has reached its limit, %s gets %i', async (first, second, status) => {
+  const server = await serve({ clock: new FakeClock(), trustProxy: ['127.0.0.1'], maxPerAddress: 1 });
+  await post(server, '', { 'x-forwarded-for': first });
+  expect((await post(server, '', { 'x-forwarded-for': second })).status).toBe(status);
+});
