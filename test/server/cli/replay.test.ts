@@ -47,7 +47,7 @@ test('several games are numbered by seed, and recording changes no result', asyn
 test.each([
   [['--headless', '--record', 'maze.txt'], /maze.txt: that file is not a replay/],
   [['--games', '2', '--seed', '1', '--record', 'notes.txt'], /notes-seed2.txt: that file is not a replay/],
-  [['--headless', '--record', 'maze.txt/a.json'], /cannot be saved as maze.txt\/a.json/],
+  [['--headless', '--record', 'maze.txt/a.json'], /cannot be saved as maze.txt[\\/]a.json/],
   [[...ON_LOOPBACK, '--record', '.'], /it is a folder/],
 ])('%j is refused before any play', async (flags, message) => {
   const lab = labWith({ 'notes-seed2.txt': 'Mine.' });
