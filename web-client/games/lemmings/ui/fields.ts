@@ -2,8 +2,9 @@ import type { JsonObject } from '../../../../shared/json.ts';
 import type { Fields } from '../../../kit/game-client.ts';
 import { expeditionMessages, lessonMessages, levelMessages } from '../i18n/messages.ts';
 
-const LEVELS = Object.keys({ ...lessonMessages, ...expeditionMessages });
-const COLONIES = Object.keys(levelMessages).filter((id) => !LEVELS.includes(id));
+// The messages are loaded after this module has run.
+const levelIds = (): string[] => Object.keys({ ...lessonMessages, ...expeditionMessages });
+const colonyIds = (): string[] => Object.keys(levelMessages).filter((id) => !levelIds().includes(id));
 
 /** The server does not send an uploaded map's text to browsers, so `map` is then undefined. */
 export function hasOwnMap({ map }: JsonObject): boolean {
@@ -15,12 +16,12 @@ export function fields(options: JsonObject): Fields {
     map: [...new Set(['auto', ...names, ...(typeof options.map === 'string' ? [options.map] : [])])],
   });
   if (options.rules === 'editor')
-    return { main: ['map'], more: [], choices: offer('blank', 'painted', ...COLONIES, ...LEVELS) };
+    return { main: ['map'], more: [], choices: offer('blank', 'painted', ...colonyIds(), ...levelIds()) };
   if (options.rules === 'rescue')
     return {
       main: ['map', 'crew', ...(hasOwnMap(options) ? ['goal'] : [])],
       more: [],
-      choices: offer(...LEVELS, 'painted'),
+      choices: offer(...levelIds(), 'painted'),
     };
-  return { main: ['map', 'goal'], more: [], choices: offer(...COLONIES, 'painted') };
+  return { main: ['map', 'goal'], more: [], choices: offer(...colonyIds(), 'painted') };
 }
