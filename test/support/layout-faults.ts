@@ -7,8 +7,8 @@ const EXEMPT = {
   cut: '.bar > .latest',
   /** The cave is larger than its frame, and is dragged. A room that is in the frame must still be uncovered. */
   outOfFrame: '.wumpus-map .pan',
-  /** A toast lies over the page for a few seconds, on a background of its own, and lets taps through. */
-  overlap: '.toast',
+  /** A toast or a reaction lies over the page for a few seconds, and lets taps through. */
+  overlap: '.toast, .reactions',
   /** Nobody can scroll a big screen, but a log keeps its newest lines in view by itself. */
   bigScreenScroll: '[role=log]',
 };
@@ -22,7 +22,7 @@ async function findFaults(exempt: typeof EXEMPT) {
   /** Rounding moves an edge by up to this many pixels. */
   const SLACK = 1.5;
   /** A longer word may be wider than a phone's column, and so may be broken. */
-  const WORD = /(?<![\p{L}\d])\p{L}{2,14}(?![\p{L}\d])/gu;
+  const WORD = /(?<![\p{L}\d])(\p{L}{2,14}|\d\d)(?![\p{L}\d])/gu;
   /** A television may crop this share of each side. */
   const CROP = 0.05;
   const AXES = [

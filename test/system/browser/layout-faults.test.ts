@@ -28,6 +28,7 @@ const PAGES = {
   'a long option, not selected': [`<select style="width: 90px"><option>Ann<option>${LONG}</select>`, []],
   'a label wider than its button': [`<button style="width: 40px; white-space: nowrap">${LONG}</button>`, ['spills']],
   'a name on two lines': ['<p style="width: 60px; overflow-wrap: anywhere">Александра</p>', ['broken word']],
+  'a number on two lines': ['<p style="width: 9px; overflow-wrap: anywhere">10</p>', ['broken word']],
   'text over text': [`<p style="${at(0)}">Ann</p><p style="${at(4, 9)}">Bo</p>`, ['overlap']],
   'a control past the right edge': [`<input type="checkbox" style="${at(0, 355)}">`, ['off screen']],
   'a control above the page': [`<input style="${at(-40)}">`, ['off screen']],

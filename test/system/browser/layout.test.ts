@@ -89,6 +89,16 @@ async function leaveToBots(room) {
   for (const guest of room.guests) guest.send({ type: 'visibility', hidden: false });
 }
 
+/** Checks a reaction on the big screen, held part of the way through its animation. */
+async function reactions(room) {
+  const { tv } = room.pages;
+  const held = '.reactions p { animation-delay: -1s !important; animation-play-state: paused !important }';
+  await tv.evaluate((rule) => document.styleSheets[0].insertRule(rule), held);
+  await room.send('host', { type: 'react', reaction: 'cheer' });
+  await room.check('reaction', '.reactions p > svg', { tv });
+  await tv.locator('.reactions p').evaluate((one) => one.getAnimations()[0].finish());
+}
+
 /** Opens a dialog on one page, checks it and closes it. */
 async function dialog(room, name: string, role: string, opener: string, shown = 'dialog[open]') {
   const page = room.pages[role];
@@ -227,9 +237,9 @@ describeInChromium('layout', () => {
       await room.send('host', { type: 'settings', settings: { listed: true, party: true } });
       const visitor = await room.open('');
       await room.check('home', '.open-rooms button', { visitor });
-      const visit = async (screen: string, path: string, selector: string) => {
+      const visit = async (screen: string, path: string, selector: string, role = 'visitor') => {
         await visitor.goto(linkTo(room.server, path));
-        await room.check(screen, selector, { visitor });
+        await room.check(screen, selector, { [role]: visitor });
       };
       await visit('join', `r/${room.code}`, '.join-room');
       await room.send('host', { type: 'settings', settings: { locked: true, party: false } });
@@ -246,7 +256,9 @@ describeInChromium('layout', () => {
       await room.begin();
       await room.send('player', { type: 'chat', text: CHAT });
       await room.check('chat in the bar', '.latest bdi');
+      await reactions(room);
       for (const page of [host, player, watcher]) await press(page, '.bar > button:last-of-type');
+      for (const page of [host, player, watcher]) await page.locator('.drawer').waitFor();
       await unfold(room);
       await room.check('drawer', '.drawer', { host, player, watcher });
       await dialog(room, 'question', 'host', '.host-tools .seat button', '.confirm');
@@ -291,8 +303,14 @@ describeInChromium('layout', () => {
       const twin = await player.context().newPage();
       await twin.goto(player.url());
       await room.check('replaced', '.notice .row .primary', { player });
-      await visitor.routeWebSocket(/ws/, () => {});
+      await visit('no such room on the big screen', 'r/AAAA/tv', '.notice button', 'tv');
+      const sockets = [];
+      await visitor.routeWebSocket(/ws/, (socket) => sockets.push(socket) === 1 && socket.connectToServer());
+      await visit('second big screen', `r/${room.code}/tv`, '.lobby', 'tv');
+      await sockets[0].close();
+      await room.check('reconnecting', '.toast', { tv: visitor });
       await visit('connecting', `r/${room.code}/tv`, '.notice button');
+      await room.check('connecting', '.notice button', { tv: visitor });
     });
   });
 });

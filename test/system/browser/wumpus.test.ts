@@ -54,6 +54,32 @@ describeInChromium('Hunt the Wumpus in browsers', () => {
     await shows(page, /Bo. leaves the hunt/);
   });
 
+  test('an arrow flies to the room that it was aimed at', async () => {
+    const { page } = await hostRoom(await serveKnownCave(), { reducedMotion: 'no-preference' });
+    await button(page, 'Start').click();
+    await inPhase(page, 'playing');
+    await focusIsOnMap(page);
+    // The flight is brief, so it is wound to its end as soon as it appears.
+    const flight = await page.evaluateHandle(() => ({
+      landing: new Promise((resolve) => {
+        const watcher = new MutationObserver(() => {
+          const motion = document.querySelector('animateMotion');
+          if (!motion) return;
+          watcher.disconnect();
+          motion.ownerSVGElement.setCurrentTime(motion.ownerSVGElement.getCurrentTime() + 60);
+          requestAnimationFrame(() => {
+            const { x, y, width, height } = motion.parentElement.getBoundingClientRect();
+            resolve(document.elementFromPoint(x + width / 2, y + height / 2).ariaLabel);
+          });
+        });
+        watcher.observe(document.body, { childList: true, subtree: true });
+      }),
+    }));
+    await press(page, 's', '2', 'Enter');
+    await button(page, 'Shoot').click();
+    expect(await flight.evaluate(({ landing }) => landing)).toBe('Room 2');
+  });
+
   test('a phone, a keyboard and a bot mark, point, walk and shoot their way to the reveal', async () => {
     const server = await serveKnownCave();
     const [{ page: ann, code }, bo] = await Promise.all([
