@@ -34,6 +34,8 @@ test('the traffic of a match, with every type that the server sends, fits the sh
   await guest.until(() => guest.view);
   say(guest, { type: 'signal', signal: { type: 'ping', x: 1, y: 1 } });
   say(guest, { type: 'chat', text: 'Hello' });
+  // A reaction is dropped if it would wait behind another message.
+  await host.until(() => host.last('chat'));
   say(guest, { type: 'react', reaction: 'cheer' });
   await host.until(() => host.last('reaction'));
   say(host, { type: 'stop' });

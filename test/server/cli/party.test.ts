@@ -10,7 +10,7 @@ import { SocketClient } from '../../support/socket-client.ts';
 test('`lantern party` has one listed room, whose link leads straight in', async () => {
   const run = startLantern(['party', '--port', '0', '--host', '127.0.0.1']);
   const [, localLink, code] = await vi.waitUntil(
-    () => /Friends open +(\S+\/)r\/([A-Z]{4})\n.*\/r\/\2\/tv/.exec(run.stderr),
+    () => /Friends open +(\S+\/)r\/([A-Z]{4})\n.*\1tv\n.*\/r\/\2\/tv/.exec(run.stderr),
     { timeout: 20_000 },
   );
   const ann = await SocketClient.join({ localLink }, code, { name: 'Ann' });
