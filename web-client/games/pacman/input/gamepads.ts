@@ -18,12 +18,13 @@ function directionOf({ buttons, axes }: Pick<Gamepad, 'buttons' | 'axes'>): Dire
 
 /** Gamepads fire no input events, so call the returned function every frame. It reports a held direction only once. */
 export function createGamepadReader(): (
-  pads: readonly (Gamepad | null)[],
+  pads: ArrayLike<Gamepad | null>,
   seats: readonly SeatId[],
 ) => { seat: SeatId; direction: Direction }[] {
   const other = new Map<number, Direction | undefined>();
   return (pads, seats) =>
-    pads
+    // Older Chromium gives a `GamepadList`, which is not an array.
+    Array.from(pads)
       .filter((pad) => pad !== null)
       .flatMap((pad, order) => {
         const direction = directionOf(pad);

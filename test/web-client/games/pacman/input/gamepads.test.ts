@@ -28,3 +28,8 @@ test('pads take the seats in order, and any pad drives a lone seat', () => {
     'ghost2 down',
   ]);
 });
+
+test('the list of pads need not be an array, as it is not in Chromium 87', () => {
+  const pads = { 0: null, 1: pad(1, [1, 0]), length: 2 };
+  expect(describePushes(createGamepadReader()(pads, ['pacman']))).toEqual(['pacman right']);
+});
