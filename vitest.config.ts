@@ -1,8 +1,11 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
-/** These steer in real time, or watch for silence, so each has the machine to itself. */
-const ALONE = ['test/system/browser/{pacman,pacman-party,controls,staying-connected}.test.ts'];
+/** These steer in real time, watch for silence or run two whole browsers, so each has the machine to itself. */
+const ALONE = [
+  'test/system/browser/{pacman,pacman-party,controls,staying-connected}.test.ts',
+  'test/system/engines/*.test.ts',
+];
 
 /** Without isolation a worker loads the server once, and not once for each file. */
 const shared = { isolate: false, restoreMocks: true, expect: { poll: { timeout: 20_000 } } };

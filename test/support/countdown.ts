@@ -15,7 +15,11 @@ export async function serveSkipping(options = {}) {
  */
 export async function skipCountdown(server, page: Page) {
   await page.locator('.match').waitFor();
-  const visitor = await SocketClient.join(server, page.url().slice(-4), { role: 'spectator' });
+  await skipCountdownIn(server, page.url().slice(-4));
+}
+
+export async function skipCountdownIn(server, code: string) {
+  const visitor = await SocketClient.join(server, code, { role: 'spectator' });
   await visitor.until(() => visitor.room.match && !visitor.room.pausedBy);
   server.clock.skip(visitor.room.match.countdown);
   visitor.send({ type: 'leave' });

@@ -1,6 +1,9 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { describe, test } from 'vitest';
+
+const OLD_FIREFOX = fileURLToPath(new URL('../../.browsers/firefox/bin', import.meta.url));
 
 const PLACES = {
   python: ['python3', 'python.exe'],
@@ -16,22 +19,33 @@ const PLACES = {
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
     'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
   ],
+  chromedriver: ['chromedriver'],
+  // `.ci/run` puts the oldest Firefox that the page supports in `.browsers/`.
+  firefox: [`${OLD_FIREFOX}/FirefoxApp/firefox`, 'firefox-esr', 'firefox'],
+  geckodriver: [`${OLD_FIREFOX}/geckodriver`, 'geckodriver'],
+  webkitdriver: ['WebKitWebDriver'],
+  // Debian's python3-pyqt5.qtwebengine.
+  qtwebengine: ['/usr/lib/python3/dist-packages/PyQt5/QtWebEngineWidgets.abi3.so'],
+  xvfb: ['Xvfb'],
 };
 
+type Program = keyof typeof PLACES;
+
 /** Where a program is installed. `LANTERN_TEST_CHROMIUM`, and so on, names another place. */
-export function findProgram(name: keyof typeof PLACES) {
+export function findProgram(name: Program) {
   const named = process.env[`LANTERN_TEST_${name.toUpperCase()}`];
   const folders = ['', ...(process.env.PATH ?? '').split(delimiter)];
   const places = named ? [named] : PLACES[name].flatMap((place) => folders.map((folder) => join(folder, place)));
   return places.find(existsSync);
 }
 
-/** Tests that need a program. Without it they are skipped with a notice, or fail if `LANTERN_TEST_NO_SKIP` is set. */
-export function describeWith(name: keyof typeof PLACES, title: string, body: () => void) {
-  if (findProgram(name)) return describe(title, body);
+/** Tests that need programs. Without one they are skipped with a notice, or fail if `LANTERN_TEST_NO_SKIP` is set. */
+export function describeWith(needs: Program | Program[], title: string, body: () => void) {
+  const name = [needs].flat().find((program) => !findProgram(program));
+  if (!name) return describe(title, body);
   test(title, ({ skip }) => {
     const notice = `"${title}" needs ${name}, which is not installed.`;
-    if (process.env.LANTERN_TEST_NO_SKIP) throw new Error(notice);
+    if (process.env.LANTERN_TEST_NO_SKIP && process.env.LANTERN_TEST_MAY_LACK !== name) throw new Error(notice);
     process.stderr.write(`SKIPPED: ${notice}\n`);
     skip(notice);
   });

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { register } from '../../../shared/game.ts';
-import { wumpus } from '../../../shared/games/wumpus/game.ts';
 import { CALM, expectAccessible } from '../../support/axe.ts';
 import { button, describeInChromium, hostRoom, inPhase, linkTo, openPage, PHONE } from '../../support/browser.ts';
+import { knownCave } from '../../support/known-cave.ts';
 import { serve } from '../../support/site.ts';
 import { SocketClient } from '../../support/socket-client.ts';
 
@@ -14,18 +13,7 @@ const press = async (page, ...keys) => {
   for (const key of keys) await page.keyboard.press(key);
 };
 
-/** A server whose hunts all start in room 1, with the wumpus in 11 and the rest far off. */
-function serveKnownCave() {
-  const placement = { quarry: [11], pit: [13, 16], bats: [17, 20], lusers: [] };
-  const setup = (options, roster) =>
-    wumpus.setup({ ...options, sameCave: true }, roster, 1, {
-      variant: 'classic',
-      rooms: options.rooms,
-      start: 1,
-      placement,
-    });
-  return serve({ games: [register('wumpus', { en: 'Hunt the Wumpus' }, { ...wumpus, setup })] });
-}
+const serveKnownCave = () => serve({ games: [knownCave] });
 
 describeInChromium('Hunt the Wumpus in browsers', () => {
   test('a double click is one move, keys work on a Russian layout, and the log keeps a leaver’s name', async () => {
