@@ -55,7 +55,17 @@ async function prepare(url: string): Promise<void> {
 async function checkEncoding(db: Kysely<Tables>): Promise<void> {
   const { rows } = await sql<{ server_encoding: string }>`show server_encoding`.execute(db);
   const encoding = rows[0]?.server_encoding ?? '';
-  if (!UNICODE_ENCODINGS.includes(encoding)) throw errorWithCode(NOT_UNICODE, encoding);
+  // What an earlier release has stored must still open.
+  if (!UNICODE_ENCODINGS.includes(encoding) && !(await holdsData(db))) throw errorWithCode(NOT_UNICODE, encoding);
+}
+
+async function holdsData(db: Kysely<Tables>): Promise<boolean> {
+  const tables =
+    await sql`select 1 where to_regclass('rooms') is not null and to_regclass('matches') is not null`.execute(db);
+  return (
+    tables.rows.length > 0 &&
+    (await sql`(select 1 from rooms) union all (select 1 from matches) limit 1`.execute(db)).rows.length > 0
+  );
 }
 
 function poolOf(url: string, settings: pg.PoolConfig): pg.Pool {

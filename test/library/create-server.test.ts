@@ -28,6 +28,14 @@ test("a game is offered ahead of Lantern's own, and its screen is served under t
   expect(await Promise.all(paths.map(async (path) => (await get(path)).status))).toEqual([200, 200, 200, 404]);
 });
 
+test.each(['%2enotes', 'art/..%2f.notes', 'art%2f..%2f.notes', '..%2f..%2f..%2fpackage.json', '..%5c.notes'])(
+  'a screen’s folder does not give away %s',
+  async (path) => {
+    const { get } = await start({ games: [gameIn(folderWith(FILES)())] });
+    expect([400, 403, 404]).toContain((await get(`clients/riddle/${path}`)).status);
+  },
+);
+
 test('the build follows the files of a screen, and not where they are', async () => {
   const buildOf = async (folder) => {
     const { get } = await start({ games: [gameIn(folder())] });

@@ -1,6 +1,8 @@
-import { sql } from 'kysely';
+import { Kysely, PostgresDialect, sql } from 'kysely';
+import pg from 'pg';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../../server/store/database.ts';
+import { migrate } from '../../server/store/migrate.ts';
 import { openPostgres } from '../../server/store/postgres.ts';
 import { queries } from '../server/store/queries.ts';
 import { serveCommand } from '../support/cli.ts';
@@ -63,6 +65,15 @@ describeWithPostgres('PostgreSQL', (postgres) => {
     const url = await postgres().newDatabase(encoding);
     await expect(open(url)).rejects.toThrow(new RegExp(`has the encoding ${encoding}.*createdb --encoding=UTF8`));
     expect(await query(url, `select * from pg_tables where schemaname = 'public'`)).toEqual([]);
+  });
+
+  test('a database in WIN1252 still opens if an earlier release has stored a room in it', async () => {
+    const url = await postgres().newDatabase('WIN1252');
+    const db = new Kysely({ dialect: new PostgresDialect({ pool: new pg.Pool({ connectionString: url }) }) });
+    await migrate(db).finally(() => db.destroy());
+    await expect(open(url)).rejects.toThrow('has the encoding WIN1252');
+    await query(url, `insert into rooms (code, opened_at, checkpoint) values ('BCDF', 0, '"Zoë"')`);
+    expect((await (await open(url)).leases.claim('BCDF', true)).checkpoint.snapshot).toBe('"Zoë"');
   });
 
   test.each(['UTF8', 'SQL_ASCII'])('a database in %s stores any name', async (encoding) => {
