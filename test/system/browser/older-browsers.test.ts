@@ -40,6 +40,8 @@ describeInChromium('older browsers', () => {
     await page.keyboard.press('ArrowLeft');
     await expect.poll(async () => Number(await page.getByTestId('score').textContent())).toBeGreaterThan(0);
     await button(page, 'Room').click();
+    const { x, width, height } = await page.locator('.drawer').boundingBox();
+    expect({ width: x + width, height }, 'the drawer fills the right side').toEqual(page.viewportSize());
     await button(page, 'End the match').click();
     await agree(page);
     await page.locator('.lobby').waitFor();
