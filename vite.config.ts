@@ -44,7 +44,7 @@ const gamePictures: Plugin = {
   },
 };
 
-/** The bundler would rewrite this script in newer syntax, so it goes round it. */
+/** Emits the script as an asset, because the bundler would rewrite it in newer syntax. */
 const tooOldCheck: Plugin = {
   name: 'too-old-check',
   async buildStart() {

@@ -68,7 +68,8 @@ export async function startServer(options: StartOptions): Promise<Server> {
   const loadMonitor = new LoadMonitor();
   const isBusy = (): boolean => 100 * loadMonitor.load > maxLoad;
   const deps = { clock, store, games, log, meter: metrics, build: site.build };
-  const registry = new RoomRegistry(deps, { maxRooms, maxPerAddress, isBusy });
+  const isExposed = Boolean(publicUrl || password || trustProxy.length > 0);
+  const registry = new RoomRegistry(deps, { maxRooms, maxPerAddress, isBusy, isExposed });
   const finder = options.database ? new Node(leases, registry, deps) : singleNodeFinder(registry, leases);
   const locator = new RoomLocator(finder, clock, password);
 
@@ -93,7 +94,7 @@ export async function startServer(options: StartOptions): Promise<Server> {
   await serveSockets(app, { locator, clock, metrics, maxPerAddress });
   metrics.serve(app, registry, loadMonitor);
   checkOrigin(app, publicUrl);
-  await servePages(app, site, { locator, registry, exposure: { publicUrl, password, trustProxy } });
+  await servePages(app, site, { locator, registry, isExposed });
   const anyLinks = (): string[] => (links().length > 0 ? links() : [linksOf(address()).local]);
   serveApi(app, { registry, finder, locator, games, hasPassword: Boolean(password), links: anyLinks });
   const showReplay = serveRecords(app, { archive, finder, locator, clock });

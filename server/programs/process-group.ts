@@ -40,7 +40,7 @@ export class ProcessGroup {
     groups.add(this);
   }
 
-  /** Starts the program in a new process group, which is killed when the program exits. */
+  /** Starts the program in a new process group, which is killed when the program exits. Windows has no such groups. */
   start(): Child {
     const { file, args, shell } = this.#spawnArgs;
     const options = { cwd: this.#folder, env: this.#env, shell, detached: !WINDOWS, windowsHide: true };

@@ -22,6 +22,8 @@ const CODE_DRAWS = 20;
 const SWEEP_MS = 30_000;
 
 export interface RoomLimits {
+  /** Strangers may reach the server, so not even a party is listed until its host says so. */
+  readonly isExposed?: boolean;
   readonly maxRooms: number;
   readonly maxPerAddress: number;
   /** Whether another room would make the running ones late. */
@@ -88,7 +90,8 @@ export class RoomRegistry {
     const code = drawCode((drawn) => this.#creators.has(drawn));
     const token = newToken();
     const secrets = { hostTokenHash: party ? null : hashToken(token), seed: randomInt(2 ** 48 - 1), salt: newToken() };
-    const room = newRoom({ code, openedAt: clock.date(), ...secrets }, { now: clock.now(), games });
+    const fresh = newRoom({ code, openedAt: clock.date(), ...secrets }, { now: clock.now(), games });
+    const room = this.#limits.isExposed ? { ...fresh, settings: { ...fresh.settings, listed: false } } : fresh;
     this.#creators.set(code, address);
     const documents = documentsOf({ room }).map(({ name, value }) => encodeDocument(name, value)[0]);
     const entry = { code, documents, listing: listingOf(room) };

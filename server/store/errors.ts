@@ -79,6 +79,8 @@ function codeOf({ code = '', rawCode = 0 }: { code?: string; rawCode?: number })
 export function explain(error: unknown, location: DatabaseLocation): string {
   const { message } = error as Error;
   const code = codeOf(error as NodeJS.ErrnoException);
-  const cause = CAUSES.find(([pattern]) => pattern.test(`${code} ${message}`))?.[1] ?? `failed: ${message}`;
+  // With PostgreSQL, a file's error is about a certificate or a socket, and not about the data folder.
+  const causes = location.url && 'path' in (error as object) ? [] : CAUSES;
+  const cause = causes.find(([pattern]) => pattern.test(`${code} ${message}`))?.[1] ?? `failed: ${message}`;
   return tidyLine(`the database ${nameOf(location)} ${typeof cause === 'string' ? cause : cause(message)}`);
 }

@@ -16,5 +16,6 @@ export function withPsqlTls(url: string, env: NodeJS.ProcessEnv = process.env): 
   const usesPublicRoots = root === 'system' || (mode === 'verify-ca' && !hasOwnRoot);
   settings.set('sslmode', usesPublicRoots ? 'verify-full' : mode);
   settings.set('uselibpqcompat', 'true');
-  return `${address}?${settings}`;
+  // `pg` escapes a URL again if it has a bare `%`, as in a password, so paths are left readable.
+  return `${address}?${String(settings).replace(/%2F|%3A/g, decodeURIComponent)}`;
 }

@@ -73,7 +73,8 @@ describeWithPostgres('PostgreSQL', (postgres) => {
     await migrate(db).finally(() => db.destroy());
     await expect(open(url)).rejects.toThrow('has the encoding WIN1252');
     await query(url, `insert into rooms (code, opened_at, checkpoint) values ('BCDF', 0, '"Zoë"')`);
-    expect((await (await open(url)).leases.claim('BCDF', true)).checkpoint.snapshot).toBe('"Zoë"');
+    await open(url);
+    expect(await query(url, 'select checkpoint from rooms')).toEqual([{ checkpoint: '"Zoë"' }]);
   });
 
   test.each(['UTF8', 'SQL_ASCII'])('a database in %s stores any name', async (encoding) => {

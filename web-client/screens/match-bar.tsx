@@ -60,6 +60,11 @@ export function MatchBar(props: ScreenProps): JSX.Element {
           </button>
         </>
       )}
+      {open && drawer instanceof Error && (
+        <button type="button" class="small" onClick={() => location.reload()}>
+          {messages.states.retry}
+        </button>
+      )}
       {open && drawer && !(drawer instanceof Error) && <drawer.Drawer {...props} close={close} />}
     </header>
   );

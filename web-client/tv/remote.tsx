@@ -19,7 +19,7 @@ const DIRECTIONS: Readonly<Record<string, Direction>> = {
 /** Lasts until the page is left, since every way out of the big screen loads another page. */
 export function followRemote(): void {
   window.addEventListener('keydown', onKey);
-  document.documentElement.dataset.remote = '';
+  document.documentElement.toggleAttribute('data-remote', true);
 }
 
 function onKey(event: KeyboardEvent): void {

@@ -3,12 +3,6 @@ import type { IncomingHttpHeaders } from 'node:http';
 import { BlockList, isIPv6 } from 'node:net';
 import type { Room } from '../../rooms/state/room.ts';
 
-export interface Exposure {
-  readonly publicUrl?: URL;
-  readonly password?: string;
-  readonly trustProxy: readonly string[];
-}
-
 export interface Visitor {
   /** The socket's own peer, and not an address from a header. */
   readonly address: string | undefined;
@@ -38,12 +32,8 @@ function familyOf(address: string): 'ipv4' | 'ipv6' {
 }
 
 /** Loopback counts for no more than any private address does, since a tunnel's traffic comes from there. */
-export function mayRevealCode(
-  party: Room,
-  { publicUrl, password, trustProxy }: Exposure,
-  { address, headers }: Visitor,
-): boolean {
-  if (publicUrl || password || trustProxy.length > 0 || party.settings.locked) return false;
+export function mayRevealCode(party: Room, isExposed: boolean, { address, headers }: Visitor): boolean {
+  if (isExposed || party.settings.locked || !party.settings.listed) return false;
   if (Object.keys(headers).some((name) => RELAYED.test(name))) return false;
   return address !== undefined && NOT_ON_THE_INTERNET.check(address, familyOf(address));
 }

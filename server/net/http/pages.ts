@@ -8,7 +8,7 @@ import type { Registration } from '../../../shared/game.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import type { RoomRegistry } from '../../rooms/registry.ts';
 import type { RoomLocator } from '../room-locator.ts';
-import { type Exposure, mayRevealCode } from './big-screen-link.ts';
+import { mayRevealCode } from './big-screen-link.ts';
 import { statusOf } from './refusal.ts';
 
 /** The built browser client. */
@@ -42,14 +42,15 @@ export function screenFolder(screen: string): string {
 interface PageDeps {
   readonly locator: RoomLocator;
   readonly registry: RoomRegistry;
-  readonly exposure: Exposure;
+  /** The server has a public address, a password or a proxy. */
+  readonly isExposed: boolean;
 }
 
 /** Serves the single-page app at each of its routes, and its static files. */
 export async function servePages(
   app: FastifyInstance,
   site: Site,
-  { locator, registry, exposure }: PageDeps,
+  { locator, registry, isExposed }: PageDeps,
 ): Promise<void> {
   const files = { preCompressed: true, decorateReply: false, index: false } as const;
   const hashed = { immutable: true, maxAge: '1y' };
@@ -78,7 +79,7 @@ export async function servePages(
   for (const path of ['/tv', '/Tv', '/TV'].flatMap((name) => [name, `${name}/`])) {
     app.get(path, ({ socket, headers }, reply) => {
       const party = registry.party?.room;
-      if (!party || !mayRevealCode(party, exposure, { address: socket.remoteAddress, headers }))
+      if (!party || !mayRevealCode(party, isExposed, { address: socket.remoteAddress, headers }))
         return sendPage(reply, path);
       return reply.header('cache-control', 'no-store').redirect(`${rootFrom(path)}r/${party.code}/tv`);
     });

@@ -34,12 +34,22 @@ test.each([
   await expectQuestion(await visit(server, 'tv', headers), code);
 });
 
-test('/tv asks for the code while the party is locked', async () => {
+test.each([{ locked: true }, { listed: false }])('/tv asks for the code of a party with %j', async (settings) => {
   const server = await serve();
   const code = await server.openParty();
   const host = await SocketClient.join(server, code);
-  host.send({ type: 'settings', settings: { locked: true } });
-  await host.until(() => host.room.settings.locked);
+  host.send({ type: 'settings', settings });
+  await expect.poll(() => host.room.settings).toMatchObject(settings);
+  await expectQuestion(await visit(server), code);
+});
+
+test('a party on a server that strangers may reach is not listed, and /tv asks even once it is', async () => {
+  const server = await serve({ password: 'moth' });
+  const code = await server.openParty();
+  const host = await SocketClient.join(server, code);
+  expect(await (await visit(server, 'api/rooms')).json()).toEqual([]);
+  host.send({ type: 'settings', settings: { listed: true } });
+  await host.until(() => host.room.settings.listed);
   await expectQuestion(await visit(server), code);
 });
 
@@ -51,5 +61,5 @@ test.each([
   ['::ffff:203.0.113.9', false],
   ['2001:db8::1', false],
 ])('a visitor from %s is led to the party: %s', (address, expected) => {
-  expect(mayRevealCode({ settings: { locked: false } }, { trustProxy: [] }, { address, headers: {} })).toBe(expected);
+  expect(mayRevealCode({ settings: { locked: false, listed: true } }, false, { address, headers: {} })).toBe(expected);
 });
