@@ -125,8 +125,10 @@ async function readPixels(png, points) {
 }
 
 /** Runs in the page, so that a picture does not catch a card half faded in. */
-function finishAnimations() {
+async function finishAnimations() {
   for (const animation of document.getAnimations()) {
     if (animation.effect.getTiming().iterations === 1) animation.finish();
   }
+  // WebKit photographs the last frame that it has painted.
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
 }

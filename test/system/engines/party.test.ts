@@ -161,7 +161,9 @@ async function playHangman(party) {
 
 async function endNight({ ann, tv, watcher, photograph }) {
   await ann.type('button', 'End the night', Key.ENTER);
-  await ann.find('[role=alertdialog]');
+  // Only the polyfill makes the backdrop an element.
+  const isFirefox102 = await ann.driver.executeScript(() => navigator.userAgent.includes('Firefox/102'));
+  await ann.find(isFirefox102 ? '[role=alertdialog] + .backdrop' : '[role=alertdialog]');
   await ann.photograph('question');
   await ann.press(Key.ESCAPE);
   await ann.click('button', 'End the night');
