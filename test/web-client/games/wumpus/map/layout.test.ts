@@ -10,8 +10,10 @@ import {
 import { boundsOf, layoutCave, ROOM_SPACING, roomTowards } from '../../../../../web-client/games/wumpus/map/layout.ts';
 import { distance } from '../../../../../web-client/kit/math.ts';
 
-// aim.ts imports the catalogue, which is chosen from `navigator.languages`.
-vi.hoisted(() => vi.stubGlobal('navigator', { languages: ['en'] }));
+vi.mock(
+  '../../../../../web-client/games/wumpus/i18n/messages.ts',
+  () => import('../../../../../web-client/games/wumpus/i18n/en.ts'),
+);
 
 const planFor = (rooms, variant = 'classic') => layoutCave(variant, caveOf(variant, rooms));
 const PHONE = { width: 390, height: 480 };
