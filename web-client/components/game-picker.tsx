@@ -20,7 +20,13 @@ export function GamePicker({ chosen, choose, extra }: Props): JSX.Element {
   return (
     <nav class="game-picker" aria-label={messages.lobby.game}>
       {games.map(({ id, titles, picture }) => (
-        <button key={id} type="button" aria-pressed={id === current} onClick={() => id !== current && choose(id)}>
+        <button
+          key={id}
+          type="button"
+          data-players-only
+          aria-pressed={id === current}
+          onClick={() => id !== current && choose(id)}
+        >
           <img src={urlOf(picture).href} alt="" />
           {titleOf(titles)}
           {extra?.(id)}

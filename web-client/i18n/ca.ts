@@ -31,6 +31,7 @@ export const messages: typeof english = {
   tv: {
     which: 'Quina sala ha de mostrar aquesta pantalla?',
     hint: 'El codi de quatre lletres és al mòbil de l’amfitrió.',
+    another: 'Un altre codi',
     erase: 'Esborra',
   },
   invite: {

@@ -31,6 +31,7 @@ export const messages = {
   tv: {
     which: 'Which room should this screen show?',
     hint: 'Its four-letter code is on the host’s phone.',
+    another: 'Another code',
     erase: 'Erase',
   },
   invite: {

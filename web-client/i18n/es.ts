@@ -32,6 +32,7 @@ export const messages: typeof english = {
   tv: {
     which: '¿Qué sala se verá en esta pantalla?',
     hint: 'Su código de cuatro letras está en el móvil del anfitrión.',
+    another: 'Otro código',
     erase: 'Borrar',
   },
   invite: {

@@ -35,6 +35,7 @@ export const messages: typeof english = {
   tv: {
     which: 'Quel salon afficher sur cet écran\u00a0?',
     hint: 'Son code de quatre lettres est sur le téléphone de l’hôte.',
+    another: 'Un autre code',
     erase: 'Effacer',
   },
   invite: {

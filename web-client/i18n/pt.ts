@@ -31,6 +31,7 @@ export const messages: typeof english = {
   tv: {
     which: 'Que sala esta tela deve mostrar?',
     hint: 'O código de quatro letras está no celular do anfitrião.',
+    another: 'Outro código',
     erase: 'Apagar',
   },
   invite: {

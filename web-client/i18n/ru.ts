@@ -33,6 +33,7 @@ export const messages: typeof english = {
   tv: {
     which: 'Какую комнату показать на этом экране?',
     hint: 'Её код из четырёх букв есть на телефоне ведущего.',
+    another: 'Другой код',
     erase: 'Стереть',
   },
   invite: {

@@ -3,8 +3,6 @@ import { render } from 'preact';
 import { messages } from '../i18n/messages.ts';
 import type { Question } from './game-client.ts';
 
-let open: HTMLDialogElement | undefined;
-
 /** Resolves to true if the user agrees. Escape, Cancel, another question and a change of screen all answer false. */
 export function confirm({ title, detail, action }: Question): Promise<boolean> {
   cancelQuestion();
@@ -29,7 +27,6 @@ export function confirm({ title, detail, action }: Question): Promise<boolean> {
   );
   document.body.append(dialog);
   dialog.showModal();
-  open = dialog;
   return new Promise((resolve) => {
     dialog.onclose = () => {
       dialog.remove();
@@ -40,5 +37,5 @@ export function confirm({ title, detail, action }: Question): Promise<boolean> {
 
 /** Answers the open question, if there is one, with false. */
 export function cancelQuestion(): void {
-  if (open?.open) open.close();
+  document.querySelector<HTMLDialogElement>('dialog.confirm[open]')?.close();
 }

@@ -13,10 +13,14 @@ let audio: AudioContext | undefined;
 
 // Browsers, especially on iOS, start audio only inside a user gesture.
 for (const gesture of ['pointerup', 'keydown']) {
-  window.addEventListener(gesture, () => {
-    audio ??= new AudioContext();
-    if (audio.state !== 'running') void audio.resume();
-  });
+  window.addEventListener(
+    gesture,
+    () => {
+      audio ??= new AudioContext();
+      if (audio.state !== 'running') void audio.resume();
+    },
+    { capture: true },
+  );
 }
 
 export function toggleSound(): void {

@@ -96,7 +96,7 @@ export function Ended({ session }: { session: PageSession }): JSX.Element {
 function HomeButton(): JSX.Element {
   return (
     <button type="button" onClick={() => (route.peek()?.tv ? location.assign(urlOf('tv').href) : go(null))}>
-      {messages.states.home}
+      {route.value?.tv ? messages.tv.another : messages.states.home}
     </button>
   );
 }

@@ -95,6 +95,7 @@ export function Home(): JSX.Element {
         <p class="elsewhere hint">
           <a href={urlOf('records').href}>{messages.home.records}</a>
           <a href={urlOf('replay').href}>{messages.home.openReplay}</a>
+          <a href={urlOf('tv').href}>{messages.invite.bigScreen}</a>
         </p>
       </div>
     </main>

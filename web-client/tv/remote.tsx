@@ -8,6 +8,8 @@ import './tv.css';
 
 /** Links are left out, since each leads away from the big screen. */
 const CONTROLS = 'button:not(:disabled), select, input';
+/** What is covered, and what only a player can use. */
+const SKIPPED = '[inert], [data-players-only]';
 
 const DIRECTIONS: Readonly<Record<string, Direction>> = {
   ArrowLeft: { x: -1, y: 0 },
@@ -18,18 +20,22 @@ const DIRECTIONS: Readonly<Record<string, Direction>> = {
 
 /** Lasts until the page is left, since every way out of the big screen loads another page. */
 export function followRemote(): void {
-  window.addEventListener('keydown', onKey);
+  window.addEventListener('keydown', onKey, { capture: true });
   document.documentElement.toggleAttribute('data-remote', true);
 }
 
 function onKey(event: KeyboardEvent): void {
   const direction = DIRECTIONS[event.key];
+  // A keyboard's letters go to the code, if the page asks for one.
+  if (/^[a-z]$/i.test(event.key)) document.querySelector<HTMLElement>('.tv-code input')?.focus();
   if ((!direction && event.key !== 'Enter') || event.altKey || event.ctrlKey || event.metaKey) return;
   const controls = reachableControls();
   const current = controls.find((control) => control === document.activeElement);
   if (current && !direction && !current.matches('.language')) return;
   // An arrow would otherwise change a closed list's value, and for the language that reloads the page.
   event.preventDefault();
+  // A game would also take the arrow, and move its map.
+  event.stopPropagation();
   if (!current) (controls.find((control) => control.matches('.primary, .first')) ?? controls[0])?.focus();
   else if (!direction) chooseLanguage();
   else {
@@ -40,7 +46,7 @@ function onKey(event: KeyboardEvent): void {
 
 function reachableControls(): HTMLElement[] {
   const scope = document.querySelector('dialog[open]') ?? document;
-  const isReachable = (control: Element): boolean => control.getClientRects().length > 0 && !control.closest('[inert]');
+  const isReachable = (control: Element): boolean => control.getClientRects().length > 0 && !control.closest(SKIPPED);
   return Array.from(scope.querySelectorAll<HTMLElement>(CONTROLS)).filter(isReachable);
 }
 

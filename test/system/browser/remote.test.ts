@@ -82,4 +82,32 @@ describeInChromium('a television’s remote', () => {
     await press(tv, 'Enter', 2);
     await tv.locator('.sound[aria-pressed=false]').waitFor();
   });
+
+  test('keeps its arrows from a game, skips the cave’s rooms, and has its languages closed by a match', async () => {
+    const server = await serve();
+    const code = await server.openParty();
+    const tv = await openPage(linkTo(server, 'tv'), TELEVISION);
+    await tv.locator('.lobby.tv').waitFor();
+    await remoteIsReady(tv);
+    await press(tv, 'Enter', 2);
+    await tv.getByRole('dialog').waitFor();
+    const host = await SocketClient.join(server, code);
+    host.send({ type: 'settings', settings: { cards: false } });
+    host.send({ type: 'choose', game: 'wumpus' });
+    host.send({ type: 'start' });
+    await tv.locator('.room').first().waitFor();
+    await tv.getByRole('dialog').waitFor({ state: 'detached' });
+    await tv.evaluate(() => addEventListener('keydown', () => Object.assign(window, { gameSawKey: true })));
+    const controls = await tv.locator('button:not(.room):visible').count();
+    expect([await reachable(tv), await tv.evaluate(() => window.gameSawKey)]).toEqual([controls, undefined]);
+  });
+
+  test('a keyboard types the code without first going to its field', async () => {
+    const server = await serve({ password: 'moth' });
+    const code = await server.openParty();
+    const tv = await openPage(linkTo(server, 'tv'), TELEVISION);
+    await remoteIsReady(tv);
+    await tv.keyboard.type(code.toLowerCase());
+    await tv.locator('.lobby.tv').getByText(code, { exact: true }).waitFor();
+  });
 });

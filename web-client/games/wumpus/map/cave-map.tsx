@@ -152,5 +152,5 @@ function RoomButton({ controls, room }: { controls: Controls; room: RoomId }): J
     style: { left: `${x}px`, top: `${y}px`, width: `${ROOM_SPACING}px`, height: `${ROOM_SPACING}px` },
   };
   if (controls.table.replay) return <div role="img" {...spot} />;
-  return <button type="button" {...spot} onClick={() => controls.pick(room)} />;
+  return <button type="button" data-players-only {...spot} onClick={() => controls.pick(room)} />;
 }
