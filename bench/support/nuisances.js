@@ -105,7 +105,7 @@ function replays(count) {
   let address = 0;
   const download = async () => {
     for (; ; await sleep(1000)) {
-      const headers = { 'x-forwarded-for': `2001:db8::${(++address % 0xffff).toString(16)}` };
+      const headers = { 'x-forwarded-for': `2001:db8:${(++address % 0xffff).toString(16)}::1` };
       const [response] = await once(get(new URL('api/replays/large', base), { headers }), 'response');
       await once(response.resume(), 'close');
     }

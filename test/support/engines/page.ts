@@ -27,7 +27,9 @@ export class DrivenPage {
   }
 
   async click(selector: string, text?: string) {
-    await (await this.#waitFor(selector, text, true)).click();
+    const element = await this.#waitFor(selector, text, true);
+    await this.driver.executeScript(paceClicks);
+    await element.click();
   }
 
   /** Picks the option of this value, in whichever list has it. */
@@ -112,6 +114,18 @@ function findElement(selector, text, usable) {
   return [...document.querySelectorAll(selector)].find(
     (element) => isNamed(element) && element.getBoundingClientRect().height > 0 && (!usable || isUsable(element)),
   );
+}
+
+/** Runs in the page. Each control is scrolled to the same place, where two quick clicks would count as a double tap. */
+function paceClicks() {
+  window.clickTime = (window.clickTime ?? 0) + 1000;
+  const real = Object.getOwnPropertyDescriptor(Event.prototype, 'timeStamp').get;
+  Object.defineProperty(MouseEvent.prototype, 'timeStamp', {
+    configurable: true,
+    get() {
+      return real.call(this) + (this.type === 'click' ? window.clickTime : 0);
+    },
+  });
 }
 
 /** Runs in the page, which has a PNG decoder. */

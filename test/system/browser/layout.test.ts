@@ -104,7 +104,14 @@ async function dialog(room, name: string, role: string, opener: string, shown = 
   const page = room.pages[role];
   await press(page, opener);
   await room.check(name, shown, room.only(role));
-  await page.locator(shown).evaluate((open) => open.close());
+  // The page hears of the close a frame later, and would then close whichever dialog had been opened since.
+  await page.locator(shown).evaluate(
+    (open) =>
+      new Promise((resolve) => {
+        open.addEventListener('close', () => resolve());
+        open.close();
+      }),
+  );
 }
 
 describeInChromium('layout', () => {

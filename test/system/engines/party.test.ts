@@ -137,6 +137,8 @@ async function playLemmings(party) {
 async function playHangman(party) {
   const { server, ann, tv, watcher } = party;
   await choose(party, 'Hangman');
+  // This arrives later, and moves the options down.
+  await ann.find('button', 'Bring your own words');
   await ann.click('summary', 'More options');
   await ann.type('.options input[type=number]', undefined, Key.END, Key.BACK_SPACE, '1', Key.TAB);
   await watcher.until(() => watcher.room.options.rounds === 1);

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { HangmanPreview, Mode } from '../../../../shared/games/hangman/view.ts';
+import { download } from '../../../kit/download.ts';
 import type { Desk } from '../../../kit/game-client.ts';
 import { useLoaded } from '../../../kit/use-loaded.ts';
 import { Gallows } from '../art/figure.tsx';
@@ -9,7 +10,7 @@ import { messages } from '../i18n/messages.ts';
 const MAX_TURN_BASED_PLAYERS = 5;
 
 /** Only the host loads the list editor, which brings a CSV parser with it. */
-const loadEditor = (): Promise<typeof import('./custom-list.tsx')> => import('./custom-list.tsx');
+const loadEditor = (): Promise<typeof import('./custom-list.tsx')> => download(() => import('./custom-list.tsx'));
 
 export function Lobby({ desk }: { desk: Desk<HangmanPreview> }): JSX.Element {
   const mode = desk.options.value.mode as Mode;
