@@ -1,6 +1,6 @@
 /** Decides whether `/tv` may lead to the party, which gives its code to whoever asks. */
 import type { IncomingHttpHeaders } from 'node:http';
-import { BlockList, isIPv6 } from 'node:net';
+import ipaddr from 'ipaddr.js';
 import type { Room } from '../../rooms/state/room.ts';
 
 export interface Visitor {
@@ -9,31 +9,14 @@ export interface Visitor {
   readonly headers: IncomingHttpHeaders;
 }
 
-const NOT_ON_THE_INTERNET = new BlockList();
-for (const range of [
-  '10.0.0.0/8',
-  '172.16.0.0/12',
-  '192.168.0.0/16',
-  '169.254.0.0/16',
-  '127.0.0.0/8',
-  'fc00::/7',
-  'fe80::/10',
-  '::1/128',
-]) {
-  const [network = '', bits] = range.split('/');
-  NOT_ON_THE_INTERNET.addSubnet(network, Number(bits), familyOf(network));
-}
+const NOT_ON_THE_INTERNET = ['private', 'uniqueLocal', 'linkLocal', 'loopback'];
 
 /** Headers that proxies and tunnels add. */
 const RELAYED = /^(forwarded|via|x-forwarded-.*|x-real-ip|cf-connecting-ip)$/;
 
-function familyOf(address: string): 'ipv4' | 'ipv6' {
-  return isIPv6(address) ? 'ipv6' : 'ipv4';
-}
-
 /** Loopback counts for no more than any private address does, since a tunnel's traffic comes from there. */
-export function mayRevealCode(party: Room, isExposed: boolean, { address, headers }: Visitor): boolean {
+export function mayRevealCode(party: Room, isExposed: boolean, { address = '', headers }: Visitor): boolean {
   if (isExposed || party.settings.locked || !party.settings.listed) return false;
   if (Object.keys(headers).some((name) => RELAYED.test(name))) return false;
-  return address !== undefined && NOT_ON_THE_INTERNET.check(address, familyOf(address));
+  return ipaddr.isValid(address) && NOT_ON_THE_INTERNET.includes(ipaddr.process(address).range());
 }
