@@ -12,6 +12,8 @@ export interface Greeting {
   readonly language?: string;
   /** Asks for pings that this session answers, in place of those that the socket answers by itself. */
   readonly pings?: boolean;
+  /** Asks for the live ranking. */
+  readonly ranking?: boolean;
 }
 
 export interface SessionListener {

@@ -18,5 +18,6 @@ export { playerSeats, register, unchangedSeats } from '../shared/game.ts';
 export type { Json, JsonObject } from '../shared/json.ts';
 export { Random, type RandomState } from '../shared/random.ts';
 export { Refusal, refuser } from '../shared/refusal.ts';
+export type { Rating, Report, TablePlan, TableRules, TableStatus } from '../shared/table-rules.ts';
 export type { Desk, GameClient, Occupant, Table } from '../web-client/kit/game-client.ts';
 export { createServer, type LanternServer, type ServerOptions } from './create-server.ts';

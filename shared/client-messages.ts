@@ -1,4 +1,7 @@
 import { z } from 'zod';
+import { LIMITS } from './limits.ts';
+import { listSchema } from './list-schema.ts';
+import { FORMATS } from './party-protocol.ts';
 import { KEY_SETS, PROTOCOL, REACTIONS, ROLES } from './protocol.ts';
 
 const id = z.string().max(64);
@@ -21,11 +24,13 @@ const hello = message('hello', {
   patches: z.boolean().default(true),
   roomPatches: z.boolean().default(false),
   pings: z.boolean().default(false),
+  ranking: z.boolean().default(false),
 });
 
 const signal = message('signal', { signal: z.unknown() });
 const react = message('react', { reaction: z.enum(REACTIONS) });
 const lag = message('lag', {});
+const results = message('results', {});
 const pong = message('pong', {});
 const visibility = message('visibility', { hidden: z.boolean() });
 
@@ -35,6 +40,15 @@ const settings = z.strictObject({
   party: z.boolean().exactOptional(),
   cards: z.boolean().exactOptional(),
   link: z.int().min(0).max(99).exactOptional(),
+  tables: z.boolean().exactOptional(),
+  format: z.enum(FORMATS).exactOptional(),
+  rounds: z.int().min(1).max(LIMITS.cupRounds).exactOptional(),
+  minutes: z.int().min(1).max(LIMITS.arenaMinutes).exactOptional(),
+  chat: z.boolean().exactOptional(),
+  friendlyNames: z.boolean().exactOptional(),
+  hideCode: z.boolean().exactOptional(),
+  hostPlays: z.boolean().exactOptional(),
+  keepHost: z.boolean().exactOptional(),
 });
 
 /** Everything that a client may send. Fields that a message does not list are ignored. */
@@ -43,6 +57,7 @@ export const clientMessage = z.discriminatedUnion('type', [
   signal,
   react,
   lag,
+  results,
   pong,
   visibility,
   message('input', { seat: id, input: z.unknown() }),
@@ -53,6 +68,11 @@ export const clientMessage = z.discriminatedUnion('type', [
   message('vote', { game: id }),
   message('ready', {}),
   message('leave', {}),
+  message('play', {}),
+  message('sit-out', {}),
+  message('watch', { table: z.int().nullable() }),
+  message('back', { member: id }),
+  message('team', { team: z.int(), member: id.optional() }),
   // The host's:
   message('choose', { game: id, options: options.optional() }),
   message('configure', { options }),
@@ -62,6 +82,13 @@ export const clientMessage = z.discriminatedUnion('type', [
   message('pause', {}),
   message('resume', {}),
   message('stop', {}),
+  message('finish', {}),
+  message('night', {
+    minutes: z.int().min(1).max(LIMITS.nightMinutes),
+    games: listSchema(z.array(id).min(1).max(64)).optional(),
+  }),
+  message('cancel', {}),
+  message('teams', { names: listSchema(z.array(z.string()).max(LIMITS.teams)), open: z.boolean().default(false) }),
   message('shuffle', {}),
   message('poll', {}),
   message('podium', {}),
@@ -76,8 +103,8 @@ export const clientMessage = z.discriminatedUnion('type', [
 export type ClientMessage = z.input<typeof clientMessage>;
 export type Hello = z.output<typeof hello>;
 export type Signal = z.output<typeof signal | typeof react>;
-/** Messages that are about the connection, and not the room. */
-export type LinkMessage = z.output<typeof lag | typeof pong | typeof visibility>;
+/** Messages that are about the connection, or only ask for something. */
+export type LinkMessage = z.output<typeof lag | typeof results | typeof pong | typeof visibility>;
 /** What a member asks of the room once they are in. */
 export type Command = Exclude<z.output<typeof clientMessage>, Hello | Signal | LinkMessage>;
 

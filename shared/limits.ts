@@ -18,10 +18,16 @@ export const LIMITS = {
   /** The time allowed for a whole HTTP request to arrive. */
   requestMs: 10_000,
   /** Big screens are not counted in `members`. */
-  members: 64,
+  members: 150,
   displays: 64,
   /** How many of those who have left a room it still recognises. */
   departed: 256,
+  teams: 8,
+  cupRounds: 10,
+  arenaMinutes: 60,
+  nightMinutes: 360,
+  /** The items that a room keeps in each list of a member's results, such as the words solved. The oldest go first. */
+  reportItems: 200,
   rooms: 10_000,
   /** The server refuses new rooms when it is busy for more than this percentage of the time. */
   load: 70,

@@ -1,6 +1,17 @@
 /** What the server sends. What clients send is in client-messages.ts, whose schemas the browser need not load. */
 import type { MatchTime, SeatId, Standing, Titles } from './game.ts';
+import type { MemberId } from './ids.ts';
 import type { Json, JsonObject } from './json.ts';
+import type {
+  Format,
+  RankingMessage,
+  ResultsMessage,
+  RoundInfo,
+  ScheduleInfo,
+  TableId,
+  TableInfo,
+  TeamsInfo,
+} from './party-protocol.ts';
 import type { Patch } from './patch/patch.ts';
 import type { Details } from './refusal.ts';
 
@@ -20,7 +31,8 @@ export const LOOKS = 12;
 /** WebSocket close codes. A client should not reconnect by itself after `refused`, `replaced` or `left`. */
 export const CLOSE = { left: 1000, goingAway: 1001, flooding: 1008, tryLater: 1013, refused: 4000, replaced: 4001 };
 
-export type MemberId = string;
+export type { MemberId };
+
 export type Phase = 'lobby' | 'playing' | 'paused' | 'over';
 
 /** `restart` is the wait for players after the server was down, and `storage` the wait for a database that has failed. */
@@ -34,6 +46,10 @@ export interface MemberInfo {
   readonly role: Role;
   readonly away: boolean;
   readonly muted: boolean;
+  /** An index into the room's `teams`. */
+  readonly team?: number;
+  /** In a room with tables: they are not dealt in. */
+  readonly sittingOut?: true;
 }
 
 /** Someone who has left or been removed, and who has points, a place in the standings, or may be let back in. */
@@ -68,6 +84,8 @@ export interface LobbyInfo {
   readonly required: readonly SeatId[];
   /** The options that the game changed to make the host's latest change playable. */
   readonly adjusted?: readonly string[];
+  /** How many tables `start` would deal, if that is more than one. */
+  readonly tables?: number;
 }
 
 /** A standing, with who held the seat when the match ended. */
@@ -96,6 +114,23 @@ export interface Settings {
   readonly cards: boolean;
   /** Which of the server's links the QR code holds, from 0. */
   readonly link: number;
+  /** `start` deals everyone into tables, which all play at once. */
+  readonly tables: boolean;
+  /** It needs `tables`. */
+  readonly format: Format;
+  /** A cup's rounds before its final. */
+  readonly rounds: number;
+  /** An arena's length. */
+  readonly minutes: number;
+  readonly chat: boolean;
+  /** The room gives out names in place of typed ones. */
+  readonly friendlyNames: boolean;
+  /** Screens leave out the code and the link, and the room is not listed. */
+  readonly hideCode: boolean;
+  /** The host is given a seat like anyone else. */
+  readonly hostPlays: boolean;
+  /** The host role never passes on by itself. */
+  readonly keepHost: boolean;
 }
 
 export type Award = { readonly members: readonly MemberId[] } & (
@@ -121,6 +156,17 @@ export interface RoomMessage {
   readonly succession?: { readonly member: MemberId; readonly left: number };
   /** While the match cannot go on without these members, who are away. In `left` ms they lose their seats. */
   readonly waiting?: { readonly members: readonly MemberId[]; readonly left: number };
+  /** In a room with tables. `seats`, `phase`, `match`, `waiting`, `standings`, `replay` and the views are those of `table`. */
+  readonly tables?: readonly TableInfo[];
+  /** The member's own table, or else the one that they watch, or else the featured one. */
+  readonly table?: TableId;
+  /** The views of that table leave out what it has found out, or there are none. */
+  readonly covered?: true;
+  /** Until the players of that table, which has finished, are dealt in again. */
+  readonly redeal?: { readonly left: number };
+  readonly round?: RoundInfo;
+  readonly schedule?: ScheduleInfo;
+  readonly teams?: TeamsInfo;
   readonly seats: readonly SeatInfo[];
   readonly game: string;
   readonly options: JsonObject;
@@ -129,6 +175,8 @@ export interface RoomMessage {
   readonly match?: { readonly number: number; readonly now: MatchTime; readonly countdown: number };
   readonly pausedBy?: PausedBy;
   readonly standings?: readonly Placing[];
+  /** With the standings: time ran out, or the host ended the round, before the game had ended. */
+  readonly cutShort?: true;
   /** With the standings: the page `replay/ID` shows the match again. */
   readonly replay?: string;
   readonly settings: Settings;
@@ -136,7 +184,12 @@ export interface RoomMessage {
   readonly night?: NightInfo;
   /** `left` is the most time that remains, in ms. During a card the phase is `paused`. */
   readonly card?: { readonly left: number; readonly ready: readonly MemberId[] };
-  readonly poll?: { readonly left: number; readonly votes: Readonly<Record<MemberId, string>> };
+  readonly poll?: {
+    readonly left: number;
+    readonly votes: Readonly<Record<MemberId, string>>;
+    /** The games to choose from, if not all. */
+    readonly games?: readonly string[];
+  };
 }
 
 /** Sent in place of `room`, after the first, to a client that asked for `roomPatches`. */
@@ -176,6 +229,8 @@ export type ServerMessage =
   | ErrorMessage
   | ({ readonly type: 'chat' } & ChatLine)
   | SignalMessage
+  | RankingMessage
+  | ResultsMessage
   | { readonly type: 'reaction'; readonly member: MemberId; readonly reaction: Reaction }
   /** Round trips in ms, for the members who are connected. */
   | { readonly type: 'lag'; readonly members: Readonly<Record<MemberId, number>> }

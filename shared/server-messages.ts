@@ -1,8 +1,10 @@
 /** The schemas of protocol.ts's types. Nothing is parsed with them: the build turns them into JSON Schema. */
 import { z } from 'zod';
 import type { Json } from './json.ts';
+import { FORMATS } from './party-protocol.ts';
 import type { Patch } from './patch/patch.ts';
 import { KEY_SETS, LOOKS, REACTIONS, ROLES, type WireMessage } from './protocol.ts';
+import { RANKINGS } from './table-rules.ts';
 
 const json: z.ZodType<Json> = z.json().meta({ id: 'json' });
 const patch: z.ZodType<Patch> = z
@@ -23,11 +25,58 @@ const id = z.string();
 const ids = z.array(id);
 const colour = z.int().min(0).lt(LOOKS);
 const held = { member: id.nullable(), bot: id.nullable() };
+const yes = z.literal(true).optional();
+const left = z.number();
 
 const award = z.union([
   z.object({ kind: z.literal('best-at'), members: ids, game: id }),
   z.object({ kind: z.enum(['most-wins', 'most-matches']), members: ids }),
 ]);
+
+const round = z.object({
+  kind: z.enum(['round', 'arena', 'final']),
+  ranking: z.enum(RANKINGS),
+  left: left.optional(),
+  secret: yes,
+  backing: z.object({ left, backers: z.record(id, id) }).optional(),
+  points: z.record(id, z.number()).optional(),
+});
+
+const schedule = z.object({
+  kind: z.enum(['cup', 'night']),
+  round: z.int(),
+  rounds: z.int().optional(),
+  left: left.optional(),
+  next: z.object({ step: z.enum(['poll', 'round', 'final', 'podium']), left }).optional(),
+  held: yes,
+});
+
+const ranking = z.object({
+  type: z.literal('ranking'),
+  total: z.int(),
+  rows: z.array(
+    z.object({ place: z.int(), table: z.int().optional(), member: id.optional(), score: z.number(), done: yes }),
+  ),
+  own: z.int().optional(),
+  progress: z.record(z.int(), z.int()).optional(),
+});
+
+const results = z.object({
+  type: z.literal('results'),
+  rows: z.array(
+    z.object({
+      member: id,
+      name: z.string(),
+      typedName: z.string().optional(),
+      team: z.string().optional(),
+      points: z.number(),
+      byGame: z.record(id, z.number()),
+      matches: z.int(),
+      wins: z.int(),
+      report: z.record(z.string(), z.array(z.string())),
+    }),
+  ),
+});
 
 const room = z.object({
   type: z.literal('room'),
@@ -35,15 +84,39 @@ const room = z.object({
   host: id.nullable(),
   phase: z.enum(['lobby', 'playing', 'paused', 'over']),
   members: z.array(
-    z.object({ id, name: z.string(), colour, role: z.enum(ROLES), away: z.boolean(), muted: z.boolean() }),
+    z.object({
+      id,
+      name: z.string(),
+      colour,
+      role: z.enum(ROLES),
+      away: z.boolean(),
+      muted: z.boolean(),
+      team: z.int().optional(),
+      sittingOut: yes,
+    }),
   ),
   departed: z.array(z.object({ id, name: z.string(), colour, removed: z.boolean() })).optional(),
   succession: z.object({ member: id, left: z.number() }).optional(),
   waiting: z.object({ members: ids, left: z.number() }).optional(),
+  tables: z.array(z.object({ id: z.int(), members: ids, over: yes, friendly: yes })).optional(),
+  table: z.int().optional(),
+  covered: yes,
+  redeal: z.object({ left }).optional(),
+  round: round.optional(),
+  schedule: schedule.optional(),
+  teams: z.object({ open: z.boolean(), list: z.array(z.object({ name: z.string(), points: z.number() })) }).optional(),
   seats: z.array(z.object({ id, ...held, keys: z.enum(KEY_SETS).optional(), open: z.boolean() })),
   game: id,
   options: z.record(z.string(), json),
-  lobby: z.object({ preview: json, bots: z.record(id, ids), required: ids, adjusted: ids.optional() }).optional(),
+  lobby: z
+    .object({
+      preview: json,
+      bots: z.record(id, ids),
+      required: ids,
+      adjusted: ids.optional(),
+      tables: z.int().optional(),
+    })
+    .optional(),
   match: z.object({ number: z.int(), now: z.number(), countdown: z.number() }).optional(),
   pausedBy: z.enum(['host', 'absence', 'card', 'restart', 'storage']).optional(),
   standings: z
@@ -54,10 +127,11 @@ const room = z.object({
         score: z.number(),
         ...held,
         played: z.number().optional(),
-        left: z.literal(true).optional(),
+        left: yes,
       }),
     )
     .optional(),
+  cutShort: yes,
   replay: id.optional(),
   settings: z.object({
     locked: z.boolean(),
@@ -65,17 +139,28 @@ const room = z.object({
     party: z.boolean(),
     cards: z.boolean(),
     link: z.int(),
+    tables: z.boolean(),
+    format: z.enum(FORMATS),
+    rounds: z.int(),
+    minutes: z.int(),
+    chat: z.boolean(),
+    friendlyNames: z.boolean(),
+    hideCode: z.boolean(),
+    hostPlays: z.boolean(),
+    keepHost: z.boolean(),
   }),
   night: z
     .object({ scores: z.array(z.object({ member: id, points: z.number() })), awards: z.array(award).optional() })
     .optional(),
   card: z.object({ left: z.number(), ready: ids }).optional(),
-  poll: z.object({ left: z.number(), votes: z.record(id, id) }).optional(),
+  poll: z.object({ left: z.number(), votes: z.record(id, id), games: ids.optional() }).optional(),
 });
 
 const anyMessage = z.discriminatedUnion('type', [
   z.object({ type: z.literal('welcome'), member: id, token: z.string(), build: z.string() }),
   room,
+  ranking,
+  results,
   z.object({ type: z.literal('room-patch'), patch: z.record(z.string(), patch), removed: ids.optional() }),
   z.object({ type: z.literal('view'), tick: z.int(), view: json }),
   z.object({ type: z.literal('patch'), tick: z.int(), patch }),

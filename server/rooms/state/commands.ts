@@ -44,6 +44,16 @@ export function handleCommand(room: Room, id: MemberId | null, command: RoomComm
       return markReady(room, member.id);
     case 'leave':
       return leave(room, member);
+    case 'play':
+    case 'sit-out':
+    case 'watch':
+    case 'back':
+    case 'team':
+    case 'finish':
+    case 'night':
+    case 'cancel':
+    case 'teams':
+      return refuse('no-such-table');
     default:
       return member.id === room.host ? handleHostCommand(room, command, context) : refuse('host-only');
   }

@@ -86,6 +86,23 @@ export interface RoomMatch {
   readonly standings: readonly Placing[] | null;
 }
 
+export const DEFAULT_SETTINGS: Settings = {
+  locked: false,
+  listed: false,
+  party: false,
+  cards: false,
+  link: 0,
+  tables: false,
+  format: 'round',
+  rounds: 3,
+  minutes: 10,
+  chat: true,
+  friendlyNames: false,
+  hideCode: false,
+  hostPlays: true,
+  keepHost: false,
+};
+
 export const ROOM_FORMAT = 3;
 
 export interface Room {

@@ -1,5 +1,5 @@
 /** A room's state machine: a room and an event give the next room. */
-import type { MemberId } from '../../../shared/protocol.ts';
+import type { MemberId, Settings } from '../../../shared/protocol.ts';
 import { Random } from '../../../shared/random.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import type { Time } from '../../clock.ts';
@@ -14,7 +14,7 @@ import { abandonMatch, finishMatch, setPaused } from './match-control.ts';
 import { type Arrival, join, memberWithToken } from './members.ts';
 import { markAbsences, nextAbsenceAt, type Presence, passHost, updatePresence } from './presence.ts';
 import { regroup } from './restart.ts';
-import { type Context, openMatch, ROOM_FORMAT, type Room } from './room.ts';
+import { type Context, DEFAULT_SETTINGS, openMatch, ROOM_FORMAT, type Room } from './room.ts';
 import { waitForAbsent } from './waiting.ts';
 
 export type RoomEvent =
@@ -38,9 +38,13 @@ export interface RoomSetup {
   readonly seed: number;
   readonly salt: string;
   readonly openedAt: number;
+  readonly settings?: Partial<Settings>;
 }
 
-export function newRoom({ code, hostTokenHash, seed, salt, openedAt }: RoomSetup, { now, games }: Context): Room {
+export function newRoom(
+  { code, hostTokenHash, seed, salt, openedAt, settings }: RoomSetup,
+  { now, games }: Context,
+): Room {
   const prepared = prepare(games.all[0]?.id ?? '', {}, {}, games);
   if (prepared instanceof Refusal) throw new Error(`The first game has no playable defaults. ${prepared.message}`);
   const party = hostTokenHash === null;
@@ -61,7 +65,7 @@ export function newRoom({ code, hostTokenHash, seed, salt, openedAt }: RoomSetup
     emptySince: now,
     regroup: null,
     chat: [],
-    settings: { locked: false, listed: party, party, cards: party, link: 0 },
+    settings: { ...DEFAULT_SETTINGS, listed: party, party, cards: party, tables: party, ...settings },
     poll: null,
     podium: false,
     ...prepared,
