@@ -1,11 +1,13 @@
-/** What belongs to a player and not to their seat: their points, their figure in a race, and a word that they set. */
+/** What belongs to a player and not to their seat: their points and words, their figure in a race, and a word that they set. */
 import { type Returning, type Roster, type SeatId, unchangedSeats } from '../../game.ts';
 import type { Figure } from './figure.ts';
-import type { Match } from './match.ts';
+import type { Match, Tally } from './match.ts';
+import { tallyOf } from './tally.ts';
 
 type Progress = {
   readonly score: number;
   readonly hasSet: boolean;
+  readonly tally?: Tally;
   /** The fields below hold only for this round. */
   readonly round: number;
   readonly gained: number;
@@ -19,6 +21,7 @@ export function progress(match: Match, seat: SeatId): Progress {
   return {
     score: match.scores[seat] ?? 0,
     hasSet: match.haveSet?.includes(seat) ?? false,
+    tally: tallyOf(match, seat),
     round: match.round,
     gained: match.gained[seat] ?? 0,
     figure: match.figures[seat] ?? null,
@@ -39,6 +42,7 @@ export function followPlayers(before: Match, roster: Roster, returning: Returnin
     roster,
     scores: kept(before.scores),
     gained: kept(before.gained),
+    tallies: kept(before.tallies ?? {}),
     figures: kept(before.figures),
     finishers: before.finishers.map(keptSeat),
     haveSet: before.haveSet?.filter(keptSeat) ?? [],
@@ -51,7 +55,8 @@ export function followPlayers(before: Match, roster: Roster, returning: Returnin
 
 function restore(before: Match, seat: SeatId, own: Progress): Match {
   const haveSet = [...(before.haveSet ?? []), ...(own.hasSet ? [seat] : [])];
-  const match = { ...before, haveSet, scores: { ...before.scores, [seat]: own.score } };
+  const tallies = { ...before.tallies, ...(own.tally && { [seat]: own.tally }) };
+  const match = { ...before, haveSet, tallies, scores: { ...before.scores, [seat]: own.score } };
   if (own.round !== match.round) return match;
   return {
     ...match,

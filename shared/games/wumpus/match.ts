@@ -29,6 +29,8 @@ export type Match = {
   readonly roundMs: number;
   /** When the round's timer started. */
   readonly since: MatchTime;
+  /** Other tables are racing this one, so even a lone hunter has a deadline. */
+  readonly hasRivals?: true;
 };
 
 export function act(match: Match, seat: SeatId, input: WumpusInput): Match | Refusal {
@@ -71,7 +73,7 @@ function choosers({ hunt, roster }: Match): Player[] {
 
 export function deadlineOf(match: Match): MatchTime | null {
   const people = match.roster.filter(({ kind }) => kind !== 'bot');
-  const timed = people.length > 1 && choosers(match).length > 0 && !match.hunt.result;
+  const timed = people.length > (match.hasRivals ? 0 : 1) && choosers(match).length > 0 && !match.hunt.result;
   const reading = match.hunt.round === 1 && people.some(({ kind }) => kind === 'person') ? READING_MS : 0;
   return timed ? match.since + match.roundMs + reading : null;
 }

@@ -19,7 +19,7 @@ export type Colony = {
 };
 
 /** Steel, water and traps are all plain wall here. */
-export function newColony({ rows, entrance }: Level): Colony {
+export function newColony({ rows, entrance }: Pick<Level, 'rows' | 'entrance'>): Colony {
   const walled = rows.map((row) => row.replace(/[X~^]/g, TILE.earth));
   return { rows: walled, entrance, lemmings: [], left: [], turn: 0, added: 0, saved: 0, lost: 0 };
 }

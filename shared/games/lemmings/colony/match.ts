@@ -1,6 +1,7 @@
 /** A multiplayer colony. Any player can add lemmings, step, run, and edit walls. */
 import type { MatchTime, SeatId } from '../../../game.ts';
 import { Refusal } from '../../../refusal.ts';
+import type { Rows } from '../ground.ts';
 import { LEMMINGS_LIMITS } from '../limits.ts';
 import type { ChosenMap } from '../maps/choose.ts';
 import { afterInput, afterTick, isDue, PAUSED, type Pace, running } from '../pace.ts';
@@ -8,7 +9,8 @@ import { refuse } from '../refusals.ts';
 import type { ColonyView, LemmingsInput } from '../view.ts';
 import { addLemming, type Colony, isSaved, newColony, playTurn, reshape } from './colony.ts';
 
-const DEFAULT_GOAL = 10;
+export const DEFAULT_GOAL = 10;
+export const START_SPEED = 4;
 /** The longest animation of a manual step, at any speed. */
 const STEP_MS = 250;
 
@@ -17,6 +19,8 @@ export type ColonyMatch = {
   readonly id: string | null;
   readonly name: string;
   readonly colony: Colony;
+  /** The map before any wall was built or removed. */
+  readonly firstRows?: Rows;
   readonly goal: number;
   readonly speed: ColonyView['speed'];
   readonly pace: Pace;
@@ -30,8 +34,9 @@ export function startColony({ id, level, ownGoal }: ChosenMap, goal?: number): C
     id,
     name: level.terms.name,
     colony: newColony(level),
+    firstRows: level.rows,
     goal: goal ?? (ownGoal ? level.terms.goal : DEFAULT_GOAL),
-    speed: 4,
+    speed: START_SPEED,
     pace: PAUSED,
     scores: {},
   };

@@ -1,0 +1,52 @@
+/** Hangman at several tables, which have the same words and one ranking. With setters, each table plays by itself. */
+import type { SeatId } from '../../game.ts';
+import type { Rating, Report, TableRules, TableStatus } from '../../table-rules.ts';
+import { figureViewOf, guessers, type Match, totalRounds } from './match.ts';
+import type { Options } from './options.ts';
+import { view } from './player-view.ts';
+import { tallyOf } from './tally.ts';
+import type { HangmanView, PlayerView } from './view.ts';
+
+/** A covered view gives a racer's progress in this many steps, whatever the length of the word. */
+const COVERED_STEPS = 4;
+
+export const tables: TableRules<Options, Match, HangmanView> = {
+  plan: ({ mode }) =>
+    mode === 'setter' ? { ranking: 'seats', samePuzzle: false } : { ranking: 'people', samePuzzle: true },
+  rate,
+  status,
+  cover,
+  report,
+};
+
+/** A race's points depend on who else is at the table, so racers are compared by words solved, and then by the time that those took. */
+function rate(match: Match, seat: SeatId): Rating {
+  const { solved, ms } = tallyOf(match, seat);
+  const score = match.scores[seat] ?? 0;
+  return match.mode === 'race' ? { score: solved.length, order: [solved.length, -ms] } : { score, order: [score] };
+}
+
+function status(match: Match): TableStatus {
+  const { stage, round } = match;
+  if (stage === 'over') return { progress: 1, action: 0 };
+  const playing = guessers(match);
+  const finished = playing.filter((seat) => figureViewOf(match, seat).fate).length;
+  const ofWord = stage === 'shown' ? 1 : finished / Math.max(1, playing.length);
+  return { progress: (round - 1 + ofWord) / totalRounds(match) };
+}
+
+function cover(match: Match): HangmanView {
+  const open = view(match, []);
+  const covered = ({ progress, ...player }: PlayerView): PlayerView => ({
+    ...player,
+    gained: progress ? player.gained : 0,
+    progress: progress && { ...progress, found: Math.floor((COVERED_STEPS * progress.found) / (open.letters || 1)) },
+  });
+  const blank = { masked: '', hits: [], misses: [], wrongWords: [], word: null, last: null };
+  return { ...open, ...blank, covered: true, letters: COVERED_STEPS, players: open.players.map(covered) };
+}
+
+function report(match: Match, seat: SeatId): Report {
+  const { solved, missed } = tallyOf(match, seat);
+  return { solved, missed };
+}

@@ -1,0 +1,58 @@
+/** Lemmings at several tables, which race each other on the same map. */
+import type { MatchTime, SeatId } from '../../game.ts';
+import type { Rating, TablePlan, TableRules, TableStatus } from '../../table-rules.ts';
+import { newColony } from './colony/colony.ts';
+import { colonyView, DEFAULT_GOAL, START_SPEED } from './colony/match.ts';
+import type { Options } from './options.ts';
+import { PAUSED } from './pace.ts';
+import { startRescue } from './rescue/match.ts';
+import { rescueView } from './rescue/rescue-view.ts';
+import { type ActiveMatch, type LemmingsState, outcome, view } from './state.ts';
+import { isGone, type LemmingsView } from './view.ts';
+
+const TABLE_SIZES = { rescue: 4, colony: 6 };
+
+export const tables: TableRules<Options, LemmingsState, LemmingsView> = { plan, rate, status, cover };
+
+function plan({ rules, map }: Options): TablePlan<Options> {
+  if (rules === 'editor') return { ranking: 'seats', samePuzzle: false };
+  // A friendly match is on another map than the race, so that it gives nothing away.
+  const other = map.trim().toLowerCase() === 'hourglass' ? 'burrow' : 'hourglass';
+  const friendly = { rules: 'colony', map: other, goal: DEFAULT_GOAL } as const;
+  return { size: TABLE_SIZES[rules], ranking: 'tables', samePuzzle: true, friendly };
+}
+
+/** A rescue counts its best attempt. The editor's trials count for nothing. */
+function tally({ play, editor }: LemmingsState): { saved: number; goal: number } {
+  if (editor || play.rules === 'editor') return { saved: 0, goal: 1 };
+  if (play.rules === 'colony') return { saved: play.colony.saved, goal: play.goal };
+  return { saved: Math.max(play.world.saved, play.mostSaved ?? 0), goal: play.level.terms.goal };
+}
+
+/** Time counts only for a table that has reached the goal, so that giving up early gains nothing. */
+function rate(state: LemmingsState, _seat: SeatId, now: MatchTime): Rating {
+  const { saved, goal } = tally(state);
+  return { score: saved, order: [saved, saved >= goal ? -now : 0] };
+}
+
+function status(state: LemmingsState): TableStatus {
+  if (outcome(state)) return { progress: 1, action: 0 };
+  const { saved, goal } = tally(state);
+  return { progress: saved / goal, action: saved / goal + Number(isMoving(state.play)) };
+}
+
+function isMoving(play: ActiveMatch): boolean {
+  if (play.rules === 'editor' || play.pace.due === null) return false;
+  return play.rules === 'colony' ? play.colony.lemmings.length > 0 : !play.world.lemmings.every(isGone);
+}
+
+/** The map before anyone touched it. The editor has nothing to hide. */
+function cover(state: LemmingsState): LemmingsView {
+  const { play, editor } = state;
+  if (editor || play.rules === 'editor') return view(state);
+  if (play.rules === 'rescue') {
+    return rescueView({ ...startRescue({ ...play, ownGoal: true }, false, [], 0), pace: PAUSED }, false);
+  }
+  const colony = newColony({ rows: play.firstRows ?? play.colony.rows, entrance: play.colony.entrance });
+  return colonyView({ ...play, colony, speed: START_SPEED, pace: PAUSED }, false);
+}
