@@ -17,9 +17,12 @@ async function invitation(key: string): Promise<{ link: string; size: number; pa
   return { link, size, path };
 }
 
-export function Invite({ room: { code, settings } }: { room: RoomMessage }): JSX.Element {
+/** It is empty while the room hides its code, unless the host has `revealed` it on their own page. */
+export function Invite({ room, revealed }: { room: RoomMessage; revealed?: boolean }): JSX.Element | null {
+  const { code, settings } = room;
   const loaded = useLoaded(`${code} ${settings.link}`, invitation);
   const ready = loaded instanceof Error ? undefined : loaded;
+  if (settings.hideCode && !revealed) return null;
   return (
     <section class="invite panel" aria-label={messages.invite.heading}>
       <svg

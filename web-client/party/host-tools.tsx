@@ -8,6 +8,7 @@ import { messages } from '../i18n/messages.ts';
 import { useLoaded } from '../kit/use-loaded.ts';
 import type { PageSession } from '../room/page-session.ts';
 import { MemberTag } from './member-tag.tsx';
+import { PartyButtons } from './party-buttons.tsx';
 
 interface Props {
   readonly session: PageSession;
@@ -25,21 +26,6 @@ export function HostTools(props: Props): JSX.Element {
       <summary>{messages.hosting.heading}</summary>
       {open && <Tools {...props} />}
     </details>
-  );
-}
-
-export function PartyButtons({ session, room }: Props): JSX.Element {
-  return (
-    <>
-      <button type="button" onClick={() => session.send({ type: 'poll' })}>
-        {messages.party.askVote}
-      </button>
-      <ConfirmButton
-        disabled={!room.night?.scores.length}
-        question={{ title: messages.confirm.endNight, action: messages.party.endNight }}
-        act={() => session.send({ type: 'podium' })}
-      />
-    </>
   );
 }
 

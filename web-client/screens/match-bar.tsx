@@ -4,12 +4,12 @@ import { Logo } from '../components/logo.tsx';
 import { SoundButton } from '../components/preferences.tsx';
 import { messages } from '../i18n/messages.ts';
 import { NameTag } from '../kit/badge.tsx';
-import { download } from '../kit/download.ts';
 import { useLoaded } from '../kit/use-loaded.ts';
+import { loadWithPartyText } from '../party/i18n/messages.ts';
 import { ReactionButtons } from '../party/reactions.tsx';
 import type { ScreenProps } from './screen-props.ts';
 
-const loadDrawer = (): Promise<typeof import('./drawer.tsx')> => download(() => import('./drawer.tsx'));
+const loadDrawer = (): Promise<typeof import('./drawer.tsx')> => loadWithPartyText(() => import('./drawer.tsx'));
 
 /** The header above a match. Its drawer is downloaded when it is first opened. */
 export function MatchBar(props: ScreenProps): JSX.Element {
@@ -28,7 +28,7 @@ export function MatchBar(props: ScreenProps): JSX.Element {
   return (
     <header class="bar match-bar">
       <Logo />
-      <span class="display brand">{room.code}</span>
+      <span class="display brand">{!room.settings.hideCode && room.code}</span>
       <p class="latest" key={line?.id}>
         {line && unread > 0 && (
           <>

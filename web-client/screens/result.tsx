@@ -7,7 +7,7 @@ import { isLongList, Standings } from '../components/standings.tsx';
 import { dropLateTaps } from '../double-tap.ts';
 import { messages } from '../i18n/messages.ts';
 import { play } from '../kit/sound.ts';
-import { PartyButtons } from '../party/host-tools.tsx';
+import { PartyButtons } from '../party/party-buttons.tsx';
 import { Scoreboard } from '../party/scoreboard.tsx';
 import { peopleOf } from '../room/people.ts';
 import { finishersOf, verdictOn } from '../room/placings.ts';

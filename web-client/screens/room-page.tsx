@@ -3,12 +3,12 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isCode } from '../../shared/room-code.ts';
 import { Toast } from '../components/toast.tsx';
 import { cancelQuestion } from '../kit/confirm.tsx';
-import { download } from '../kit/download.ts';
 import { readSetting, writeSetting } from '../kit/storage.ts';
 import { useLoaded } from '../kit/use-loaded.ts';
 import { useRootClass } from '../kit/use-root-class.ts';
 import { loadGame } from '../load-game.ts';
 import { ownName } from '../own-name.ts';
+import { loadWithPartyText } from '../party/i18n/messages.ts';
 import { Reactions } from '../party/reactions.tsx';
 import { keepAwake } from '../party/wake-lock.ts';
 import { PageSession } from '../room/page-session.ts';
@@ -75,7 +75,7 @@ function Room({ route }: { route: RoomRoute }): JSX.Element {
 }
 
 const loadLobby = (): Promise<typeof import('./between-matches.tsx')> =>
-  download(() => import('./between-matches.tsx'));
+  loadWithPartyText(() => import('./between-matches.tsx'));
 
 function Screen(props: ScreenProps): JSX.Element {
   const { match, game, phase } = props.room;
