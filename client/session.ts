@@ -1,8 +1,10 @@
 import type { ClientMessage } from '../shared/client-messages.ts';
 import type { SeatId } from '../shared/game.ts';
 import type { Json } from '../shared/json.ts';
+import type { RankingMessage } from '../shared/party-protocol.ts';
 import { type MemberId, PROTOCOL, type Role, type RoomMessage, type ServerMessage } from '../shared/protocol.ts';
 import { Link, type LinkOptions, type Loss } from './link.ts';
+import { isSameRound } from './same-round.ts';
 
 export interface Greeting {
   readonly name?: string;
@@ -31,6 +33,8 @@ export class RoomSession {
   room: RoomMessage | null = null;
   /** The view of the current match. It is null in the lobby, and until the first view of a new match arrives. */
   view: Json = null;
+  /** The latest ranking of the current round, if the greeting asked for it. */
+  ranking: RankingMessage | null = null;
   readonly #link: Link;
 
   constructor(options: LinkOptions, listener: SessionListener) {
@@ -73,7 +77,10 @@ export class RoomSession {
       this.token = message.token;
     } else if (message.type === 'room') {
       if (message.match?.number !== this.room?.match?.number) this.view = null;
+      if (!isSameRound(this.room, message)) this.ranking = null;
       this.room = message;
+    } else if (message.type === 'ranking') {
+      this.ranking = message;
     } else if (message.type === 'view' || message.type === 'patch') {
       this.view = view;
     }

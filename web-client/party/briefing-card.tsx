@@ -1,5 +1,6 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import type { Json } from '../../shared/json.ts';
 import type { RoomMessage } from '../../shared/protocol.ts';
 import { Heading } from '../components/heading.tsx';
 import { Overlay } from '../components/overlay.tsx';
@@ -8,16 +9,18 @@ import { Badge, NameTag } from '../kit/badge.tsx';
 import { bidiIsolate } from '../kit/bidi.ts';
 import { Deadline } from '../kit/deadline.tsx';
 import { isTouchScreen } from '../kit/media-queries.ts';
+import type { LoadedGame } from '../load-game.ts';
 import { occupantsOf } from '../room/occupants.ts';
 import type { ScreenProps } from '../screens/screen-props.ts';
 
+interface Props extends ScreenProps {
+  readonly card: NonNullable<RoomMessage['card']>;
+  /** Stands above the names. */
+  readonly children?: ComponentChildren;
+}
+
 /** The card before a match: the player's role, goal and controls, and who is ready. */
-export function BriefingCard({
-  session,
-  room,
-  game,
-  card,
-}: ScreenProps & { card: NonNullable<RoomMessage['card']> }): JSX.Element {
+export function BriefingCard({ session, room, game, card, children }: Props): JSX.Element {
   const { client } = game;
   const view = session.view.value;
   const occupants = occupantsOf(room, session.me.value, client.words);
@@ -50,10 +53,11 @@ export function BriefingCard({
         ) : (
           <>
             <Heading>{game.title}</Heading>
-            <p class="goal">{client.goal?.(view) ?? client.words.blurb}</p>
+            <p class="goal">{goalOf(game, view)}</p>
             {!session.route.tv && <p class="muted">{messages.party.watching}</p>}
           </>
         )}
+        {children}
         <ul class="readiness">
           {occupants
             .filter(({ bot }) => !bot)
@@ -79,4 +83,8 @@ export function BriefingCard({
       </section>
     </Overlay>
   );
+}
+
+export function goalOf({ client }: LoadedGame, view: Json): string {
+  return (view !== null && client.goal?.(view)) || client.words.blurb;
 }

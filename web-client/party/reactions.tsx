@@ -59,7 +59,11 @@ export function Reactions({ session }: { session: PageSession }): JSX.Element {
   useEffect(() => {
     let count = 0;
     return session.listen((message) => {
-      if (message.type === 'reaction') setShown((before) => [...before, { ...message, id: count++ }].slice(-MAX_SHOWN));
+      if (message.type !== 'reaction') return;
+      const added = { ...message, id: count++ };
+      // When a crowd cheers, those on their way finish and the newest are left out. One's own is always shown.
+      const isOwn = message.member === session.me.peek();
+      setShown((before) => (before.length < MAX_SHOWN || isOwn ? [...before, added].slice(-MAX_SHOWN) : before));
     });
   }, [session]);
   const room = session.room.value;

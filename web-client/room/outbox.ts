@@ -12,6 +12,8 @@ const KEPT: Partial<Record<ClientMessage['type'], Applies>> = {
   rename: () => true,
   settings: () => true,
   vote: (room) => room.poll,
+  back: (room) => room.round?.backing?.left,
+  team: (room) => room.teams,
   ready: (room, sentIn) => room.card && room.match?.number === sentIn.match?.number,
   configure: (room, sentIn) => room.lobby && room.game === sentIn.game,
 };

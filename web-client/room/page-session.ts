@@ -4,6 +4,7 @@ import type { ClientMessage } from '../../shared/client-messages.ts';
 import type { MatchTime } from '../../shared/game.ts';
 import type { Json } from '../../shared/json.ts';
 import { LIMITS } from '../../shared/limits.ts';
+import type { RankingMessage } from '../../shared/party-protocol.ts';
 import type {
   ChatLine,
   ErrorMessage,
@@ -30,6 +31,7 @@ export class PageSession {
   readonly room = signal<RoomMessage | null>(null);
   /** The view of the current match, once it has arrived. */
   readonly view = signal<Json>(null);
+  readonly ranking = signal<RankingMessage | null>(null);
   readonly chat = signal<readonly ChatLine[]>([]);
   /** The latest refusal. Once the session has ended, it is the reason. */
   readonly error = signal<ErrorMessage | null>(null);
@@ -50,7 +52,7 @@ export class PageSession {
     this.#session = new RoomSession(
       { url, Socket: WebSocket, silenceMs: SILENCE_MS },
       {
-        greeting: () => greetingOf(route, nameOrGuest(readSetting('name'))),
+        greeting: () => ({ ...greetingOf(route, nameOrGuest(readSetting('name'))), ranking: true }),
         message: (message) => batch(() => this.#onMessage(message)),
         lost: ({ final }) => {
           if (final) document.removeEventListener('visibilitychange', this.#onVisibilityChange);
@@ -102,7 +104,7 @@ export class PageSession {
     this.#notify({ type: 'reaction', member: this.me.peek() ?? '', reaction });
   }
 
-  /** Subscribes to the messages that change no state: signals, reactions and lag. Returns a function that unsubscribes. */
+  /** Subscribes to the messages that change no state: signals, reactions, lag and results. Returns a function that unsubscribes. */
   listen(listener: (message: ServerMessage) => void): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);
@@ -133,6 +135,7 @@ export class PageSession {
 
   #onMessage(message: ServerMessage): void {
     this.view.value = this.#session.view;
+    this.ranking.value = this.#session.ranking;
     this.#sendAgain(message);
     if (message.type === 'room') this.#onRoom(message);
     else if (message.type === 'chat') this.chat.value = withLine(this.chat.value, message);
@@ -154,8 +157,9 @@ export class PageSession {
 
   #onError(error: ErrorMessage): void {
     const { code } = error;
-    // A key that is pressed just as play stops is no mistake.
-    if (this.#sentInput && (code === 'no-match' || code === 'paused')) return;
+    // A key that is pressed just as play stops, or as the tables are dealt again, is no mistake.
+    const isLate = code === 'no-match' || code === 'paused' || (code === 'not-your-seat' && this.room.peek()?.round);
+    if (this.#sentInput && isLate) return;
     const aboutValue = code === 'bad-options' || code === 'too-large' || !(code in messages.refusals);
     if (!aboutValue || !this.optionErrors.refused(error)) this.error.value = error;
   }

@@ -39,6 +39,11 @@ export function verdictOn(view: Json, finishers: readonly Finisher[], client: Co
   return leaverWon ? { ...verdict, headline: messages.match.over, detail: '' } : verdict;
 }
 
+/** For a match whose view does not show how it ended. */
+export function plainVerdict(): Verdict {
+  return { headline: messages.match.over, detail: '', afterMs: 0 };
+}
+
 export function creditedName(name: string, { played, bot }: Pick<Placing, 'played' | 'bot'>): string {
   if (played === undefined || !bot) return name;
   return (played > 0 ? messages.match.withBot : messages.match.botFor)(bidiIsolate(name));

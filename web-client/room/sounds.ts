@@ -9,11 +9,18 @@ const COUNTDOWN: Cue = { notes: [3], ms: 120, wave: 'sine' };
 export const WON: Cue = { notes: [3, 7, 10, 15, 10, 15], ms: 120, buzzMs: 120 };
 export const LOST: Cue = { notes: [2, -2, [-5, -7]], ms: 260 };
 
-/** Returns a function that stops the sounds. */
-export function playSounds(session: PageSession, { client }: LoadedGame): () => void {
+/**
+ * Returns a function that stops the sounds. `dropsIn` is for a watcher who is shown a table in the middle of a round: its
+ * countdown is silent until the room has paused.
+ */
+export function playSounds(session: PageSession, { client }: LoadedGame, dropsIn = false): () => void {
   let before: Json = null;
+  let silent = dropsIn;
   const stops = [
-    effect(() => void (session.countdown.value > 0 && play(COUNTDOWN))),
+    session.room.subscribe((room) => {
+      silent &&= room?.phase !== 'paused';
+    }),
+    effect(() => void (session.countdown.value > 0 && !silent && play(COUNTDOWN))),
     session.view.subscribe((view) => {
       const mine = session.room
         .peek()

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Logo } from '../components/logo.tsx';
 import { SoundButton } from '../components/preferences.tsx';
@@ -7,28 +7,33 @@ import { NameTag } from '../kit/badge.tsx';
 import { useLoaded } from '../kit/use-loaded.ts';
 import { loadWithPartyText } from '../party/i18n/messages.ts';
 import { ReactionButtons } from '../party/reactions.tsx';
+import { isSeated } from '../room/scene.ts';
 import type { ScreenProps } from './screen-props.ts';
 
 const loadDrawer = (): Promise<typeof import('./drawer.tsx')> => loadWithPartyText(() => import('./drawer.tsx'));
 
+interface Props extends ScreenProps {
+  /** In place of the logo and the code. */
+  readonly title?: ComponentChildren;
+  /** In place of Pause, and of the buttons of someone with no seat. */
+  readonly controls?: ComponentChildren;
+}
+
 /** The header above a match. Its drawer is downloaded when it is first opened. */
-export function MatchBar(props: ScreenProps): JSX.Element {
+export function MatchBar({ title, controls, ...props }: Props): JSX.Element {
   const { session, room } = props;
   const [open, setOpen] = useState(false);
   const drawer = useLoaded(open ? 'drawer' : undefined, loadDrawer);
   const line = session.chat.value.at(-1);
   const [readTo, setReadTo] = useState(line?.id ?? 0);
   const unread = (line?.id ?? 0) - readTo;
-  const seated = room.seats.some((seat) => seat.member === session.me.value);
-  const canSit = !seated && room.seats.some((seat) => seat.open);
   const close = (): void => {
     setOpen(false);
     setReadTo(line?.id ?? 0);
   };
   return (
     <header class="bar match-bar">
-      <Logo />
-      <span class="display brand">{!room.settings.hideCode && room.code}</span>
+      {title ?? <Brand room={room} />}
       <p class="latest" key={line?.id}>
         {line && unread > 0 && (
           <>
@@ -39,21 +44,7 @@ export function MatchBar(props: ScreenProps): JSX.Element {
       <SoundButton />
       {!session.route.tv && (
         <>
-          {!seated && (
-            <div class="bench row">
-              <ReactionButtons session={session} />
-              {canSit && (
-                <button type="button" class="small primary" onClick={() => setOpen(true)}>
-                  {messages.seats.takeSeat}
-                </button>
-              )}
-            </div>
-          )}
-          {session.isHost.value && room.phase === 'playing' && !props.game.client.pausesItself && (
-            <button type="button" class="small" onClick={() => session.send({ type: 'pause' })}>
-              {messages.bar.pause}
-            </button>
-          )}
+          {controls ?? <Controls {...props} openDrawer={() => setOpen(true)} />}
           <button type="button" class="small" onClick={() => setOpen(true)}>
             {messages.bar.menu}
             {unread > 0 && <span class="unread">{unread}</span>}
@@ -67,5 +58,36 @@ export function MatchBar(props: ScreenProps): JSX.Element {
       )}
       {open && drawer && !(drawer instanceof Error) && <drawer.Drawer {...props} close={close} />}
     </header>
+  );
+}
+
+export function Brand({ room }: Pick<ScreenProps, 'room'>): JSX.Element {
+  return (
+    <>
+      <Logo />
+      <span class="display brand">{!room.settings.hideCode && room.code}</span>
+    </>
+  );
+}
+
+function Controls({ session, room, game, openDrawer }: ScreenProps & { openDrawer(): void }): JSX.Element {
+  return (
+    <>
+      {!isSeated(room, session.me.value) && (
+        <div class="bench row">
+          <ReactionButtons session={session} />
+          {room.seats.some((seat) => seat.open) && (
+            <button type="button" class="small primary" onClick={openDrawer}>
+              {messages.seats.takeSeat}
+            </button>
+          )}
+        </div>
+      )}
+      {session.isHost.value && room.phase === 'playing' && !game.client.pausesItself && (
+        <button type="button" class="small" onClick={() => session.send({ type: 'pause' })}>
+          {messages.bar.pause}
+        </button>
+      )}
+    </>
   );
 }

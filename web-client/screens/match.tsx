@@ -1,6 +1,6 @@
 import { useComputed } from '@preact/signals';
-import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { type ComponentChildren, Fragment, type JSX } from 'preact';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { UnlessHostAway, Waiting } from '../components/absences.tsx';
 import { GuardedMount } from '../components/game-mount.tsx';
 import { Heading } from '../components/heading.tsx';
@@ -9,6 +9,7 @@ import { focusBoardIfIdle, Overlay } from '../components/overlay.tsx';
 import { messages } from '../i18n/messages.ts';
 import { useRootClass } from '../kit/use-root-class.ts';
 import { BriefingCard } from '../party/briefing-card.tsx';
+import { isSeated } from '../room/scene.ts';
 import { playSounds } from '../room/sounds.ts';
 import { tableOf } from '../room/table.ts';
 import { MatchBar } from './match-bar.tsx';
@@ -16,47 +17,70 @@ import { Result } from './result.tsx';
 import type { ScreenProps } from './screen-props.ts';
 
 export function Match(props: ScreenProps): JSX.Element {
-  const { session, room, game } = props;
-  const { client } = game;
-  const hasView = useComputed(() => session.view.value !== null).value;
-  useEffect(() => playSounds(session, game), [session, game]);
-  const main = useRef<HTMLElement>(null);
-  useEffect(() => {
-    // The Start button had the focus, and has been unmounted.
-    if (hasView) focusBoardIfIdle(main.current?.querySelector<HTMLElement>('.board'));
-  }, [hasView]);
+  const { session, room } = props;
   useRootClass('in-match');
-  const countdown = session.countdown.value;
   return (
-    <div
-      class={session.route.tv ? 'match tv' : 'match'}
-      data-phase={countdown > 0 ? 'countdown' : room.card ? 'card' : room.phase}
-    >
+    <div class={session.route.tv ? 'match tv' : 'match'} data-phase={shownPhase(props)}>
       <MatchBar {...props} />
-      <main ref={main}>
-        {hasView && (
-          <GuardedMount
-            class="board"
-            tabIndex={-1}
-            mount={(element) => client.mountMatch(element, tableOf(session, client.words))}
-          />
-        )}
-        {countdown > 0 && (
-          <p class="countdown display" role="timer" key={countdown}>
-            {countdown}
-          </p>
-        )}
-        {room.card && hasView && <BriefingCard {...props} card={room.card} />}
-        {room.phase === 'paused' && !room.card && hasView && <Paused {...props} />}
-        {room.phase === 'over' && hasView && <Result {...props} />}
-      </main>
+      <Stage {...props}>
+        {room.card && <BriefingCard {...props} card={room.card} />}
+        {room.phase === 'paused' && !room.card && <Paused {...props} />}
+        {room.phase === 'over' && <Result {...props} />}
+      </Stage>
       <Waiting {...props} />
       {session.route.tv && !room.settings.locked && <Invite room={room} />}
     </div>
   );
 }
 
-function Paused({ session, room }: ScreenProps): JSX.Element {
+export function shownPhase({ session, room }: ScreenProps): string {
+  return session.countdown.value > 0 ? 'countdown' : room.card ? 'card' : room.phase;
+}
+
+interface StageProps extends ScreenProps {
+  /** The cards that lie over the board. They wait for the view, unless the table is covered and may have none. */
+  readonly children?: ComponentChildren;
+}
+
+/** The board, its sounds and its countdown. When the table changes, the old board stays until the new one has a view. */
+export function Stage({ session, room, game, children }: StageProps): JSX.Element {
+  const { client } = game;
+  const hasView = useComputed(() => session.view.value !== null).value;
+  const shown = useRef<{ board: string; dropsIn: boolean }>(null);
+  const wanted = `${game.id} ${room.match?.number} ${room.covered}`;
+  if (hasView && shown.current?.board !== wanted)
+    shown.current = { board: wanted, dropsIn: shown.current !== null && !isSeated(room, session.me.value) };
+  const viewless = !hasView && (room.covered || !room.match);
+  const { board, dropsIn } = (!viewless && shown.current) || {};
+  const isCurrent = board === wanted;
+  useLayoutEffect(() => (isCurrent ? playSounds(session, game, dropsIn) : undefined), [board, isCurrent]);
+  const main = useRef<HTMLElement>(null);
+  useEffect(() => {
+    // The Start button had the focus, and has been unmounted.
+    if (board) focusBoardIfIdle(main.current?.querySelector<HTMLElement>('.board'));
+  }, [board]);
+  const countdown = session.countdown.value;
+  return (
+    <main ref={main}>
+      {board && (
+        <GuardedMount
+          key={board}
+          class="board"
+          tabIndex={-1}
+          mount={(element) => client.mountMatch(element, tableOf(session, client.words))}
+        />
+      )}
+      {countdown > 0 && (
+        <p class="countdown display" role="timer" key={countdown}>
+          {countdown}
+        </p>
+      )}
+      <Fragment key={`over ${board}`}>{(isCurrent || viewless) && children}</Fragment>
+    </main>
+  );
+}
+
+export function Paused({ session, room, children }: ScreenProps & { children?: ComponentChildren }): JSX.Element {
   const { pausedBy } = room;
   const { restarted, notSaving, pausedHint } = messages.match;
   const isHost = session.isHost.value;
@@ -81,6 +105,7 @@ function Paused({ session, room }: ScreenProps): JSX.Element {
             {messages.bar.resume}
           </button>
         )}
+        {children}
       </section>
     </Overlay>
   );

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { UnlessHostAway } from '../components/absences.tsx';
 import { Heading } from '../components/heading.tsx';
@@ -6,95 +6,135 @@ import { Overlay } from '../components/overlay.tsx';
 import { isLongList, Standings } from '../components/standings.tsx';
 import { dropLateTaps } from '../double-tap.ts';
 import { messages } from '../i18n/messages.ts';
+import type { Cue, Verdict } from '../kit/game-client.ts';
 import { play } from '../kit/sound.ts';
 import { PartyButtons } from '../party/party-buttons.tsx';
 import { Scoreboard } from '../party/scoreboard.tsx';
 import { peopleOf } from '../room/people.ts';
-import { finishersOf, verdictOn } from '../room/placings.ts';
+import { type Finisher, finishersOf, plainVerdict, verdictOn } from '../room/placings.ts';
 import { LOST, WON } from '../room/sounds.ts';
 import { urlOf } from '../route.ts';
 import type { ScreenProps } from './screen-props.ts';
 
-/** The card after a match. It appears after the game's last animation, and can be hidden to look at the board. */
-export function Result(props: ScreenProps): JSX.Element | null {
+/** The card after a match. */
+export function Result(props: ScreenProps): JSX.Element {
   const { session, room, game } = props;
+  const { finishers, verdict, cue } = endingOf(props);
+  const { headline, detail, afterMs, unscored } = verdict;
+  return (
+    // A card with no delay is the answer to a button, and surprises nobody.
+    <ResultOverlay afterMs={afterMs} cue={cue} interrupts={afterMs > 0 || room.cutShort}>
+      {(putAside) => (
+        <>
+          <section class="card result panel" aria-label={headline} data-long={!unscored && isLongList(finishers)}>
+            <div role="status">
+              <Heading>{headline}</Heading>
+              <p class="muted">{detail}</p>
+            </div>
+            {!unscored && <Standings finishers={finishers} game={game.client.words} />}
+            <footer>
+              <NextMatch {...props} rematches={verdict.rematches} />
+              {!session.route.tv && <Asides room={room} putAside={putAside} />}
+            </footer>
+          </section>
+          {session.route.tv && <Scoreboard room={room} />}
+        </>
+      )}
+    </ResultOverlay>
+  );
+}
+
+/** How the match that is shown ended, and the sound of that for this member. */
+export function endingOf({ session, room, game }: ScreenProps): { finishers: Finisher[]; verdict: Verdict; cue: Cue } {
   const finishers = finishersOf(peopleOf(room), room.standings ?? [], session.me.value, game.client.words);
-  const {
-    headline,
-    detail,
-    afterMs,
-    unscored,
-    rematches = [{ label: messages.match.rematch, options: {} }],
-  } = verdictOn(session.view.value, finishers, game.client);
-  const [state, setState] = useState<'waiting' | 'shown' | 'aside'>('waiting');
-  const own = room.standings?.filter(({ member }) => member === session.me.value) ?? [];
+  const view = session.view.value;
+  const isShown = view !== null && !room.cutShort && !room.covered;
+  const own = finishers.filter(({ member }) => member === session.me.value);
   const lost = own.length > 0 && own.every(({ rank }) => rank > 1);
+  return {
+    finishers,
+    verdict: isShown ? verdictOn(view, finishers, game.client) : plainVerdict(),
+    cue: lost ? LOST : WON,
+  };
+}
+
+interface OverlayProps {
+  readonly afterMs: number;
+  readonly cue?: Cue;
+  /** It may appear under a finger that is still playing. */
+  readonly interrupts?: boolean;
+  children(putAside: () => void): ComponentChildren;
+}
+
+/** Appears after the game's last animation, and can be put aside to look at the board. */
+export function ResultOverlay({ afterMs, cue, interrupts, children }: OverlayProps): JSX.Element | null {
+  const [state, setState] = useState<'waiting' | 'shown' | 'aside'>('waiting');
+  const waiting = state === 'waiting';
   useEffect(() => {
+    if (!waiting) return;
     const timer = setTimeout(() => {
       setState('shown');
-      play(lost ? LOST : WON);
+      if (cue) play(cue);
     }, afterMs);
     return () => clearTimeout(timer);
-  }, [afterMs, lost]);
+  }, [waiting, afterMs, cue]);
+  useLayoutEffect(() => (interrupts && !waiting ? dropLateTaps() : undefined), [interrupts, waiting]);
 
-  // A card with no delay is the answer to a button, and surprises nobody.
-  const interrupts = state !== 'waiting' && afterMs > 0;
-  useLayoutEffect(() => (interrupts ? dropLateTaps() : undefined), [interrupts]);
+  if (waiting) return null;
+  if (state === 'shown') return <Overlay>{children(() => setState('aside'))}</Overlay>;
+  return (
+    <button type="button" class="primary show-result" onClick={() => setState('shown')}>
+      {messages.match.show}
+    </button>
+  );
+}
 
-  if (state === 'waiting') return null;
-  if (state === 'aside') {
+/** The host's buttons, or whom the others are waiting for. */
+export function NextMatch({
+  session,
+  room,
+  rematches = [{ label: messages.match.rematch, options: {} }],
+}: ScreenProps & Pick<Verdict, 'rematches'>): JSX.Element {
+  if (!session.isHost.value) {
     return (
-      <button type="button" class="primary show-result" onClick={() => setState('shown')}>
-        {messages.match.show}
-      </button>
+      <p class="muted">
+        <UnlessHostAway session={session} room={room}>
+          {messages.match.waitingForRematch}
+        </UnlessHostAway>
+      </p>
     );
   }
   return (
-    <Overlay>
-      <section class="card result panel" aria-label={headline} data-long={!unscored && isLongList(finishers)}>
-        <div role="status">
-          <Heading>{headline}</Heading>
-          <p class="muted">{detail}</p>
-        </div>
-        {!unscored && <Standings finishers={finishers} game={game.client.words} />}
-        <footer>
-          {session.isHost.value ? (
-            <>
-              {rematches.map(({ label, options }, index) => (
-                <button
-                  key={label}
-                  type="button"
-                  class={index === 0 ? 'primary' : undefined}
-                  onClick={() => session.send({ type: 'start', options })}
-                >
-                  {label}
-                </button>
-              ))}
-              {room.settings.party && <PartyButtons session={session} room={room} />}
-              <button type="button" onClick={() => session.send({ type: 'stop' })}>
-                {messages.match.lobby}
-              </button>
-            </>
-          ) : (
-            <p class="muted">
-              <UnlessHostAway {...props}>{messages.match.waitingForRematch}</UnlessHostAway>
-            </p>
-          )}
-          {!session.route.tv && (
-            <div class="asides">
-              <button type="button" class="quiet" onClick={() => setState('aside')}>
-                {messages.match.hide}
-              </button>
-              {room.replay && (
-                <a class="display" href={urlOf(`replay/${room.replay}`).href} target="_blank" rel="noreferrer">
-                  {messages.match.watchAgain}
-                </a>
-              )}
-            </div>
-          )}
-        </footer>
-      </section>
-      {session.route.tv && <Scoreboard room={room} />}
-    </Overlay>
+    <>
+      {rematches.map(({ label, options }, index) => (
+        <button
+          key={label}
+          type="button"
+          class={index === 0 && !room.schedule ? 'primary' : undefined}
+          onClick={() => session.send({ type: 'start', options })}
+        >
+          {label}
+        </button>
+      ))}
+      {room.settings.party && <PartyButtons session={session} room={room} />}
+      <button type="button" onClick={() => session.send({ type: 'stop' })}>
+        {messages.match.lobby}
+      </button>
+    </>
+  );
+}
+
+export function Asides({ room, putAside }: Pick<ScreenProps, 'room'> & { putAside(): void }): JSX.Element {
+  return (
+    <div class="asides">
+      <button type="button" class="quiet" onClick={putAside}>
+        {messages.match.hide}
+      </button>
+      {room.replay && (
+        <a class="display" href={urlOf(`replay/${room.replay}`).href} target="_blank" rel="noreferrer">
+          {messages.match.watchAgain}
+        </a>
+      )}
+    </div>
   );
 }

@@ -13,7 +13,9 @@ import { Reactions } from '../party/reactions.tsx';
 import { keepAwake } from '../party/wake-lock.ts';
 import { PageSession } from '../room/page-session.ts';
 import { playNow } from '../room/play-now.ts';
+import { sceneOf } from '../room/scene.ts';
 import type { RoomRoute } from '../route.ts';
+import { loadWithText } from '../tables/i18n/messages.ts';
 import { Connecting, Ended, Loading, NoSuchRoom, NotLoaded } from './connection.tsx';
 import { Join } from './join.tsx';
 import { Match } from './match.tsx';
@@ -77,15 +79,25 @@ function Room({ route }: { route: RoomRoute }): JSX.Element {
 const loadLobby = (): Promise<typeof import('./between-matches.tsx')> =>
   loadWithPartyText(() => import('./between-matches.tsx'));
 
+const loadTables = (): Promise<typeof import('../tables/round-screen.tsx')> =>
+  loadWithText(() => import('../tables/round-screen.tsx'));
+
 function Screen(props: ScreenProps): JSX.Element {
-  const { match, game, phase } = props.room;
+  const { session, room } = props;
+  const { match, phase, round, settings, members } = room;
   // "Play now" has no lobby, so those screens are downloaded only when a match is not being played.
   const isNeeded = useRef(false);
   isNeeded.current ||= !match || phase === 'over';
   const lobby = useLoaded(isNeeded.current ? 'lobby' : undefined, loadLobby);
+  // Company may open a second table at any moment, so these screens are fetched ahead.
+  const tables = useLoaded(round || (settings.tables && members.length > 1) ? 'tables' : undefined, loadTables);
   // A question is about what was on screen when it was asked.
-  useLayoutEffect(() => cancelQuestion, [game, match?.number, phase === 'over']);
+  useLayoutEffect(() => cancelQuestion, [sceneOf(room, session.me.value)]);
+  if (round && !room.lobby) {
+    if (tables instanceof Error) return <NotLoaded session={session} error={tables} />;
+    return tables ? <tables.RoundScreen {...props} round={round} /> : <Loading />;
+  }
   if (match) return <Match key={match.number} {...props} />;
-  if (lobby instanceof Error) return <NotLoaded session={props.session} error={lobby} />;
+  if (lobby instanceof Error) return <NotLoaded session={session} error={lobby} />;
   return lobby ? <lobby.BetweenMatches {...props} /> : <Loading />;
 }

@@ -4,6 +4,7 @@ import { Outbox } from '../../../web-client/room/outbox.ts';
 const LOBBY = { game: 'pacman', lobby: {} };
 const POLL = { ...LOBBY, poll: {} };
 const cardOf = (number) => ({ game: 'pacman', card: {}, match: { number } });
+const finalWith = (left) => ({ game: 'pacman', round: { backing: { left } } });
 const chat = (text) => ({ type: 'chat', text });
 
 test.each([
@@ -15,6 +16,8 @@ test.each([
   ['ready', cardOf(1), cardOf(2), false],
   ['configure', LOBBY, LOBBY, true],
   ['configure', LOBBY, { ...LOBBY, game: 'wumpus' }, false],
+  ['back', finalWith(9000), finalWith(4000), true],
+  ['back', finalWith(9000), finalWith(0), false],
   ['input', cardOf(1), cardOf(1), false],
   ['stop', cardOf(1), cardOf(1), false],
 ])('%s, sent in %j and back in %j, is sent again: %s', (type, before, after, again) => {

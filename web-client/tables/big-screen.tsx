@@ -1,0 +1,211 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Waiting } from '../components/absences.tsx';
+import { Invite } from '../components/invite.tsx';
+import { messages } from '../i18n/messages.ts';
+import { NameTag } from '../kit/badge.tsx';
+import { play } from '../kit/sound.ts';
+import { goalOf } from '../party/briefing-card.tsx';
+import { ScheduleStatus } from '../party/schedule-status.tsx';
+import { Scoreboard } from '../party/scoreboard.tsx';
+import { WON } from '../room/sounds.ts';
+import { Paused, Stage, shownPhase } from '../screens/match.tsx';
+import { Brand, MatchBar } from '../screens/match-bar.tsx';
+import { endingOf, NextMatch } from '../screens/result.tsx';
+import { backersOf } from './backing.tsx';
+import { LastMinuteCall, NightLeft, roundName, Seconds, TimeLeft, useLastMinute } from './clocks.tsx';
+import { tableMessages } from './i18n/messages.ts';
+import { Names, peopleNamed } from './people.tsx';
+import { FittedRanking } from './ranking.tsx';
+import { endTitle } from './round-end.tsx';
+import type { RoundProps } from './round-props.ts';
+import { explained, stillPlaying, WatchedResult } from './table-result.tsx';
+import { TableStrip, TableTiles } from './table-tiles.tsx';
+import { TeamMeans } from './team-means.tsx';
+import { finalistsOf } from './whereabouts.ts';
+
+const SHOWS = { card: Opening, featured: Featured, race: Race, final: Final, points: Points };
+
+/** A round on the big screen. */
+export function BigScreen(props: RoundProps): JSX.Element {
+  const { room, game, round } = props;
+  const hurry = useLastMinute(props);
+  const show = showOf(props, useEnded(props));
+  const Show = SHOWS[show];
+  const title = (
+    <>
+      <Brand room={room} />
+      <p class="round-title display">{[roundName(props), game.title].filter(Boolean).join(' · ')}</p>
+      <p class="round-clock display">
+        {hurry && tableMessages.lastMinute}{' '}
+        {round.left === undefined ? <NightLeft {...props} /> : <TimeLeft {...props} />}
+      </p>
+    </>
+  );
+  return (
+    <div class="match tv in-round" data-phase={shownPhase(props)} data-show={show} data-hurry={hurry}>
+      <MatchBar {...props} title={title} />
+      <Show {...props} />
+      <Waiting {...props} />
+      <LastMinuteCall on={hurry} />
+    </div>
+  );
+}
+
+function showOf({ room, round }: RoundProps, ended: boolean): keyof typeof SHOWS {
+  if (ended) return 'points';
+  if (room.card) return 'card';
+  if (round.kind === 'final') return 'final';
+  return room.covered || !room.match ? 'race' : 'featured';
+}
+
+/** Whether the round is over, and the last animation of the table that is shown has had its time. */
+function useEnded(props: RoundProps): boolean {
+  const isOver = props.round.points !== undefined;
+  const [ended, setEnded] = useState(isOver);
+  useEffect(() => {
+    if (!isOver) return setEnded(false);
+    const timer = setTimeout(
+      () => {
+        setEnded(true);
+        play(WON);
+      },
+      props.sawPlay ? endingOf(props).verdict.afterMs : 0,
+    );
+    return () => clearTimeout(timer);
+  }, [isOver]);
+  return isOver && ended;
+}
+
+function Invitation({ room }: RoundProps): JSX.Element | null {
+  return room.settings.locked || room.settings.hideCode ? null : <Invite room={room} />;
+}
+
+function Opening(props: RoundProps): JSX.Element {
+  const { session, room, game, round } = props;
+  const seated = room.tables?.flatMap(({ members }) => members) ?? [];
+  const ready = seated.filter((id) => room.card?.ready.includes(id));
+  return (
+    <main class="show">
+      <section class="opening stack">
+        <h1>{round.kind === 'final' ? tableMessages.final : game.title}</h1>
+        <p class="goal">{goalOf(game, session.view.value)}</p>
+        <p class="display readiness-count">
+          {tableMessages.ready(ready.length, seated.length)} <Seconds {...props} left={room.card?.left ?? 0} />
+        </p>
+        <Invitation {...props} />
+      </section>
+      {round.kind === 'final' ? <Finalists {...props} /> : <TableTiles {...props} />}
+    </main>
+  );
+}
+
+function Board(props: RoundProps): JSX.Element {
+  const { phase } = props.room;
+  return (
+    <Stage {...props}>
+      {phase === 'paused' && <Paused {...props} />}
+      {phase === 'over' && <WatchedResult {...props} />}
+    </Stage>
+  );
+}
+
+function Featured(props: RoundProps): JSX.Element {
+  const { room, where } = props;
+  return (
+    <>
+      <aside class="leaders stack">
+        <FittedRanking {...props} />
+        <Invitation {...props} />
+      </aside>
+      <div class="featured">
+        <h2>
+          {where.shown && tableMessages.table(where.shown.id)}
+          {where.shown?.friendly && ` · ${tableMessages.friendly}`}
+        </h2>
+        <Names room={room} ids={where.shown?.members ?? []} letters={130} />
+      </div>
+      <Board {...props} />
+      <footer class="stack">
+        <TableStrip {...props} />
+        <TeamMeans {...props} />
+      </footer>
+    </>
+  );
+}
+
+/** For tables with the same puzzle, whose boards would give it away. */
+function Race(props: RoundProps): JSX.Element {
+  const { session, room, round } = props;
+  const countdown = session.countdown.value;
+  const progress = round.kind === 'round' && stillPlaying(props);
+  return (
+    <>
+      <main class="show">
+        <FittedRanking {...props} />
+        <section class="stack">
+          <h2>{room.phase === 'paused' ? messages.match.paused : countdown || progress}</h2>
+          <TableTiles {...props} />
+          <Invitation {...props} />
+        </section>
+      </main>
+      <footer>
+        <TeamMeans {...props} />
+      </footer>
+    </>
+  );
+}
+
+function Final(props: RoundProps): JSX.Element {
+  return (
+    <>
+      <Board {...props} />
+      <footer>
+        <Finalists {...props} />
+      </footer>
+    </>
+  );
+}
+
+function Finalists(props: RoundProps): JSX.Element {
+  const { room, round } = props;
+  const left = round.backing?.left ?? 0;
+  const finalists = peopleNamed(room, finalistsOf(room));
+  const most = Math.max(1, ...finalists.map(({ id }) => backersOf(round, id)));
+  const hasBackers = room.members.some(({ id, role }) => role === 'player' && !finalistsOf(room).includes(id));
+  return (
+    <section class="final-field" data-many={finalists.length > 6}>
+      {hasBackers && left > 0 && (
+        <h2>
+          {tableMessages.backOnPhone} <Seconds {...props} left={left} />
+        </h2>
+      )}
+      <ul>
+        {finalists.map(({ id, name, colour }) => (
+          <li key={id} style={{ '--progress': `${(100 * backersOf(round, id)) / most}%` }}>
+            <NameTag look={colour} name={name} />
+            {hasBackers && <small class="display">{tableMessages.backers(backersOf(round, id))}</small>}
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function Points(props: RoundProps): JSX.Element {
+  const { session, room, round } = props;
+  const { headline } = explained(props, endingOf(props).verdict);
+  return (
+    <>
+      <main class="show">
+        <section class="stack">
+          <h1>{endTitle(props)}</h1>
+          {round.kind === 'final' && <p class="goal">{headline}</p>}
+          <FittedRanking {...props} />
+        </section>
+        <Scoreboard room={room} />
+      </main>
+      <footer>{room.schedule ? <ScheduleStatus session={session} room={room} /> : <NextMatch {...props} />}</footer>
+    </>
+  );
+}

@@ -1,0 +1,97 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Waiting } from '../components/absences.tsx';
+import { BriefingCard } from '../party/briefing-card.tsx';
+import { sceneOf } from '../room/scene.ts';
+import { Paused, Stage, shownPhase } from '../screens/match.tsx';
+import { MatchBar } from '../screens/match-bar.tsx';
+import { BackingCard } from './backing.tsx';
+import { LastMinuteCall, roundName, useLastMinute } from './clocks.tsx';
+import { HostControls, PauseButton } from './host-controls.tsx';
+import { tableMessages } from './i18n/messages.ts';
+import { PlaceButton } from './place-button.tsx';
+import { Ranking } from './ranking.tsx';
+import { RoundDialog, type Tab } from './round-dialog.tsx';
+import { RoundEnd } from './round-end.tsx';
+import type { RoundProps } from './round-props.ts';
+import { stillPlaying, TableResult, WatchedResult } from './table-result.tsx';
+import { TeamMeans } from './team-means.tsx';
+import { WatchBar } from './watch-bar.tsx';
+
+/** A round on a member's own phone or computer. */
+export function OwnScreen(props: RoundProps): JSX.Element {
+  const { session, room, game, round, where } = props;
+  const scene = sceneOf(room, session.me.value);
+  // What is open closes when the member is dealt in, or their match ends.
+  const [opened, setOpened] = useState<{ scene: string; tab: Tab }>();
+  if (opened && opened.scene !== scene) setOpened(undefined);
+  const openTables = (): void => setOpened({ scene, tab: 'tables' });
+  const hurry = useLastMinute(props);
+  const watching = where.doing === 'watching' && !round.points;
+  const hasOwnPause = game.client.pausesItself && where.doing === 'playing';
+  const hasNoBoard = !room.match || (room.covered && session.view.peek() === null);
+  return (
+    <div class="match in-round" data-phase={shownPhase(props)} data-doing={where.doing} data-hurry={hurry}>
+      <MatchBar
+        {...props}
+        key={scene}
+        title={<PlaceButton {...props} open={() => setOpened({ scene, tab: 'ranking' })} />}
+        controls={!hasOwnPause && room.phase !== 'paused' && <PauseButton {...props} />}
+      />
+      <Stage {...props}>
+        <Cards {...props} openTables={openTables} />
+      </Stage>
+      {watching && <Sidelines {...props} alone={!!hasNoBoard} />}
+      {watching && <WatchBar {...props} openTables={openTables} />}
+      <Waiting {...props} />
+      <LastMinuteCall on={hurry} />
+      {opened?.scene === scene && <RoundDialog {...props} first={opened.tab} close={() => setOpened(undefined)} />}
+    </div>
+  );
+}
+
+function Cards({ openTables, ...props }: RoundProps & { openTables(): void }): JSX.Element | null {
+  const { room, round, where } = props;
+  if (round.points) return <RoundEnd {...props} />;
+  if (room.card && where.mayBack) return <BackingCard {...props} />;
+  if (room.card) {
+    return (
+      <BriefingCard {...props} card={room.card}>
+        <p class="seating display">{seatingOf(props)}</p>
+      </BriefingCard>
+    );
+  }
+  if (room.phase === 'paused') {
+    return (
+      <Paused {...props}>
+        <HostControls {...props} />
+      </Paused>
+    );
+  }
+  if (room.phase !== 'over') return null;
+  return where.doing === 'finished' ? <TableResult {...props} openTables={openTables} /> : <WatchedResult {...props} />;
+}
+
+function seatingOf(props: RoundProps): string {
+  const { shown, doing } = props.where;
+  if (!shown) return '';
+  if (doing === 'playing' && props.round.kind === 'final' && !shown.friendly) return tableMessages.inFinal;
+  const table = (doing === 'playing' ? tableMessages.youAreAt : tableMessages.table)(shown.id);
+  return [shown.friendly ? tableMessages.friendly : roundName(props), table].filter(Boolean).join(' · ');
+}
+
+/** The ranking beside a watched board on a wide screen, or `alone` in place of a board that cannot be shown. */
+function Sidelines({ alone, ...props }: RoundProps & { alone: boolean }): JSX.Element {
+  return (
+    <aside class="sidelines stack" data-alone={alone} aria-label={tableMessages.ranking}>
+      <HostControls {...props} />
+      {props.round.kind === 'round' && <p class="muted hint">{stillPlaying(props)}</p>}
+      {props.room.covered && <p class="muted hint">{tableMessages.covered}</p>}
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: It scrolls, so a keyboard must be able to focus it. */}
+      <div class="lists stack" tabIndex={0}>
+        <TeamMeans {...props} />
+        <Ranking {...props} />
+      </div>
+    </aside>
+  );
+}

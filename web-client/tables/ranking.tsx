@@ -1,0 +1,101 @@
+/** The live ranking. It is no live region, so a screen reader reads it only when asked. */
+import type { CSSProperties, JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { RankingMessage, RankingRow } from '../../shared/party-protocol.ts';
+import { NameTag } from '../kit/badge.tsx';
+import { language } from '../kit/language.ts';
+import { fitRows, ROW } from './fit-rows.ts';
+import { tableMessages } from './i18n/messages.ts';
+import { Badges, peopleNamed } from './people.tsx';
+import type { RoundProps } from './round-props.ts';
+import { useSize } from './use-size.ts';
+import { useSlides } from './use-slides.ts';
+
+/** Such as "2nd of 30". */
+export function ownPlace(ranking: RankingMessage | null): string | undefined {
+  const own = ranking?.rows[ranking.own ?? -1];
+  return own && ranking.total > 1 ? tableMessages.place(own.place, ranking.total) : undefined;
+}
+
+/** Every row that this page was sent. */
+export function Ranking(props: RoundProps): JSX.Element {
+  const ranking = props.session.ranking.value;
+  if (!ranking?.rows.length) return <p class="muted hint">{tableMessages.noRanking}</p>;
+  return <Rows {...props} ranking={ranking} rows={ranking.rows} />;
+}
+
+/** As many of the leaders as fit, as large as they fit, since nobody can scroll a big screen. */
+export function FittedRanking(props: RoundProps): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  const { width, height } = useSize(box);
+  const ranking = props.session.ranking.value;
+  const total = ranking?.rows.length ?? 0;
+  const { scale, lines, shown } = fitRows(total, width, height);
+  const style = { fontSize: `${scale}rem`, gridTemplateRows: `repeat(${lines}, ${ROW.height}em)` };
+  return (
+    <div class="fitted" ref={box}>
+      {ranking && <Rows {...props} ranking={ranking} rows={ranking.rows.slice(0, shown)} style={style} />}
+    </div>
+  );
+}
+
+interface RowsProps extends RoundProps {
+  readonly ranking: RankingMessage;
+  readonly rows: readonly RankingRow[];
+  readonly style?: CSSProperties;
+}
+
+function Rows({ ranking, rows, style, ...props }: RowsProps): JSX.Element {
+  const list = useRef<HTMLOListElement>(null);
+  const keyOf = ({ member, table }: RankingRow): string => member ?? `table ${table}`;
+  useSlides(list, rows.map(keyOf).join());
+  // Equal rows share a place, so a place beyond its index is the only sure sign of rows that were left out.
+  const gapAt = rows.findIndex(({ place }, index) => place > index + 1);
+  const hasLeader = ranking.rows.some(({ place }) => place > 1);
+  const below = ranking.total - rows.length;
+  return (
+    <ol class="ranking" ref={list} style={style} aria-label={tableMessages.ranking}>
+      {rows.map((row, index) => (
+        <li
+          key={keyOf(row)}
+          value={row.place}
+          class={index === gapAt ? 'after-gap' : undefined}
+          data-medal={hasLeader && row.place <= 3 && row.score > 0 ? row.place : undefined}
+          aria-current={index === ranking.own || undefined}
+        >
+          <Row {...props} row={row} />
+        </li>
+      ))}
+      {style && below > 0 && <li class="rest muted">{tableMessages.more(below)}</li>}
+    </ol>
+  );
+}
+
+function Row({ room, round, scored, row }: RoundProps & { row: RankingRow }): JSX.Element {
+  const members = row.member ? [row.member] : (scored.find(({ id }) => id === row.table)?.members ?? []);
+  const [person] = peopleNamed(room, members);
+  // An arena's score is already its points.
+  const earned = round.kind === 'arena' ? [] : members.flatMap((id) => round.points?.[id] ?? []);
+  return (
+    <>
+      <span class="place display">{row.place}</span>
+      <span class="holder">
+        {row.member ? (
+          person && <NameTag look={person.colour} name={person.name} />
+        ) : (
+          <>
+            <span class="display">{tableMessages.table(row.table ?? 0)}</span>
+            <Badges room={room} ids={members} />
+          </>
+        )}
+      </span>
+      {row.done && !round.points && (
+        <span class="done" role="img" aria-label={tableMessages.finished}>
+          ✓
+        </span>
+      )}
+      <span class="score display">{row.score.toLocaleString(language)}</span>
+      {earned.length > 0 && <span class="earned display">+{Math.max(...earned)}</span>}
+    </>
+  );
+}

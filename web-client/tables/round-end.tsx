@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+import { Heading } from '../components/heading.tsx';
+import { messages } from '../i18n/messages.ts';
+import { ScheduleStatus } from '../party/schedule-status.tsx';
+import { Scoreboard } from '../party/scoreboard.tsx';
+import { WON } from '../room/sounds.ts';
+import { Asides, endingOf, NextMatch, ResultOverlay } from '../screens/result.tsx';
+import { backedLine } from './backing.tsx';
+import { roundName } from './clocks.tsx';
+import { tableMessages } from './i18n/messages.ts';
+import { ownPlace, Ranking } from './ranking.tsx';
+import type { RoundProps } from './round-props.ts';
+import { explained } from './table-result.tsx';
+
+export function endTitle(props: RoundProps): string {
+  const { kind } = props.round;
+  return (kind === 'round' && roundName(props)) || tableMessages[`${kind}Over`];
+}
+
+/** The card on a member's own screen when every table has stopped. */
+export function RoundEnd(props: RoundProps): JSX.Element {
+  const { session, room, round, where, sawPlay } = props;
+  const { verdict, cue } = endingOf(props);
+  const { detail, afterMs, rematches } = explained(props, verdict);
+  const counted = where.doing === 'finished' && !where.shown?.friendly;
+  const earned = round.points?.[session.me.value ?? ''];
+  const title = endTitle(props);
+  return (
+    <ResultOverlay afterMs={sawPlay ? afterMs : 0} cue={sawPlay && counted ? cue : WON} interrupts>
+      {(putAside) => (
+        <section class="card round-card round-end panel" aria-label={title}>
+          <div role="status">
+            <Heading>{title}</Heading>
+            <p class="reward">
+              {earned !== undefined && <strong class="display">+{messages.party.points(earned)}</strong>}{' '}
+              <span>{ownPlace(session.ranking.value) ?? backedLine(props)}</span>
+            </p>
+            {counted && <p class="muted hint">{detail}</p>}
+          </div>
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: It scrolls, so a keyboard must be able to focus it. */}
+          <div class="lists" tabIndex={0}>
+            <Scoreboard room={room} />
+            <section>
+              <h2>{tableMessages.thisRound}</h2>
+              <Ranking {...props} />
+            </section>
+          </div>
+          <footer>
+            <ScheduleStatus session={session} room={room} />
+            {(session.isHost.value || !room.schedule) && (
+              <div class="choice-row">
+                <NextMatch {...props} rematches={where.shown?.friendly ? undefined : rematches} />
+              </div>
+            )}
+            <Asides room={room} putAside={putAside} />
+          </footer>
+        </section>
+      )}
+    </ResultOverlay>
+  );
+}

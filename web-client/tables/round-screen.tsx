@@ -1,0 +1,29 @@
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { isSameRound } from '../../client/same-round.ts';
+import type { RoundInfo } from '../../shared/party-protocol.ts';
+import { useRootClass } from '../kit/use-root-class.ts';
+import type { ScreenProps } from '../screens/screen-props.ts';
+import { BigScreen } from './big-screen.tsx';
+import { OwnScreen } from './own-screen.tsx';
+import { scoredTablesOf } from './scored-tables.ts';
+import { whereaboutsOf } from './whereabouts.ts';
+import './styles/lists.css';
+import './styles/own-screen.css';
+import './styles/big-screen.css';
+
+/** A round of several tables, a round of a cup or a night, or an arena. It stays mounted when the table changes. */
+export function RoundScreen(props: ScreenProps & { round: RoundInfo }): JSX.Element {
+  const { session, room, round } = props;
+  useRootClass('in-match');
+  const number = room.match?.number;
+  const played = useRef<number | undefined>(undefined);
+  if (room.phase !== 'over') played.current = number;
+  else if (played.current !== number) played.current = undefined;
+  const seen = useRef({ room, scored: scoredTablesOf(room) });
+  const scored = scoredTablesOf(room, isSameRound(seen.current.room, room) ? seen.current.scored : []);
+  seen.current = { room, scored };
+  const Screen = session.route.tv ? BigScreen : OwnScreen;
+  const where = whereaboutsOf(room, round, session.me.value);
+  return <Screen {...props} where={where} scored={scored} sawPlay={played.current !== undefined} />;
+}
