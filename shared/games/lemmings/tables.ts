@@ -8,7 +8,7 @@ import { PAUSED } from './pace.ts';
 import { startRescue } from './rescue/match.ts';
 import { rescueView } from './rescue/rescue-view.ts';
 import { type ActiveMatch, type LemmingsState, outcome, view } from './state.ts';
-import { isGone, type LemmingsView } from './view.ts';
+import type { LemmingsView } from './view.ts';
 
 const TABLE_SIZES = { rescue: 4, colony: 6 };
 
@@ -43,7 +43,7 @@ function status(state: LemmingsState): TableStatus {
 
 function isMoving(play: ActiveMatch): boolean {
   if (play.rules === 'editor' || play.pace.due === null) return false;
-  return play.rules === 'colony' ? play.colony.lemmings.length > 0 : !play.world.lemmings.every(isGone);
+  return play.rules === 'rescue' || play.colony.lemmings.length > 0;
 }
 
 /** The map before anyone touched it. The editor has nothing to hide. */

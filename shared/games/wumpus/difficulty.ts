@@ -2,10 +2,13 @@
 import { Random } from '../../random.ts';
 import { type Cave, caveOf, tunnelsOf } from './cave.ts';
 import { drawSetUp, type SetUp } from './hunt.ts';
+import { VARIANTS } from './variants.ts';
 import type { RoomId, VariantName } from './view.ts';
 
-/** A table that has found no exact match in this many caves takes the closest. */
-const MOST_DRAWS = 2000;
+/** A search that has found no exact match after this many moves takes the closest. */
+const MOST_MOVES = 2000;
+/** A search starts again after this many moves for each room of the cave. */
+const MOVES_PER_ROOM = 6;
 /** Nearer than this, the quarry is sensed at the start or after one step. */
 const LEAST_STEPS = 3;
 
@@ -51,25 +54,37 @@ function stepsFrom(cave: Cave, start: RoomId, goesOn: (room: RoomId) => boolean)
 /** The cave that sets a round's difficulty. Its quarry can be sensed from two sides with no gamble on the way. */
 export function modelCave(variant: VariantName, rooms: number, roundSeed: number): SetUp {
   const random = Random.fromSeed(roundSeed);
-  for (;;) {
-    const setUp = drawSetUp(variant, rooms, random);
-    const { steps, approaches } = difficultyOf(setUp);
-    if (steps >= LEAST_STEPS && approaches >= 2) return setUp;
-  }
+  const wanted = LEAST_STEPS + random.below(1 + rooms / 20);
+  return search(variant, rooms, random, ({ steps, approaches }) => Math.abs(steps - wanted) + Number(approaches < 2));
 }
 
 export function drawLike(model: SetUp, random: Random): SetUp {
   const wanted = difficultyOf(model);
-  let best = { setUp: model, gap: Infinity };
-  for (let draws = 0; draws < MOST_DRAWS && best.gap > 0; draws++) {
-    const setUp = drawSetUp(model.variant, model.rooms, random);
-    const gap = gapBetween(wanted, difficultyOf(setUp));
-    if (gap < best.gap) best = { setUp, gap };
+  return search(model.variant, model.rooms, random, (found) => {
+    const gap = (measure: keyof Difficulty): number => Math.abs(found[measure] - wanted[measure]);
+    return 3 * (gap('steps') + gap('approaches')) + gap('nearerRooms') + gap('hazardsNearStart');
+  });
+}
+
+/** Moves the dangers of a random cave one at a time, and keeps each move that does not widen the gap. */
+function search(variant: VariantName, rooms: number, random: Random, gapOf: (found: Difficulty) => number): SetUp {
+  const measured = (setUp: SetUp): { setUp: SetUp; gap: number } => ({ setUp, gap: gapOf(difficultyOf(setUp)) });
+  let current = measured(drawSetUp(variant, rooms, random));
+  let best = current;
+  for (let move = 1; move <= MOST_MOVES && best.gap > 0; move++) {
+    const isRestart = move % (MOVES_PER_ROOM * rooms) === 0;
+    const next = measured(isRestart ? drawSetUp(variant, rooms, random) : withOneMoved(current.setUp, random));
+    if (isRestart || next.gap <= current.gap) current = next;
+    if (current.gap < best.gap) best = current;
   }
   return best.setUp;
 }
 
-function gapBetween(one: Difficulty, other: Difficulty): number {
-  const gap = (measure: keyof Difficulty): number => Math.abs(one[measure] - other[measure]);
-  return 10 * (gap('steps') + gap('approaches')) + gap('nearerRooms') + gap('hazardsNearStart');
+function withOneMoved(setUp: SetUp, random: Random): SetUp {
+  const { variant, rooms, start, placement } = setUp;
+  const kind = random.pick(VARIANTS[variant].kinds);
+  const { room } = random.pick(caveOf(variant, rooms));
+  if (room === start || Object.values(placement).some((taken) => taken.includes(room))) return setUp;
+  const moved = placement[kind].with(random.below(placement[kind].length), room);
+  return { ...setUp, placement: { ...placement, [kind]: moved } };
 }

@@ -25,10 +25,11 @@ const client = (): GameClient<HangmanView, HangmanInput, HangmanPreview> => ({
   sounds,
   mountLobby: (element, desk) => mount(element, <Lobby desk={desk} />),
   mountMatch: (element, table) => mount(element, <Match table={table} />),
+  // A match that was cut short may have no word to show.
   verdict: ({ word }) => ({
     headline: messages.finalScores,
-    detail: messages.lastWord(word ?? ''),
-    afterMs: LAST_WORD_MS,
+    detail: word ? messages.lastWord(word) : '',
+    afterMs: word ? LAST_WORD_MS : 0,
   }),
 });
 

@@ -24,10 +24,11 @@ const client = (): GameClient<WumpusView, WumpusInput, WumpusPreview, WumpusSign
   mountLobby: (element, desk) => mount(element, <Lobby desk={desk} />),
   mountMatch,
   verdict({ variant, result, reveal, round, log }) {
+    if (!result) return { ...messages.cutShort, afterMs: 0 };
     const { headlines, won, lost } = messages.variants[variant];
     const quarryRoom = reveal?.atEnd.quarry[0] ?? 0;
     return {
-      headline: headlines[result ?? 'no-light'],
+      headline: headlines[result],
       detail: result === 'won' ? won(quarryRoom, round) : lost(quarryRoom),
       afterMs:
         (prefersReducedMotion() ? 0 : durationOf(stepsOf(log.filter((entry) => entry.round === round)))) + REVEAL_MS,

@@ -76,6 +76,7 @@ export const messages: typeof english = {
     out: 'Has esgotat els errors. La cursa continua',
     solved: 'Encertada!',
     hanged: 'Aquest cop no',
+    covered: 'Les paraules queden amagades fins que acabin totes les taules',
     raceOver: 'S’ha acabat la cursa',
   },
   right: (name, guess) => `${name} ha provat ${guess}: sí!`,

@@ -55,6 +55,7 @@ export const messages = {
     out: 'No misses left. Others are still racing',
     solved: 'Found it!',
     hanged: 'Not this time',
+    covered: 'The words stay hidden until every table has finished',
     raceOver: 'The race is over',
   },
   right: (name: string, guess: string): string => `${name} tried ${guess}: yes!`,

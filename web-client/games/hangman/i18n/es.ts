@@ -76,6 +76,7 @@ export const messages: typeof english = {
     out: 'Agotaste tus fallos. Los demás siguen jugando',
     solved: '¡Adivinada!',
     hanged: 'Esta vez no',
+    covered: 'Las palabras siguen ocultas hasta que acaben todas las mesas',
     raceOver: 'Terminó la carrera',
   },
   right: (name, guess) => `${name} probó ${guess}: ¡sí!`,

@@ -78,6 +78,7 @@ export const messages: typeof english = {
     out: 'Trop d’erreurs. Les autres cherchent encore',
     solved: 'Trouvé\u00a0!',
     hanged: 'Pas cette fois',
+    covered: 'Les mots restent cachés jusqu’à ce que toutes les tables aient fini',
     raceOver: 'La course est finie',
   },
   right: (name, guess) => `${name} a tenté ${guess}\u00a0: oui\u00a0!`,

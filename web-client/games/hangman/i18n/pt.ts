@@ -76,6 +76,7 @@ export const messages: typeof english = {
     out: 'Sem mais tentativas. Os outros ainda estão na corrida',
     solved: 'É essa!',
     hanged: 'Não foi desta vez',
+    covered: 'As palavras ficam ocultas até todas as mesas terminarem',
     raceOver: 'A corrida acabou',
   },
   right: (name, guess) => `${name} tentou ${guess}: sim!`,

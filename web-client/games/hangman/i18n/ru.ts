@@ -80,6 +80,7 @@ export const messages: typeof english = {
     out: 'Попытки кончились. Остальные ещё отгадывают',
     solved: 'Отгадано!',
     hanged: 'Не в этот раз',
+    covered: 'Слова скрыты, пока не закончат все столы',
     raceOver: 'Гонка окончена',
   },
   right: (name, guess) => `${name} называет ${guess}: есть!`,

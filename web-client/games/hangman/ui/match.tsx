@@ -23,20 +23,21 @@ export function Match({ table }: { table: Table<HangmanView, HangmanInput> }): J
   };
   const guessLetter = (letter: string): void => send({ type: 'guess', letter });
 
-  // In a race each player has private letters and a private figure, so a spectator sees the list of racers instead.
-  const watchesRace = view.mode === 'race' && !me;
+  // In a race each player has private letters and a private figure, so a spectator sees the list of players instead.
+  // A covered view has no letters either.
+  const playersOnly = (view.mode === 'race' && !me) || view.covered === true;
 
   return (
-    <div class={watchesRace ? 'hangman grandstand' : 'hangman'} data-stage={view.stage} data-my-turn={myTurn}>
+    <div class={playersOnly ? 'hangman grandstand' : 'hangman'} data-stage={view.stage} data-my-turn={myTurn}>
       <div class="scene">
         <Round view={view} occupants={occupants} />
-        {!watchesRace && <Gallows key={view.round} parts={view.parts} fate={view.fate} />}
-        {!watchesRace && <Misses view={view} />}
+        {!playersOnly && <Gallows key={view.round} parts={view.parts} fate={view.fate} />}
+        {!playersOnly && <Misses view={view} />}
       </div>
       <div class="play">
-        {view.stage !== 'setting' && <MaskedWord key={view.round} view={view} />}
-        <Status view={view} occupants={occupants} now={table.now} />
-        {view.stage !== 'setting' && !watchesRace && <Letters view={view} guess={guesser ? guessLetter : undefined} />}
+        {view.stage !== 'setting' && !view.covered && <MaskedWord key={view.round} view={view} />}
+        <Status view={view} occupants={occupants} now={table.now} isOver={table.stage.value === 'over'} />
+        {view.stage !== 'setting' && !playersOnly && <Letters view={view} guess={guesser ? guessLetter : undefined} />}
         {view.stage === 'setting' && me === view.setter && <SecretForm set={(word) => send({ type: 'set', word })} />}
         {view.stage !== 'setting' && guesser && (
           <>

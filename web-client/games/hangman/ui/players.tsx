@@ -45,7 +45,7 @@ function Player({
           <progress
             value={progress.found}
             max={view.letters}
-            aria-label={messages.players.found(progress.found, view.letters)}
+            aria-label={view.covered ? occupant.name : messages.players.found(progress.found, view.letters)}
           />
           {progress.place && messages.players.place(progress.place)}
         </span>

@@ -24,12 +24,14 @@ export function Round({ view, occupants }: Props): JSX.Element {
   );
 }
 
-export function Status({ view, occupants, now }: Props & { now(): MatchTime }): JSX.Element {
+export function Status({ view, occupants, now, isOver }: Props & { now(): MatchTime; isOver: boolean }): JSX.Element {
   const { last, deadline, stage } = view;
-  const headline = headlineOf({ view, occupants });
+  const isCutShort = isOver && stage !== 'over';
+  const headline = isCutShort && !view.covered ? messages.finalScores : headlineOf({ view, occupants });
   const lastGuess = last && (last.right ? messages.right : messages.wrong)(nameIn(last.seat, occupants), last.guess);
   const opening = lastGuess ?? `${roundDetails({ view, occupants }).join('. ')}.`;
-  const spoken = stage === 'setting' ? [headline] : [opening, describeMask(view), describeFigure(view), headline];
+  const spoken =
+    stage === 'setting' || view.covered ? [headline] : [opening, describeMask(view), describeFigure(view), headline];
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => focusIfFree(heading.current));
   return (
@@ -37,7 +39,7 @@ export function Status({ view, occupants, now }: Props & { now(): MatchTime }): 
       <h2 ref={heading} tabIndex={-1}>
         {headline}
       </h2>
-      {deadline !== null && (stage === 'setting' || stage === 'guessing') && (
+      {deadline !== null && !isOver && (stage === 'setting' || stage === 'guessing') && (
         <Deadline at={deadline} now={now} format={messages.seconds} />
       )}
       <p class={last?.right ? 'news right' : 'news'}>{lastGuess}</p>
@@ -60,6 +62,7 @@ function roundDetails({ view, occupants }: Props): string[] {
 function headlineOf({ view, occupants }: Props): string {
   const { status } = messages;
   const me = occupants.find(({ mine }) => mine)?.seat;
+  if (view.covered) return status.covered;
   if (view.stage === 'setting' && view.setter)
     return view.setter === me ? status.youSet : status.setting(nameIn(view.setter, occupants));
   if (view.stage !== 'guessing') return status[view.fate ?? 'raceOver'];

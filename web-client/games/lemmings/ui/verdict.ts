@@ -34,13 +34,15 @@ export function verdict(view: LemmingsView): Verdict {
     };
   }
   if (view.rules === 'colony') {
+    if (!view.won)
+      return { headline: endings['out-of-time'], detail: messages.tally(view.saved, view.goal), afterMs: 0 };
     return { headline: endings.colony, detail: messages.colonyTally(view.saved, view.turn), afterMs: LAST_EXIT_MS };
   }
   const won = view.status === 'won';
   const next = view.nextLevel ? [{ label: rematches.next, options: { map: view.nextLevel } }] : [];
   const again = { label: rematches.again, options: { map: view.id } };
   return {
-    headline: won ? endings.won : endings['given-up'],
+    headline: endings[view.status === 'going' ? 'out-of-time' : view.status],
     detail: tallyOf(view),
     afterMs: won ? LAST_EXIT_MS : 0,
     ...(view.id === null ? {} : { rematches: won ? [...next, again] : [again, ...next] }),

@@ -18,9 +18,13 @@ export function verdict(view: AnyView, occupants: readonly Occupant[]): Verdict 
       afterMs: view.step + lastAnimation,
     };
   }
-  if (view.rules === 'arcade')
-    return { headline: messages.gameOver, detail: messages.reached(view), afterMs: DYING_MS };
-  const name = occupants.find(({ seat }) => seat === view.winner)?.name ?? messages.seat(view.winner ?? '');
+  const cutShort = { headline: messages.headlines.unfinished, afterMs: 0 };
+  if (view.rules === 'arcade') {
+    const ending = view.result ? { headline: messages.gameOver, afterMs: DYING_MS } : cutShort;
+    return { ...ending, detail: messages.reached(view) };
+  }
+  if (!view.winner) return { ...cutShort, detail: '' };
+  const name = occupants.find(({ seat }) => seat === view.winner)?.name ?? messages.seat(view.winner);
   return {
     headline: messages.raceWon(bidiIsolate(name)),
     detail: messages.firstTo(view.target),

@@ -34,6 +34,7 @@ export const messages: typeof english = {
     'no-such-mark': () => 'En aquesta cova no hi viu res d’aquesta mena.',
   },
   variants,
+  cutShort: { headline: 'S’ha acabat el temps', detail: 'La cacera ha quedat a mitges.' },
   rematches: { fresh: 'Cova nova', same: 'La mateixa cova' },
 
   map: 'El mapa',

@@ -24,6 +24,7 @@ export const messages = {
   },
   refusals,
   variants,
+  cutShort: { headline: 'Time ran out', detail: 'The hunt was not finished.' },
   rematches: { fresh: 'New cave', same: 'Same cave again' },
 
   map: 'The map',

@@ -34,6 +34,7 @@ export const messages: typeof english = {
     'no-such-mark': () => 'En esta cueva no vive nada de eso.',
   },
   variants,
+  cutShort: { headline: 'Se acabó el tiempo', detail: 'La cacería quedó sin terminar.' },
   rematches: { fresh: 'Otra cueva', same: 'La misma cueva' },
 
   map: 'El mapa',

@@ -34,6 +34,7 @@ export const messages: typeof english = {
     'no-such-mark': () => 'Rien de tel ne vit dans cette grotte.',
   },
   variants,
+  cutShort: { headline: 'Temps écoulé', detail: 'La chasse est restée inachevée.' },
   rematches: { fresh: 'Autre grotte', same: 'Même grotte' },
 
   map: 'La carte',

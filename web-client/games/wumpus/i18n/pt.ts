@@ -32,6 +32,7 @@ export const messages: typeof english = {
     'no-such-mark': () => 'Não vive nada desse tipo nesta caverna.',
   },
   variants,
+  cutShort: { headline: 'Acabou o tempo', detail: 'A caçada ficou por terminar.' },
   rematches: { fresh: 'Nova caverna', same: 'A mesma caverna' },
 
   map: 'O mapa',

@@ -37,6 +37,7 @@ export const messages: typeof english = {
     'no-such-mark': () => 'В этой пещере такого не водится.',
   },
   variants,
+  cutShort: { headline: 'Время вышло', detail: 'Охота не закончена.' },
   rematches: { fresh: 'Новая пещера', same: 'Та же пещера' },
 
   map: 'Карта',

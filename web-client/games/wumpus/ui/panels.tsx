@@ -26,7 +26,7 @@ export function Status({ controls }: Props): JSX.Element {
   return (
     <header class="wumpus-status">
       <h2>{messages.round(round)}</h2>
-      {deadline !== null && !controls.animation.value.step && (
+      {deadline !== null && controls.table.stage.value !== 'over' && !controls.animation.value.step && (
         <Deadline at={deadline} now={controls.table.now} format={messages.seconds} />
       )}
       <span class="quiver" role="status" title={ammunition}>
