@@ -1,5 +1,6 @@
 /** The standings as plain text and as CSV. */
 import { stringify } from 'csv-stringify/sync';
+import { asTextCell } from '../../shared/spreadsheet.ts';
 import { SCORING } from '../games/pacman/tournament.ts';
 import type { Ranking, RankingRow } from './standings.ts';
 
@@ -37,7 +38,7 @@ export function asCsv(rankings: readonly Ranking[]): string {
       return {
         plays: side,
         rank,
-        name: asCell(name),
+        name: asTextCell(name),
         mean: mean && tenths(mean),
         low,
         high,
@@ -45,15 +46,10 @@ export function asCsv(rankings: readonly Ranking[]): string {
         wins,
         late,
         bad,
-        note: asCell(note),
+        note: asTextCell(note),
       };
     }),
   );
   // Without a byte order mark, Excel takes the file for a legacy encoding.
   return stringify(records, { header: true, bom: true, record_delimiter: 'windows', quoted_string: true });
-}
-
-/** A leading apostrophe keeps a spreadsheet from taking text for a formula, a number or a date. */
-function asCell(text: string): string {
-  return /^[=+\-@＝＋－＠.\d]/.test(text) ? `'${text}` : text;
 }

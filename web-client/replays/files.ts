@@ -4,6 +4,7 @@ import type { Replay } from '../../shared/replay/replay.ts';
 import { checkReplaySize, parseReplay } from '../../shared/replay/replay-file.ts';
 import { serverInfo } from '../api.ts';
 import { errorText } from '../i18n/messages.ts';
+import { saveFile } from '../kit/save-file.ts';
 import { type LoadedGame, loadGame, loadProblem } from '../load-game.ts';
 import { replayMessages } from './i18n/messages.ts';
 import { fetchText, type Problem } from './requests.ts';
@@ -44,12 +45,5 @@ function problemFrom(refusal: Refusal): Problem {
 }
 
 export function saveReplay({ text, replay }: LoadedReplay): void {
-  const ended = new Date(replay.endedAt);
-  const day = [ended.getFullYear(), ended.getMonth() + 1, ended.getDate()].map((part) => `${part}`.padStart(2, '0'));
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), {
-    href,
-    download: `${replay.game}-${day.join('-')}.lantern.json`,
-  }).click();
-  URL.revokeObjectURL(href);
+  saveFile(text, 'application/json', replay.game, new Date(replay.endedAt), '.lantern.json');
 }
