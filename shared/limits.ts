@@ -6,7 +6,7 @@ export const LIMITS = {
   textBytes: 256 * 1024,
   /** The items and members of all the arrays and objects in a frame. */
   frameValues: 16_384,
-  /** An HTTP request's body, which holds only a password. */
+  /** An HTTP request's body, which holds only a password and a switch. */
   bodyBytes: 16 * 1024,
   messagesPerSecond: 60,
   messageBurst: 120,
@@ -31,10 +31,12 @@ export const LIMITS = {
   rooms: 10_000,
   /** The server refuses new rooms when it is busy for more than this percentage of the time. */
   load: 70,
-  /** Applies separately to sockets and to rooms. It is high because a whole party may share one address. */
-  perAddress: 200,
+  /** Applies separately to sockets and to rooms. A full room may share one address, and reconnect before its old sockets close. */
+  perAddress: 400,
   /** Wrong passwords count as wrong codes. */
   wrongCodesPerMinute: 30,
+  /** Past that, an address can still reach the rooms that it has been to, for this many different wrong codes in ten minutes. */
+  forgivenCodes: 300,
   /** In grapheme clusters. */
   nameLength: 24,
   chatLength: 500,

@@ -19,9 +19,12 @@ export async function listedRooms(): Promise<ListedRoom[]> {
   return (await fetchWithRetry('api/rooms')).json();
 }
 
-/** Makes a room, with this browser as its host, and returns its code. */
+/** Makes a room that has tables, with this browser as its host, and returns its code. */
 export async function createRoom(password: string): Promise<string | ErrorMessage> {
-  const response = await fetch(urlOf('api/rooms'), { method: 'POST', body: JSON.stringify({ password }) });
+  const response = await fetch(urlOf('api/rooms'), {
+    method: 'POST',
+    body: JSON.stringify({ password, tables: true }),
+  });
   const answer = await response.json();
   if (!response.ok) return answer;
   writeSetting(`token:${answer.code}`, answer.token);

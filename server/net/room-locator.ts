@@ -1,5 +1,5 @@
 import { LIMITS } from '../../shared/limits.ts';
-import type { Refusal } from '../../shared/refusal.ts';
+import { Refusal } from '../../shared/refusal.ts';
 import { refuse } from '../../shared/refusals.ts';
 import { isCode, tidyCode } from '../../shared/room-code.ts';
 import type { Clock } from '../clock.ts';
@@ -7,6 +7,7 @@ import type { Finder } from '../nodes/finder.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
 import { hashToken } from '../tokens.ts';
 import { AddressLimiter } from './address-limiter.ts';
+import { KnownRooms } from './known-rooms.ts';
 
 const LIMIT = LIMITS.wrongCodesPerMinute;
 
@@ -15,11 +16,13 @@ export class RoomLocator {
   readonly #finder: Finder;
   readonly #password: string | undefined;
   readonly #guesses: AddressLimiter;
+  readonly #known: KnownRooms;
 
   constructor(finder: Finder, clock: Clock, password?: string) {
     this.#finder = finder;
     this.#password = password;
     this.#guesses = new AddressLimiter(clock, LIMIT, LIMIT / 60);
+    this.#known = new KnownRooms(clock);
   }
 
   /** Returns the normalized code if the room exists. */
@@ -42,17 +45,21 @@ export class RoomLocator {
     return this.#checkLimit(address) ?? (right ? undefined : this.#countWrongGuess(address, 'wrong-password'));
   }
 
-  /** Over the limit, valid codes are refused too. Otherwise the difference would reveal which codes exist. */
+  /** Over the limit, valid codes are refused too, unless the address has used them. Otherwise the difference would reveal which codes exist. */
   async #lookUp<Found>(
     typed: string,
     address: string,
     find: (code: string) => Promise<Found | undefined>,
   ): Promise<Found | Refusal> {
     const code = tidyCode(typed);
-    const found =
-      this.#checkLimit(address) ?? (isCode(code) ? await find(code).catch(() => refuse('not-loaded')) : undefined);
+    const isKnown = this.#known.admits(address, code);
+    const limit = (): Refusal | undefined => (isKnown ? undefined : this.#checkLimit(address));
+    const found = limit() ?? (isCode(code) ? await find(code).catch(() => refuse('not-loaded')) : undefined);
     // Other guesses may have been counted while this one was looked up.
-    return this.#checkLimit(address) ?? found ?? this.#countWrongGuess(address, 'no-such-room');
+    const answer = limit() ?? found ?? this.#checkLimit(address) ?? this.#countWrongGuess(address, 'no-such-room');
+    if (!(answer instanceof Refusal)) this.#known.noteRight(address, code);
+    else if (isCode(code)) this.#known.noteWrong(address, code);
+    return answer;
   }
 
   #checkLimit(address: string): Refusal | undefined {

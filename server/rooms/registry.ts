@@ -13,7 +13,7 @@ import type { RoomDeps } from './deps.ts';
 import { LiveRoom } from './live-room.ts';
 import { hasExpired, tonightsParty } from './state/lifetime.ts';
 import { listingOf } from './state/room-message.ts';
-import { newRoom } from './state/step.ts';
+import { newRoom, type RoomSetup } from './state/step.ts';
 
 /** How often real-time play and presence are stored. With 100 ms for the write, a crash loses at most a second. */
 const FLUSH_MS = 900;
@@ -29,6 +29,8 @@ export interface RoomLimits {
   /** Whether another room would make the running ones late. */
   isBusy?(): boolean;
 }
+
+type RoomKind = Partial<Pick<RoomSetup, 'hostTokenHash' | 'settings'>>;
 
 /** Every room of this server, by its code. */
 export class RoomRegistry {
@@ -78,8 +80,12 @@ export class RoomRegistry {
     this.#timers = [every(clock, FLUSH_MS, () => void this.#flush()), every(clock, SWEEP_MS, () => this.#sweep())];
   }
 
-  /** A party has no host token: the first person to join is its host. */
-  async create(address: string, party = false, draws = CODE_DRAWS): Promise<{ code: string; token: string } | Refusal> {
+  /** Whoever joins with the token is the host, unless `kind` has its own `hostTokenHash`. */
+  async create(
+    address: string,
+    kind: RoomKind = {},
+    draws = CODE_DRAWS,
+  ): Promise<{ code: string; token: string } | Refusal> {
     const { store, clock, games, log } = this.#deps;
     const { maxPerAddress } = this.#limits;
     const full = this.whyFull();
@@ -89,9 +95,9 @@ export class RoomRegistry {
 
     const code = drawCode((drawn) => this.#creators.has(drawn));
     const token = newToken();
-    const secrets = { hostTokenHash: party ? null : hashToken(token), seed: randomInt(2 ** 48 - 1), salt: newToken() };
-    const fresh = newRoom({ code, openedAt: clock.date(), ...secrets }, { now: clock.now(), games });
-    const room = this.#limits.isExposed ? { ...fresh, settings: { ...fresh.settings, listed: false } } : fresh;
+    const secrets = { hostTokenHash: hashToken(token), seed: randomInt(2 ** 48 - 1), salt: newToken() };
+    const settings = { ...kind.settings, ...(this.#limits.isExposed && { listed: false }) };
+    const room = newRoom({ code, openedAt: clock.date(), ...secrets, ...kind, settings }, { now: clock.now(), games });
     this.#creators.set(code, address);
     const documents = documentsOf({ room }).map(({ name, value }) => encodeDocument(name, value)[0]);
     const entry = { code, documents, listing: listingOf(room) };
@@ -101,7 +107,7 @@ export class RoomRegistry {
     });
     if (added !== true) {
       this.#creators.delete(code);
-      return added || (draws > 1 ? this.create(address, party, draws - 1) : refuse('server-busy'));
+      return added || (draws > 1 ? this.create(address, kind, draws - 1) : refuse('server-busy'));
     }
     this.#run({ room }, 0);
     log.info({ room: code }, 'Room opened');
@@ -112,7 +118,8 @@ export class RoomRegistry {
   async openParty(afresh = false): Promise<string | Refusal> {
     const parties = this.all.filter(({ room }) => room.isParty);
     const rooms = afresh ? [] : parties.map(({ room }) => room);
-    const party = tonightsParty(rooms, this.#deps.clock.date()) ?? (await this.create('party', true));
+    const party =
+      tonightsParty(rooms, this.#deps.clock.date()) ?? (await this.create('party', { hostTokenHash: null }));
     if (party instanceof Refusal) return party;
     this.#party = party.code;
     for (const live of parties) if (live.room.code !== party.code) live.submit({ type: 'party-replaced' });

@@ -20,12 +20,13 @@ export function serveApi(
   app: FastifyInstance,
   { registry, finder, locator, games, hasPassword, links }: ApiDeps,
 ): void {
-  // Only the password is read from a body, so any content type is accepted, and a malformed body counts as empty.
+  // Any content type is accepted, and a malformed body counts as empty.
   app.removeAllContentTypeParsers();
   app.addContentTypeParser('*', { parseAs: 'string' }, (_request, body, done) => done(null, body));
 
   app.post<{ Body?: string }>('/api/rooms', async ({ ip, body }, reply) => {
-    const made = locator.checkPassword(passwordIn(body), ip) ?? (await registry.create(ip));
+    const { password, tables } = readRoomRequest(body);
+    const made = locator.checkPassword(password, ip) ?? (await registry.create(ip, { settings: { tables } }));
     return made instanceof Refusal ? sendRefusal(reply, made) : reply.code(201).send(made);
   });
 
@@ -42,11 +43,11 @@ export function serveApi(
   app.get('/healthz', (_request, reply) => (finder.isReady() ? 'ok\n' : reply.code(503).send('no database\n')));
 }
 
-function passwordIn(body = ''): string {
+function readRoomRequest(body = ''): { password: string; tables: boolean } {
   try {
-    const { password } = JSON.parse(body);
-    return typeof password === 'string' ? password : '';
+    const { password, tables } = JSON.parse(body);
+    return { password: typeof password === 'string' ? password : '', tables: tables === true };
   } catch {
-    return '';
+    return { password: '', tables: false };
   }
 }

@@ -16,7 +16,8 @@ const RELAYED = /^(forwarded|via|x-forwarded-.*|x-real-ip|cf-connecting-ip)$/;
 
 /** Loopback counts for no more than any private address does, since a tunnel's traffic comes from there. */
 export function mayRevealCode(party: Room, isExposed: boolean, { address = '', headers }: Visitor): boolean {
-  if (isExposed || party.settings.locked || !party.settings.listed) return false;
+  const { locked, listed, hideCode } = party.settings;
+  if (isExposed || locked || !listed || hideCode) return false;
   if (Object.keys(headers).some((name) => RELAYED.test(name))) return false;
   return ipaddr.isValid(address) && NOT_ON_THE_INTERNET.includes(ipaddr.process(address).range());
 }

@@ -34,14 +34,17 @@ test.each([
   await expectQuestion(await visit(server, 'tv', headers), code);
 });
 
-test.each([{ locked: true }, { listed: false }])('/tv asks for the code of a party with %j', async (settings) => {
-  const server = await serve();
-  const code = await server.openParty();
-  const host = await SocketClient.join(server, code);
-  host.send({ type: 'settings', settings });
-  await expect.poll(() => host.room.settings).toMatchObject(settings);
-  await expectQuestion(await visit(server), code);
-});
+test.each([{ locked: true }, { listed: false }, { hideCode: true }])(
+  '/tv asks for the code of a party with %j',
+  async (settings) => {
+    const server = await serve();
+    const code = await server.openParty();
+    const host = await SocketClient.join(server, code);
+    host.send({ type: 'settings', settings });
+    await expect.poll(() => host.room.settings).toMatchObject(settings);
+    await expectQuestion(await visit(server), code);
+  },
+);
 
 test('a party on a server that strangers may reach is not listed, and /tv asks even once it is', async () => {
   const server = await serve({ password: 'moth' });
