@@ -62,7 +62,7 @@ export function drawLike(model: SetUp, random: Random): SetUp {
   const wanted = difficultyOf(model);
   return search(model.variant, model.rooms, random, (found) => {
     const gap = (measure: keyof Difficulty): number => Math.abs(found[measure] - wanted[measure]);
-    return 3 * (gap('steps') + gap('approaches')) + gap('nearerRooms') + gap('hazardsNearStart');
+    return 10 * gap('steps') + 3 * gap('approaches') + gap('nearerRooms') + gap('hazardsNearStart');
   });
 }
 
