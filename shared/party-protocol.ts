@@ -9,6 +9,9 @@ export type TableId = number;
 export const FORMATS = ['round', 'cup', 'arena'] as const;
 export type Format = (typeof FORMATS)[number];
 
+/** What a backer earns if their finalist wins. It is no more than the final's last place, so a backer overtakes no finalist. */
+export const BACKING_POINTS = 4;
+
 export interface TableInfo {
   readonly id: TableId;
   /** Those who hold its seats. */

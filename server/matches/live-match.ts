@@ -111,6 +111,10 @@ export class LiveMatch {
     this.#submit({ type: paused ? 'pause' : 'resume' });
   }
 
+  cutShort(together: boolean): void {
+    this.#submit({ type: 'cut-short', together });
+  }
+
   /** Sends each connection what it lacks of the view. It waits for earlier changes, such as seating a newcomer. */
   sendViews(): void {
     this.#queue.push({ state: this.latest, storeFirst: false, confirm: () => this.#send() });

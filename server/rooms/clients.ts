@@ -1,23 +1,28 @@
 import type { Command, Hello, Signal } from '../../shared/client-messages.ts';
 import { isUiLanguage } from '../../shared/languages.ts';
 import { LIMITS } from '../../shared/limits.ts';
-import { CLOSE, type MemberId, type RoomMessage } from '../../shared/protocol.ts';
+import { CLOSE, type MemberId } from '../../shared/protocol.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { refuse } from '../../shared/refusals.ts';
 import type { LiveMatch } from '../matches/live-match.ts';
 import type { Reply } from '../store/commit-queue.ts';
-import { Broadcaster } from '../sync/broadcaster.ts';
+import { Broadcaster, type RoomMessages } from '../sync/broadcaster.ts';
 import type { Connection } from '../sync/connection.ts';
 import { errorFrame, Frame } from '../sync/frame.ts';
 import { hashToken, newToken } from '../tokens.ts';
+import { Audiences } from './audiences.ts';
 import type { RoomDeps } from './deps.ts';
 import { Inbox, type Pace } from './inbox.ts';
+import { resultRows } from './party/scoreboard.ts';
 import { signalMessage } from './state/chat.ts';
 import { checkInput } from './state/commands.ts';
 import { knowsToken, memberWithToken } from './state/members.ts';
-import { memberOf, type Room } from './state/room.ts';
+import { type Context, memberOf, type Room } from './state/room.ts';
 import { affectsViews, roomMessageChanged } from './state/room-message.ts';
+import { tableOf } from './state/seats.ts';
 import type { RoomEvent } from './state/step.ts';
+import { rankingMessages } from './tables/ranking.ts';
+import { isSecret } from './tables/secrecy.ts';
 
 /** The refusals of a `hello` after which a client should try again. */
 const TEMPORARY = ['not-saved', 'room-busy', 'room-moving', 'game-failed'];
@@ -28,8 +33,9 @@ const BUSY = refuse('room-busy', { limit: LIMITS.queuedEvents });
 interface RoomPort {
   readonly room: Room;
   readonly latest: Room;
-  readonly match: LiveMatch | undefined;
-  describe(): RoomMessage;
+  readonly matches: ReadonlyMap<number, LiveMatch>;
+  readonly context: Context;
+  describe(): RoomMessages;
   submit(event: RoomEvent, reply?: Reply): void;
 }
 
@@ -38,6 +44,7 @@ export class RoomClients {
   readonly #live: RoomPort;
   readonly #deps: RoomDeps;
   readonly #broadcaster: Broadcaster;
+  readonly #audiences = new Audiences();
   /** The connections whose `hello` waits for the store, with the hash of each one's token. */
   readonly #joining = new Map<Connection, string>();
   /** The messages of all connections that are in an inbox or wait for the store. */
@@ -51,6 +58,10 @@ export class RoomClients {
 
   get connections(): Iterable<Connection> {
     return this.#broadcaster.connections;
+  }
+
+  audienceOf(match: number): Iterable<Connection> {
+    return this.#audiences.of(match);
   }
 
   /** Returns the function that takes the connection's commands and inputs, and says whether its inbox holds one back. */
@@ -86,6 +97,7 @@ export class RoomClients {
   disconnect(connection: Connection): void {
     connection.closed = true;
     this.#broadcaster.remove(connection);
+    this.#audiences.remove(connection);
     this.updatePresence();
   }
 
@@ -105,16 +117,35 @@ export class RoomClients {
   signal(connection: Connection, signal: Signal): void {
     const message = signalMessage(this.#live.room, connection.member, signal, this.#deps.games);
     if (message instanceof Refusal) this.#broadcaster.refuse(connection, message);
-    else this.#broadcaster.relay(new Frame(message), connection);
+    else this.#broadcaster.relay(new Frame(message), connection, this.#receiversOf(connection, signal));
   }
 
-  sendLag(connection: Connection): void {
-    if (connection.member === null || connection.member !== this.#live.room.host) {
+  /** With several tables, a signal stays at the sender's, and a reaction goes to those who see what the sender sees and to big screens. */
+  #receiversOf({ member, match }: Connection, { type }: Signal): Iterable<Connection> {
+    const { room } = this.#live;
+    if (!room.round?.isShared) return this.connections;
+    const audience = this.#audiences.of(match);
+    if (type === 'react') {
+      return [...this.connections].filter(
+        (other) => audience.has(other) || memberOf(room, other.member)?.role === 'display',
+      );
+    }
+    return tableOf(room, member)?.match?.number === match ? [...audience].filter(({ covered }) => !covered) : [];
+  }
+
+  /** Answers one of the host's questions. */
+  answer(connection: Connection, question: 'lag' | 'results'): void {
+    const { room } = this.#live;
+    if (connection.member === null || connection.member !== room.host) {
       this.#broadcaster.refuse(connection, refuse('host-only'));
+    } else if (question === 'results' && isSecret(room)) {
+      this.#broadcaster.refuse(connection, refuse('match-running'));
     } else {
       const members = Object.fromEntries([...this.connections].map(({ member, lagMs }) => [member, lagMs]));
       this.#broadcaster.sendGathered();
-      connection.send(new Frame({ type: 'lag', members }));
+      connection.send(
+        new Frame(question === 'lag' ? { type: 'lag', members } : { type: 'results', rows: resultRows(room) }),
+      );
     }
   }
 
@@ -141,13 +172,13 @@ export class RoomClients {
     this.#live.submit({ type: 'presence', here, hidden });
   }
 
-  /** Tells the clients of a confirmed change to the room. */
-  sendChange(before: Room, event: RoomEvent, after: Room): void {
+  /** Tells the clients of a confirmed change to the room. Returns the numbers of the matches that have gained viewers. */
+  sendChange(before: Room, event: RoomEvent, after: Room): Set<number> {
     const broadcaster = this.#broadcaster;
     const line = after.chat !== before.chat && after.chat.at(-1);
     if (line) {
       broadcaster.sendGathered();
-      broadcaster.send(new Frame({ type: 'chat', ...line }));
+      this.#sendChat(line, this.connections);
     }
     if (event.type === 'command' && event.command.type === 'remove') {
       broadcaster.of(event.command.member)?.close(CLOSE.refused, refuse('removed'));
@@ -155,15 +186,35 @@ export class RoomClients {
     if (before.members !== after.members) {
       for (const connection of this.connections) if (!memberOf(after, connection.member)) connection.close(CLOSE.left);
     }
-    if (affectsViews(before, after)) this.sendRoomNow();
-    else if (roomMessageChanged(before, after)) broadcaster.roomChanged();
-    if (event.type === 'match-failed') broadcaster.send(errorFrame(refuse('game-failed')));
+    const all = [...this.connections];
+    const failed = event.type === 'match-failed' ? [...(after.round ? this.#audiences.of(event.match) : all)] : [];
+    const needViews = new Set(all.flatMap((connection) => this.#audiences.place(connection, after) ?? []));
+    if (roomMessageChanged(before, after))
+      broadcaster.roomChanged(all.filter(({ member }) => affectsViews(before, after, member)));
+    for (const connection of failed) connection.send(errorFrame(refuse('game-failed')));
+    const isNewPhase = before.round?.first !== after.round?.first || before.round?.over !== after.round?.over;
+    if (isNewPhase || (before.clock !== after.clock && !after.round?.over)) this.#sendRanking(all);
+    return needViews;
   }
 
-  /** Sends the room as it stands, without gathering further changes. */
-  sendRoomNow(): void {
-    this.#broadcaster.roomChanged();
+  /** Sends the room as it stands, without gathering further changes: to those who are shown this match, or to all. */
+  sendRoomNow(match?: number): void {
+    this.#broadcaster.refresh([...(match === undefined ? this.connections : this.#audiences.of(match))]);
+  }
+
+  #sendChat({ to, ...line }: Room['chat'][number], connections: Iterable<Connection>): void {
+    const frame = new Frame({ type: 'chat', ...line });
+    for (const connection of connections) if (!to || to.includes(connection.member ?? '')) connection.send(frame);
+  }
+
+  /** Any gathered change goes first, since the ranking names members and tables. */
+  #sendRanking(connections: readonly Connection[]): void {
+    const { room, context } = this.#live;
+    const asking = connections.filter(({ wants }) => wants.ranking);
+    if (!room.round?.isShared || asking.length === 0) return;
+    const messageFor = rankingMessages(room, room.round, context);
     this.#broadcaster.sendGathered();
+    for (const connection of asking) connection.send(new Frame(messageFor(connection.member)));
   }
 
   closeAll(code: number): void {
@@ -173,12 +224,13 @@ export class RoomClients {
 
   /** An input goes straight to the match. The room's state is only read, to check who holds the seat. */
   #route({ member }: Connection, command: Command, reply: Reply): void {
-    const { room, match } = this.#live;
+    const { room, matches } = this.#live;
     if (command.type !== 'input') {
       this.#live.submit({ type: 'command', member, command }, reply);
       return;
     }
     const refusal = checkInput(room, member, command.seat);
+    const match = matches.get(tableOf(room, member)?.match?.number ?? 0);
     if (match && !refusal) match.input(command.seat, command.input, reply);
     else reply(refusal ?? refuse('no-match'));
   }
@@ -187,7 +239,10 @@ export class RoomClients {
   #welcome(connection: Connection, member: MemberId, token: string): void {
     connection.member = member;
     if (connection.closed) return;
+    const older = this.#broadcaster.of(member);
+    if (older) this.#audiences.remove(older);
     this.#broadcaster.add(member, connection);
+    this.#audiences.place(connection, this.#live.room);
     connection.sendEvenIfBehind(new Frame({ type: 'welcome', member, token, build: this.#deps.build }));
     this.#resync(connection);
     if (connection.behind || connection.hidden) this.updatePresence();
@@ -195,7 +250,8 @@ export class RoomClients {
 
   #resync(connection: Connection): void {
     this.#broadcaster.resync(connection);
-    for (const line of this.#live.room.chat) connection.send(new Frame({ type: 'chat', ...line }));
-    this.#live.match?.sendViews();
+    for (const line of this.#live.room.chat) this.#sendChat(line, [connection]);
+    this.#live.matches.get(connection.match ?? 0)?.sendViews();
+    this.#sendRanking([connection]);
   }
 }

@@ -1,5 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { CODE_LENGTH, CODE_LETTERS } from '../../shared/room-code.ts';
+import { hashToken } from '../tokens.ts';
+import type { Room } from './state/room.ts';
 
 /** Runs of consonants that read as an insult or an obscenity in one of Lantern's languages. */
 const RUDE =
@@ -14,4 +16,9 @@ export function drawCode(isTaken: (code: string) => boolean): string {
     const code = Array.from({ length: CODE_LENGTH }, () => CODE_LETTERS[randomInt(CODE_LETTERS.length)]).join('');
     if (!isRude(code) && !isTaken(code)) return code;
   }
+}
+
+/** Hashed with a secret, so that one replay's link gives away no other. */
+export function replayId({ salt }: Room, match: number): string {
+  return hashToken(`${salt} ${match}`).slice(0, 16);
 }

@@ -4,8 +4,8 @@ import type { PausedBy } from '../../shared/protocol.ts';
 import type { StoredMatch } from '../matches/live-match.ts';
 import type { Match } from '../matches/state/match.ts';
 import { type Room2, roomFromFormat2, type StoredMatch2 } from './format-2.ts';
+import { type Match3, roomFromFormat3 } from './format-3.ts';
 import { beatOf, lineupOf } from './state/match-control.ts';
-import type { RoomMatch } from './state/room.ts';
 
 interface Format1 {
   readonly room: Omit<Room2, 'format' | 'isParty' | 'match'> & {
@@ -16,7 +16,7 @@ interface Format1 {
   readonly reeled: StoredMatch['recorded'];
 }
 
-interface Format1Match extends Pick<Match, 'state' | 'next' | 'now' | 'bots'>, Pick<RoomMatch, 'card' | 'standings'> {
+interface Format1Match extends Pick<Match, 'state' | 'next' | 'now' | 'bots'>, Pick<Match3, 'card' | 'standings'> {
   readonly roster: Roster;
   readonly pausedBy: PausedBy | null;
 }
@@ -31,10 +31,11 @@ export function fromFormat1(json: unknown): { room: Room2; match?: StoredMatch2 
   const { state, next, now, bots, roster, pausedBy, card, standings } = old;
   // Seeds are read only when a match is set up, so a match that has begun needs none.
   const seeds = { game: 0, bots: 0 };
+  const current = roomFromFormat3(roomFromFormat2(room));
   const match: StoredMatch2['match'] = {
     state,
     next,
-    lineup: { ...lineupOf(roomFromFormat2(room)), roster },
+    lineup: { ...lineupOf(current, current.tables[0]), roster },
     bots,
     now,
     origin: null,

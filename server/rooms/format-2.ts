@@ -2,21 +2,22 @@
 import type { StoredMatch } from '../matches/live-match.ts';
 import type { Match } from '../matches/state/match.ts';
 import { newParticipation } from '../matches/state/participation.ts';
-import type { Member, Room, RoomMatch, RoomSeat } from './state/room.ts';
+import type { Match3, Room3 } from './format-3.ts';
+import type { Member, RoomSeat } from './state/room.ts';
 
 export interface Room2
-  extends Omit<Room, 'format' | 'members' | 'seats' | 'match' | 'departed' | 'hiddenHost' | 'earlierChoices'> {
+  extends Omit<Room3, 'format' | 'members' | 'seats' | 'match' | 'departed' | 'hiddenHost' | 'earlierChoices'> {
   readonly format: 2;
   readonly members: readonly Omit<Member, 'deviceHash' | 'language' | 'hidden' | 'absent'>[];
   readonly seats: readonly Omit<RoomSeat, 'former'>[];
-  readonly match: Omit<RoomMatch, 'waiting' | 'resumedAt'> | null;
+  readonly match: Omit<Match3, 'waiting' | 'resumedAt'> | null;
 }
 
 export interface StoredMatch2 extends Omit<StoredMatch, 'match'> {
   readonly match: Omit<Match, 'participation' | 'extendedFor'>;
 }
 
-export function roomFromFormat2(room: Room2): Room {
+export function roomFromFormat2(room: Room2): Room3 {
   const unknown = { deviceHash: null, language: null, hidden: false };
   return {
     ...room,

@@ -1,5 +1,4 @@
 import type { SeatId } from '../../shared/game.ts';
-import type { RoomMessage } from '../../shared/protocol.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { refuse } from '../../shared/refusals.ts';
 import { Alarm, type Time } from '../clock.ts';
@@ -8,15 +7,16 @@ import { newMatch } from '../matches/state/step.ts';
 import type { BatchWriter } from '../store/batch-writer.ts';
 import { CommitQueue, type Reply } from '../store/commit-queue.ts';
 import type { Lease } from '../store/store.ts';
-import { hashToken } from '../tokens.ts';
+import type { RoomMessages } from '../sync/broadcaster.ts';
 import type { Checkpoint } from './checkpoint.ts';
 import { RoomClients } from './clients.ts';
+import { replayId } from './codes.ts';
 import { CostMeter } from './cost-meter.ts';
 import type { RoomDeps } from './deps.ts';
-import { Persister, type PersisterOwner, type RoomAndMatch } from './persister.ts';
+import { Persister, type PersisterOwner, type RoomAndMatches } from './persister.ts';
 import { lineupOf, setupOf } from './state/match-control.ts';
-import { openMatch, type Room } from './state/room.ts';
-import { roomMessage } from './state/room-message.ts';
+import { type Context, openRound, type PlayingTable, type Room, type TableMatch } from './state/room.ts';
+import { roomMessages } from './state/room-message.ts';
 import { mustStoreFirst, type RoomEvent, roomWakeAt, stepRoom } from './state/step.ts';
 
 /** How often a room tries the store again after a failure. */
@@ -24,12 +24,12 @@ const RETRY_MS = 1000;
 /** A change that is still not stored after this many periodic flushes stalls the room. */
 const MOST_MISSED_FLUSHES = 3;
 
-/** A running room. It steps each event, stores the result, and only then tells its clients and directs its match. */
+/** A running room. It steps each event, stores the result, and only then tells its clients and directs its matches. */
 export class LiveRoom {
   readonly clients: RoomClients;
   readonly costs: CostMeter;
   readonly #deps: RoomDeps;
-  readonly #queue: CommitQueue<RoomAndMatch>;
+  readonly #queue: CommitQueue<RoomAndMatches>;
   readonly #matches = new Set<LiveMatch>();
   readonly #persister: Persister;
   readonly #alarm: Alarm;
@@ -37,14 +37,19 @@ export class LiveRoom {
   #retryAt: Time | undefined;
   #closed = false;
 
-  /** Throws if the room or its match cannot be shown, so that a bad room fails now and not when its players return. */
-  constructor({ room, match: stored }: Checkpoint, lease: Lease, writer: BatchWriter, deps: RoomDeps) {
+  /** Throws if the room or a match cannot be shown, so that a bad room fails now and not when its players return. */
+  constructor({ room, matches: stored }: Checkpoint, lease: Lease, writer: BatchWriter, deps: RoomDeps) {
     this.#deps = deps;
     this.clients = new RoomClients(this, deps);
     this.costs = new CostMeter(deps.clock);
     this.#alarm = new Alarm(deps, () => this.#onAlarm());
-    const match = stored && this.#createMatch(room, stored);
-    this.#queue = new CommitQueue({ room, match }, () => this.#persister.requestWrite());
+    const matches = new Map(
+      playingTables(room).map(({ match }) => [
+        match.number,
+        this.#createMatch(room, match, stored.get(match.number) as StoredMatch),
+      ]),
+    );
+    this.#queue = new CommitQueue<RoomAndMatches>({ room, matches }, () => this.#persister.requestWrite());
     const owner: PersisterOwner = {
       queue: this.#queue,
       matches: this.#matches,
@@ -55,7 +60,7 @@ export class LiveRoom {
       onFailure: () => this.#rollBack(),
     };
     this.#persister = new Persister(lease, owner, writer, deps.log);
-    this.describe();
+    this.describe()(null);
     this.#setAlarm();
   }
 
@@ -69,8 +74,9 @@ export class LiveRoom {
     return this.#queue.latest.room;
   }
 
-  get match(): LiveMatch | undefined {
-    return this.#queue.confirmed.match;
+  /** Each table's match, by its number. */
+  get matches(): ReadonlyMap<number, LiveMatch> {
+    return this.#queue.confirmed.matches;
   }
 
   get lease(): Lease {
@@ -81,11 +87,14 @@ export class LiveRoom {
     return this.#persister.isDirty;
   }
 
-  describe(): RoomMessage {
+  get context(): Context {
     const { clock, games } = this.#deps;
-    const { room, match } = this.#queue.confirmed;
-    const status = { now: clock.now(), games, match: match?.latest, replay: match?.info.id, stalled: this.#stalled };
-    return roomMessage(room, status);
+    return { now: clock.now(), games, matches: this.matches };
+  }
+
+  describe(): RoomMessages {
+    const replayOf = (number: number): string | undefined => this.matches.get(number)?.info.id;
+    return roomMessages(this.room, { ...this.context, replayOf, stalled: this.#stalled });
   }
 
   submit(event: RoomEvent, reply?: Reply): void {
@@ -107,7 +116,7 @@ export class LiveRoom {
     if (this.#persister.countFlush() > MOST_MISSED_FLUSHES) this.stall();
   }
 
-  /** Pauses the match and the room's deadlines until a write succeeds. */
+  /** Pauses the matches and the room's deadlines until a write succeeds. */
   stall(): void {
     const wasStalled = this.#stalled;
     this.#retryAt = Math.min(this.#retryAt ?? Infinity, this.#deps.clock.now() + RETRY_MS);
@@ -123,37 +132,53 @@ export class LiveRoom {
     this.clients.closeAll(code);
   }
 
-  #step({ room, match }: RoomAndMatch, event: RoomEvent): RoomAndMatch | Refusal {
-    const { clock, games } = this.#deps;
-    const now = clock.now();
+  #step({ room, matches }: RoomAndMatches, event: RoomEvent): RoomAndMatches | Refusal {
+    const context = { ...this.context, matches };
     try {
-      const next = stepRoom(room, event, { now, games, match: match?.latest });
+      const next = stepRoom(room, event, context);
       if (next instanceof Refusal) return next;
-      if (!next.match || next.matches === room.matches) return { room: next, match: next.match ? match : undefined };
-      const started = newMatch(setupOf(next, next.match), games.rules(next.choice.game));
-      return { room: next, match: this.#createMatch(next, { match: started }) };
+      return { room: next, matches: next.tables === room.tables ? matches : this.#matchesFor(next, matches, context) };
     } catch (error) {
-      this.#gameThrew(error, event.type !== 'match-failed');
+      this.#gameThrew(error, event.type !== 'match-failed' && { type: 'match-failed' });
       return refuse('game-failed');
     }
   }
 
-  #push(before: RoomAndMatch, event: RoomEvent, after: RoomAndMatch, reply: Reply | undefined): void {
-    const storeFirst = mustStoreFirst(before.room, event, after.room);
-    this.#queue.push({ state: after, storeFirst, reply, confirm: () => this.#confirm(before, event, after) });
-    if (after.match === before.match) return;
-    // A match that is being stopped must not change while the stop is stored.
-    before.match?.setPaused(true);
-    if (after.match?.latest.result) this.submit({ type: 'match-ended' });
+  /** The matches that the room still has, and new ones for those that it has just started. */
+  #matchesFor(room: Room, earlier: RoomAndMatches['matches'], context: Context): RoomAndMatches['matches'] {
+    const tables = playingTables(room);
+    const fresh = tables.filter(({ match }) => !earlier.has(match.number));
+    if (fresh.length === 0 && tables.length === earlier.size) return earlier;
+    const rules = context.games.rules(room.choice.game);
+    const started = new Map(fresh.map((table) => [table, newMatch(setupOf(room, table, context), rules)]));
+    return new Map(
+      tables.map((table) => {
+        const match = started.get(table);
+        const { number } = table.match;
+        return [number, match ? this.#createMatch(room, table.match, { match }) : (earlier.get(number) as LiveMatch)];
+      }),
+    );
   }
 
-  #confirm(before: RoomAndMatch, event: RoomEvent, after: RoomAndMatch): void {
-    if (before.match && before.match !== after.match) this.#closeMatch(before.match);
+  #push(before: RoomAndMatches, event: RoomEvent, after: RoomAndMatches, reply: Reply | undefined): void {
+    const storeFirst = mustStoreFirst(before.room, event, after.room);
+    this.#queue.push({ state: after, storeFirst, reply, confirm: () => this.#confirm(before, event, after) });
+    if (after.matches === before.matches) return;
+    // A match that is being stopped must not change while the stop is stored.
+    for (const [number, match] of before.matches) if (!after.matches.has(number)) match.setPaused(true);
+    for (const [number, { latest }] of after.matches) {
+      if (latest.result && !before.matches.has(number)) this.submit({ type: 'match-ended', match: number });
+    }
+  }
+
+  #confirm(before: RoomAndMatches, event: RoomEvent, after: RoomAndMatches): void {
+    for (const [number, match] of before.matches) if (!after.matches.has(number)) this.#closeMatch(match);
     // In this order, because the `room` message has the match's countdown, and clients need that message before a view.
     this.#pauseOrResume();
-    this.clients.sendChange(before.room, event, after.room);
-    this.#reseat();
-    if (after.match !== before.match || event.type === 'match-ended') after.match?.sendViews();
+    const needViews = this.clients.sendChange(before.room, event, after.room);
+    this.#direct(before.room);
+    if (event.type === 'match-ended') needViews.add(event.match);
+    for (const number of needViews) after.matches.get(number)?.sendViews();
   }
 
   get #stalled(): boolean {
@@ -161,41 +186,52 @@ export class LiveRoom {
   }
 
   /** False while the store is failing, and while a command that stops the match waits for the store. */
-  get #matchMayChange(): boolean {
-    return !this.#stalled && this.match === this.#queue.latest.match;
+  #mayChange(number: number): boolean {
+    return !this.#stalled && this.#queue.latest.matches.has(number);
   }
 
   #pauseOrResume(): void {
-    const mayRun = this.#matchMayChange && this.room.match?.pausedBy === null;
-    this.match?.setPaused(!mayRun);
+    const mayRun = this.room.round?.pausedBy === null;
+    for (const [number, match] of this.matches) match.setPaused(!(mayRun && this.#mayChange(number)));
   }
 
-  #reseat(): void {
-    if (this.#matchMayChange && !this.room.regroup) this.match?.reseat(lineupOf(this.room));
+  /** Gives each match its lineup, and ends those that are cut short. With `before`, it skips those for which nothing has changed. */
+  #direct(before?: Room): void {
+    const { room, matches } = this;
+    if (room.regroup) return;
+    const isSame = before?.members === room.members && !before.regroup;
+    for (const table of playingTables(room)) {
+      const { number, cutShort } = table.match;
+      if (!this.#mayChange(number) || (isSame && before.tables.includes(table))) continue;
+      matches.get(number)?.reseat(lineupOf(room, table));
+      if (cutShort) matches.get(number)?.cutShort(room.round?.plan?.ranking === 'tables');
+    }
   }
 
   /** Clients see a stall only as the pause of a match that would otherwise be running. */
   #sendStallNotice(): void {
-    if (openMatch(this.room)?.pausedBy === null) this.clients.sendRoomNow();
+    if (openRound(this.room)?.pausedBy === null) this.clients.sendRoomNow();
   }
 
   /** Called after every successful write. It repeats what a rollback may have undone. */
   #endStall(): void {
     if (!this.#stalled) return;
     this.#retryAt = undefined;
-    if (this.#queue.latest.match?.hasFailed) this.submit({ type: 'match-failed' });
+    for (const [match, { hasFailed }] of this.#queue.latest.matches)
+      if (hasFailed) this.submit({ type: 'match-failed', match });
     this.#pauseOrResume();
     this.#sendStallNotice();
-    this.#reseat();
+    this.#direct();
     this.clients.updatePresence();
   }
 
   /** Undoes and refuses everything that clients have not been told of. */
   #rollBack(): void {
     const replies = [...[...this.#matches].flatMap((match) => match.rollBack()), ...this.#queue.rollBack()];
-    for (const match of this.#matches) if (match !== this.match) this.#closeMatch(match);
+    const kept = new Set(this.matches.values());
+    for (const match of this.#matches) if (!kept.has(match)) this.#closeMatch(match);
     this.stall();
-    this.match?.sendViews();
+    for (const match of kept) match.sendViews();
     for (const reply of replies) reply(refuse(this.#closed ? 'room-moving' : 'not-saved'));
   }
 
@@ -213,29 +249,32 @@ export class LiveRoom {
   }
 
   #createMatch(
-    { salt, matches, choice }: Room,
+    room: Room,
+    { number, friendly }: TableMatch,
     { match, recorded }: Pick<StoredMatch, 'match'> & Partial<StoredMatch>,
   ): LiveMatch {
     const { games } = this.#deps;
-    const { game, options } = choice;
+    const { game, options } = room.choice;
     const rules = games.rules(game);
     const info = {
-      // Hashed with a secret, so that one replay's link gives away no other.
-      id: hashToken(`${salt} ${matches}`).slice(0, 16),
+      id: replayId(room, number),
       game,
       rules,
+      // A friendly match may have other options than the room's, and one that was cut short is not comparable.
       board: (state: unknown, seat: SeatId) =>
-        games.attempt(game, () => rules.board?.(options, state, seat), undefined),
+        friendly || live.latest.result?.cutShort
+          ? undefined
+          : games.attempt(game, () => rules.board?.(options, state, seat), undefined),
     };
     const owner: MatchOwner = {
-      audience: () => this.clients.connections,
+      audience: () => this.clients.audienceOf(number),
       requestWrite: () => this.#persister.requestWrite(),
-      ended: () => this.submit({ type: 'match-ended' }),
+      ended: () => this.submit({ type: 'match-ended', match: number }),
       blockingChanged: () => this.submit({ type: 'wake' }),
-      clockShifted: () => this.clients.sendRoomNow(),
-      failed: (error) => this.#gameThrew(error, live === this.#queue.latest.match),
+      clockShifted: () => this.clients.sendRoomNow(number),
+      failed: (error) => this.#gameThrew(error, { type: 'match-failed', match: number }),
     };
-    const live = new LiveMatch(info, match, recorded, owner, this.#deps);
+    const live: LiveMatch = new LiveMatch(info, match, recorded, owner, this.#deps);
     this.#matches.add(live);
     return live;
   }
@@ -245,10 +284,14 @@ export class LiveRoom {
     this.#matches.delete(match);
   }
 
-  /** A game that throws loses its match. The room goes back to its lobby. */
-  #gameThrew(error: unknown, endsMatch: boolean): void {
-    const { code, choice, match } = this.latest;
+  /** A game that throws loses its match. */
+  #gameThrew(error: unknown, event: RoomEvent | false): void {
+    const { code, choice, round, schedule } = this.latest;
     this.#deps.log.error({ err: error, room: code, game: choice.game }, 'A game threw');
-    if (match && endsMatch) this.submit({ type: 'match-failed' });
+    if (event && (round || schedule)) this.submit(event);
   }
+}
+
+function playingTables({ tables }: Room): PlayingTable[] {
+  return tables.filter((table): table is PlayingTable => table.match !== null);
 }

@@ -1,26 +1,28 @@
 import { isEqual } from '../../shared/patch/diff.ts';
-import type { LiveMatch } from '../matches/live-match.ts';
+import type { LiveMatch, MatchWrite } from '../matches/live-match.ts';
 import type { Match } from '../matches/state/match.ts';
 import type { BatchWriter, PreparedWrite, WriteSource } from '../store/batch-writer.ts';
 import type { CommitQueue } from '../store/commit-queue.ts';
 import { encodeDocument, type Snapshot } from '../store/documents.ts';
 import type { DocumentWrite, Lease, RoomIndex } from '../store/store.ts';
 import { documentsOf } from './checkpoint.ts';
+import { replayId } from './codes.ts';
 import type { CostMeter } from './cost-meter.ts';
 import type { Log } from './deps.ts';
-import { openMatch, type Room } from './state/room.ts';
+import type { Room } from './state/room.ts';
 import { listingOf } from './state/room-message.ts';
+import { heldMatches } from './tables/secrecy.ts';
 
-/** The state that a room's queue holds: the room, and the match that goes with it. */
-export interface RoomAndMatch {
+/** The state that a room's queue holds: the room, and its tables' matches by number. */
+export interface RoomAndMatches {
   readonly room: Room;
-  readonly match: LiveMatch | undefined;
+  readonly matches: ReadonlyMap<number, LiveMatch>;
 }
 
 /** What a persister needs of its room. */
 export interface PersisterOwner {
-  readonly queue: CommitQueue<RoomAndMatch>;
-  /** Every match that the queue's states refer to. There are several while a `stop` or a `start` waits for the store. */
+  readonly queue: CommitQueue<RoomAndMatches>;
+  /** Every match that the queue's states refer to. That includes those whose `stop` waits for the store. */
   readonly matches: ReadonlySet<LiveMatch>;
   readonly costs: CostMeter;
   beforeWrite(): void;
@@ -36,7 +38,7 @@ interface WrittenDocument {
 }
 
 /**
- * Builds the writes of one room. Each holds whatever has changed in the room, its match and the replay, so a match's
+ * Builds the writes of one room. Each holds whatever has changed in the room, its matches and their replays, so a match's
  * ending and the points that it earns are in one transaction.
  */
 export class Persister implements WriteSource {
@@ -45,9 +47,11 @@ export class Persister implements WriteSource {
   readonly #writer: BatchWriter;
   readonly #log: Log;
   /** What the store holds. After a failed write that is unknown, since a write can be stored and still report failure. */
-  #written: { readonly room: Room; readonly match: Match | undefined } | undefined;
+  #written: { readonly room: Room; readonly matches: ReadonlyMap<number, Match> } | undefined;
   #documents = new Map<string, WrittenDocument>();
   #index: RoomIndex | undefined;
+  /** The ids of the replays that were held at the latest write, which saves hashing them again. */
+  #heldIds = new Map<number, string>();
   /** The matches whose ending was in a write that failed. */
   #endingsToUndo: readonly string[] = [];
   #flushes = 0;
@@ -55,17 +59,19 @@ export class Persister implements WriteSource {
 
   /** The first write stores every document whole, which also completes any upgrade from an older format. */
   constructor(lease: Lease, owner: PersisterOwner, writer: BatchWriter, log: Log) {
-    const { room, match } = owner.queue.latest;
     this.lease = lease;
     this.#owner = owner;
     this.#writer = writer;
     this.#log = log;
-    this.#written = { room, match: match?.latest };
+    this.#written = statesOf(owner.queue.latest);
   }
 
   get isDirty(): boolean {
-    const { room, match } = this.#owner.queue.latest;
-    return room !== this.#written?.room || match?.latest !== this.#written.match;
+    const { room, matches } = this.#owner.queue.latest;
+    const written = this.#written;
+    return (
+      room !== written?.room || [...matches].some(([number, { latest }]) => latest !== written.matches.get(number))
+    );
   }
 
   /** Counts a periodic flush, and returns how many there have been since the oldest change that is not stored. */
@@ -109,22 +115,22 @@ export class Persister implements WriteSource {
 
   #encode(): PreparedWrite {
     const { queue, matches, costs } = this.#owner;
-    const { room, match } = queue.latest;
+    const { room, matches: kept } = queue.latest;
     const matchWrites = new Map([...matches].map((each) => [each, each.prepareWrite()]));
     const confirmRoom = queue.beginWrite();
-    const written = { room, match: match?.latest };
+    const written = statesOf(queue.latest);
     const flushes = this.#flushes;
     // A match that has been stopped leaves no replay.
     const chunks = [...matchWrites].flatMap(([each, { chunk }]) =>
-      chunk && (each === match || chunk.ending) ? chunk : [],
+      chunk && (chunk.ending || [...kept.values()].includes(each)) ? chunk : [],
     );
 
     const changed: DocumentWrite[] = [];
     const documents = new Map<string, WrittenDocument>();
-    for (const { name, source, value, copy } of documentsOf({
-      room,
-      match: match && matchWrites.get(match)?.document,
-    })) {
+    const stored = new Map(
+      [...kept].map(([number, match]) => [number, (matchWrites.get(match) as MatchWrite).document]),
+    );
+    for (const { name, source, value, copy } of documentsOf({ room, matches: stored })) {
       const old = this.#documents.get(name);
       const [write, snapshot] =
         old?.source === source ? [undefined, old.snapshot] : encodeDocument(name, value, old?.snapshot, copy);
@@ -133,8 +139,10 @@ export class Persister implements WriteSource {
     }
     for (const { snapshot = '', delta } of changed) costs.stored(snapshot.length + delta.length);
     for (const { changes } of chunks) costs.stored(changes.length);
-    const recording = match && openMatch(room) ? match.info.id : null;
-    const index = { listing: listingOf(room), recording, documents: [...documents.keys()] };
+    this.#heldIds = new Map(
+      heldMatches(room).map((number) => [number, this.#heldIds.get(number) ?? replayId(room, number)]),
+    );
+    const index = { listing: listingOf(room), held: [...this.#heldIds.values()], documents: [...documents.keys()] };
 
     const { code, fence } = this.lease;
     const newIndex = this.#index && isEqual(this.#index, index) ? undefined : index;
@@ -162,4 +170,8 @@ export class Persister implements WriteSource {
     this.#index = undefined;
     this.#owner.onFailure();
   }
+}
+
+function statesOf({ room, matches }: RoomAndMatches): { room: Room; matches: Map<number, Match> } {
+  return { room, matches: new Map([...matches].map(([number, { latest }]) => [number, latest])) };
 }

@@ -99,7 +99,9 @@ export class RoomRegistry {
     const settings = { ...kind.settings, ...(this.#limits.isExposed && { listed: false }) };
     const room = newRoom({ code, openedAt: clock.date(), ...secrets, ...kind, settings }, { now: clock.now(), games });
     this.#creators.set(code, address);
-    const documents = documentsOf({ room }).map(({ name, value }) => encodeDocument(name, value)[0]);
+    const documents = documentsOf({ room, matches: new Map() }).map(
+      ({ name, value }) => encodeDocument(name, value)[0],
+    );
     const entry = { code, documents, listing: listingOf(room) };
     const added = await store.add(entry).catch((error) => {
       log.error(`A new room could not be saved: ${error.message}`);
@@ -109,7 +111,7 @@ export class RoomRegistry {
       this.#creators.delete(code);
       return added || (draws > 1 ? this.create(address, kind, draws - 1) : refuse('server-busy'));
     }
-    this.#run({ room }, 0);
+    this.#run({ room, matches: new Map() }, 0);
     log.info({ room: code }, 'Room opened');
     return { code, token };
   }

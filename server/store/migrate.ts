@@ -4,6 +4,7 @@ import * as roomsAndReplays from './migrations/001-rooms-and-replays.ts';
 import * as drift from './migrations/002-drift.ts';
 import * as leases from './migrations/003-leases.ts';
 import * as documents from './migrations/004-documents.ts';
+import * as heldReplays from './migrations/005-held-replays.ts';
 import type { Tables } from './tables.ts';
 
 /** Never change a released migration. Migrations only add, so that older nodes keep running during an upgrade. */
@@ -12,6 +13,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '002-drift': drift,
   '003-leases': leases,
   '004-documents': documents,
+  '005-held-replays': heldReplays,
 };
 
 /** Brings the tables up to date, in the caller's transaction. A database that is ahead of this version is left untouched. */

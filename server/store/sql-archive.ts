@@ -14,6 +14,8 @@ const PAGE_PARTS = 500;
 /** Both databases know this without reading the text. */
 const PART_BYTES = sql<number>`octet_length(changes)`;
 
+const IS_NOT_HELD = sql<boolean>`not exists (select 1 from held where held.match_id = matches.id)`;
+
 /** Of two equal scores the earlier is the better. */
 const RANKED = sql`
   select scores.*, row_number() over (partition by board order by score desc, ended_at, match_id) as place from scores`;
@@ -63,7 +65,12 @@ export class SqlArchive implements Archive {
   }
 
   async #wrapping(id: string): Promise<ReturnType<typeof replayWrapping> | undefined> {
-    const match = await this.#db.selectFrom('matches').select('summary').where('id', '=', id).executeTakeFirst();
+    const match = await this.#db
+      .selectFrom('matches')
+      .select('summary')
+      .where('id', '=', id)
+      .where(IS_NOT_HELD)
+      .executeTakeFirst();
     return match?.summary ? replayWrapping(JSON.parse(match.summary)) : undefined;
   }
 
@@ -73,6 +80,7 @@ export class SqlArchive implements Archive {
       .innerJoin('rooms', 'code', 'room')
       .select(['id', 'summary'])
       .where('code', '=', code)
+      .where(IS_NOT_HELD)
       // A room that an earlier release opened has only this to tell its matches from those of an earlier room with its code.
       .whereRef('ended_at', '>=', 'opened_at')
       .orderBy('ended_at', 'desc')
@@ -84,7 +92,7 @@ export class SqlArchive implements Archive {
   async highScores(): Promise<ScoreBoard[]> {
     const { rows } = await sql<Tables['scores'] & { replay: string | null }>`
       select ranked.*, matches.id as replay
-      from (${RANKED}) as ranked left join matches on matches.id = match_id and summary is not null
+      from (${RANKED}) as ranked left join matches on matches.id = ranked.match_id and summary is not null and ${IS_NOT_HELD}
       where place <= ${sql.lit(LIMITS.highScores)} and board in (${latestBoards(LIMITS.scoreBoards)})
       order by place`.execute(this.#db);
     const boards = new Map<string, HighScore[]>();
@@ -97,7 +105,7 @@ export class SqlArchive implements Archive {
   async prune(now: number): Promise<void> {
     const { rows } = await sql<{ id: string }>`
       select id from matches
-      where ended_at is null and id not in (select match_id from rooms where match_id is not null)
+      where ended_at is null and ${IS_NOT_HELD} and id not in (select match_id from rooms where match_id is not null)
       union all
       select id from (
         select id, ended_at, sum(bytes) over (order by ended_at desc, id) as newer from matches where ended_at is not null

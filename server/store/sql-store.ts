@@ -64,7 +64,8 @@ export class SqlStore implements Store {
       const { numDeletedRows } = await own.executeTakeFirstOrThrow();
       if (numDeletedRows === 0n) return;
       await db.deleteFrom('rooms').where('code', '=', code).execute();
-      for (const table of DOCUMENT_TABLES) await db.deleteFrom(table).where('room', '=', code).execute();
+      for (const table of [...DOCUMENT_TABLES, 'held'] as const)
+        await db.deleteFrom(table).where('room', '=', code).execute();
     });
   }
 }
@@ -73,12 +74,15 @@ async function saveIndexes(db: Kysely<Tables>, writes: readonly Write[]): Promis
   const rooms = writes.flatMap(({ code, index }) => (index ? { code, ...index } : []));
   if (rooms.length === 0) return;
   const rows = rooms.map(
-    ({ code, recording, listing }) => sql`(${code}, ${recording}, ${listing && JSON.stringify(listing)})`,
+    ({ code, held, listing }) => sql`(${code}, ${held.at(-1) ?? null}, ${listing && JSON.stringify(listing)})`,
   );
   const fresh = sql`from (values ${sql.join(rows)}) as fresh where code = fresh.column1`;
   await sql`update rooms set match_id = fresh.column2, checkpoint = ${FORMAT_2_MARKER} ${fresh}`.execute(db);
   await sql`update live set listing = fresh.column3, drift = null ${fresh}`.execute(db);
   const codes = sql.join(rooms.map(({ code }) => code));
+  await sql`delete from held where room in (${codes})`.execute(db);
+  const held = rooms.flatMap(({ code: room, held }) => held.map((match_id) => ({ room, match_id })));
+  if (held.length > 0) await db.insertInto('held').values(held).execute();
   const kept = sql.join(rooms.flatMap(({ code, documents }) => documents.map((name) => sql`(${code}, ${name})`)));
   for (const table of DOCUMENT_TABLES) {
     await sql`delete from ${sql.table(table)} where room in (${codes}) and (room, name) not in (values ${kept})`.execute(

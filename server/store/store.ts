@@ -51,8 +51,8 @@ export interface StoredRoom extends Lease {
 export interface RoomIndex {
   /** Its entry in the list of open rooms. */
   readonly listing: ListedRoom | null;
-  /** The id of the replay that it is recording, which must not be pruned. */
-  readonly recording: string | null;
+  /** The ids of the replays that it is recording or holds back. They are neither read nor pruned. */
+  readonly held: readonly string[];
   /** The names of all its documents. Any others are deleted. */
   readonly documents: readonly string[];
 }

@@ -2,7 +2,7 @@ import type { Kysely, RawBuilder } from 'kysely';
 
 /** The tables as the latest migration leaves them. Times are milliseconds since 1970. */
 export interface Tables {
-  /** `checkpoint`, with `live.drift` as its delta, holds a room of format 1. `match_id` is the replay being recorded. */
+  /** `checkpoint`, with `live.drift` as its delta, holds a room of format 1. `match_id` is the replay being recorded, as earlier versions know it. */
   rooms: { code: string; opened_at: number; checkpoint: string; match_id: string | null };
   /** `claimed` is 1 once the room's `owner` has had a socket for it. */
   live: {
@@ -16,6 +16,8 @@ export interface Tables {
   /** The two halves of each document of a room. */
   snapshots: { room: string; name: string; json: string };
   deltas: { room: string; name: string; json: string };
+  /** The replays that a room is recording or holds back. They are neither read nor pruned. */
+  held: { room: string; match_id: string };
   nodes: { id: string; url: string; expires_at: number };
   /** `summary` and `ended_at` are null until the match is over. */
   matches: { id: string; room: string; bytes: number; summary: string | null; ended_at: number | null };

@@ -8,19 +8,23 @@ import { errorFrame, Frame } from './frame.ts';
 
 /** After a room patch, further changes are gathered into one patch for this long. */
 export const GATHER_MS = 40;
+/** With more connections than this, changes are gathered for the clients that take whole rooms too. */
+const CROWD = 64;
+
+/** The `room` message for a member. Members who are shown the same table get the same object. */
+export type RoomMessages = (member: MemberId | null) => RoomMessage;
 
 /** A room's connections, at most one for each member, and the sending of the room's state to them. */
 export class Broadcaster {
   readonly #connections = new Map<MemberId, Connection>();
   readonly #clock: Clock;
-  readonly #describeRoom: () => RoomMessage;
+  readonly #describeRoom: () => RoomMessages;
   readonly #patchAlarm: Alarm;
-  /** The room as of the latest patch, and when that was sent. */
-  #patched: RoomMessage | undefined;
+  /** When the latest patch was sent to everyone. */
   #patchedAt: Time = 0;
   #patchDue = false;
 
-  constructor(clock: Clock, describeRoom: () => RoomMessage) {
+  constructor(clock: Clock, describeRoom: () => RoomMessages) {
     this.#clock = clock;
     this.#describeRoom = describeRoom;
     this.#patchAlarm = new Alarm({ clock }, () => this.sendGathered());
@@ -50,14 +54,13 @@ export class Broadcaster {
     for (const connection of [...this.connections]) connection.close(code);
   }
 
-  send(frame: Frame): void {
-    for (const connection of this.connections) connection.send(frame);
-  }
-
-  /** Sends one member's signal to the others. If the member's arrival is still being gathered, that goes first. */
-  relay(frame: Frame, from: Connection): void {
-    if (this.#patchDue && !this.#patched?.members.some(({ id }) => id === from.member)) this.sendGathered();
-    for (const connection of this.connections) if (connection !== from) connection.send(frame);
+  /** Sends one member's signal to some of the others. If the member's arrival is still being gathered, that goes first. */
+  relay(frame: Frame, from: Connection, to: Iterable<Connection>): void {
+    const others = [...to].filter((connection) => connection !== from);
+    const isUninformed = ({ stale, room }: Connection): boolean =>
+      stale && !room?.members.some(({ id }) => id === from.member);
+    if (this.#patchDue) this.#sendRoom(others.filter(isUninformed));
+    for (const connection of others) connection.send(frame);
   }
 
   /** Any gathered change goes first, so that a client gets the answers to its messages in order. */
@@ -68,42 +71,50 @@ export class Broadcaster {
 
   /** Sends the whole room to a connection that is new or was behind. It also needs a whole view, from the match. */
   resync(connection: Connection): void {
-    const room = this.#describeRoom();
+    const room = this.#describeRoom()(connection.member);
     connection.feed = null;
     connection.room = connection.wants.roomPatches ? room : null;
     connection.send(new Frame(room));
   }
 
-  /** Sends the whole room now to clients that take no room patches, and a patch to the others within `GATHER_MS`. */
-  roomChanged(): void {
-    let whole: Frame | undefined;
-    for (const connection of this.connections) {
-      if (connection.wants.roomPatches) {
-        this.#patchDue = true;
-      } else {
-        whole ??= new Frame(this.#describeRoom());
-        connection.send(whole);
-      }
-    }
+  /** Tells the `urgent` connections now, as well as those that take no room patches, and the others within `GATHER_MS`. */
+  roomChanged(urgent: Iterable<Connection> = []): void {
+    const all = [...this.connections];
+    for (const connection of all) connection.stale = true;
+    this.#sendRoom([...urgent, ...all.filter(({ wants }) => !wants.roomPatches && all.length <= CROWD)]);
+    this.#patchDue = all.some(({ stale }) => stale);
     if (this.#clock.now() >= this.#patchedAt + GATHER_MS) this.sendGathered();
     else if (this.#patchDue) this.#patchAlarm.set(this.#patchedAt + GATHER_MS);
   }
 
-  /** Sends the gathered changes now. Connections that have the same room share one patch. */
+  /** Sends the room now to these connections, for a change that concerns nobody else. */
+  refresh(connections: readonly Connection[]): void {
+    for (const connection of connections) connection.stale = true;
+    this.#sendRoom(connections);
+  }
+
   sendGathered(): void {
     if (!this.#patchDue) return;
     this.#patchDue = false;
     this.#patchedAt = this.#clock.now();
     this.#patchAlarm.set(Infinity);
-    const room = this.#describeRoom();
-    this.#patched = room;
-    const patches = new Map<RoomMessage, Frame>();
-    for (const connection of this.connections) {
-      if (!connection.room) continue;
-      const patch = patches.get(connection.room) ?? new Frame(diffRoom(connection.room, room));
-      patches.set(connection.room, patch);
-      connection.room = room;
-      connection.send(patch);
+    this.#sendRoom(this.connections);
+  }
+
+  /** Connections that go from the same room to the same room share one frame. */
+  #sendRoom(connections: Iterable<Connection>): void {
+    let describe: RoomMessages | undefined;
+    const frames = new Map<RoomMessage, Map<RoomMessage | null, Frame>>();
+    for (const connection of connections) {
+      if (!connection.stale) continue;
+      describe ??= this.#describeRoom();
+      const [before, room] = [connection.room, describe(connection.member)];
+      const toRoom = frames.get(room) ?? new Map<RoomMessage | null, Frame>();
+      const frame = toRoom.get(before) ?? new Frame(before ? diffRoom(before, room) : room);
+      frames.set(room, toRoom.set(before, frame));
+      connection.stale = false;
+      connection.room &&= room;
+      connection.send(frame);
     }
   }
 }

@@ -13,6 +13,7 @@ export interface Transport {
 export interface SyncOptions {
   readonly patches: boolean;
   readonly roomPatches: boolean;
+  readonly ranking: boolean;
 }
 
 /** One socket of a member, and what has been sent on it. Unlike members and seats, it is never stored. */
@@ -23,6 +24,11 @@ export class Connection {
   member: MemberId | null = null;
   /** The latest room that the client has, if it takes room patches. */
   room: RoomMessage | null = null;
+  /** The room has changed since the client was last told. */
+  stale = false;
+  /** The number of the match whose views it is sent, and whether they must leave out what that table has found out. */
+  match: number | undefined;
+  covered = false;
   /** The feed whose latest view the client has. With none, the client is sent a whole view next. */
   feed: Feed | null = null;
   /** A client that is behind is sent nothing, so nothing piles up for it. */
@@ -33,9 +39,9 @@ export class Connection {
   /** The round trip of the latest ping that was answered. */
   lagMs = 0;
 
-  constructor(transport: Transport, { patches, roomPatches }: SyncOptions) {
+  constructor(transport: Transport, { patches, roomPatches, ranking }: SyncOptions) {
     this.#transport = transport;
-    this.wants = { patches, roomPatches };
+    this.wants = { patches, roomPatches, ranking };
   }
 
   send(frame: Frame): void {

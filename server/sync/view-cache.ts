@@ -1,11 +1,12 @@
-import type { Eyes, Roster, Rules, SeatId } from '../../shared/game.ts';
+import type { Eyes, Roster, SeatId } from '../../shared/game.ts';
 import type { Json } from '../../shared/json.ts';
 import { diff } from '../../shared/patch/diff.ts';
 import type { Patch } from '../../shared/patch/patch.ts';
-import type { Match } from '../matches/state/match.ts';
+import type { Match, MatchRules } from '../matches/state/match.ts';
 
-/** Keys are seat ids joined by commas, so no list of seats has this one. */
+/** Keys are seat ids joined by commas, so no list of seats has these. */
 const ALL_SECRETS = ',';
+const COVERED = ',,';
 
 /** A view and its latest diff. The recorder and a feed usually diff from the same earlier view, so they share the work. */
 export class CachedView {
@@ -32,10 +33,11 @@ export class ViewCache {
   readonly tick: number;
   readonly roster: Roster;
   readonly #state: unknown;
-  readonly #rules: Rules;
+  readonly #rules: MatchRules;
   readonly #views: CachedView[] = [];
+  #covered: CachedView | undefined;
 
-  constructor({ state, tick, lineup }: Match, rules: Rules) {
+  constructor({ state, tick, lineup }: Match, rules: MatchRules) {
     this.tick = tick;
     this.roster = lineup.roster;
     this.#state = state;
@@ -49,6 +51,13 @@ export class ViewCache {
 
   withSecrets(): CachedView {
     return this.#rules.hidesNothing?.(this.#state) ? this.forSeats([]) : this.#view('all');
+  }
+
+  /** What someone sees who must not learn what this table has found out. A game may have no such view. */
+  covered(): CachedView | undefined {
+    const cover = this.#rules.tables?.cover;
+    if (cover) this.#covered ??= new CachedView(COVERED, cover(this.#state) as Json);
+    return this.#covered;
   }
 
   #view(eyes: Eyes): CachedView {

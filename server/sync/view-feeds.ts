@@ -19,7 +19,10 @@ export class ViewFeeds {
     const feeds: Feed[] = [];
     const needWhole: [Connection, Feed][] = [];
     for (const connection of connections) {
-      const view = views.forSeats(this.#seats.get(connection.member) ?? NO_SEATS);
+      const view = connection.covered
+        ? views.covered()
+        : views.forSeats(this.#seats.get(connection.member) ?? NO_SEATS);
+      if (!view) continue;
       let feed = feedOf(view, feeds);
       if (!feed) {
         feed = feedOf(view, this.#feeds) ?? new Feed(view, views.tick);

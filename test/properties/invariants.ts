@@ -2,23 +2,33 @@
 import { deepStrictEqual, ok } from 'node:assert/strict';
 import { lineupOf } from '../../server/rooms/state/match-control.ts';
 import { GRACE_MS } from '../../server/rooms/state/presence.ts';
-import { memberOf, openMatch, peopleIn } from '../../server/rooms/state/room.ts';
+import { isRunning, memberOf, openRound, peopleIn } from '../../server/rooms/state/room.ts';
+import { holdersAt } from '../../server/rooms/state/seats.ts';
 import { WAIT_MS } from '../../server/rooms/state/waiting.ts';
+import { viewpointOf } from '../../server/rooms/tables/viewpoint.ts';
 import { recorded } from '../support/replays.ts';
 
-export function checkRoom({ live: { room, match }, logged }) {
+export function checkRoom({ live: { room, matches }, logged }) {
   const [thrown] = logged.find(([fields]) => fields.err) ?? [];
   if (thrown) throw thrown.err;
   const unreadable = logged.find(([line]) => /cannot be read/.test(line));
   ok(!unreadable, unreadable?.[0]);
-  ok(new Set(room.seats.map(({ id }) => id)).size === room.seats.length, 'A seat is there twice.');
-  ok(new Set(room.members.map(({ id }) => id)).size === room.members.length, 'Two members share an id.');
-  for (const { id, holder } of room.seats) ok(!holder || memberOf(room, holder.member), `No member holds ${id}.`);
-  const seated = room.members.filter(({ id }) => room.seats.some(({ holder }) => holder?.member === id));
-  ok(new Set(seated.map(({ colour }) => colour)).size === seated.length, 'Two players look alike.');
+  const isDistinct = (items) => new Set(items).size === items.length;
+  ok(isDistinct(room.members.map(({ id }) => id)), 'Two members share an id.');
+  ok(isDistinct(room.tables.map(({ id }) => id)), 'Two tables share an id.');
+  ok(isDistinct(room.tables.flatMap(holdersAt)), 'Someone sits at two tables.');
+  for (const table of room.tables) {
+    ok(isDistinct(table.seats.map(({ id }) => id)), 'A seat is there twice.');
+    for (const { id, holder } of table.seats) ok(!holder || memberOf(room, holder.member), `No member holds ${id}.`);
+    ok(isDistinct(holdersAt(table).map((id) => memberOf(room, id).colour)), 'Two players look alike.');
+    ok(!table.match === !room.round, 'A table and the room disagree on whether there is a match.');
+    for (const id of isRunning(table) && !table.match.friendly ? holdersAt(table) : [])
+      ok((room.round.seated[id] ?? table.match.number) === table.match.number, `${id} plays for points twice.`);
+  }
   ok(room.host === null || memberOf(room, room.host), 'The host is no member.');
-  ok(!room.match === !match, 'The room and its match disagree on whether there is one.');
-  for (const value of [room, match?.latest ?? null]) deepStrictEqual(JSON.parse(JSON.stringify(value)), value);
+  deepStrictEqual(new Set(matches.keys()), new Set(room.tables.flatMap(({ match }) => match?.number ?? [])));
+  for (const value of [room, ...[...matches.values()].map(({ latest }) => latest)])
+    deepStrictEqual(JSON.parse(JSON.stringify(value)), value);
 }
 
 /** Nobody's points go down, whether they stay, leave or return, and everyone on the scoreboard has a name. */
@@ -32,7 +42,7 @@ export function checkNight({ live }, points: Map<string, number>, mayReset: bool
     ok(mayReset || totals.get(id) >= had, `${id} had ${had} points, and has ${totals.get(id)}.`);
   for (const [id, total] of totals) points.set(id, total);
 
-  const { night, standings = [], members, departed = [] } = live.describe();
+  const { night, standings = [], members, departed = [] } = live.describe()(null);
   const named = [...members, ...departed];
   for (const { member } of [...standings, ...(night?.scores ?? [])]) {
     ok(!member || named.some(({ id }) => id === member), `${member} has no name.`);
@@ -43,33 +53,41 @@ export function checkNight({ live }, points: Map<string, number>, mayReset: bool
 }
 
 /** Only when no write is waiting and the store works. */
-export function checkProgress({ live: { room, match: live }, clock }) {
-  const match = live?.latest;
-  deepStrictEqual(match?.result?.standings, room.match?.standings ?? undefined);
-  if (openMatch(room)) {
-    ok((match.origin === null) === (room.match.pausedBy !== null), 'The room and its match disagree on the pause.');
-    if (!room.regroup) deepStrictEqual(match.lineup, lineupOf(room));
+export function checkProgress({ live: { room, matches }, clock }) {
+  const matchAt = (table) => matches.get(table.match?.number)?.latest;
+  const running = room.tables.filter(isRunning);
+  for (const table of room.tables)
+    deepStrictEqual(matchAt(table)?.result?.standings, table.match?.standings ?? undefined);
+  for (const table of running) {
+    ok(
+      (matchAt(table).origin === null) === (room.round.pausedBy !== null),
+      'The room and a match disagree on the pause.',
+    );
+    if (!room.regroup) deepStrictEqual(matchAt(table).lineup, lineupOf(room, table));
   }
+  ok(room.round?.kind === 'arena' || !openRound(room) === (running.length === 0), 'The round and its tables disagree.');
   if (peopleIn(room).length === 0) return;
   const host = memberOf(room, room.host);
   const missedSince = host ? (host.awaySince ?? Infinity) : (room.invitation?.since ?? -Infinity);
-  ok(clock.now() <= missedSince + GRACE_MS, 'People are here, and no host.');
+  ok(room.settings.keepHost || clock.now() <= missedSince + GRACE_MS, 'People are here, and no host.');
 
   if (room.regroup) {
     ok(room.regroup.until >= clock.now(), 'The wait after a restart has no end.');
     return;
   }
-  for (const wait of [room.poll, room.match?.card, room.match?.waiting])
+  for (const wait of [room.poll, room.round?.card, ...running.map(({ match }) => match.waiting)])
     ok(!wait || wait.until >= clock.now(), 'A wait has no end.');
-  if (!openMatch(room) || room.match.pausedBy === 'host' || room.match.card) return;
-  ok(!room.match.pausedBy, `The match stays paused by ${room.match.pausedBy}.`);
-  checkMatchCanGoOn(room, match, clock.now());
+  const round = openRound(room);
+  ok(round || room.poll || room.schedule?.held !== false || room.schedule.next, 'The schedule has no next step.');
+  if (!round || round.pausedBy === 'host' || round.card) return;
+  ok(!round.pausedBy, `The match stays paused by ${round.pausedBy}.`);
+  for (const table of running) checkMatchCanGoOn(room, table, matchAt(table), clock.now());
 }
 
 /** There is a deadline, or a choice for someone who is here. */
-function checkMatchCanGoOn(room, { next: { wakeAt, waitingFor }, bots }, now) {
-  if (wakeAt !== undefined || bots.queue.length > 0 || room.match.waiting?.until <= now + WAIT_MS) return;
-  const holders = room.seats
+function checkMatchCanGoOn(room, table, { next: { wakeAt, waitingFor }, bots }, now) {
+  if (wakeAt !== undefined || bots.queue.length > 0 || table.match.waiting?.until <= now + WAIT_MS) return;
+  const holders = table.seats
     .filter(({ holder }) => holder)
     .map(({ id, holder }) => ({ ...memberOf(room, holder.member), seat: id }));
   // With no player at all, whoever is here may take a seat. A drop ends within 5 s, one way or the other.
@@ -82,8 +100,17 @@ function checkMatchCanGoOn(room, { next: { wakeAt, waitingFor }, bots }, now) {
   );
 }
 
-const withoutTimes = ({ match, card, poll, succession, waiting, ...room }) => [
+const withoutTimes = ({ match, card, poll, succession, waiting, round, redeal, schedule, ...room }) => [
   room,
+  [
+    round?.kind,
+    round?.points,
+    round?.backing?.backers,
+    round?.left === undefined,
+    !redeal,
+    schedule?.next?.step,
+    schedule?.held,
+  ],
   match?.number,
   card?.ready,
   poll?.votes,
@@ -93,13 +120,19 @@ const withoutTimes = ({ match, card, poll, succession, waiting, ...room }) => [
 
 /** Only when no write is waiting. With `patched`, no room patch is being gathered either. */
 export function checkClients({ live }, guests, { views, patched }) {
-  const room = live.describe();
+  const describe = live.describe();
   for (const guest of guests) {
+    const room = describe(guest.id);
     deepStrictEqual([guest.room.phase, guest.room.match?.number], [room.phase, room.match?.number]);
     if (patched || !guest.connection.wants.roomPatches) deepStrictEqual(withoutTimes(guest.room), withoutTimes(room));
-    if (!live.match || !views) continue;
-    const { rules } = live.match.info;
-    const { state, lineup, tick } = live.match.latest;
+    const match = live.matches.get(room.match?.number);
+    if (!match || !views(match)) continue;
+    const { rules } = match.info;
+    const { state, lineup, tick } = match.latest;
+    if (viewpointOf(live.room, guest.id).covered) {
+      deepStrictEqual(guest.view, rules.tables.cover(state));
+      continue;
+    }
     const seats = lineup.roster.filter(({ holder }) => holder === guest.id).map(({ seat }) => seat);
     deepStrictEqual(guest.view, rules.view(state, rules.eyes(state, seats)));
     deepStrictEqual(guest.view, rules.view(state, seats));
@@ -107,7 +140,7 @@ export function checkClients({ live }, guests, { views, patched }) {
   }
 }
 
-export function checkReplay({ live: { match }, store }) {
+export function checkReplay({ store }, match) {
   const { moments, parts, summary } = recorded(store, match.info.id);
   const { view, open } = moments.at(-1);
   const [{ rules }, { state }] = [match.info, match.latest];
@@ -121,26 +154,15 @@ export function checkReplay({ live: { match }, store }) {
 }
 
 /** Only when no write is waiting and the store works: a crash now would lose only presence and real-time play. */
-export function checkStored({ live: { room, match }, store }) {
-  const lasting = ({
-    members,
-    departed,
-    seats,
-    host,
-    chat,
-    choice,
-    earlierChoices,
-    memories,
-    matches,
-    match: own,
-  }) => ({
+export function checkStored({ live: { room, matches }, store }) {
+  const lasting = ({ members, departed, tables, teams, host, chat, choice, earlierChoices, memories, matches }) => ({
     members: members
       .filter(({ role }) => role !== 'display')
       .map(({ awaySince, hidden, absent, gone, ...member }) => member),
-    standings: own?.standings,
     departed: departed.filter(({ role }) => role !== 'display'),
-    ...{ seats, host, chat, choice, earlierChoices, memories, matches },
+    ...{ tables, teams, host, chat, choice, earlierChoices, memories, matches },
   });
   deepStrictEqual(lasting(store.rooms[0]), lasting(room));
-  if (match && !match.latest.next.realTime) deepStrictEqual(store.match.state, match.latest.state);
+  for (const [number, { latest }] of matches)
+    if (!latest.next.realTime) deepStrictEqual(store.read(room.code, `match ${number}`).match.state, latest.state);
 }

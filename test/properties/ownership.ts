@@ -85,6 +85,12 @@ export function audited({ id, rules, ...registration }, reached: Set<string>) {
       act: stepped('act'),
       tick: stepped('tick'),
       reseat,
+      tables: rules.tables && {
+        ...Object.fromEntries(
+          Object.entries(rules.tables).map(([name, read]) => [name, (state, ...rest) => read(state.game, ...rest)]),
+        ),
+        plan: rules.tables.plan,
+      },
       board: (options, state, seat) => rules.board?.(options, state.game, seat),
     },
   };

@@ -2,7 +2,7 @@
 import { deepStrictEqual, ok } from 'node:assert/strict';
 import { GAMES } from '../../server/games/built-in.ts';
 import { DROP_MS } from '../../server/matches/state/match.ts';
-import { openMatch } from '../../server/rooms/state/room.ts';
+import { openRound } from '../../server/rooms/state/room.ts';
 import { GATHER_MS } from '../../server/sync/broadcaster.ts';
 import { clientMessage } from '../../shared/client-messages.ts';
 import type { Random } from '../../shared/random.ts';
@@ -216,7 +216,7 @@ export class Simulation {
     if (!host) return;
     const { choice } = this.#party.live.room;
     if (nameOf(choice.game, choice.options) !== nameOf(game, options)) await this.#send(host, { type: 'stop' });
-    if (openMatch(this.#party.live.room)) {
+    if (openRound(this.#party.live.room)) {
       await this.#send(host, { type: 'resume' });
       // Chance seldom brings a match of Lemmings to its end.
       const input = { type: random.pick(['give-up', 'done', 'run', 'add']) };
@@ -327,7 +327,7 @@ export class Simulation {
     await guest.drop();
     await this.#party.pass(this.#random.pick([0, 1000, DROP_MS - 1]));
     const back = await this.join({ token: guest.token, device: guest.device, role: 'player' });
-    if (!openMatch(live.room)) return;
+    if (!openRound(live.room)) return;
     deepStrictEqual(back.seats, seats);
     if (turns.length === 0 || seats.length > 1) return;
     const { state, next } = live.match.latest;
@@ -362,7 +362,7 @@ export class Simulation {
 
   async crash() {
     const returning = this.#connected.filter(() => this.#random.below(4));
-    if (openMatch(this.#party.live.room)) this.#reached.add(`crashed in ${this.#party.live.room.choice.game}`);
+    if (openRound(this.#party.live.room)) this.#reached.add(`crashed in ${this.#party.live.room.choice.game}`);
     for (const { connection } of [...this.#guests, ...this.#arriving.splice(0)]) connection.closed = true;
     this.#release = undefined;
     await this.#party.crash(this.#random.pick([0, 5000, 3_600_000]));

@@ -105,6 +105,11 @@ export class Party {
     return this.registry.find(this.code);
   }
 
+  /** The first table's match. */
+  get match() {
+    return [...this.live.matches.values()][0];
+  }
+
   async join(name: string, hello = {}) {
     const guest = new Guest(this, { name, ...hello });
     await this.pass(0);

@@ -1,10 +1,13 @@
 /** A match as plain JSON. `stepMatch` is the only way from one to the next. */
-import type { MatchTime, Next, Roster, SeatId } from '../../../shared/game.ts';
+import type { Game, MatchTime, Next, Roster, Rules, SeatId } from '../../../shared/game.ts';
 import type { Json } from '../../../shared/json.ts';
 import type { Placing } from '../../../shared/protocol.ts';
 import type { RandomState } from '../../../shared/random.ts';
 import type { CastMember } from '../../../shared/replay/replay.ts';
+import type { Rating, Report } from '../../../shared/table-rules.ts';
 import type { Time } from '../../clock.ts';
+
+export type MatchRules = Rules & Pick<Game, 'tables'>;
 
 /** An absence shorter than this costs a player nothing. */
 export const DROP_MS = 5000;
@@ -37,6 +40,8 @@ export interface SavedPlayer extends Pick<CastMember, 'seat' | 'name' | 'look'> 
   readonly holder: string;
   readonly progress?: Json;
   readonly score?: number;
+  readonly rating?: Rating;
+  readonly report?: Report;
 }
 
 /** What a match remembers of its players beyond the present lineup. */
@@ -56,6 +61,11 @@ export interface MatchResult {
   readonly standings: readonly Placing[];
   /** A friendly match earns no points. */
   readonly friendly: boolean;
+  /** By member, from the game's `tables`. */
+  readonly ratings?: Readonly<Record<string, Rating>>;
+  readonly reports?: Readonly<Record<string, Report>>;
+  /** The game had not ended. */
+  readonly cutShort?: true;
 }
 
 export interface Match {

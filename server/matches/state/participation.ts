@@ -1,15 +1,8 @@
 /** Keeping what a person did in a match with that person, while seats change hands and bots stand in. */
-import {
-  type MatchTime,
-  type Player,
-  type Returning,
-  type Rules,
-  type SeatId,
-  unchangedSeats,
-} from '../../../shared/game.ts';
+import { type MatchTime, type Player, type Returning, type SeatId, unchangedSeats } from '../../../shared/game.ts';
 import type { Json } from '../../../shared/json.ts';
 import { LIMITS } from '../../../shared/limits.ts';
-import { DROP_MS, type Lineup, type Match, type Participation, type Playtime } from './match.ts';
+import { DROP_MS, type Lineup, type Match, type MatchRules, type Participation, type Playtime } from './match.ts';
 
 /** The most leavers that a match remembers. */
 const MAX_SAVED = LIMITS.departed;
@@ -27,7 +20,7 @@ export function newParticipation(lineup: Lineup, now: MatchTime = 0): Participat
 export function changeLineup(
   { state, lineup: before, participation }: Match,
   lineup: Lineup,
-  rules: Rules,
+  rules: MatchRules,
   now: MatchTime,
 ): { participation: Participation; returning: Returning } {
   const unchanged = unchangedSeats(before.roster, lineup.roster);
@@ -37,6 +30,7 @@ export function changeLineup(
     ...before.roster.filter(changed).flatMap(({ seat, holder, name = null, look = null }) => {
       if (!holder) return [];
       const [progress, score] = [rules.progress?.(state, seat), rules.score?.(state, seat)];
+      const [rating, report] = [rules.tables?.rate?.(state, seat, now), rules.tables?.report?.(state, seat)];
       return [
         {
           holder,
@@ -45,6 +39,8 @@ export function changeLineup(
           seat,
           ...(progress !== undefined && { progress }),
           ...(score !== undefined && { score }),
+          ...(rating && { rating }),
+          ...(report && { report }),
         },
       ];
     }),

@@ -1,6 +1,6 @@
 /** The match driver: it calls a game's rules as their `next` asks. Live and headless matches both run on it. */
 import { problemOf } from '../../../shared/client-messages.ts';
-import type { MatchTime, Outcome, Rules, SeatId } from '../../../shared/game.ts';
+import type { MatchTime, SeatId } from '../../../shared/game.ts';
 import type { Json } from '../../../shared/json.ts';
 import { isEqual } from '../../../shared/patch/diff.ts';
 import { Random } from '../../../shared/random.ts';
@@ -9,35 +9,37 @@ import { refuse } from '../../../shared/refusals.ts';
 import type { Time } from '../../clock.ts';
 import { extensionFor } from './absences.ts';
 import { forgetReplacedBots, playBots, queueBots } from './bots.ts';
-import { advanced, type Lineup, type Match, type MatchResult } from './match.ts';
+import { advanced, type Lineup, type Match, type MatchRules } from './match.ts';
 import { advanceToWake, endExtension, matchTime, matchWakeAt, pause, resume } from './match-time.ts';
 import { changeLineup, newParticipation } from './participation.ts';
-import { placingsOf } from './placings.ts';
+import { cutShortResult, resultOf } from './result.ts';
 
 export type MatchEvent =
   | { readonly type: 'input'; readonly seat: SeatId; readonly input: unknown }
   /** The time that `matchWakeAt` gave has come. */
   | { readonly type: 'wake' }
   | { readonly type: 'reseat'; readonly lineup: Lineup }
-  | { readonly type: 'pause' | 'resume' };
+  | { readonly type: 'pause' | 'resume' }
+  /** `together` says that the players win or lose as one. */
+  | { readonly type: 'cut-short'; readonly together: boolean };
 
 export interface MatchSetup extends Pick<Match, 'lineup' | 'beat' | 'tick'> {
   readonly options: unknown;
-  readonly seeds: { readonly game: number; readonly bots: number };
+  readonly seeds: { readonly game: number; readonly bots: number; readonly round?: number };
   /** What the game's `remember` kept of its previous match. */
   readonly memory?: Json;
 }
 
 /** A new match is paused until its first `resume`. */
-export function newMatch({ options, lineup, seeds, memory, beat, tick }: MatchSetup, rules: Rules): Match {
-  const state = rules.setup(options, lineup.roster, seeds.game, memory);
+export function newMatch({ options, lineup, seeds, memory, beat, tick }: MatchSetup, rules: MatchRules): Match {
+  const state = rules.setup(options, lineup.roster, seeds.game, memory, seeds.round);
   const bots = { random: Random.fromSeed(seeds.bots).state, memories: {}, queue: [] };
   const players = { lineup, participation: newParticipation(lineup), extendedFor: [], bots };
   const match = { state, next: rules.next(state), ...players, now: 0, origin: null, beat, tick, result: null };
   return withState(match, state, 0, rules);
 }
 
-export function stepMatch(match: Match, event: MatchEvent, rules: Rules, now: Time): Match | Refusal {
+export function stepMatch(match: Match, event: MatchEvent, rules: MatchRules, now: Time): Match | Refusal {
   if (match.result) return event.type === 'input' ? refuse('no-match') : match;
   switch (event.type) {
     case 'input':
@@ -50,6 +52,10 @@ export function stepMatch(match: Match, event: MatchEvent, rules: Rules, now: Ti
       return pause(match, now);
     case 'resume':
       return resume(match, now);
+    case 'cut-short': {
+      const stopped = pause(match, now);
+      return { ...stopped, result: cutShortResult(stopped, rules, event.together) };
+    }
   }
 }
 
@@ -58,7 +64,7 @@ export function isRealTime(before: Match, after: Match): boolean {
   return before.next.realTime && after.next.realTime && !after.result;
 }
 
-function play(match: Match, seat: SeatId, input: unknown, rules: Rules, serverTime: Time): Match | Refusal {
+function play(match: Match, seat: SeatId, input: unknown, rules: MatchRules, serverTime: Time): Match | Refusal {
   if (match.origin === null) return refuse('paused');
   const parsed = rules.input.safeParse(input);
   if (!parsed.success) return refuse('bad-input', problemOf(parsed.error));
@@ -68,14 +74,14 @@ function play(match: Match, seat: SeatId, input: unknown, rules: Rules, serverTi
 }
 
 /** Asks the bots that are due, and then ticks if the game is due. */
-function wake(due: Match, rules: Rules): Match {
+function wake(due: Match, rules: MatchRules): Match {
   const match = playBots(due, rules);
   if ((match.next.wakeAt ?? Infinity) > match.now) return withState(match, match.state, match.now, rules);
   return withState(match, rules.tick(match.state, match.now), match.now, rules, match.tick + 1);
 }
 
 /** The game's `reseat` is called only if the roster has changed. A drop, for example, matters only to the driver. */
-function reseat(match: Match, lineup: Lineup, rules: Rules, serverTime: Time): Match {
+function reseat(match: Match, lineup: Lineup, rules: MatchRules, serverTime: Time): Match {
   if (isEqual(lineup, match.lineup)) return match;
   const now = matchTime(match, serverTime);
   const { participation, returning } = changeLineup(match, lineup, rules, now);
@@ -87,15 +93,11 @@ function reseat(match: Match, lineup: Lineup, rules: Rules, serverTime: Time): M
 }
 
 /** Takes the game's next state, and ends the match if that has an outcome. */
-function withState(before: Match, state: unknown, now: MatchTime, rules: Rules, tick = before.tick): Match {
+function withState(before: Match, state: unknown, now: MatchTime, rules: MatchRules, tick = before.tick): Match {
   const next = rules.next(state);
   const stepped = advanced(before, state, next, queueBots(before, next, now), now, tick);
   const extendedFor = extensionFor(before, next);
   const match = extendedFor === before.extendedFor ? stepped : { ...stepped, extendedFor };
   const outcome = rules.outcome(state);
   return outcome ? { ...match, origin: null, result: resultOf(outcome, match, rules) } : match;
-}
-
-function resultOf({ standings, friendly = false }: Outcome, match: Match, rules: Rules): MatchResult {
-  return { standings: placingsOf(standings, match, rules), friendly };
 }

@@ -181,10 +181,8 @@ export class SocketSession implements Transport {
       this.#onPong();
     } else if (message.type === 'visibility') {
       this.#room.setHidden(this.#connection, message.hidden);
-    } else if (message.type === 'lag') {
-      this.#room.sendLag(this.#connection);
-    } else if (message.type === 'results') {
-      this.#refuse(refuse('host-only'));
+    } else if (message.type === 'lag' || message.type === 'results') {
+      this.#room.answer(this.#connection, message.type);
     } else if (message.type !== 'signal' && message.type !== 'react') {
       // Later frames stay unread behind one that the inbox holds, so that they do not fill the room's queue.
       this.#account.paused = this.#submit?.(message) ?? false;

@@ -4,30 +4,27 @@ import type { Refusal } from '../../../shared/refusal.ts';
 import { refuse } from '../../../shared/refusals.ts';
 import type { Time } from '../../clock.ts';
 import { setPaused } from '../state/match-control.ts';
-import { openMatch, peopleExpected, type Room } from '../state/room.ts';
-import { seatsOf } from '../state/seats.ts';
+import { openRound, peopleExpected, type Room, withRound } from '../state/room.ts';
+import { tableOf } from '../state/seats.ts';
 
 export const CARD_MS = 10_000;
 
-/** Pauses a match that has just been started, if the room shows cards. */
+/** Pauses a round that has just been started, if the room shows cards. */
 export function showCard(room: Room, now: Time): Room {
-  const match = openMatch(room);
-  if (!match || !room.settings.cards) return room;
-  return { ...room, match: { ...match, pausedBy: 'card', card: { until: now + CARD_MS, ready: [] } } };
+  return room.settings.cards ? withRound(room, { pausedBy: 'card', card: { until: now + CARD_MS, ready: [] } }) : room;
 }
 
 export function markReady(room: Room, member: MemberId): Room | Refusal {
-  const match = openMatch(room);
-  if (!match?.card) return refuse('no-card');
-  const ready = [...new Set([...match.card.ready, member])];
-  return { ...room, match: { ...match, card: { ...match.card, ready } } };
+  const card = openRound(room)?.card;
+  return card
+    ? withRound(room, { card: { ...card, ready: [...new Set([...card.ready, member])] } })
+    : refuse('no-card');
 }
 
-/** Removes the card and resumes the match when its time is up, or as soon as everyone with a seat is ready. */
+/** Removes the card and resumes play when its time is up, or as soon as everyone with a seat is ready. */
 export function dropCard(room: Room, now: Time): Room {
-  const match = openMatch(room);
-  if (!match?.card) return room;
-  const { until, ready } = match.card;
-  const reading = peopleExpected(room).some(({ id }) => !ready.includes(id) && seatsOf(room, id).length > 0);
-  return reading && now < until ? room : setPaused(room, match, null, now);
+  const card = openRound(room)?.card;
+  if (!card) return room;
+  const reading = peopleExpected(room).some(({ id }) => !card.ready.includes(id) && tableOf(room, id));
+  return reading && now < card.until ? room : setPaused(room, null, now);
 }

@@ -16,6 +16,7 @@ export function openPoll(room: Room, { now, games }: Context): Room | Refusal {
 export function vote(room: Room, member: MemberId, game: string, { games }: Context): Room | Refusal {
   if (!room.poll) return refuse('no-poll');
   if (!games.find(game)) return games.unknown();
+  if (room.poll.games?.includes(game) === false) return refuse('no-such-game', { games: room.poll.games.join(', ') });
   return { ...room, poll: { ...room.poll, votes: { ...room.poll.votes, [member]: game } } };
 }
 

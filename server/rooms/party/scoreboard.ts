@@ -1,55 +1,72 @@
-/** The night's scoreboard. Points come from places and not from a game's own scores, so every game is worth the same. */
-import type { Award, MemberId, NightInfo, Placing } from '../../../shared/protocol.ts';
-import { type Member, NO_TALLY, type Room, type Tally } from '../state/room.ts';
+/** The night's scoreboard, its awards, and the host's table of results. */
+import { LIMITS } from '../../../shared/limits.ts';
+import type { ResultRow } from '../../../shared/party-protocol.ts';
+import type { Award, MemberId, NightInfo } from '../../../shared/protocol.ts';
+import type { Report } from '../../../shared/table-rules.ts';
+import { isDealtIn } from '../state/auto-seat.ts';
+import { type Departed, type Member, mapPeople, NO_TALLY, type Room, type Tally } from '../state/room.ts';
+import type { Earnings } from './points.ts';
 
-type Scorer = Pick<Member, 'id' | 'tally'>;
+type Scorer = Member | Departed;
 
-/** Places are spread evenly from `last` to `first`. When all share one rank, they get `teamWin` or `teamLoss`. */
-const POINTS = { last: 2, first: 10, teamWin: 8, teamLoss: 4 };
-
-function pointsFor({ rank }: Placing, standings: readonly Placing[]): number {
-  const tied = standings.filter((other) => other.rank === rank).length;
-  if (tied === standings.length) return rank === 1 ? POINTS.teamWin : POINTS.teamLoss;
-  const beaten = standings.filter((other) => other.rank > rank).length;
-  return POINTS.last + ((POINTS.first - POINTS.last) * (beaten + (tied - 1) / 2)) / (standings.length - 1);
-}
-
-/**
- * A member with several seats gets the mean of their points. One who played only a share of the match gets that share, and
- * a win only if it was at least half.
- */
-export function awardPoints(room: Room, standings: readonly Placing[]): Room {
+export function addToTallies(room: Room, earnings: Earnings, reports: Readonly<Record<MemberId, Report>>): Room {
   const { game } = room.choice;
-  return withTallies(room, (tally, id) => {
-    const own = standings.filter(({ member, played }) => member === id && played !== 0);
-    if (own.length === 0) return tally;
-    const earned = own.reduce((sum, placing) => sum + pointsFor(placing, standings) * (placing.played ?? 1), 0);
-    const won = own.some(({ rank, played = 1 }) => rank === 1 && played >= 0.5);
-    return {
-      byGame: { ...tally.byGame, [game]: (tally.byGame[game] ?? 0) + Math.round(earned / own.length) },
-      matches: tally.matches + 1,
-      wins: tally.wins + Number(won),
+  return mapPeople(room, (one) => {
+    const [{ tally }, earned, report] = [one, earnings.get(one.id), reports[one.id]];
+    const scored = earned && {
+      byGame: { ...tally.byGame, [game]: (tally.byGame[game] ?? 0) + earned.points },
+      matches: tally.matches + earned.matches,
+      wins: tally.wins + earned.wins,
     };
+    return scored || report
+      ? { ...one, tally: { ...tally, ...scored, ...(report && { report: joined(tally.report, report) }) } }
+      : one;
   });
 }
 
-export function resetScores(room: Room): Room {
-  return { ...withTallies(room, () => NO_TALLY), podium: false };
+function joined(earlier: Report = {}, later: Report): Report {
+  const lists = Object.entries(later).map(([name, items]) => [
+    name,
+    [...(earlier[name] ?? []), ...items].slice(-LIMITS.reportItems),
+  ]);
+  return { ...earlier, ...Object.fromEntries(lists) };
 }
 
-function withTallies(room: Room, change: (tally: Tally, id: MemberId) => Tally): Room {
-  const changed = <One extends Scorer>(one: One): One => ({ ...one, tally: change(one.tally, one.id) });
-  return { ...room, members: room.members.map(changed), departed: room.departed.map(changed) };
+export function resetScores(room: Room): Room {
+  return { ...mapPeople(room, (one) => ({ ...one, tally: NO_TALLY })), podium: false };
+}
+
+/** A backer may have points without a match. */
+export function hasScored({ byGame }: Tally): boolean {
+  return Object.keys(byGame).length > 0;
 }
 
 /** Everyone who has played, whether they are still here or not. Those who were removed are left out. */
-function scorersOf({ members, departed }: Room): Scorer[] {
-  const all = [...members, ...departed.filter(({ removed }) => !removed)];
-  return all.filter(({ tally }) => tally.matches > 0);
+export function scorersOf({ members, departed }: Room): Scorer[] {
+  return [...members, ...departed.filter(({ removed }) => !removed)].filter(({ tally }) => hasScored(tally));
 }
 
-function total({ byGame }: Tally): number {
+export function total({ byGame }: Tally): number {
   return Object.values(byGame).reduce((sum, points) => sum + points, 0);
+}
+
+/** A pupil who has yet to score is listed too, as is one who left with nothing but missed words. */
+export function resultRows(room: Room): ResultRow[] {
+  const listed = ({ tally }: Scorer): boolean => hasScored(tally) || tally.report !== undefined;
+  return [
+    ...room.members.filter((member) => listed(member) || isDealtIn(room, member)),
+    ...room.departed.filter((one) => listed(one) && !one.removed),
+  ]
+    .map(({ id, name, typedName, team, tally }) => ({
+      member: id,
+      name,
+      ...(typedName && { typedName }),
+      ...(team !== undefined && { team: room.teams?.names[team] }),
+      points: total(tally),
+      report: {},
+      ...tally,
+    }))
+    .sort((one, other) => other.points - one.points);
 }
 
 export function nightOf(room: Room): NightInfo {

@@ -6,15 +6,21 @@ import { Refusal } from '../../../shared/refusal.ts';
 import { refuse } from '../../../shared/refusals.ts';
 import { isLongerThan, tidyLine } from '../../../shared/text.ts';
 import type { Games } from '../../game-catalogue.ts';
+import { listenersOf } from '../tables/secrecy.ts';
 import { activeMember } from './members.ts';
 import type { Member, Room } from './room.ts';
 
 export function chat(room: Room, { id: member, name, colour }: Member, typed: string): Room | Refusal {
+  if (!room.settings.chat) return refuse('chat-off');
   const text = tidyLine(typed);
   if (!text) return refuse('chat-empty');
   if (isLongerThan(text, LIMITS.chatLength)) return refuse('chat-too-long', { limit: LIMITS.chatLength });
   const id = (room.chat.at(-1)?.id ?? 0) + 1;
-  return { ...room, chat: [...room.chat, { id, member, name, colour, text }].slice(-LIMITS.chatLines) };
+  const to = listenersOf(room, member);
+  return {
+    ...room,
+    chat: [...room.chat, { id, member, name, colour, text, ...(to && { to }) }].slice(-LIMITS.chatLines),
+  };
 }
 
 /** The message that the other members are sent for a signal or a reaction. A signal must fit the game's schema. */

@@ -5,7 +5,9 @@ import type { JsonObject } from '../../../shared/json.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import { refuse } from '../../../shared/refusals.ts';
 import type { Games } from '../../game-catalogue.ts';
-import { type Choice, memberOf, peopleExpected, type Room, type RoomSeat } from './room.ts';
+import { lobbySeats } from '../tables/open.ts';
+import { peoplePerTable } from '../tables/plan.ts';
+import { type Choice, memberOf, type Room, type RoomSeat } from './room.ts';
 
 type Options = Readonly<Record<string, unknown>>;
 
@@ -53,8 +55,10 @@ function open(room: Room, id: string, options: Options, automatic: boolean, game
     formats: { ...room.formats, [id]: games.format(id) },
     choice: { ...prepared.choice, automatic },
     earlierChoices: isSameGame ? room.earlierChoices : putChoiceAside(room, id),
-    seats: isSameGame ? carrySeatsOver(room.seats, prepared.seats) : prepared.seats,
-    match: null,
+    tables: [
+      { id: 1, seats: isSameGame ? carrySeatsOver(lobbySeats(room), prepared.seats) : prepared.seats, match: null },
+    ],
+    round: null,
     poll: null,
     podium: false,
   };
@@ -82,7 +86,7 @@ function automaticOptions(room: Room, id: string, games: Games): Options {
   const language = memberOf(room, room.host)?.language;
   const ask = (): Options => ({
     ...(language && rules?.forLanguage?.(language)),
-    ...(room.settings.party && rules?.forParty?.(peopleExpected(room).length)),
+    ...(room.settings.party && rules?.forParty?.(peoplePerTable(room, rules))),
   });
   return games.attempt(id, ask, {});
 }
@@ -90,7 +94,7 @@ function automaticOptions(room: Room, id: string, games: Games): Options {
 /** The options follow the host's language and a party's head count until the host changes one. */
 export function refitOptions(room: Room, games: Games): Room {
   const { game, options, automatic } = room.choice;
-  if (!automatic || room.match || room.poll || room.podium) return room;
+  if (!automatic || room.round || room.poll || room.podium) return room;
   if (Object.entries(automaticOptions(room, game, games)).every(([name, value]) => options[name] === value))
     return room;
   const fitted = choose(room, game, undefined, games);
@@ -123,8 +127,8 @@ function adjustmentsFor(id: string, refused: Options, games: Games): Options {
 }
 
 /** For a rematch: the changes that restore the options which held for the previous match only. */
-export function dropOnceOptions({ match, choice: { game, options, automatic } }: Room, games: Games): Options {
-  if (!match || automatic) return {};
+export function dropOnceOptions({ round, choice: { game, options, automatic } }: Room, games: Games): Options {
+  if (!round || automatic) return {};
   const lasting = games.lastingOptions(game, options);
   return Object.fromEntries(Object.keys(options).flatMap((name) => (name in lasting ? [] : [[name, null]])));
 }

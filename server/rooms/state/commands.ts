@@ -5,55 +5,63 @@ import type { MemberId } from '../../../shared/protocol.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import { refuse } from '../../../shared/refusals.ts';
 import { markReady, showCard } from '../party/card.ts';
+import { back } from '../party/final.ts';
 import { openPoll, vote } from '../party/poll.ts';
-import { rotateIn, shuffleSeats } from '../party/rotation.ts';
+import { shuffleSeats } from '../party/rotation.ts';
+import { beginNight, hold, newCup, showPodium, startScheduled } from '../party/schedule.ts';
 import { resetScores } from '../party/scoreboard.ts';
-import { seatWaiting } from './auto-seat.ts';
+import { joinTeam, setTeams } from '../party/teams.ts';
+import { play, sitAtShownTable, sitOut, watch } from '../tables/commands.ts';
+import { cutRoundShort, stopRound } from '../tables/round-end.ts';
+import { startRound } from '../tables/round-start.ts';
 import { chat } from './chat.ts';
-import { choose, configure, dropOnceOptions, reopenLobby } from './choice.ts';
-import { setPaused, startMatch, stopMatch } from './match-control.ts';
+import { choose, configure, dropOnceOptions } from './choice.ts';
+import { setPaused } from './match-control.ts';
 import { activeMember, admit, leave, remove, rename } from './members.ts';
-import { type Context, memberOf, openMatch, type Room, withMember } from './room.ts';
-import { ownSeat, placeBot, reserve, sit, stand, vacate } from './seats.ts';
+import { type Context, memberOf, openRound, type Room, withMember } from './room.ts';
+import { ownSeat, placeBot, reserve, stand } from './seats.ts';
 
 /** An `input` goes to the match instead. */
 export type RoomCommand = Exclude<Command, { type: 'input' }>;
 
 type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
-type LobbyCommand = CommandOf<
-  'choose' | 'configure' | 'bot' | 'reserve' | 'shuffle' | 'poll' | 'podium' | 'reset-scores' | 'start'
->;
+/** These hold a cup or a night, so that it does not move on while the host is setting something up. */
+type SetUpCommand = CommandOf<'choose' | 'configure' | 'bot' | 'reserve' | 'shuffle' | 'teams'>;
+type LobbyCommand = SetUpCommand | CommandOf<'poll' | 'podium' | 'reset-scores' | 'start' | 'night'>;
 type Moderation = CommandOf<'hand-over' | 'mute'>;
-type HostCommand = CommandOf<'pause' | 'resume' | 'stop' | 'settings' | 'remove' | 'admit'> | Moderation | LobbyCommand;
+type HostCommand =
+  | CommandOf<'pause' | 'resume' | 'stop' | 'finish' | 'cancel' | 'settings' | 'remove' | 'admit'>
+  | Moderation
+  | LobbyCommand;
 
 export function handleCommand(room: Room, id: MemberId | null, command: RoomCommand, context: Context): Room | Refusal {
   const member = activeMember(room, id);
   if (member instanceof Refusal) return member;
   switch (command.type) {
     case 'sit':
-      return sit(room, member.id, command.seat, command.keys);
+      return sitAtShownTable(room, member, command.seat, command.keys);
     case 'stand':
       return stand(room, member.id, command.seat);
+    case 'play':
+      return play(room, member, context.now);
+    case 'sit-out':
+      return sitOut(room, member);
+    case 'watch':
+      return watch(room, member, command.table);
+    case 'back':
+      return back(room, member.id, command.member, context.now);
+    case 'team':
+      return joinTeam(room, member, command.team, command.member);
     case 'chat':
       return member.muted ? refuse('muted') : chat(room, member, command.text);
     case 'rename':
-      return member.muted ? refuse('muted') : rename(room, member.id, command.name);
+      return member.muted ? refuse('muted') : rename(room, member, command.name);
     case 'vote':
       return vote(room, member.id, command.game, context);
     case 'ready':
       return markReady(room, member.id);
     case 'leave':
       return leave(room, member);
-    case 'play':
-    case 'sit-out':
-    case 'watch':
-    case 'back':
-    case 'team':
-    case 'finish':
-    case 'night':
-    case 'cancel':
-    case 'teams':
-      return refuse('no-such-table');
     default:
       return member.id === room.host ? handleHostCommand(room, command, context) : refuse('host-only');
   }
@@ -67,14 +75,18 @@ export function checkInput(room: Room, id: MemberId | null, seat: SeatId): Refus
 }
 
 function handleHostCommand(room: Room, command: HostCommand, context: Context): Room | Refusal {
-  const match = openMatch(room);
+  const round = openRound(room);
   switch (command.type) {
     case 'pause':
-      return match ? setPaused(room, match, 'host', context.now) : refuse('no-match');
     case 'resume':
-      return match ? setPaused(room, match, null, context.now) : refuse('no-match');
+      if (round) return setPaused(room, command.type === 'pause' ? 'host' : null, context.now);
+      return room.schedule ? hold(room, command.type === 'pause') : refuse('no-match');
     case 'stop':
-      return stopMatch(room, context);
+      return stopRound(hold(room, true), context);
+    case 'finish':
+      return round ? cutRoundShort(room, context) : refuse('no-match');
+    case 'cancel':
+      return room.schedule ? { ...room, schedule: null } : room;
     case 'settings':
       return { ...room, settings: { ...room.settings, ...command.settings } };
     case 'remove':
@@ -85,7 +97,7 @@ function handleHostCommand(room: Room, command: HostCommand, context: Context): 
     case 'mute':
       return moderate(room, command);
     default:
-      return match ? refuse('match-running') : handleLobbyCommand(room, command, context);
+      return round ? refuse('match-running') : handleLobbyCommand(room, command, context);
   }
 }
 
@@ -104,26 +116,36 @@ function moderate(room: Room, command: Moderation): Room | Refusal {
 
 function handleLobbyCommand(room: Room, command: LobbyCommand, context: Context): Room | Refusal {
   switch (command.type) {
+    case 'poll':
+      // Holding it first drops the step that was planned.
+      return openPoll(hold(hold(room, true), false), context);
+    case 'podium':
+      return showPodium(room, context.games);
+    case 'reset-scores':
+      return resetScores(room);
+    case 'start':
+      return start(room, command.options ?? {}, context);
+    case 'night':
+      return beginNight(room, command.minutes, command.games, context);
+    default:
+      return setUp(hold(room, true), command, context);
+  }
+}
+
+function setUp(room: Room, command: SetUpCommand, { games }: Context): Room | Refusal {
+  switch (command.type) {
     case 'choose':
-      return choose(room, command.game, command.options, context.games);
+      return choose(room, command.game, command.options, games);
     case 'configure':
-      return configure(room, command.options, context.games);
+      return configure(room, command.options, games);
     case 'bot':
       return placeBot(room, command.seat, command.bot);
     case 'reserve':
       return reserve(room, command.seat, command);
     case 'shuffle':
       return shuffleSeats(room);
-    case 'poll':
-      return openPoll(room, context);
-    case 'podium': {
-      const lobby = reopenLobby(room, context.games);
-      return lobby instanceof Refusal ? lobby : { ...lobby, podium: true };
-    }
-    case 'reset-scores':
-      return resetScores(room);
-    case 'start':
-      return start(room, command.options ?? {}, context);
+    case 'teams':
+      return setTeams(room, command.names, command.open);
   }
 }
 
@@ -131,13 +153,10 @@ function start(before: Room, asked: Readonly<Record<string, unknown>>, context: 
   const changes = { ...dropOnceOptions(before, context.games), ...asked };
   const room = Object.keys(changes).length > 0 ? configure(before, changes, context.games) : before;
   if (room instanceof Refusal) return room;
-  const seated = seatWaiting({ ...withoutAbsent(room), poll: null, podium: false });
-  const started = startMatch(room.settings.party ? rotateIn(seated) : seated);
+  const { tables, format, rounds } = room.settings;
+  const schedule = room.schedule?.finalPlayed === false ? room.schedule : tables && format === 'cup' && newCup(rounds);
+  const started = schedule
+    ? startScheduled(room, schedule, context)
+    : startRound({ ...room, schedule: null }, tables && format === 'arena' ? 'arena' : 'round', context);
   return started instanceof Refusal ? started : showCard(started, context.now);
-}
-
-/** Those who are absent are not dealt in. When they return they get their seats back, if those are still free. */
-function withoutAbsent(room: Room): Room {
-  const absent = room.members.filter((member) => member.absent).map(({ id }) => id);
-  return absent.reduce<Room>(vacate, { ...room, seats: room.seats.map((seat) => ({ ...seat, former: null })) });
 }

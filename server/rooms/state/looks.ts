@@ -1,7 +1,7 @@
-/** Giving out looks. A room can have more members than there are looks, so only those with seats are sure to differ. */
+/** Giving out looks. A room can have more members than there are looks, so only those at one table are sure to differ. */
 import { LOOKS } from '../../../shared/protocol.ts';
 import { type Member, type Room, withMember } from './room.ts';
-import { seatsOf } from './seats.ts';
+import { holdersAt, tableOf } from './seats.ts';
 
 const ALL_LOOKS = Array.from({ length: LOOKS }, (_, look) => look);
 
@@ -12,13 +12,21 @@ export function rarestLook({ members }: Room, among: readonly number[] = ALL_LOO
   return among[counts.indexOf(Math.min(...counts))] ?? 0;
 }
 
-/** Whoever has just been seated gets another look if someone with a seat already has theirs. */
+/** Whoever has just been seated gets another look if someone at their table already has theirs. */
 export function separateLooks(before: Room, room: Room): Room {
-  if (room.seats === before.seats) return room;
-  const isNew = ({ id }: Member): number => Number(seatsOf(before, id).length === 0);
-  const seated = room.members
-    .filter(({ id }) => seatsOf(room, id).length > 0)
-    .sort((one, other) => isNew(one) - isNew(other));
+  if (room.tables === before.tables) return room;
+  const changed = room.tables.filter(({ seats }) => before.tables.every((old) => old.seats !== seats));
+  return changed.reduce((next, table) => {
+    const isNew = ({ id }: Member): number => Number(tableOf(before, id)?.id !== table.id);
+    const seated = room.members.filter(({ id }) => holdersAt(table).includes(id));
+    return separate(
+      next,
+      seated.sort((one, other) => isNew(one) - isNew(other)),
+    );
+  }, room);
+}
+
+function separate(room: Room, seated: readonly Member[]): Room {
   const taken = new Set(seated.map(({ colour }) => colour));
   const clashing = seated.filter((member) => seated.find(({ colour }) => colour === member.colour) !== member);
   return clashing.reduce((next, { id }) => {

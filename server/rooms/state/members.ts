@@ -2,12 +2,15 @@
 import type { UiLanguage } from '../../../shared/languages.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import type { MemberId, Role } from '../../../shared/protocol.ts';
+import { Random } from '../../../shared/random.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import { refuse } from '../../../shared/refusals.ts';
-import { seatNewcomer } from './auto-seat.ts';
+import { hasScored } from '../party/scoreboard.ts';
+import { seatArrival } from '../tables/latecomers.ts';
+import { friendlyName } from './friendly-names.ts';
 import { rarestLook } from './looks.ts';
 import { distinctName } from './names.ts';
-import { type Departed, type Member, memberOf, NO_TALLY, type Room, withMember } from './room.ts';
+import { type Departed, type Member, mapPeople, memberOf, NO_TALLY, onlyHosts, type Room, withMember } from './room.ts';
 import { vacate } from './seats.ts';
 
 export const PRESENT = { awaySince: null, hidden: false, absent: false, gone: false };
@@ -48,8 +51,12 @@ export function join(room: Room, arrival: Arrival): Room | Refusal {
   const onDevice = (one: Member | Departed): boolean => deviceHash !== null && one.deviceHash === deviceHash;
   const sameDevice = (one: Member | Departed): boolean => onDevice(one) && sameKind(one.role, role);
   // One device may show several big screens.
-  const member = memberWithToken(room, tokenHash) ?? (role === 'display' ? undefined : room.members.find(sameDevice));
-  if (member) return resume(room, member, arrival);
+  const isInvited = room.invitation?.tokenHash === tokenHash;
+  const member =
+    memberWithToken(room, tokenHash) ??
+    (isInvited ? memberOf(room, room.host) : undefined) ??
+    (role === 'display' ? undefined : room.members.find(sameDevice));
+  if (member) return resume(isInvited ? asHost(room, member.id) : room, member, arrival);
 
   const byToken = room.departed.find((one) => one.tokenHash === tokenHash);
   // A person who was removed cannot come back as a big screen either.
@@ -57,9 +64,13 @@ export function join(room: Room, arrival: Arrival): Room | Refusal {
     one.removed && onDevice(one) && (role === 'display' || one.role !== 'display');
   if (byToken ? byToken.removed : room.departed.some(barsDevice)) return refuse('removed');
   const earlier = byToken ?? room.departed.find(sameDevice);
-  if (room.settings.locked && !earlier) return refuse('room-locked');
+  if (room.settings.locked && !earlier && !isInvited) return refuse('room-locked');
   const withSpace = makeSpace({ ...room, departed: room.departed.filter((one) => one !== earlier) }, role);
   return withSpace instanceof Refusal ? withSpace : addMember(withSpace, arrival, earlier);
+}
+
+function asHost(room: Room, host: MemberId): Room {
+  return { ...room, host, hiddenHost: null, invitation: null };
 }
 
 function resume(room: Room, member: Member, arrival: Arrival): Room {
@@ -74,13 +85,16 @@ function resume(room: Room, member: Member, arrival: Arrival): Room {
 
 function addMember(room: Room, arrival: Arrival, earlier: Departed | undefined): Room | Refusal {
   const { tokenHash, language, role } = arrival;
-  const typed = earlier && (earlier.muted || !arrival.name.trim()) ? earlier.name : arrival.name;
+  const keepsName = room.settings.friendlyNames && earlier?.typedName !== undefined;
+  const typed = earlier && (earlier.muted || keepsName || !arrival.name.trim()) ? earlier.name : arrival.name;
   const name = distinctName(typed, namesTaken(room));
   if (name instanceof Refusal) return name;
   const joins = earlier ? room.joins : room.joins + 1;
   const member: Member = {
     id: earlier?.id ?? `m${joins}`,
     name,
+    ...(keepsName && { typedName: earlier.typedName }),
+    ...(earlier?.team !== undefined && { team: earlier.team }),
     colour: earlier?.colour ?? rarestLook(room),
     role,
     tokenHash,
@@ -91,13 +105,14 @@ function addMember(room: Room, arrival: Arrival, earlier: Departed | undefined):
     muted: earlier?.muted ?? false,
     tally: earlier?.tally ?? NO_TALLY,
   };
-  const asHost = room.invitation?.tokenHash === tokenHash ? { host: member.id, invitation: null } : {};
-  return seatNewcomer({ ...room, ...asHost, members: [...room.members, member], joins }, member);
+  const joined = { ...room, members: [...room.members, member], joins };
+  const isInvited = room.invitation && [tokenHash, earlier?.tokenHash].includes(room.invitation.tokenHash);
+  return seatArrival(isInvited ? asHost(joined, member.id) : joined, member);
 }
 
 /** Those who have left keep their names for as long as they are on the scoreboard. */
 function namesTaken({ members, departed }: Room, except?: MemberId): string[] {
-  const scorers = departed.filter(({ tally, removed }) => tally.matches > 0 && !removed);
+  const scorers = departed.filter(({ tally, removed }) => hasScored(tally) && !removed);
   return [...members, ...scorers].filter(({ id }) => id !== except).map(({ name }) => name);
 }
 
@@ -109,18 +124,24 @@ function makeSpace(room: Room, role: Role): Room | Refusal {
   }
   if (alike.length < LIMITS.members) return room;
   const [stalest] = alike
-    .filter((member) => member.gone)
+    .filter(({ id, gone }) => gone && id !== room.host)
     .sort((one, other) => (one.awaySince ?? 0) - (other.awaySince ?? 0));
   return stalest ? leave(room, stalest) : refuse('room-full', { limit: LIMITS.members });
 }
 
 export function leave(room: Room, member: Member, removed = false): Room {
-  const { id, name, colour, role, tokenHash, deviceHash, muted, tally } = member;
+  const { id, name, typedName, team, colour, role, tokenHash, deviceHash, muted, tally } = member;
+  const optional = { ...(typedName !== undefined && { typedName }), ...(team !== undefined && { team }) };
   return {
     ...vacate(room, id),
     members: room.members.filter((other) => other.id !== id),
-    departed: withinLimit([...room.departed, { id, name, colour, role, tokenHash, deviceHash, muted, tally, removed }]),
+    departed: withinLimit([
+      ...room.departed,
+      { id, name, ...optional, colour, role, tokenHash, deviceHash, muted, tally, removed },
+    ]),
     host: room.host === id ? null : room.host,
+    // The role waits for a host who keeps it.
+    invitation: room.host === id && room.settings.keepHost ? { tokenHash, since: 0 } : room.invitation,
     hiddenHost: room.hiddenHost === id ? null : room.hiddenHost,
   };
 }
@@ -129,7 +150,7 @@ export function leave(room: Room, member: Member, removed = false): Room {
 function withinLimit(departed: readonly Departed[]): readonly Departed[] {
   if (departed.length <= LIMITS.departed) return departed;
   const forgotten =
-    departed.find(({ tally, removed, muted }) => tally.matches === 0 && !removed && !muted) ?? departed[0];
+    departed.find(({ tally, removed, muted }) => !hasScored(tally) && !removed && !muted) ?? departed[0];
   return departed.filter((one) => one !== forgotten);
 }
 
@@ -159,7 +180,30 @@ function setRemoved(room: Room, id: MemberId, removed: boolean): Room | Refusal 
   return { ...room, departed: room.departed.map((one) => (one.id === id ? { ...one, removed } : one)) };
 }
 
-export function rename(room: Room, id: MemberId, typed: string): Room | Refusal {
+export function rename(room: Room, { id, typedName: _, ...rest }: Member, typed: string): Room | Refusal {
+  if (getsFriendlyName(room, { id, role: rest.role })) return refuse('names-given');
   const name = distinctName(typed, namesTaken(room, id));
-  return name instanceof Refusal ? name : withMember(room, id, { name });
+  if (name instanceof Refusal) return name;
+  return { ...room, members: room.members.map((member) => (member.id === id ? { id, ...rest, name } : member)) };
+}
+
+function getsFriendlyName(room: Room, one: Pick<Member, 'id' | 'role'>): boolean {
+  return room.settings.friendlyNames && one.role !== 'display' && !onlyHosts(room, one.id);
+}
+
+/** Replaces each name that was typed, if the room gives out names. They are in the host's language. */
+export function giveFriendlyNames(room: Room): Room {
+  const needsOne = (one: Member | Departed): boolean => one.typedName === undefined && getsFriendlyName(room, one);
+  const everyone = room.settings.friendlyNames ? [...room.members, ...room.departed] : [];
+  if (!everyone.some(needsOne)) return room;
+  const random = new Random(room.random);
+  const taken = new Set(everyone.map(({ name }) => name));
+  const language = memberOf(room, room.host)?.language ?? room.members.at(-1)?.language ?? 'en';
+  const named = mapPeople(room, (one) => {
+    if (!needsOne(one)) return one;
+    const name = friendlyName(random, language, (wanted) => taken.has(wanted));
+    taken.add(name);
+    return { ...one, name, typedName: one.name };
+  });
+  return { ...named, random: random.state };
 }

@@ -3,7 +3,7 @@ import type { MemberId } from '../../../shared/protocol.ts';
 import type { Time } from '../../clock.ts';
 import { DROP_MS } from '../../matches/state/match.ts';
 import { leave, PRESENT } from './members.ts';
-import { type Member, memberOf, openMatch, peopleIn, type Room, withMember } from './room.ts';
+import { type Member, memberOf, openRound, peopleIn, type Room, withMember } from './room.ts';
 
 /** How long someone may be away before the host role, and their seats, can go to others. */
 export const GRACE_MS = 30_000;
@@ -16,9 +16,10 @@ export interface Presence {
 
 /** All who are not `here` are marked away, except big screens, which leave. */
 export function updatePresence(room: Room, presence: Presence, now: Time): Room {
+  const here = new Set(presence.here);
   return room.members.reduce((next, member) => {
     const { id, role, awaySince } = member;
-    if (presence.here.includes(id)) return awaySince === null ? next : withMember(next, id, PRESENT);
+    if (here.has(id)) return awaySince === null ? next : withMember(next, id, PRESENT);
     if (role === 'display') return leave(next, member);
     const hidden = presence.hidden.includes(id);
     if (awaySince !== null && hidden === member.hidden) return next;
@@ -28,9 +29,9 @@ export function updatePresence(room: Room, presence: Presence, now: Time): Room 
 
 /** While the host has paused the match, or everyone is away, a drop does not grow into an absence. */
 function absentAt(room: Room, { awaySince, absent }: Member): Time {
-  const match = openMatch(room);
-  if (awaySince === null || absent || match?.pausedBy === 'host' || match?.pausedBy === 'absence') return Infinity;
-  return Math.max(awaySince, match?.resumedAt ?? awaySince) + DROP_MS;
+  const round = openRound(room);
+  if (awaySince === null || absent || round?.pausedBy === 'host' || round?.pausedBy === 'absence') return Infinity;
+  return Math.max(awaySince, round?.resumedAt ?? awaySince) + DROP_MS;
 }
 
 function goneAt({ awaySince, gone }: Member): Time {
@@ -55,7 +56,7 @@ export function nextAbsenceAt(room: Room): Time {
 /** Who takes over from a host who has left, is away or never came, and when: the person who has been here the longest. */
 export function successionOf(room: Room): { member: MemberId; at: Time } | undefined {
   const host = memberOf(room, room.host);
-  if (host?.awaySince === null) return undefined;
+  if (host?.awaySince === null || room.settings.keepHost) return undefined;
   const [successor] = peopleIn(room);
   const missedSince = host ? host.awaySince : room.invitation?.since;
   const at = missedSince === undefined || host?.gone ? -Infinity : missedSince + GRACE_MS;

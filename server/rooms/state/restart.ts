@@ -3,26 +3,26 @@ import type { Time } from '../../clock.ts';
 import { POLL_MS } from '../party/poll.ts';
 import { setPaused } from './match-control.ts';
 import { updatePresence } from './presence.ts';
-import { memberOf, openMatch, type Room } from './room.ts';
+import { isRunning, mapTables, memberOf, openRound, type Room, withMatch } from './room.ts';
 
 /** How long the room waits for the other members once the first is back. */
 export const REGROUP_MS = 5000;
 
 /**
- * Marks everyone in a stored room as away, and pauses its match. The game is not told of absences until `regroup` ends,
+ * Marks everyone in a stored room as away, and pauses its matches. A game is not told of absences until `regroup` ends,
  * so nobody loses a turn for reconnecting a second later. The room's deadlines start again from `now`.
  */
 export function restore(stored: Room, now: Time): Room {
   const present = stored.members.filter(({ role, awaySince }) => awaySince === null && role !== 'display');
   const expected = [...new Set([...(stored.regroup?.expected ?? []), ...present.map(({ id }) => id)])];
   const empty = updatePresence(stored, { here: [], hidden: [] }, now);
-  const match = openMatch(empty);
-  const room =
-    match && match.pausedBy !== 'host' ? setPaused(empty, { ...match, waiting: null }, 'restart', now) : empty;
+  const paused = empty.round?.pausedBy === 'host' ? empty : setPaused(empty, 'restart', now);
+  const room = mapTables(paused, (table) => (isRunning(table) ? withMatch(table, { waiting: null }) : table));
   return {
     ...room,
     members: room.members.map((member) => (member.gone ? member : { ...member, awaySince: now })),
-    match: room.match && { ...room.match, resumedAt: now },
+    round: room.round && { ...room.round, resumedAt: now },
+    clock: { time: room.clock.time, since: null },
     invitation: room.invitation && { ...room.invitation, since: now },
     emptySince: now,
     regroup: { expected, until: null },
@@ -36,12 +36,12 @@ export function regroup(room: Room, now: Time): Room {
   // A big screen starts the deadline only in a room that expects nobody.
   const here = room.members.filter(({ role, awaySince }) => awaySince === null && (role !== 'display' || !expected[0]));
   const until = here.length > 0 ? (room.regroup.until ?? now + REGROUP_MS) : null;
-  const match = openMatch(room);
+  const round = openRound(room);
   const missing = expected.some((id) => typeof memberOf(room, id)?.awaySince === 'number');
-  const resumedByHost = match && match.pausedBy !== 'restart' && match.pausedBy !== 'host';
+  const resumedByHost = round && round.pausedBy !== 'restart' && round.pausedBy !== 'host';
   if (!resumedByHost && (until === null || (missing && now < until))) {
     return until === room.regroup.until ? room : { ...room, regroup: { expected, until } };
   }
   const next = { ...room, regroup: null, poll: room.poll && { ...room.poll, until: now + POLL_MS } };
-  return match?.pausedBy === 'restart' ? setPaused(next, match, null, now) : next;
+  return round?.pausedBy === 'restart' ? setPaused(next, null, now) : next;
 }

@@ -1,90 +1,227 @@
 /** What clients are shown of a room. */
+import type { RoundInfo, TableInfo } from '../../../shared/party-protocol.ts';
 import type {
   DepartedInfo,
   ListedRoom,
   LobbyInfo,
+  MemberId,
   MemberInfo,
   RoomMessage,
   SeatInfo,
 } from '../../../shared/protocol.ts';
+import type { Time } from '../../clock.ts';
+import type { Games } from '../../game-catalogue.ts';
 import { countdownLeft, matchTime } from '../../matches/state/match-time.ts';
+import { backingEndsAt } from '../party/final.ts';
 import { votesThatCount } from '../party/poll.ts';
-import { nightOf } from '../party/scoreboard.ts';
+import { scheduleInfo } from '../party/schedule.ts';
+import { hasScored, nightOf } from '../party/scoreboard.ts';
+import { teamsInfo } from '../party/teams.ts';
+import { tablesNeeded } from '../tables/groups.ts';
+import { redealAt } from '../tables/latecomers.ts';
+import { planOf } from '../tables/plan.ts';
+import { playTime } from '../tables/play-time.ts';
+import { isSecret } from '../tables/secrecy.ts';
+import { type Viewpoint, viewpointOf } from '../tables/viewpoint.ts';
+import { memoized } from './memoized.ts';
 import { successionOf } from './presence.ts';
-import { type Context, type Member, memberOf, openMatch, peopleIn, type Room, type RoomSeat } from './room.ts';
-import { botIn, isOpen } from './seats.ts';
+import {
+  type Context,
+  type Member,
+  matchAt,
+  memberOf,
+  openRound,
+  type PlayTime,
+  peopleIn,
+  type Room,
+  type RoomSeat,
+  type Round,
+  type Table,
+} from './room.ts';
+import { botIn, holdersAt, isOpen } from './seats.ts';
 
 /** What the `room` message needs that is not in the room's state. */
 export interface RoomStatus extends Context {
-  /** The id of the match's replay. */
-  readonly replay?: string;
+  /** The id of the replay of the match with this number. */
+  replayOf(match: number): string | undefined;
   /** Whether the store is failing. */
-  readonly stalled?: boolean;
+  readonly stalled: boolean;
 }
 
-/** Tokens, private options, memories and the game's state are left out. */
-export function roomMessage(room: Room, status: RoomStatus): RoomMessage {
-  const { now, games, match: running } = status;
-  const { match, choice } = room;
-  const pausedBy = openMatch(room) && (match?.pausedBy ?? (status.stalled ? 'storage' : null));
+type TableField =
+  | 'phase'
+  | 'seats'
+  | 'table'
+  | 'covered'
+  | 'redeal'
+  | 'waiting'
+  | 'match'
+  | 'pausedBy'
+  | 'standings'
+  | 'cutShort'
+  | 'replay';
+
+/** Returns each member's message. Tokens, private options, memories and the games' states are left out. */
+export function roomMessages(room: Room, status: RoomStatus): (member: MemberId | null) => RoomMessage {
+  const common = commonFields(room, status);
+  const messages = new Map<string, RoomMessage>();
+  return (member) => {
+    const viewpoint = viewpointOf(room, member);
+    const key = `${viewpoint.table.id} ${viewpoint.covered}`;
+    const message = messages.get(key) ?? { ...common, ...tableFields(room, viewpoint, status) };
+    messages.set(key, message);
+    return message;
+  };
+}
+
+function hasTables({ settings, round }: Room): boolean {
+  return round ? round.plan !== null : settings.tables;
+}
+
+function commonFields(room: Room, { now, games }: Context): Omit<RoomMessage, TableField> {
+  const { round, choice, poll, teams, schedule } = room;
   const departed = departedInfo(room);
   const succession = successionOf(room);
   return {
     type: 'room',
     code: room.code,
     host: room.host,
-    phase: !match ? 'lobby' : match.standings ? 'over' : pausedBy ? 'paused' : 'playing',
-    members: room.members.map(memberInfo),
+    members: (hasTables(room) ? membersWithTables : membersWithoutTables)(room.members),
     ...(departed.length > 0 && { departed }),
     ...(succession && { succession: { member: succession.member, left: Math.max(0, succession.at - now) } }),
-    ...(match?.waiting && { waiting: { members: match.waiting.members, left: match.waiting.until - now } }),
-    seats: room.seats.map((seat) => seatInfo(room, seat)),
+    ...(hasTables(room) && { tables: tablesInfo(room.tables) }),
+    ...(round?.isShared && { round: roundInfo(room, round, now) }),
+    ...(schedule && { schedule: scheduleInfo(room, schedule, now) }),
+    ...(teams && { teams: teamsInfo(room, teams) }),
     game: choice.game,
     options: games.publicOptions(choice.game, choice.options),
-    ...(running
-      ? { match: { number: room.matches, now: matchTime(running, now), countdown: countdownLeft(running, now) } }
-      : { lobby: lobbyInfo(room) }),
-    ...(pausedBy && { pausedBy }),
-    ...(match?.standings && { standings: match.standings, replay: status.replay }),
+    ...(!round && { lobby: lobbyInfo(room, games) }),
     settings: room.settings,
-    ...(!openMatch(room) && { night: nightOf(room) }),
-    ...(match?.card && { card: { left: match.card.until - now, ready: match.card.ready } }),
-    ...(room.poll && { poll: { left: room.poll.until - now, votes: votesThatCount(room) } }),
+    ...(!openRound(room) && { night: nightOf(room) }),
+    ...(round?.card && { card: { left: round.card.until - now, ready: round.card.ready } }),
+    ...(poll && {
+      poll: { left: poll.until - now, votes: votesThatCount(room), ...(poll.games && { games: poll.games }) },
+    }),
   };
 }
 
-/** Whether the `room` message has changed, other than in its times. */
-export function roomMessageChanged(before: Room, after: Room): boolean {
-  const fields = ['members', 'departed', 'seats', 'host', 'choice', 'settings', 'poll', 'podium', 'match'] as const;
-  return fields.some((field) => before[field] !== after[field]);
+function tableFields(room: Room, { table, covered }: Viewpoint, status: RoomStatus): Pick<RoomMessage, TableField> {
+  const [{ now }, { match }, running] = [status, table, matchAt(table, status)];
+  const pausedBy = openRound(room) && (room.round?.pausedBy ?? (status.stalled ? 'storage' : null));
+  const redeal = redealAt(room, table);
+  return {
+    phase: !match ? 'lobby' : match.standings ? 'over' : pausedBy ? 'paused' : 'playing',
+    ...(hasTables(room) && { table: table.id }),
+    ...(covered && { covered }),
+    ...(redeal !== undefined && { redeal: { left: Math.max(0, redeal - playTime(room, now)) } }),
+    ...(match?.waiting && { waiting: { members: match.waiting.members, left: match.waiting.until - now } }),
+    seats: table.seats.map((seat) => seatInfo(room, seat)),
+    ...(match &&
+      running && {
+        match: { number: match.number, now: matchTime(running, now), countdown: countdownLeft(running, now) },
+      }),
+    ...(pausedBy && { pausedBy }),
+    ...(match?.standings && {
+      standings: match.standings,
+      ...(match.cutShort && { cutShort: true }),
+      ...(!isSecret(room) && { replay: status.replayOf(match.number) }),
+    }),
+  };
 }
 
-/** Whether a client needs this change to make sense of the next view, and so must get it at once. */
-export function affectsViews(before: Room, after: Room): boolean {
+/** Whether anybody's `room` message has changed, other than in its times. */
+export function roomMessageChanged(before: Room, after: Room): boolean {
+  const fields = [
+    'members',
+    'departed',
+    'tables',
+    'host',
+    'choice',
+    'settings',
+    'poll',
+    'podium',
+    'teams',
+    'schedule',
+  ] as const;
+  const roundFields = ['pausedBy', 'card', 'endsAt', 'backers', 'over', 'isShared'] as const;
   return (
-    before.seats !== after.seats ||
-    before.matches !== after.matches ||
+    fields.some((field) => before[field] !== after[field]) ||
+    roundFields.some((field) => before.round?.[field] !== after.round?.[field]) ||
+    before.round?.featured.match !== after.round?.featured.match
+  );
+}
+
+/** Whether this member needs the change to make sense of their next view, and so must get it at once. */
+export function affectsViews(before: Room, after: Room, member: MemberId | null): boolean {
+  const [old, { table, covered }] = [viewpointOf(before, member), viewpointOf(after, member)];
+  return (
+    old.table.seats !== table.seats ||
+    old.table.match?.number !== table.match?.number ||
+    old.table.match?.standings !== table.match?.standings ||
+    old.covered !== covered ||
     before.choice !== after.choice ||
-    before.match?.pausedBy !== after.match?.pausedBy ||
-    before.match?.standings !== after.match?.standings
+    before.round?.pausedBy !== after.round?.pausedBy
   );
 }
 
 /** The room's entry on the home page, if it has one. */
 export function listingOf(room: Room): ListedRoom | null {
   const { code, settings, choice } = room;
-  if (!settings.listed || settings.locked) return null;
+  if (!settings.listed || settings.locked || settings.hideCode) return null;
   return { code, host: memberOf(room, room.host)?.name ?? '', game: choice.game, people: peopleIn(room).length };
 }
 
-function memberInfo({ id, name, colour, role, awaySince, muted }: Member): MemberInfo {
-  return { id, name, colour, role, away: awaySince !== null, muted };
+const memberInfo = memoized(
+  ({ id, name, colour, role, awaySince, muted, team }: Member): MemberInfo => ({
+    id,
+    name,
+    colour,
+    role,
+    away: awaySince !== null,
+    muted,
+    ...(team !== undefined && { team }),
+  }),
+);
+
+const membersWithoutTables = memoized((members: readonly Member[]) => members.map(memberInfo));
+
+const membersWithTables = memoized((members: readonly Member[]) =>
+  members.map(
+    (member): MemberInfo => (member.watching ? { ...memberInfo(member), sittingOut: true } : memberInfo(member)),
+  ),
+);
+
+const tableInfo = memoized(
+  (table: Table): TableInfo => ({
+    id: table.id,
+    members: holdersAt(table),
+    ...(table.match?.standings && { over: true }),
+    ...(table.match?.friendly && { friendly: true }),
+  }),
+);
+
+const tablesInfo = memoized((tables: readonly Table[]) => tables.map(tableInfo));
+
+function roundInfo(room: Room, round: Round, now: Time): RoundInfo {
+  const { kind, plan, endsAt, backers, points, over } = round;
+  const leftUntil = (at: PlayTime): number => (over ? 0 : Math.max(0, at - playTime(room, now)));
+  const backingEnds = backingEndsAt(round);
+  return {
+    kind,
+    ranking: plan?.ranking ?? 'seats',
+    ...(endsAt !== null && !over && { left: leftUntil(endsAt) }),
+    ...(isSecret(room) && { secret: true }),
+    ...(backingEnds !== undefined && { backing: { left: leftUntil(backingEnds), backers } }),
+    ...(over && { points }),
+  };
 }
 
-function departedInfo({ departed, match }: Room): DepartedInfo[] {
-  const isPlaced = (id: string): boolean => !!match?.standings?.some(({ member }) => member === id);
+function departedInfo({ departed, tables, round }: Room): DepartedInfo[] {
+  const isPlaced = (id: MemberId): boolean =>
+    (!!round?.isShared && !!round.seated[id]) ||
+    tables.some(({ match }) => match?.standings?.some(({ member }) => member === id));
   return departed
-    .filter(({ id, removed, tally }) => removed || tally.matches > 0 || isPlaced(id))
+    .filter(({ id, removed, tally }) => removed || hasScored(tally) || isPlaced(id))
     .map(({ id, name, colour, removed }) => ({ id, name, colour, removed }));
 }
 
@@ -94,11 +231,14 @@ function seatInfo(room: Room, seat: RoomSeat): SeatInfo {
   return holder ? { ...info, keys: holder.keys } : info;
 }
 
-function lobbyInfo({ choice, seats }: Room): LobbyInfo {
+function lobbyInfo(room: Room, games: Games): LobbyInfo {
+  const [{ choice }, { seats }] = [room, room.tables[0]];
+  const tables = room.settings.tables ? tablesNeeded(room, planOf(room, games)) : 1;
   return {
     preview: choice.preview,
     bots: Object.fromEntries(seats.map((seat) => [seat.id, seat.bots])),
     required: seats.filter((seat) => seat.required).map((seat) => seat.id),
     ...(choice.adjusted && { adjusted: choice.adjusted }),
+    ...(tables > 1 && { tables }),
   };
 }

@@ -76,7 +76,7 @@ test('someone who is absent is not dealt in, and gets their seats and keys back 
   await bo.drop();
   await party.pass(120_000);
   await party.start(host);
-  expect(party.live.match.latest.lineup.roster.filter(({ holder }) => holder)).toMatchObject([{ holder: host.id }]);
+  expect(party.match.latest.lineup.roster.filter(({ holder }) => holder)).toMatchObject([{ holder: host.id }]);
   const back = await party.rejoin(bo);
   expect(back.seats.map((seat) => [seat, back.seat(seat).keys])).toEqual([
     ['ghost3', 'wasd'],

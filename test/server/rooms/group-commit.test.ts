@@ -113,7 +113,7 @@ describe('the end of a match', () => {
     const { party, host } = await Party.of('riddle', { rounds: 1 });
     await party.start(host);
     await party.pass(9999);
-    return { party, host, id: party.live.match.info.id };
+    return { party, host, id: party.match.info.id };
   }
 
   test('is in one transaction with its points', async () => {
@@ -191,16 +191,13 @@ describe('a large value', () => {
     for (let round = 0; round < 40; round++) {
       await host.send({ type: 'chat', text: 'word '.repeat(90) });
       await (await party.join('Bo', { role: 'spectator' })).drop();
-      await host.play({ type: 'guess', word: party.live.match.latest.state.word });
+      await host.play({ type: 'guess', word: party.match.latest.state.word });
       await party.pass(5000);
     }
     expect(JSON.stringify(party.store.transactions)).not.toContain(words.slice(100, 103).join('\\",\\"'));
-    const { state } = party.live.match.latest;
+    const { state } = party.match.latest;
     await party.crash();
-    expect([party.live.match.latest.state, party.live.room.choice.options.words]).toEqual([
-      state,
-      words.slice(0, 5000),
-    ]);
+    expect([party.match.latest.state, party.live.room.choice.options.words]).toEqual([state, words.slice(0, 5000)]);
     await party.rejoin(host);
     await party.pass(900);
     expect(JSON.stringify(party.store.transactions)).toContain(words.slice(100, 103).join('\\",\\"'));

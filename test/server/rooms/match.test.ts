@@ -139,7 +139,7 @@ describe('in real time', () => {
         if (index % 40 === 10 && hellos.length > 0) clients.push(await party.join('Late', hellos.shift()));
         if (clients[who]?.seats.length) await clients[who].play(steer(direction));
         await party.pass(125);
-        const view = pacman.view(party.live.match.latest.state, []);
+        const view = pacman.view(party.match.latest.state, []);
         for (const client of clients) expect(client.view).toEqual(view);
       }
       expect(clients.map((client) => client.all('view').length === 1)).toEqual([true, true, false, true]);

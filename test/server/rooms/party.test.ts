@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { DROP_MS } from '../../../server/matches/state/match.ts';
 import { CARD_MS } from '../../../server/rooms/party/card.ts';
+import { earningsOf } from '../../../server/rooms/party/points.ts';
 import { POLL_MS } from '../../../server/rooms/party/poll.ts';
-import { awardPoints } from '../../../server/rooms/party/scoreboard.ts';
+import { placesOf } from '../../../server/rooms/tables/places.ts';
 import { CLOSE } from '../../../shared/protocol.ts';
 import { Party } from '../../support/party.ts';
 
@@ -105,14 +106,9 @@ describe('the scoreboard', () => {
     ['one against four, who loses', [2, 1, 1, 1, 1], [2, 7, 7, 7, 7]],
     ['a team’s win', [1, 1, 1, 1, 1], [8, 8, 8, 8, 8]],
     ['a team’s loss', [2, 2, 2, 2, 2], [4, 4, 4, 4, 4]],
-  ])('for %s gives points by place, whatever the game’s scores', async (_kind, ranks, expected) => {
-    const { party, people } = await gather(5);
-    const standings = ranks.map((rank, index) => ({ rank, score: 9999 * index, member: people[index].id }));
-    expect(
-      awardPoints(party.live.room, standings)
-        .members.slice(1)
-        .map(({ tally }) => tally.byGame.pacman),
-    ).toEqual(expected);
+  ])('for %s gives points by place, whatever the game’s scores', (_kind, ranks, expected) => {
+    const standings = ranks.map((rank, index) => ({ rank, score: 9999 * index, member: `m${index}` }));
+    expect([...earningsOf(placesOf([{ table: 1, standings }])).values()].map(({ points }) => points)).toEqual(expected);
   });
 
   test('adds up across games, and ends at a podium with awards', async () => {

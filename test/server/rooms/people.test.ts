@@ -107,7 +107,7 @@ describe('someone who leaves', () => {
     const { party, host } = await Party.of('hangman');
     await party.start(host);
     for (let count = 0; count <= LIMITS.departed; count++) await (await party.join('Bo')).send({ type: 'leave' });
-    expect(party.live.match.latest.participation.saved).toHaveLength(LIMITS.departed);
+    expect(party.match.latest.participation.saved).toHaveLength(LIMITS.departed);
   });
 
   test('stays muted', async () => {
@@ -159,12 +159,10 @@ test('a match that was stored before shares were kept is credited to its players
   await party.start(host);
   await party.pass(1000);
   await host.drop();
-  const { participation, extendedFor, ...stored } = party.live.match.latest;
+  const { participation, extendedFor, ...stored } = party.match.latest;
   const { match } = matchFromFormat2({ match: stored });
   const standing = { seat: 'pacman', rank: 1, score: 1 };
-  expect(placingsOf([standing], match, party.live.match.info.rules)).toEqual([
-    { ...standing, member: host.id, bot: null },
-  ]);
+  expect(placingsOf([standing], match, party.match.info.rules)).toEqual([{ ...standing, member: host.id, bot: null }]);
 });
 
 test('a device’s secret is stored only as a hash, and resumes its member when the token is lost', async () => {

@@ -27,7 +27,7 @@ test('a change that cannot be stored is refused, and the match pauses with a not
   party.store.failing = true;
   expect(await host.play({ say: 1 })).toBe('not-saved');
   expect((await party.join('Cy')).closeCode).toBe(CLOSE.tryLater);
-  expect([party.live.latest === before, party.live.match.latest.state.said]).toEqual([true, {}]);
+  expect([party.live.latest === before, party.match.latest.state.said]).toEqual([true, {}]);
   expect(guests[0].messages.slice(heard)).toMatchObject([{ type: 'room', phase: 'paused', pausedBy: 'storage' }]);
   await party.pass(5000);
   party.store.failing = false;

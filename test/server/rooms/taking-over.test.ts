@@ -22,7 +22,7 @@ const GAMES = {
 };
 
 function pointsIn({ live }) {
-  const { scores } = live.match.latest.state;
+  const { scores } = live.matches.get(1).latest.state;
   return Array.isArray(scores) ? scores.find(({ seat }) => seat === 'player2').points : (scores.player2 ?? 0);
 }
 

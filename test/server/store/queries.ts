@@ -9,7 +9,7 @@ const BOARD = { game: 'riddle', board: { rounds: 1 } };
 const WRITE = { code: 'BCDF', fence: 0, documents: [], chunks: [] };
 
 const whole = (snapshot, name = 'room') => [{ name, snapshot, delta: '{}' }];
-const indexWith = (fields) => ({ listing: null, recording: null, documents: ['room'], ...fields });
+const indexWith = (fields) => ({ listing: null, held: [], documents: ['room'], ...fields });
 const room = (code, snapshot) => ({ code, documents: whole(snapshot), listing: null });
 const summaryAt = (endedAt) => ({ game: 'riddle', gameFormat: 1, endedAt, length: 5, standings: [], cut: false });
 
@@ -30,7 +30,12 @@ export function queries(place) {
     await store.add(room('BCDF', 'first'));
     const save = (chunk) =>
       store.save([
-        { ...WRITE, documents: whole('next'), index: indexWith({ recording: chunk.match }), chunks: [chunk] },
+        {
+          ...WRITE,
+          documents: whole('next'),
+          index: indexWith({ held: chunk.ending ? [] : [chunk.match] }),
+          chunks: [chunk],
+        },
       ]);
     const finish = (match, endedAt, { bytes = 5, score = 0, board = BOARD } = {}) => {
       const scores = score ? [{ board: JSON.stringify(board), score, names: `["${match}"]` }] : [];

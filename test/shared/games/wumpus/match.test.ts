@@ -168,10 +168,10 @@ test.each([
   [{ type: 'mark', room: 2, mark: 'lusers' }, 'no-such-mark', /kind/],
 ])('%j is refused as %s, and costs no turn or arrow', async (input, code, why) => {
   const { party, ann } = await hunt(1);
-  const before = party.live.match.latest;
+  const before = party.match.latest;
   await ann.play(input);
   expect(ann.last('error')).toMatchObject({ code, message: expect.stringMatching(why) });
-  expect(party.live.match.latest).toBe(before);
+  expect(party.match.latest).toBe(before);
 });
 
 test('a fallen hunter marks and points, sees what the team does, and shares its win', async () => {
@@ -204,14 +204,14 @@ test('a fallen hunter marks and points, sees what the team does, and shares its 
 
 test('the same cave can be played again with fresh chances, or a new one drawn', async () => {
   const { party, ann } = await hunt(1);
-  const chances = party.live.match.latest.state.hunt.random;
+  const chances = party.match.latest.state.hunt.random;
   await ann.play(move(5));
   await ann.send({ type: 'start', options: { sameCave: true } });
-  expect(party.live.match.latest.state.hunt.random).not.toEqual(chances);
+  expect(party.match.latest.state.hunt.random).not.toEqual(chances);
   await ann.play(move(5));
   expect(ann.view.reveal.atStart).toEqual(placement);
   await ann.send({ type: 'start', options: { sameCave: false } });
-  expect(party.live.match.latest.state.hunt.setUp).not.toEqual(known);
+  expect(party.match.latest.state.hunt.setUp).not.toEqual(known);
 });
 
 test.each([[[]], [[{ type: 'stop' }]]])(
@@ -224,7 +224,7 @@ test.each([[[]], [[{ type: 'stop' }]]])(
     for (const message of between) await ann.send(message);
     await party.start(ann);
     expect(ann.room.options.sameCave).toBe(false);
-    expect(party.live.match.latest.state.hunt.setUp).not.toEqual(known);
+    expect(party.match.latest.state.hunt.setUp).not.toEqual(known);
   },
 );
 

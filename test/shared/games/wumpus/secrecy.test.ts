@@ -33,7 +33,7 @@ async function play(setUp, seed, choose) {
   const rounds = [];
   while (!team[0].view.result && rounds.length <= MOST_ROUNDS) {
     const { view } = team[0];
-    rounds.push({ frames: heard(), hunt: party.live.match.latest.state.hunt });
+    rounds.push({ frames: heard(), hunt: party.match.latest.state.hunt });
     for (const [index, hunter] of view.hunters.entries()) await team[index].play(choose(view, hunter));
     if (team[0].view.round === view.round) await party.pass(30_000);
   }
