@@ -15,7 +15,7 @@ type Column = readonly [heading: string, cell: (row: ResultRow) => string | numb
 
 /** Without it, Excel takes the file for a legacy encoding. */
 const BYTE_ORDER_MARK = '\uFEFF';
-const NUMBER = /^-?\d+([.,]\d+)?$/;
+const BARE_NUMBER = /^-?\d+(\.\d+)?$/;
 
 /** Where decimals have a comma, and in Switzerland, spreadsheets expect semicolons between cells. */
 export function resultsCsv(rows: readonly ResultRow[], style: CsvStyle): string {
@@ -27,8 +27,8 @@ export function resultsCsv(rows: readonly ResultRow[], style: CsvStyle): string 
   const columns = columnsFor(rows, style);
   const lines = [columns.map(([heading]) => heading), ...rows.map((row) => columns.map(([, cell]) => cell(row)))];
   const cells = lines.map((line) => line.map(written));
-  // All text is quoted, since some spreadsheets split on commas, semicolons and tabs alike.
-  const quotes = (cell: string): boolean => cell !== '' && !NUMBER.test(cell);
+  // Text and decimal commas are always quoted, since some spreadsheets split on commas, semicolons and tabs alike.
+  const quotes = (cell: string): boolean => cell !== '' && !BARE_NUMBER.test(cell);
   return `${BYTE_ORDER_MARK}${Papa.unparse(cells, { delimiter, quotes, newline: '\r\n' })}\r\n`;
 }
 

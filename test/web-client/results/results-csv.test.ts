@@ -24,9 +24,9 @@ test('a class has a line for each pupil, with their words', () => {
 test.each([
   ['en-US', '1,"Ann",2.5,2,0'],
   ['es-MX', '1,"Ann",2.5,2,0'],
-  ['es-ES', '1;"Ann";2,5;2;0'],
-  ['fr', '1;"Ann";2,5;2;0'],
-  ['ru-RU', '1;"Ann";2,5;2;0'],
+  ['es-ES', '1;"Ann";"2,5";2;0'],
+  ['fr', '1;"Ann";"2,5";2;0'],
+  ['ru-RU', '1;"Ann";"2,5";2;0'],
   ['de-CH', '1;"Ann";2.5;2;0'],
 ])('in %s a line is %s', (locale, line) => {
   expect(csv([row('Ann', 2.5)], locale).split('\r\n')[1]).toBe(line);
