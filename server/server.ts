@@ -46,6 +46,8 @@ export interface Server {
   hasSeenOtherDevice(): boolean;
   /** Returns the code of the party room: tonight's from the store, unless `afresh`, or a new one. Its first person becomes host. */
   openParty(afresh?: boolean): Promise<string>;
+  /** Likewise for a class, whose host is whoever joins with the token. */
+  openClass(afresh?: boolean): Promise<{ code: string; token: string }>;
   /** Serves a replay file's text from memory until the server stops, and returns its id. */
   showReplay(text: string): string;
   /** Closes every socket and saves every room. Rejects if a room could not be saved. */
@@ -100,11 +102,6 @@ export async function startServer(options: StartOptions): Promise<Server> {
   const showReplay = serveRecords(app, { archive, finder, locator, clock });
 
   const hasSeenOtherDevice = watchForOtherDevices(app.server);
-  const openParty = async (afresh?: boolean): Promise<string> => {
-    const made = await registry.openParty(afresh);
-    if (made instanceof Refusal) throw new Failure(made.message);
-    return made;
-  };
 
   const prune = (): void =>
     void archive.prune(clock.date()).catch(({ message }) => log.warn(`Nothing was pruned: ${message}`));
@@ -141,8 +138,14 @@ export async function startServer(options: StartOptions): Promise<Server> {
     localLink: linksOf(address()).local,
     links: links(),
     hasSeenOtherDevice,
-    openParty,
+    openParty: (afresh) => registry.openParty(afresh).then(unlessRefused),
+    openClass: (afresh) => registry.openClass(afresh).then(unlessRefused),
     showReplay,
     close,
   };
+}
+
+function unlessRefused<Made>(made: Made | Refusal): Made {
+  if (made instanceof Refusal) throw new Failure(made.message);
+  return made;
 }

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { tidyCode } from '../shared/room-code.ts';
+import { writeSetting } from './kit/storage.ts';
 
 /** The server's root, including any path prefix of a proxy. Every URL is resolved against this. */
 const base = document.baseURI;
@@ -39,8 +40,22 @@ function decoded(text: string): string {
 /** The room in the URL, or `null` on the home page. */
 export const route = signal(readRoute());
 
+/** Keeps the token of a teacher's link, and takes it out of the address bar, where the class could read it. */
+function takeHostToken(): boolean {
+  const room = route.peek();
+  const token = new URLSearchParams(location.hash.slice(1)).get('host');
+  if (!room || !token) return false;
+  writeSetting(`token:${room.code}`, token);
+  history.replaceState(history.state, '', location.pathname + location.search);
+  return true;
+}
+
+takeHostToken();
+
 window.addEventListener('popstate', () => {
   route.value = readRoute();
+  // A link that is pasted into the room's own tab loads nothing by itself.
+  if (takeHostToken()) location.reload();
 });
 
 export function go(to: RoomRoute | null): void {

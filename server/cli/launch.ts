@@ -40,21 +40,23 @@ function stopOnSignal(server: Server): void {
   for (const signal of STOP_SIGNALS) process.removeAllListeners(signal).on(signal, stop);
 }
 
-/** Prints the guests' link to `path` and, on a desktop, opens `ownPath` in the browser. */
+/** Prints the guests' link to `path` and, on a desktop, opens `teacherPath` or else `ownPath` in the browser. */
 export async function announce(
   { server, log }: LaunchedServer,
   flags: ServeFlags,
   path = '',
   ownPath = path,
+  teacherPath?: string,
 ): Promise<void> {
   const [localLink, links] = [server.localLink + ownPath, server.links.map((link) => link + path)];
   log.info({ port: server.port, links }, `Listening at ${links[0] ?? localLink}`);
   // When standard output is not a terminal, it is reserved for the JSON log.
   const screen = process.stdout.isTTY ? process.stdout : process.stderr;
   const tvLink = ownPath.endsWith('/tv') && server.links[0] ? `${server.links[0]}tv` : undefined;
-  screen.write(banner({ localLink, links, tvLink }, screen.isTTY === true));
+  const teacherLink = teacherPath && (flags.publicUrl ?? server.localLink) + teacherPath;
+  screen.write(banner({ localLink, links, tvLink, teacherLink }, screen.isTTY === true));
   adviseOnConnecting(server, flags, (advice) => screen.write(`${advice}\n`));
-  if (flags.open && isDesktopTerminal()) await openBrowser(localLink);
+  if (flags.open && isDesktopTerminal()) await openBrowser(teacherLink ?? localLink);
 }
 
 function explainListenError(error: NodeJS.ErrnoException, { port, host }: ServeFlags): Error {

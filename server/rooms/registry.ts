@@ -20,6 +20,7 @@ const FLUSH_MS = 900;
 /** A drawn code may be in use on another node. If this many in a row are, nearly all codes must be. */
 const CODE_DRAWS = 20;
 const SWEEP_MS = 30_000;
+const CLASS_SETTINGS = { hostPlays: false, keepHost: true, chat: false, friendlyNames: true };
 
 export interface RoomLimits {
   /** Strangers may reach the server, so not even a party is listed until its host says so. */
@@ -30,7 +31,7 @@ export interface RoomLimits {
   isBusy?(): boolean;
 }
 
-type RoomKind = Partial<Pick<RoomSetup, 'hostTokenHash' | 'settings'>>;
+type RoomKind = Partial<Pick<RoomSetup, 'hostTokenHash' | 'isParty' | 'isClass' | 'settings'>>;
 
 /** Every room of this server, by its code. */
 export class RoomRegistry {
@@ -117,11 +118,28 @@ export class RoomRegistry {
   }
 
   /** Returns the code of tonight's party, or of a new one. After a restart the big screen and the phones still have the old code. */
-  async openParty(afresh = false): Promise<string | Refusal> {
-    const parties = this.all.filter(({ room }) => room.isParty);
+  openParty(afresh = false): Promise<string | Refusal> {
+    return this.#openTonights({ hostTokenHash: null }, afresh);
+  }
+
+  /** Likewise for a class, whose host is whoever joins with the token. Only a hash is stored, so each start has a new token. */
+  async openClass(afresh = false): Promise<{ code: string; token: string } | Refusal> {
+    const token = newToken();
+    const tokenHash = hashToken(token);
+    const code = await this.#openTonights({ isParty: true, isClass: true, settings: CLASS_SETTINGS }, afresh);
+    if (code instanceof Refusal) return code;
+    const refusal = await new Promise<Refusal | undefined>((resolve) => {
+      if (this.party) this.party.submit({ type: 'host-invited', tokenHash }, resolve);
+      else resolve(refuse('room-moving'));
+    });
+    return refusal ?? { code, token };
+  }
+
+  /** A class and a plain party never take each other's place, so a forgotten flag loses neither. */
+  async #openTonights(kind: RoomKind, afresh: boolean): Promise<string | Refusal> {
+    const parties = this.all.filter(({ room }) => room.isParty && room.isClass === kind.isClass);
     const rooms = afresh ? [] : parties.map(({ room }) => room);
-    const party =
-      tonightsParty(rooms, this.#deps.clock.date()) ?? (await this.create('party', { hostTokenHash: null }));
+    const party = tonightsParty(rooms, this.#deps.clock.date()) ?? (await this.create('party', kind));
     if (party instanceof Refusal) return party;
     this.#party = party.code;
     for (const live of parties) if (live.room.code !== party.code) live.submit({ type: 'party-replaced' });

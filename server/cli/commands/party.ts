@@ -4,11 +4,18 @@ import { type ServeFlags, withServeFlags } from '../serve-flags.ts';
 
 export function addParty(program: Command): void {
   const command = program.command('party').description('start the server with one room, and open its big screen');
-  withServeFlags(command).option('--new', 'start a new night, even if tonight’s could go on').action(party);
+  withServeFlags(command)
+    .option('--new', 'start a new night, even if tonight’s could go on')
+    .option('--class', 'for a teacher: open a page that is the host, turn chat off and give out friendly names')
+    .action(party);
 }
 
-async function party(flags: ServeFlags & { readonly new?: boolean }): Promise<void> {
+async function party(flags: ServeFlags & { readonly new?: boolean; readonly class?: boolean }): Promise<void> {
   const running = await launch(flags);
-  const code = await running.server.openParty(flags.new);
-  await announce(running, flags, `r/${code}`, `r/${code}/tv`);
+  const { server } = running;
+  const { code, token } = flags.class
+    ? await server.openClass(flags.new)
+    : { code: await server.openParty(flags.new), token: undefined };
+  // A browser never sends a fragment, so no proxy can log the token.
+  await announce(running, flags, `r/${code}`, `r/${code}/tv`, token && `r/${code}#host=${token}`);
 }
