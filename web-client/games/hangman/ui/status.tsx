@@ -39,7 +39,7 @@ export function Status({ view, occupants, now, isOver }: Props & { now(): MatchT
       <h2 ref={heading} tabIndex={-1}>
         {headline}
       </h2>
-      {deadline !== null && !isOver && (stage === 'setting' || stage === 'guessing') && (
+      {deadline !== null && !isOver && !view.covered && (stage === 'setting' || stage === 'guessing') && (
         <Deadline at={deadline} now={now} format={messages.seconds} />
       )}
       <p class={last?.right ? 'news right' : 'news'}>{lastGuess}</p>
