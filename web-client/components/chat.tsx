@@ -3,9 +3,15 @@ import { useEffect, useRef } from 'preact/hooks';
 import { LIMITS } from '../../shared/limits.ts';
 import { messages } from '../i18n/messages.ts';
 import { NameTag } from '../kit/badge.tsx';
-import type { PageSession } from '../room/page-session.ts';
+import { partyMessages } from '../party/i18n/messages.ts';
+import type { RoomProps } from '../party/room-props.ts';
 
-export function Chat({ session }: { session: PageSession }): JSX.Element {
+/** It is empty while the host has chat off. */
+export function Chat(props: RoomProps): JSX.Element | null {
+  return props.room.settings.chat ? <ChatBox {...props} /> : null;
+}
+
+function ChatBox({ session, room }: RoomProps): JSX.Element {
   const lines = session.chat.value;
   const log = useRef<HTMLDivElement>(null);
   const field = useRef<HTMLInputElement>(null);
@@ -35,6 +41,7 @@ export function Chat({ session }: { session: PageSession }): JSX.Element {
           </p>
         ))}
       </div>
+      {room.round?.secret && <p class="hint muted">{partyMessages.chat.ownTable}</p>}
       <form class="row" onSubmit={say}>
         <input
           ref={field}

@@ -4,6 +4,9 @@ import { messages } from '../i18n/messages.ts';
 import { NameTag } from '../kit/badge.tsx';
 import { nameOfSet } from '../kit/saved-keys.ts';
 import type { LoadedGame } from '../load-game.ts';
+import { partyMessages } from '../party/i18n/messages.ts';
+import { guestsOf } from '../party/players.ts';
+import { firstNames } from '../party/ranks.ts';
 import { occupantsOf } from '../room/occupants.ts';
 import type { PageSession } from '../room/page-session.ts';
 
@@ -16,6 +19,7 @@ type SeatProps = Props & { readonly seat: SeatInfo; readonly mine: readonly Seat
 
 /** With more seated members than this, the list is compact. */
 const MAX_FULL_SIZE_SEATS = 6;
+const MAX_NAMED_SPECTATORS = 16;
 
 export function isCrowded({ seats }: RoomMessage): boolean {
   return seats.filter(({ member }) => member).length > MAX_FULL_SIZE_SEATS;
@@ -27,8 +31,12 @@ export function SeatList(props: Props): JSX.Element {
   const mine = room.seats.filter((seat) => seat.member === session.me.value);
   const firstEmpty = room.seats.find((seat) => !seat.member && !seat.bot);
   const shown = room.seats.filter((seat) => seat.member || seat.bot || (seat === firstEmpty && !session.route.tv));
-  const spectators = room.members.filter(
-    ({ id, role, away }) => role !== 'display' && !away && room.seats.every((seat) => seat.member !== id),
+  const seated = [...room.seats.map(({ member }) => member), ...(room.tables ?? []).flatMap(({ members }) => members)];
+  const spectators = guestsOf(room).filter(({ id, away }) => !away && !seated.includes(id));
+  const named = firstNames(
+    spectators.map(({ id }) => id),
+    MAX_NAMED_SPECTATORS,
+    session.me.value,
   );
   return (
     <section class={isCrowded(room) ? 'seats panel crowded' : 'seats panel'}>
@@ -42,12 +50,32 @@ export function SeatList(props: Props): JSX.Element {
       {spectators.length > 0 && (
         <p class="watchers">
           <span class="muted">{messages.seats.watching}</span>
-          {spectators.map((member) => (
-            <MemberLabel key={member.id} {...props} member={member} />
-          ))}
+          {spectators.map(
+            (member) => named.includes(member.id) && <MemberLabel key={member.id} {...props} member={member} />,
+          )}
+          {named.length < spectators.length && (
+            <span class="muted">{partyMessages.more(spectators.length - named.length)}</span>
+          )}
         </p>
       )}
     </section>
+  );
+}
+
+/** The host's choice of a bot for each seat, for a lobby in which seats are dealt and not chosen. */
+export function BotSeats(props: Props): JSX.Element {
+  const { room, client } = props;
+  return (
+    <ul>
+      {room.seats
+        .filter(({ id }) => room.lobby?.bots[id]?.length)
+        .map((seat) => (
+          <li class="seat" key={seat.id}>
+            <span class="seat-name display">{client.words.seat(seat.id)}</span>
+            <BotChoice {...props} seat={seat} mine={[]} />
+          </li>
+        ))}
+    </ul>
   );
 }
 

@@ -1,24 +1,123 @@
 import type { JSX } from 'preact';
-import type { Award, NightInfo } from '../../shared/protocol.ts';
+import type { Award, MemberId, NightInfo, RoomMessage } from '../../shared/protocol.ts';
 import { serverInfo } from '../api.ts';
 import { UnlessHostAway } from '../components/absences.tsx';
 import { Heading } from '../components/heading.tsx';
 import { messages, titleOf } from '../i18n/messages.ts';
 import { useLoaded } from '../kit/use-loaded.ts';
-import type { ScreenProps } from '../screens/screen-props.ts';
+import { Fit } from './fit.tsx';
+import { partyMessages } from './i18n/messages.ts';
 import { MemberTag } from './member-tag.tsx';
-import { ranksOf } from './ranks.ts';
+import { firstNames, type Rank, ranksOf } from './ranks.ts';
 import { ReactionButtons } from './reactions.tsx';
+import { CornerCode } from './room-code.tsx';
+import type { RoomProps } from './room-props.ts';
 import { Scoreboard } from './scoreboard.tsx';
+import { TeamTag } from './team-tag.tsx';
+import '../styles/podium.css';
 
 const STEPS = 3;
+/** How many of those who share a step or an award are named. */
+const NAMED = { bigScreenStep: 12, step: 5, award: 3 };
+/** With so few scores, the big screen has room for the awards beside the podium. */
+const FEW_SCORES = 6;
 
 /** The party's final standings and awards. */
 export function Podium({
   session,
   room,
   night: { scores, awards = [] },
-}: ScreenProps & { night: NightInfo }): JSX.Element {
+}: RoomProps & { night: NightInfo }): JSX.Element {
+  const { tv } = session.route;
+  const me = tv ? undefined : session.me.value;
+  const ranks = ranksOf(scores);
+  const steps = ranks
+    .filter(({ place }) => place <= STEPS)
+    .map((rank) => ({ ...rank, named: firstNames(rank.members, tv ? NAMED.bigScreenStep : NAMED.step, me) }));
+  const own = ranks.find(({ members }) => members.includes(me ?? ''));
+  const awardsAside = tv && !room.teams && scores.length <= FEW_SCORES;
+  const honours = <Awards room={room} awards={awards} me={me} />;
+  const stage = (
+    <div class="stage">
+      <ol class="podium">
+        {steps.map((step) => (
+          <Step key={step.place} room={room} {...step} />
+        ))}
+      </ol>
+      {own && (
+        <p class="own-result display">
+          {partyMessages.scores.yourPlace(own.place, scores.length)} · {messages.party.points(own.points)}
+        </p>
+      )}
+      {!awardsAside && honours}
+    </div>
+  );
+  const onSteps = steps.flatMap(({ named }) => named);
+  const rest = (room.teams || onSteps.length < scores.length) && <Scoreboard room={room} me={me} except={onSteps} />;
+  return (
+    <main class={tv ? 'interlude finale tv' : 'interlude finale'}>
+      <CornerCode session={session} room={room} />
+      <Heading>{messages.party.podium}</Heading>
+      <div class="outcome">
+        {tv ? <Fit maxRem={1.9}>{stage}</Fit> : stage}
+        {!tv && rest}
+        {tv && (rest || (awardsAside && awards.length > 0)) && (
+          <Fit maxRem={1.5}>
+            <div class="stack">
+              {rest}
+              {awardsAside && honours}
+            </div>
+          </Fit>
+        )}
+      </div>
+      {!tv && (
+        <div class="farewell">
+          <ReactionButtons session={session} />
+          {session.isHost.value && (
+            <button type="button" onClick={() => session.send({ type: 'stop' })}>
+              {messages.party.playOn}
+            </button>
+          )}
+        </div>
+      )}
+      <p class="muted" role="status">
+        <UnlessHostAway session={session} room={room} />
+      </p>
+    </main>
+  );
+}
+
+type Shared = {
+  readonly room: RoomMessage;
+  readonly members: readonly MemberId[];
+  readonly named: readonly MemberId[];
+};
+
+function Names({ room, members, named }: Shared): JSX.Element {
+  return (
+    <p class="names">
+      {named.map((id) => (
+        <MemberTag key={id} room={room} id={id} />
+      ))}
+      {named.length < members.length && <span class="muted">{partyMessages.more(members.length - named.length)}</span>}
+    </p>
+  );
+}
+
+function Step({ place, points, ...shared }: Rank & Shared): JSX.Element {
+  return (
+    <li data-place={place} class={shared.members.length > 1 ? 'tied' : undefined}>
+      <Names {...shared} />
+      <p class="step">
+        <span class="display">{place}</span>
+        {messages.party.points(points)}
+      </p>
+    </li>
+  );
+}
+
+function Awards(props: { room: RoomMessage; awards: readonly Award[]; me?: MemberId | null }): JSX.Element {
+  const { room, awards, me } = props;
   const info = useLoaded('games', serverInfo);
   const titleFor = (award: Award): string => {
     if (award.kind !== 'best-at') return messages.party.awards[award.kind];
@@ -26,48 +125,31 @@ export function Podium({
     return messages.party.bestAt(game ? titleOf(game.titles) : award.game);
   };
   return (
-    <main class={session.route.tv ? 'interlude tv' : 'interlude'}>
-      {session.route.tv && <p class="corner-code display">{room.code}</p>}
-      <Heading>{messages.party.podium}</Heading>
-      <ol class="podium">
-        {ranksOf(scores)
-          .filter(({ place }) => place <= STEPS)
-          .map(({ place, points, members }) => (
-            <li key={place} data-place={place} class={members.length > 1 ? 'tied' : undefined}>
-              <p class="names">
-                {members.map((id) => (
-                  <MemberTag key={id} room={room} id={id} />
-                ))}
-              </p>
-              <p class="step">
-                <span class="display">{place}</span>
-                {messages.party.points(points)}
-              </p>
-            </li>
-          ))}
-      </ol>
-      <ul class="awards">
-        {/* The games' titles come with the server's description. */}
-        {info &&
-          awards.map((award) => (
-            <li class="panel" key={titleFor(award)}>
-              <h2>{titleFor(award)}</h2>
-              {award.members.map((id) => (
-                <MemberTag key={id} room={room} id={id} />
-              ))}
-            </li>
-          ))}
-      </ul>
-      <Scoreboard room={room} below={STEPS} />
-      {!session.route.tv && <ReactionButtons session={session} />}
-      {session.isHost.value && (
-        <button type="button" onClick={() => session.send({ type: 'stop' })}>
-          {messages.party.playOn}
-        </button>
-      )}
-      <p class="muted" role="status">
-        <UnlessHostAway session={session} room={room} />
+    <ul class="awards">
+      <BestTeam room={room} />
+      {/* The games' titles come with the server's description. */}
+      {info &&
+        awards.map((award) => (
+          <li class="panel" key={titleFor(award)}>
+            <h2>{titleFor(award)}</h2>
+            <Names room={room} members={award.members} named={firstNames(award.members, NAMED.award, me)} />
+          </li>
+        ))}
+    </ul>
+  );
+}
+
+/** Like the other awards, it is left out if all would share it. */
+function BestTeam({ room }: { room: RoomMessage }): JSX.Element | null {
+  const list = room.teams?.list ?? [];
+  const best = Math.max(...list.map(({ points }) => points));
+  if (list.every(({ points }) => points === best)) return null;
+  return (
+    <li class="panel best-team">
+      <h2>{partyMessages.teams.best}</h2>
+      <p class="names">
+        {list.map(({ name, points }, team) => points === best && <TeamTag key={name} team={team} name={name} />)}
       </p>
-    </main>
+    </li>
   );
 }

@@ -1,23 +1,29 @@
 import type { JSX } from 'preact';
 import { Chat } from '../components/chat.tsx';
 import { ConfirmButton } from '../components/confirm-button.tsx';
-import { Invite } from '../components/invite.tsx';
 import { LeaveButton } from '../components/leave-button.tsx';
 import { MatchHistory } from '../components/match-history.tsx';
-import { NameField } from '../components/name-field.tsx';
 import { LanguageSelect } from '../components/preferences.tsx';
 import { SeatList } from '../components/seat-list.tsx';
 import { Toast } from '../components/toast.tsx';
 import { messages } from '../i18n/messages.ts';
 import { useModal } from '../kit/use-modal.ts';
 import { HostTools } from '../party/host-tools.tsx';
+import { partyMessages } from '../party/i18n/messages.ts';
+import { OwnName } from '../party/own-name.tsx';
+import { OwnPlace } from '../party/own-place.tsx';
 import { ReactionButtons } from '../party/reactions.tsx';
+import { Invitation } from '../party/room-code.tsx';
+import { ScheduleStatus } from '../party/schedule-status.tsx';
+import { Scoreboard } from '../party/scoreboard.tsx';
+import { Teams } from '../party/teams.tsx';
 import type { ScreenProps } from './screen-props.ts';
 
 /** The room during a match: its seats, chat and invitation. */
 export function Drawer({ session, room, game, close }: ScreenProps & { close(): void }): JSX.Element {
   const dialog = useModal();
-  const me = room.members.find(({ id }) => id === session.me.value);
+  const props = { session, room };
+  const { finish, confirmFinish } = partyMessages.tools;
   return (
     <dialog class="drawer" ref={dialog} closedby="any" aria-label={messages.bar.menu} onClose={close}>
       <div class="stack">
@@ -34,14 +40,24 @@ export function Drawer({ session, room, game, close }: ScreenProps & { close(): 
           )}
           <LeaveButton session={session} />
         </div>
-        {session.isHost.value && <HostTools session={session} room={room} />}
+        {session.isHost.value && room.round && !room.round.points && (
+          <ConfirmButton
+            question={{ title: confirmFinish, action: finish }}
+            act={() => session.send({ type: 'finish' })}
+          />
+        )}
+        <ScheduleStatus {...props} />
+        {session.isHost.value && <HostTools {...props} />}
         <ReactionButtons session={session} />
+        {room.round && <OwnPlace {...props} />}
         <SeatList session={session} room={room} client={game.client} />
-        <Chat session={session} />
-        <MatchHistory code={room.code} />
-        <Invite room={room} />
+        <Chat {...props} />
+        {room.teams && <Teams {...props} />}
+        <Scoreboard room={room} me={session.me.value} />
+        <MatchHistory {...props} />
+        <Invitation {...props} />
         <LanguageSelect />
-        <NameField assignedName={me?.name} onName={(name) => session.rename(name)} />
+        <OwnName {...props} />
       </div>
       {/* The page's own toast lies under a modal dialog. */}
       <Toast session={session} refusals={game.client.words.refusals} />

@@ -1,104 +1,166 @@
 import type { JSX } from 'preact';
-import { UnlessHostAway } from '../components/absences.tsx';
+import { serverInfo } from '../api.ts';
 import { Chat } from '../components/chat.tsx';
 import { GuardedMount } from '../components/game-mount.tsx';
 import { GamePicker } from '../components/game-picker.tsx';
 import { Heading } from '../components/heading.tsx';
-import { Invite } from '../components/invite.tsx';
 import { LeaveButton } from '../components/leave-button.tsx';
 import { Logo } from '../components/logo.tsx';
 import { MatchHistory } from '../components/match-history.tsx';
-import { NameField } from '../components/name-field.tsx';
 import { OptionsForm } from '../components/options-form.tsx';
 import { LanguageSelect } from '../components/preferences.tsx';
 import { isCrowded, SeatList } from '../components/seat-list.tsx';
 import { messages } from '../i18n/messages.ts';
-import { confirm } from '../kit/confirm.tsx';
+import { useLoaded } from '../kit/use-loaded.ts';
+import { Crowd } from '../party/crowd.tsx';
+import { Fit } from '../party/fit.tsx';
+import { FormatNote } from '../party/format.tsx';
 import { HostTools } from '../party/host-tools.tsx';
+import { OwnName } from '../party/own-name.tsx';
+import { OwnPlace } from '../party/own-place.tsx';
+import { guestsOf, isSeatlessHost } from '../party/players.ts';
+import { Invitation } from '../party/room-code.tsx';
 import { Scoreboard } from '../party/scoreboard.tsx';
+import { StartBar } from '../party/start-bar.tsx';
+import { Teams } from '../party/teams.tsx';
+import { Wall } from '../party/wall.tsx';
 import { deskOf } from '../room/table.ts';
 import { urlOf } from '../route.ts';
 import type { ScreenProps } from './screen-props.ts';
 
+/** With more people than this, the big screen gives the game's preview and the seats over to their names. */
+const MAX_BESIDE_PREVIEW = 16;
+
 export function Lobby(props: ScreenProps): JSX.Element {
+  return props.session.route.tv ? <BigScreenLobby {...props} /> : <OwnLobby {...props} />;
+}
+
+function OwnLobby(props: ScreenProps): JSX.Element {
   const { session, room, game } = props;
-  const { client } = game;
-  const { tv } = session.route;
+  const isHost = session.isHost.value;
   const me = room.members.find(({ id }) => id === session.me.value);
+  const { hideCode, chat } = room.settings;
   return (
-    <div class={tv ? 'lobby tv' : 'lobby'} data-host={session.isHost.value}>
+    <div class="lobby" data-host={isHost} data-aside={chat || isHost || !hideCode}>
       <header class="bar">
-        <Logo />
-        <span class="display brand">{messages.title}</span>
-        <LanguageSelect />
-        {!tv && (
-          <>
-            <a class="hint with-keyboard" href={urlOf(`r/${room.code}/tv`).href} target="_blank" rel="noreferrer">
-              {messages.invite.bigScreen}
-            </a>
-            <LeaveButton session={session} />
-          </>
+        <Brand />
+        {(isHost || !hideCode) && (
+          <a class="hint with-keyboard" href={urlOf(`r/${room.code}/tv`).href} target="_blank" rel="noreferrer">
+            {messages.invite.bigScreen}
+          </a>
         )}
+        <LeaveButton session={session} />
       </header>
       <main>
-        <Heading visuallyHidden>{messages.lobby.heading(room.code)}</Heading>
-        <Invite room={room} />
-        <div class="people stack" data-packed={isCrowded(room) && Boolean(room.night?.scores.length)}>
-          {!tv && <NameField assignedName={me?.name} onName={(name) => session.rename(name)} />}
-          <SeatList session={session} room={room} client={client} />
-          <Scoreboard room={room} />
-          {!tv && <MatchHistory code={room.code} />}
-          {session.isHost.value && <HostTools session={session} room={room} />}
-          {tv && room.members.every(({ role }) => role === 'display') && (
-            <p class="muted nobody-yet">{messages.party.nobodyYet}</p>
+        <Title {...props} />
+        <Invitation {...props} />
+        <div class="people stack">
+          <OwnName {...props} />
+          <FormatNote room={room} />
+          {room.lobby?.tables ? (
+            <Crowd {...props} />
+          ) : (
+            <>
+              {me && (me.sittingOut || isSeatlessHost(room, me)) && <OwnPlace {...props} />}
+              <SeatList session={session} room={room} client={game.client} />
+            </>
           )}
+          <Teams {...props} />
+          <Scoreboard room={room} me={session.me.value} />
+          <MatchHistory {...props} />
+          {isHost && <HostTools {...props} />}
         </div>
         <section class="game panel stack">
-          {session.isHost.value && (
-            <GamePicker chosen={game.id} choose={(id) => session.send({ type: 'choose', game: id })} />
-          )}
-          <header aria-live="polite">
-            <h2>{game.title}</h2>
-            <p class="muted">{client.words.blurb}</p>
-          </header>
-          <GuardedMount
-            key={game.id}
-            class="preview"
-            mount={(element) => client.mountLobby(element, deskOf(session, game))}
-          />
-          {!tv && <OptionsForm key={`${game.id} options`} session={session} game={game} options={room.options} />}
+          {isHost && <GamePicker chosen={game.id} choose={(id) => session.send({ type: 'choose', game: id })} />}
+          <GameTitle {...props} />
+          <Preview {...props} />
+          <OptionsForm key={`${game.id} options`} session={session} game={game} options={room.options} />
         </section>
-        {!tv && <Chat session={session} />}
-        <Start {...props} />
+        <Chat {...props} />
+      </main>
+      <StartBar {...props} />
+    </div>
+  );
+}
+
+function BigScreenLobby(props: ScreenProps): JSX.Element {
+  const { session, room, game } = props;
+  const guests = guestsOf(room).length;
+  const hasScores = Boolean(room.night?.scores.length);
+  const isFew = guests <= MAX_BESIDE_PREVIEW;
+  const hasWall = !isFew || Boolean(room.lobby?.tables || room.teams);
+  const isWide = hasWall && (!isFew || hasScores || Boolean(room.teams));
+  return (
+    <div class="lobby tv" data-wide={isWide} data-few={isFew} data-aside={!room.settings.hideCode}>
+      <header class="bar">
+        <Brand />
+      </header>
+      <main>
+        <Title {...props} />
+        <Invitation {...props} />
+        {hasWall ? (
+          <div class="people with-wall">
+            <Wall room={room} />
+            {hasScores && (
+              <Fit maxRem={1.6}>
+                <Scoreboard room={room} />
+              </Fit>
+            )}
+          </div>
+        ) : (
+          <div class="people stack" data-packed={isCrowded(room) && hasScores}>
+            <SeatList session={session} room={room} client={game.client} />
+            <Scoreboard room={room} />
+            {guests === 0 && <p class="muted nobody-yet">{messages.party.nobodyYet}</p>}
+          </div>
+        )}
+        <section class="game panel stack">
+          {isWide && <Picture {...props} />}
+          <GameTitle {...props} />
+          <FormatNote room={room} />
+          {!isWide && <Preview {...props} />}
+        </section>
+        <StartBar {...props} />
       </main>
     </div>
   );
 }
 
-function Start({ session, room }: ScreenProps): JSX.Element {
-  const host = room.members.find(({ id }) => id === room.host);
-  const start = async (): Promise<void> => {
-    const unused = document.querySelector('.lobby [data-unused]');
-    if (!unused || (await confirm({ title: messages.confirm.unused, action: messages.lobby.start })))
-      session.send({ type: 'start' });
-  };
+function Brand(): JSX.Element {
   return (
-    <div class="start">
-      {session.isHost.value ? (
-        <button type="button" class="primary" onClick={start}>
-          {messages.lobby.start}
-        </button>
-      ) : (
-        <p class="panel display" role="status">
-          <UnlessHostAway session={session} room={room}>
-            {host
-              ? messages.lobby.waitingFor(host.name)
-              : room.settings.party
-                ? messages.party.firstIsHost
-                : messages.lobby.waitingForHost}
-          </UnlessHostAway>
-        </p>
-      )}
-    </div>
+    <>
+      <Logo />
+      <span class="display brand">{messages.title}</span>
+      <LanguageSelect />
+    </>
+  );
+}
+
+function Title({ room: { settings, code } }: ScreenProps): JSX.Element {
+  return <Heading visuallyHidden>{settings.hideCode ? messages.bar.menu : messages.lobby.heading(code)}</Heading>;
+}
+
+function GameTitle({ game }: ScreenProps): JSX.Element {
+  return (
+    <header aria-live="polite">
+      <h2>{game.title}</h2>
+      <p class="muted">{game.client.words.blurb}</p>
+    </header>
+  );
+}
+
+function Picture({ game }: ScreenProps): JSX.Element {
+  const info = useLoaded('games', serverInfo);
+  const picture = info instanceof Error ? undefined : info?.games.find(({ id }) => id === game.id)?.picture;
+  return <Fit maxRem={9}>{picture && <img class="game-picture" src={urlOf(picture).href} alt="" />}</Fit>;
+}
+
+function Preview({ session, game }: ScreenProps): JSX.Element {
+  return (
+    <GuardedMount
+      key={game.id}
+      class="preview"
+      mount={(element) => game.client.mountLobby(element, deskOf(session, game))}
+    />
   );
 }

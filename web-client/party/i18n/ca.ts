@@ -72,6 +72,7 @@ export const partyMessages: typeof english = {
     confirmRemove: 'Vols desfer els equips?',
     join: 'Entra-hi',
     yours: 'el teu equip',
+    best: 'Millor equip',
     mean: 'Cada equip puntua la mitjana dels seus jugadors.',
     of: (name) => `Equip: ${name}`,
   },

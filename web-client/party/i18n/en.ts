@@ -64,6 +64,7 @@ export const partyMessages = {
     confirmRemove: 'Break up the teams?',
     join: 'Join',
     yours: 'your team',
+    best: 'Best team',
     mean: 'A team scores the mean of its players.',
     of: (name: string) => `Team of ${name}`,
   },

@@ -66,6 +66,7 @@ export const partyMessages: typeof english = {
     confirmRemove: '¿Deshacer los equipos?',
     join: 'Unirme',
     yours: 'tu equipo',
+    best: 'Mejor equipo',
     mean: 'Cada equipo puntúa la media de sus jugadores.',
     of: (name) => `Equipo de ${name}`,
   },

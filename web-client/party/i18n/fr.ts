@@ -66,6 +66,7 @@ export const partyMessages: typeof english = {
     confirmRemove: 'Dissoudre les équipes\u00a0?',
     join: 'Rejoindre',
     yours: 'ton équipe',
+    best: 'Meilleure équipe',
     mean: 'Une équipe marque la moyenne de ses joueurs.',
     of: (name) => `Équipe\u00a0: ${name}`,
   },

@@ -66,6 +66,7 @@ export const partyMessages: typeof english = {
     confirmRemove: 'Desfazer as equipes?',
     join: 'Entrar',
     yours: 'sua equipe',
+    best: 'Melhor equipe',
     mean: 'Cada equipe pontua a média dos seus jogadores.',
     of: (name) => `Equipe de ${name}`,
   },

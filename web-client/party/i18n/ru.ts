@@ -72,6 +72,7 @@ export const partyMessages: typeof english = {
     confirmRemove: 'Распустить команды?',
     join: 'Вступить',
     yours: 'твоя команда',
+    best: 'Лучшая команда',
     mean: 'Очки команды — среднее очков её игроков.',
     of: (name) => `Команда: ${name}`,
   },

@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { BotSeats } from '../components/seat-list.tsx';
+import type { ScreenProps } from '../screens/screen-props.ts';
+import { Faces } from './faces.tsx';
+import { headCount } from './head-count.ts';
+import { partyMessages } from './i18n/messages.ts';
+import { OwnPlace } from './own-place.tsx';
+import { guestsOf } from './players.ts';
+
+/** A phone folds a longer list away. */
+const MAX_UNFOLDED = 12;
+
+/** Takes the place of the seats while Start would deal several tables. */
+export function Crowd(props: ScreenProps): JSX.Element {
+  const { session, room, game } = props;
+  const hasBots = Object.values(room.lobby?.bots ?? {}).some((bots) => bots.length > 0);
+  return (
+    <section class="crowd panel">
+      <h2>{headCount(room)}</h2>
+      <OwnPlace session={session} room={room} />
+      <Everyone {...props} />
+      {session.isHost.value && hasBots && (
+        <details>
+          <summary>{partyMessages.crowd.bots}</summary>
+          <BotSeats session={session} room={room} client={game.client} />
+        </details>
+      )}
+    </section>
+  );
+}
+
+function Everyone({ session, room }: ScreenProps): JSX.Element {
+  const [open, setOpen] = useState(
+    () => guestsOf(room).length <= MAX_UNFOLDED || matchMedia('(min-width: 70rem)').matches,
+  );
+  const { everyone } = partyMessages.crowd;
+  return (
+    <details class="everyone" open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{everyone}</summary>
+      {open && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: It scrolls, so a keyboard must be able to focus it.
+        <section aria-label={everyone} tabIndex={0}>
+          <Faces room={room} lit={session.me.value} />
+        </section>
+      )}
+    </details>
+  );
+}

@@ -1,0 +1,20 @@
+import type { JSX } from 'preact';
+import { NameField } from '../components/name-field.tsx';
+import { NameTag } from '../kit/badge.tsx';
+import { partyMessages } from './i18n/messages.ts';
+import { isSeatlessHost } from './players.ts';
+import type { RoomProps } from './room-props.ts';
+import '../styles/crowd.css';
+
+/** The field for one's name, or else the name that the room has given. */
+export function OwnName({ session, room }: RoomProps): JSX.Element | null {
+  const me = room.members.find(({ id }) => id === session.me.value);
+  if (!room.settings.friendlyNames)
+    return <NameField assignedName={me?.name} onName={(name) => session.rename(name)} />;
+  if (!me || isSeatlessHost(room, me)) return null;
+  return (
+    <p class="given-name panel">
+      <span class="muted">{partyMessages.crowd.youAre}</span> <NameTag look={me.colour} name={me.name} />
+    </p>
+  );
+}
