@@ -3,7 +3,7 @@ import type { MemberId, MemberInfo, RoomMessage } from '../../shared/protocol.ts
 import { messages } from '../i18n/messages.ts';
 import { NameTag } from '../kit/badge.tsx';
 import { partyMessages } from './i18n/messages.ts';
-import { guestsOf } from './players.ts';
+import { guestsOf, isSittingOut } from './players.ts';
 import { TeamTag, teamColour } from './team-tag.tsx';
 import '../styles/crowd.css';
 
@@ -19,7 +19,7 @@ export function Faces({ room, lit }: Props): JSX.Element {
   const list = (members: readonly MemberInfo[]): JSX.Element => (
     <ul class="faces">
       {members.map((member) => (
-        <Face key={member.id} member={member} lit={member.id === lit} />
+        <Face key={member.id} room={room} member={member} lit={member.id === lit} />
       ))}
     </ul>
   );
@@ -45,18 +45,11 @@ export function Faces({ room, lit }: Props): JSX.Element {
   );
 }
 
-function Face({
-  member: { name, colour, role, away, sittingOut },
-  lit,
-}: {
-  member: MemberInfo;
-  lit: boolean;
-}): JSX.Element {
-  const resting = sittingOut || role === 'spectator';
-  const note = away ? messages.seats.away : resting && partyMessages.crowd.sittingOut;
+function Face({ room, member, lit }: { room: RoomMessage; member: MemberInfo; lit: boolean }): JSX.Element {
+  const note = member.away ? messages.seats.away : isSittingOut(room, member) && partyMessages.crowd.sittingOut;
   return (
     <li data-lit={lit} data-out={Boolean(note)}>
-      <NameTag look={colour} name={name} />
+      <NameTag look={member.colour} name={member.name} />
       {note && <small>{note}</small>}
     </li>
   );

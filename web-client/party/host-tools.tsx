@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ConfirmButton } from '../components/confirm-button.tsx';
 import { messages } from '../i18n/messages.ts';
+import { SaveResults } from '../results/save-button.tsx';
 import { MemberTools } from './member-tools.tsx';
 import { PartyButtons } from './party-buttons.tsx';
 import type { RoomProps } from './room-props.ts';
@@ -39,6 +40,7 @@ function Actions({ session, room }: RoomProps): JSX.Element | null {
           act={() => session.send({ type: 'shuffle' })}
         />
       )}
+      {room.night.scores.length > 0 && <SaveResults session={session} room={room} />}
       <ConfirmButton
         disabled={room.night.scores.length === 0}
         question={{ title: confirm.resetScores, action: hosting.resetScores }}

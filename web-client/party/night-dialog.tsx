@@ -12,7 +12,7 @@ const LENGTHS = [15, 30, 60, 90, 120];
 const USUAL_LENGTH = 60;
 
 /** Asks how long the night is to run by itself, and with which games. */
-export function NightDialog({ session, room, close }: RoomProps & { close(): void }): JSX.Element {
+export function NightDialog({ session, close }: RoomProps & { close(): void }): JSX.Element {
   const info = useLoaded('games', serverInfo);
   const all = info instanceof Error ? [] : (info?.games ?? []);
   const [minutes, setMinutes] = useState(USUAL_LENGTH);
@@ -20,10 +20,7 @@ export function NightDialog({ session, room, close }: RoomProps & { close(): voi
   const games = all.map(({ id }) => id).filter((id) => !leftOut.includes(id));
   const toggle = (id: string): void =>
     setLeftOut(leftOut.includes(id) ? leftOut.filter((other) => other !== id) : [...leftOut, id]);
-  const begin = (): void => {
-    if (!room.settings.tables) session.send({ type: 'settings', settings: { tables: true } });
-    session.send({ type: 'night', minutes, games: leftOut.length > 0 ? games : undefined });
-  };
+  const begin = (): void => session.send({ type: 'night', minutes, games: leftOut.length > 0 ? games : undefined });
   const text = partyMessages.night;
   return (
     <FormDialog

@@ -12,5 +12,10 @@ export function isSeatlessHost({ host, settings, seats }: RoomMessage, { id }: M
 
 /** Those whom Start would deal to a table. */
 export function playersOf(room: RoomMessage): MemberInfo[] {
-  return guestsOf(room).filter(({ role, away, sittingOut }) => role !== 'spectator' && !away && !sittingOut);
+  return guestsOf(room).filter((member) => !member.away && !isSittingOut(room, member));
+}
+
+/** A spectator or a program is dealt in only once it has taken a seat. */
+export function isSittingOut({ seats }: RoomMessage, { id, role, sittingOut }: MemberInfo): boolean {
+  return sittingOut ?? (role !== 'player' && seats.every(({ member }) => member !== id));
 }

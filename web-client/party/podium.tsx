@@ -5,6 +5,7 @@ import { UnlessHostAway } from '../components/absences.tsx';
 import { Heading } from '../components/heading.tsx';
 import { messages, titleOf } from '../i18n/messages.ts';
 import { useLoaded } from '../kit/use-loaded.ts';
+import { SaveResults } from '../results/save-button.tsx';
 import { Fit } from './fit.tsx';
 import { partyMessages } from './i18n/messages.ts';
 import { MemberTag } from './member-tag.tsx';
@@ -74,9 +75,10 @@ export function Podium({
         <div class="farewell">
           <ReactionButtons session={session} />
           {session.isHost.value && (
+<><SaveResults session={session} room={room} />
             <button type="button" onClick={() => session.send({ type: 'stop' })}>
               {messages.party.playOn}
-            </button>
+            </button></>
           )}
         </div>
       )}

@@ -53,6 +53,7 @@ export function TeamsDialog({ session, room: { teams }, close }: RoomProps & { c
           </label>
         ))}
       </div>
+      {teams && count !== teams.list.length && <p class="hint muted">{text.dealtAgain}</p>}
       {repeats && (
         <p class="problem" role="alert">
           {messages.refusals['bad-teams']()}

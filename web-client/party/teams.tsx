@@ -15,8 +15,9 @@ export function Teams(props: RoomProps): JSX.Element | null {
   const guests = guestsOf(room);
   if (!teams) return session.isHost.value && guests.length > 1 ? <EditTeams {...props} /> : null;
   const me = guests.find(({ id }) => id === session.me.value);
-  const hasScored = room.night?.scores.some(({ member }) => member === me?.id);
-  const mayChoose = me && (session.isHost.value || (teams.open && !hasScored));
+  // There is no `night` while a round is played.
+  const isFixed = room.night?.scores.some(({ member }) => member === me?.id) ?? true;
+  const mayChoose = me && (session.isHost.value || (teams.open && !isFixed));
   const text = partyMessages.teams;
   return (
     <section class="teams panel stack">

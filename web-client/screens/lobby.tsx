@@ -149,10 +149,10 @@ function GameTitle({ game }: ScreenProps): JSX.Element {
   );
 }
 
-function Picture({ game }: ScreenProps): JSX.Element {
+function Picture({ game }: ScreenProps): JSX.Element | null {
   const info = useLoaded('games', serverInfo);
   const picture = info instanceof Error ? undefined : info?.games.find(({ id }) => id === game.id)?.picture;
-  return <Fit maxRem={9}>{picture && <img class="game-picture" src={urlOf(picture).href} alt="" />}</Fit>;
+  return picture ? <img class="game-picture" src={urlOf(picture).href} alt="" /> : null;
 }
 
 function Preview({ session, game }: ScreenProps): JSX.Element {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ranksOf } from '../../../web-client/party/ranks.ts';
+import { excerptOf, firstNames, ranksOf, rowsOf } from '../../../web-client/party/ranks.ts';
 
 test.each([
   [[8, 8, 8, 8, 8], ['1: abcde']],
@@ -11,4 +11,25 @@ test.each([
 ])('points of %j rank as %j', (points, expected) => {
   const ranks = ranksOf(points.map((each, index) => ({ member: 'abcde'[index], points: each })));
   expect(ranks.map(({ place, members }) => `${place}: ${members.join('')}`)).toEqual(expected);
+});
+
+const rows = rowsOf([...'abcdefghijklmnop'].map((member, index) => ({ member, points: 20 - index })));
+
+test.each([
+  ['a', 'abcdefgh'],
+  ['f', 'abcdefgh'],
+  ['g', 'abcefghi'],
+  ['k', 'abcijklm'],
+  ['p', 'abcnop'],
+  ['someone who has not scored', 'abcdefgh'],
+])('of sixteen scores, %s is shown %s', (member, expected) => {
+  expect(excerptOf(rows, member, 8).map((row) => row.member).join('')).toBe(expected);
+});
+
+test.each([
+  ['abc', 'c', 'abc'],
+  ['abcde', 'e', 'eab'],
+  ['abcde', 'z', 'abc'],
+])('of a tie between %s, %s is shown %s', (members, own, expected) => {
+  expect(firstNames([...members], 3, own).join('')).toBe(expected);
 });

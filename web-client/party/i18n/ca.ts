@@ -65,6 +65,7 @@ export const partyMessages: typeof english = {
     count: 'Nombre d’equips',
     name: (place) => `Nom de l’equip ${place}`,
     defaults: ['Sols', 'Onades', 'Pins', 'Corones', 'Cims', 'Àncores', 'Fletxes', 'Claus'],
+    dealtAgain: 'Amb un altre nombre d’equips, es torna a repartir tothom.',
     dealt: 'Reparteix la gent',
     chosen: 'Que cadascú triï',
     save: 'Desa',

@@ -57,6 +57,7 @@ export const partyMessages = {
     count: 'Number of teams',
     name: (place: number) => `Name of team ${place}`,
     defaults: ['Suns', 'Waves', 'Pines', 'Crowns', 'Peaks', 'Anchors', 'Arrows', 'Keys'],
+    dealtAgain: 'With another number of teams, everyone is dealt again.',
     dealt: 'Deal people into teams',
     chosen: 'Let people choose',
     save: 'Save',

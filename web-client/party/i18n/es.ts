@@ -59,6 +59,7 @@ export const partyMessages: typeof english = {
     count: 'Número de equipos',
     name: (place) => `Nombre del equipo ${place}`,
     defaults: ['Soles', 'Olas', 'Pinos', 'Coronas', 'Cumbres', 'Anclas', 'Flechas', 'Llaves'],
+    dealtAgain: 'Con otro número de equipos, se reparte a todos de nuevo.',
     dealt: 'Repartir a la gente',
     chosen: 'Que cada cual elija',
     save: 'Guardar',

@@ -59,6 +59,7 @@ export const partyMessages: typeof english = {
     count: 'Nombre d’équipes',
     name: (place) => `Nom de l’équipe ${place}`,
     defaults: ['Soleils', 'Vagues', 'Sapins', 'Couronnes', 'Sommets', 'Ancres', 'Flèches', 'Clés'],
+    dealtAgain: 'Avec un autre nombre d’équipes, tout le monde est réparti à nouveau.',
     dealt: 'Répartir les joueurs',
     chosen: 'Laisser choisir',
     save: 'Enregistrer',

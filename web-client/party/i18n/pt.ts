@@ -59,6 +59,7 @@ export const partyMessages: typeof english = {
     count: 'Número de equipes',
     name: (place) => `Nome da equipe ${place}`,
     defaults: ['Sóis', 'Ondas', 'Pinheiros', 'Coroas', 'Picos', 'Âncoras', 'Flechas', 'Chaves'],
+    dealtAgain: 'Com outro número de equipes, todos são distribuídos de novo.',
     dealt: 'Distribuir as pessoas',
     chosen: 'Cada um escolhe',
     save: 'Salvar',
