@@ -75,10 +75,12 @@ export function Podium({
         <div class="farewell">
           <ReactionButtons session={session} />
           {session.isHost.value && (
-<><SaveResults session={session} room={room} />
-            <button type="button" onClick={() => session.send({ type: 'stop' })}>
-              {messages.party.playOn}
-            </button></>
+            <>
+              <SaveResults session={session} room={room} />
+              <button type="button" onClick={() => session.send({ type: 'stop' })}>
+                {messages.party.playOn}
+              </button>
+            </>
           )}
         </div>
       )}

@@ -23,7 +23,11 @@ test.each([
   ['p', 'abcnop'],
   ['someone who has not scored', 'abcdefgh'],
 ])('of sixteen scores, %s is shown %s', (member, expected) => {
-  expect(excerptOf(rows, member, 8).map((row) => row.member).join('')).toBe(expected);
+  expect(
+    excerptOf(rows, member, 8)
+      .map((row) => row.member)
+      .join(''),
+  ).toBe(expected);
 });
 
 test.each([
