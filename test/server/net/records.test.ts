@@ -92,7 +92,9 @@ test('every kind of request counts against its address, and large answers count 
   await fetch(`${server.localLink}api/replays/${id}`, { method: 'HEAD', headers });
   const socket = connect(server.port, '127.0.0.1').resume();
   const request = 'GET /healthz HTTP/1.1\r\nHost: lantern\r\nX-Forwarded-For: 198.51.100.1\r\n';
-  socket.write(`${`${request}\r\n`.repeat(LIMITS.perAddress * LIMITS.requestsBurst - 82)}${request}Connection: close\r\n\r\n`);
+  socket.write(
+    `${`${request}\r\n`.repeat(LIMITS.perAddress * LIMITS.requestsBurst - 82)}${request}Connection: close\r\n\r\n`,
+  );
   await once(socket, 'close');
   expect([(await ask('api/server')).statusCode, (await ask('api/server', 2)).statusCode]).toEqual([429, 200]);
   await clock.advance(100);
