@@ -1,213 +1,71 @@
-// What a full, busy room and a slow disk cost the players. docs/performance.md has the method.
-import { setTimeout as sleep } from 'node:timers/promises';
+// What a full room costs its players and its server. docs/performance.md has the method.
 import { parseArgs } from 'node:util';
-import { requestRoom } from '../dist/client/request-room.js';
-import { PACMAN_STEP_MS } from '../dist/shared/games/pacman/versus/state.js';
-import { Random } from '../dist/shared/random.js';
-import { median, number } from './support/figures.js';
+import { number } from './support/figures.js';
 import { machine } from './support/machine.js';
-import { Phone } from './support/phone.js';
-import { startLantern } from './support/servers.js';
+import { simulateNight } from './support/night.js';
+import { playAtOneTable } from './support/one-table.js';
+import { playAtTables } from './support/tables.js';
 
 const { values } = parseArgs({
-  options: { seconds: number(10), checkout: { type: 'string' }, json: { type: 'boolean' } },
+  options: {
+    only: { type: 'string' },
+    seconds: number(10),
+    people: number(120),
+    minutes: number(60),
+    seed: number(1),
+    checkout: { type: 'string' },
+    json: { type: 'boolean' },
+  },
 });
-const [MEMBERS, PLAYERS, SECONDS] = [64, 12, Number(values.seconds)];
-const VERSUS = { rules: 'versus', maze: 'citadel', target: 1_000_000 };
-const LARGE_MAP = [...Array(127).fill('.'.repeat(256)), `${'#'.repeat(255)}O`].join('\n');
-const random = Random.fromSeed(1);
+const [SMALL, LARGE, seconds] = [6, Number(values.people), Number(values.seconds)];
+const percent = (share) => `${(100 * share).toFixed(0)}%`;
 
-const sum = (numbers) => numbers.reduce((total, value) => total + value, 0);
-
-/** Runs `scene` on a fresh server, with a host who has chosen a game. */
-async function inRoom({ commitMs, game, options }, scene) {
-  const server = await startLantern({ commitMs, checkout: values.checkout });
-  const { code, token } = await requestRoom(server.base);
-  const host = await new Phone(server.base, code, 'Host', token).connect();
-  const phones = [host];
-  const timers = [];
-  const room = {
-    server,
-    host,
-    phones,
-    every: (ms, task) => timers.push(setInterval(task, ms)),
-    /** One at a time and `gapMs` apart, or else all at once. */
-    async fill(count, gapMs) {
-      const joining = [];
-      while (phones.length < count) {
-        phones.push(new Phone(server.base, code, `Guest ${phones.length}`));
-        joining.push(phones.at(-1).connect());
-        if (gapMs) await Promise.all([joining.at(-1), sleep(gapMs)]);
-      }
-      await Promise.all(joining);
-    },
-    async start() {
-      host.send({ type: 'start' });
-      await host.until(() => host.view);
-      await sleep(host.room.match.countdown + 500);
-    },
-  };
-  try {
-    const before = host.room;
-    host.send({ type: 'choose', game, options });
-    await host.until(() => host.room !== before);
-    return await scene(room);
-  } finally {
-    for (const timer of timers) clearInterval(timer);
-    for (const phone of phones) phone.drop();
-    await server.stop();
-  }
-}
-
-/**
- * The mean ticks and bytes a second of these phones while `during` runs, and the longest wait for a tick. The rate of
- * all ticks changes with the play, as ghosts speed up and slow down. That of the ticks in which Pacmen step does not.
- */
-async function watch(phones, during) {
-  const [start, bytes] = [performance.now(), sum(phones.map((phone) => phone.bytes))];
-  await during();
-  const end = performance.now();
-  const seen = phones.map(({ ticks }) => ticks.filter(({ at }) => at > start));
-  const times = seen.map((ticks) => [start, ...ticks.map(({ at }) => at), end]);
-  const phoneSeconds = (phones.length * (end - start)) / 1000;
-  return {
-    ticks: seen.flat().length / phoneSeconds,
-    steps: seen.flat().filter(({ now }) => now % PACMAN_STEP_MS === 0).length / phoneSeconds,
-    bytes: (sum(phones.map((phone) => phone.bytes)) - bytes) / phoneSeconds,
-    gapMs: Math.max(...times.flatMap((own) => own.slice(1).map((time, index) => time - own[index]))),
-  };
-}
-
-/** The same room and match three times over: quiet, busy, and with everyone but the host reconnecting at once. */
-function versus(commitMs) {
-  return inRoom({ commitMs, game: 'pacman', options: VERSUS }, async ({ host, phones, every, fill, start }) => {
-    await fill(PLAYERS);
-    await fill(MEMBERS);
-    await start();
-    for (const phone of phones.slice(0, PLAYERS)) {
-      every(500, () => phone.play({ type: 'steer', direction: random.pick(['left', 'right', 'up', 'down']) }));
-    }
-    // Nobody moves in the first two seconds of a match.
-    await sleep(2000);
-    // Three of the unsteady phones have seats, and three do not.
-    const [players, unsteady, watchers] = [phones.slice(0, 9), phones.slice(9, 15), phones.slice(15)];
-    const quiet = await watch(players, () => sleep(SECONDS * 1000));
-
-    let line = 0;
-    every(500, () => random.pick(watchers).send({ type: 'chat', text: `Watch out behind you, number ${++line}!` }));
-    every(100, () => random.pick(watchers).send({ type: 'react', reaction: 'gasp' }));
-    const end = performance.now() + SECONDS * 1000;
-    const flap = async (phone) => {
-      while (performance.now() < end) {
-        await sleep(500 + random.below(500));
-        phone.drop();
-        await sleep(500 + random.below(500));
-        await phone.connect();
-      }
+async function tables() {
+  const [small, large] = [await playAtTables(SMALL, seconds), await playAtTables(LARGE, seconds)];
+  const row = (game) => {
+    const both = (name, digits = 0) => `${large[game][name].toFixed(digits)} (${small[game][name].toFixed(digits)})`;
+    const columns = {
+      tables: both('tables'),
+      'start, ms': both('startMs'),
+      'bytes a second': both('meanBytes'),
+      'at most': both('mostBytes'),
+      'big screen': both('tvBytes'),
+      'p99 late, ms': both('late99'),
+      cores: both('cores', 2),
+      'peak MB': both('peakMB'),
     };
-    const busy = await watch(players, () => Promise.all(unsteady.map(flap)));
-
-    const others = phones.slice(1);
-    for (const phone of others) phone.drop();
-    await host.until(() => host.room.members.filter(({ away }) => away).length === others.length);
-    const returning = await watch([host], () => Promise.all([sleep(5000), ...others.map((phone) => phone.connect())]));
-    if (host.room.phase !== 'playing') throw new Error(`The match is ${host.room.phase}.`);
-    return { quiet, busy, returning };
-  });
+    return [game, columns];
+  };
+  console.log(`${LARGE} people at tables, and in brackets ${SMALL}:`);
+  console.table(Object.fromEntries(Object.keys(large).map(row)));
+  return { tables: { small, large } };
 }
 
-/** The bytes sent to everyone while the room fills. People come too far apart for their patches to be gathered. */
-function filling(game, options) {
-  return inRoom({ commitMs: 0, game, options }, async ({ phones, fill }) => {
-    await fill(MEMBERS, 60);
-    await sleep(200);
-    return sum(phones.map(({ bytes }) => bytes));
-  });
+async function night() {
+  const simulate = (count) => simulateNight(count, Number(values.minutes), Number(values.seed));
+  const nights = { [SMALL]: await simulate(SMALL), [LARGE]: await simulate(LARGE) };
+  const row = ([count, { minutes, games, leastShare, meanShare, longestWaitS }]) => [
+    `${count} people`,
+    {
+      minutes: `${minutes.toFixed(0)}: ${Object.entries(games)
+        .map(([game, own]) => `${game} ${own.toFixed(0)}`)
+        .join(', ')}`,
+      'in a match, least': percent(leastShare),
+      mean: percent(meanShare),
+      'longest wait, s': longestWaitS.toFixed(0),
+    },
+  ];
+  console.log('A night that runs itself:');
+  console.table(Object.fromEntries(Object.entries(nights).map(row)));
+  return { night: nights };
 }
 
-/** How long each stroke takes to come back to its painter, in ms. Each paints the next cell of a row of their own. */
-function painting() {
-  const options = { rules: 'editor', map: LARGE_MAP };
-  return inRoom({ commitMs: 30, game: 'lemmings', options }, async ({ host, phones, every, fill, start }) => {
-    await fill(PLAYERS);
-    await fill(MEMBERS);
-    await start();
-    const strokes = Math.min(250, 10 * SECONDS);
-    const lags = [];
-    for (const [place, phone] of phones.slice(0, PLAYERS).entries()) {
-      const [row, sentAt] = [10 + 2 * place, []];
-      let seen = 0;
-      phone.onView = () => {
-        while (phone.view.rows[row][seen] === '#') lags.push(performance.now() - sentAt[seen++]);
-      };
-      await sleep(100 / PLAYERS);
-      every(100, () => {
-        if (sentAt.length === strokes) return;
-        phone.play({
-          type: 'stroke',
-          brush: 'earth',
-          size: 1,
-          points: [{ row, col: sentAt.length }],
-          continues: false,
-        });
-        sentAt.push(performance.now());
-      });
-    }
-    await sleep(strokes * 100);
-    await host.until(() => lags.length === strokes * PLAYERS);
-    return { median: median(lags), longest: Math.max(...lags) };
-  });
-}
+const PARTS = { 'one-table': () => playAtOneTable({ seconds, checkout: values.checkout }), tables, night };
+// Another checkout may have no tables.
+const only = values.only ?? (values.checkout && 'one-table');
+if (only && !PARTS[only]) throw new Error(`--only is one of: ${Object.keys(PARTS).join(', ')}.`);
 
-/** The mean bytes that the database is given for each of six right guesses. */
-function guessing(count) {
-  const letters = [...'bcdfghjklmnpqrstvwxz'];
-  const tails = letters.flatMap((one) => letters.flatMap((two) => letters.map((three) => one + two + three)));
-  const options = { mode: 'race', rounds: 50, words: tails.slice(0, count).map((tail) => `aeiouy${tail}`) };
-  return inRoom({ commitMs: 0, game: 'hangman', options }, async ({ server, host, start }) => {
-    await start();
-    await sleep(1000);
-    const before = await server.ask('totals');
-    for (const letter of 'aeiouy') {
-      host.play({ type: 'guess', letter });
-      await host.until(() => host.view.masked.toLowerCase().includes(letter));
-    }
-    return ((await server.ask('totals')).written - before.written) / 6;
-  });
-}
-
-const figures = {
-  slowDisk: await versus(100),
-  fastDisk: await versus(0),
-  fillBytes: await filling('pacman', VERSUS),
-  fillBytesLargeMap: await filling('lemmings', { map: LARGE_MAP }),
-  strokeLagMs: await painting(),
-  guessBytes: { words50: await guessing(50), words5000: await guessing(5000) },
-};
-
-const row = ({ ticks, steps, bytes, gapMs }, quiet) => ({
-  'ticks a second': ticks.toFixed(1),
-  'with a Pacman step': steps.toFixed(2),
-  'of quiet': `${((100 * steps) / quiet.steps).toFixed(0)}%`,
-  'longest gap, ms': gapMs.toFixed(0),
-  'bytes a second': bytes.toFixed(0),
-  'times quiet': (bytes / quiet.bytes).toFixed(1),
-});
-const rowsOf = (scenes) => Object.entries(scenes).map(([name, own]) => [name, row(own, scenes.quiet)]);
-const { slowDisk, fastDisk, fillBytes, fillBytesLargeMap, strokeLagMs, guessBytes } = figures;
-console.log(
-  `${MEMBERS} members, ${PLAYERS} in versus, on ${machine}.\n\nFor a player, with 100 ms added to each commit:`,
-);
-console.table(Object.fromEntries(rowsOf(slowDisk)));
-console.log('With nothing added:');
-console.table(Object.fromEntries(rowsOf(fastDisk)));
-console.log(
-  `Filling the room sends ${(fillBytes / 1e6).toFixed(2)} MB, or ${(fillBytesLargeMap / 1e6).toFixed(2)} MB with the largest map in the lobby.`,
-);
-console.log(
-  `With 30 ms added, a stroke comes back in ${strokeLagMs.median.toFixed(0)} ms, and at worst in ${strokeLagMs.longest.toFixed(0)}.`,
-);
-console.log(
-  `A guess writes ${guessBytes.words50.toFixed(0)} bytes with 50 words, and ${guessBytes.words5000.toFixed(0)} with 5,000.`,
-);
+console.log(`On ${machine}.\n`);
+const figures = {};
+for (const part of only ? [PARTS[only]] : Object.values(PARTS)) Object.assign(figures, await part());
 if (values.json) console.log(JSON.stringify(figures));

@@ -1,13 +1,13 @@
-// Lantern as `lantern serve` starts it. The argument is its options, as JSON, with four more:
+// Lantern as `lantern serve` starts it. The argument is its options, as JSON, with five more:
 // `checkout` runs the build of another checkout, `commitMs` is added to each commit, and `off` names a part to turn off.
-// With `largeReplay`, the database starts with a replay of 17 MB, whose id is `large`.
+// With `largeReplay`, the database starts with a replay of 17 MB, whose id is `large`. With `lateness`, it reports that of every wake.
 import { register } from 'node:module';
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { report } from './report.js';
 
-const { checkout, commitMs, off, largeReplay, ...options } = JSON.parse(process.argv[2]);
+const { checkout, commitMs, off, largeReplay, lateness, ...options } = JSON.parse(process.argv[2]);
 const root = checkout ? pathToFileURL(`${resolve(checkout)}/`) : new URL('../../', import.meta.url);
 const load = (path) => import(new URL(`dist/server/${path}`, root));
 const totals = { written: 0 };
@@ -69,6 +69,15 @@ async function storeLargeReplay() {
   await close();
 }
 
+if (lateness) {
+  const { prototype } = (await load('metrics/metrics.js')).Metrics;
+  const { woke } = prototype;
+  totals.lateness = [];
+  prototype.woke = function (lateMs, tookMs) {
+    totals.lateness.push(lateMs);
+    woke.call(this, lateMs, tookMs);
+  };
+}
 if (largeReplay) await storeLargeReplay();
 const SWITCHES = {
   storage: withoutStorage,

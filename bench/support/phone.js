@@ -18,9 +18,9 @@ export class Phone {
   #socket;
   #wires = [];
 
-  constructor(base, code, name, token) {
+  constructor(base, code, name, token, hello = {}) {
     this.#url = new URL(`ws/${code}`, base);
-    this.#hello = { type: 'hello', protocol: 1, name, token, roomPatches: true };
+    this.#hello = { type: 'hello', protocol: 1, name, token, roomPatches: true, ...hello };
   }
 
   /** All that it has read from TCP. */
@@ -42,6 +42,7 @@ export class Phone {
       const { tick } = receiver;
       const message = receiver.read(frame);
       if (message.type === 'welcome') [this.id, this.#hello.token] = [message.member, message.token];
+      if (message.type === 'room' && message.match?.number !== this.room?.match?.number) this.view = undefined;
       if (message.type === 'room') this.room = message;
       if (message.type === 'error') this.errors.push(message.code);
       if (message.type !== 'view' && message.type !== 'patch') return;

@@ -160,7 +160,8 @@ export function checkStored({ live: { room, matches }, store }) {
       .filter(({ role }) => role !== 'display')
       .map(({ awaySince, hidden, absent, gone, ...member }) => member),
     departed: departed.filter(({ role }) => role !== 'display'),
-    ...{ tables, teams, host, chat, choice, earlierChoices, memories, matches },
+    tables: tables.map(({ id, seats, match }) => [id, seats, match?.number, match?.standings]),
+    ...{ teams, host, chat, choice, earlierChoices, memories, matches },
   });
   deepStrictEqual(lasting(store.rooms[0]), lasting(room));
   for (const [number, { latest }] of matches)

@@ -18,6 +18,15 @@ test('whatever happens at a party, the room and its clients stay sound', { timeo
   expect(wanted.filter((one) => !reached.has(one))).toEqual([]);
 });
 
+test('so they do with a crowd at several tables', { timeout: TIMEOUT }, async () => {
+  const reached = new Set();
+  await onSeeds(RULE_SETS.length, (random, seed) =>
+    Simulation.run({ random, ruleSet: RULE_SETS.at(seed % RULE_SETS.length), steps: 150, reached, crowd: 20 }),
+  );
+  const wanted = ['round with tables', 'arena with tables', 'a friendly match', 'a match cut short'];
+  expect(wanted.filter((one) => !reached.has(one))).toEqual([]);
+});
+
 const LONG_MATCHES = {
   pacman: { target: 100_000 },
   wumpus: { deadline: 20 },

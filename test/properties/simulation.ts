@@ -5,6 +5,7 @@ import { DROP_MS } from '../../server/matches/state/match.ts';
 import { openRound } from '../../server/rooms/state/room.ts';
 import { GATHER_MS } from '../../server/sync/broadcaster.ts';
 import { clientMessage } from '../../shared/client-messages.ts';
+import { FORMATS } from '../../shared/party-protocol.ts';
 import type { Random } from '../../shared/random.ts';
 import { Party } from '../support/party.ts';
 import { checkClients, checkNight, checkProgress, checkReplay, checkRoom, checkStored } from './invariants.ts';
@@ -25,7 +26,7 @@ export const RULE_SETS = [
 export const nameOf = (game, { rules, variant, mode }) => `${game} ${rules ?? variant ?? mode}`;
 
 const COMMANDS = MESSAGE_TYPES.filter(
-  (type) => !['hello', 'lag', 'pong', 'visibility', 'signal', 'react'].includes(type),
+  (type) => !['hello', 'lag', 'pong', 'visibility', 'signal', 'react', 'results'].includes(type),
 );
 export const ANYTHING = {
   play: 40,
@@ -70,6 +71,8 @@ export class Simulation {
   /** Each member's points when they were last seen. */
   #points = new Map<string, number>();
   #devices = 0;
+  /** How many join at the start. If any do, the host keeps tables on. */
+  #crowd = 0;
   #party: Party;
   #random: Random;
   #reached: Set<string>;
@@ -77,9 +80,9 @@ export class Simulation {
   #tick = 0;
   /** Whether an input has been sent since the last check. */
   #sentInput = false;
-  /** The tick in which an input came. In real time its effect is sent only with the next. */
-  #untold = -1;
-  #replayed = 0;
+  /** For each match, the tick in which an input came. In real time its effect is sent only with the next. */
+  #untold = new WeakMap();
+  #replayed = new Set();
   #mayReset = false;
   /** Whether the room has had time to recover since the store last failed. */
   #storing = true;
@@ -90,7 +93,7 @@ export class Simulation {
   #seen = { room: undefined, at: 0 };
 
   /** What it comes across is added to `reached`. */
-  static async run({ random, ruleSet, steps, odds = ANYTHING, reached = new Set(), games = GAMES }) {
+  static async run({ random, ruleSet, steps, odds = ANYTHING, reached = new Set(), games = GAMES, crowd = 0 }) {
     const simulation = new Simulation();
     const party = await Party.open({
       games: games.map((game) => audited(game, reached)),
@@ -103,6 +106,8 @@ export class Simulation {
     simulation.#reached = reached;
     simulation.#ruleSet = ruleSet;
     await simulation.join({ token: party.hostToken, role: 'player' });
+    simulation.#crowd = crowd;
+    for (let count = 0; count < crowd; count++) await simulation.join();
     const taken = [];
     for (let step = 0; step < steps; step++) {
       taken.push(weighted(random, odds));
@@ -145,43 +150,49 @@ export class Simulation {
 
   #check() {
     const party = this.#party;
-    const { room, match } = party.live;
+    const { room, matches } = party.live;
     checkRoom(party);
     checkNight(party, this.#points, this.#mayReset);
     // A reset may be waiting for the store.
     this.#mayReset &&= party.live.latest !== room;
     const listening = this.#connected.filter(({ connection }) => !connection.behind);
     const tick = Math.max(this.#tick, ...listening.map((guest) => guest.tick));
-    ok((match?.latest.tick ?? room.tick) >= tick, 'The tick went down.');
+    ok(Math.max(room.tick, ...[...matches.values()].map(({ latest }) => latest.tick)) >= tick, 'The tick went down.');
     this.#tick = tick;
     if (this.#release) return;
 
-    const { pausedBy } = party.live.describe();
+    const { pausedBy } = party.live.describe()(null);
     if (this.#storing) {
       checkProgress(party);
       checkStored(party);
     }
-    if (this.#sentInput) this.#untold = match?.latest.tick;
+    for (const match of this.#sentInput ? matches.values() : []) this.#untold.set(match, match.latest.tick);
     this.#sentInput = false;
     if (room !== this.#seen.room) this.#seen = { room, at: party.clock.now() };
     checkClients(party, listening, {
-      views: !match?.latest.next.realTime || match.latest.tick !== this.#untold,
+      views: (match) => !match.latest.next.realTime || match.latest.tick !== this.#untold.get(match),
       patched: party.clock.now() >= this.#seen.at + GATHER_MS,
     });
-    if (!match) return;
+    if (!room.round) return;
     this.#reached.add(nameOf(room.choice.game, room.choice.options));
-    for (const { kind } of match.latest.lineup.roster) this.#reached.add(kind);
     if (pausedBy) this.#reached.add(`paused by ${pausedBy}`);
-    if (!room.match.standings || this.#replayed === room.matches || !this.#storing) return;
-    checkReplay(party);
-    this.#replayed = room.matches;
-    this.#reached.add(`finished ${room.choice.game}`);
+    if (room.tables.length > 1) this.#reached.add(`${room.round.kind} with tables`);
+    for (const table of room.tables) {
+      const { number, standings, friendly, cutShort } = table.match;
+      for (const { kind } of matches.get(number).latest.lineup.roster) this.#reached.add(kind);
+      if (friendly) this.#reached.add('a friendly match');
+      if (!standings || this.#replayed.has(number) || !this.#storing) continue;
+      checkReplay(party, matches.get(number));
+      this.#replayed.add(number);
+      this.#reached.add(cutShort ? 'a match cut short' : `finished ${room.choice.game}`);
+    }
   }
 
   async #send(guest, message) {
     if (!guest || !clientMessage.safeParse(message).success) return;
     const { live } = this.#party;
-    const [room, match] = [live.latest, live.match?.latest];
+    const states = () => [...live.matches.values()].map(({ latest }) => latest);
+    const [room, match] = [live.latest, states()];
     // Not `guest.send`, which would also run any wake that is due.
     const heard = guest.messages.length;
     this.#sentInput ||= message.type === 'input';
@@ -189,7 +200,7 @@ export class Simulation {
     guest.submit(clientMessage.parse(message));
     const refusal = guest.messages.slice(heard).find(({ type }) => type === 'error');
     ok(
-      !refusal || (live.latest === room && live.match?.latest === match),
+      !refusal || (live.latest === room && states().every((state, index) => state === match[index])),
       `The room changed, and yet refused with ${refusal?.code}.`,
     );
     await this.#party.pass(0);
@@ -223,13 +234,18 @@ export class Simulation {
       if (game === 'lemmings') await this.#send(host, { type: 'input', seat: host.seats[0], input });
       return;
     }
+    if (this.#crowd > 0) {
+      const settings = { tables: true, format: random.pick(FORMATS), rounds: 1, minutes: 1 };
+      if (this.#party.live.room.schedule?.held === false) return;
+      await this.#send(host, { type: 'settings', settings });
+    }
     await this.#send(host, { type: 'choose', game, options: { ...anyOptions(game, random), ...options } });
     while (random.below(2) && !host.connection.closed) await this.#send(host, anyMessage('bot', host, random));
     await this.#send(host, { type: 'start' });
   }
 
   async wait() {
-    const inRealTime = this.#party.live.match?.latest.next.realTime && this.#connected.length > 0;
+    const inRealTime = this.#party.match?.latest.next.realTime && this.#connected.length > 0;
     const long = inRealTime && this.#random.below(12) ? 3000 : 31_000;
     if (this.#random.below(30) === 0) this.#party.clock.jump(60_000);
     if (!this.#storing && !this.#release && this.#random.below(2)) {
@@ -318,7 +334,8 @@ export class Simulation {
   /** A player reloads, in under 5 s. They still have their seats, and a turn that was theirs. */
   async blip() {
     const [guest, { live }] = [this.#player(), this.#party];
-    const before = live.match?.latest;
+    const match = live.matches.get(guest?.room.match?.number);
+    const before = match?.latest;
     if (!guest || this.#release || !this.#storing || live.room.regroup || guest.member(guest.id).away) return;
     // A deadline is put off only once.
     if (guest.connection.behind || before?.extendedFor.length > 0) return;
@@ -327,13 +344,13 @@ export class Simulation {
     await guest.drop();
     await this.#party.pass(this.#random.pick([0, 1000, DROP_MS - 1]));
     const back = await this.join({ token: guest.token, device: guest.device, role: 'player' });
-    if (!openRound(live.room)) return;
+    if (!openRound(live.room) || back.room.match?.number !== guest.room.match?.number || match.latest.result) return;
     deepStrictEqual(back.seats, seats);
     if (turns.length === 0 || seats.length > 1) return;
-    const { state, next } = live.match.latest;
-    const { round } = live.match.info.rules.view(state, []);
+    const { state, next } = match.latest;
+    const { round } = match.info.rules.view(state, []);
     ok(
-      next.waitingFor.includes(turns[0]) && round === live.match.info.rules.view(before.state, []).round,
+      next.waitingFor.includes(turns[0]) && round === match.info.rules.view(before.state, []).round,
       `${turns} lost a turn.`,
     );
     this.#reached.add('a reload in mid-turn');

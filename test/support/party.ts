@@ -33,7 +33,9 @@ class Guest extends Listener {
   /** Returns the code of the refusal, if there is one. */
   async send(message) {
     const heard = this.messages.length;
-    this.submit(clientMessage.parse(message));
+    if (message.type === 'results') this.#party.live.clients.answer(this.connection, message.type);
+    else if (['signal', 'react'].includes(message.type)) this.#party.live.clients.signal(this.connection, message);
+    else this.submit(clientMessage.parse(message));
     await this.#party.pass(0);
     return this.messages.slice(heard).find(({ type }) => type === 'error')?.code;
   }

@@ -5,7 +5,7 @@ import { Random } from '../../../shared/random.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import { refuse } from '../../../shared/refusals.ts';
 import { isDealtIn } from '../state/auto-seat.ts';
-import { distinctName } from '../state/names.ts';
+import { distinctName, tidyName } from '../state/names.ts';
 import { type Member, mapPeople, memberOf, openRound, type Room, withMember } from '../state/room.ts';
 import { tableOf } from '../state/seats.ts';
 import { hasScored, scorersOf, total } from './scoreboard.ts';
@@ -14,9 +14,9 @@ import { hasScored, scorersOf, total } from './scoreboard.ts';
 export function setTeams(room: Room, typed: readonly string[], open: boolean): Room | Refusal {
   const names: string[] = [];
   for (const text of typed) {
-    const name = distinctName(text, []);
+    const name = tidyName(text);
     if (name instanceof Refusal) return name;
-    if (!text.trim() || distinctName(name, names) !== name) return refuse('bad-teams');
+    if (!name || distinctName(name, names) !== name) return refuse('bad-teams');
     names.push(name);
   }
   if (names.length === 1) return refuse('bad-teams');

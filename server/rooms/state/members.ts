@@ -193,7 +193,8 @@ function getsFriendlyName(room: Room, one: Pick<Member, 'id' | 'role'>): boolean
 
 /** Replaces each name that was typed, if the room gives out names. They are in the host's language. */
 export function giveFriendlyNames(room: Room): Room {
-  const needsOne = (one: Member | Departed): boolean => one.typedName === undefined && getsFriendlyName(room, one);
+  const needsOne = (one: Member | Departed): boolean =>
+    one.typedName === undefined && getsFriendlyName(room, one) && one.tokenHash !== room.invitation?.tokenHash;
   const everyone = room.settings.friendlyNames ? [...room.members, ...room.departed] : [];
   if (!everyone.some(needsOne)) return room;
   const random = new Random(room.random);

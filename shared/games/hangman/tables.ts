@@ -23,7 +23,7 @@ export const tables: TableRules<Options, Match, HangmanView> = {
 function rate(match: Match, seat: SeatId): Rating {
   const { solved, ms } = tallyOf(match, seat);
   const score = match.scores[seat] ?? 0;
-  return match.mode === 'race' ? { score: solved.length, order: [solved.length, -ms] } : { score, order: [score] };
+  return match.mode === 'race' ? { score: solved.length, order: [solved.length, 0 - ms] } : { score, order: [score] };
 }
 
 function status(match: Match): TableStatus {

@@ -32,7 +32,7 @@ function tally({ play, editor }: LemmingsState): { saved: number; goal: number }
 /** Time counts only for a table that has reached the goal, so that giving up early gains nothing. */
 function rate(state: LemmingsState, _seat: SeatId, now: MatchTime): Rating {
   const { saved, goal } = tally(state);
-  return { score: saved, order: [saved, saved >= goal ? -now : 0] };
+  return { score: saved, order: [saved, saved >= goal ? 0 - now : 0] };
 }
 
 function status(state: LemmingsState): TableStatus {

@@ -27,15 +27,15 @@ describe('joining', () => {
     expect(elsewhere + host.frames.join()).not.toContain(guests[0].token);
   });
 
-  test('the 65th member is refused, until one has been gone a while', async () => {
-    const { party, guests } = await Party.of('pacman', {}, ...Array(63).fill('Guest'));
+  test('the 151st member is refused, until one has been gone a while', async () => {
+    const { party, guests } = await Party.of('pacman', {}, ...Array(149).fill('Guest'));
     const late = await party.join('Late');
-    expect(late.last('error')).toMatchObject({ code: 'room-full', message: expect.stringContaining('64') });
+    expect(late.last('error')).toMatchObject({ code: 'room-full', message: expect.stringContaining('150') });
     expect(late.closeCode).toBe(CLOSE.refused);
     await guests[5].drop();
     await party.pass(30_000);
     const later = await party.join('Later');
-    expect(later.room.members).toHaveLength(64);
+    expect(later.room.members).toHaveLength(150);
     expect(later.member(guests[5].id)).toBeUndefined();
   });
 

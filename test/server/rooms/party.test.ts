@@ -28,7 +28,10 @@ test('the first person to come to a party is its host, and an empty party waits 
 
 test.each([
   ['wumpus', 2, { rooms: 20 }],
-  ['wumpus', 12, { rooms: 60 }],
+  ['wumpus', 12, { rooms: 20 }],
+  ['pacman', 6, { rules: 'versus', maze: 'citadel' }],
+  ['pacman', 8, { rules: 'versus', maze: 'classic' }],
+  ['hangman', 13, { mode: 'race' }],
   ['hangman', 5, { mode: 'together' }],
   ['hangman', 6, { mode: 'race' }],
   ['lemmings', 3, { rules: 'rescue', crew: true }],
@@ -139,9 +142,9 @@ describe('the scoreboard', () => {
   });
 });
 
-test('people without a seat rotate in, so that nobody sits out twice running', async () => {
+test('with tables off, people without a seat rotate in, so that nobody sits out twice running', async () => {
   const { party, host, people } = await gather(5);
-  await host.send({ type: 'settings', settings: { cards: false } });
+  await host.send({ type: 'settings', settings: { cards: false, tables: false } });
   await host.send({ type: 'choose', game: 'riddle', options: { rounds: 1 } });
   for (let match = 0; match < 5; match++) {
     await party.start(host);

@@ -119,7 +119,7 @@ test('a party that is started afresh is the one that goes on, even if the clock 
 
 test.each([
   ['is cut short', (text) => text.slice(0, 200), /It is damaged/],
-  ['is of a later format', (text) => text.replace('"format":3', '"format":99'), /newer version of Lantern/],
+  ['is of a later format', (text) => text.replace('"format":4', '"format":99'), /newer version of Lantern/],
   ['has a later game', (text) => text.replace('"riddle":1', '"riddle":2'), /newer version of the game "riddle"/],
   ['has a game that is not here', (text) => text.replaceAll('riddle', 'chess'), /"chess" is not on this server/],
   ['has lost its state', (text) => text.replace('"said"', '"sad"'), /cannot be read/],

@@ -2,6 +2,7 @@ import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { packageFile } from '../../../server/package-files.ts';
 import { REGROUP_MS } from '../../../server/rooms/state/restart.ts';
+import { DEFAULT_SETTINGS } from '../../../server/rooms/state/room.ts';
 import { Random } from '../../../shared/random.ts';
 import { parseReplay } from '../../../shared/replay/replay-file.ts';
 import { folderWith } from '../../support/folder.ts';
@@ -42,7 +43,9 @@ describe.each(readdirSync(packageFile('test', 'stored')))('the data folder %s', 
     await zoe.until(() => zoe.view && zoe.last('chat'));
     expect(zoe.all('view')[0].view).toMatchObject(view);
     expect([zoe.room.host, zoe.member(zoe.id).name, zoe.last('chat').text]).toEqual([zoe.id, 'Zoë', 'see you later']);
-    if (room) expect(lasting(zoe.room)).toEqual(lasting(room));
+    // A sample lacks the settings that came after it.
+    if (room)
+      expect(lasting(zoe.room)).toEqual(lasting({ ...room, settings: { ...DEFAULT_SETTINGS, ...room.settings } }));
     return zoe;
   }
 
