@@ -33,8 +33,9 @@ const STYLES = {
       const steps = isRight ? (LEVELS.find(({ id }) => id === view.id)?.solution ?? []) : [];
       for (const { skill, row, col, direction } of steps) {
         const fits = (one) => one.row === row && one.col === col && (direction ?? one.direction) === one.direction;
-        const taker = view.lemmings.find((one) => fits(one) && !whyCannotAssign(one, skill));
-        if (taker && view.skills[skill] > 0) return { type: 'assign', lemming: taker.id, skill };
+        const lemming = view.lemmings.findIndex((one) => fits(one) && !whyCannotAssign(one, skill));
+        const hand = view.hands?.find((one) => one.seat === seat)?.skills ?? view.stock;
+        if (lemming >= 0 && hand[skill] > 0) return { type: 'assign', lemming, skill };
       }
       return undefined;
     },

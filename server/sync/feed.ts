@@ -1,7 +1,7 @@
 import type { Json } from '../../shared/json.ts';
 import { flatten, type StringTable } from '../../shared/patch/positional.ts';
 import { Frame, packRun, packValue } from './frame.ts';
-import type { CachedView } from './view-cache.ts';
+import { type CachedView, COVERED } from './view-cache.ts';
 
 /** The sequence of views that some connections share, as frames. */
 export class Feed {
@@ -22,8 +22,8 @@ export class Feed {
   advance(next: CachedView, tick: number): Frame | undefined {
     const before = this.#view;
     const ticks = tick - this.#tick;
-    // A tick that changes nothing is still sent, as an empty patch.
-    const patch = next.patchFrom(before) ?? (ticks > 0 ? {} : undefined);
+    // A tick that changes nothing is still sent, as an empty patch, except to those who must not learn when a table pauses.
+    const patch = next.patchFrom(before) ?? (ticks > 0 && this.key !== COVERED ? {} : undefined);
     this.patch = undefined;
     this.#view = next.view;
     if (patch === undefined) return undefined;

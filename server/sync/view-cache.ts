@@ -6,7 +6,7 @@ import type { Match, MatchRules } from '../matches/state/match.ts';
 
 /** Keys are seat ids joined by commas, so no list of seats has these. */
 const ALL_SECRETS = ',';
-const COVERED = ',,';
+export const COVERED = ',,';
 
 /** A view and its latest diff. The recorder and a feed usually diff from the same earlier view, so they share the work. */
 export class CachedView {

@@ -25,16 +25,22 @@ async function checked(joining) {
   return Object.assign(client, { heard });
 }
 
-async function twoClients() {
+async function twoClients(tables = false) {
   const clock = new SkippingClock();
   const server = await serve({ clock });
   const host = await checked(createRoom(server.localLink, { name: 'Ann' }));
+  if (tables) host.send({ type: 'settings', settings: { tables } });
   return { clock, server, host, guest: await checked(joinRoom(host.link, { name: 'Bo' })) };
 }
 
 describe('the client library of bab0eb2', () => {
-  test.each(Object.keys(PLAYS))('plays %s', async (game) => {
-    const { clock, host, guest } = await twoClients();
+  test.each(
+    Object.keys(PLAYS).flatMap((game) => [
+      [game, false],
+      [game, true],
+    ]),
+  )('plays %s, with tables %s', async (game, tables) => {
+    const { clock, host, guest } = await twoClients(tables);
     host.send({ type: 'choose', game, options: PLAYS[game].options });
     host.send({ type: 'start' });
     const first = await host.until(() => host.view);
@@ -66,6 +72,27 @@ describe('the client library of bab0eb2', () => {
     ]);
     expect(guest.room.night.scores.map(({ points }) => points)).toEqual([10, 2]);
     expect((await fetch(`${server.localLink}api/replays/${guest.room.replay}`)).status).toBe(200);
+  });
+
+  test.each([2, 14])('plays on unchanged with tables on, among %i', async (count) => {
+    const { server, host, guest } = await twoClients(true);
+    const clients = [host, guest];
+    while (clients.length < count) clients.push(await checked(joinRoom(host.link, { name: 'Cy' })));
+    host.send({ type: 'choose', game: 'hangman', options: { mode: 'race', words: ['moth'], rounds: 1 } });
+    host.send({ type: 'start' });
+    for (const client of clients) {
+      await client.until(() => client.view);
+      client.act({ type: 'guess', word: 'moth' });
+      await client.until(() => !client.view.masked.includes('*'));
+    }
+    for (const client of clients) {
+      await client.until(() => client.room.night);
+      const { phase, standings, seats, replay } = client.room;
+      expect([phase, standings.length]).toEqual(['over', count === 2 ? 2 : 7]);
+      expect(standings.map(({ member }) => member)).toEqual(seats.flatMap(({ member }) => member ?? []));
+      expect((await fetch(`${server.localLink}api/replays/${replay}`)).status).toBe(200);
+    }
+    expect(host.room.night.scores).toHaveLength(count);
   });
 
   test('gets a whole room for each change, and answers in the order of its messages', async () => {

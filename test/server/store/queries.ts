@@ -154,6 +154,42 @@ export function queries(place) {
     expect(await archive.replaySize('one')).toEqual({ total: Buffer.byteLength(pages.join('')), largestPage: 400_002 });
   });
 
+  test('a replay that is held back is in no answer, and is not pruned, until its room lets it go', async () => {
+    const { store, archive, finish } = await open();
+    await finish('secret', 5000, { score: 7 });
+    const hold = (held) =>
+      store.save([
+        {
+          ...WRITE,
+          documents: [],
+          chunks: [{ match: 'running', part: 0, changes: '[]', bytes: 2 }],
+          index: indexWith({ held }),
+        },
+      ]);
+    const read = async () =>
+      [
+        await archive.replaySize('secret'),
+        await archive.replayPage('secret', 0),
+        (await archive.history('BCDF'))[0],
+        (await archive.highScores())[0].scores[0].replay,
+      ].map(Boolean);
+    await hold(['running', 'secret']);
+    await archive.prune(5000);
+    expect(await read()).toEqual([false, false, false, false]);
+    await store.save([
+      {
+        ...WRITE,
+        documents: [],
+        chunks: [
+          { match: 'running', part: 1, changes: '[]', bytes: 4, ending: { summary: { endedAt: 1 }, scores: [] } },
+        ],
+        index: indexWith({}),
+      },
+    ]);
+    expect(await read()).toEqual([true, true, true, true]);
+    expect((await archive.replayPage('running', 0)).text).toMatch(/\[\],\s*\[\]/);
+  });
+
   test('an ending that nobody was told of can be undone', async () => {
     const { store, archive, finish } = await open();
     await finish('one', NOW, { score: 5 });

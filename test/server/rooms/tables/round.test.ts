@@ -5,6 +5,8 @@ import { GRACE_MS } from '../../../../server/rooms/state/presence.ts';
 import { REFRESH_MS } from '../../../../server/rooms/tables/play-time.ts';
 import { HALF_FINISHED_MS, LAST_MINUTE_MS } from '../../../../server/rooms/tables/round-end.ts';
 import { FEATURE_MS } from '../../../../server/rooms/tables/viewpoint.ts';
+import { Random } from '../../../../shared/random.ts';
+import { seedRoom } from '../../../properties/seeds.ts';
 import { Party } from '../../../support/party.ts';
 import { recorded } from '../../../support/replays.ts';
 import { riddle } from '../../../support/riddle.ts';
@@ -23,6 +25,29 @@ test('tables are on at a party, and off in any other room', async () => {
   await bare.party.start(bare.host);
   expect([host.room.settings.tables, host.room.tables]).toEqual([true, [{ id: 1, members: [host.id] }]]);
   expect([bare.host.room.settings.tables, bare.host.room.tables, bare.guests[2].seats]).toEqual([false, undefined, []]);
+});
+
+test('with one table a client hears what it would with tables off, and the list of tables', async () => {
+  async function heard(tables) {
+    const party = await Party.open();
+    party.code = seedRoom(party.store, Random.fromSeed(1));
+    await party.crash();
+    const host = await party.join('Ann', { token: party.hostToken });
+    await host.send({ type: 'settings', settings: { tables } });
+    const bo = await party.join('Bo');
+    await host.send({ type: 'choose', game: 'hangman', options: { mode: 'race', rounds: 1 } });
+    for (let match = 0; match < 2; match++) {
+      await party.start(host);
+      const late = await party.join('Late');
+      await bo.send({ type: 'chat', text: 'hello' });
+      await late.send({ type: 'leave' });
+      await solve([host, bo], party.match.latest.state.word);
+    }
+    await host.send({ type: 'stop' });
+    return bo.messages.map(({ tables, table, settings, replay, token, ...message }) => message);
+  }
+  const off = await heard(false);
+  expect([await heard(true), off.filter(({ standings }) => standings).length]).toEqual([off, 2]);
 });
 
 test('150 people all have a seat and a view, in each game', async () => {

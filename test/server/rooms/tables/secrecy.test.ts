@@ -38,11 +38,11 @@ const TWINS = {
     options: () => ({ rules: 'rescue' }),
     async play(table, twin, party) {
       const [ann] = table;
+      const { digger } = ann.view.stock;
       await party.pass(4000);
       await ann.send({ type: 'signal', signal: { type: 'ping', x: 1 + twin, y: 1 } });
-      for (const one of twin ? table : [])
-        await one.play({ type: 'assign', lemming: ann.view.lemmings[0].id, skill: 'dig' });
-      expect(ann.view.skills.dig < ann.view.terms.skills.dig).toBe(twin === 1);
+      for (const one of twin ? table : []) await one.play({ type: 'assign', lemming: 0, skill: 'digger' });
+      expect(ann.view.stock.digger).toBe(digger - twin);
       await ann.play({ type: 'pause' });
     },
   },
@@ -77,9 +77,7 @@ async function run(name, twin, format) {
   // These two are sent the history afresh.
   outsiders.push(await party.rejoin(outsiders.at(-1)), await join('Late', 'player'));
   const heard = (one) =>
-    JSON.stringify(
-      one.messages.filter(({ type, member }) => type !== 'welcome' && (type !== 'chat' || member !== one.id)),
-    );
+    one.messages.filter(({ type, member }) => type !== 'welcome' && (type !== 'chat' || member !== one.id));
   return {
     outside: outsiders.filter(({ room }) => room.table !== 1 || room.covered).map(heard),
     inside: heard(insiders[1]),
@@ -94,7 +92,7 @@ describe.each(['round', 'arena'])(
       const [one, other] = [await run(name, 0, format), await run(name, 1, format)];
       expect([one.tv.room.table, one.tv.room.covered]).toEqual([1, true]);
       expect(one.outside.length).toBeGreaterThan(TWINS[name].people / 2);
-      expect(one.outside.filter((heard, index) => heard !== other.outside[index])).toEqual([]);
+      for (const [index, heard] of one.outside.entries()) expect(heard).toEqual(other.outside[index]);
       expect(one.inside).not.toEqual(other.inside);
     });
   },

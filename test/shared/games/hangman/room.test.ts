@@ -180,6 +180,13 @@ describe('coming and going', () => {
     ]);
   });
 
+  test('a word that is set after the last guesser has left is shown at once', async () => {
+    const { ann, bo } = await begin({ mode: 'setter' }, 'Bo');
+    await bo.send({ type: 'leave' });
+    await ann.play({ type: 'set', word: 'sol' });
+    expect(ann.view).toMatchObject({ stage: 'shown', word: 'SOL' });
+  });
+
   test('a word that nobody is left to guess is shown, and the setter plays on', async () => {
     const { party, ann, bo } = await begin({ mode: 'setter' }, 'Bo');
     await ann.play({ type: 'set', word: 'sol' });
