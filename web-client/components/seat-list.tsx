@@ -7,6 +7,7 @@ import type { LoadedGame } from '../load-game.ts';
 import { partyMessages } from '../party/i18n/messages.ts';
 import { guestsOf } from '../party/players.ts';
 import { firstNames } from '../party/ranks.ts';
+import { TeamMark } from '../party/team-tag.tsx';
 import { occupantsOf } from '../room/occupants.ts';
 import type { PageSession } from '../room/page-session.ts';
 
@@ -121,6 +122,7 @@ function MemberLabel({
   return (
     <span class={member.away ? 'who away' : 'who'}>
       <NameTag look={member.colour} name={member.name} />
+      {member.team !== undefined && <TeamMark team={member.team} />}
       {notes.map((note) => note && <small key={note}>{note}</small>)}
     </span>
   );

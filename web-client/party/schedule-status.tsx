@@ -60,7 +60,7 @@ function Progress({ session, room, schedule: { kind, round, rounds, left, held }
   );
 }
 
-function Controls({ session, schedule: { kind, next, held } }: Props): JSX.Element {
+function Controls({ session, room, schedule: { kind, held } }: Props): JSX.Element {
   const text = partyMessages.schedule;
   const cancel = async (): Promise<void> => {
     if (await confirm({ title: text.confirm[kind], detail: text.pointsStay, action: text.callOff }))
@@ -68,7 +68,8 @@ function Controls({ session, schedule: { kind, next, held } }: Props): JSX.Eleme
   };
   return (
     <div class="row">
-      {(held || next) && (
+      {/* There is a `night` only between rounds. Within one, `pause` stops the matches. */}
+      {room.night && (
         <button
           type="button"
           class={held ? 'small primary' : 'small'}

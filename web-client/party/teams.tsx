@@ -18,6 +18,8 @@ export function Teams(props: RoomProps): JSX.Element | null {
   // There is no `night` while a round is played.
   const isFixed = room.night?.scores.some(({ member }) => member === me?.id) ?? true;
   const mayChoose = me && (session.isHost.value || (teams.open && !isFixed));
+  // At several tables a member's own row names their team.
+  if (!mayChoose && !session.isHost.value && (room.lobby?.tables || room.round)) return null;
   const text = partyMessages.teams;
   return (
     <section class="teams panel stack">

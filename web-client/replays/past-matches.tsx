@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { PastMatch } from '../../shared/replay/replay.ts';
 import { serverInfo } from '../api.ts';
 import { messages, titleOf } from '../i18n/messages.ts';
+import { bidiIsolate } from '../kit/bidi.ts';
 import { useLoaded } from '../kit/use-loaded.ts';
 import { matchesName } from '../party/find-name.ts';
 import { partyMessages } from '../party/i18n/messages.ts';
@@ -16,6 +17,7 @@ import './lists.css';
 
 /** A longer list, as a round at many tables makes, can be narrowed to one person's matches. */
 const SHORT_LIST = 10;
+const MAX_NAMES = 6;
 
 export function PastMatches({ code, ownName }: { code: string; ownName?: string }): JSX.Element {
   const [typed, setTyped] = useState('');
@@ -46,7 +48,7 @@ export function PastMatches({ code, ownName }: { code: string; ownName?: string 
             <div>
               <strong>{titleOf(server.games.find(({ id }) => id === match.game)?.titles ?? { en: match.game })}</strong>
               <small class="muted">
-                {formatTime(match.endedAt)} · {minutesAndSeconds(match.length)} · {formatNames(namesIn(match))}
+                {formatTime(match.endedAt)} · {minutesAndSeconds(match.length)} · {listOf(namesIn(match))}
               </small>
             </div>
             <WatchLink replay={match.replay} fromRoom />
@@ -55,6 +57,14 @@ export function PastMatches({ code, ownName }: { code: string; ownName?: string 
       </ol>
     </div>
   );
+}
+
+function listOf(names: readonly string[]): string {
+  if (names.length <= MAX_NAMES) return formatNames(names);
+  return `${names
+    .slice(0, MAX_NAMES - 1)
+    .map(bidiIsolate)
+    .join(', ')} ${partyMessages.more(names.length - MAX_NAMES + 1)}`;
 }
 
 /** Best first. */

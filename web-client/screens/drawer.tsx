@@ -34,7 +34,7 @@ export function Drawer({ session, room, game, close }: ScreenProps & { close(): 
           {session.isHost.value && (
             <ConfirmButton
               class="small"
-              question={{ title: messages.confirm.stop, action: messages.bar.stop }}
+              question={{ title: messages.confirm.stop, action: room.round ? messages.match.lobby : messages.bar.stop }}
               act={() => session.send({ type: 'stop' })}
             />
           )}

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { serverInfo } from '../api.ts';
 import { Chat } from '../components/chat.tsx';
 import { GuardedMount } from '../components/game-mount.tsx';
@@ -93,7 +93,9 @@ function BigScreenLobby(props: ScreenProps): JSX.Element {
   return (
     <div class="lobby tv" data-wide={isWide} data-few={isFew} data-aside={!room.settings.hideCode}>
       <header class="bar">
-        <Brand />
+        <Brand>
+          <FormatNote room={room} />
+        </Brand>
       </header>
       <main>
         <Title {...props} />
@@ -102,7 +104,7 @@ function BigScreenLobby(props: ScreenProps): JSX.Element {
           <div class="people with-wall">
             <Wall room={room} />
             {hasScores && (
-              <Fit maxRem={1.6}>
+              <Fit maxRem={isFew ? 1.5 : 1.1}>
                 <Scoreboard room={room} />
               </Fit>
             )}
@@ -117,7 +119,6 @@ function BigScreenLobby(props: ScreenProps): JSX.Element {
         <section class="game panel stack">
           {isWide && <Picture {...props} />}
           <GameTitle {...props} />
-          <FormatNote room={room} />
           {!isWide && <Preview {...props} />}
         </section>
         <StartBar {...props} />
@@ -126,11 +127,12 @@ function BigScreenLobby(props: ScreenProps): JSX.Element {
   );
 }
 
-function Brand(): JSX.Element {
+function Brand({ children }: { children?: ComponentChildren }): JSX.Element {
   return (
     <>
       <Logo />
       <span class="display brand">{messages.title}</span>
+      {children}
       <LanguageSelect />
     </>
   );
