@@ -11,6 +11,8 @@ const EXEMPT = {
   overlap: '.toast, .reactions',
   /** Nobody can scroll a big screen, but a log keeps its newest lines in view by itself. */
   bigScreenScroll: '[role=log]',
+  /** A round is over when its scoreboard is shown, so there is time to scroll to the button at its end. */
+  scrolledTo: '.round-end .scoreboard',
 };
 
 export function layoutFaults(page: Page): Promise<string[]> {
@@ -167,7 +169,8 @@ async function findFaults(exempt: typeof EXEMPT) {
   function checkControl(control) {
     const frames = () => framesOf(control.parentElement);
     // In a match there is no time to look for a control, except in a dialog that the player has opened.
-    const mayScroll = () => !isBigScreen && (!control.closest('.match') || control.closest('dialog'));
+    const mayScroll = () =>
+      !isBigScreen && (!control.closest('.match') || control.closest(`dialog, ${exempt.scrolledTo}`));
     const isDragged = control.closest(exempt.outOfFrame);
     const rect = control.getBoundingClientRect();
     if (!isDragged && !canBeSeen(rect, frames(), mayScroll)) return faults.add(`off screen: ${describe(control)}`);

@@ -1,6 +1,6 @@
 /** Backing a finalist. */
 import type { JSX } from 'preact';
-import type { RoundInfo } from '../../shared/party-protocol.ts';
+import { BACKING_POINTS, type RoundInfo } from '../../shared/party-protocol.ts';
 import type { MemberId } from '../../shared/protocol.ts';
 import { Heading } from '../components/heading.tsx';
 import { Overlay } from '../components/overlay.tsx';
@@ -12,8 +12,6 @@ import { tableMessages } from './i18n/messages.ts';
 import { peopleNamed } from './people.tsx';
 import type { RoundProps } from './round-props.ts';
 import { finalistsOf } from './whereabouts.ts';
-
-const BACKING_POINTS = 4;
 
 export function backersOf({ backing }: RoundInfo, finalist: MemberId): number {
   return Object.values(backing?.backers ?? {}).filter((id) => id === finalist).length;

@@ -6,6 +6,7 @@ import { messages } from '../i18n/messages.ts';
 import { NameTag } from '../kit/badge.tsx';
 import { play } from '../kit/sound.ts';
 import { goalOf } from '../party/briefing-card.tsx';
+import { Fit } from '../party/fit.tsx';
 import { ScheduleStatus } from '../party/schedule-status.tsx';
 import { Scoreboard } from '../party/scoreboard.tsx';
 import { WON } from '../room/sounds.ts';
@@ -200,10 +201,12 @@ function Points(props: RoundProps): JSX.Element {
       <main class="show">
         <section class="stack">
           <h1>{endTitle(props)}</h1>
-          {round.kind === 'final' && <p class="goal">{headline}</p>}
+          {props.scored.length === 1 && round.kind !== 'arena' && <p class="goal">{headline}</p>}
           <FittedRanking {...props} />
         </section>
-        <Scoreboard room={room} />
+        <Fit maxRem={1.9}>
+          <Scoreboard room={room} />
+        </Fit>
       </main>
       <footer>{room.schedule ? <ScheduleStatus session={session} room={room} /> : <NextMatch {...props} />}</footer>
     </>

@@ -33,7 +33,7 @@ export function Names({ room, ids, lit, letters = Infinity }: Props & { letters?
     return index === 0 || used <= letters;
   });
   return (
-    <span class="names">
+    <span class="table-names">
       {named.map(({ id, name, colour }) => (
         <span key={id} data-lit={lit?.includes(id)}>
           <NameTag look={colour} name={name} />

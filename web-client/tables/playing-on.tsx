@@ -16,7 +16,7 @@ export function PlayButton({ session, where, small }: RoundProps & { small?: boo
 export function Redeal(props: RoundProps): JSX.Element | null {
   const { session, room, where } = props;
   if (where.sittingOut) return <p class="muted">{tableMessages.sittingOut}</p>;
-  if (!room.redeal) return null;
+  if (!room.redeal?.left) return null;
   return (
     <div class="redeal">
       <p>

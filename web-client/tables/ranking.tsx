@@ -6,15 +6,23 @@ import { NameTag } from '../kit/badge.tsx';
 import { language } from '../kit/language.ts';
 import { fitRows, ROW } from './fit-rows.ts';
 import { tableMessages } from './i18n/messages.ts';
-import { Badges, peopleNamed } from './people.tsx';
+import { Badges, Names, peopleNamed } from './people.tsx';
 import type { RoundProps } from './round-props.ts';
 import { useSize } from './use-size.ts';
 import { useSlides } from './use-slides.ts';
 
+/** A single column that is wider than this, in rem, has room for the names at each table. */
+const NAMED_WIDTH = 30;
+
+/** Until somebody scores, a first place that all share says nothing. */
+function isLevel({ rows }: RankingMessage): boolean {
+  return rows.every(({ place, score }) => place === 1 && score === 0);
+}
+
 /** Such as "2nd of 30". */
 export function ownPlace(ranking: RankingMessage | null): string | undefined {
   const own = ranking?.rows[ranking.own ?? -1];
-  return own && ranking.total > 1 ? tableMessages.place(own.place, ranking.total) : undefined;
+  return own && ranking.total > 1 && !isLevel(ranking) ? tableMessages.place(own.place, ranking.total) : undefined;
 }
 
 /** Every row that this page was sent. */
@@ -31,10 +39,11 @@ export function FittedRanking(props: RoundProps): JSX.Element {
   const ranking = props.session.ranking.value;
   const total = ranking?.rows.length ?? 0;
   const { scale, lines, shown } = fitRows(total, width, height);
+  const named = width > NAMED_WIDTH && lines >= total;
   const style = { fontSize: `${scale}rem`, gridTemplateRows: `repeat(${lines}, ${ROW.height}em)` };
   return (
     <div class="fitted" ref={box}>
-      {ranking && <Rows {...props} ranking={ranking} rows={ranking.rows.slice(0, shown)} style={style} />}
+      {ranking && <Rows {...props} ranking={ranking} rows={ranking.rows.slice(0, shown)} style={style} named={named} />}
     </div>
   );
 }
@@ -43,15 +52,16 @@ interface RowsProps extends RoundProps {
   readonly ranking: RankingMessage;
   readonly rows: readonly RankingRow[];
   readonly style?: CSSProperties;
+  readonly named?: boolean;
 }
 
-function Rows({ ranking, rows, style, ...props }: RowsProps): JSX.Element {
+function Rows({ ranking, rows, style, named, ...props }: RowsProps): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
   const keyOf = ({ member, table }: RankingRow): string => member ?? `table ${table}`;
   useSlides(list, rows.map(keyOf).join());
   // Equal rows share a place, so a place beyond its index is the only sure sign of rows that were left out.
   const gapAt = rows.findIndex(({ place }, index) => place > index + 1);
-  const hasLeader = ranking.rows.some(({ place }) => place > 1);
+  const level = isLevel(ranking);
   const below = ranking.total - rows.length;
   return (
     <ol class="ranking" ref={list} style={style} aria-label={tableMessages.ranking}>
@@ -60,32 +70,32 @@ function Rows({ ranking, rows, style, ...props }: RowsProps): JSX.Element {
           key={keyOf(row)}
           value={row.place}
           class={index === gapAt ? 'after-gap' : undefined}
-          data-medal={hasLeader && row.place <= 3 && row.score > 0 ? row.place : undefined}
+          data-medal={row.place <= 3 && row.score > 0 ? row.place : undefined}
           aria-current={index === ranking.own || undefined}
         >
-          <Row {...props} row={row} />
+          <span class="place display">{level ? '–' : row.place}</span>
+          <Row {...props} row={row} named={named} />
         </li>
       ))}
-      {style && below > 0 && <li class="rest muted">{tableMessages.more(below)}</li>}
+      {below > 0 && gapAt < 0 && <li class="rest muted">{tableMessages.more(below)}</li>}
     </ol>
   );
 }
 
-function Row({ room, round, scored, row }: RoundProps & { row: RankingRow }): JSX.Element {
+function Row({ room, round, scored, row, named }: RoundProps & { row: RankingRow; named?: boolean }): JSX.Element {
   const members = row.member ? [row.member] : (scored.find(({ id }) => id === row.table)?.members ?? []);
   const [person] = peopleNamed(room, members);
   // An arena's score is already its points.
   const earned = round.kind === 'arena' ? [] : members.flatMap((id) => round.points?.[id] ?? []);
   return (
     <>
-      <span class="place display">{row.place}</span>
       <span class="holder">
         {row.member ? (
           person && <NameTag look={person.colour} name={person.name} />
         ) : (
           <>
             <span class="display">{tableMessages.table(row.table ?? 0)}</span>
-            <Badges room={room} ids={members} />
+            {named ? <Names room={room} ids={members} letters={56} /> : <Badges room={room} ids={members} />}
           </>
         )}
       </span>

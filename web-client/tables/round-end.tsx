@@ -1,20 +1,26 @@
 import type { JSX } from 'preact';
 import { Heading } from '../components/heading.tsx';
 import { messages } from '../i18n/messages.ts';
+import { ranksOf } from '../party/ranks.ts';
 import { ScheduleStatus } from '../party/schedule-status.tsx';
 import { Scoreboard } from '../party/scoreboard.tsx';
 import { WON } from '../room/sounds.ts';
 import { Asides, endingOf, NextMatch, ResultOverlay } from '../screens/result.tsx';
 import { backedLine } from './backing.tsx';
-import { roundName } from './clocks.tsx';
 import { tableMessages } from './i18n/messages.ts';
 import { ownPlace, Ranking } from './ranking.tsx';
 import type { RoundProps } from './round-props.ts';
 import { explained } from './table-result.tsx';
 
-export function endTitle(props: RoundProps): string {
-  const { kind } = props.round;
-  return (kind === 'round' && roundName(props)) || tableMessages[`${kind}Over`];
+export function endTitle({ round }: RoundProps): string {
+  return tableMessages[`${round.kind}Over`];
+}
+
+/** Such as "Tonight: 4th of 30". A long scoreboard may have the member's own row out of view. */
+function nightPlace({ session, room }: RoundProps): string | undefined {
+  const scores = room.night?.scores ?? [];
+  const rank = ranksOf(scores).find(({ members }) => members.includes(session.me.value ?? ''));
+  return rank && `${messages.party.tonight} · ${tableMessages.place(rank.place, scores.length)}`;
 }
 
 /** The card on a member's own screen when every table has stopped. */
@@ -35,11 +41,12 @@ export function RoundEnd(props: RoundProps): JSX.Element {
               {earned !== undefined && <strong class="display">+{messages.party.points(earned)}</strong>}{' '}
               <span>{ownPlace(session.ranking.value) ?? backedLine(props)}</span>
             </p>
+            <p class="display">{nightPlace(props)}</p>
             {counted && <p class="muted hint">{detail}</p>}
           </div>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: It scrolls, so a keyboard must be able to focus it. */}
           <div class="lists" tabIndex={0}>
-            <Scoreboard room={room} />
+            <Scoreboard room={room} me={session.me.value} />
             <section>
               <h2>{tableMessages.thisRound}</h2>
               <Ranking {...props} />

@@ -1,12 +1,11 @@
 /** Each table's progress on the big screen. */
 import type { CSSProperties, JSX } from 'preact';
-import { useRef } from 'preact/hooks';
 import type { TableInfo } from '../../shared/party-protocol.ts';
+import { Fit } from '../party/fit.tsx';
 import { tableMessages } from './i18n/messages.ts';
 import { Badges, Names } from './people.tsx';
 import type { RoundProps } from './round-props.ts';
 import { progressOf } from './table-list.tsx';
-import { useSize } from './use-size.ts';
 
 /** More would be too narrow for their numbers. */
 const MOST_SHOWN = 50;
@@ -43,28 +42,25 @@ export function TableStrip(props: RoundProps): JSX.Element | null {
 /** A tile for each table with its people, which together fill their box. */
 export function TableTiles(props: RoundProps): JSX.Element {
   const { room } = props;
-  const box = useRef<HTMLOListElement>(null);
-  const { width, height } = useSize(box);
   const tables = props.scored.slice(0, MOST_SHOWN);
   const people = tables.reduce((sum, { members }) => sum + members.length, 0);
   const named = people <= MOST_NAMED && tables.length <= 10;
-  // Tiles are about three times as wide as high.
-  const columns = Math.max(1, Math.round(Math.sqrt((tables.length * width) / (3 * height || 1))));
   const People = named ? Names : Badges;
-  const scale = people <= 12 ? 1.6 : named && people > 30 ? 1 : 1.15;
+  const columns = named ? Math.ceil(tables.length / 7) : Math.round(Math.sqrt(tables.length / 2.5));
   return (
-    <ol
-      class="table-tiles"
-      ref={box}
-      aria-label={tableMessages.tables}
-      style={{ gridTemplateColumns: `repeat(${columns}, minmax(0, 1fr))`, fontSize: `${scale}rem` }}
-    >
-      {tables.map((table) => (
-        <li key={table.id} style={fillOf(props, table)} data-over={table.over}>
-          <span class="number display">{table.id}</span>
-          <People room={room} ids={table.members} lit={room.card?.ready} />
-        </li>
-      ))}
-    </ol>
+    <Fit maxRem={2}>
+      <ol
+        class="table-tiles"
+        aria-label={tableMessages.tables}
+        style={{ gridTemplateColumns: `repeat(${columns || 1}, 1fr)` }}
+      >
+        {tables.map((table) => (
+          <li key={table.id} style={fillOf(props, table)} data-over={table.over} data-named={named}>
+            <span class="number display">{table.id}</span>
+            <People room={room} ids={table.members} lit={room.card?.ready} />
+          </li>
+        ))}
+      </ol>
+    </Fit>
   );
 }

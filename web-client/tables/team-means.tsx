@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { language } from '../kit/language.ts';
+import { TeamTag } from '../party/team-tag.tsx';
 import { tableMessages } from './i18n/messages.ts';
 import type { RoundProps } from './round-props.ts';
 
@@ -12,7 +13,7 @@ export function TeamMeans({ session, room }: RoundProps): JSX.Element | null {
     <ol class="team-means" aria-label={tableMessages.teams}>
       {teams.map(({ name, points, index }) => (
         <li key={index} aria-current={index === own || undefined}>
-          <bdi>{name}</bdi> <span class="display">{points.toLocaleString(language)}</span>
+          <TeamTag team={index} name={name} /> <span class="display">{points.toLocaleString(language)}</span>
         </li>
       ))}
     </ol>

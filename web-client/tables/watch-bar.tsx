@@ -9,7 +9,7 @@ import type { RoundProps } from './round-props.ts';
 export function WatchBar({ openTables, ...props }: RoundProps & { openTables(): void }): JSX.Element {
   const { session, room, where } = props;
   return (
-    <footer class="watch-bar">
+    <footer class="watch-bar" data-full={where.offer === 'friendly'}>
       <Names room={room} ids={where.shown?.members ?? []} letters={64} />
       <ReactionButtons session={session} />
       {where.own && (
