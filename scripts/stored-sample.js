@@ -49,7 +49,7 @@ async function enter(code, hello) {
   const told = { code };
   socket.on('message', (frame) => {
     const message = JSON.parse(frame);
-    if (message.type === 'welcome') told.token = message.token;
+    if (message.type === 'welcome') Object.assign(told, { token: message.token, member: message.member });
     if (message.type === 'view') told.view = message.view;
     if (message.type === 'room') {
       Object.assign(told, { game: message.game, replay: message.replay ?? told.replay, room: message });
@@ -91,8 +91,29 @@ async function party() {
   return Object.assign(zoe.told, { name: 'party' });
 }
 
+/** A cup of three tables and two teams. One table has finished, and at Zoë's a letter has been found. */
+async function cup() {
+  const { code, token } = await requestRoom(base);
+  const people = [await enter(code, { name: 'Zoë', token })];
+  people.push(...(await Promise.all(Array.from({ length: 25 }, () => enter(code, {})))));
+  const [zoe] = people;
+  const settings = { type: 'settings', settings: { tables: true, format: 'cup' } };
+  await zoe.run(FAREWELL, settings, { type: 'teams', names: ['Owls', 'Foxes'] });
+  await zoe.run(...start('hangman', { mode: 'race', words: ['moth'], rounds: 1 }), 500);
+  const guess = ({ told: { room, member }, run }, tried) =>
+    run(...input(room.seats.find((seat) => seat.member === member).id, { type: 'guess', ...tried }));
+  const other = (zoe.told.room.table % 3) + 1;
+  await Promise.all(people.filter(({ told }) => told.room.table === other).map((one) => guess(one, { word: 'moth' })));
+  await guess(zoe, { letter: 'm' });
+  return Object.assign(zoe.told, { name: 'cup' });
+}
+
 const scored = await party();
-const rooms = [...(await Promise.all(Object.entries(ROOMS).map(([name, script]) => play(name, script)))), scored];
+const rooms = [
+  ...(await Promise.all(Object.entries(ROOMS).map(([name, script]) => play(name, script)))),
+  scored,
+  await cup(),
+];
 const scores = await (await fetch(new URL('api/scores', base))).json();
 await server.close();
 writeFileSync(join(data, 'told.json'), `${JSON.stringify(rooms)}\n`);

@@ -55,19 +55,23 @@ test.each(ROWS)('the linter lets $folder import what the table says, and nothing
   expect(refusedLines(fileIn(folder), targets.map(line))).toEqual(forbidden.map(line));
 });
 
-test.each(['shared/', 'shared/games/one/bots/', 'server/matches/state/', 'server/rooms/state/', 'server/rooms/party/'])(
-  'the linter keeps %s pure',
-  (folder) => {
-    const impure = [
-      "import { readFileSync } from 'node:fs';\n",
-      `import { SystemClock } from '${posix.relative(folder, 'server/clock.ts')}';\n`,
-      ...['Date.now()', 'performance.now()', 'Math.random()', 'setTimeout(f)', 'process.exit()'].map(
-        (call) => `${call};\n`,
-      ),
-    ];
-    expect(refusedLines(`${folder}file.ts`, [...impure, 'Math.floor(1.5);\n'])).toEqual(impure);
-  },
-);
+test.each([
+  'shared/',
+  'shared/games/one/bots/',
+  'server/matches/state/',
+  'server/rooms/state/',
+  'server/rooms/party/',
+  'server/rooms/tables/',
+])('the linter keeps %s pure', (folder) => {
+  const impure = [
+    "import { readFileSync } from 'node:fs';\n",
+    `import { SystemClock } from '${posix.relative(folder, 'server/clock.ts')}';\n`,
+    ...['Date.now()', 'performance.now()', 'Math.random()', 'setTimeout(f)', 'process.exit()'].map(
+      (call) => `${call};\n`,
+    ),
+  ];
+  expect(refusedLines(`${folder}file.ts`, [...impure, 'Math.floor(1.5);\n'])).toEqual(impure);
+});
 
 test.each([
   ['shared/games/one/game.ts', ['shared/games/one/maps/map.ts'], ['shared/games/two/game.ts']],

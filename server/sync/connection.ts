@@ -31,6 +31,8 @@ export class Connection {
   covered = false;
   /** The feed whose latest view the client has. With none, the client is sent a whole view next. */
   feed: Feed | null = null;
+  /** The latest tick that it has been sent. */
+  tick = 0;
   /** A client that is behind is sent nothing, so nothing piles up for it. */
   behind = false;
   /** The client has said that its page is hidden. It is still sent everything. */

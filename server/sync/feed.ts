@@ -6,6 +6,8 @@ import { type CachedView, COVERED } from './view-cache.ts';
 /** The sequence of views that some connections share, as frames. */
 export class Feed {
   readonly key: string;
+  /** Added to the match's tick, for connections that have come from a table that was further on. */
+  readonly offset: number;
   /** The patch that the latest `advance` made, if there was a change or a tick. */
   patch: Frame | undefined;
   #view: Json;
@@ -13,13 +15,15 @@ export class Feed {
   #whole: Frame | undefined;
   readonly #words: StringTable = [];
 
-  constructor({ key, view }: CachedView, tick: number) {
+  constructor({ key, view }: CachedView, tick: number, offset = 0) {
     this.key = key;
+    this.offset = offset;
     this.#view = view;
-    this.#tick = tick;
+    this.#tick = tick + offset;
   }
 
-  advance(next: CachedView, tick: number): Frame | undefined {
+  advance(next: CachedView, matchTick: number): Frame | undefined {
+    const tick = matchTick + this.offset;
     const before = this.#view;
     const ticks = tick - this.#tick;
     // A tick that changes nothing is still sent, as an empty patch, except to those who must not learn when a table pauses.

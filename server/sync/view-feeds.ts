@@ -23,15 +23,18 @@ export class ViewFeeds {
         ? views.covered()
         : views.forSeats(this.#seats.get(connection.member) ?? NO_SEATS);
       if (!view) continue;
-      let feed = feedOf(view, feeds);
+      // A client's tick never goes down.
+      const offset = connection.feed?.offset ?? Math.max(0, connection.tick - views.tick);
+      let feed = feedOf(view, offset, feeds);
       if (!feed) {
-        feed = feedOf(view, this.#feeds) ?? new Feed(view, views.tick);
+        feed = feedOf(view, offset, this.#feeds) ?? new Feed(view, views.tick, offset);
         feed.advance(view, views.tick);
         feeds.push(feed);
       }
       if (connection.feed !== feed || (feed.patch && !connection.wants.patches)) needWhole.push([connection, feed]);
       else if (feed.patch) connection.send(feed.patch);
       connection.feed = feed;
+      connection.tick = views.tick + offset;
     }
     for (const [connection, feed] of needWhole) connection.send(feed.whole());
     this.#feeds = feeds;
@@ -47,7 +50,7 @@ export class ViewFeeds {
   }
 }
 
-function feedOf({ key }: CachedView, feeds: readonly Feed[]): Feed | undefined {
-  for (const feed of feeds) if (feed.key === key) return feed;
+function feedOf({ key }: CachedView, offset: number, feeds: readonly Feed[]): Feed | undefined {
+  for (const feed of feeds) if (feed.key === key && feed.offset === offset) return feed;
   return undefined;
 }

@@ -123,6 +123,11 @@ export function checkClients({ live }, guests, { views, patched }) {
   const describe = live.describe();
   for (const guest of guests) {
     const room = describe(guest.id);
+    const ticks = guest.messages.slice(-50).flatMap(({ tick }) => tick ?? []);
+    ok(
+      ticks.every((tick, index) => tick >= (ticks[index - 1] ?? 0)),
+      'A client’s tick went down.',
+    );
     deepStrictEqual([guest.room.phase, guest.room.match?.number], [room.phase, room.match?.number]);
     if (patched || !guest.connection.wants.roomPatches) deepStrictEqual(withoutTimes(guest.room), withoutTimes(room));
     const match = live.matches.get(room.match?.number);
@@ -136,7 +141,7 @@ export function checkClients({ live }, guests, { views, patched }) {
     const seats = lineup.roster.filter(({ holder }) => holder === guest.id).map(({ seat }) => seat);
     deepStrictEqual(guest.view, rules.view(state, rules.eyes(state, seats)));
     deepStrictEqual(guest.view, rules.view(state, seats));
-    deepStrictEqual(guest.tick, tick);
+    deepStrictEqual(guest.tick, tick + guest.connection.feed.offset);
   }
 }
 

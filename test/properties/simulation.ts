@@ -156,7 +156,10 @@ export class Simulation {
     // A reset may be waiting for the store.
     this.#mayReset &&= party.live.latest !== room;
     const listening = this.#connected.filter(({ connection }) => !connection.behind);
-    const tick = Math.max(this.#tick, ...listening.map((guest) => guest.tick));
+    const tick = Math.max(
+      this.#tick,
+      ...listening.map(({ tick, connection }) => (connection.feed?.offset === 0 ? tick : 0)),
+    );
     ok(Math.max(room.tick, ...[...matches.values()].map(({ latest }) => latest.tick)) >= tick, 'The tick went down.');
     this.#tick = tick;
     if (this.#release) return;

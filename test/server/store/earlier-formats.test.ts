@@ -85,6 +85,20 @@ describe.each(readdirSync(packageFile('test', 'stored')))('the data folder %s', 
       expect([zoe.room.options.rooms, zoe.room.departed]).toMatchObject([40, [{ name: 'Rex', removed: true }]]);
     });
 
+  if (rooms.some(({ room }) => room?.schedule))
+    test('goes on with a cup, with its tables, teams and the results so far', async () => {
+      const server = await open(copyOfSample());
+      const cup = rooms.find(({ room }) => room.schedule);
+      const zoe = await rejoin(server, cup);
+      for (const field of ['tables', 'table', 'teams', 'schedule', 'round'])
+        expect(zoe.room[field]).toEqual(cup.room[field]);
+      zoe.send({ type: 'resume' });
+      zoe.send({ type: 'finish' });
+      const { scores } = await zoe.until(() => zoe.room.night);
+      expect(cup.room.tables.find(({ over }) => over).members).toContain(scores[0].member);
+      expect(await (await fetch(`${server.localLink}api/rooms/${cup.code}/matches`)).json()).toHaveLength(3);
+    });
+
   test('lets play go on in each game', async () => {
     const server = await open(copyOfSample());
     const random = Random.fromSeed(1);

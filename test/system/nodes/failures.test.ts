@@ -34,6 +34,44 @@ describeWith('nginx', 'behind nginx', () => {
       for (const path of ['metrics', 'games/metrics']) expect((await ask(path)).status).toBe(404);
     });
 
+    test('keep each table’s match, and hold back its replay, when the room’s node is killed', async () => {
+      const cluster = await startCluster(postgres(), 2);
+      const { code, token } = await cluster.ask('api/rooms', 'POST');
+      const join = (hello) => SocketClient.join(cluster, code, hello, cluster.tls);
+      const people = [await join({ token })];
+      while (people.length < 26) people.push(await join({}));
+      people[0].send({ type: 'settings', settings: { tables: true } });
+      people[0].send({ type: 'choose', game: 'hangman', options: { mode: 'race', words: ['moth'], rounds: 1 } });
+      people[0].send({ type: 'start' });
+      async function guess(person, input) {
+        const { masked } = await person.until(() => person.view);
+        person.send({ type: 'input', seat: person.seats[0], input: { type: 'guess', ...input } });
+        await person.until(() => person.view.masked !== masked);
+      }
+      await Promise.all(people.map((person) => person.until(() => person.view)));
+      for (const person of people)
+        await guess(person, person.room.table === 1 ? { word: 'moth' } : { letter: 'mo'[person.room.table - 2] });
+      await Promise.all(people.map((person) => person.sync()));
+      const where = ({ room, seats, view }) => [room.table, room.phase, seats, view.masked];
+      const before = people.map(where);
+      const history = async () =>
+        Object.values(await cluster.ask(`api/rooms/${code}/matches`)).filter(({ replay }) => replay);
+
+      const owner = await cluster.ownerOf(code);
+      owner.child.kill('SIGKILL');
+      await vi.waitUntil(async () => ![owner, undefined].includes(await cluster.ownerOf(code)), PATIENT);
+      const back = await Promise.all(people.map(({ token }) => join({ token })));
+      await Promise.all(back.map((person) => person.until(() => person.view && !person.room.pausedBy)));
+      expect([back.map(where), await history()]).toEqual([before, []]);
+      for (const person of back.filter(({ room }) => room.table > 1)) await guess(person, { word: 'moth' });
+      await back[0].until(() => back[0].room.night);
+      const replays = await Promise.all((await history()).map(({ replay }) => cluster.ask(`api/replays/${replay}`)));
+      expect([back[0].room.night.scores.length, replays.map(({ standings }) => standings.length).sort()]).toEqual([
+        26,
+        [8, 9, 9],
+      ]);
+    });
+
     test('lose no move of any game as one is killed, one is frozen and woken, and PostgreSQL is restarted', async () => {
       const cluster = await startCluster(postgres(), 3);
       const { nodes, tls, database, ownerOf } = cluster;

@@ -188,6 +188,17 @@ describe('someone with no table', () => {
     expect([tv.room.table, tv.view.silent.length]).toEqual([3, 2]);
   });
 
+  test('never gets a lower tick, though the next table has had fewer', async () => {
+    const { tables, join, start } = await gather(6, 'riddle', ENDLESS);
+    await start();
+    const watcher = await join('Watcher', { role: 'spectator', binary: true });
+    const [ahead, behind] = tables();
+    for (let round = 0; round < 3; round++) await sayAll(ahead);
+    await watcher.send({ type: 'watch', table: 2 });
+    await sayAll(behind);
+    expect([watcher.tick, watcher.view.round, behind[0].tick]).toEqual([4, 2, 1]);
+  });
+
   test('who sits out is dealt in again only when they ask', async () => {
     const { people, start } = await gather(5, 'riddle', ENDLESS);
     const last = people.at(-1);
