@@ -13,12 +13,14 @@ export interface TablePlan<Options = unknown> {
   readonly size?: number;
   /** The default is `seats`. The other two need `rate`. */
   readonly ranking?: Ranking;
+  /** Whether a table's players help each other, so that teammates sit together. The default is whether `ranking` is `tables`. */
+  readonly cooperative?: boolean;
   /**
    * Whether what one table finds out would help another. The room then keeps them apart until they have finished. The default
    * is whether the host has set a private option.
    */
   readonly samePuzzle?: boolean;
-  /** The options that differ in a friendly match. They must leave the seats as they are. */
+  /** The options that differ in a friendly match; `undefined` takes an optional one away. They must leave the seats as they are. */
   readonly friendly?: Partial<Options>;
 }
 

@@ -22,6 +22,7 @@ import { affectsViews, roomMessageChanged } from './state/room-message.ts';
 import { tableOf } from './state/seats.ts';
 import type { RoomEvent } from './state/step.ts';
 import { rankingMessages } from './tables/ranking.ts';
+import { hasLostMatch } from './tables/round-end.ts';
 import { isSecret } from './tables/secrecy.ts';
 
 /** The refusals of a `hello` after which a client should try again. */
@@ -187,7 +188,8 @@ export class RoomClients {
       for (const connection of this.connections) if (!memberOf(after, connection.member)) connection.close(CLOSE.left);
     }
     const all = [...this.connections];
-    const failed = event.type === 'match-failed' ? [...(after.round ? this.#audiences.of(event.match) : all)] : [];
+    const hasRoundFailed = event.type === 'match-failed' && !after.round;
+    const failed = all.filter(({ member }) => hasRoundFailed || hasLostMatch(before, after, member));
     const needViews = new Set(all.flatMap((connection) => this.#audiences.place(connection, after) ?? []));
     if (roomMessageChanged(before, after))
       broadcaster.roomChanged(all.filter(({ member }) => affectsViews(before, after, member)));

@@ -33,7 +33,7 @@ export function roomFromFormat3({ seats, match: old, ...room }: Room3): Room {
     settings: { ...DEFAULT_SETTINGS, ...room.settings },
     teams: null,
     schedule: null,
-    clock: { time: 0, since: null },
+    clock: { time: 0, since: null, stoppedAt: 0 },
     tables: [{ id: 1, seats, match }],
     met: [],
     round: old && { ...newRound(number), ...pause, over: old.standings !== null },

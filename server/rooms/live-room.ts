@@ -3,7 +3,6 @@ import { Refusal } from '../../shared/refusal.ts';
 import { refuse } from '../../shared/refusals.ts';
 import { Alarm, type Time } from '../clock.ts';
 import { LiveMatch, type MatchOwner, type StoredMatch } from '../matches/live-match.ts';
-import { newMatch } from '../matches/state/step.ts';
 import type { BatchWriter } from '../store/batch-writer.ts';
 import { CommitQueue, type Reply } from '../store/commit-queue.ts';
 import type { Lease } from '../store/store.ts';
@@ -14,10 +13,12 @@ import { replayId } from './codes.ts';
 import { CostMeter } from './cost-meter.ts';
 import type { RoomDeps } from './deps.ts';
 import { Persister, type PersisterOwner, type RoomAndMatches } from './persister.ts';
-import { lineupOf, setupOf } from './state/match-control.ts';
-import { type Context, openRound, type PlayingTable, type Room, type TableMatch } from './state/room.ts';
+import { lineupOf } from './state/match-control.ts';
+import { type Context, openRound, type PlayTime, playingTables, type Room, type TableMatch } from './state/room.ts';
 import { roomMessages } from './state/room-message.ts';
 import { mustStoreFirst, type RoomEvent, roomWakeAt, stepRoom } from './state/step.ts';
+import { playTime, stopClock } from './tables/play-time.ts';
+import { setUpMatches } from './tables/set-up.ts';
 
 /** How often a room tries the store again after a failure. */
 const RETRY_MS = 1000;
@@ -35,6 +36,8 @@ export class LiveRoom {
   readonly #alarm: Alarm;
   /** Set while the store is failing: when to try a write again, or `Infinity` while one is being tried. */
   #retryAt: Time | undefined;
+  /** While the store is failing: the play time at which rounds and nights stand still. */
+  #stalledAt: PlayTime | undefined;
   #closed = false;
 
   /** Throws if the room or a match cannot be shown, so that a bad room fails now and not when its players return. */
@@ -119,6 +122,7 @@ export class LiveRoom {
   /** Pauses the matches and the room's deadlines until a write succeeds. */
   stall(): void {
     const wasStalled = this.#stalled;
+    this.#stalledAt ??= playTime(this.latest, this.#deps.clock.now());
     this.#retryAt = Math.min(this.#retryAt ?? Infinity, this.#deps.clock.now() + RETRY_MS);
     this.#setAlarm();
     this.#pauseOrResume();
@@ -135,29 +139,25 @@ export class LiveRoom {
   #step({ room, matches }: RoomAndMatches, event: RoomEvent): RoomAndMatches | Refusal {
     const context = { ...this.context, matches };
     try {
-      const next = stepRoom(room, event, context);
+      const next = stepRoom(this.#stalledAt === undefined ? room : stopClock(room, this.#stalledAt), event, context);
       if (next instanceof Refusal) return next;
-      return { room: next, matches: next.tables === room.tables ? matches : this.#matchesFor(next, matches, context) };
+      return next.tables === room.tables ? { room: next, matches } : this.#withMatches(next, matches, context);
     } catch (error) {
       this.#gameThrew(error, event.type !== 'match-failed' && { type: 'match-failed' });
       return refuse('game-failed');
     }
   }
 
-  /** The matches that the room still has, and new ones for those that it has just started. */
-  #matchesFor(room: Room, earlier: RoomAndMatches['matches'], context: Context): RoomAndMatches['matches'] {
-    const tables = playingTables(room);
-    const fresh = tables.filter(({ match }) => !earlier.has(match.number));
-    if (fresh.length === 0 && tables.length === earlier.size) return earlier;
-    const rules = context.games.rules(room.choice.game);
-    const started = new Map(fresh.map((table) => [table, newMatch(setupOf(room, table, context), rules)]));
-    return new Map(
-      tables.map((table) => {
-        const match = started.get(table);
-        const { number } = table.match;
-        return [number, match ? this.#createMatch(room, table.match, { match }) : (earlier.get(number) as LiveMatch)];
-      }),
-    );
+  /** The room with the matches that it still has, and new ones for those that it has just started. */
+  #withMatches(room: Room, earlier: RoomAndMatches['matches'], context: Context): RoomAndMatches {
+    const { room: started, fresh } = setUpMatches(room, context, (error) => this.#gameThrew(error, false));
+    const tables = playingTables(started);
+    if (fresh.size === 0 && tables.length === earlier.size) return { room: started, matches: earlier };
+    const liveMatchOf = (record: TableMatch): LiveMatch => {
+      const match = fresh.get(record.number);
+      return match ? this.#createMatch(started, record, { match }) : (earlier.get(record.number) as LiveMatch);
+    };
+    return { room: started, matches: new Map(tables.map(({ match }) => [match.number, liveMatchOf(match)])) };
   }
 
   #push(before: RoomAndMatches, event: RoomEvent, after: RoomAndMatches, reply: Reply | undefined): void {
@@ -217,6 +217,9 @@ export class LiveRoom {
   #endStall(): void {
     if (!this.#stalled) return;
     this.#retryAt = undefined;
+    // This starts the clock again from where it stood.
+    if (this.latest.clock.since !== null) this.submit({ type: 'wake' });
+    this.#stalledAt = undefined;
     for (const [match, { hasFailed }] of this.#queue.latest.matches)
       if (hasFailed) this.submit({ type: 'match-failed', match });
     this.#pauseOrResume();
@@ -290,8 +293,4 @@ export class LiveRoom {
     this.#deps.log.error({ err: error, room: code, game: choice.game }, 'A game threw');
     if (event && (round || schedule)) this.submit(event);
   }
-}
-
-function playingTables({ tables }: Room): PlayingTable[] {
-  return tables.filter((table): table is PlayingTable => table.match !== null);
 }

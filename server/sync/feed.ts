@@ -22,6 +22,11 @@ export class Feed {
     this.#tick = tick + offset;
   }
 
+  /** The tick of its latest frame. A covered feed's stays behind the match's while its view is unchanged. */
+  get tick(): number {
+    return this.#tick;
+  }
+
   advance(next: CachedView, matchTick: number): Frame | undefined {
     const tick = matchTick + this.offset;
     const before = this.#view;

@@ -25,16 +25,17 @@ export class ViewFeeds {
       if (!view) continue;
       // A client's tick never goes down.
       const offset = connection.feed?.offset ?? Math.max(0, connection.tick - views.tick);
-      let feed = feedOf(view, offset, feeds);
+      const leastTick = connection.covered ? connection.tick : 0;
+      let feed = feedOf(view, offset, leastTick, feeds);
       if (!feed) {
-        feed = feedOf(view, offset, this.#feeds) ?? new Feed(view, views.tick, offset);
+        feed = feedOf(view, offset, leastTick, this.#feeds) ?? new Feed(view, views.tick, offset);
         feed.advance(view, views.tick);
         feeds.push(feed);
       }
       if (connection.feed !== feed || (feed.patch && !connection.wants.patches)) needWhole.push([connection, feed]);
       else if (feed.patch) connection.send(feed.patch);
       connection.feed = feed;
-      connection.tick = views.tick + offset;
+      connection.tick = feed.tick;
     }
     for (const [connection, feed] of needWhole) connection.send(feed.whole());
     this.#feeds = feeds;
@@ -50,7 +51,7 @@ export class ViewFeeds {
   }
 }
 
-function feedOf({ key }: CachedView, offset: number, feeds: readonly Feed[]): Feed | undefined {
-  for (const feed of feeds) if (feed.key === key && feed.offset === offset) return feed;
+function feedOf({ key }: CachedView, offset: number, leastTick: number, feeds: readonly Feed[]): Feed | undefined {
+  for (const feed of feeds) if (feed.key === key && feed.offset === offset && feed.tick >= leastTick) return feed;
   return undefined;
 }

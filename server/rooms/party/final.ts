@@ -22,7 +22,7 @@ const MOST_FINALISTS = 6;
 export const BACKING_MS = 30_000;
 const FINAL_FACTOR = 2;
 
-/** Everyone, if they fit at one table. Otherwise the leaders, but no more than half, so that the others have company. */
+/** The leaders: six at most. Unless that is everyone, it is no more than half, so that the others have company. */
 export function finalistsOf(entrants: readonly Member[], plan: Plan): MemberId[] {
   const size = Math.min(plan.size, MOST_FINALISTS);
   return entrants

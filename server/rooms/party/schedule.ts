@@ -7,7 +7,7 @@ import type { Games } from '../../game-catalogue.ts';
 import { choose, reopenLobby } from '../state/choice.ts';
 import { type Context, openRound, type PlayTime, type Room, type Schedule, withRound } from '../state/room.ts';
 import { entrantsOf, planOf } from '../tables/plan.ts';
-import { playTime } from '../tables/play-time.ts';
+import { leftUntil, playTime } from '../tables/play-time.ts';
 import { LAST_MINUTE_MS } from '../tables/round-end.ts';
 import { startRound } from '../tables/round-start.ts';
 import { showCard } from './card.ts';
@@ -18,6 +18,8 @@ const LOBBY_MS = 2000;
 export const NIGHT_POLL_MS = 10_000;
 /** A night plays a game for this long before the next vote. No round of it is longer, its last minute included. */
 export const GAME_MS = 5 * 60_000;
+/** No round of a cup is longer, so that a table where nobody moves cannot hold it up for ever. */
+export const CUP_ROUND_MS = 15 * 60_000;
 /** The time that a night keeps for its final, or a quarter of a short night. */
 const FINAL_MS = 3 * 60_000;
 
@@ -47,6 +49,11 @@ export function hold(room: Room, held: boolean): Room {
   return room.schedule && room.schedule.held !== held
     ? { ...room, schedule: { ...room.schedule, held, next: null } }
     : room;
+}
+
+/** Lets the schedule go on, without the step that was planned. */
+export function replan(room: Room): Room {
+  return room.schedule ? { ...room, schedule: { ...room.schedule, held: false, next: null } } : room;
 }
 
 /** Plans the next step when nothing is going on, and takes it when it is due. */
@@ -95,11 +102,13 @@ export function startScheduled(
   const games = schedule.games.toSorted((one, other) => Number(one === game) - Number(other === game));
   const next = { ...schedule, games, next: null, held: false };
   const started = startRound({ ...room, schedule: next }, isFinal ? 'final' : 'round', context);
-  const { end } = schedule;
-  if (started instanceof Refusal || 'rounds' in end) return started;
-  const now = playTime(room, context.now);
-  const limit = Math.min(now + GAME_MS, isFinal ? Math.max(end.at, now + end.finalMs) : end.at - end.finalMs);
-  return withRound(started, { lastCallAt: limit - LAST_MINUTE_MS });
+  if (started instanceof Refusal) return started;
+  return withRound(started, { lastCallAt: latestEnd(schedule, isFinal, playTime(room, context.now)) - LAST_MINUTE_MS });
+}
+
+function latestEnd({ end }: Schedule, isFinal: boolean, now: PlayTime): PlayTime {
+  if ('rounds' in end) return now + CUP_ROUND_MS;
+  return Math.min(now + GAME_MS, isFinal ? Math.max(end.at, now + end.finalMs) : end.at - end.finalMs);
 }
 
 /** With no votes, the game that was played least recently is next. The one that has just been played is not offered. */
@@ -126,11 +135,10 @@ export function showPodium(room: Room, games: Games): Room | Refusal {
 }
 
 export function scheduleInfo(room: Room, { end, played, next, held }: Schedule, now: Time): ScheduleInfo {
-  const leftUntil = (at: PlayTime): number => Math.max(0, at - playTime(room, now));
   return {
-    ...('rounds' in end ? { kind: 'cup', rounds: end.rounds } : { kind: 'night', left: leftUntil(end.at) }),
+    ...('rounds' in end ? { kind: 'cup', rounds: end.rounds } : { kind: 'night', left: leftUntil(room, end.at, now) }),
     round: played + Number(openRound(room)?.kind === 'round'),
-    ...(next && { next: { step: next.step, left: leftUntil(next.at) } }),
+    ...(next && { next: { step: next.step, left: leftUntil(room, next.at, now) } }),
     ...(held && { held }),
   };
 }

@@ -33,8 +33,8 @@ export function joinTeam(room: Room, by: Member, team: number, id: MemberId = by
   const member = memberOf(room, id);
   if (room.teams?.names[team] === undefined) return refuse('no-such-team');
   if (!member || member.role === 'display') return refuse('no-such-member');
-  if (member.team === team) return room;
   if (by.id !== room.host && id !== by.id) return refuse('host-only');
+  if (member.team === team) return room;
   const isFixed = !room.teams.open || hasScored(member.tally) || openRound(room);
   return by.id !== room.host && isFixed ? refuse('team-fixed') : withMember(room, id, { team });
 }

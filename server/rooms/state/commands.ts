@@ -8,12 +8,13 @@ import { markReady, showCard } from '../party/card.ts';
 import { back } from '../party/final.ts';
 import { openPoll, vote } from '../party/poll.ts';
 import { shuffleSeats } from '../party/rotation.ts';
-import { beginNight, hold, newCup, showPodium, startScheduled } from '../party/schedule.ts';
+import { beginNight, hold, newCup, replan, showPodium, startScheduled } from '../party/schedule.ts';
 import { resetScores } from '../party/scoreboard.ts';
 import { joinTeam, setTeams } from '../party/teams.ts';
 import { play, sitAtShownTable, sitOut, watch } from '../tables/commands.ts';
 import { cutRoundShort, stopRound } from '../tables/round-end.ts';
 import { startRound } from '../tables/round-start.ts';
+import { isSecret } from '../tables/secrecy.ts';
 import { chat } from './chat.ts';
 import { choose, configure, dropOnceOptions } from './choice.ts';
 import { setPaused } from './match-control.ts';
@@ -55,7 +56,9 @@ export function handleCommand(room: Room, id: MemberId | null, command: RoomComm
     case 'chat':
       return member.muted ? refuse('muted') : chat(room, member, command.text);
     case 'rename':
-      return member.muted ? refuse('muted') : rename(room, member, command.name);
+      if (member.muted) return refuse('muted');
+      // Every table sees a name, so it could carry an answer.
+      return isSecret(room) ? refuse('match-running') : rename(room, member, command.name);
     case 'vote':
       return vote(room, member.id, command.game, context);
     case 'ready':
@@ -117,8 +120,7 @@ function moderate(room: Room, command: Moderation): Room | Refusal {
 function handleLobbyCommand(room: Room, command: LobbyCommand, context: Context): Room | Refusal {
   switch (command.type) {
     case 'poll':
-      // Holding it first drops the step that was planned.
-      return openPoll(hold(hold(room, true), false), context);
+      return openPoll(replan(room), context);
     case 'podium':
       return showPodium(room, context.games);
     case 'reset-scores':

@@ -35,7 +35,7 @@ export function setupOf(room: Room, table: PlayingTable, context: Context): Matc
 }
 
 function optionsOf({ choice, round }: Room, { friendly }: TableMatch): JsonObject {
-  return friendly ? { ...choice.options, ...round?.plan?.friendly } : choice.options;
+  return (friendly && round?.plan?.friendly) || choice.options;
 }
 
 export function highestTick(room: Room, { matches }: Context): number {

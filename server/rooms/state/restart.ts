@@ -1,6 +1,7 @@
 /** Resuming a room after the server has restarted, or after another node has taken it over. */
 import type { Time } from '../../clock.ts';
 import { POLL_MS } from '../party/poll.ts';
+import { stopClock } from '../tables/play-time.ts';
 import { setPaused } from './match-control.ts';
 import { updatePresence } from './presence.ts';
 import { isRunning, mapTables, memberOf, openRound, type Room, withMatch } from './room.ts';
@@ -16,13 +17,13 @@ export function restore(stored: Room, now: Time): Room {
   const present = stored.members.filter(({ role, awaySince }) => awaySince === null && role !== 'display');
   const expected = [...new Set([...(stored.regroup?.expected ?? []), ...present.map(({ id }) => id)])];
   const empty = updatePresence(stored, { here: [], hidden: [] }, now);
-  const paused = empty.round?.pausedBy === 'host' ? empty : setPaused(empty, 'restart', now);
+  const stopped = stopClock(empty, empty.clock.time);
+  const paused = stopped.round?.pausedBy === 'host' ? stopped : setPaused(stopped, 'restart', now);
   const room = mapTables(paused, (table) => (isRunning(table) ? withMatch(table, { waiting: null }) : table));
   return {
     ...room,
     members: room.members.map((member) => (member.gone ? member : { ...member, awaySince: now })),
     round: room.round && { ...room.round, resumedAt: now },
-    clock: { time: room.clock.time, since: null },
     invitation: room.invitation && { ...room.invitation, since: now },
     emptySince: now,
     regroup: { expected, until: null },

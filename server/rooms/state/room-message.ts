@@ -18,9 +18,9 @@ import { scheduleInfo } from '../party/schedule.ts';
 import { hasScored, nightOf } from '../party/scoreboard.ts';
 import { teamsInfo } from '../party/teams.ts';
 import { tablesNeeded } from '../tables/groups.ts';
-import { redealAt } from '../tables/latecomers.ts';
 import { planOf } from '../tables/plan.ts';
-import { playTime } from '../tables/play-time.ts';
+import { leftUntil } from '../tables/play-time.ts';
+import { redealAt } from '../tables/redeal.ts';
 import { isSecret } from '../tables/secrecy.ts';
 import { type Viewpoint, viewpointOf } from '../tables/viewpoint.ts';
 import { memoized } from './memoized.ts';
@@ -31,7 +31,6 @@ import {
   matchAt,
   memberOf,
   openRound,
-  type PlayTime,
   peopleIn,
   type Room,
   type RoomSeat,
@@ -113,7 +112,7 @@ function tableFields(room: Room, { table, covered }: Viewpoint, status: RoomStat
     phase: !match ? 'lobby' : match.standings ? 'over' : pausedBy ? 'paused' : 'playing',
     ...(hasTables(room) && { table: table.id }),
     ...(covered && { covered }),
-    ...(redeal !== undefined && { redeal: { left: Math.max(0, redeal - playTime(room, now)) } }),
+    ...(redeal !== undefined && { redeal: { left: leftUntil(room, redeal, now) } }),
     ...(match?.waiting && { waiting: { members: match.waiting.members, left: match.waiting.until - now } }),
     seats: table.seats.map((seat) => seatInfo(room, seat)),
     ...(match &&
@@ -204,14 +203,13 @@ const tablesInfo = memoized((tables: readonly Table[]) => tables.map(tableInfo))
 
 function roundInfo(room: Room, round: Round, now: Time): RoundInfo {
   const { kind, plan, endsAt, backers, points, over } = round;
-  const leftUntil = (at: PlayTime): number => (over ? 0 : Math.max(0, at - playTime(room, now)));
   const backingEnds = backingEndsAt(round);
   return {
     kind,
     ranking: plan?.ranking ?? 'seats',
-    ...(endsAt !== null && !over && { left: leftUntil(endsAt) }),
+    ...(endsAt !== null && !over && { left: leftUntil(room, endsAt, now) }),
     ...(isSecret(room) && { secret: true }),
-    ...(backingEnds !== undefined && { backing: { left: leftUntil(backingEnds), backers } }),
+    ...(backingEnds !== undefined && { backing: { left: over ? 0 : leftUntil(room, backingEnds, now), backers } }),
     ...(over && { points }),
   };
 }

@@ -113,11 +113,13 @@ export interface Table {
 export interface Plan {
   readonly size: number;
   readonly ranking: Ranking;
+  readonly cooperative: boolean;
   readonly samePuzzle: boolean;
-  readonly friendly: JsonObject;
+  /** All the options of a friendly match, unless they are the room's. */
+  readonly friendly: JsonObject | null;
 }
 
-export interface TableResult extends Pick<MatchResult, 'standings' | 'ratings' | 'reports'> {
+export interface TableResult extends Pick<MatchResult, 'standings' | 'ratings' | 'reports' | 'cutShort'> {
   readonly table: TableId;
 }
 
@@ -126,7 +128,7 @@ export interface Round {
   readonly kind: RoundInfo['kind'];
   /** Null with tables off. */
   readonly plan: Plan | null;
-  /** More than one table's ordinary match, so that it has a clock and a ranking. */
+  /** Whether it has a clock and a ranking. Only a lone table's match, outside a cup, night or arena, has neither. */
   readonly isShared: boolean;
   /** The `roundSeed` of tables that race each other. */
   readonly seed: number | null;
@@ -225,8 +227,8 @@ export interface Room {
   readonly settings: Settings;
   readonly teams: { readonly names: readonly string[]; readonly open: boolean } | null;
   readonly schedule: Schedule | null;
-  /** The play time at `since`, which is null while it stands still. */
-  readonly clock: { readonly time: PlayTime; readonly since: Time | null };
+  /** `time` is the play time at `since`, which is null while the clock stands still. It last stood still at `stoppedAt`. */
+  readonly clock: { readonly time: PlayTime; readonly since: Time | null; readonly stoppedAt: PlayTime };
   readonly poll: {
     readonly until: Time;
     readonly votes: Readonly<Record<MemberId, string>>;
@@ -268,6 +270,11 @@ export function withRound(room: Room, change: Partial<Round>): Room {
 }
 
 export type PlayingTable = Table & { readonly match: TableMatch };
+
+/** The tables that have a match, running or finished. */
+export function playingTables({ tables }: Room): PlayingTable[] {
+  return tables.filter((table): table is PlayingTable => table.match !== null);
+}
 
 export function isRunning(table: Table): table is PlayingTable & { readonly match: { readonly standings: null } } {
   return table.match !== null && !table.match.standings;

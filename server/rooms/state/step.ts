@@ -7,8 +7,9 @@ import { dropCard } from '../party/card.ts';
 import { countVotes } from '../party/poll.ts';
 import { followSchedule } from '../party/schedule.ts';
 import { fillTeams } from '../party/teams.ts';
-import { noteSeated, redeal, redealAt, seatPlayers } from '../tables/latecomers.ts';
+import { noteSeated, seatPlayers } from '../tables/latecomers.ts';
 import { clockWakeAt, runClock } from '../tables/play-time.ts';
+import { redeal, redealAt } from '../tables/redeal.ts';
 import { abandonMatch, endMatches, finishMatch, lastCallAt } from '../tables/round-end.ts';
 import { feature } from '../tables/viewpoint.ts';
 import { prepare, refitOptions } from './choice.ts';
@@ -76,7 +77,7 @@ export function newRoom(setup: RoomSetup, { now, games }: Context): Room {
     settings: { ...DEFAULT_SETTINGS, listed: party, party, cards: party, tables: party, ...settings },
     teams: null,
     schedule: null,
-    clock: { time: 0, since: null },
+    clock: { time: 0, since: null, stoppedAt: 0 },
     poll: null,
     podium: false,
     choice: prepared.choice,

@@ -26,8 +26,7 @@ export function play(room: Room, member: Member, now: Time): Room {
     (one) => one.id === id,
   );
   if (!plan || (table && isRunning(table))) return willing;
-  const seated = seatLate(vacate(willing, id), member, plan, now, true);
-  return tableOf(seated, id) ? seated : willing;
+  return seatLate(willing, member, plan, now, true);
 }
 
 export function sitOut(room: Room, { id }: Member): Room | Refusal {

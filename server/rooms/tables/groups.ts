@@ -38,8 +38,8 @@ export function tablesNeeded(room: Room, plan: Plan): number {
   return plan.size > 0 ? tableCount(entrants, plan.size, sitsByTeam(room, plan)) : 1;
 }
 
-export function sitsByTeam({ teams }: Room, { ranking }: Plan): boolean {
-  return teams !== null && ranking === 'tables';
+export function sitsByTeam({ teams }: Room, { cooperative }: Plan): boolean {
+  return teams !== null && cooperative;
 }
 
 function entrantOf(room: Room, { id, team }: Member): Entrant {

@@ -1,8 +1,7 @@
-/** Finding a seat for those who have none while a round is played: latecomers, and people whose table has finished. */
+/** Finding a seat for those who have none while a round is played. */
 import type { MemberId } from '../../../shared/protocol.ts';
-import { Random } from '../../../shared/random.ts';
 import type { Time } from '../../clock.ts';
-import { emptySeats, isDealtIn, lacksSeat, reclaim, seatNewcomer, seatWaiting } from '../state/auto-seat.ts';
+import { emptySeats, isDealtIn, isFree, lacksSeat, reclaim, seatNewcomer, seatWaiting } from '../state/auto-seat.ts';
 import {
   isRunning,
   type Member,
@@ -19,25 +18,27 @@ import {
   withTable,
 } from '../state/room.ts';
 import { botIn, holdersAt, seatsOf, tableOf, vacate } from '../state/seats.ts';
-import { groupsOf, sitsByTeam } from './groups.ts';
-import { type Group, isInUse, openTables } from './open.ts';
+import { sitsByTeam } from './groups.ts';
+import { carrySeat, chosenSeats, openMore } from './open.ts';
 import { playTime } from './play-time.ts';
 import { isSecret } from './secrecy.ts';
 
-/** How long a table sees its result before it is dealt in again. An arena waits longer, so that there are others to meet. */
-export const REDEAL_MS = { friendly: 6000, arena: 10_000 };
-/** When one table is due, those that finished at least this long ago are dealt with it. */
-const RESULT_SEEN_MS = 3000;
 /** No match is dealt that would be cut short within this time. */
 const SHORTEST_MATCH_MS = 15_000;
 
 /** Seats everyone who is waiting, and takes a host who does not play out of any seat that the room had picked. */
 export function seatPlayers(before: Room, now: Time): Room {
   const room = withoutHost(before);
-  const plan = openRound(room)?.plan;
+  const plan = latePlan(room);
   if (!plan) return room.tables.length === 1 ? seatWaiting(room) : room;
   const late = room.members.filter((member) => lacksSeat(room, member) && member.watches === undefined);
   return late.reduce((next, member) => seatLate(next, member, plan, now), room);
+}
+
+/** The plan of the round that is running, unless the host has filled every seat with a bot. */
+function latePlan(room: Room): Plan | undefined {
+  const plan = openRound(room)?.plan;
+  return plan && plan.size > 0 ? plan : undefined;
 }
 
 function withoutHost(room: Room): Room {
@@ -49,7 +50,7 @@ function withoutHost(room: Room): Room {
 /** For someone who has just joined. In a round with tables, `seatPlayers` finds them a seat. */
 export function seatArrival(room: Room, member: Member): Room {
   const [table] = room.tables;
-  if (openRound(room)?.plan || room.tables.length > 1 || !lacksSeat(room, member)) return room;
+  if (latePlan(room) || room.tables.length > 1 || !lacksSeat(room, member)) return room;
   return withTable(
     room,
     reclaim(table, member.id) ?? (isDealtIn(room, member) ? seatNewcomer(table, member.id) : table),
@@ -64,20 +65,29 @@ export function mayJoin(room: Room, { match }: Table, member: MemberId): boolean
   return seated ? seated === match.number : round.kind !== 'final' && !match.standings;
 }
 
-/** In order of preference: the seat that they had, a bot's, one at the smallest table, or a new table. */
+/**
+ * In order of preference: the seat that they had, a bot's, one at the smallest table, or a new table. Someone who comes from a
+ * table that has finished keeps the seats that they had asked for.
+ */
 export function seatLate(room: Room, member: Member, plan: Plan, now: Time, asked = false): Room {
   const joinable = room.tables
     .filter(isRunning)
     .filter((table) => !table.match.cutShort && mayJoin(room, table, member.id));
   const [reclaimed] = joinable.flatMap((table) => reclaim(table, member.id) ?? []);
-  if (reclaimed) return withTable(room, reclaimed);
+  if (reclaimed) return withTable(vacate(room, member.id), reclaimed);
   if (!asked && !isDealtIn(room, member)) return room;
+  const chosen = chosenSeats(room, member.id);
+  const hasSeats = (table: Table): boolean =>
+    chosen.length > 0 ? table.seats.filter(isFree).length >= chosen.length : emptySeats(table).length > 0;
   // One over the size is better than a table to oneself.
-  const withSpace = joinable.filter((table) => emptySeats(table).length > 0 && holdersAt(table).length <= plan.size);
+  const withSpace = joinable.filter((table) => hasSeats(table) && holdersAt(table).length <= plan.size);
   const friendly = !mayOpenScored(room, member.id);
   const scored = withSpace.filter(({ match }) => !match.friendly);
   const table = bestOf(room, scored.length > 0 || !friendly ? scored : withSpace, member, plan);
-  if (table) return withTable(room, seatNewcomer(table, member.id));
+  if (table) {
+    const seated = chosen.length > 0 ? chosen.reduce(carrySeat, table) : seatNewcomer(table, member.id);
+    return withTable(vacate(room, member.id), seated);
+  }
   return plan.size > 0 && hasTimeForMatch(room, playTime(room, now))
     ? openMore(room, [{ members: [member.id], friendly }])
     : room;
@@ -102,43 +112,9 @@ function mayOpenScored(room: Room, member: MemberId): boolean {
   return !round.seated[member] && round.endsAt === null && !isShown;
 }
 
-function hasTimeForMatch(room: Room, now: PlayTime): boolean {
+export function hasTimeForMatch(room: Room, now: PlayTime): boolean {
   const isEnding = room.round?.kind !== 'arena' && scoredTables(room).every(({ match }) => match.cutShort);
   return !isEnding && (room.round?.endsAt ?? Infinity) - now >= SHORTEST_MATCH_MS;
-}
-
-function openMore(room: Room, groups: readonly Group[]): Room {
-  return withRound(openTables(room, groups, isInUse), { isShared: true });
-}
-
-/** When the players of a table that has finished are dealt in again, if they are without asking. */
-export function redealAt(room: Room, table: Table): PlayTime | undefined {
-  const [round, endedAt] = [openRound(room), table.match?.endedAt];
-  if (!round || endedAt == null || (round.kind !== 'arena' && !room.schedule)) return undefined;
-  const at = endedAt + (round.kind === 'arena' ? REDEAL_MS.arena : REDEAL_MS.friendly);
-  return hasTimeForMatch(room, at) ? at : undefined;
-}
-
-export function redeal(room: Room, now: Time): Room {
-  const [round, time] = [openRound(room), playTime(room, now)];
-  if (!round?.plan || !round.isShared || !hasTimeForMatch(room, time)) return room;
-  const waitingAt = (table: Table): Member[] =>
-    holdersAt(table)
-      .flatMap((id) => memberOf(room, id) ?? [])
-      .filter(({ absent, watches }) => !absent && watches === undefined);
-  if (!room.tables.some((table) => (redealAt(room, table) ?? Infinity) <= time && waitingAt(table).length > 0))
-    return room;
-  const waiting = room.tables
-    .filter(({ match }) => (match?.endedAt ?? Infinity) + RESULT_SEEN_MS <= time)
-    .flatMap(waitingAt);
-  const [lone] = waiting;
-  if (lone?.role === 'player' && waiting.length === 1) return seatLate(vacate(room, lone.id), lone, round.plan, now);
-  const random = new Random(room.random);
-  const groups = groupsOf(room, waiting, round.plan, random, round.points);
-  return openMore(
-    { ...room, random: random.state },
-    groups.map((members) => ({ members, friendly: round.kind !== 'arena' })),
-  );
 }
 
 /** Notes who has sat at which scored table. */

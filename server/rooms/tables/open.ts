@@ -3,7 +3,7 @@ import type { TableId } from '../../../shared/party-protocol.ts';
 import type { MemberId } from '../../../shared/protocol.ts';
 import { Random } from '../../../shared/random.ts';
 import { isFree, seatNewcomer } from '../state/auto-seat.ts';
-import type { Room, RoomSeat, Table, TableMatch } from '../state/room.ts';
+import { type Room, type RoomSeat, type Table, type TableMatch, withRound } from '../state/room.ts';
 import { holdersAt, seatsOf, tableOf, vacate, withSeat } from '../state/seats.ts';
 
 export function drawSeed(random: Random): number {
@@ -24,16 +24,14 @@ export function chosenSeats(room: Room, member: MemberId): RoomSeat[] {
 /** A table with the host's bots and reservations, at which these members have the seats that they asked for. */
 function tableFor(room: Room, id: TableId, members: readonly MemberId[]): Table {
   const seats = room.tables[0].seats.map((seat) => ({ ...seat, holder: null, former: null }));
-  return members
-    .flatMap((member) => chosenSeats(room, member))
-    .reduce<Table>(
-      (table, { id: wanted, holder }) => {
-        const free = table.seats.filter(isFree);
-        const seat = free.find((one) => one.id === wanted) ?? free[0];
-        return seat ? withSeat(table, seat, { holder }) : table;
-      },
-      { id, seats, match: null },
-    );
+  return members.flatMap((member) => chosenSeats(room, member)).reduce(carrySeat, { id, seats, match: null });
+}
+
+/** Gives the holder of a seat at another table the same seat here, or else any that is free. */
+export function carrySeat(table: Table, { id, holder }: RoomSeat): Table {
+  const free = table.seats.filter(isFree);
+  const seat = free.find((one) => one.id === id) ?? free[0];
+  return seat ? withSeat(table, seat, { holder }) : table;
 }
 
 /** The seats that the lobby has after a round. */
@@ -66,6 +64,11 @@ export function openTables(room: Room, groups: readonly Group[], kept: (table: T
   });
   const tables = [...others, ...opened].sort((one, other) => one.id - other.id) as [Table, ...Table[]];
   return { ...room, tables, matches: room.matches + opened.length, random: random.state };
+}
+
+/** Opens more tables in a round that is running. */
+export function openMore(room: Room, groups: readonly Group[]): Room {
+  return withRound(openTables(room, groups, isInUse), { isShared: true });
 }
 
 /** Closes the tables that are not `kept`, unless that would leave none. */

@@ -13,12 +13,18 @@ export function planOf({ choice: { game, options }, tables: [{ seats }] }: Room,
   const open = seats.filter(({ placedBot }) => !placedBot);
   const space = open.length - Math.max(0, open.filter(({ reserved }) => reserved).length - 1);
   const hasSecret = Object.keys(games.publicOptions(game, options)).length < Object.keys(options).length;
+  const ranking = (tables?.rate && asked.ranking) || 'seats';
   return {
     size: Math.min(wholeSize(asked.size), space),
-    ranking: (tables?.rate && asked.ranking) || 'seats',
+    ranking,
+    cooperative: asked.cooperative ?? ranking === 'tables',
     samePuzzle: asked.samePuzzle ?? hasSecret,
-    friendly: (asked.friendly ?? {}) as JsonObject,
+    friendly: asked.friendly ? withChanges(options, asked.friendly) : null,
   };
+}
+
+function withChanges(options: JsonObject, changes: object): JsonObject {
+  return Object.fromEntries(Object.entries({ ...options, ...changes }).filter(([, value]) => value !== undefined));
 }
 
 function wholeSize(size = Infinity): number {
@@ -28,6 +34,12 @@ function wholeSize(size = Infinity): number {
 /** Those whom `start` deals in: the players, and any program or spectator who has taken a seat. */
 export function entrantsOf(room: Room): Member[] {
   return room.members.filter((member) => !member.absent && (isDealtIn(room, member) || tableOf(room, member.id)));
+}
+
+/** A leader whose phone has only just locked keeps their place in the final. */
+export function contendersOf(room: Room): Member[] {
+  const entrants = new Set(entrantsOf(room));
+  return room.members.filter((member) => entrants.has(member) || (!member.gone && isDealtIn(room, member)));
 }
 
 /** The head count that a party's options should suit. The table size that it gives may itself depend on the head count. */

@@ -9,6 +9,10 @@ export function playTime({ clock: { time, since } }: Room, now: Time): PlayTime 
   return since === null ? time : time + now - since;
 }
 
+export function leftUntil(room: Room, at: PlayTime, now: Time): number {
+  return Math.max(0, at - playTime(room, now));
+}
+
 /** When the next of these deadlines, or the next refresh, is due. */
 export function clockWakeAt(
   { clock: { time, since } }: Room,
@@ -26,5 +30,11 @@ export function runClock(room: Room, now: Time, wakeAt: Time): Room {
     : room.schedule?.held === false && peopleIn(room).length > 0;
   const since = isNeeded && !room.regroup ? now : null;
   const isSame = (since === null) === (room.clock.since === null) && now < wakeAt;
-  return isSame ? room : { ...room, clock: { time: playTime(room, now), since } };
+  if (isSame) return room;
+  const time = playTime(room, now);
+  return since === null ? stopClock(room, time) : { ...room, clock: { ...room.clock, time, since } };
+}
+
+export function stopClock(room: Room, time: PlayTime): Room {
+  return room.clock.since === null ? room : { ...room, clock: { time, since: null, stoppedAt: time } };
 }

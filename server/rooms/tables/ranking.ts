@@ -35,9 +35,10 @@ export function rankingMessages(
   round: Round,
   context: Context,
 ): (member: MemberId | null) => RankingMessage {
-  const entries = (round.kind === 'arena' ? arenaEntries(room, round) : roundEntries(room, round, context)).sort(
-    (one, other) => compareOrders(other.order, one.order),
-  );
+  const removed = new Set(room.departed.flatMap(({ id, removed }) => (removed ? id : [])));
+  const entries = (round.kind === 'arena' ? arenaEntries(room, round) : roundEntries(room, round, context))
+    .filter(({ row }) => !row.member || !removed.has(row.member))
+    .sort((one, other) => compareOrders(other.order, one.order));
   const rows = entries.map(({ row, order }) => ({
     place: 1 + entries.findIndex((other) => compareOrders(other.order, order) === 0),
     ...row,
@@ -62,8 +63,7 @@ export function rankingMessages(
 }
 
 function arenaEntries(room: Room, { points }: Round): Entry[] {
-  const isRemoved = (id: MemberId): boolean => room.departed.some((one) => one.id === id && one.removed);
-  const ids = [...new Set([...room.tables.flatMap(holdersAt), ...Object.keys(points)])].filter((id) => !isRemoved(id));
+  const ids = [...new Set([...room.tables.flatMap(holdersAt), ...Object.keys(points)])];
   return ids.map((member) => {
     const [score, table] = [points[member] ?? 0, tableOf(room, member)];
     return { row: { ...(table && { table: table.id }), member, score }, order: [score], members: [member] };
@@ -73,7 +73,7 @@ function arenaEntries(room: Room, { points }: Round): Entry[] {
 /** The tables that are still playing are placed as if they ended now. */
 function roundEntries(room: Room, { results: finished, plan }: Round, context: Context): Entry[] {
   const ranking = plan?.ranking ?? 'seats';
-  const results = [...finished, ...resultsSoFar(room, ranking === 'tables', context)];
+  const results = [...finished, ...resultsSoFar(room, context)];
   const done = (id: number): { done?: true } => (finished.some(({ table }) => table === id) ? { done: true } : {});
   const places = placesOf(results, ranking);
   if (ranking === 'tables') {
@@ -92,8 +92,8 @@ function roundEntries(room: Room, { results: finished, plan }: Round, context: C
     });
 }
 
-function resultsSoFar(room: Room, together: boolean, context: Context): TableResult[] {
-  const [{ game }, { games }] = [room.choice, context];
+export function resultsSoFar(room: Room, context: Context): TableResult[] {
+  const [{ game }, { games }, together] = [room.choice, context, room.round?.plan?.ranking === 'tables'];
   return scoredTables(room).flatMap((table) => {
     const match = matchAt(table, context);
     const result =

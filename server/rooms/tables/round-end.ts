@@ -1,12 +1,14 @@
 /** Ending a round: each table's result, the last minute, and the points. */
 import type { Json } from '../../../shared/json.ts';
 import { isEqual } from '../../../shared/patch/diff.ts';
+import type { MemberId } from '../../../shared/protocol.ts';
 import type { Refusal } from '../../../shared/refusal.ts';
 import { finalEarnings } from '../party/final.ts';
 import { ARENA_POINTS, type Earnings, earningsOf } from '../party/points.ts';
 import { addToTallies } from '../party/scoreboard.ts';
 import { reopenLobby } from '../state/choice.ts';
 import { highestTick } from '../state/match-control.ts';
+import { GRACE_MS } from '../state/presence.ts';
 import {
   type Context,
   isRunning,
@@ -30,6 +32,7 @@ import { holdersAt } from '../state/seats.ts';
 import { closeTables, isInUse, lobbySeats } from './open.ts';
 import { leadingTable, placesOf } from './places.ts';
 import { playTime } from './play-time.ts';
+import { resultsSoFar } from './ranking.ts';
 import { tableWith } from './viewpoint.ts';
 
 export const LAST_MINUTE_MS = 60_000;
@@ -46,7 +49,8 @@ export function finishMatch(before: Room, number: number, context: Context): Roo
   const room = { ...withTable(before, ended), tick: highestTick(before, context) };
   if (table.match.friendly) return room;
   const counts = !result.friendly && standings.some(({ member }) => member);
-  const own = counts ? [{ table: table.id, standings, ...(ratings && { ratings }), ...(reports && { reports }) }] : [];
+  const optional = { ...(ratings && { ratings }), ...(reports && { reports }), ...(cutShort && { cutShort }) };
+  const own = counts ? [{ table: table.id, standings, ...optional }] : [];
   const memory = memoryOf(room, table, context);
   if (round.kind === 'arena') {
     const earnings = earningsOf(placesOf(own, 'seats'), ARENA_POINTS);
@@ -88,7 +92,7 @@ export function endMatches(before: Room, context: Context): Room {
   const now = playTime(before, context.now);
   const endsAt = round.endsAt ?? (now >= lastCallAt(before) ? now + LAST_MINUTE_MS : null);
   const isOver = now >= (endsAt ?? Infinity) || (round.kind !== 'arena' && scoredTables(before).length === 0);
-  const mustEnd = (table: PlayingTable): boolean => !table.match.cutShort && (isOver || isDeserted(before, table));
+  const mustEnd = (table: PlayingTable): boolean => !table.match.cutShort && (isOver || isDeserted(before, table, now));
   const room = mapTables(endsAt === round.endsAt ? before : withRound(before, { endsAt }), (table) =>
     isRunning(table) && mustEnd(table) ? withMatch(table, { cutShort: true }) : table,
   );
@@ -96,18 +100,19 @@ export function endMatches(before: Room, context: Context): Room {
   return closeTables(room, isInUse);
 }
 
-/** When the last minute begins: once most of the scored tables have finished, or at the round's own limit. */
+/** When the last minute begins: once most of the scored tables have finished, or at the round's own limit. Deserted ones do not count. */
 export function lastCallAt(room: Room): PlayTime {
   const round = openRound(room);
   if (!round?.isShared) return Infinity;
-  const [finished, playing] = [round.results.length, scoredTables(room).length];
+  const [finished, playing] = [round.results.filter(({ cutShort }) => !cutShort).length, scoredTables(room).length];
   if (playing === 0) return Infinity;
   const byResults = finished > playing ? 0 : finished === playing ? round.beganAt + HALF_FINISHED_MS : Infinity;
   return Math.min(byResults, round.lastCallAt ?? Infinity);
 }
 
-function isDeserted(room: Room, table: Table): boolean {
-  const hasGone = (id: string): boolean => !!memberOf(room, id)?.gone && !!memberOf(room, id)?.absent;
+/** After a pause or an outage, those who are away have the whole grace period to come back. */
+function isDeserted(room: Room, table: Table, now: PlayTime): boolean {
+  const hasGone = (id: string): boolean => !!memberOf(room, id)?.gone && now >= room.clock.stoppedAt + GRACE_MS;
   // A table of nothing but the host's bots is there to be watched.
   const isExhibition = room.round?.plan?.size === 0;
   return !room.round?.pausedBy && !isExhibition && holdersAt(table).every(hasGone);
@@ -137,12 +142,20 @@ function settleScores(room: Room, { memory, ...round }: Round): Room {
   return award(closed, round.kind === 'final' ? finalEarnings(earnings, round.backers) : earnings, round.results);
 }
 
-/** Drops the matches that are running, and returns to the lobby. Tables that have finished keep their points. */
+/** Drops the matches that are running, and returns to the lobby. Finished tables keep their points, and all keep their reports. */
 export function stopRound(room: Room, context: Context): Room | Refusal {
   const [round, [table]] = [openRound(room), scoredTables(room)];
   const memory = round?.memory ?? (table && round?.kind !== 'arena' ? memoryOf(room, table, context) : undefined);
-  const settled = round ? settleScores(room, { ...round, memory }) : room;
+  const settled = round
+    ? settleScores(award(room, new Map(), resultsSoFar(room, context)), { ...round, memory })
+    : room;
   return reopenLobby({ ...settled, tick: highestTick(room, context) }, context.games);
+}
+
+/** Whether this step has dropped the member's match, while other tables play on. */
+export function hasLostMatch(before: Room, after: Room, member: MemberId | null): boolean {
+  const watches = memberOf(after, member)?.watches;
+  return watches !== undefined && watches !== memberOf(before, member)?.watches && !tableWith(after, watches);
 }
 
 /**

@@ -5,14 +5,23 @@ import type { Refusal } from '../../../shared/refusal.ts';
 import { refuse } from '../../../shared/refusals.ts';
 import { finalistsOf } from '../party/final.ts';
 import { rotateIn } from '../party/rotation.ts';
-import { seatWaiting } from '../state/auto-seat.ts';
+import { isFree, seatWaiting } from '../state/auto-seat.ts';
 import { lineupOf } from '../state/match-control.ts';
-import { type Context, mapTables, type Plan, type Room, type Round, withRound } from '../state/room.ts';
-import { holdersAt, vacate } from '../state/seats.ts';
+import {
+  type Context,
+  mapTables,
+  type Plan,
+  type Room,
+  type RoomSeat,
+  type Round,
+  withRound,
+  withTable,
+} from '../state/room.ts';
+import { holdersAt, vacate, withSeat } from '../state/seats.ts';
 import { stopWatching } from './commands.ts';
 import { groupsOf, tablesNeeded } from './groups.ts';
 import { drawSeed, type Group, lobbySeats, newTableMatch, openTables } from './open.ts';
-import { entrantsOf, planOf } from './plan.ts';
+import { contendersOf, entrantsOf, planOf } from './plan.ts';
 import { playTime } from './play-time.ts';
 
 /** How many rounds back the room remembers who sat together. */
@@ -80,7 +89,7 @@ function dealTables(room: Room, plan: Plan): Room {
   const random = new Random(room.random);
   const kind = room.round?.kind;
   const entrants = entrantsOf(room);
-  const finalists = kind === 'final' ? finalistsOf(entrants, plan) : [];
+  const finalists = kind === 'final' ? finalistsOf(contendersOf(room), plan) : [];
   const others = entrants.filter(({ id }) => !finalists.includes(id));
   const asGroup = (members: MemberId[]): Group => ({ members, friendly: kind === 'final' });
   const groups = [
@@ -90,5 +99,15 @@ function dealTables(room: Room, plan: Plan): Room {
   const seed = kind === 'round' ? drawSeed(random) : null;
   const dealt = openTables({ ...room, random: random.state }, groups, () => false);
   const met = [...room.met, dealt.tables.map(holdersAt)].slice(-MET_ROUNDS);
-  return withRound({ ...dealt, met }, { isShared: true, seed });
+  const asked = room.tables.flatMap(({ seats }) => seats).filter(({ former }) => former && !former.picked);
+  return withRound(asked.reduce(keepForReturn, { ...dealt, met }), { isShared: true, seed });
+}
+
+/** Someone absent who had asked for this seat, such as a program, gets it back at a table where it is free. */
+function keepForReturn(room: Room, { id, former }: RoomSeat): Room {
+  for (const table of room.tables) {
+    const seat = table.seats.find((one) => one.id === id && isFree(one) && !one.former);
+    if (seat) return withTable(room, withSeat(table, seat, { former }));
+  }
+  return room;
 }

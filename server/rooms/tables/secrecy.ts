@@ -1,6 +1,6 @@
 /** Keeping what one table has found out from the tables that are still playing the same puzzle. */
 import type { MemberId } from '../../../shared/protocol.ts';
-import { isRunning, openRound, type Room, scoredTables, type Table } from '../state/room.ts';
+import { isRunning, onlyHosts, openRound, type Room, scoredTables, type Table } from '../state/room.ts';
 import { holdersAt, tableOf } from '../state/seats.ts';
 
 /** A final has one table that counts, and a friendly match has a puzzle of its own. */
@@ -10,7 +10,7 @@ export function isSecret(room: Room): boolean {
 }
 
 /** Whether the member's scored match is over, so that nothing they learn can help them in this round. */
-export function hasFinished(room: Room, member: MemberId | null): boolean {
+function hasFinished(room: Room, member: MemberId | null): boolean {
   const number = member && room.round?.seated[member];
   return !!number && !room.tables.some((table) => isRunning(table) && table.match.number === number);
 }
@@ -33,6 +33,7 @@ export function listenersOf(room: Room, member: MemberId): readonly MemberId[] |
     room.members.filter(({ id, role }) => role !== 'display' && test(id)).map(({ id }) => id);
   if (hasFinished(room, member)) return those((id) => hasFinished(room, id));
   if (table) return holdersAt(table);
+  if (onlyHosts(room, member) && !hasSat(member)) return undefined;
   if (hasSat(member) || room.round?.kind === 'arena') return [member];
   return member === room.host ? undefined : those((id) => !hasSat(id));
 }

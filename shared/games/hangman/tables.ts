@@ -1,6 +1,6 @@
 /** Hangman at several tables, which have the same words and one ranking. With setters, each table plays by itself. */
 import type { SeatId } from '../../game.ts';
-import type { Rating, Report, TableRules, TableStatus } from '../../table-rules.ts';
+import type { Rating, Report, TablePlan, TableRules, TableStatus } from '../../table-rules.ts';
 import { figureViewOf, guessers, type Match, totalRounds } from './match.ts';
 import type { Options } from './options.ts';
 import { view } from './player-view.ts';
@@ -10,14 +10,16 @@ import type { HangmanView, PlayerView } from './view.ts';
 /** A covered view gives a racer's progress in this many steps, whatever the length of the word. */
 const COVERED_STEPS = 4;
 
-export const tables: TableRules<Options, Match, HangmanView> = {
-  plan: ({ mode }) =>
-    mode === 'setter' ? { ranking: 'seats', samePuzzle: false } : { ranking: 'people', samePuzzle: true },
-  rate,
-  status,
-  cover,
-  report,
-};
+export const tables: TableRules<Options, Match, HangmanView> = { plan, rate, status, cover, report };
+
+function plan({ mode, words }: Options): TablePlan<Options> {
+  return {
+    ...(mode === 'setter' ? { ranking: 'seats', samePuzzle: false } : { ranking: 'people', samePuzzle: true }),
+    cooperative: mode === 'together',
+    // A friendly match would give away the host's words before the rounds that count.
+    ...(words && { friendly: { words: undefined, category: 'all' } }),
+  };
+}
 
 /** A race's points depend on who else is at the table, so racers are compared by words solved, and then by the time that those took. */
 function rate(match: Match, seat: SeatId): Rating {

@@ -77,3 +77,15 @@ test('the results have each pupil’s typed name, points, and words solved and m
   ]);
   expect(await (await party.rejoin(bo)).send({ type: 'results' })).toBe('host-only');
 });
+
+test.each([3, 25])('the words solved so far are in the results when the teacher stops %i people', async (count) => {
+  const { host, people, start } = await gather(count, 'hangman', { ...ONE_WORD, rounds: 5 }, { hostPlays: false });
+  await start();
+  await solve([people[1]]);
+  await host.send({ type: 'stop' });
+  await host.send({ type: 'results' });
+  expect(host.last('results').rows.find(({ member }) => member === people[1].id)).toMatchObject({
+    points: 0,
+    report: { solved: ['MOTH'], missed: [] },
+  });
+});

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { GAMES } from '../../../../server/games/built-in.ts';
 import { DROP_MS } from '../../../../server/matches/state/match.ts';
 import { GRACE_MS } from '../../../../server/rooms/state/presence.ts';
+import { REGROUP_MS } from '../../../../server/rooms/state/restart.ts';
 import { REFRESH_MS } from '../../../../server/rooms/tables/play-time.ts';
 import { HALF_FINISHED_MS, LAST_MINUTE_MS } from '../../../../server/rooms/tables/round-end.ts';
 import { FEATURE_MS } from '../../../../server/rooms/tables/viewpoint.ts';
@@ -108,6 +109,20 @@ describe('an outside game', () => {
     expect(Object.keys(pointsOf(broken[0])).sort()).toEqual(sound.map(({ id }) => id).sort());
   });
 
+  test('that throws in one table’s set-up loses only that match', async () => {
+    const setup = (options, roster, ...rest) => {
+      if (roster.length === 3) throw new Error('A fault.');
+      return riddle.rules.setup(options, roster, ...rest);
+    };
+    const { host, people, tables, settle } = await gather(7, 'riddle', {}, {}, withRiddle({ setup }));
+    await host.send({ type: 'start' });
+    await settle();
+    expect(sizes(tables())).toEqual([2, 2]);
+    expect(people.filter(({ seats }) => !seats[0]).map((one) => one.last('error').code)).toEqual(
+      Array(3).fill('game-failed'),
+    );
+  });
+
   test('that throws in its set-up holds a night, and is not tried again and again', async () => {
     const games = withRiddle({
       setup: () => {
@@ -141,6 +156,23 @@ test('a program, and two people at one keyboard, keep the seats that they asked 
     ['player1', 'player2'],
     true,
   ]);
+});
+
+test('a program that is away at the start gets its seat when it returns', async () => {
+  const { party, join, start } = await gather(4, 'riddle', ENDLESS);
+  const program = await join('Program', { role: 'program' });
+  await program.send({ type: 'sit', seat: 'player3' });
+  await program.drop();
+  await party.pass(DROP_MS);
+  await start();
+  expect((await party.rejoin(program, { role: 'program' })).seats).toEqual(['player3']);
+});
+
+test('a host who has put a bot in every seat watches them', async () => {
+  const { host, start } = await gather(1, 'riddle', ENDLESS);
+  for (const { id } of host.room.seats) await host.send({ type: 'bot', seat: id, bot: 'seven' });
+  await start();
+  expect(host.room.seats.map(({ bot }) => bot)).toEqual(Array(3).fill('seven'));
 });
 
 test('people meet new people from round to round', async () => {
@@ -258,6 +290,36 @@ describe('a table that empties ends', () => {
     await party.pass(ms + 100);
     expect(tv.room.tables.filter(({ over }) => !over).map(({ id }) => id)).toEqual([1]);
   });
+
+  test.each([
+    [
+      'pause',
+      async ({ party, host }) => {
+        await host.send({ type: 'pause' });
+        await party.pass(600_000);
+        await host.send({ type: 'resume' });
+      },
+    ],
+    [
+      'restart',
+      async ({ party, host, people }) => {
+        await party.crash();
+        await party.pass(600_000);
+        for (const person of people.filter(({ room }) => room.table === host.room.table)) await party.rejoin(person);
+        await party.pass(REGROUP_MS);
+      },
+    ],
+  ])('but after a %s its people have the whole grace period to return', async (_what, interrupt) => {
+    const all = await gather(8, 'pacman', { rules: 'versus', target: 1_000_000 });
+    const running = () => all.party.live.room.tables.filter(({ match }) => !match.standings).length;
+    await all.start();
+    for (const person of all.people.filter(({ room }) => room.table !== all.host.room.table)) await person.drop();
+    await interrupt(all);
+    await all.party.pass(GRACE_MS - 100);
+    expect(running()).toBe(2);
+    await all.party.pass(100 + REFRESH_MS);
+    expect(running()).toBe(1);
+  });
 });
 
 describe('a table that has finished', () => {
@@ -313,6 +375,15 @@ describe('a table that has finished', () => {
     expect(party.live.room.members.find(({ id }) => id === ann.id).tally.matches).toBe(1);
   });
 
+  test('is ranked without someone whom the host removes', async () => {
+    const { party, tv, host, tables } = await withOneFinished();
+    const { id } = tables[0].find((one) => one !== host);
+    await host.send({ type: 'remove', member: id });
+    await party.pass(REFRESH_MS);
+    const ranked = tv.last('ranking').rows.map(({ member }) => member);
+    expect([ranked.length, ranked.includes(id)]).toEqual([35, false]);
+  });
+
   test('keeps its points when the host stops the round', async () => {
     const { host, tables, settle } = await withOneFinished();
     await host.send({ type: 'stop' });
@@ -355,6 +426,33 @@ describe('the last minute', () => {
     expect(host.room.round.left).toBeUndefined();
     await party.pass(1000);
     expect(host.room.round.left).toBeGreaterThan(LAST_MINUTE_MS - 100);
+  });
+
+  test('does not come because a latecomer has deserted their new table', async () => {
+    const { party, host, join, start } = await gather(3, 'riddle', ENDLESS);
+    await start();
+    const late = await join('Late');
+    await party.pass(5000);
+    await late.play({ say: 1 });
+    await late.drop();
+    await party.pass(HALF_FINISHED_MS + 5000);
+    expect([party.live.room.round.results.length, host.room.round.left]).toEqual([1, undefined]);
+  });
+
+  test('stands still while the store is failing', async () => {
+    const { party, tables, start } = await gather(36, 'hangman', ONE_WORD);
+    await start();
+    const [first, second, [slow, other]] = tables();
+    await solve([...first, ...second]);
+    party.store.failing = true;
+    await solve([slow]);
+    await party.pass(LAST_MINUTE_MS / 2);
+    await other.drop();
+    await party.pass(LAST_MINUTE_MS);
+    party.store.failing = false;
+    await party.pass(1000);
+    expect(slow.room.phase).toBe('playing');
+    expect(slow.room.round.left).toBeGreaterThan(LAST_MINUTE_MS - 2000);
   });
 
   test('is skipped when the host ends the round', async () => {

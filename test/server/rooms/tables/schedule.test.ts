@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { DROP_MS } from '../../../../server/matches/state/match.ts';
 import { COUNTDOWN_MS } from '../../../../server/matches/state/match-time.ts';
 import { CARD_MS } from '../../../../server/rooms/party/card.ts';
 import { BACKING_MS } from '../../../../server/rooms/party/final.ts';
-import { GAME_MS, NIGHT_POLL_MS, RESULTS_MS } from '../../../../server/rooms/party/schedule.ts';
-import { REDEAL_MS } from '../../../../server/rooms/tables/latecomers.ts';
+import { CUP_ROUND_MS, GAME_MS, NIGHT_POLL_MS, RESULTS_MS } from '../../../../server/rooms/party/schedule.ts';
 import { REFRESH_MS } from '../../../../server/rooms/tables/play-time.ts';
+import { REDEAL_MS } from '../../../../server/rooms/tables/redeal.ts';
 import { BACKING_POINTS } from '../../../../shared/party-protocol.ts';
 import { gather, ONE_WORD, pointsOf, solve } from '../../../support/tables.ts';
 
@@ -71,6 +72,24 @@ describe('a cup', () => {
     ]);
   });
 
+  test('keeps a leader’s place in the final while their phone is briefly locked', async () => {
+    const { party, tv, people, start } = await gather(13, 'hangman', ONE_WORD, { format: 'cup', rounds: 1 });
+    await start();
+    const leader = people.at(-1);
+    await solveInOrder(party, people.toReversed());
+    await leader.drop();
+    await party.pass(Math.max(RESULTS_MS, DROP_MS) + 1000);
+    const back = await party.rejoin(leader);
+    expect([tv.room.round.kind, back.room.table, back.seats.length]).toEqual(['final', 1, 1]);
+  });
+
+  test('is not held up for ever by a table where nobody moves', async () => {
+    const { party, tv, start } = await gather(2, 'lemmings', { rules: 'colony' }, { format: 'cup', rounds: 1 });
+    await start();
+    await party.pass(CUP_ROUND_MS + 100);
+    expect(tv.room.schedule.next.step).toBe('final');
+  });
+
   test('goes on after a crash between two rounds, once people are back', async () => {
     const { party, people, start } = await gather(13, 'hangman', ONE_WORD, { format: 'cup' });
     await start();
@@ -124,6 +143,19 @@ describe('an arena', () => {
     expect(tv.room.round.points).toEqual(pointsOf(tv));
     expect(tv.last('ranking').rows[0]).toMatchObject({ place: 1, score: 24 });
     expect(pointsOf(tv)[late.id]).toBeGreaterThan(0);
+  });
+
+  test.each([
+    ['by itself', (party) => party.pass(REDEAL_MS.arena + 100)],
+    ['when they ask', (_party, host) => host.send({ type: 'play' })],
+  ])('deals two people at one keyboard in again %s, with both their seats', async (_when, goOn) => {
+    const { party, host, start } = await gather(1, 'riddle', { rounds: 1 }, { format: 'arena' });
+    const seats = ['player2', 'player3'];
+    for (const seat of seats) await host.send({ type: 'sit', seat });
+    await start();
+    for (const seat of seats) await host.play({ say: 1 }, seat);
+    await goOn(party, host);
+    expect([host.room.match.number, host.seats]).toEqual([2, seats]);
   });
 
   test('pays nothing for giving up', async () => {

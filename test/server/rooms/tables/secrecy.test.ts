@@ -146,3 +146,27 @@ test('all tables have the same words, even one that opens after another has fini
   await join('Late');
   expect(words()).toEqual(Array(5).fill(word));
 });
+
+test('a friendly match has none of the host’s words', async () => {
+  const words = ['zorp', 'quux'];
+  const { party, tables, start } = await gather(24, 'hangman', { ...ONE_WORD, words });
+  await start();
+  const [first] = tables();
+  await solve(first, party.match.latest.state.word);
+  await first[0].send({ type: 'play' });
+  const { word } = party.live.matches.get(first[0].room.match.number).latest.state;
+  expect([first[0].room.phase, words.includes(word.toLowerCase())]).toEqual(['playing', false]);
+});
+
+test('a name cannot carry the answer', async () => {
+  const { host, start } = await gather(24, 'hangman', ONE_WORD);
+  await start();
+  expect(await host.send({ type: 'rename', name: 'It is moth' })).toBe('match-running');
+});
+
+test.each(['round', 'arena'])('in a %s, everyone hears a host who has no seat', async (format) => {
+  const { host, people, start } = await gather(25, 'hangman', ONE_WORD, { format, hostPlays: false });
+  await start();
+  await host.send({ type: 'chat', text: 'Two minutes' });
+  expect(people.filter((one) => one.all('chat').length !== 1)).toEqual([]);
+});

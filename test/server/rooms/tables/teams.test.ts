@@ -20,6 +20,16 @@ test('teams are dealt evenly, sit together in a cooperative game, and apart in t
   expect([mixes(), people.map(teamOf)]).toEqual([[4, 4, 4], dealt]);
 });
 
+test.each([
+  ['together', [1, 1]],
+  ['race', [2, 2]],
+])('in Hangman’s mode `%s`, the tables have %j teams', async (mode, mixes) => {
+  const { host, tables, start } = await gather(16, 'hangman', { mode });
+  await host.send({ type: 'teams', names: NAMES.slice(0, 2) });
+  await start();
+  expect(tables().map((table) => new Set(table.map(teamOf)).size)).toEqual(mixes);
+});
+
 test('a team scores its members’ mean, and keeps those who leave and come back', async () => {
   const { party, host, people, join, start, settle } = await gather(3, 'hangman', ONE_WORD);
   await host.send({ type: 'teams', names: NAMES.slice(0, 2) });
@@ -52,7 +62,7 @@ test('members choose their team only if it is open, and only until they have sco
   expect(await change()).toBe('team-fixed');
   await host.send({ type: 'teams', names: ['A', 'B'], open: true });
   expect([await change(), await bo.send({ type: 'team', team: 2 })]).toEqual([undefined, 'no-such-team']);
-  expect(await bo.send({ type: 'team', team: 0, member: host.id })).toBe('host-only');
+  for (const team of [0, 1]) expect(await bo.send({ type: 'team', team, member: host.id })).toBe('host-only');
   await start();
   await solve(people);
   expect(await change()).toBe('team-fixed');

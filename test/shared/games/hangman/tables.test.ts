@@ -51,7 +51,7 @@ test.each([
   ['together', 'people', true],
   ['setter', 'seats', false],
 ])('%s ranks %s', (mode, ranking, samePuzzle) => {
-  expect(plan(hangman.options.parse({ mode, words: ['casa'] }))).toEqual({ ranking, samePuzzle });
+  expect(plan(hangman.options.parse({ mode, words: ['casa'] }))).toMatchObject({ ranking, samePuzzle });
 });
 
 test('a room of over twelve has tables of six or more, which race', () => {
