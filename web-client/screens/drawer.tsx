@@ -21,11 +21,11 @@ import type { ScreenProps } from './screen-props.ts';
 
 /** The room during a match: its seats, chat and invitation. */
 export function Drawer({ session, room, game, close }: ScreenProps & { close(): void }): JSX.Element {
-  const dialog = useModal();
+  const dialog = useModal({ dismissible: true });
   const props = { session, room };
   const { finish, confirmFinish } = partyMessages.tools;
   return (
-    <dialog class="drawer" ref={dialog} closedby="any" aria-label={messages.bar.menu} onClose={close}>
+    <dialog class="drawer" ref={dialog} aria-label={messages.bar.menu} onClose={close}>
       <div class="stack">
         <div class="row">
           <button type="button" class="small primary" onClick={() => dialog.current?.close()}>

@@ -19,14 +19,14 @@ export type Tab = (typeof TABS)[number];
 /** The round in full: one's table, the ranking, the other tables and the host's buttons. */
 export function RoundDialog({ first, close, ...props }: RoundProps & { first: Tab; close(): void }): JSX.Element {
   const { session, room, game, round, where } = props;
-  const dialog = useModal();
+  const dialog = useModal({ dismissible: true });
   const [tab, setTab] = useState(first);
   const shut = (): void => dialog.current?.close();
   const title = roundName(props) ?? game.title;
   // Nobody leaves a match that counts in order to watch another.
   const mayWatch = !round.points && (!where.own || where.own.over || where.own.friendly);
   return (
-    <dialog class="drawer round-dialog" ref={dialog} closedby="any" aria-label={title} onClose={close}>
+    <dialog class="drawer round-dialog" ref={dialog} aria-label={title} onClose={close}>
       <div class="stack">
         <div class="row">
           <button type="button" class="small primary" onClick={shut}>

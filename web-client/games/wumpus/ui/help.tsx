@@ -39,12 +39,12 @@ export function Legend({ view: { variant, kinds } }: { view: WumpusView }): JSX.
 }
 
 export function Help({ controls: { view, showsHelp } }: { controls: Controls }): JSX.Element {
-  const dialog = useModal();
+  const dialog = useModal({ dismissible: true });
   const close = (): void => {
     showsHelp.value = false;
   };
   return (
-    <dialog class="wumpus-help" ref={dialog} closedby="any" aria-label={messages.help.title} onClose={close}>
+    <dialog class="wumpus-help" ref={dialog} aria-label={messages.help.title} onClose={close}>
       <header>
         <h2>{messages.help.title}</h2>
         <button type="button" class="primary small" onClick={() => dialog.current?.close()}>
