@@ -1,5 +1,6 @@
+import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { Waiting } from '../components/absences.tsx';
 import { Invite } from '../components/invite.tsx';
 import { messages } from '../i18n/messages.ts';
@@ -18,20 +19,21 @@ import { LastMinuteCall, NightLeft, roundName, Seconds, TimeLeft, useLastMinute 
 import { tableMessages } from './i18n/messages.ts';
 import { Names, peopleNamed } from './people.tsx';
 import { FittedRanking } from './ranking.tsx';
+import { readyCount } from './ready-count.ts';
 import { endTitle } from './round-end.tsx';
 import type { RoundProps } from './round-props.ts';
 import { explained, stillPlaying, WatchedResult } from './table-result.tsx';
 import { TableStrip, TableTiles } from './table-tiles.tsx';
 import { TeamMeans } from './team-means.tsx';
-import { finalistsOf } from './whereabouts.ts';
+import { finalistsOf, isRoomPaused } from './whereabouts.ts';
 
-const SHOWS = { card: Opening, featured: Featured, race: Race, final: Final, points: Points };
+const SHOWS = { card: Opening, featured: Featured, race: Race, tiles: Tiles, final: Final, points: Points };
 
 /** A round on the big screen. */
 export function BigScreen(props: RoundProps): JSX.Element {
   const { room, game, round } = props;
   const hurry = useLastMinute(props);
-  const show = showOf(props, useEnded(props));
+  const show = showOf(props, useEnded(props), useHasCover(props));
   const Show = SHOWS[show];
   const title = (
     <>
@@ -44,7 +46,13 @@ export function BigScreen(props: RoundProps): JSX.Element {
     </>
   );
   return (
-    <div class="match tv in-round" data-phase={shownPhase(props)} data-show={show} data-hurry={hurry}>
+    <div
+      class="match tv in-round"
+      data-phase={shownPhase(props)}
+      data-show={show}
+      data-covered={room.covered}
+      data-hurry={hurry}
+    >
       <MatchBar {...props} title={title} />
       <Show {...props} />
       <Waiting {...props} />
@@ -53,11 +61,20 @@ export function BigScreen(props: RoundProps): JSX.Element {
   );
 }
 
-function showOf({ room, round }: RoundProps, ended: boolean): keyof typeof SHOWS {
+function showOf({ room, round }: RoundProps, ended: boolean, hasCover: boolean): keyof typeof SHOWS {
   if (ended) return 'points';
   if (room.card) return 'card';
   if (round.kind === 'final') return 'final';
-  return room.covered || !room.match ? 'race' : 'featured';
+  if (!room.match || (room.covered && !hasCover)) return 'tiles';
+  return room.covered && round.ranking === 'tables' ? 'race' : 'featured';
+}
+
+/** Whether the game gives a covered table a view. It is remembered, since there is no view while the table changes. */
+function useHasCover({ session, room, game }: RoundProps): boolean {
+  const hasView = useComputed(() => session.view.value !== null).value;
+  const seenIn = useRef<string>(undefined);
+  if (room.covered && hasView) seenIn.current = game.id;
+  return seenIn.current === game.id;
 }
 
 /** Whether the round is over, and the last animation of the table that is shown has had its time. */
@@ -84,15 +101,13 @@ function Invitation({ room }: RoundProps): JSX.Element | null {
 
 function Opening(props: RoundProps): JSX.Element {
   const { session, room, game, round } = props;
-  const seated = room.tables?.flatMap(({ members }) => members) ?? [];
-  const ready = seated.filter((id) => room.card?.ready.includes(id));
   return (
     <main class="show">
       <section class="opening stack">
         <h1>{round.kind === 'final' ? tableMessages.final : game.title}</h1>
         <p class="goal">{goalOf(game, session.view.value)}</p>
         <p class="display readiness-count">
-          {tableMessages.ready(ready.length, seated.length)} <Seconds {...props} left={room.card?.left ?? 0} />
+          {readyCount(props)} <Seconds {...props} left={room.card?.left ?? 0} />
         </p>
         <Invitation {...props} />
       </section>
@@ -135,8 +150,29 @@ function Featured(props: RoundProps): JSX.Element {
   );
 }
 
-/** For tables with the same puzzle, whose boards would give it away. */
+/** For tables that race each other on one puzzle: how far each has got, beside the puzzle as it began. */
 function Race(props: RoundProps): JSX.Element {
+  const { room, round } = props;
+  return (
+    <>
+      <aside class="leaders stack">
+        {round.kind === 'round' && <h2>{stillPlaying(props)}</h2>}
+        <FittedRanking {...props} />
+      </aside>
+      <Stage {...props}>{isRoomPaused(room) && <Paused {...props} />}</Stage>
+      <div class="race-notes">
+        <p class="muted">{tableMessages.covered}</p>
+        <Invitation {...props} />
+      </div>
+      <footer>
+        <TeamMeans {...props} />
+      </footer>
+    </>
+  );
+}
+
+/** For a game that has no board to show without giving its puzzle away. */
+function Tiles(props: RoundProps): JSX.Element {
   const { session, room, round } = props;
   const countdown = session.countdown.value;
   const progress = round.kind === 'round' && stillPlaying(props);

@@ -11,6 +11,7 @@ import { HostControls, PauseButton } from './host-controls.tsx';
 import { tableMessages } from './i18n/messages.ts';
 import { PlaceButton } from './place-button.tsx';
 import { Ranking } from './ranking.tsx';
+import { readyCount } from './ready-count.ts';
 import { RoundDialog, type Tab } from './round-dialog.tsx';
 import { RoundEnd } from './round-end.tsx';
 import type { RoundProps } from './round-props.ts';
@@ -31,7 +32,13 @@ export function OwnScreen(props: RoundProps): JSX.Element {
   const hasOwnPause = game.client.pausesItself && where.doing === 'playing';
   const hasNoBoard = !room.match || (room.covered && session.view.peek() === null);
   return (
-    <div class="match in-round" data-phase={shownPhase(props)} data-doing={where.doing} data-hurry={hurry}>
+    <div
+      class="match in-round"
+      data-phase={shownPhase(props)}
+      data-doing={where.doing}
+      data-covered={room.covered}
+      data-hurry={hurry}
+    >
       <MatchBar
         {...props}
         key={scene}
@@ -77,7 +84,10 @@ function seatingOf(props: RoundProps): string {
   if (!shown) return '';
   if (doing === 'playing' && props.round.kind === 'final' && !shown.friendly) return tableMessages.inFinal;
   const table = (doing === 'playing' ? tableMessages.youAreAt : tableMessages.table)(shown.id);
-  return [shown.friendly ? tableMessages.friendly : roundName(props), table].filter(Boolean).join(' · ');
+  // Whoever is not being asked to get ready is told whom the round is waiting for.
+  const isWaiting = doing !== 'playing' || props.room.card?.ready.includes(props.session.me.value ?? '');
+  const opening = isWaiting ? readyCount(props) : shown.friendly ? tableMessages.friendly : roundName(props);
+  return [opening, table].filter(Boolean).join(' · ');
 }
 
 /** The ranking beside a watched board on a wide screen, or `alone` in place of a board that cannot be shown. */

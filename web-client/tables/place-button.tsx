@@ -31,7 +31,9 @@ export function PlaceButton({ open, ...props }: RoundProps & { open(): void }): 
 
 function standingOf(props: RoundProps): string {
   const { doing, shown } = props.where;
-  if (doing === 'watching') return tableMessages.watching;
-  if (shown?.friendly) return tableMessages.friendly;
-  return ownPlace(props.session.ranking.value) ?? roundName(props) ?? tableMessages.ranking;
+  const place = ownPlace(props.session.ranking.value);
+  const aside = doing === 'watching' ? tableMessages.watching : shown?.friendly && tableMessages.friendly;
+  if (!aside) return place ?? roundName(props) ?? tableMessages.ranking;
+  // The host's bar has a Pause button too, and on a phone no room for both.
+  return place && !props.session.isHost.value ? `${aside} · ${place}` : aside;
 }

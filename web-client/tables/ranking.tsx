@@ -11,6 +11,8 @@ import type { RoundProps } from './round-props.ts';
 import { useSize } from './use-size.ts';
 import { useSlides } from './use-slides.ts';
 
+type Lane = 'playing' | 'done' | 'out';
+
 /** A single column that is wider than this, in rem, has room for the names at each table. */
 const NAMED_WIDTH = 30;
 
@@ -72,6 +74,8 @@ function Rows({ ranking, rows, style, named, ...props }: RowsProps): JSX.Element
           class={index === gapAt ? 'after-gap' : undefined}
           data-medal={row.place <= 3 && row.score > 0 ? row.place : undefined}
           aria-current={index === ranking.own || undefined}
+          data-lane={laneOf(ranking, row)}
+          style={{ '--progress': `${row.done ? 100 : (ranking.progress?.[row.table ?? 0] ?? 0)}%` }}
         >
           <span class="place display">{level ? '–' : row.place}</span>
           <Row {...props} row={row} named={named} />
@@ -80,6 +84,13 @@ function Rows({ ranking, rows, style, named, ...props }: RowsProps): JSX.Element
       {below > 0 && gapAt < 0 && <li class="rest muted">{tableMessages.more(below)}</li>}
     </ol>
   );
+}
+
+/** A whole table's row shows how far it has got, if this page is told. */
+function laneOf({ progress }: RankingMessage, { member, done, score }: RankingRow): Lane | undefined {
+  if (member || !progress) return undefined;
+  if (!done) return 'playing';
+  return score > 0 ? 'done' : 'out';
 }
 
 function Row({ room, round, scored, row, named }: RoundProps & { row: RankingRow; named?: boolean }): JSX.Element {

@@ -7,6 +7,6 @@ export interface RoundProps extends ScreenProps {
   readonly where: Whereabouts;
   /** The tables that count, those that have finished included. */
   readonly scored: readonly TableInfo[];
-  /** This page saw the match of the table that is shown while it was still being played. */
+  /** This page saw the match of the table that is shown while it was still being played, and has its ending to show. */
   readonly sawPlay: boolean;
 }

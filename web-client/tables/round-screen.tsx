@@ -20,10 +20,14 @@ export function RoundScreen(props: ScreenProps & { round: RoundInfo }): JSX.Elem
   const played = useRef<number | undefined>(undefined);
   if (room.phase !== 'over') played.current = number;
   else if (played.current !== number) played.current = undefined;
+  // The end of a match that was seen while others played on is not waited for again at the end of the round.
+  const endedEarly = useRef(false);
+  if (!round.points) endedEarly.current = room.phase === 'over';
+  const sawPlay = played.current !== undefined && !(round.points && endedEarly.current);
   const seen = useRef({ room, scored: scoredTablesOf(room) });
   const scored = scoredTablesOf(room, isSameRound(seen.current.room, room) ? seen.current.scored : []);
   seen.current = { room, scored };
   const Screen = session.route.tv ? BigScreen : OwnScreen;
   const where = whereaboutsOf(room, round, session.me.value);
-  return <Screen {...props} where={where} scored={scored} sawPlay={played.current !== undefined} />;
+  return <Screen {...props} where={where} scored={scored} sawPlay={sawPlay} />;
 }
