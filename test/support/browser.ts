@@ -109,6 +109,15 @@ export async function hostRoom(server, device = {}) {
   return { page, code: page.url().slice(-4) };
 }
 
+/** From the host's lobby, so that everyone is in one match however many they are. */
+export async function switchTablesOff(page: Page) {
+  const tools = page.getByText('Host’s tools');
+  await tools.click();
+  await page.getByLabel('Everyone plays at once').click();
+  await page.getByLabel('Format').waitFor({ state: 'detached' });
+  await tools.click();
+}
+
 export function inPhase(page: Page, phase: string, timeout?: number) {
   return page.locator(`.match[data-phase=${phase}]`).waitFor({ timeout });
 }

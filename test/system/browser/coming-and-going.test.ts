@@ -1,5 +1,14 @@
 import { expect, test } from 'vitest';
-import { agree, button, describeInChromium, hostRoom, inPhase, linkTo, openPage } from '../../support/browser.ts';
+import {
+  agree,
+  button,
+  describeInChromium,
+  hostRoom,
+  inPhase,
+  linkTo,
+  openPage,
+  switchTablesOff,
+} from '../../support/browser.ts';
 import { serveSkipping, skipCountdown } from '../../support/countdown.ts';
 import { serve } from '../../support/site.ts';
 import { SocketClient } from '../../support/socket-client.ts';
@@ -37,6 +46,7 @@ describeInChromium('coming and going', () => {
   test('five who tie share the top step, one who has left among them, until the host resets the scores', async () => {
     const server = await serveSkipping();
     const { page, code } = await hostRoom(server, CALM);
+    await switchTablesOff(page);
     await button(page, 'Lemmings').click();
     await page.getByRole('heading', { name: 'Lemmings' }).waitFor();
     const guests = [];
@@ -103,7 +113,8 @@ describeInChromium('coming and going', () => {
     await page.reload();
     await button(page, 'Join').click();
     await button(page, /^Stand up/).waitFor();
-    host.send({ type: 'settings', settings: { cards: false, party: false } });
+    // The maze has one seat, so with tables Bo would get a match of his own.
+    host.send({ type: 'settings', settings: { cards: false, party: false, tables: false } });
     host.send({ type: 'choose', game: 'pacman', options: { maze: '#####\n#Poo#\n#####' } });
     host.send({ type: 'start' });
     await host.until(() => host.room.match);

@@ -74,7 +74,7 @@ describeInChromium('for everyone', () => {
     await press(page, page.getByText('Host’s tools'), 'Shift+Tab');
     await button(page, 'Shuffle seats').waitFor();
     await arrive('Host’s tools');
-    await press(page, button(page, 'Vote on the next game'));
+    await press(page, button(page, 'Vote'));
     await arrive('What shall we play?');
     await press(page, button(page, 'Hangman'));
     await focusOn(page, `Room ${code}`);
