@@ -42,6 +42,11 @@ export class Outbox {
     this.#due.push(...this.#recent.splice(0));
   }
 
+  /** An error has answered the last change of options. Sent again among others, it would be blamed on one of them. */
+  refused(): void {
+    if (this.#recent.at(-1)?.message.type === 'configure') this.#recent.pop();
+  }
+
   /** The room has shown a new line of this member's, which must not be said twice. */
   said(text: string): void {
     for (const entries of [this.#due, this.#recent]) {

@@ -146,6 +146,7 @@ export class PageSession {
 
   #sendAgain(heard: ServerMessage): void {
     const { room, me } = this.#session;
+    if (heard.type === 'error') this.#outbox.refused();
     if (heard.type === 'welcome') this.#outbox.reconnected();
     else if (heard.type === 'chat') {
       if (heard.member === me && heard.id > (this.chat.peek().at(-1)?.id ?? 0)) this.#outbox.said(heard.text);

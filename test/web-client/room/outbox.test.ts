@@ -36,6 +36,16 @@ test('a message is forgotten once the server has been heard well after it', () =
   expect(outbox.take(LOBBY, true, 9000)).toEqual([chat('recent')]);
 });
 
+test('options that the server has refused are not sent again', () => {
+  const outbox = new Outbox();
+  const ghosts = { type: 'configure', options: { ghosts: 1 } };
+  outbox.add({ type: 'configure', options: { maze: 'K' } }, LOBBY, 0);
+  outbox.refused();
+  outbox.add(ghosts, LOBBY, 100);
+  outbox.reconnected();
+  expect(outbox.take(LOBBY, true, 9000)).toEqual([ghosts]);
+});
+
 test('a line that the history shows to have arrived is not said twice', () => {
   const outbox = new Outbox();
   for (const text of [' got  there', 'lost']) outbox.add(chat(text), LOBBY, 0);
