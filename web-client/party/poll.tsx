@@ -14,6 +14,8 @@ import '../styles/poll.css';
 
 /** In a larger room, a phone shows a bar for each game in place of its voters' badges. */
 const MAX_BADGES = 12;
+/** On the big screen, the badges of all who may vote fit under one game. The area is in square rem. */
+const BADGES = { area: 105, maxRem: 2 };
 
 /** The vote on what to play next. */
 export function Poll({ session, room, poll }: RoomProps & { poll: NonNullable<RoomMessage['poll']> }): JSX.Element {
@@ -30,8 +32,13 @@ export function Poll({ session, room, poll }: RoomProps & { poll: NonNullable<Ro
       </>
     );
   };
+  const badgeRem = Math.min(BADGES.maxRem, Math.sqrt(BADGES.area / total));
   return (
-    <main class={tv ? 'interlude poll tv' : 'interlude poll'} data-crowded={isCrowded}>
+    <main
+      class={tv ? 'interlude poll tv' : 'interlude poll'}
+      data-crowded={isCrowded}
+      style={{ '--badge': `${badgeRem}rem` }}
+    >
       <CornerCode session={session} room={room} />
       <Heading>{messages.party.poll}</Heading>
       <GamePicker

@@ -104,7 +104,7 @@ function BigScreenLobby(props: ScreenProps): JSX.Element {
           <div class="people with-wall">
             <Wall room={room} />
             {hasScores && (
-              <Fit maxRem={isFew ? 1.5 : 1.1}>
+              <Fit maxRem={1.5}>
                 <Scoreboard room={room} />
               </Fit>
             )}
