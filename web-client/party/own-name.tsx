@@ -9,8 +9,11 @@ import '../styles/crowd.css';
 /** The field for one's name, or else the name that the room has given. */
 export function OwnName({ session, room }: RoomProps): JSX.Element | null {
   const me = room.members.find(({ id }) => id === session.me.value);
-  if (!room.settings.friendlyNames)
+  if (!room.settings.friendlyNames) {
+    // A name could carry a secret to another table, so the server refuses a new one.
+    if (room.round?.secret) return null;
     return <NameField assignedName={me?.name} onName={(name) => session.rename(name)} />;
+  }
   if (!me || isSeatlessHost(room, me)) return null;
   return (
     <p class="given-name panel">

@@ -23,6 +23,7 @@ import { Invitation } from '../party/room-code.tsx';
 import { Scoreboard } from '../party/scoreboard.tsx';
 import { StartBar } from '../party/start-bar.tsx';
 import { Teams } from '../party/teams.tsx';
+import { useNarrow } from '../party/use-narrow.ts';
 import { Wall } from '../party/wall.tsx';
 import { deskOf } from '../room/table.ts';
 import { urlOf } from '../route.ts';
@@ -40,6 +41,8 @@ function OwnLobby(props: ScreenProps): JSX.Element {
   const isHost = session.isHost.value;
   const me = room.members.find(({ id }) => id === session.me.value);
   const { hideCode, chat } = room.settings;
+  const isNarrow = useNarrow();
+  const picker = isHost && <GamePicker chosen={game.id} choose={(id) => session.send({ type: 'choose', game: id })} />;
   return (
     <div class="lobby" data-host={isHost} data-aside={chat || isHost || !hideCode}>
       <header class="bar">
@@ -54,6 +57,8 @@ function OwnLobby(props: ScreenProps): JSX.Element {
       <main>
         <Title {...props} />
         <Invitation {...props} />
+        {/* In one column the game's panel is below the people, teams and scores, which may fill several screens. */}
+        {isNarrow && picker}
         <div class="people stack">
           <OwnName {...props} />
           <FormatNote room={room} />
@@ -71,7 +76,7 @@ function OwnLobby(props: ScreenProps): JSX.Element {
           {isHost && <HostTools {...props} />}
         </div>
         <section class="game panel stack">
-          {isHost && <GamePicker chosen={game.id} choose={(id) => session.send({ type: 'choose', game: id })} />}
+          {!isNarrow && picker}
           <GameTitle {...props} />
           <Preview {...props} />
           <OptionsForm key={`${game.id} options`} session={session} game={game} options={room.options} />

@@ -2,7 +2,7 @@
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { expectAccessible } from '../../support/axe.ts';
-import { agree, button, describeInChromium, hostRoom, linkTo, openPage } from '../../support/browser.ts';
+import { agree, button, describeInChromium, doubleTap, hostRoom, linkTo, openPage } from '../../support/browser.ts';
 import { serveSkipping } from '../../support/countdown.ts';
 import { Crowd } from '../../support/crowd.ts';
 import { layoutFaults } from '../../support/layout-faults.ts';
@@ -34,7 +34,7 @@ describeInChromium('between rounds', () => {
     expect(await names(tv, '.faces')).toHaveLength(150);
     expect(await names(guest, '.people')).toEqual(['Zélie']);
     await host.evaluate(() => scrollTo(0, 0));
-    for (const name of ['Start', 'Run the night', 'Vote', 'End the night']) {
+    for (const name of ['Hangman', 'Start', 'Run the night', 'Vote', 'End the night']) {
       const { y, height } = await button(host, name).boundingBox();
       expect(y + height, name).toBeLessThanOrEqual(640);
     }
@@ -92,6 +92,7 @@ describeInChromium('between rounds', () => {
     await button(host, 'Start').tap();
     await button(host, 'Room').tap();
     await host.getByText('chat reaches only your table').waitFor();
+    expect(await host.locator('.name-field').count()).toBe(0);
     await button(host, 'End the round').tap();
     await agree(host);
     await screen.until(() => screen.room.night);
@@ -107,6 +108,66 @@ describeInChromium('between rounds', () => {
     await button(guest, 'Show all 150').tap();
     expect(new Set(await names(guest, ':is(.podium, .scoreboard > ol)')).size).toBe(150);
   }, 120_000);
+
+  test('a double tap counts once on each control, and a reload returns to the same screen', async () => {
+    const server = await serveSkipping();
+    const { page, code } = await hostRoom(server, SMALL_PHONE);
+    await Crowd.join(`${server.localLink}r/${code}`, 15);
+    const screen = await SocketClient.join(server, code, { role: 'display' });
+    /** Before the second tap, the first has put `next` on the page. */
+    const twice = async (name: string | RegExp, next: string | RegExp) => {
+      await doubleTap(button(page, name), () => button(page, next).waitFor());
+      await button(page, next).click({ trial: true });
+    };
+    const reloadTo = async (name: string | RegExp) => {
+      await page.reload();
+      await button(page, name).waitFor();
+    };
+
+    await twice('Sit out', 'Play');
+    await reloadTo('Play');
+    await twice('Play', 'Sit out');
+    await twice('Make teams', 'Save');
+    await twice('Save', 'Edit teams');
+    await reloadTo('Edit teams');
+    await twice('No teams', 'Cancel');
+    await twice('Cancel', 'Edit teams');
+
+    await server.clock.whileStopped(async () => {
+      await twice('Run the night', 'Begin');
+      await twice('Begin', 'Hold');
+      expect(screen.room.poll.votes).toEqual({});
+      await doubleTap(button(page, /^Hangman/));
+      await screen.until(() => Object.values(screen.room.poll.votes).includes('hangman'));
+      await page.reload();
+      await page.getByRole('button', { name: /^Hangman/, pressed: true }).waitFor();
+      await twice('Hold', 'Go on');
+      await reloadTo('Go on');
+      await twice('Go on', 'Hold');
+      await twice('Cancel', 'Call it off');
+      await doubleTap(button(page, 'Call it off'), () => screen.until(() => !screen.room.schedule));
+    });
+    server.clock.skip(screen.room.poll?.left ?? 0);
+
+    await button(page, 'Hangman').tap();
+    await twice('Start', 'Room');
+    await button(page, 'Room').tap();
+    await button(page, 'End the round').tap();
+    await agree(page);
+    await screen.until(() => screen.room.night);
+    await reloadTo('Back to the lobby');
+    await twice('Back to the lobby', 'Start');
+    await twice('Show all 16', 'Show fewer');
+    await twice('End the night', 'Cancel');
+    await agree(page);
+    await page.locator('.podium').waitFor();
+    await reloadTo('Play on');
+    await twice('Play on', 'Start');
+    await doubleTap(button(page, 'Vote'), () => page.locator('.poll').waitFor());
+    await screen.sync();
+    expect(screen.room.poll.votes).toEqual({});
+    expect([screen.room.night.scores.length, screen.room.teams.list.length, screen.all('error')]).toEqual([16, 2, []]);
+  });
 
   test('a class has given names, no chat and a teacher who is no player, and its code can be hidden', async () => {
     const server = await serveSkipping();
