@@ -13,7 +13,7 @@ import { firstNames, type Rank, ranksOf } from './ranks.ts';
 import { ReactionButtons } from './reactions.tsx';
 import { CornerCode } from './room-code.tsx';
 import type { RoomProps } from './room-props.ts';
-import { Scoreboard } from './scoreboard.tsx';
+import { ScoreList } from './score-list.tsx';
 import { TeamTag } from './team-tag.tsx';
 import '../styles/podium.css';
 
@@ -54,7 +54,7 @@ export function Podium({
     </div>
   );
   const onSteps = steps.flatMap(({ named }) => named);
-  const rest = (room.teams || onSteps.length < scores.length) && <Scoreboard room={room} me={me} except={onSteps} />;
+  const rest = (room.teams || onSteps.length < scores.length) && <ScoreList room={room} me={me} except={onSteps} />;
   return (
     <main class={tv ? 'interlude finale tv' : 'interlude finale'}>
       <CornerCode session={session} room={room} />

@@ -4,8 +4,8 @@ import type { Replay } from '../../shared/replay/replay.ts';
 import { checkReplaySize, parseReplay } from '../../shared/replay/replay-file.ts';
 import { serverInfo } from '../api.ts';
 import { errorText } from '../i18n/messages.ts';
-import { saveFile } from '../kit/save-file.ts';
 import { type LoadedGame, loadGame, loadProblem } from '../load-game.ts';
+import { saveFile } from '../save-file.ts';
 import { replayMessages } from './i18n/messages.ts';
 import { fetchText, type Problem } from './requests.ts';
 

@@ -3,8 +3,8 @@ import type { ResultRow } from '../../shared/party-protocol.ts';
 import type { RoomMessage } from '../../shared/protocol.ts';
 import { serverInfo } from '../api.ts';
 import { titleOf } from '../i18n/messages.ts';
-import { saveFile } from '../kit/save-file.ts';
 import type { PageSession } from '../room/page-session.ts';
+import { saveFile } from '../save-file.ts';
 import { loadResultsMessages } from './i18n/messages.ts';
 import { resultsCsv } from './results-csv.ts';
 

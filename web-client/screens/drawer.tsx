@@ -15,7 +15,7 @@ import { OwnPlace } from '../party/own-place.tsx';
 import { ReactionButtons } from '../party/reactions.tsx';
 import { Invitation } from '../party/room-code.tsx';
 import { ScheduleStatus } from '../party/schedule-status.tsx';
-import { Scoreboard } from '../party/scoreboard.tsx';
+import { ScoreList } from '../party/score-list.tsx';
 import { Teams } from '../party/teams.tsx';
 import type { ScreenProps } from './screen-props.ts';
 
@@ -53,7 +53,7 @@ export function Drawer({ session, room, game, close }: ScreenProps & { close(): 
         <SeatList session={session} room={room} client={game.client} />
         <Chat {...props} />
         {room.teams && <Teams {...props} />}
-        <Scoreboard room={room} me={session.me.value} />
+        <ScoreList room={room} me={session.me.value} />
         <MatchHistory {...props} />
         <Invitation {...props} />
         <LanguageSelect />

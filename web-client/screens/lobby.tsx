@@ -20,7 +20,7 @@ import { OwnName } from '../party/own-name.tsx';
 import { OwnPlace } from '../party/own-place.tsx';
 import { guestsOf, isSeatlessHost } from '../party/players.ts';
 import { Invitation } from '../party/room-code.tsx';
-import { Scoreboard } from '../party/scoreboard.tsx';
+import { ScoreList } from '../party/score-list.tsx';
 import { StartBar } from '../party/start-bar.tsx';
 import { Teams } from '../party/teams.tsx';
 import { useNarrow } from '../party/use-narrow.ts';
@@ -71,7 +71,7 @@ function OwnLobby(props: ScreenProps): JSX.Element {
             </>
           )}
           <Teams {...props} />
-          <Scoreboard room={room} me={session.me.value} />
+          <ScoreList room={room} me={session.me.value} />
           <MatchHistory {...props} />
           {isHost && <HostTools {...props} />}
         </div>
@@ -110,14 +110,14 @@ function BigScreenLobby(props: ScreenProps): JSX.Element {
             <Wall room={room} />
             {hasScores && (
               <Fit maxRem={1.5}>
-                <Scoreboard room={room} />
+                <ScoreList room={room} />
               </Fit>
             )}
           </div>
         ) : (
           <div class="people stack" data-packed={isCrowded(room) && hasScores}>
             <SeatList session={session} room={room} client={game.client} />
-            <Scoreboard room={room} />
+            <ScoreList room={room} />
             {guests === 0 && <p class="muted nobody-yet">{messages.party.nobodyYet}</p>}
           </div>
         )}

@@ -89,8 +89,9 @@ function Screen(props: ScreenProps): JSX.Element {
   const isNeeded = useRef(false);
   isNeeded.current ||= !match || phase === 'over';
   const lobby = useLoaded(isNeeded.current ? 'lobby' : undefined, loadLobby);
-  // Company may open a second table at any moment, so these screens are fetched ahead.
-  const tables = useLoaded(round || (settings.tables && members.length > 1) ? 'tables' : undefined, loadTables);
+  // Another player may open a second table at any moment, so these screens are fetched ahead.
+  const hasCompany = members.filter(({ role }) => role === 'player').length > 1;
+  const tables = useLoaded(round || (settings.tables && hasCompany) ? 'tables' : undefined, loadTables);
   // A question is about what was on screen when it was asked.
   useLayoutEffect(() => cancelQuestion, [sceneOf(room, session.me.value)]);
   if (round && !room.lobby) {

@@ -187,9 +187,9 @@ describeInChromium('staying connected', () => {
     const page = await openPage(linkTo(server, 'r/AAAA'));
     await page.getByRole('heading', { name: 'No such room' }).waitFor();
     const { code } = await createRoom(server);
-    for (let member = 0; member < 64; member++) await SocketClient.join(server, code);
+    for (let member = 0; member < 150; member++) await SocketClient.join(server, code);
     await page.goto(linkTo(server, `r/${code}`));
     await button(page, 'Join').click();
-    await expect.poll(() => page.getByRole('main').textContent()).toContain('limit of 64 members');
+    await expect.poll(() => page.getByRole('main').textContent()).toContain('limit of 150 members');
   });
 });
