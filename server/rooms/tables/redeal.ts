@@ -9,7 +9,7 @@ import { openMore } from './open.ts';
 import { playTime } from './play-time.ts';
 
 /** How long a table sees its result before it is dealt in again. An arena waits longer, so that there are others to meet. */
-export const REDEAL_MS = { friendly: 6000, arena: 10_000 };
+export const REDEAL_MS = { friendly: 8000, arena: 10_000 };
 /** When one table is due, those that finished at least this long ago are dealt with it. */
 const RESULT_SEEN_MS = 3000;
 

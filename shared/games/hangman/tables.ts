@@ -1,6 +1,8 @@
 /** Hangman at several tables, which have the same words and one ranking. With setters, each table plays by itself. */
 import type { SeatId } from '../../game.ts';
 import type { Rating, Report, TablePlan, TableRules, TableStatus } from '../../table-rules.ts';
+import { hiddenCount } from './figure.ts';
+import { lettersOf } from './languages.ts';
 import { figureViewOf, guessers, type Match, totalRounds } from './match.ts';
 import type { Options } from './options.ts';
 import { view } from './player-view.ts';
@@ -32,9 +34,18 @@ function status(match: Match): TableStatus {
   const { stage, round } = match;
   if (stage === 'over') return { progress: 1, action: 0 };
   const playing = guessers(match);
-  const finished = playing.filter((seat) => figureViewOf(match, seat).fate).length;
-  const ofWord = stage === 'shown' ? 1 : finished / Math.max(1, playing.length);
+  const letters = lettersOf(match.word, match.language).length;
+  const steps = playing.map((seat) => {
+    const figure = figureViewOf(match, seat);
+    return figure.fate ? COVERED_STEPS : stepsOf(letters - hiddenCount(figure), letters);
+  });
+  const mean = steps.reduce((sum, own) => sum + own, 0) / Math.max(1, steps.length);
+  const ofWord = stage === 'shown' ? 1 : mean / COVERED_STEPS;
   return { progress: (round - 1 + ofWord) / totalRounds(match) };
+}
+
+function stepsOf(found: number, letters: number): number {
+  return Math.floor((COVERED_STEPS * found) / (letters || 1));
 }
 
 function cover(match: Match): HangmanView {
@@ -42,7 +53,7 @@ function cover(match: Match): HangmanView {
   const covered = ({ progress, ...player }: PlayerView): PlayerView => ({
     ...player,
     gained: progress ? player.gained : 0,
-    progress: progress && { ...progress, found: Math.floor((COVERED_STEPS * progress.found) / (open.letters || 1)) },
+    progress: progress && { ...progress, found: stepsOf(progress.found, open.letters) },
   });
   const blank = { masked: '', hits: [], misses: [], wrongWords: [], word: null, last: null };
   return { ...open, ...blank, covered: true, letters: COVERED_STEPS, players: open.players.map(covered) };

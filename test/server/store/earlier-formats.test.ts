@@ -12,7 +12,7 @@ import { SkippingClock } from '../../support/skipping-clock.ts';
 import { SocketClient } from '../../support/socket-client.ts';
 
 /** A day on which none of the samples' replays is old enough to be pruned. */
-const SOON_AFTER = Date.parse('2026-12-28T12:00Z');
+const SOON_AFTER = Date.parse('2027-01-01T12:00Z');
 
 /** What a restart may not change. The older samples did not keep the `room` message. */
 const lasting = ({ members, departed, seats, host, game, options, settings, night, standings, replay, match }) => ({

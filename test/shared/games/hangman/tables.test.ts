@@ -89,6 +89,12 @@ test('racers are rated by words and time, whatever their place at the table', ()
   expect([race(2), second, both, expire(both)].map((match) => status(match).progress)).toEqual([0, 0.5, 0.75, 1]);
 });
 
+test('a table’s progress moves with each quarter of the word that a racer finds', () => {
+  const match = begin({ mode: 'race', words: ['casa'], rounds: 1 }, 2);
+  const after = (...guesses) => status(guessed(match, ...guesses)).progress;
+  expect([after([1, 'z']), after([1, 'c']), after([1, 'c'], [2, 'a'])]).toEqual([0, 1 / 8, 3 / 8]);
+});
+
 test('together, players are rated by their points, and all share the word', () => {
   const match = guessed(begin({ words: ['casa'] }, 3), [1, 'a'], [2, 'casa']);
   const seats = ['player1', 'player2', 'player3'];
