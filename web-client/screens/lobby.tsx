@@ -25,12 +25,15 @@ import { StartBar } from '../party/start-bar.tsx';
 import { Teams } from '../party/teams.tsx';
 import { useNarrow } from '../party/use-narrow.ts';
 import { Wall } from '../party/wall.tsx';
+import { SaveResults } from '../results/save-button.tsx';
 import { deskOf } from '../room/table.ts';
 import { urlOf } from '../route.ts';
 import type { ScreenProps } from './screen-props.ts';
 
 /** With more people than this, the big screen gives the game's preview and the seats over to their names. */
 const MAX_BESIDE_PREVIEW = 16;
+/** So few people and bots leave room for larger names on the big screen. */
+const MAX_LARGE_NAMES = 6;
 
 export function Lobby(props: ScreenProps): JSX.Element {
   return props.session.route.tv ? <BigScreenLobby {...props} /> : <OwnLobby {...props} />;
@@ -40,7 +43,7 @@ function OwnLobby(props: ScreenProps): JSX.Element {
   const { session, room, game } = props;
   const isHost = session.isHost.value;
   const me = room.members.find(({ id }) => id === session.me.value);
-  const { hideCode, chat } = room.settings;
+  const { hideCode, chat, hostPlays } = room.settings;
   const isNarrow = useNarrow();
   const picker = isHost && <GamePicker chosen={game.id} choose={(id) => session.send({ type: 'choose', game: id })} />;
   return (
@@ -71,6 +74,7 @@ function OwnLobby(props: ScreenProps): JSX.Element {
             </>
           )}
           <Teams {...props} />
+          {isHost && !hostPlays && Boolean(room.night?.scores.length) && <SaveResults session={session} room={room} />}
           <ScoreList room={room} me={session.me.value} />
           <MatchHistory {...props} />
           {isHost && <HostTools {...props} />}
@@ -93,6 +97,7 @@ function BigScreenLobby(props: ScreenProps): JSX.Element {
   const guests = guestsOf(room).length;
   const hasScores = Boolean(room.night?.scores.length);
   const isFew = guests <= MAX_BESIDE_PREVIEW;
+  const isLarge = !hasScores && guests + room.seats.filter(({ bot }) => bot).length <= MAX_LARGE_NAMES;
   const hasWall = !isFew || Boolean(room.lobby?.tables || room.teams);
   const isWide = hasWall && (!isFew || hasScores || Boolean(room.teams));
   return (
@@ -115,7 +120,7 @@ function BigScreenLobby(props: ScreenProps): JSX.Element {
             )}
           </div>
         ) : (
-          <div class="people stack" data-packed={isCrowded(room) && hasScores}>
+          <div class="people stack" data-packed={isCrowded(room) && hasScores} data-large={isLarge}>
             <SeatList session={session} room={room} client={game.client} />
             <ScoreList room={room} />
             {guests === 0 && <p class="muted nobody-yet">{messages.party.nobodyYet}</p>}

@@ -45,5 +45,10 @@ describeInChromium('a class', () => {
     expect(file.suggestedFilename()).toMatch(new RegExp(`^lantern-resultats-${code}-[\\d-]{10}\\.csv$`));
     expect(headings).toMatch(/^\uFEFF"Place";"Nom";"Nom saisi";"Points";/);
     expect(line).toMatch(new RegExp(`^1;"${pupil.member(pupil.id).name}";"'=Bo";\\d+;\\d+;1;\\d;1;0;"CASA";$`));
+
+    // The lobby has the button too, without unfolding the host's tools.
+    await page.locator('.farewell > button').last().click();
+    await page.locator('.lobby').waitFor();
+    await Promise.all([page.waitForEvent('download'), button(page, 'Enregistrer les résultats').click()]);
   });
 });
