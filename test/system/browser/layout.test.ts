@@ -294,7 +294,9 @@ describeInChromium('layout', () => {
       await room.send('host', { type: 'poll' });
       await room.until(({ poll }) => poll);
       for (const guest of room.guests) guest.send({ type: 'vote', game: 'wumpus' });
-      await room.check('vote', '.voters .badge');
+      // With more than twelve voters, only the big screen shows their badges.
+      await room.check('vote', `.tally:has-text("${room.guests.length}")`, room.only('host', 'player', 'watcher'));
+      await room.check('vote', '.voters .badge', room.only('tv'));
       room.server.clock.skip(room.state.poll.left);
       await visit('records', 'records', '.score-boards .entries');
 
