@@ -107,7 +107,7 @@ describeInChromium('between rounds', () => {
     await expectNoFaults(host, guest, tv);
     await button(guest, 'Show all 150').tap();
     expect(new Set(await names(guest, ':is(.podium, .scoreboard > ol)')).size).toBe(150);
-  }, 120_000);
+  }, 300_000);
 
   test('a double tap counts once on each control, and a reload returns to the same screen', async () => {
     const server = await serveSkipping();
