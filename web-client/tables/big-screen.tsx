@@ -20,7 +20,7 @@ import { tableMessages } from './i18n/messages.ts';
 import { Names, peopleNamed } from './people.tsx';
 import { FittedRanking } from './ranking.tsx';
 import { readyCount } from './ready-count.ts';
-import { endTitle } from './round-end.tsx';
+import { endTitle, winnersLine } from './round-end.tsx';
 import type { RoundProps } from './round-props.ts';
 import { explained, stillPlaying, WatchedResult } from './table-result.tsx';
 import { TableStrip, TableTiles } from './table-tiles.tsx';
@@ -139,7 +139,8 @@ function Featured(props: RoundProps): JSX.Element {
           {where.shown && tableMessages.table(where.shown.id)}
           {where.shown?.friendly && ` · ${tableMessages.friendly}`}
         </h2>
-        <Names room={room} ids={where.shown?.members ?? []} letters={130} />
+        {/* A covered board has little to show but its players. */}
+        {!room.covered && <Names room={room} ids={where.shown?.members ?? []} letters={130} />}
       </div>
       <Board {...props} />
       <footer class="stack">
@@ -231,7 +232,7 @@ function Finalists(props: RoundProps): JSX.Element {
 
 function Points(props: RoundProps): JSX.Element {
   const { session, room, round } = props;
-  const { headline } = explained(props, endingOf(props).verdict);
+  const headline = winnersLine(props) ?? explained(props, endingOf(props).verdict).headline;
   return (
     <>
       <main class="show">

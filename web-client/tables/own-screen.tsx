@@ -15,6 +15,7 @@ import { readyCount } from './ready-count.ts';
 import { RoundDialog, type Tab } from './round-dialog.tsx';
 import { RoundEnd } from './round-end.tsx';
 import type { RoundProps } from './round-props.ts';
+import { tableName } from './table-list.tsx';
 import { stillPlaying, TableResult, WatchedResult } from './table-result.tsx';
 import { TeamMeans } from './team-means.tsx';
 import { WatchBar } from './watch-bar.tsx';
@@ -83,7 +84,7 @@ function seatingOf(props: RoundProps): string {
   const { shown, doing } = props.where;
   if (!shown) return '';
   if (doing === 'playing' && props.round.kind === 'final' && !shown.friendly) return tableMessages.inFinal;
-  const table = (doing === 'playing' ? tableMessages.youAreAt : tableMessages.table)(shown.id);
+  const table = doing === 'playing' ? tableMessages.youAreAt(shown.id) : tableName(props, shown);
   // Whoever is not being asked to get ready is told whom the round is waiting for.
   const isWaiting = doing !== 'playing' || props.room.card?.ready.includes(props.session.me.value ?? '');
   const opening = isWaiting ? readyCount(props) : shown.friendly ? tableMessages.friendly : roundName(props);

@@ -9,18 +9,24 @@ import { tableName } from './table-list.tsx';
 
 /** Says where the member is, in the bar, and opens the details of the round. */
 export function PlaceButton({ open, ...props }: RoundProps & { open(): void }): JSX.Element {
-  const { room, round, where } = props;
+  const { session, room, round, where } = props;
   const { shown } = where;
   const backingLeft = where.mayBack && !backedBy(props) ? (round.backing?.left ?? 0) : 0;
+  const isAside = where.doing === 'watching' || shown?.friendly;
+  // The host's bar has a Pause button too, and on a phone no room for a second fact.
+  const place = isAside && session.isHost.value ? undefined : ownPlace(session.ranking.value);
+  const saysWatching = where.doing === 'watching' && place !== undefined;
   return (
     <>
       <button type="button" class="place-button" aria-haspopup="dialog" data-calls={backingLeft > 0} onClick={open}>
         <span>
           {shown ? tableName(props, shown) : tableMessages.ranking}
-          {shown && <Badges room={room} ids={shown.members.slice(0, 6)} />}
+          {saysWatching
+            ? ` · ${tableMessages.watching}`
+            : shown && <Badges room={room} ids={shown.members.slice(0, 6)} />}
         </span>
         <small>
-          <span>{backingLeft > 0 ? tableMessages.backShort : standingOf(props)}</span>
+          <span>{backingLeft > 0 ? tableMessages.backShort : standingOf(props, place)}</span>
           {backingLeft > 0 ? <Seconds {...props} left={backingLeft} /> : <TimeLeft {...props} />}
         </small>
       </button>
@@ -29,11 +35,9 @@ export function PlaceButton({ open, ...props }: RoundProps & { open(): void }): 
   );
 }
 
-function standingOf(props: RoundProps): string {
+function standingOf(props: RoundProps, place: string | undefined): string {
   const { doing, shown } = props.where;
-  const place = ownPlace(props.session.ranking.value);
-  const aside = doing === 'watching' ? tableMessages.watching : shown?.friendly && tableMessages.friendly;
-  if (!aside) return place ?? roundName(props) ?? tableMessages.ranking;
-  // The host's bar has a Pause button too, and on a phone no room for both.
-  return place && !props.session.isHost.value ? `${aside} · ${place}` : aside;
+  if (doing === 'watching') return place ? tableMessages.yourPlace(place) : tableMessages.watching;
+  if (shown?.friendly) return place ? `${tableMessages.friendly} · ${place}` : tableMessages.friendly;
+  return place ?? roundName(props) ?? tableMessages.ranking;
 }

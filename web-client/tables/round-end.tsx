@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { Heading } from '../components/heading.tsx';
 import { messages } from '../i18n/messages.ts';
+import { bidiIsolate } from '../kit/bidi.ts';
 import { ranksOf } from '../party/ranks.ts';
 import { ScheduleStatus } from '../party/schedule-status.tsx';
 import { Scoreboard } from '../party/scoreboard.tsx';
@@ -8,12 +9,22 @@ import { WON } from '../room/sounds.ts';
 import { Asides, endingOf, NextMatch, ResultOverlay } from '../screens/result.tsx';
 import { backedLine } from './backing.tsx';
 import { tableMessages } from './i18n/messages.ts';
+import { peopleNamed } from './people.tsx';
 import { ownPlace, Ranking } from './ranking.tsx';
 import type { RoundProps } from './round-props.ts';
 import { explained } from './table-result.tsx';
 
 export function endTitle({ round }: RoundProps): string {
   return tableMessages[`${round.kind}Over`];
+}
+
+/** Who has won a final. Nobody is named if all the finalists share the place. */
+export function winnersLine({ session, room, round }: RoundProps): string | undefined {
+  const { rows = [], total } = session.ranking.value ?? {};
+  const first = rows.flatMap(({ place, member }) => (place === 1 && member ? [member] : []));
+  if (round.kind !== 'final' || first.length === 0 || first.length === total) return undefined;
+  const names = peopleNamed(room, first).map(({ name }) => bidiIsolate(name));
+  return tableMessages.firstPlace(names.join(', '));
 }
 
 /** Such as "Tonight: 4th of 30". A long scoreboard may have the member's own row out of view. */
@@ -31,12 +42,14 @@ export function RoundEnd(props: RoundProps): JSX.Element {
   const counted = where.doing === 'finished' && !where.shown?.friendly;
   const earned = round.points?.[session.me.value ?? ''];
   const title = endTitle(props);
+  const winners = winnersLine(props);
   return (
     <ResultOverlay afterMs={sawPlay ? afterMs : 0} cue={sawPlay && counted ? cue : WON} interrupts>
       {(putAside) => (
         <section class="card round-card round-end panel" aria-label={title}>
           <div role="status">
             <Heading>{title}</Heading>
+            {winners && <p class="seating display">{winners}</p>}
             <p class="reward">
               {earned !== undefined && <strong class="display">+{messages.party.points(earned)}</strong>}{' '}
               <span>{ownPlace(session.ranking.value) ?? backedLine(props)}</span>

@@ -13,7 +13,8 @@ export function TeamMeans({ session, room }: RoundProps): JSX.Element | null {
     <ol class="team-means" aria-label={tableMessages.teams}>
       {teams.map(({ name, points, index }) => (
         <li key={index} aria-current={index === own || undefined}>
-          <TeamTag team={index} name={name} /> <span class="display">{points.toLocaleString(language)}</span>
+          <TeamTag team={index} name={name} />{' '}
+          <span class="display">{points.toLocaleString(language, { minimumFractionDigits: 1 })}</span>
         </li>
       ))}
     </ol>

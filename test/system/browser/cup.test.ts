@@ -116,6 +116,7 @@ describeInChromium('a cup', () => {
     crowd.play(100);
     await holdAtResults();
     await cy.getByText('+4 points').waitFor();
+    await Promise.all([cy, tv].map((page) => page.getByText(/^First place: .?Ann.?$/).waitFor()));
 
     host.send({ type: 'resume' });
     await until(({ night }) => night?.awards);

@@ -70,6 +70,7 @@ describeInChromium('a round of several tables', () => {
     await ann.locator('.table-list button:not([data-over])').tap();
     await ann.locator('.watch-bar').waitFor();
     await ann.reload();
+    await ann.locator('.place-button').getByText('You: 1st of 14').waitFor();
     await expectReadable(ann, '.watch-bar');
 
     await doubleTap(button(ann, 'Play a friendly match'));

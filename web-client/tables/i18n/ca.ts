@@ -9,6 +9,8 @@ export const tableMessages: typeof english = {
   ranking: 'Classificació',
   noRanking: 'Encara no ha puntuat ningú.',
   place: (place, total) => `Lloc ${place} de ${total}`,
+  yourPlace: (place) => `Tu: ${place}`,
+  firstPlace: (names) => `Primer lloc: ${names}`,
   more: (count) => `i ${count} més`,
   round: (round) => `Ronda ${round}`,
   roundOf: (round, rounds) => `Ronda ${round} de ${rounds}`,

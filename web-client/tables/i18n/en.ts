@@ -10,6 +10,8 @@ export const tableMessages = {
   ranking: 'Ranking',
   noRanking: 'Nobody has scored yet.',
   place: (place: number, total: number) => `${place}${SUFFIXES[ordinals.select(place)] ?? 'th'} of ${total}`,
+  yourPlace: (place: string) => `You: ${place}`,
+  firstPlace: (names: string) => `First place: ${names}`,
   more: (count: number) => `and ${count} more`,
   round: (round: number) => `Round ${round}`,
   roundOf: (round: number, rounds: number) => `Round ${round} of ${rounds}`,

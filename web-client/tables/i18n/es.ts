@@ -9,6 +9,8 @@ export const tableMessages: typeof english = {
   ranking: 'Clasificación',
   noRanking: 'Nadie ha puntuado todavía.',
   place: (place, total) => `${place}.º de ${total}`,
+  yourPlace: (place) => `Tú: ${place}`,
+  firstPlace: (names) => `Primer puesto: ${names}`,
   more: (count) => `y ${count} más`,
   round: (round) => `Ronda ${round}`,
   roundOf: (round, rounds) => `Ronda ${round} de ${rounds}`,

@@ -9,6 +9,8 @@ export const tableMessages: typeof english = {
   ranking: 'Classement',
   noRanking: 'Personne n’a encore marqué.',
   place: (place, total) => `${place}${place === 1 ? 'er' : 'e'} sur ${total}`,
+  yourPlace: (place) => `Toi\u00a0: ${place}`,
+  firstPlace: (names) => `Première place\u00a0: ${names}`,
   more: (count) => `et ${count} de plus`,
   round: (round) => `Manche ${round}`,
   roundOf: (round, rounds) => `Manche ${round} sur ${rounds}`,

@@ -9,6 +9,8 @@ export const tableMessages: typeof english = {
   ranking: 'Classificação',
   noRanking: 'Ninguém pontuou ainda.',
   place: (place, total) => `${place}º de ${total}`,
+  yourPlace: (place) => `Você: ${place}`,
+  firstPlace: (names) => `Primeiro lugar: ${names}`,
   more: (count) => `e mais ${count}`,
   round: (round) => `Rodada ${round}`,
   roundOf: (round, rounds) => `Rodada ${round} de ${rounds}`,

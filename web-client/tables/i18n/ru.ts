@@ -9,6 +9,8 @@ export const tableMessages: typeof english = {
   ranking: 'Рейтинг',
   noRanking: 'Очков пока ни у кого нет.',
   place: (place, total) => `${place}-е из ${total}`,
+  yourPlace: (place) => `Твоё место: ${place}`,
+  firstPlace: (names) => `Первое место: ${names}`,
   more: (count) => `и ещё ${count}`,
   round: (round) => `Раунд ${round}`,
   roundOf: (round, rounds) => `Раунд ${round} из ${rounds}`,
