@@ -14,6 +14,15 @@ interface Props {
 export function Fit({ maxRem, children }: Props): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
   const content = useRef<HTMLDivElement>(null);
+  // A fitting takes up to nine layouts, and a room of 150 renders for each person who presses Ready.
+  const fitted = useRef('');
+  const refit = (outer: HTMLElement, inner: HTMLElement): void => {
+    const sizes = (): string =>
+      [maxRem, outer.clientWidth, outer.clientHeight, inner.offsetWidth, inner.offsetHeight].join();
+    if (sizes() === fitted.current) return;
+    fit(outer, inner, maxRem);
+    fitted.current = sizes();
+  };
   useLayoutEffect(() => {
     const [outer, inner] = [frame.current, content.current];
     if (!outer || !inner) return;
@@ -21,7 +30,7 @@ export function Fit({ maxRem, children }: Props): JSX.Element {
     // The content is observed too, as names and fonts arrive. Resizing it from within the callback is an error.
     const observer = new ResizeObserver(() => {
       cancelAnimationFrame(request);
-      request = requestAnimationFrame(() => fit(outer, inner, maxRem));
+      request = requestAnimationFrame(() => refit(outer, inner));
     });
     observer.observe(outer);
     observer.observe(inner);
@@ -31,7 +40,7 @@ export function Fit({ maxRem, children }: Props): JSX.Element {
     };
   }, [maxRem]);
   useLayoutEffect(() => {
-    if (frame.current && content.current) fit(frame.current, content.current, maxRem);
+    if (frame.current && content.current) refit(frame.current, content.current);
   });
   return (
     <div class="fit" ref={frame}>

@@ -40,6 +40,21 @@ describeInChromium('a round of several tables', () => {
     await expectReadable(tv, '.ranking li');
   });
 
+  test('the television does not fit its text again for a message that changes no size', async () => {
+    const { host, page: tv } = await startRound('hangman', RACE, 24, TELEVISION);
+    host.send({ type: 'teams', names: ['Owls', 'Foxes', 'Herons', 'Badgers'] });
+    host.send({ type: 'finish' });
+    await expectReadable(tv, '.fit .scoreboard');
+    const resizings = await tv.locator('.fit > div').evaluateHandle((content) => {
+      const records = [];
+      new MutationObserver((more) => records.push(...more)).observe(content, { attributeFilter: ['style'] });
+      return records;
+    });
+    host.send({ type: 'settings', settings: { hideCode: true } });
+    await expect.poll(() => tv.locator('.brand').textContent()).toBe('');
+    expect(await resizings.evaluate(({ length }) => length)).toBe(0);
+  });
+
   test('the television shows a lane for each rescue, beside the level without its counts', async () => {
     const { page: tv } = await startRound('lemmings', { rules: 'rescue' }, 12, TELEVISION);
     await expect.poll(() => tv.locator('[data-lane=playing]').count()).toBe(3);
