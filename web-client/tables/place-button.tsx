@@ -39,5 +39,6 @@ function standingOf(props: RoundProps, place: string | undefined): string {
   const { doing, shown } = props.where;
   if (doing === 'watching') return place ? tableMessages.yourPlace(place) : tableMessages.watching;
   if (shown?.friendly) return place ? `${tableMessages.friendly} · ${place}` : tableMessages.friendly;
-  return place ?? roundName(props) ?? tableMessages.ranking;
+  // A final's table already has the round's name.
+  return place ?? (props.round.kind === 'final' ? undefined : roundName(props)) ?? tableMessages.ranking;
 }

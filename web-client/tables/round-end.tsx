@@ -20,9 +20,9 @@ export function endTitle({ round }: RoundProps): string {
 
 /** Who has won a final. Nobody is named if all the finalists share the place. */
 export function winnersLine({ session, room, round }: RoundProps): string | undefined {
-  const { rows = [], total } = session.ranking.value ?? {};
+  const rows = session.ranking.value?.rows ?? [];
   const first = rows.flatMap(({ place, member }) => (place === 1 && member ? [member] : []));
-  if (round.kind !== 'final' || first.length === 0 || first.length === total) return undefined;
+  if (round.kind !== 'final' || first.length === 0 || first.length === rows.length) return undefined;
   const names = peopleNamed(room, first).map(({ name }) => bidiIsolate(name));
   return tableMessages.firstPlace(names.join(', '));
 }

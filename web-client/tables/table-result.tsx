@@ -56,9 +56,11 @@ export function TableResult({ openTables, ...props }: RoundProps & { openTables(
             <p class="muted hint">{isRoomPaused(room) ? messages.match.paused : progress}</p>
             <Redeal {...props} />
             <div class="choice-row">
-              <button type="button" onClick={openTables}>
-                {tableMessages.watchAnother}
-              </button>
+              {room.tables?.some(({ id }) => id !== room.table) && (
+                <button type="button" onClick={openTables}>
+                  {tableMessages.watchAnother}
+                </button>
+              )}
               <PlayButton {...props} />
             </div>
             <HostControls {...props} />
