@@ -21,7 +21,7 @@ test('the traffic of a match, with every type that the server sends, fits the sh
   const server = await serve();
   const { code, token } = await createRoom(server);
   const [host, guest] = [
-    await SocketClient.join(server, code, { token, roomPatches: true }),
+    await SocketClient.join(server, code, { token, roomPatches: true, ranking: true }),
     await SocketClient.join(server, code, { pings: true }),
   ];
   const sent = [];
@@ -51,6 +51,13 @@ test('the traffic of a match, with every type that the server sends, fits the sh
   for (const input of inputs) say(host, { type: 'input', seat: 'player1', input });
   say(host, { type: 'lag' });
   await host.until(() => host.room.standings && host.last('heartbeat'));
+
+  say(host, { type: 'results' });
+  say(host, { type: 'settings', settings: { tables: true } });
+  for (let more = 0; more < 4; more++) await SocketClient.join(server, code);
+  say(host, { type: 'choose', game: 'wumpus' });
+  say(host, { type: 'start' });
+  await host.until(() => host.last('results') && host.last('ranking'));
 
   const heard = [...host.frames, ...guest.frames].map((frame) => JSON.parse(frame));
   const types = shipped('server-message').oneOf.map(({ properties }) => properties.type.const);

@@ -49,7 +49,13 @@ export function finishMatch(before: Room, number: number, context: Context): Roo
   const room = { ...withTable(before, ended), tick: highestTick(before, context) };
   if (table.match.friendly) return room;
   const counts = !result.friendly && standings.some(({ member }) => member);
-  const optional = { ...(ratings && { ratings }), ...(reports && { reports }), ...(cutShort && { cutShort }) };
+  // A game may run to its end once it has nobody to wait for.
+  const isUnfinished = cutShort || holdersAt(table).every((id) => memberOf(room, id)?.absent);
+  const optional = {
+    ...(ratings && { ratings }),
+    ...(reports && { reports }),
+    ...(isUnfinished && { cutShort: isUnfinished }),
+  };
   const own = counts ? [{ table: table.id, standings, ...optional }] : [];
   const memory = memoryOf(room, table, context);
   if (round.kind === 'arena') {
