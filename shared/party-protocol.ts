@@ -12,6 +12,9 @@ export type Format = (typeof FORMATS)[number];
 /** What a backer earns if their finalist wins. It is no more than the final's last place, so a backer overtakes no finalist. */
 export const BACKING_POINTS = 4;
 
+/** How long the tables that are still playing get, once most have finished. */
+export const LAST_MINUTE_MS = 60_000;
+
 export interface TableInfo {
   readonly id: TableId;
   /** Those who hold its seats. */
@@ -30,6 +33,8 @@ export interface RoundInfo {
   readonly left?: number;
   /** The tables have the same puzzle, so chat stays at its table, and replays are held back. */
   readonly secret?: true;
+  /** The scored tables that have finished, with the people that they had. These may since have moved on. An arena keeps none. */
+  readonly finished?: readonly Pick<TableInfo, 'id' | 'members'>[];
   /** In a final: who backs which finalist, and how long others still can. `left` is 0 once that has closed. */
   readonly backing?: { readonly left: number; readonly backers: Readonly<Record<MemberId, MemberId>> };
   /** Once the round is over: the points that each member earned in it. */

@@ -38,6 +38,7 @@ const round = z.object({
   ranking: z.enum(RANKINGS),
   left: left.optional(),
   secret: yes,
+  finished: z.array(z.object({ id: z.int(), members: ids })).optional(),
   backing: z.object({ left, backers: z.record(id, id) }).optional(),
   points: z.record(id, z.number()).optional(),
 });

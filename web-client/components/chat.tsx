@@ -19,6 +19,7 @@ function ChatBox({ session, room }: RoomProps): JSX.Element {
     if (lines.length > 0) log.current?.scrollTo(0, log.current.scrollHeight);
   }, [lines]);
 
+  const isPlaying = room.tables?.some(({ members, over }) => !over && members.includes(session.me.value ?? ''));
   const say = (event: Event): void => {
     event.preventDefault();
     if (!field.current?.value.trim()) return;
@@ -41,7 +42,7 @@ function ChatBox({ session, room }: RoomProps): JSX.Element {
           </p>
         ))}
       </div>
-      {room.round?.secret && <p class="hint muted">{partyMessages.chat.ownTable}</p>}
+      {room.round?.secret && isPlaying && <p class="hint muted">{partyMessages.chat.ownTable}</p>}
       <form class="row" onSubmit={say}>
         <input
           ref={field}

@@ -8,15 +8,17 @@ import { ownName } from '../own-name.ts';
  * Saves the name for later rooms. `assignedName` is the member's current name in the room.
  */
 export function NameField({
+  label = messages.home.name,
   assignedName,
   onName,
 }: {
+  label?: string;
   assignedName?: string;
   onName?: (name: string) => void;
 }): JSX.Element {
   return (
     <label class="field name-field">
-      <span>{messages.home.name}</span>
+      <span>{label}</span>
       <input
         defaultValue={assignedName ?? ownName()}
         placeholder={assignedName ?? ownName()}

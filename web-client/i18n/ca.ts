@@ -235,7 +235,6 @@ export const messages: typeof english = {
     'no-poll': () => 'Ara no hi ha cap votació.',
     'no-card': () => 'Ara no cal estar a punt per a res.',
     'chat-off': () => 'L’amfitrió ha desactivat el xat.',
-    'names-given': () => 'En aquesta sala els noms s’assignen sols.',
     'no-such-table': () => 'Aquesta taula ja no hi és.',
     'other-table': () => 'No et pots afegir a aquesta taula en aquesta ronda.',
     'no-backing': () => 'Ara no pots apostar per aquesta persona.',

@@ -240,7 +240,6 @@ export const messages: typeof english = {
     'no-poll': () => 'Il n’y a pas de vote en cours.',
     'no-card': () => 'Aucune partie n’attend ton feu vert.',
     'chat-off': () => 'L’hôte a désactivé le chat.',
-    'names-given': () => 'Ici, les noms sont attribués d’office.',
     'no-such-table': () => 'Cette table n’existe plus.',
     'other-table': () => 'Tu ne peux pas rejoindre cette table pendant cette manche.',
     'no-backing': () => 'Tu ne peux pas miser sur cette personne pour l’instant.',

@@ -234,7 +234,6 @@ export const messages: typeof english = {
     'no-poll': () => 'Não há votação neste momento.',
     'no-card': () => 'Não há nada para confirmar neste momento.',
     'chat-off': () => 'Quem lidera a sala desativou o chat.',
-    'names-given': () => 'Nesta sala os nomes são atribuídos.',
     'no-such-table': () => 'Essa mesa já não existe.',
     'other-table': () => 'Não é possível entrar nessa mesa nesta rodada.',
     'no-backing': () => 'Agora não é possível apostar nessa pessoa.',

@@ -36,7 +36,6 @@ export const refusals: typeof english.refusals = {
   'no-poll': () => 'Ahora no hay ninguna votación.',
   'no-card': () => 'Ahora no hay nada para lo que prepararse.',
   'chat-off': () => 'Quien dirige la sala ha desactivado el chat.',
-  'names-given': () => 'En esta sala los nombres se asignan solos.',
   'no-such-table': () => 'Esa mesa ya no existe.',
   'other-table': () => 'No puedes unirte a esa mesa en esta ronda.',
   'no-backing': () => 'Ahora no puedes apostar por esa persona.',

@@ -40,7 +40,7 @@ function Actions({ session, room }: RoomProps): JSX.Element | null {
           act={() => session.send({ type: 'shuffle' })}
         />
       )}
-      {room.night.scores.length > 0 && <SaveResults session={session} room={room} />}
+      <SaveResults session={session} room={room} />
       <ConfirmButton
         disabled={room.night.scores.length === 0}
         question={{ title: confirm.resetScores, action: hosting.resetScores }}

@@ -6,18 +6,20 @@ import { isSeatlessHost } from './players.ts';
 import type { RoomProps } from './room-props.ts';
 import '../styles/crowd.css';
 
-/** The field for one's name, or else the name that the room has given. */
+/** The field for one's name, under the name that the room has given, if it has. */
 export function OwnName({ session, room }: RoomProps): JSX.Element | null {
   const me = room.members.find(({ id }) => id === session.me.value);
-  if (!room.settings.friendlyNames) {
-    // A name could carry a secret to another table, so the server refuses a new one.
-    if (room.round?.secret) return null;
-    return <NameField assignedName={me?.name} onName={(name) => session.rename(name)} />;
-  }
+  const rename = (name: string): void => session.rename(name);
+  // A name could carry a secret to another table, so the server refuses a new one.
+  const mayRename = !room.round?.secret;
+  if (!room.settings.friendlyNames) return mayRename ? <NameField assignedName={me?.name} onName={rename} /> : null;
   if (!me || isSeatlessHost(room, me)) return null;
   return (
-    <p class="given-name panel">
-      <span class="muted">{partyMessages.crowd.youAre}</span> <NameTag look={me.colour} name={me.name} />
-    </p>
+    <>
+      <p class="given-name panel">
+        <span class="muted">{partyMessages.crowd.youAre}</span> <NameTag look={me.colour} name={me.name} />
+      </p>
+      {mayRename && <NameField label={partyMessages.crowd.typedName} onName={rename} />}
+    </>
   );
 }

@@ -13,9 +13,10 @@ export function Teams(props: RoomProps): JSX.Element | null {
   const { session, room } = props;
   const { teams } = room;
   const guests = guestsOf(room);
-  if (!teams) return session.isHost.value && guests.length > 1 ? <EditTeams {...props} /> : null;
-  const me = guests.find(({ id }) => id === session.me.value);
   // There is no `night` while a round is played.
+  const mayEdit = session.isHost.value && room.night;
+  if (!teams) return mayEdit && guests.length > 1 ? <EditTeams {...props} /> : null;
+  const me = guests.find(({ id }) => id === session.me.value);
   const isFixed = room.night?.scores.some(({ member }) => member === me?.id) ?? true;
   const mayChoose = me && (session.isHost.value || (teams.open && !isFixed));
   // At several tables a member's own row names their team.
@@ -50,7 +51,7 @@ export function Teams(props: RoomProps): JSX.Element | null {
           </li>
         ))}
       </ul>
-      {session.isHost.value && <EditTeams {...props} />}
+      {mayEdit && <EditTeams {...props} />}
     </section>
   );
 }

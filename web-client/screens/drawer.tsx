@@ -8,8 +8,8 @@ import { SeatList } from '../components/seat-list.tsx';
 import { Toast } from '../components/toast.tsx';
 import { messages } from '../i18n/messages.ts';
 import { useModal } from '../kit/use-modal.ts';
+import { FinishButton } from '../party/finish-button.tsx';
 import { HostTools } from '../party/host-tools.tsx';
-import { partyMessages } from '../party/i18n/messages.ts';
 import { OwnName } from '../party/own-name.tsx';
 import { OwnPlace } from '../party/own-place.tsx';
 import { ReactionButtons } from '../party/reactions.tsx';
@@ -23,7 +23,6 @@ import type { ScreenProps } from './screen-props.ts';
 export function Drawer({ session, room, game, close }: ScreenProps & { close(): void }): JSX.Element {
   const dialog = useModal({ dismissible: true });
   const props = { session, room };
-  const { finish, confirmFinish } = partyMessages.tools;
   return (
     <dialog class="drawer" ref={dialog} aria-label={messages.bar.menu} onClose={close}>
       <div class="stack">
@@ -40,12 +39,7 @@ export function Drawer({ session, room, game, close }: ScreenProps & { close(): 
           )}
           <LeaveButton session={session} />
         </div>
-        {session.isHost.value && room.round && !room.round.points && (
-          <ConfirmButton
-            question={{ title: confirmFinish, action: finish }}
-            act={() => session.send({ type: 'finish' })}
-          />
-        )}
+        {session.isHost.value && room.round && !room.round.points && <FinishButton {...props} />}
         <ScheduleStatus {...props} />
         {session.isHost.value && <HostTools {...props} />}
         <ReactionButtons session={session} />

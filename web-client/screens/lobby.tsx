@@ -74,7 +74,7 @@ function OwnLobby(props: ScreenProps): JSX.Element {
             </>
           )}
           <Teams {...props} />
-          {isHost && !hostPlays && Boolean(room.night?.scores.length) && <SaveResults session={session} room={room} />}
+          {isHost && !hostPlays && <SaveResults session={session} room={room} />}
           <ScoreList room={room} me={session.me.value} />
           <MatchHistory {...props} />
           {isHost && <HostTools {...props} />}

@@ -1,6 +1,5 @@
-import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { Waiting } from '../components/absences.tsx';
 import { Invite } from '../components/invite.tsx';
 import { messages } from '../i18n/messages.ts';
@@ -25,6 +24,7 @@ import type { RoundProps } from './round-props.ts';
 import { explained, stillPlaying, WatchedResult } from './table-result.tsx';
 import { TableStrip, TableTiles } from './table-tiles.tsx';
 import { TeamMeans } from './team-means.tsx';
+import { useHasCover } from './use-has-cover.ts';
 import { finalistsOf, isRoomPaused } from './whereabouts.ts';
 
 const SHOWS = { card: Opening, featured: Featured, race: Race, tiles: Tiles, final: Final, points: Points };
@@ -67,14 +67,6 @@ function showOf({ room, round }: RoundProps, ended: boolean, hasCover: boolean):
   if (round.kind === 'final') return 'final';
   if (!room.match || (room.covered && !hasCover)) return 'tiles';
   return room.covered && round.ranking === 'tables' ? 'race' : 'featured';
-}
-
-/** Whether the game gives a covered table a view. It is remembered, since there is no view while the table changes. */
-function useHasCover({ session, room, game }: RoundProps): boolean {
-  const hasView = useComputed(() => session.view.value !== null).value;
-  const seenIn = useRef<string>(undefined);
-  if (room.covered && hasView) seenIn.current = game.id;
-  return seenIn.current === game.id;
 }
 
 /** Whether the round is over, and the last animation of the table that is shown has had its time. */
@@ -165,7 +157,9 @@ function Race(props: RoundProps): JSX.Element {
         <p class="muted">{tableMessages.covered}</p>
         <Invitation {...props} />
       </div>
-      <footer>
+      <footer class="stack">
+        {/* An arena's ranking has people in place of tables. */}
+        {round.kind === 'arena' && <TableStrip {...props} />}
         <TeamMeans {...props} />
       </footer>
     </>

@@ -1,14 +1,15 @@
 /** What a round is called, and how long it has left. */
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { LAST_MINUTE_MS } from '../../shared/party-protocol.ts';
 import { messages } from '../i18n/messages.ts';
 import { Deadline } from '../kit/deadline.tsx';
 import { type Cue, play } from '../kit/sound.ts';
+import { minutesAndSeconds } from '../replays/format.ts';
 import { tableMessages } from './i18n/messages.ts';
 import type { RoundProps } from './round-props.ts';
 import { isRoomPaused } from './whereabouts.ts';
 
-const LAST_MINUTE_MS = 60_000;
 const HURRY: Cue = { notes: [7, 12, 7, 12], ms: 110, buzzMs: 80 };
 
 /** Nothing for a round that stands alone. */
@@ -24,14 +25,10 @@ function elapsed({ session, room }: RoundProps): number {
   return isRoomPaused(room) ? 0 : session.sinceRoom();
 }
 
-function minutesAndSeconds(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}
-
 export function TimeLeft(props: RoundProps): JSX.Element | null {
   const { left, points } = props.round;
   if (left === undefined || points) return null;
-  return <Deadline at={left} now={() => elapsed(props)} format={minutesAndSeconds} />;
+  return <Deadline at={left} now={() => elapsed(props)} format={(seconds) => minutesAndSeconds(1000 * seconds)} />;
 }
 
 export function NightLeft(props: RoundProps): JSX.Element | null {

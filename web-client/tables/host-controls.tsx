@@ -2,6 +2,7 @@
 import type { JSX } from 'preact';
 import { ConfirmButton } from '../components/confirm-button.tsx';
 import { messages } from '../i18n/messages.ts';
+import { FinishButton } from '../party/finish-button.tsx';
 import { tableMessages } from './i18n/messages.ts';
 import type { RoundProps } from './round-props.ts';
 import { isRoomPaused } from './whereabouts.ts';
@@ -17,20 +18,16 @@ export function PauseButton({ session, room, round }: RoundProps): JSX.Element |
 }
 
 export function HostControls({ withPause, ...props }: RoundProps & { withPause?: boolean }): JSX.Element | null {
-  const { session, round } = props;
+  const { session, room, round } = props;
   if (!session.isHost.value || round.points) return null;
-  const { finish, finishQuestion, finishDetail, stop, stopQuestion } = tableMessages;
+  const { stop, stopQuestion, stopDetail } = tableMessages;
   return (
     <div class="host-controls">
       {withPause && <PauseButton {...props} />}
+      <FinishButton session={session} room={room} />
       <ConfirmButton
         class="small"
-        question={{ title: finishQuestion, detail: finishDetail, action: finish }}
-        act={() => session.send({ type: 'finish' })}
-      />
-      <ConfirmButton
-        class="small"
-        question={{ title: stopQuestion, action: stop }}
+        question={{ title: stopQuestion, detail: stopDetail, action: stop }}
         act={() => session.send({ type: 'stop' })}
       />
     </div>

@@ -18,6 +18,7 @@ import type { RoundProps } from './round-props.ts';
 import { tableName } from './table-list.tsx';
 import { stillPlaying, TableResult, WatchedResult } from './table-result.tsx';
 import { TeamMeans } from './team-means.tsx';
+import { useHasCover } from './use-has-cover.ts';
 import { WatchBar } from './watch-bar.tsx';
 
 /** A round on a member's own phone or computer. */
@@ -31,7 +32,8 @@ export function OwnScreen(props: RoundProps): JSX.Element {
   const hurry = useLastMinute(props);
   const watching = where.doing === 'watching' && !round.points;
   const hasOwnPause = game.client.pausesItself && where.doing === 'playing';
-  const hasNoBoard = !room.match || (room.covered && session.view.peek() === null);
+  const hasCover = useHasCover(props);
+  const hasNoBoard = !room.match || (room.covered && !hasCover);
   return (
     <div
       class="match in-round"

@@ -36,7 +36,8 @@ export function PlaceButton({ open, ...props }: RoundProps & { open(): void }): 
 }
 
 function standingOf(props: RoundProps, place: string | undefined): string {
-  const { doing, shown } = props.where;
+  const { doing, shown, sittingOut } = props.where;
+  if (sittingOut) return tableMessages.sittingOut;
   if (doing === 'watching') return place ? tableMessages.yourPlace(place) : tableMessages.watching;
   if (shown?.friendly) return place ? `${tableMessages.friendly} · ${place}` : tableMessages.friendly;
   // A final's table already has the round's name.

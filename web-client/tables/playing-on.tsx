@@ -20,16 +20,31 @@ export function PlayButton({ session, room, where, small }: RoundProps & { small
 }
 
 export function Redeal(props: RoundProps): JSX.Element | null {
-  const { session, room, where } = props;
-  if (where.sittingOut) return <p class="muted">{tableMessages.sittingOut}</p>;
+  const { session, room, round } = props;
   if (!room.redeal?.left) return null;
   return (
     <div class="redeal">
       <p>
         {tableMessages.nextMatchIn} <Seconds {...props} left={room.redeal.left} />
       </p>
-      <button type="button" class="small" onClick={() => session.send({ type: 'sit-out' })}>
-        {tableMessages.sitOut}
+      {/* Before a friendly match it would be taken to skip only that, and not the rounds that follow. */}
+      {round.kind === 'arena' && (
+        <button type="button" class="small" onClick={() => session.send({ type: 'sit-out' })}>
+          {tableMessages.sitOut}
+        </button>
+      )}
+    </div>
+  );
+}
+
+/** Between two rounds, so that nobody misses the next one without knowing. */
+export function SittingOut({ session, where }: RoundProps): JSX.Element | null {
+  if (!where.sittingOut) return null;
+  return (
+    <div class="redeal">
+      <p>{tableMessages.sittingOut}</p>
+      <button type="button" class="small primary" onClick={() => session.send({ type: 'play' })}>
+        {tableMessages.play}
       </button>
     </div>
   );

@@ -2,14 +2,15 @@ import type { JSX } from 'preact';
 import { Heading } from '../components/heading.tsx';
 import { messages } from '../i18n/messages.ts';
 import { bidiIsolate } from '../kit/bidi.ts';
+import type { Verdict } from '../kit/game-client.ts';
 import { ranksOf } from '../party/ranks.ts';
 import { ScheduleStatus } from '../party/schedule-status.tsx';
 import { Scoreboard } from '../party/scoreboard.tsx';
-import { WON } from '../room/sounds.ts';
 import { Asides, endingOf, NextMatch, ResultOverlay } from '../screens/result.tsx';
 import { backedLine } from './backing.tsx';
 import { tableMessages } from './i18n/messages.ts';
 import { peopleNamed } from './people.tsx';
+import { SittingOut } from './playing-on.tsx';
 import { ownPlace, Ranking } from './ranking.tsx';
 import type { RoundProps } from './round-props.ts';
 import { explained } from './table-result.tsx';
@@ -20,9 +21,9 @@ export function endTitle({ round }: RoundProps): string {
 
 /** Who has won a final. Nobody is named if all the finalists share the place. */
 export function winnersLine({ session, room, round }: RoundProps): string | undefined {
-  const rows = session.ranking.value?.rows ?? [];
+  const { rows = [], total } = session.ranking.value ?? {};
   const first = rows.flatMap(({ place, member }) => (place === 1 && member ? [member] : []));
-  if (round.kind !== 'final' || first.length === 0 || first.length === rows.length) return undefined;
+  if (round.kind !== 'final' || first.length === 0 || first.length === total) return undefined;
   const names = peopleNamed(room, first).map(({ name }) => bidiIsolate(name));
   return tableMessages.firstPlace(names.join(', '));
 }
@@ -32,6 +33,12 @@ function nightPlace({ session, room }: RoundProps): string | undefined {
   const scores = room.night?.scores ?? [];
   const rank = ranksOf(scores).find(({ members }) => members.includes(session.me.value ?? ''));
   return rank && `${messages.party.tonight} · ${tableMessages.place(rank.place, scores.length)}`;
+}
+
+/** In a cup or a night `start` begins the next round, and after the final it would skip the podium. */
+function rematchesOf({ room, round, where }: RoundProps, own: Verdict['rematches']): Verdict['rematches'] {
+  if (room.schedule) return round.kind === 'final' ? [] : [{ label: tableMessages.nextRound, options: {} }];
+  return where.shown?.friendly ? undefined : own;
 }
 
 /** The card on a member's own screen when every table has stopped. */
@@ -44,7 +51,7 @@ export function RoundEnd(props: RoundProps): JSX.Element {
   const title = endTitle(props);
   const winners = winnersLine(props);
   return (
-    <ResultOverlay afterMs={sawPlay ? afterMs : 0} cue={sawPlay && counted ? cue : WON} interrupts>
+    <ResultOverlay afterMs={sawPlay ? afterMs : 0} cue={sawPlay && counted ? cue : undefined} interrupts>
       {(putAside) => (
         <section class="card round-card round-end panel" aria-label={title}>
           <div role="status">
@@ -66,10 +73,11 @@ export function RoundEnd(props: RoundProps): JSX.Element {
             </section>
           </div>
           <footer>
+            <SittingOut {...props} />
             <ScheduleStatus session={session} room={room} />
             {(session.isHost.value || !room.schedule) && (
               <div class="choice-row">
-                <NextMatch {...props} rematches={where.shown?.friendly ? undefined : rematches} />
+                <NextMatch {...props} rematches={rematchesOf(props, rematches)} />
               </div>
             )}
             <Asides room={room} putAside={putAside} />

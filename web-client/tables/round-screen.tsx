@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { isSameRound } from '../../client/same-round.ts';
 import type { RoundInfo } from '../../shared/party-protocol.ts';
 import { useRootClass } from '../kit/use-root-class.ts';
 import type { ScreenProps } from '../screens/screen-props.ts';
@@ -24,10 +23,7 @@ export function RoundScreen(props: ScreenProps & { round: RoundInfo }): JSX.Elem
   const endedEarly = useRef(false);
   if (!round.points) endedEarly.current = room.phase === 'over';
   const sawPlay = played.current !== undefined && !(round.points && endedEarly.current);
-  const seen = useRef({ room, scored: scoredTablesOf(room) });
-  const scored = scoredTablesOf(room, isSameRound(seen.current.room, room) ? seen.current.scored : []);
-  seen.current = { room, scored };
   const Screen = session.route.tv ? BigScreen : OwnScreen;
   const where = whereaboutsOf(room, round, session.me.value);
-  return <Screen {...props} where={where} scored={scored} sawPlay={sawPlay} />;
+  return <Screen {...props} where={where} scored={scoredTablesOf(room)} sawPlay={sawPlay} />;
 }

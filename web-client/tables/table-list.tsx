@@ -2,6 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { TableId, TableInfo } from '../../shared/party-protocol.ts';
 import { language } from '../kit/language.ts';
+import { matchesName } from '../party/find-name.ts';
+import { playersOf } from '../party/players.ts';
 import { tableMessages } from './i18n/messages.ts';
 import { Names, peopleNamed } from './people.tsx';
 import type { RoundProps } from './round-props.ts';
@@ -24,8 +26,10 @@ export function TableList({ chosen, ...props }: RoundProps & { chosen(): void })
   const [sought, setSought] = useState('');
   const { tables = [] } = room;
   const isFound = ({ id, members }: TableInfo): boolean =>
-    `${id}` === sought.trim() || peopleNamed(room, members).some(({ name }) => plain(name).includes(plain(sought)));
+    `${id}` === sought.trim() || peopleNamed(room, members).some(({ name }) => matchesName(name, sought));
   const found = sought ? tables.filter(isFound) : tables;
+  // Anyone else who stops watching is dealt in.
+  const isOnlyWatching = !where.own && !playersOf(room).some(({ id }) => id === session.me.value);
   const watch = (table: TableId | null): void => {
     session.send({ type: 'watch', table });
     chosen();
@@ -42,7 +46,7 @@ export function TableList({ chosen, ...props }: RoundProps & { chosen(): void })
             onInput={({ currentTarget }) => setSought(currentTarget.value)}
           />
         )}
-        {!where.own && (
+        {isOnlyWatching && (
           <button type="button" class="small" onClick={() => watch(null)}>
             {tableMessages.followAction}
           </button>
@@ -76,8 +80,4 @@ function noteOn(props: RoundProps, table: TableInfo): string {
   if (table.over) return tableMessages.finished;
   if (table.friendly) return tableMessages.friendly;
   return (progressOf(props, table) / 100).toLocaleString(language, { style: 'percent' });
-}
-
-function plain(text: string): string {
-  return text.trim().toLowerCase().normalize('NFD').replace(/\p{M}/gu, '');
 }

@@ -22,7 +22,7 @@ export function whereaboutsOf(room: RoomMessage, round: RoundInfo, me: MemberId 
   const shown = tables.find(({ id }) => id === room.table);
   const doing = own && own === shown ? (own.over ? 'finished' : 'playing') : 'watching';
   const sittingOut = member?.sittingOut === true;
-  const isQueued = round.kind === 'arena' && doing === 'finished' && !sittingOut;
+  const isQueued = round.kind === 'arena' && doing === 'finished';
   const isFree = !round.points && (!own || own.over) && !isQueued;
   const offer = round.kind === 'final' || (round.kind === 'round' && own) ? 'friendly' : 'play';
   const scores = member?.role === 'player' && (settings.hostPlays || host !== me);

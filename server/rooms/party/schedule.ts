@@ -1,5 +1,5 @@
 /** Cups and nights, which go from round to round by themselves. */
-import type { ScheduleInfo, ScheduleStep } from '../../../shared/party-protocol.ts';
+import { LAST_MINUTE_MS, type ScheduleInfo, type ScheduleStep } from '../../../shared/party-protocol.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import { refuse } from '../../../shared/refusals.ts';
 import type { Time } from '../../clock.ts';
@@ -8,7 +8,6 @@ import { choose, reopenLobby } from '../state/choice.ts';
 import { type Context, openRound, type PlayTime, type Room, type Schedule, withRound } from '../state/room.ts';
 import { entrantsOf, planOf } from '../tables/plan.ts';
 import { leftUntil, playTime } from '../tables/play-time.ts';
-import { LAST_MINUTE_MS } from '../tables/round-end.ts';
 import { startRound } from '../tables/round-start.ts';
 import { showCard } from './card.ts';
 

@@ -87,7 +87,7 @@ function handleHostCommand(room: Room, command: HostCommand, context: Context): 
     case 'stop':
       return stopRound(hold(room, true), context);
     case 'finish':
-      return round ? cutRoundShort(room, context) : refuse('no-match');
+      return round && !round.card ? cutRoundShort(room, context) : refuse('no-match');
     case 'cancel':
       return room.schedule ? { ...room, schedule: null } : room;
     case 'settings':

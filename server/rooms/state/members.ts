@@ -180,10 +180,12 @@ function setRemoved(room: Room, id: MemberId, removed: boolean): Room | Refusal 
   return { ...room, departed: room.departed.map((one) => (one.id === id ? { ...one, removed } : one)) };
 }
 
+/** A friendly name stays, and the name that the host's results have beside it changes. */
 export function rename(room: Room, { id, typedName: _, ...rest }: Member, typed: string): Room | Refusal {
-  if (getsFriendlyName(room, { id, role: rest.role })) return refuse('names-given');
-  const name = distinctName(typed, namesTaken(room, id));
+  const isGiven = getsFriendlyName(room, { id, role: rest.role });
+  const name = distinctName(typed, isGiven ? [] : namesTaken(room, id));
   if (name instanceof Refusal) return name;
+  if (isGiven) return withMember(room, id, { typedName: name });
   return { ...room, members: room.members.map((member) => (member.id === id ? { id, ...rest, name } : member)) };
 }
 

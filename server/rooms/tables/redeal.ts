@@ -2,11 +2,13 @@
 import { Random } from '../../../shared/random.ts';
 import type { Time } from '../../clock.ts';
 import { type Member, memberOf, openRound, type PlayTime, type Room, type Table } from '../state/room.ts';
-import { holdersAt } from '../state/seats.ts';
+import { holdersAt, tableOf } from '../state/seats.ts';
+import { stopWatching } from './commands.ts';
 import { groupsOf } from './groups.ts';
 import { hasTimeForMatch, seatLate } from './latecomers.ts';
 import { openMore } from './open.ts';
 import { playTime } from './play-time.ts';
+import { tableWith } from './viewpoint.ts';
 
 /** How long a table sees its result before it is dealt in again. An arena waits longer, so that there are others to meet. */
 export const REDEAL_MS = { friendly: 8000, arena: 10_000 };
@@ -21,15 +23,18 @@ export function redealAt(room: Room, table: Table): PlayTime | undefined {
   return hasTimeForMatch(room, at) ? at : undefined;
 }
 
-export function redeal(room: Room, now: Time): Room {
-  const [round, time] = [openRound(room), playTime(room, now)];
-  if (!round?.plan || !round.isShared || !hasTimeForMatch(room, time)) return room;
+export function redeal(before: Room, now: Time): Room {
+  const [round, time] = [openRound(before), playTime(before, now)];
+  if (!round?.plan || !round.isShared) return before;
+  const isDue = (table?: Table): boolean => !table || (redealAt(before, table) ?? Infinity) <= time;
+  // When a watched table closes, its watchers are back at their own, and are dealt in with the others.
+  const room = stopWatching(before, ({ id, watches }) => isDue(tableWith(before, watches)) && !!tableOf(before, id));
+  if (!hasTimeForMatch(room, time)) return room;
   const waitingAt = (table: Table): Member[] =>
     holdersAt(table)
       .flatMap((id) => memberOf(room, id) ?? [])
       .filter(({ absent, watches }) => !absent && watches === undefined);
-  if (!room.tables.some((table) => (redealAt(room, table) ?? Infinity) <= time && waitingAt(table).length > 0))
-    return room;
+  if (!room.tables.some((table) => isDue(table) && waitingAt(table).length > 0)) return room;
   const waiting = room.tables
     .filter(({ match }) => (match?.endedAt ?? Infinity) + RESULT_SEEN_MS <= time)
     .flatMap(waitingAt);

@@ -1,5 +1,6 @@
 /** Ending a round: each table's result, the last minute, and the points. */
 import type { Json } from '../../../shared/json.ts';
+import { LAST_MINUTE_MS } from '../../../shared/party-protocol.ts';
 import { isEqual } from '../../../shared/patch/diff.ts';
 import type { MemberId } from '../../../shared/protocol.ts';
 import type { Refusal } from '../../../shared/refusal.ts';
@@ -35,7 +36,6 @@ import { playTime } from './play-time.ts';
 import { resultsSoFar } from './ranking.ts';
 import { tableWith } from './viewpoint.ts';
 
-export const LAST_MINUTE_MS = 60_000;
 /** When just half of the tables have finished, the others' last minute begins this long into the round at the earliest. */
 export const HALF_FINISHED_MS = 120_000;
 

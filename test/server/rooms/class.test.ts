@@ -46,7 +46,7 @@ test('friendly names replace typed ones, which nobody is sent', async () => {
   const { party, tv, host, people, join, settle } = await gather(2, 'riddle', {}, CLASS);
   const pupil = await join('Rude Word');
   const { name } = pupil.member(pupil.id);
-  expect(await pupil.send({ type: 'rename', name: 'Rude Word' })).toBe('names-given');
+  expect(await pupil.send({ type: 'rename', name: 'Rude Word' })).toBeUndefined();
   await pupil.send({ type: 'leave' });
   const back = await party.rejoin(pupil, { name: 'Rude Word' });
   await settle();
@@ -88,4 +88,14 @@ test.each([3, 25])('the words solved so far are in the results when the teacher 
     points: 0,
     report: { solved: ['MOTH'], missed: [] },
   });
+});
+
+test('a pupil who joined under the offered name can give their own, for the results alone', async () => {
+  const { host, join } = await gather(1, 'riddle', {}, CLASS);
+  const pupil = await join('Otter');
+  const { name } = pupil.member(pupil.id);
+  await pupil.send({ type: 'rename', name: ' Inés Roca ' });
+  expect(await pupil.send({ type: 'rename', name: 'x'.repeat(100) })).toBe('name-too-long');
+  await host.send({ type: 'results' });
+  expect(host.last('results').rows).toMatchObject([{ name, typedName: 'Inés Roca' }]);
 });

@@ -82,7 +82,7 @@ describeInChromium('between rounds', () => {
       await button(host, 'Hold').tap();
       await guest.getByText('Held by the host').waitFor();
       await button(host, 'Go on').tap();
-      await button(host, 'Cancel').tap();
+      await button(host, 'Call off').tap();
       await agree(host);
       await screen.until(() => !screen.room.schedule);
     });
@@ -144,7 +144,7 @@ describeInChromium('between rounds', () => {
       await twice('Hold', 'Go on');
       await reloadTo('Go on');
       await twice('Go on', 'Hold');
-      await twice('Cancel', 'Call it off');
+      await twice('Call off', 'Call it off');
       await doubleTap(button(page, 'Call it off'), () => screen.until(() => !screen.room.schedule));
     });
     server.clock.skip(screen.room.poll?.left ?? 0);

@@ -94,4 +94,23 @@ describeInChromium('a round of several tables', () => {
     host.send({ type: 'finish' });
     await expectReadable(ann, '.round-end .reward strong');
   });
+
+  test('someone who sits out is told so, sees the ranking beside a covered board, and can come back', async () => {
+    const { host, page, crowd } = await startRound('hangman', RACE, 36, { ...CALM, name: 'Ann' });
+    const isSittingOut = () => host.room.members.find(({ name }) => name === 'Ann').sittingOut;
+    for (const letter of 'SEAT') await button(page, letter).click();
+    const { id } = host.room.members.find(({ name }) => name === 'Ann');
+    crowd.isActive = ({ room }) => room.seats.some(({ member }) => member === id);
+    crowd.play(100);
+    await button(page, 'Look at the board').click();
+    await button(page, 'Room').click();
+    await button(page, 'Sit out').click();
+    await host.until(isSittingOut);
+    await page.reload();
+    await page.locator('.place-button').getByText('You are sitting out.').waitFor();
+    await expectReadable(page, '.sidelines[data-alone=false] .ranking');
+    host.send({ type: 'finish' });
+    await page.locator('.round-end').getByRole('button', { name: 'Play', exact: true }).click();
+    await host.until(() => !isSittingOut());
+  });
 });

@@ -30,10 +30,10 @@ test('a finalist and a host who does not play are not asked to back anyone', () 
   expect(asked.map(({ id }) => id)).toEqual(['done', 'friendly', 'idle']);
 });
 
-test('a finished table keeps its people after they have moved on, except in an arena', () => {
-  const later = [TABLES[0], { id: 2, members: ['done'], friendly: true }];
-  const after = (kind) => scoredTablesOf({ tables: later, round: { kind } }, scoredTablesOf(ROOM));
-  expect([after('round'), after('arena')]).toEqual([TABLES.slice(0, 2), [TABLES[0]]]);
+test('a finished table keeps its people after they have moved on', () => {
+  const tables = [TABLES[0], { id: 3, members: ['done'], friendly: true }];
+  const finished = [{ id: 2, members: ['done'] }];
+  expect(scoredTablesOf({ tables, round: { kind: 'round', finished } })).toEqual(TABLES.slice(0, 2));
 });
 
 const round = (fields = {}, number = 1) => ({ round: { kind: 'round', ...fields }, schedule: { round: number } });

@@ -48,6 +48,7 @@ export const partyMessages: typeof english = {
     play: 'Jouer',
     sittingOut: 'en pause',
     hosting: 'Tu es l’hôte et tu ne joues pas.',
+    typedName: 'Ton nom, que seul l’hôte verra',
     youAre: 'Tu es',
     bots: 'Robots à chaque table',
     waitingForHost: 'L’hôte va lancer la partie',

@@ -4,8 +4,9 @@ import { DROP_MS } from '../../../../server/matches/state/match.ts';
 import { GRACE_MS } from '../../../../server/rooms/state/presence.ts';
 import { REGROUP_MS } from '../../../../server/rooms/state/restart.ts';
 import { REFRESH_MS } from '../../../../server/rooms/tables/play-time.ts';
-import { HALF_FINISHED_MS, LAST_MINUTE_MS } from '../../../../server/rooms/tables/round-end.ts';
+import { HALF_FINISHED_MS } from '../../../../server/rooms/tables/round-end.ts';
 import { FEATURE_MS } from '../../../../server/rooms/tables/viewpoint.ts';
+import { LAST_MINUTE_MS } from '../../../../shared/party-protocol.ts';
 import { Random } from '../../../../shared/random.ts';
 import { seedRoom } from '../../../properties/seeds.ts';
 import { Party } from '../../../support/party.ts';
@@ -494,4 +495,10 @@ test('signals and reactions stay at their table, though a big screen gets every 
     [0, 0],
     [0, 1],
   ]);
+});
+
+test('a round cannot be ended for points during its card', async () => {
+  const { host } = await gather(14, 'hangman', ONE_WORD, { cards: true });
+  await host.send({ type: 'start' });
+  expect(await host.send({ type: 'finish' })).toBe('no-match');
 });

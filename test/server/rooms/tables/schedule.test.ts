@@ -126,6 +126,19 @@ describe('an arena', () => {
     expect(first.map(({ room }) => room.phase)).toEqual(Array(12).fill('playing'));
   });
 
+  test('deals in someone who was watching another table, once that has closed', async () => {
+    const { party, tables, start } = await gather(24, 'hangman', ONE_WORD, { format: 'arena' });
+    await start();
+    const [[watcher, ...first], second] = tables();
+    await solve([watcher, ...first]);
+    await watcher.send({ type: 'watch', table: 2 });
+    await party.pass(REDEAL_MS.arena + 100);
+    expect([watcher.room.table, watcher.seats]).toEqual([2, []]);
+    await solve(second);
+    await party.pass(REDEAL_MS.arena + 100);
+    expect([watcher.room.phase, watcher.seats.length]).toEqual(['playing', 1]);
+  });
+
   test('lets people come and go, and ends on time with the points of all its matches', async () => {
     const { party, tv, people, join, start } = await gather(
       3,
@@ -212,6 +225,8 @@ describe('a night', () => {
       11,
       2,
     ]);
+    const [finished] = tv.room.round.finished;
+    expect([finished.id, finished.members.toSorted()]).toEqual([1, [watcher, ...others].map(({ id }) => id).sort()]);
     await party.pass(GAME_MS - REDEAL_MS.friendly);
     expect(Object.keys(tv.room.round.points)).toHaveLength(36);
   });
