@@ -31,6 +31,8 @@ export class PageSession {
   readonly room = signal<RoomMessage | null>(null);
   /** The view of the current match, once it has arrived. */
   readonly view = signal<Json>(null);
+  /** The match is over, and its last view has not come yet. It follows the standings, unless it has not changed. */
+  readonly awaitsLastView = signal(false);
   readonly ranking = signal<RankingMessage | null>(null);
   readonly chat = signal<readonly ChatLine[]>([]);
   /** The latest refusal. Once the session has ended, it is the reason. */
@@ -141,7 +143,8 @@ export class PageSession {
     else if (message.type === 'chat') this.chat.value = withLine(this.chat.value, message);
     else if (message.type === 'error') this.#onError(message);
     else if (message.type === 'welcome') this.#onWelcome(message);
-    else if (message.type !== 'view' && message.type !== 'patch') this.#notify(message);
+    else if (message.type === 'view' || message.type === 'patch') this.awaitsLastView.value = false;
+    else this.#notify(message);
   }
 
   #sendAgain(heard: ServerMessage): void {
@@ -178,7 +181,9 @@ export class PageSession {
   }
 
   #onRoom(room: RoomMessage): void {
-    if (!room.lobby || room.game !== this.room.peek()?.game) this.optionErrors.clear();
+    const before = this.room.peek();
+    if (!room.lobby || room.game !== before?.game) this.optionErrors.clear();
+    if (room.phase !== before?.phase) this.awaitsLastView.value = room.phase === 'over';
     this.room.value = room;
     this.#roomAt = performance.now();
     this.#countDown(this.#roomAt + (room.match?.countdown ?? 0));

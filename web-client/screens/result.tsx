@@ -16,6 +16,9 @@ import { LOST, WON } from '../room/sounds.ts';
 import { urlOf } from '../route.ts';
 import type { ScreenProps } from './screen-props.ts';
 
+/** How long a result waits for the last view of its match. */
+const LAST_VIEW_MS = 1000;
+
 /** The card after a match. */
 export function Result(props: ScreenProps): JSX.Element {
   const { session, room, game } = props;
@@ -51,9 +54,11 @@ export function endingOf({ session, room, game }: ScreenProps): { finishers: Fin
   const isShown = view !== null && !room.cutShort && !room.covered;
   const own = finishers.filter(({ member }) => member === session.me.value);
   const lost = own.length > 0 && own.every(({ rank }) => rank > 1);
+  const verdict = isShown ? verdictOn(view, finishers, game.client) : plainVerdict();
   return {
     finishers,
-    verdict: isShown ? verdictOn(view, finishers, game.client) : plainVerdict(),
+    // Only the last view says how long the game's last animation is.
+    verdict: isShown && session.awaitsLastView.value ? { ...verdict, afterMs: LAST_VIEW_MS } : verdict,
     cue: lost ? LOST : WON,
   };
 }

@@ -72,18 +72,17 @@ function showOf({ room, round }: RoundProps, ended: boolean, hasCover: boolean):
 /** Whether the round is over, and the last animation of the table that is shown has had its time. */
 function useEnded(props: RoundProps): boolean {
   const isOver = props.round.points !== undefined;
+  const afterMs = props.sawPlay && isOver ? endingOf(props).verdict.afterMs : 0;
   const [ended, setEnded] = useState(isOver);
   useEffect(() => {
     if (!isOver) return setEnded(false);
-    const timer = setTimeout(
-      () => {
-        setEnded(true);
-        play(WON);
-      },
-      props.sawPlay ? endingOf(props).verdict.afterMs : 0,
-    );
+    if (ended) return;
+    const timer = setTimeout(() => {
+      setEnded(true);
+      play(WON);
+    }, afterMs);
     return () => clearTimeout(timer);
-  }, [isOver]);
+  }, [isOver, afterMs]);
   return isOver && ended;
 }
 

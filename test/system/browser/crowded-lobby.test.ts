@@ -180,7 +180,8 @@ describeInChromium('between rounds', () => {
     await tv.getByText(given).waitFor();
     await teacher.getByText('You are hosting, and have no seat.').waitFor();
     expect(await names(tv, '.people')).toEqual([given]);
-    expect(await pupil.locator('.name-field, .chat').count()).toBe(0);
+    expect(await pupil.locator('.chat').count()).toBe(0);
+    await pupil.getByLabel('Your name, which only the host sees').waitFor();
 
     await teacher.getByText('Host’s tools').click();
     await teacher.getByLabel('Hide the code and the link').click();

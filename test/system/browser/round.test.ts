@@ -96,7 +96,11 @@ describeInChromium('a round of several tables', () => {
   });
 
   test('someone who sits out is told so, sees the ranking beside a covered board, and can come back', async () => {
-    const { host, page, crowd } = await startRound('hangman', RACE, 36, { ...CALM, name: 'Ann' });
+    const { host, page, crowd } = await startRound('hangman', RACE, 36, {
+      ...CALM,
+      viewport: { width: 1366, height: 768 },
+      name: 'Ann',
+    });
     const isSittingOut = () => host.room.members.find(({ name }) => name === 'Ann').sittingOut;
     for (const letter of 'SEAT') await button(page, letter).click();
     const { id } = host.room.members.find(({ name }) => name === 'Ann');
