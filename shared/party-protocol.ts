@@ -83,7 +83,10 @@ export interface RankingMessage {
   readonly type: 'ranking';
   /** How many rows there are in all. */
   readonly total: number;
-  /** Best first. A big screen and a host without a seat get all. Others get the leaders, their own row and its neighbours. */
+  /**
+   * Best first. A host without a seat gets all. A big screen gets the first ten, or all once the round is over or if they are
+   * tables on one puzzle. Others get the leaders, their own row and its neighbours.
+   */
   readonly rows: readonly RankingRow[];
   /** The index of the member's own row in `rows`. */
   readonly own?: number;

@@ -1,6 +1,8 @@
 import type { Command, Hello, Signal } from '../../shared/client-messages.ts';
 import { isUiLanguage } from '../../shared/languages.ts';
 import { LIMITS } from '../../shared/limits.ts';
+import type { RankingMessage } from '../../shared/party-protocol.ts';
+import { isEqual } from '../../shared/patch/diff.ts';
 import { CLOSE, type MemberId } from '../../shared/protocol.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { refuse } from '../../shared/refusals.ts';
@@ -44,6 +46,8 @@ interface RoomPort {
 export class RoomClients {
   readonly #live: RoomPort;
   readonly #deps: RoomDeps;
+  /** The latest that each connection was sent. */
+  readonly #rankings = new WeakMap<Connection, RankingMessage>();
   readonly #broadcaster: Broadcaster;
   readonly #audiences = new Audiences();
   /** The connections whose `hello` waits for the store, with the hash of each one's token. */
@@ -194,8 +198,10 @@ export class RoomClients {
     if (roomMessageChanged(before, after))
       broadcaster.roomChanged(all.filter(({ member }) => affectsViews(before, after, member)));
     for (const connection of failed) connection.send(errorFrame(refuse('game-failed')));
-    const isNewPhase = before.round?.first !== after.round?.first || before.round?.over !== after.round?.over;
-    if (isNewPhase || (before.clock !== after.clock && !after.round?.over)) this.#sendRanking(all);
+    // A client drops its ranking when any of these changes.
+    const phaseOf = ({ round, schedule }: Room): unknown[] => [round?.first, round?.over, round?.isShared, !schedule];
+    if (!isEqual(phaseOf(before), phaseOf(after))) this.#sendRanking(all);
+    else if (before.clock !== after.clock && !after.round?.over) this.#sendRanking(all, true);
     return needViews;
   }
 
@@ -210,13 +216,18 @@ export class RoomClients {
   }
 
   /** Any gathered change goes first, since the ranking names members and tables. */
-  #sendRanking(connections: readonly Connection[]): void {
+  #sendRanking(connections: readonly Connection[], onlyIfChanged = false): void {
     const { room, context } = this.#live;
     const asking = connections.filter(({ wants }) => wants.ranking);
     if (!room.round?.isShared || asking.length === 0) return;
     const messageFor = rankingMessages(room, room.round, context);
     this.#broadcaster.sendGathered();
-    for (const connection of asking) connection.send(new Frame(messageFor(connection.member)));
+    for (const connection of asking) {
+      const message = messageFor(connection.member);
+      if (onlyIfChanged && isEqual(message, this.#rankings.get(connection) ?? {})) continue;
+      this.#rankings.set(connection, message);
+      connection.send(new Frame(message));
+    }
   }
 
   closeAll(code: number): void {

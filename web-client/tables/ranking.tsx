@@ -39,7 +39,8 @@ export function FittedRanking(props: RoundProps): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const { width, height } = useSize(box);
   const ranking = props.session.ranking.value;
-  const total = ranking?.rows.length ?? 0;
+  // One more line counts the rows that were not sent.
+  const total = ranking ? Math.min(ranking.total, ranking.rows.length + 1) : 0;
   const { scale, lines, shown } = fitRows(total, width, height);
   const named = width > NAMED_WIDTH && lines >= total;
   const style = { fontSize: `${scale}rem`, gridTemplateRows: `repeat(${lines}, ${ROW.height}em)` };

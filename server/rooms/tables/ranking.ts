@@ -22,6 +22,8 @@ const LEADERS = 3;
 const NEIGHBOURS = 2;
 /** Someone who has no row is sent the first ones. */
 const ROWS_WITHOUT_OWN = 7;
+/** While a round is played, a big screen has room for this many rows beside the board. */
+const BIG_SCREEN_ROWS = 10;
 
 interface Entry {
   readonly row: Omit<RankingRow, 'place'>;
@@ -45,10 +47,14 @@ export function rankingMessages(
   }));
   const percent = room.tables.map((table) => [table.id, Math.round(100 * statusOf(room, table, context).progress)]);
   const whole: RankingMessage = { type: 'ranking', total: rows.length, rows, progress: Object.fromEntries(percent) };
+  // Tables that race on one puzzle each have a lane.
+  const hasLanes = round.plan?.samePuzzle && !rows[0]?.member;
+  const onBigScreen = round.over || hasLanes ? whole : { ...whole, rows: rows.slice(0, BIG_SCREEN_ROWS) };
   return (member) => {
     const table = tableOf(room, member);
     const index = entries.findIndex(({ members }) => member && members.includes(member));
-    if (memberOf(room, member)?.role === 'display' || (member === room.host && index < 0 && !table)) return whole;
+    if (memberOf(room, member)?.role === 'display') return onBigScreen;
+    if (member === room.host && index < 0 && !table) return whole;
     const isNear = (at: number): boolean =>
       index < 0 ? at < ROWS_WITHOUT_OWN : at < LEADERS || Math.abs(at - index) <= NEIGHBOURS;
     const near = rows.filter((_, at) => isNear(at));

@@ -334,7 +334,7 @@ describe('a table that has finished', () => {
   }
 
   test('has its standings and the live ranking, while the others play on', async () => {
-    const { tv, host, tables, ann } = await withOneFinished();
+    const { party, tv, host, tables, ann } = await withOneFinished();
     expect([ann.room.phase, ann.room.standings.length, ann.room.night, tables[1][0].room.phase]).toEqual([
       'over',
       12,
@@ -349,6 +349,12 @@ describe('a table that has finished', () => {
       { 1: 100, 2: 0, 3: 0 },
     ]);
     expect(tables.flat().filter((one) => one.last('ranking').rows.length > 8)).toEqual([]);
+    expect([tv.last('ranking').rows.length, tv.last('ranking').total]).toEqual([10, 36]);
+    const sent = tv.all('ranking').length;
+    await party.pass(3 * REFRESH_MS);
+    expect(tv.all('ranking')).toHaveLength(sent);
+    await host.send({ type: 'finish' });
+    await party.pass(100);
     expect(tv.last('ranking').rows).toHaveLength(36);
   });
 
@@ -382,7 +388,7 @@ describe('a table that has finished', () => {
     await host.send({ type: 'remove', member: id });
     await party.pass(REFRESH_MS);
     const ranked = tv.last('ranking').rows.map(({ member }) => member);
-    expect([ranked.length, ranked.includes(id)]).toEqual([35, false]);
+    expect([tv.last('ranking').total, ranked.includes(id)]).toEqual([35, false]);
   });
 
   test('keeps its points when the host stops the round', async () => {

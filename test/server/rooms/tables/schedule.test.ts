@@ -109,7 +109,7 @@ describe('a cup', () => {
 
 describe('an arena', () => {
   test('deals those who finish in again within 15 s, with people near them in points', async () => {
-    const { party, tv, tables, start } = await gather(24, 'hangman', ONE_WORD, { format: 'arena' });
+    const { party, tables, start } = await gather(24, 'hangman', ONE_WORD, { format: 'arena' });
     await start();
     const [first, second] = tables();
     await solveInOrder(
@@ -117,10 +117,8 @@ describe('an arena', () => {
       first.flatMap((one, index) => [one, second[index]]),
     );
     await party.pass(REDEAL_MS.arena);
-    const { rows } = tv.last('ranking');
-    const [upper, lower] = tables().map((table) =>
-      table.map(({ id }) => rows.find(({ member }) => member === id).score),
-    );
+    const pointsSoFar = ({ rows, own }) => rows[own].score;
+    const [upper, lower] = tables().map((table) => table.map((one) => pointsSoFar(one.last('ranking'))));
     expect([Math.min(...upper), Math.max(...lower)]).toEqual([4, 4]);
     expect(REDEAL_MS.arena + COUNTDOWN_MS).toBeLessThan(15_000);
     expect(first.map(({ room }) => room.phase)).toEqual(Array(12).fill('playing'));
