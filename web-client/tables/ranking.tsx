@@ -15,6 +15,8 @@ type Lane = 'playing' | 'done' | 'out';
 
 /** A single column that is wider than this, in rem, has room for the names at each table. */
 const NAMED_WIDTH = 30;
+/** More would take a third line, which a row does not have. */
+const NAMED_LETTERS = 34;
 
 /** Until somebody scores, a first place that all share says nothing. */
 function isLevel({ rows }: RankingMessage): boolean {
@@ -107,7 +109,7 @@ function Row({ room, round, scored, row, named }: RoundProps & { row: RankingRow
         ) : (
           <>
             <span class="display">{tableMessages.table(row.table ?? 0)}</span>
-            {named ? <Names room={room} ids={members} letters={56} /> : <Badges room={room} ids={members} />}
+            {named ? <Names room={room} ids={members} letters={NAMED_LETTERS} /> : <Badges room={room} ids={members} />}
           </>
         )}
       </span>
