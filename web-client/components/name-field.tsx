@@ -10,10 +10,12 @@ import { ownName } from '../own-name.ts';
 export function NameField({
   label = messages.home.name,
   assignedName,
+  required,
   onName,
 }: {
   label?: string;
   assignedName?: string;
+  required?: boolean;
   onName?: (name: string) => void;
 }): JSX.Element {
   return (
@@ -22,6 +24,7 @@ export function NameField({
       <input
         defaultValue={assignedName ?? ownName()}
         placeholder={assignedName ?? ownName()}
+        required={required}
         maxLength={LIMITS.nameLength}
         autoComplete="nickname"
         enterKeyHint="done"

@@ -157,6 +157,7 @@ export const messages: typeof english = {
     resetScores: 'Vols esborrar els punts de tothom d’aquest vespre?',
   },
   join: {
+    typedName: 'El teu nom, que només veu l’amfitrió',
     offered: [
       'Llúdriga',
       'Panda',

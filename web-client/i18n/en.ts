@@ -157,6 +157,7 @@ export const messages = {
     resetScores: 'Reset everyone’s points for tonight?',
   },
   join: {
+    typedName: 'Your name, which only the host sees',
     offered: [
       'Otter',
       'Panda',

@@ -158,6 +158,7 @@ export const messages: typeof english = {
     resetScores: '¿Borrar los puntos de todos de esta noche?',
   },
   join: {
+    typedName: 'Tu nombre, que solo ve el anfitrión',
     offered: [
       'Nutria',
       'Panda',

@@ -162,6 +162,7 @@ export const messages: typeof english = {
     resetScores: 'Effacer tous les points de la soirée\u00a0?',
   },
   join: {
+    typedName: 'Ton nom, que seul l’hôte verra',
     offered: [
       'Loutre',
       'Panda',

@@ -157,6 +157,7 @@ export const messages: typeof english = {
     resetScores: 'Zerar os pontos de todos desta noite?',
   },
   join: {
+    typedName: 'Seu nome, que só o anfitrião vê',
     offered: [
       'Lontra',
       'Panda',

@@ -162,6 +162,7 @@ export const messages: typeof english = {
     resetScores: 'Обнулить все очки за этот вечер?',
   },
   join: {
+    typedName: 'Твоё имя: его увидит только ведущий',
     offered: [
       'Енот',
       'Панда',

@@ -162,6 +162,8 @@ export interface GameClient<View = unknown, Input = unknown, Preview = unknown, 
   brief?(view: View, seat: SeatId, occupants: readonly Occupant[]): Brief;
   /** The goal of the rules being played, for the card of the big screen and of watchers. The default is the blurb. */
   goal?(view: View): string;
+  /** Says what the ranking across tables goes by, if that is more than the score. */
+  rankedBy?(options: JsonObject): string | undefined;
   /** Returns the sounds to play for a change of view. `mine` are the seats that this page controls. */
   sounds?(before: View, after: View, mine: readonly SeatId[]): readonly Cue[];
   /** Renders the game's panel in the lobby, such as a preview and instructions. The default is the game's picture. */

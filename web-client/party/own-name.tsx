@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { NameField } from '../components/name-field.tsx';
+import { messages } from '../i18n/messages.ts';
 import { NameTag } from '../kit/badge.tsx';
 import { partyMessages } from './i18n/messages.ts';
 import { isSeatlessHost } from './players.ts';
@@ -19,7 +20,7 @@ export function OwnName({ session, room }: RoomProps): JSX.Element | null {
       <p class="given-name panel">
         <span class="muted">{partyMessages.crowd.youAre}</span> <NameTag look={me.colour} name={me.name} />
       </p>
-      {mayRename && <NameField label={partyMessages.crowd.typedName} onName={rename} />}
+      {mayRename && <NameField label={messages.join.typedName} onName={rename} />}
     </>
   );
 }

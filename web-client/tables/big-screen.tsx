@@ -4,6 +4,7 @@ import { Waiting } from '../components/absences.tsx';
 import { Invite } from '../components/invite.tsx';
 import { messages } from '../i18n/messages.ts';
 import { NameTag } from '../kit/badge.tsx';
+import { Deadline } from '../kit/deadline.tsx';
 import { play } from '../kit/sound.ts';
 import { goalOf } from '../party/briefing-card.tsx';
 import { Fit } from '../party/fit.tsx';
@@ -17,7 +18,7 @@ import { backersOf } from './backing.tsx';
 import { LastMinuteCall, NightLeft, roundName, Seconds, TimeLeft, useLastMinute } from './clocks.tsx';
 import { tableMessages } from './i18n/messages.ts';
 import { Names, peopleNamed } from './people.tsx';
-import { FittedRanking } from './ranking.tsx';
+import { FittedRanking, RankedBy } from './ranking.tsx';
 import { readyCount } from './ready-count.ts';
 import { endTitle, winnersLine } from './round-end.tsx';
 import type { RoundProps } from './round-props.ts';
@@ -98,7 +99,8 @@ function Opening(props: RoundProps): JSX.Element {
         <h1>{round.kind === 'final' ? tableMessages.final : game.title}</h1>
         <p class="goal">{goalOf(game, session.view.value)}</p>
         <p class="display readiness-count">
-          {readyCount(props)} <Seconds {...props} left={room.card?.left ?? 0} />
+          {readyCount(props)}{' '}
+          <Deadline at={room.card?.left ?? 0} now={() => session.sinceRoom()} format={messages.party.seconds} />
         </p>
         <Invitation {...props} />
       </section>
@@ -122,6 +124,7 @@ function Featured(props: RoundProps): JSX.Element {
   return (
     <>
       <aside class="leaders stack">
+        <RankedBy {...props} />
         <FittedRanking {...props} />
         <Invitation {...props} />
       </aside>
@@ -232,6 +235,7 @@ function Points(props: RoundProps): JSX.Element {
         <section class="stack">
           <h1>{endTitle(props)}</h1>
           {props.scored.length === 1 && round.kind !== 'arena' && <p class="goal">{headline}</p>}
+          <RankedBy {...props} />
           <FittedRanking {...props} />
         </section>
         <Fit maxRem={1.9}>

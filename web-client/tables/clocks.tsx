@@ -38,10 +38,8 @@ export function NightLeft(props: RoundProps): JSX.Element | null {
   return <Deadline at={left} now={() => elapsed(props)} format={format} />;
 }
 
-/** Counts down a wait that goes on during the card. */
 export function Seconds({ left, ...props }: RoundProps & { left: number }): JSX.Element {
-  const now = (): number => (props.room.card ? props.session.sinceRoom() : elapsed(props));
-  return <Deadline at={left} now={now} format={messages.party.seconds} />;
+  return <Deadline at={left} now={() => elapsed(props)} format={messages.party.seconds} />;
 }
 
 /** An arena's last minute begins between two messages, so it has a timer. */

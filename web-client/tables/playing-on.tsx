@@ -4,16 +4,10 @@ import { Seconds } from './clocks.tsx';
 import { tableMessages } from './i18n/messages.ts';
 import type { RoundProps } from './round-props.ts';
 
-export function PlayButton({ session, room, where, small }: RoundProps & { small?: boolean }): JSX.Element | null {
+export function PlayButton({ session, where, small }: RoundProps & { small?: boolean }): JSX.Element | null {
   if (!where.offer) return null;
-  // A host who only hosts may play, but is not urged to.
-  const isUrged = room.settings.hostPlays || !session.isHost.value;
   return (
-    <button
-      type="button"
-      class={[small && 'small', isUrged && 'primary'].filter(Boolean).join(' ')}
-      onClick={() => session.send({ type: 'play' })}
-    >
+    <button type="button" class={small ? 'small primary' : 'primary'} onClick={() => session.send({ type: 'play' })}>
       {where.offer === 'friendly' ? tableMessages.playFriendly : tableMessages.play}
     </button>
   );

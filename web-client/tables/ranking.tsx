@@ -29,11 +29,23 @@ export function ownPlace(ranking: RankingMessage | null): string | undefined {
   return own && ranking.total > 1 && !isLevel(ranking) ? tableMessages.place(own.place, ranking.total) : undefined;
 }
 
+/** An arena goes by its points, and a lone table by its own score. */
+export function RankedBy({ room, game, round, scored }: RoundProps): JSX.Element | null {
+  if (round.kind === 'arena' || scored.length < 2) return null;
+  const text = round.ranking === 'seats' ? tableMessages.byPlace : game.client.rankedBy?.(room.options);
+  return text ? <p class="ranked-by muted hint">{text}</p> : null;
+}
+
 /** Every row that this page was sent. */
 export function Ranking(props: RoundProps): JSX.Element {
   const ranking = props.session.ranking.value;
   if (!ranking?.rows.length) return <p class="muted hint">{tableMessages.noRanking}</p>;
-  return <Rows {...props} ranking={ranking} rows={ranking.rows} />;
+  return (
+    <>
+      <RankedBy {...props} />
+      <Rows {...props} ranking={ranking} rows={ranking.rows} />
+    </>
+  );
 }
 
 /** As many of the leaders as fit, as large as they fit, since nobody can scroll a big screen. */

@@ -23,9 +23,10 @@ export function whereaboutsOf(room: RoomMessage, round: RoundInfo, me: MemberId 
   const doing = own && own === shown ? (own.over ? 'finished' : 'playing') : 'watching';
   const sittingOut = member?.sittingOut === true;
   const isQueued = round.kind === 'arena' && doing === 'finished';
-  const isFree = !round.points && (!own || own.over) && !isQueued;
+  const onlyHosts = host === me && !settings.hostPlays;
+  const isFree = !onlyHosts && !round.points && (!own || own.over) && !isQueued;
   const offer = round.kind === 'final' || (round.kind === 'round' && own) ? 'friendly' : 'play';
-  const scores = member?.role === 'player' && (settings.hostPlays || host !== me);
+  const scores = member?.role === 'player' && !onlyHosts;
   const mayBack = scores && !!round.backing && !round.points && !finalistsOf(room).includes(member.id);
   return { shown, own, doing, offer: isFree ? offer : undefined, sittingOut, mayBack };
 }

@@ -87,7 +87,10 @@ export async function servePages(
   app.get<{ Params: { '*': string } }>('/r/*', async ({ params, url, ip }, reply) => {
     const room = await locator.checkCode(params['*'].split('/')[0] ?? '', ip);
     const path = url.replace(/\?.*/, '');
-    if (!(room instanceof Refusal)) return sendPage(reply, path);
+    if (!(room instanceof Refusal)) {
+      const givesNames = registry.find(room)?.room.settings.friendlyNames;
+      return sendPage(reply, path, givesNames ? '<meta name="friendly-names">' : '');
+    }
     return sendPage(reply.code(statusOf(room)), path, '<meta name="unknown-room">');
   });
 }

@@ -19,6 +19,8 @@ import type { WumpusInput, WumpusView } from './view.ts';
 
 /** The first round is this much longer, so that a newcomer can read how to play. */
 export const READING_MS = 60_000;
+/** In a race, a longer wait for one idle hunter would cost their table the round. */
+const RACE_READING_MS = 10_000;
 
 export type Match = {
   readonly hunt: Hunt;
@@ -74,7 +76,8 @@ function choosers({ hunt, roster }: Match): Player[] {
 export function deadlineOf(match: Match): MatchTime | null {
   const people = match.roster.filter(({ kind }) => kind !== 'bot');
   const timed = people.length > (match.hasRivals ? 0 : 1) && choosers(match).length > 0 && !match.hunt.result;
-  const reading = match.hunt.round === 1 && people.some(({ kind }) => kind === 'person') ? READING_MS : 0;
+  const isReading = match.hunt.round === 1 && people.some(({ kind }) => kind === 'person');
+  const reading = !isReading ? 0 : match.hasRivals ? RACE_READING_MS : READING_MS;
   return timed ? match.since + match.roundMs + reading : null;
 }
 

@@ -16,7 +16,7 @@ describeInChromium('a class', () => {
     const teacher = await pupil.until(() => pupil.room.host);
 
     const other = await openPage(link, { join: false });
-    await other.locator('.join-room').waitFor();
+    expect(await other.getByLabel('Your name, which only the host sees').inputValue()).toBe('');
     await other.goto(`${link}#host=${(await server.openClass()).token}`);
     await button(other, 'Start').waitFor();
     expect([other.url(), pupil.room.host, pupil.room.members.length]).toEqual([link, teacher, 2]);

@@ -16,6 +16,7 @@ test.each([
   ['done', 2, 'round', 'finished', 'friendly'],
   ['done', 1, 'round', 'watching', 'friendly'],
   ['idle', 1, 'round', 'watching', 'play'],
+  ['teacher', 1, 'round', 'watching', undefined],
   ['idle', 9, 'round', 'watching', 'play'],
   ['done', 2, 'arena', 'finished', undefined],
   ['done', 1, 'arena', 'watching', 'play'],

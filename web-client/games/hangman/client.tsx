@@ -21,6 +21,7 @@ const client = (): GameClient<HangmanView, HangmanInput, HangmanPreview> => ({
     more: ['rounds', 'seconds'],
   }),
   brief: ({ mode }) => ({ ...messages.brief, goal: messages.brief.goals[mode] }),
+  rankedBy: ({ mode }) => (mode === 'race' ? messages.rankedBy : undefined),
   goal: ({ mode }) => messages.brief.goals[mode],
   sounds,
   mountLobby: (element, desk) => mount(element, <Lobby desk={desk} />),

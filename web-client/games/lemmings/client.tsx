@@ -21,6 +21,7 @@ const client = (): GameClient<LemmingsView, LemmingsInput, LemmingsPreview, Lemm
   pausesItself: true,
   playNow: { options: { rules: 'rescue' } },
   fields,
+  rankedBy: () => messages.rankedBy,
   brief: ({ rules }) => messages.briefs[rules],
   goal: ({ rules }) => messages.briefs[rules].goal,
   sounds,

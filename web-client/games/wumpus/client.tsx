@@ -18,6 +18,7 @@ const client = (): GameClient<WumpusView, WumpusInput, WumpusPreview, WumpusSign
   format: 2,
   sharesKeyboard: false,
   playNow: {},
+  rankedBy: () => messages.rankedBy,
   fields: () => ({ main: ['variant', 'rooms'], more: ['hints', 'deadline', 'sameCave'] }),
   brief: () => messages.brief,
   sounds,

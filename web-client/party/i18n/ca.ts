@@ -54,7 +54,6 @@ export const partyMessages: typeof english = {
     play: 'Juga',
     sittingOut: 'descansa',
     hosting: 'Fas d’amfitrió i no tens lloc.',
-    typedName: 'El teu nom, que només veu l’amfitrió',
     youAre: 'Ets',
     bots: 'Bots a cada taula',
     waitingForHost: 'Esperant que l’amfitrió comenci',

@@ -46,7 +46,6 @@ export const partyMessages = {
     play: 'Play',
     sittingOut: 'sitting out',
     hosting: 'You are hosting, and have no seat.',
-    typedName: 'Your name, which only the host sees',
     youAre: 'You are',
     bots: 'Bots at every table',
     waitingForHost: 'Waiting for the host to start',

@@ -48,7 +48,6 @@ export const partyMessages: typeof english = {
     play: 'Jugar',
     sittingOut: 'descansa',
     hosting: 'Diriges la sala y no tienes asiento.',
-    typedName: 'Tu nombre, que solo ve el anfitrión',
     youAre: 'Eres',
     bots: 'Bots en cada mesa',
     waitingForHost: 'Esperando a que empiece la partida',

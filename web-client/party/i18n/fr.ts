@@ -48,7 +48,6 @@ export const partyMessages: typeof english = {
     play: 'Jouer',
     sittingOut: 'en pause',
     hosting: 'Tu es l’hôte et tu ne joues pas.',
-    typedName: 'Ton nom, que seul l’hôte verra',
     youAre: 'Tu es',
     bots: 'Robots à chaque table',
     waitingForHost: 'L’hôte va lancer la partie',

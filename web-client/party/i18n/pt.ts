@@ -48,7 +48,6 @@ export const partyMessages: typeof english = {
     play: 'Jogar',
     sittingOut: 'descansando',
     hosting: 'Você é líder e não tem lugar.',
-    typedName: 'Seu nome, que só o anfitrião vê',
     youAre: 'Você é',
     bots: 'Bots em cada mesa',
     waitingForHost: 'À espera de quem lidera para começar',

@@ -54,7 +54,6 @@ export const partyMessages: typeof english = {
     play: 'Играть',
     sittingOut: 'отдыхает',
     hosting: 'Ты ведёшь игру и не занимаешь места.',
-    typedName: 'Твоё имя: его увидит только ведущий',
     youAre: 'Ты —',
     bots: 'Боты за каждым столом',
     waitingForHost: 'Ждём, когда ведущий начнёт игру',

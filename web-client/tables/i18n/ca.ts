@@ -7,6 +7,7 @@ export const tableMessages: typeof english = {
   youAreAt: (id) => `Ets a la taula ${id}`,
   watching: 'Mirant',
   ranking: 'Classificació',
+  byPlace: 'Per lloc a cada taula, i després per punts',
   noRanking: 'Encara no ha puntuat ningú.',
   place: (place, total) => `Lloc ${place} de ${total}`,
   yourPlace: (place) => `Tu: ${place}`,

@@ -8,6 +8,7 @@ export const tableMessages = {
   youAreAt: (id: number) => `You are at table ${id}`,
   watching: 'Watching',
   ranking: 'Ranking',
+  byPlace: 'By place at each table, then by score',
   noRanking: 'Nobody has scored yet.',
   place: (place: number, total: number) => `${place}${SUFFIXES[ordinals.select(place)] ?? 'th'} of ${total}`,
   yourPlace: (place: string) => `You: ${place}`,

@@ -7,6 +7,7 @@ export const tableMessages: typeof english = {
   youAreAt: (id) => `Estás en la mesa ${id}`,
   watching: 'Mirando',
   ranking: 'Clasificación',
+  byPlace: 'Por puesto en cada mesa, y luego por puntos',
   noRanking: 'Nadie ha puntuado todavía.',
   place: (place, total) => `${place}.º de ${total}`,
   yourPlace: (place) => `Tú: ${place}`,

@@ -7,6 +7,7 @@ export const tableMessages: typeof english = {
   youAreAt: (id) => `Tu es à la table ${id}`,
   watching: 'Tu regardes',
   ranking: 'Classement',
+  byPlace: 'Par place à chaque table, puis par score',
   noRanking: 'Personne n’a encore marqué.',
   place: (place, total) => `${place}${place === 1 ? 'er' : 'e'} sur ${total}`,
   yourPlace: (place) => `Toi\u00a0: ${place}`,

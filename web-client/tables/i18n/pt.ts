@@ -7,6 +7,7 @@ export const tableMessages: typeof english = {
   youAreAt: (id) => `Você está na mesa ${id}`,
   watching: 'Assistindo',
   ranking: 'Classificação',
+  byPlace: 'Por lugar em cada mesa, depois por pontos',
   noRanking: 'Ninguém pontuou ainda.',
   place: (place, total) => `${place}º de ${total}`,
   yourPlace: (place) => `Você: ${place}`,

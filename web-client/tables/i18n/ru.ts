@@ -7,6 +7,7 @@ export const tableMessages: typeof english = {
   youAreAt: (id) => `Ты за столом ${id}`,
   watching: 'Ты смотришь',
   ranking: 'Рейтинг',
+  byPlace: 'По месту за своим столом, затем по счёту',
   noRanking: 'Очков пока ни у кого нет.',
   place: (place, total) => `${place}-е из ${total}`,
   yourPlace: (place) => `Твоё место: ${place}`,

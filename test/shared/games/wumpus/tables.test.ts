@@ -72,7 +72,7 @@ test('in one round the quarry may be in any room', () => {
 
 test('a table by itself draws from its own seed, and only a lone hunter with rivals has a deadline', () => {
   expect(begin({}, 5).hunt.setUp).toEqual(drawSetUp('classic', 20, Random.fromSeed(5)));
-  expect([wumpus.next(begin({}, 5)).wakeAt, wumpus.next(begin({}, 5, 1)).wakeAt]).toEqual([undefined, 90_000]);
+  expect([wumpus.next(begin({}, 5)).wakeAt, wumpus.next(begin({}, 5, 1)).wakeAt]).toEqual([undefined, 40_000]);
 });
 
 test.each([undefined, drawSetUp('classic', 20, Random.fromSeed(9))])(

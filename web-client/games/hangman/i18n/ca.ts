@@ -4,6 +4,7 @@ const count = (number: number): string => number.toLocaleString('ca');
 const wordCount = (number: number): string => (number === 1 ? '1 paraula' : `${count(number)} paraules`);
 
 export const messages: typeof english = {
+  rankedBy: 'Per paraules encertades, i després per temps',
   blurb: 'Troba la paraula, lletra a lletra, abans que s’acabi el ninot.',
   brief: {
     goals: {

@@ -5,6 +5,7 @@ const count = (number: number): string => number.toLocaleString('en');
 const wordCount = (number: number): string => (number === 1 ? '1 word' : `${count(number)} words`);
 
 export const messages = {
+  rankedBy: 'By words solved, then by time',
   blurb: 'Find the word, a letter at a time, before the figure is drawn.',
   brief: {
     goals: {

@@ -4,6 +4,7 @@ const count = (number: number): string => number.toLocaleString('es');
 const wordCount = (number: number): string => (number === 1 ? '1 palabra' : `${count(number)} palabras`);
 
 export const messages: typeof english = {
+  rankedBy: 'Por palabras acertadas, y luego por tiempo',
   blurb: 'Adivina la palabra, letra a letra, antes de que se complete el muñeco.',
   brief: {
     goals: {

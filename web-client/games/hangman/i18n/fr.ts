@@ -6,6 +6,7 @@ const count = (number: number): string => number.toLocaleString('fr');
 const wordCount = (number: number): string => (isOne(number) ? `${number} mot` : `${count(number)} mots`);
 
 export const messages: typeof english = {
+  rankedBy: 'Par mots trouvés, puis par temps',
   blurb: 'Trouve le mot, lettre par lettre, avant que le bonhomme soit dessiné.',
   brief: {
     goals: {

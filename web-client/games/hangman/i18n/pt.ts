@@ -4,6 +4,7 @@ const count = (number: number): string => number.toLocaleString('pt');
 const wordCount = (number: number): string => (number === 1 ? '1 palavra' : `${count(number)} palavras`);
 
 export const messages: typeof english = {
+  rankedBy: 'Por palavras acertadas, depois por tempo',
   blurb: 'Descubra a palavra, letra a letra, antes que o boneco fique completo.',
   brief: {
     goals: {

@@ -9,6 +9,7 @@ function wordCount(number: number): string {
 }
 
 export const messages: typeof english = {
+  rankedBy: 'По отгаданным словам, затем по времени',
   blurb: 'Отгадай слово по буквам, пока не дорисован человечек.',
   brief: {
     goals: {

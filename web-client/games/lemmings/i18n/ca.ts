@@ -209,6 +209,7 @@ const any = new Intl.ListFormat('ca', { type: 'disjunction' });
 const savedCount = (saved: number): string => (saved === 1 ? '1 salvat' : `${saved} salvats`);
 
 export const messages: typeof english.messages = {
+  rankedBy: 'Per lemmings salvats, i després per temps',
   blurb: 'Només caminen. Caveu, construïu i porteu-los a casa en equip.',
   briefs: {
     colony: {

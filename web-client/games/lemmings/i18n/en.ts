@@ -152,6 +152,7 @@ export const editorMessages = {
 const any = new Intl.ListFormat('en', { type: 'disjunction' });
 
 export const messages = {
+  rankedBy: 'By lemmings saved, then by time',
   blurb: 'They only walk. Dig, build and get them home together.',
   briefs: {
     colony: {

@@ -226,6 +226,7 @@ const refusals: typeof english.messages.refusals = {
 const any = new Intl.ListFormat('es', { type: 'disjunction' });
 
 export const messages: typeof english.messages = {
+  rankedBy: 'Por lemmings salvados, y luego por tiempo',
   blurb: 'Solo saben caminar. Cava, construye y llévalos a casa en equipo.',
   briefs: {
     colony: {

@@ -225,6 +225,7 @@ const plurals = new Intl.PluralRules('fr');
 const savedCount = (saved: number): string => (plurals.select(saved) === 'one' ? `${saved} sauvé` : `${saved} sauvés`);
 
 export const messages: typeof english.messages = {
+  rankedBy: 'Par lemmings sauvés, puis par temps',
   blurb: 'Ils ne savent que marcher. Creusez, bâtissez et ramenez-les ensemble.',
   briefs: {
     colony: {

@@ -201,6 +201,7 @@ const any = new Intl.ListFormat('pt', { type: 'disjunction' });
 const savedCount = (saved: number): string => (saved === 1 ? '1 salvo' : `${saved} salvos`);
 
 export const messages: typeof english.messages = {
+  rankedBy: 'Por lemmings salvos, depois por tempo',
   blurb: 'Eles só sabem andar. Cavem, construam e levem todos para casa.',
   briefs: {
     colony: {

@@ -190,6 +190,7 @@ const any = new Intl.ListFormat('ru', { type: 'disjunction' });
 const figure = (value: number): string => value.toLocaleString('ru');
 
 export const messages: typeof english.messages = {
+  rankedBy: 'По числу спасённых, затем по времени',
   blurb: 'Они умеют только шагать. Копайте, стройте и ведите их домой вместе.',
   briefs: {
     colony: {

@@ -5,6 +5,7 @@ const all = new Intl.ListFormat('ca', { type: 'conjunction' });
 const any = new Intl.ListFormat('ca', { type: 'disjunction' });
 
 export const messages: typeof english = {
+  rankedBy: 'Qui guanya, per menys rondes; la resta, per sales explorades',
   blurb: 'Una cova fosca, un sol buirac. Trobeu la bèstia en equip.',
   brief: {
     goal: 'Seguiu els indicis per trobar la presa, i dispareu-li. Guanyeu o perdeu en equip.',

@@ -7,6 +7,7 @@ const all = new Intl.ListFormat('en', { type: 'conjunction' });
 const any = new Intl.ListFormat('en', { type: 'disjunction' });
 
 export const messages = {
+  rankedBy: 'Winners by fewest rounds, the others by rooms explored',
   blurb: 'One dark cave, one quiver. Find the beast together.',
   brief: {
     goal: 'Find the quarry by the warnings next door, and shoot it. You all win or lose together.',

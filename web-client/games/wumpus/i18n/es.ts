@@ -5,6 +5,7 @@ const all = new Intl.ListFormat('es', { type: 'conjunction' });
 const any = new Intl.ListFormat('es', { type: 'disjunction' });
 
 export const messages: typeof english = {
+  rankedBy: 'Quienes ganan, por menos rondas; el resto, por salas exploradas',
   blurb: 'Una cueva oscura, unas pocas flechas. A cazar a la bestia en equipo.',
   brief: {
     goal: 'Encuentra a la presa por los indicios de las salas vecinas y dispárale. Se gana o se pierde en equipo.',

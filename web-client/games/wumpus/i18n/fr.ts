@@ -5,6 +5,7 @@ const all = new Intl.ListFormat('fr', { type: 'conjunction' });
 const any = new Intl.ListFormat('fr', { type: 'disjunction' });
 
 export const messages: typeof english = {
+  rankedBy: 'Les gagnants par nombre de tours, les autres par salles explorées',
   blurb: 'Une grotte obscure, un seul carquois. Trouvez la bête ensemble.',
   brief: {
     goal: 'Repérez la proie grâce aux indices, puis tirez. Vous gagnez ou perdez ensemble.',

@@ -5,6 +5,7 @@ const all = new Intl.ListFormat('pt', { type: 'conjunction' });
 const any = new Intl.ListFormat('pt', { type: 'disjunction' });
 
 export const messages: typeof english = {
+  rankedBy: 'Quem vence, por menos rodadas; os outros, por salas exploradas',
   blurb: 'Uma caverna escura, poucas flechas. Encontrem juntos a fera.',
   brief: {
     goal: 'Sigam os avisos das salas vizinhas e acertem na presa. Todos ganham ou perdem juntos.',

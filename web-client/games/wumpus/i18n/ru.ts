@@ -6,6 +6,7 @@ const any = new Intl.ListFormat('ru', { type: 'disjunction' });
 
 // A player's name cannot be declined and has no known gender, so it stays nominative, with a verb in the present.
 export const messages: typeof english = {
+  rankedBy: 'Победители — по числу раундов, остальные — по пройденным комнатам',
   blurb: 'Одна тёмная пещера, один колчан. Найдите зверя вместе.',
   brief: {
     goal: 'Выследите добычу по приметам из соседних комнат и подстрелите её. Победа и поражение — одни на всех.',
