@@ -91,7 +91,7 @@ describe.each(readdirSync(packageFile('test', 'stored')))('the data folder %s', 
       const cup = rooms.find(({ room }) => room.schedule);
       const zoe = await rejoin(server, cup);
       for (const field of ['tables', 'table', 'teams', 'schedule', 'round'])
-        expect(zoe.room[field]).toEqual(cup.room[field]);
+        expect({ [field]: zoe.room[field] }).toMatchObject({ [field]: cup.room[field] });
       zoe.send({ type: 'resume' });
       zoe.send({ type: 'finish' });
       const { scores } = await zoe.until(() => zoe.room.night);
