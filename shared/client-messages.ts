@@ -32,6 +32,7 @@ const react = message('react', { reaction: z.enum(REACTIONS) });
 const lag = message('lag', {});
 const results = message('results', {});
 const pong = message('pong', {});
+const clock = message('clock', { sent: z.number() });
 const visibility = message('visibility', { hidden: z.boolean() });
 
 const settings = z.strictObject({
@@ -59,6 +60,7 @@ export const clientMessage = z.discriminatedUnion('type', [
   lag,
   results,
   pong,
+  clock,
   visibility,
   message('input', { seat: id, input: z.unknown() }),
   message('sit', { seat: id, keys: z.enum(KEY_SETS).optional() }),
@@ -104,7 +106,7 @@ export type ClientMessage = z.input<typeof clientMessage>;
 export type Hello = z.output<typeof hello>;
 export type Signal = z.output<typeof signal | typeof react>;
 /** Messages that are about the connection, or only ask for something. */
-export type LinkMessage = z.output<typeof lag | typeof results | typeof pong | typeof visibility>;
+export type LinkMessage = z.output<typeof lag | typeof results | typeof pong | typeof clock | typeof visibility>;
 /** What a member asks of the room once they are in. */
 export type Command = Exclude<z.output<typeof clientMessage>, Hello | Signal | LinkMessage>;
 

@@ -171,8 +171,16 @@ export interface RoomMessage {
   readonly game: string;
   readonly options: JsonObject;
   readonly lobby?: LobbyInfo;
-  /** `number` counts the room's matches. Match time is `now`, and runs on after `countdown` more ms of `playing`. */
-  readonly match?: { readonly number: number; readonly now: MatchTime; readonly countdown: number };
+  /**
+   * `number` counts the room's matches. Match time is `now`, and runs on after `countdown` more ms of `playing`. While a real-time
+   * match is not paused, `origin` is the server's clock at match time 0.
+   */
+  readonly match?: {
+    readonly number: number;
+    readonly now: MatchTime;
+    readonly countdown: number;
+    readonly origin?: number;
+  };
   readonly pausedBy?: PausedBy;
   readonly standings?: readonly Placing[];
   /** With the standings: time ran out, or the host ended the round, before the game had ended. */
@@ -221,6 +229,13 @@ export type PatchMessage = { readonly type: 'patch'; readonly tick: number; read
 
 export type SignalMessage = { readonly type: 'signal'; readonly member: MemberId; readonly signal: Json };
 
+/** The answer to a client's `clock`: its own `sent`, and the server's clock when that was read. Both are in ms. */
+export interface ClockMessage {
+  readonly type: 'clock';
+  readonly sent: number;
+  readonly now: number;
+}
+
 export type ServerMessage =
   | WelcomeMessage
   | RoomMessage
@@ -234,6 +249,7 @@ export type ServerMessage =
   | { readonly type: 'reaction'; readonly member: MemberId; readonly reaction: Reaction }
   /** Round trips in ms, for the members who are connected. */
   | { readonly type: 'lag'; readonly members: Readonly<Record<MemberId, number>> }
+  | ClockMessage
   | { readonly type: 'heartbeat' }
   /** Only for a client that asked for `pings`. It answers with `pong`. */
   | { readonly type: 'ping' };

@@ -118,7 +118,9 @@ const room = z.object({
       tables: z.int().optional(),
     })
     .optional(),
-  match: z.object({ number: z.int(), now: z.number(), countdown: z.number() }).optional(),
+  match: z
+    .object({ number: z.int(), now: z.number(), countdown: z.number(), origin: z.number().optional() })
+    .optional(),
   pausedBy: z.enum(['host', 'absence', 'card', 'restart', 'storage']).optional(),
   standings: z
     .array(
@@ -174,6 +176,7 @@ const anyMessage = z.discriminatedUnion('type', [
   z.object({ type: z.literal('chat'), id: z.int(), member: id, name: z.string(), colour, text: z.string() }),
   z.object({ type: z.literal('signal'), member: id, signal: json }),
   z.object({ type: z.literal('reaction'), member: id, reaction: z.enum(REACTIONS) }),
+  z.object({ type: z.literal('clock'), sent: z.number(), now: z.number() }),
   z.object({ type: z.literal('lag'), members: z.record(id, z.number()) }),
   z.object({ type: z.literal('heartbeat') }),
   z.object({ type: z.literal('ping') }),

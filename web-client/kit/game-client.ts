@@ -46,6 +46,11 @@ export interface Table<View, Input, Signal = never> {
   /** Whether a big screen is showing the match, so that a phone could do without the board. */
   readonly hasBigScreen: Live<boolean>;
   now(): MatchTime;
+  /**
+   * The match time by which an input that is sent at this `performance.now()` time will have reached the server. Call it on every
+   * frame, to draw a player's own piece at that time. It is undefined except while a real-time match runs or counts down, and for the first round trip.
+   */
+  inputTime?(pageTime: number): MatchTime | undefined;
   /** If the game refuses the input, the page shows why. */
   send(seat: SeatId, input: Input): void;
   /** Broadcasts transient data, such as a cursor. It needs no seat. Signals beyond 20 a second are dropped. */

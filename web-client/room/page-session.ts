@@ -18,6 +18,7 @@ import { messages } from '../i18n/messages.ts';
 import { readSetting } from '../kit/storage.ts';
 import { type RoomRoute, urlOf } from '../route.ts';
 import { greetingOf, saveToken } from './identity.ts';
+import { InputClock } from './input-clock.ts';
 import { OptionErrors } from './option-errors.ts';
 import { Outbox } from './outbox.ts';
 
@@ -44,6 +45,7 @@ export class PageSession {
   readonly #listeners = new Set<(message: ServerMessage) => void>();
   readonly #session: RoomSession;
   readonly #outbox = new Outbox();
+  readonly #inputClock = new InputClock((sent) => this.#session.send({ type: 'clock', sent }));
   #sentInput = false;
   #roomAt = 0;
   #countdownTimer: number | undefined;
@@ -129,6 +131,13 @@ export class PageSession {
     return match.now + (phase === 'playing' ? Math.max(0, this.sinceRoom() - match.countdown) : 0);
   }
 
+  inputTime(pageTime: number): MatchTime | undefined {
+    const origin = this.room.peek()?.match?.origin;
+    if (origin === undefined || this.status.peek() !== 'in') return undefined;
+    const time = this.#inputClock.read(pageTime);
+    return time === undefined ? undefined : time - origin;
+  }
+
   /** A hidden page counts as away. A phone that has slept may have a dead socket, or a backlog of old messages, so it opens a new one. */
   readonly #onVisibilityChange = (): void => {
     if (document.hidden) this.#session.send({ type: 'visibility', hidden: true });
@@ -143,6 +152,7 @@ export class PageSession {
     else if (message.type === 'chat') this.chat.value = withLine(this.chat.value, message);
     else if (message.type === 'error') this.#onError(message);
     else if (message.type === 'welcome') this.#onWelcome(message);
+    else if (message.type === 'clock') this.#inputClock.add(message);
     else if (message.type === 'view' || message.type === 'patch') this.awaitsLastView.value = false;
     else this.#notify(message);
   }
@@ -174,6 +184,7 @@ export class PageSession {
 
   #onWelcome({ member, token, build }: WelcomeMessage): void {
     saveToken(this.route, token);
+    this.#inputClock.reset();
     if (document.hidden) this.#onVisibilityChange();
     this.me.value = member;
     this.status.value = 'in';

@@ -34,6 +34,7 @@ export function tableOf(session: PageSession, messages: GameMessages): Table<Jso
     }),
     hasBigScreen: computed(() => room.value.members.some(({ role, away }) => role === 'display' && !away)),
     now: () => session.now(),
+    inputTime: (pageTime) => (current.peek() ? session.inputTime(pageTime) : undefined),
     send: (seat, input) => session.send({ type: 'input', seat, input }),
     signal: (signal) => session.signal(signal),
     confirm,

@@ -179,6 +179,8 @@ export class SocketSession implements Transport {
       this.#refuse(refuse('hello-first'));
     } else if (message.type === 'pong') {
       this.#onPong();
+    } else if (message.type === 'clock') {
+      this.#connection.send(new Frame({ type: 'clock', sent: message.sent, now: this.#clock.now() }));
     } else if (message.type === 'visibility') {
       this.#room.setHidden(this.#connection, message.hidden);
     } else if (message.type === 'lag' || message.type === 'results') {

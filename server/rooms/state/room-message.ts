@@ -117,7 +117,12 @@ function tableFields(room: Room, { table, covered }: Viewpoint, status: RoomStat
     seats: table.seats.map((seat) => seatInfo(room, seat)),
     ...(match &&
       running && {
-        match: { number: match.number, now: matchTime(running, now), countdown: countdownLeft(running, now) },
+        match: {
+          number: match.number,
+          now: matchTime(running, now),
+          countdown: countdownLeft(running, now),
+          ...(running.next.realTime && running.origin !== null && { origin: running.origin }),
+        },
       }),
     ...(pausedBy && { pausedBy }),
     ...(match?.standings && {

@@ -1,21 +1,29 @@
 /** Input handling and step scheduling for `arcade` and `versus`. A step never waits for an input. */
-import type { Next, SeatId } from '../../../game.ts';
+import type { MatchTime, Next, SeatId } from '../../../game.ts';
 import type { Refusal } from '../../../refusal.ts';
-import { type Rows, type StepFunction, sameCell, wayToDoor } from '../maze.ts';
+import type { StepFunction } from '../maze.ts';
 import { refuse } from '../refusals.ts';
-import type { Move, PacmanInput } from '../view.ts';
+import { chosenMove, releaseHeld, withHeld } from '../steering.ts';
+import type { PacmanInput } from '../view.ts';
 import { type Body, bodyOf, type ContinuousMatch, withBody } from './state.ts';
 
 /** Input from a queued player is ignored, not refused, because it may have been sent just before they were caught. */
-export function act<State extends ContinuousMatch>(match: State, seat: SeatId, input: PacmanInput): State | Refusal {
+export function act<State extends ContinuousMatch>(
+  match: State,
+  seat: SeatId,
+  input: PacmanInput,
+  now: MatchTime,
+): State | Refusal {
   if (input.type === 'move' && input.turn !== match.turn) {
     return refuse('wrong-turn', { sent: input.turn, turn: match.turn });
   }
   const body = bodyOf(match, seat);
   if (!body) return match;
+  if (input.type === 'steer' && input.seq !== undefined) return withBody(match, withHeld(body, input, now));
+  const { ack: _ack, held: _held, ...plain } = body;
   return input.type === 'steer'
-    ? withBody(match, { ...body, wish: input.direction, move: null })
-    : withBody(match, { ...body, wish: null, move: input.direction });
+    ? withBody(match, { ...plain, wish: input.direction, move: null })
+    : withBody(match, { ...plain, wish: null, move: input.direction });
 }
 
 export function next({ bodies, driven }: ContinuousMatch): Next {
@@ -26,15 +34,9 @@ export function next({ bodies, driven }: ContinuousMatch): Next {
 }
 
 /** `body` after its next step, which takes `ms`. */
-export function stepped({ rows, now }: ContinuousMatch, body: Body, step: StepFunction, ms: number): Body {
-  const direction = chosenMove(rows, body, step);
+export function stepped({ rows, now }: ContinuousMatch, before: Body, step: StepFunction, ms: number): Body {
+  const body = releaseHeld(before, now);
+  const direction = chosenMove(rows, body, body, step);
   const { row, col } = step(rows, body, direction);
   return { ...body, row, col, direction, movedAt: now, step: ms, due: now + ms, move: null };
-}
-
-/** Without a `move`, or a `wish` that the walls allow, the actor keeps its direction. */
-function chosenMove(rows: Rows, body: Body, step: StepFunction): Move {
-  if (body.move) return body.move;
-  if (!body.wish) return body.direction;
-  return sameCell(step(rows, body, body.wish), body) ? (wayToDoor(rows, body, body.wish) ?? body.direction) : body.wish;
 }

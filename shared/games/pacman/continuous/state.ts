@@ -1,15 +1,14 @@
 /** The state that `arcade` and `versus` share. Unlike in `lab`, each actor steps on its own schedule. */
 import type { MatchTime, Roster, SeatId } from '../../../game.ts';
 import type { Maze, Rows } from '../maze.ts';
-import type { Cell, CommonView, ContinuousActor, ContinuousMeeting, Direction, Move, Role } from '../view.ts';
+import type { Steering } from '../steering.ts';
+import type { Cell, CommonView, ContinuousActor, ContinuousMeeting, Role } from '../view.ts';
 
-export type Body = ContinuousActor & {
-  /** The time of the actor's next step. */
-  readonly due: MatchTime;
-  readonly wish: Direction | null;
-  /** Applies to the next step only. */
-  readonly move: Move | null;
-};
+export type Body = ContinuousActor &
+  Steering & {
+    /** The time of the actor's next step. */
+    readonly due: MatchTime;
+  };
 
 export type ContinuousMatch = {
   /** The original maze, with all its pellets. */
@@ -88,6 +87,8 @@ export function refilled<State extends ContinuousMatch>(match: State): State {
 /** Leaves out pending inputs, which must stay on the server. */
 export function commonView(match: ContinuousMatch): CommonView {
   const { turn, now, bodies, rows, frightEnds, meetings } = match;
-  const actors = bodies.map(({ due, wish, move, ...actor }) => actor);
+  const actors = bodies.map(({ due, wish, move, held, ...actor }) =>
+    hasMoved(actor) ? actor : { ...actor, startsAt: due },
+  );
   return { turn, now, actors, maze: rows, frightEnds, meetings };
 }

@@ -11,6 +11,7 @@ import { listen } from '../../../kit/listen.ts';
 import { bindings } from '../../../kit/saved-keys.ts';
 import { onSwipe } from '../../../kit/swipe.ts';
 import { deathIn } from '../animation/motion.ts';
+import { type Prediction, startPrediction } from '../animation/prediction.ts';
 import { isVersus } from '../roles.ts';
 import { mySeats, type PacmanTable } from '../table.ts';
 import { createGamepadReader } from './gamepads.ts';
@@ -22,6 +23,7 @@ export type QueuedDirections = ReadonlyMap<SeatId, Direction>;
 
 export interface Steering {
   readonly queued: QueuedDirections;
+  readonly prediction: Prediction;
   /** Steers the first of this page's seats. */
   touch(direction: Direction): void;
   /** The same, until the finger is lifted. */
@@ -30,6 +32,8 @@ export interface Steering {
 }
 
 export function startSteering(playArea: HTMLElement, table: PacmanTable): Steering {
+  // It must hear of a death before a key that is held is sent again.
+  const prediction = startPrediction(table);
   const queued = new Map<SeatId, Direction>();
   /** By the key's `code`, in the order in which they were pressed. */
   const held = new Map<string, { seat: SeatId; direction: Direction }>();
@@ -38,7 +42,7 @@ export function startSteering(playArea: HTMLElement, table: PacmanTable): Steeri
 
   const steer = (seat: SeatId, direction: Direction): void => {
     queued.set(seat, direction);
-    table.send(seat, { type: 'steer', direction });
+    table.send(seat, prediction.steer(seat, direction));
   };
   const touch = (direction: Direction): void => {
     const [first] = mySeats(table);
@@ -64,6 +68,7 @@ export function startSteering(playArea: HTMLElement, table: PacmanTable): Steeri
   listen(window, 'blur', () => held.clear(), signal);
 
   const stops = [
+    prediction.stop,
     () => listening.abort(),
     table.stage.subscribe(repeatHeld),
     onAnimationFrame(() => {
@@ -91,6 +96,7 @@ export function startSteering(playArea: HTMLElement, table: PacmanTable): Steeri
   ];
   return {
     queued,
+    prediction,
     touch,
     hold,
     stop() {

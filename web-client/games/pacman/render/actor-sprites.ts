@@ -104,7 +104,7 @@ export function ringSprites(layout: BoardLayout, renderState: RenderState, pose:
 
 export function arrowSprites(layout: BoardLayout, { queued }: RenderState, pose: Pose): Sprite[] {
   const requested = queued.get(pose.seat);
-  if (!requested) return [];
+  if (!requested || requested === pose.direction) return [];
   const zoom = zoomOf(layout);
   const art = spriteAt(layout, pose, 1.6 * zoom, (context) => {
     context.scale(zoom, zoom);

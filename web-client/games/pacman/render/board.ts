@@ -12,7 +12,7 @@ import { type BoardLayout, fitBoard } from '../art/board-layout.ts';
 import { updatePellets } from '../art/pellets.ts';
 import { drawWalls } from '../art/walls.ts';
 import { cellsOf, type MazeRows } from '../geometry.ts';
-import type { QueuedDirections } from '../input/steering.ts';
+import type { Steering } from '../input/steering.ts';
 import { isVersus } from '../roles.ts';
 import { mySeats, type PacmanTable } from '../table.ts';
 import { createFogRenderer } from './fog.ts';
@@ -28,7 +28,7 @@ function justChangedRole(table: PacmanTable): boolean {
   return mySeats(table).some(({ seat }) => view.actors.some((actor) => actor.seat === seat && actor.step === 0));
 }
 
-export function mountBoard(element: HTMLElement, table: PacmanTable, queued: QueuedDirections): Unmount {
+export function mountBoard(element: HTMLElement, table: PacmanTable, { queued, prediction }: Steering): Unmount {
   const [walls, pellets] = [addLayer(element), addLayer(element)];
   const drawFog = createFogRenderer(addLayer(element));
   const drawSprites = createSpriteRenderer(addLayer(element));
@@ -45,7 +45,7 @@ export function mountBoard(element: HTMLElement, table: PacmanTable, queued: Que
   const draw = (pageTime: number): void => {
     if (!layout) return;
     const now = animationTime(pageTime);
-    const sample = interpolator.sampleAt(now);
+    const sample = prediction.applyTo(interpolator.sampleAt(now), pageTime);
     const { view } = sample;
     const { maze } = view;
     if (maze !== drawn) {

@@ -68,7 +68,7 @@ function Match({ table, steering, aspect }: Props & { aspect: number }): JSX.Ele
 
 function Board({ table, steering }: Props): JSX.Element {
   const board = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => mountBoard(board.current as HTMLDivElement, table, steering.queued), [table, steering]);
+  useLayoutEffect(() => mountBoard(board.current as HTMLDivElement, table, steering), [table, steering]);
   return <div ref={board} class="pacman-board" role="img" aria-label={messages.board} />;
 }
 

@@ -1,0 +1,51 @@
+/** Puts the page's own pieces, and the pellets that they have eaten, ahead of the views. */
+import type { SeatId } from '../../../../shared/game.ts';
+import type { Direction, Steer } from '../../../../shared/games/pacman/view.ts';
+import { mySeats, type PacmanTable } from '../table.ts';
+import { createPelletHider } from './eaten-pellets.ts';
+import type { Sample } from './interpolator.ts';
+import { OwnPiece } from './own-piece.ts';
+
+export interface Prediction {
+  /** The input for a steer that is pressed now. */
+  steer(seat: SeatId, direction: Direction): Steer;
+  applyTo(sample: Sample, pageTime: number): Sample;
+  stop(): void;
+}
+
+export function startPrediction(table: PacmanTable): Prediction {
+  const pieces = new Map<SeatId, OwnPiece>();
+  const withoutEaten = createPelletHider();
+  let isTimed = false;
+
+  const pieceOf = (seat: SeatId): OwnPiece => {
+    const piece = pieces.get(seat) ?? new OwnPiece(seat);
+    if (!pieces.has(seat)) piece.push(table.view.value);
+    pieces.set(seat, piece);
+    return piece;
+  };
+
+  return {
+    steer: (seat, direction) => pieceOf(seat).steer(direction, performance.now()),
+    applyTo(sample, pageTime) {
+      const mine = mySeats(table).map(({ seat }) => seat);
+      if (mine.length === 0) return sample;
+      const arrival = table.inputTime?.(pageTime);
+      // Match time stands still in a countdown.
+      const time = arrival === undefined ? undefined : Math.max(arrival, table.now());
+      // Only a lost connection stops the clock in mid-play.
+      if (isTimed && time === undefined && table.stage.value === 'playing')
+        for (const piece of pieces.values()) piece.dropPending();
+      isTimed = time !== undefined;
+      const poses = sample.poses.map((pose) =>
+        mine.includes(pose.seat) ? pieceOf(pose.seat).poseAt(pose, pageTime, time) : pose,
+      );
+      const eaters = poses.filter(({ seat, role }) => isTimed && role === 'pacman' && mine.includes(seat));
+      const maze = withoutEaten(sample.view.maze, sample.phase === 'playing' ? eaters : [], pageTime);
+      return { ...sample, poses, view: maze === sample.view.maze ? sample.view : { ...sample.view, maze } };
+    },
+    stop: table.view.subscribe((view) => {
+      for (const piece of pieces.values()) piece.push(view);
+    }),
+  };
+}
