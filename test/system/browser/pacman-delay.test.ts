@@ -14,6 +14,10 @@ const STEP_MS = 125;
 const FRAME_MS = 1000 / 60;
 /** Enough for Pacman to pass the junction on screen. */
 const TICKS = 18;
+/** How long the page and the server each run before the other has its turn. It is less than the least delay. */
+const SLICE_MS = 25;
+/** The page needs some of the countdown to set its clock. */
+const COUNTDOWN_LEFT_MS = 1500;
 const LAG = { delay: 100, jitter: 30 };
 
 /** Runs in the page. Records in `window.drawn` where each frame draws Pacman, and presses Down at column `pressAt`. */
@@ -42,7 +46,7 @@ async function simulatedMatch() {
   const host = await SocketClient.join(server, code, { token });
   host.send({ type: 'start', options: { maze: MAZE.join('\n'), ghosts: 0 } });
   await host.until(() => host.view);
-  await clock.advance(host.room.match.countdown, () => host.sync());
+  await clock.advance(host.room.match.countdown - COUNTDOWN_LEFT_MS, () => host.sync());
 
   const page = await openPage(linkTo(server));
   await page.evaluate((entry) => localStorage.setItem(...entry), [`lantern:token:${code}`, token]);
@@ -82,35 +86,37 @@ async function run(seed: number, earlyMs: number) {
 
   const [up, down] = [arrivals({ ...LAG, seed }), arrivals({ ...LAG, seed: -seed })];
   const inputs = [];
-  // The server speaks only at its ticks, so the two sides can take turns, a tick at a time.
-  for (let now = STEP_MS; now <= TICKS * STEP_MS; now += STEP_MS) {
-    const coming = heard().map((bytes) => ({ at: down(now - STEP_MS), bytes }));
-    for (const { at, text } of await runPage(now, coming)) inputs.push({ at: up(at), text });
-    while (inputs[0]?.at < now) socket.socket.send(inputs.shift().text);
+  for (let now = 0; now < COUNTDOWN_LEFT_MS + TICKS * STEP_MS; now += SLICE_MS) {
+    const coming = heard().map((bytes) => ({ at: down(now), bytes }));
+    for (const { at, text } of await runPage(now + SLICE_MS, coming)) inputs.push({ at: up(at), text });
+    await clock.advance(SLICE_MS);
+    while (inputs[0]?.at <= now + SLICE_MS) socket.socket.send(inputs.shift().text);
     await socket.sync();
-    const { tick } = socket;
-    await clock.advance(STEP_MS);
-    await socket.until(() => socket.tick > tick);
   }
-  return page.evaluate(() => window.drawn);
+  return { drawn: await page.evaluate(() => window.drawn), onServer: socket.view.actors[0] };
 }
 
 describeInChromium('Pacman through 100 ± 30 ms of delay each way', () => {
   test.each([1, 2, 3])(
-    'it never jumps or goes back, and takes a turn pressed 300 ms before the junction on screen (seed %i)',
+    'it never jumps or goes back, and takes a turn pressed 40 ms before the junction on screen (seed %i)',
     async (seed) => {
-      const drawn = await run(seed, 300);
+      const { drawn, onServer } = await run(seed, 40);
       const speeds = drawn
         .slice(1)
         .map(({ row, col }, before) => ((row + col - drawn[before].row - drawn[before].col) * STEP_MS) / FRAME_MS);
       // A speed of 1 is a cell a tick. Sprites are drawn on whole pixels, which can add a sixth to one frame's.
       expect(speeds.filter((speed) => speed < -0.001 || speed > 1.25)).toEqual([]);
       expect(drawn.at(-1)).toEqual({ row: expect.closeTo(2, 1), col: expect.closeTo(JUNCTION, 1) });
+      expect(onServer).toMatchObject({ row: 2, col: JUNCTION });
     },
   );
 
-  test('a turn pressed 100 ms before it is too late', async () => {
-    const { row, col } = (await run(1, 100)).at(-1);
-    expect([Math.round(row), col > JUNCTION + 1]).toEqual([1, true]);
+  test('a turn pressed after it is taken neither on screen nor by the server, which has not got there yet', async () => {
+    const { drawn, onServer } = await run(1, -40);
+    expect([Math.max(...drawn.map(({ row }) => row)), onServer.row, onServer.col]).toEqual([
+      expect.closeTo(1, 1),
+      1,
+      15,
+    ]);
   });
 });
