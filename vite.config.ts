@@ -77,8 +77,9 @@ export default defineConfig({
         // A few larger files compress better than many small ones. `start` runs before the polyfills, and `kit` after.
         codeSplitting: {
           groups: [
-            { name: 'start', test: /web-client[\\/]i18n[\\/]messages\.ts$/, priority: 1 },
-            { name: 'kit', test: /preact[\\/]|[\\/]kit[\\/](?!pan-zoom)|shared[\\/]limits/ },
+            { name: 'start', test: /web-client[\\/]i18n[\\/]messages\.ts$/, priority: 2 },
+            { name: 'kit', test: /preact[\\/]|[\\/]kit[\\/](?!pan-zoom)|shared[\\/]limits/, priority: 1 },
+            { name: 'screens', test: /web-client[\\/]page\.tsx$/ },
           ],
         },
         entryFileNames: ({ name }) => (name === 'page' ? 'assets/page-[hash].js' : 'clients/[name].js'),

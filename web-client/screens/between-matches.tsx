@@ -5,6 +5,8 @@ import { Poll } from '../party/poll.tsx';
 import { Lobby } from './lobby.tsx';
 import type { ScreenProps } from './screen-props.ts';
 
+export { Result } from './result.tsx';
+
 export function BetweenMatches(props: ScreenProps): JSX.Element {
   const { poll, night } = props.room;
   const screen = poll ? 'poll' : night?.awards ? 'podium' : 'lobby';

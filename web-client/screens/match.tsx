@@ -13,10 +13,10 @@ import { isSeated } from '../room/scene.ts';
 import { playSounds } from '../room/sounds.ts';
 import { tableOf } from '../room/table.ts';
 import { MatchBar } from './match-bar.tsx';
-import { Result } from './result.tsx';
 import type { ScreenProps } from './screen-props.ts';
 
-export function Match(props: ScreenProps): JSX.Element {
+/** `result` is the card for a match that is over. */
+export function Match({ result, ...props }: ScreenProps & { result?: ComponentChildren }): JSX.Element {
   const { session, room } = props;
   useRootClass('in-match');
   return (
@@ -25,7 +25,7 @@ export function Match(props: ScreenProps): JSX.Element {
       <Stage {...props}>
         {room.card && <BriefingCard {...props} card={room.card} />}
         {room.phase === 'paused' && !room.card && <Paused {...props} />}
-        {room.phase === 'over' && <Result {...props} />}
+        {room.phase === 'over' && result}
       </Stage>
       <Waiting {...props} />
       {session.route.tv && !room.settings.locked && <Invite room={room} />}

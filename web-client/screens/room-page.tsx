@@ -85,7 +85,7 @@ const loadTables = (): Promise<typeof import('../tables/round-screen.tsx')> =>
 function Screen(props: ScreenProps): JSX.Element {
   const { session, room } = props;
   const { match, phase, round, settings, members } = room;
-  // "Play now" has no lobby, so those screens are downloaded only when a match is not being played.
+  // "Play now" has no lobby, so that and the result card are downloaded only when a match is not being played.
   const isNeeded = useRef(false);
   isNeeded.current ||= !match || phase === 'over';
   const lobby = useLoaded(isNeeded.current ? 'lobby' : undefined, loadLobby);
@@ -98,7 +98,8 @@ function Screen(props: ScreenProps): JSX.Element {
     if (tables instanceof Error) return <NotLoaded session={session} error={tables} />;
     return tables ? <tables.RoundScreen {...props} round={round} /> : <Loading />;
   }
-  if (match) return <Match key={match.number} {...props} />;
+  if (match && phase !== 'over') return <Match key={match.number} {...props} />;
   if (lobby instanceof Error) return <NotLoaded session={session} error={lobby} />;
+  if (match) return <Match key={match.number} {...props} result={lobby && <lobby.Result {...props} />} />;
   return lobby ? <lobby.BetweenMatches {...props} /> : <Loading />;
 }
