@@ -74,10 +74,11 @@ export default defineConfig({
       input: { page: join(root, 'index.html'), ...Object.fromEntries(games) },
       preserveEntrySignatures: 'exports-only',
       output: {
-        // A few larger files compress better than many small ones. `start` runs before the polyfills, and `kit` after.
+        // A few larger files compress better than many small ones. `start` runs before the polyfills and the messages
+        // are loaded, so it must have all that those import of the others.
         codeSplitting: {
           groups: [
-            { name: 'start', test: /web-client[\\/]i18n[\\/]messages\.ts$/, priority: 2 },
+            { name: 'start', test: /web-client[\\/]i18n[\\/]messages\.ts$|shared[\\/]refusal\.ts$/, priority: 2 },
             { name: 'kit', test: /preact[\\/]|[\\/]kit[\\/](?!pan-zoom)|shared[\\/]limits/, priority: 1 },
             { name: 'screens', test: /web-client[\\/]page\.tsx$/ },
           ],

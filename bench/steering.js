@@ -58,6 +58,7 @@ async function play({ server, Receiver }, rtt, rules, seconds) {
       if (row !== path.at(-1)?.row || col !== path.at(-1)?.col) path.push({ row, col, at: Date.now() });
     });
   });
+  page.on('pageerror', (error) => console.error(error));
   await page.addInitScript(watchSprites);
   await page.goto(`http://127.0.0.1:${relay.port}/r/${code}`);
   await page.locator('.join-room, .lobby').waitFor();

@@ -26,7 +26,7 @@ export function drive({ maze, layout, spacing, stepMs, earlyMs, seconds }) {
   const OPPOSITE = { left: 'right', right: 'left', up: 'down', down: 'up' };
   const REVERSE_EVERY = 6;
   const clock = () => performance.timeOrigin + performance.now();
-  const isOpen = ({ row, col }, way) => maze[row + WAYS[way][0]][col + WAYS[way][1]] !== '#';
+  const isOpen = ({ row, col }, way) => (maze[row + WAYS[way][0]]?.[col + WAYS[way][1]] ?? '#') !== '#';
   const press = (way) => {
     const code = `Arrow${way[0].toUpperCase()}${way.slice(1)}`;
     for (const type of ['keydown', 'keyup'])
@@ -62,11 +62,12 @@ export function drive({ maze, layout, spacing, stepMs, earlyMs, seconds }) {
     } else if (count % REVERSE_EVERY === REVERSE_EVERY - 1) {
       [handled, count, restUntil] = [key, count + 1, frame.at + 6 * stepMs];
       setTimeout(() => reversals.push({ way: OPPOSITE[way], at: press(OPPOSITE[way]) }), Math.random() * stepMs);
-    } else if (ms < earlyMs + 50) {
+    } else {
       [handled, count] = [key, count + 1];
-      const arrives = frame.at + ms;
       setTimeout(() => {
-        const at = press(side);
+        const last = frames.at(-1);
+        const cells = WAYS[way][0] * (junction.row - last.row) + WAYS[way][1] * (junction.col - last.col);
+        const [arrives, at] = [last.at + cells * stepMs, press(side)];
         turns.push({ junction, way: side, at, earlyMs: arrives - at });
       }, ms - earlyMs);
     }

@@ -50,6 +50,7 @@ test('the traffic of a match, with every type that the server sends, fits the sh
   const inputs = [...'oox'].map((letter) => ({ type: 'guess', letter }));
   for (const input of inputs) say(host, { type: 'input', seat: 'player1', input });
   say(host, { type: 'lag' });
+  say(host, { type: 'clock', sent: 1.5 });
   await host.until(() => host.room.standings && host.last('heartbeat'));
 
   say(host, { type: 'results' });
