@@ -34,7 +34,7 @@ export function drive({ maze, layout, spacing, stepMs, earlyMs, seconds }) {
     return clock();
   };
   const [frames, turns, reversals] = [[], [], []];
-  let [handled, restUntil, count] = ['', 0, 0];
+  let [handled, restUntil, count] = ['', 0, REVERSE_EVERY - 2];
 
   /** The next junction, and how long the piece needs to get there. */
   const ahead = (place, way) => {

@@ -24,14 +24,16 @@ function isTaken({ junction, way, at }, path) {
 }
 
 /** How often the piece was over half a cell off the server's path, or gained or lost that much along it. */
-function correctionsIn({ frames, path, stepMs }) {
-  const isOff = (frame) =>
-    path.every((cell) => Math.abs(cell.at - frame.at) > WINDOW_MS || distance(cell, frame) > OFF_PATH);
+function correctionsIn({ frames, path, reversals, stepMs }) {
+  const isAround = (index, at) => path[index].at - WINDOW_MS < at && at < (path[index + 1]?.at ?? Infinity) + WINDOW_MS;
+  const isOff = (frame) => path.every((cell, index) => !isAround(index, frame.at) || distance(cell, frame) > OFF_PATH);
   const hasSlipped = (index) => {
     const recent = frames.slice(Math.max(0, index - SPURT_FRAMES), index + 1);
     const [first, last] = [recent[0], recent.at(-1)];
     // Only a straight run shows it, since frames cut corners.
     if (recent.some(({ facing }) => facing !== first.facing) || !first.way || !last.way) return false;
+    // After a reversal the piece faces one way and still goes the other.
+    if (reversals.some(({ at }) => at <= first.at && first.at < at + 2 * stepMs)) return false;
     return Math.abs(distance(first, last) - (last.frameAt - first.frameAt) / stepMs) > 0.5;
   };
   const wrong = frames.filter((frame, index) => isOff(frame) || hasSlipped(index));

@@ -1,11 +1,10 @@
 import { execFileSync, execSync, spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
 /** The folder of a build of this commit, which is made on first use. Undefined in a clone that lacks the commit. */
 export function buildOf(commit) {
-  const folder = join(tmpdir(), `lantern-${commit}-${process.getuid?.() ?? 'user'}`);
+  const folder = join(import.meta.dirname, '..', '.releases', commit);
   if (existsSync(join(folder, 'dist', 'server', 'server.js'))) return folder;
   const cwd = join(import.meta.dirname, '..', '..');
   if (spawnSync('git', ['cat-file', '-e', commit], { cwd }).status !== 0) {
@@ -16,6 +15,6 @@ export function buildOf(commit) {
   const input = execFileSync('git', ['archive', commit], { cwd, maxBuffer: 2 ** 28 });
   mkdirSync(folder, { recursive: true });
   execFileSync('tar', ['-x'], { cwd: folder, input });
-  execSync('npm ci', { cwd: folder, stdio: ['ignore', 'ignore', 'inherit'] });
+  execSync('npm ci', { cwd: folder, stdio: 'pipe' });
   return folder;
 }
