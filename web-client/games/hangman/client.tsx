@@ -2,7 +2,9 @@ import type { HangmanInput, HangmanPreview, HangmanView } from '../../../shared/
 import type { GameClient } from '../../kit/game-client.ts';
 import { language } from '../../kit/language.ts';
 import { mount } from '../../kit/mount.ts';
+import { withPending } from '../../kit/pending.ts';
 import { loadMessages, messages } from './i18n/messages.ts';
+import { expectationOf } from './input/expectations.ts';
 import { sounds } from './sounds.ts';
 import styles from './styles/hangman.css?url';
 import { Lobby } from './ui/lobby.tsx';
@@ -25,7 +27,7 @@ const client = (): GameClient<HangmanView, HangmanInput, HangmanPreview> => ({
   goal: ({ mode }) => messages.brief.goals[mode],
   sounds,
   mountLobby: (element, desk) => mount(element, <Lobby desk={desk} />),
-  mountMatch: (element, table) => mount(element, <Match table={table} />),
+  mountMatch: (element, table) => mount(element, <Match table={withPending(table, expectationOf)} />),
   // A match that was cut short may have no word to show.
   verdict: ({ word }) => ({
     headline: messages.finalScores,

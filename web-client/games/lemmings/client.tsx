@@ -6,7 +6,9 @@ import type {
 } from '../../../shared/games/lemmings/view.ts';
 import type { GameClient } from '../../kit/game-client.ts';
 import { mount } from '../../kit/mount.ts';
+import { withPending } from '../../kit/pending.ts';
 import { loadMessages, messages } from './i18n/messages.ts';
+import { expectationOf } from './input/expectations.ts';
 import { sounds } from './sounds.ts';
 import styles from './styles/lemmings.css?url';
 import { fields } from './ui/fields.ts';
@@ -26,7 +28,7 @@ const client = (): GameClient<LemmingsView, LemmingsInput, LemmingsPreview, Lemm
   goal: ({ rules }) => messages.briefs[rules].goal,
   sounds,
   mountLobby: (element, desk) => mount(element, <Lobby desk={desk} />),
-  mountMatch: (element, table) => mount(element, <Match table={table} />),
+  mountMatch: (element, table) => mount(element, <Match table={withPending(table, expectationOf)} />),
   verdict,
 });
 

@@ -2,8 +2,10 @@ import type { WumpusInput, WumpusPreview, WumpusSignal, WumpusView } from '../..
 import type { GameClient } from '../../kit/game-client.ts';
 import { prefersReducedMotion } from '../../kit/media-queries.ts';
 import { mount } from '../../kit/mount.ts';
+import { withPending } from '../../kit/pending.ts';
 import { durationOf, stepsOf } from './animation/steps.ts';
 import { loadMessages, messages } from './i18n/messages.ts';
+import { expectationOf } from './input/expectations.ts';
 import { sounds } from './sounds.ts';
 import styles from './styles/wumpus.css?url';
 import { Lobby } from './ui/lobby.tsx';
@@ -23,7 +25,7 @@ const client = (): GameClient<WumpusView, WumpusInput, WumpusPreview, WumpusSign
   brief: () => messages.brief,
   sounds,
   mountLobby: (element, desk) => mount(element, <Lobby desk={desk} />),
-  mountMatch,
+  mountMatch: (element, table) => mountMatch(element, withPending(table, expectationOf)),
   verdict({ variant, result, reveal, round, log }) {
     if (!result) return { ...messages.cutShort, afterMs: 0 };
     const { headlines, won, lost } = messages.variants[variant];

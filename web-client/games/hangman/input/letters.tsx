@@ -2,8 +2,15 @@ import type { JSX } from 'preact';
 import { type HangmanView, PARTS } from '../../../../shared/games/hangman/view.ts';
 import { messages } from '../i18n/messages.ts';
 
+interface LettersProps {
+  readonly view: HangmanView;
+  /** The guesses that the server has not answered yet. */
+  readonly pending: readonly string[];
+  guess?(letter: string): void;
+}
+
 /** A letter that was tried stays enabled: the server refuses it and says why. Spectators get no `guess`. */
-export function Letters({ view, guess }: { view: HangmanView; guess?(letter: string): void }): JSX.Element {
+export function Letters({ view, pending, guess }: LettersProps): JSX.Element {
   return (
     <fieldset aria-label={messages.letters.title} disabled={!guess}>
       <div class="letters" data-count={view.alphabet.length}>
@@ -16,6 +23,7 @@ export function Letters({ view, guess }: { view: HangmanView; guess?(letter: str
               class={mark}
               lang={view.language}
               aria-label={mark && messages.letters[mark](letter)}
+              aria-busy={pending.includes(letter) || undefined}
               onClick={() => guess?.(letter)}
             >
               {letter}

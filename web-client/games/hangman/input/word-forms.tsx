@@ -5,7 +5,13 @@ import type { HangmanView } from '../../../../shared/games/hangman/view.ts';
 import { messages } from '../i18n/messages.ts';
 import { focusIfFree, NO_AUTOCORRECT } from './hidden-input.tsx';
 
-export function WordForm({ view, guess }: { view: HangmanView; guess(word: string): void }): JSX.Element {
+interface WordFormProps {
+  readonly view: HangmanView;
+  readonly pending: boolean;
+  guess(word: string): void;
+}
+
+export function WordForm({ view, pending, guess }: WordFormProps): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const sent = useRef<string | null>(null);
   useLayoutEffect(() => {
@@ -30,13 +36,21 @@ export function WordForm({ view, guess }: { view: HangmanView; guess(word: strin
         enterKeyHint="send"
         {...NO_AUTOCORRECT}
       />
-      <button type="submit">{messages.guess.send}</button>
+      <button type="submit" aria-busy={pending || undefined}>
+        {messages.guess.send}
+      </button>
     </form>
   );
 }
 
+interface SecretFormProps {
+  /** The word that the server has not answered yet, or `null` for a random one. */
+  readonly pending: string | null | undefined;
+  set(word: string | null): void;
+}
+
 /** CSS masks the text. A password field would disable input methods, and the browser would offer to save the word. */
-export function SecretForm({ set }: { set(word: string | null): void }): JSX.Element {
+export function SecretForm({ pending, set }: SecretFormProps): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const [shown, setShown] = useState(false);
   useLayoutEffect(() => focusIfFree(field.current), []);
@@ -58,10 +72,10 @@ export function SecretForm({ set }: { set(word: string | null): void }): JSX.Ele
       <button type="button" aria-pressed={shown} onClick={() => setShown(!shown)}>
         {messages.secret.show}
       </button>
-      <button type="submit" class="primary">
+      <button type="submit" class="primary" aria-busy={typeof pending === 'string' || undefined}>
         {messages.secret.send}
       </button>
-      <button type="button" onClick={() => set(null)}>
+      <button type="button" aria-busy={pending === null || undefined} onClick={() => set(null)}>
         {messages.secret.draw}
       </button>
     </form>

@@ -1,8 +1,9 @@
-/** The match screen. Every part is rendered from the view alone. */
+/** The match screen. Every part is rendered from the view and the pending inputs. */
 import type { JSX } from 'preact';
 import type { HangmanInput, HangmanView } from '../../../../shared/games/hangman/view.ts';
-import type { Table } from '../../../kit/game-client.ts';
+import type { PendingTable } from '../../../kit/pending.ts';
 import { Gallows } from '../art/figure.tsx';
+import { keyOf } from '../input/expectations.ts';
 import { HiddenInput } from '../input/hidden-input.tsx';
 import { Letters, Misses } from '../input/letters.tsx';
 import { SecretForm, WordForm } from '../input/word-forms.tsx';
@@ -10,7 +11,7 @@ import { MaskedWord } from './masked-word.tsx';
 import { Players } from './players.tsx';
 import { Round, Status } from './status.tsx';
 
-export function Match({ table }: { table: Table<HangmanView, HangmanInput> }): JSX.Element {
+export function Match({ table }: { table: PendingTable<HangmanView, HangmanInput> }): JSX.Element {
   const view = table.view.value;
   const occupants = table.occupants.value;
   const me = occupants.find(({ mine }) => mine)?.seat;
@@ -22,6 +23,9 @@ export function Match({ table }: { table: Table<HangmanView, HangmanInput> }): J
     if (me) table.send(me, input);
   };
   const guessLetter = (letter: string): void => send({ type: 'guess', letter });
+  const pending = table.pending.value;
+  const pendingKeys = pending.flatMap((input) => ('letter' in input ? [keyOf(input.letter, view)] : []));
+  const pendingWord = pending.find((input) => 'word' in input)?.word;
 
   // In a race each player has private letters and a private figure, so a spectator sees the list of players instead.
   // A covered view has no letters either.
@@ -37,11 +41,20 @@ export function Match({ table }: { table: Table<HangmanView, HangmanInput> }): J
       <div class="play">
         {view.stage !== 'setting' && !view.covered && <MaskedWord key={view.round} view={view} />}
         <Status view={view} occupants={occupants} now={table.now} isOver={table.stage.value === 'over'} />
-        {view.stage !== 'setting' && !playersOnly && <Letters view={view} guess={guesser ? guessLetter : undefined} />}
-        {view.stage === 'setting' && me === view.setter && <SecretForm set={(word) => send({ type: 'set', word })} />}
+        {view.stage !== 'setting' && !playersOnly && (
+          <Letters view={view} pending={pendingKeys} guess={guesser ? guessLetter : undefined} />
+        )}
+        {view.stage === 'setting' && me === view.setter && (
+          <SecretForm pending={pendingWord} set={(word) => send({ type: 'set', word })} />
+        )}
         {view.stage !== 'setting' && guesser && (
           <>
-            <WordForm key={view.round} view={view} guess={(word) => send({ type: 'guess', word })} />
+            <WordForm
+              key={view.round}
+              view={view}
+              pending={pendingWord !== undefined}
+              guess={(word) => send({ type: 'guess', word })}
+            />
             {view.stage !== 'over' && <HiddenInput onLetter={guessLetter} />}
           </>
         )}

@@ -2,6 +2,7 @@
 import type { SolutionStep } from '../../../../shared/games/lemmings/view.ts';
 import type { Context2D } from '../../../kit/canvas.ts';
 import { lookOf } from '../../../kit/looks.ts';
+import type { Point } from '../../../kit/math.ts';
 import { prefersReducedMotion } from '../../../kit/media-queries.ts';
 import type { Marker } from '../animation/cursors.ts';
 import { paintLemming, SKILL_POSES } from './lemming.ts';
@@ -47,6 +48,24 @@ export function paintOutline(context: Context2D, side: number): void {
   fill(context, '#ffffff22', square);
   line(context, NIGHT, 3.5, square);
   line(context, '#fff', 1.5, square);
+}
+
+/** Rings a lemming whose skill the server has not answered yet. */
+export function paintPendingRing(context: Context2D, scale: number): void {
+  paintDashed(context, circle(Math.max(16, scale * 0.85)));
+}
+
+/** Outlines squares that the server has not changed yet, given their top left corners. */
+export function paintPendingCells(context: Context2D, corners: readonly Point[], side: number): void {
+  paintDashed(context, corners.map(({ x, y }) => `M${x} ${y}h${side}v${side}h${-side}z`).join(''));
+}
+
+function paintDashed(context: Context2D, path: string | Path2D): void {
+  fill(context, '#ffffff24', path);
+  line(context, NIGHT, 4, path);
+  context.setLineDash([4, 6]);
+  line(context, '#fff', 2, path);
+  context.setLineDash([]);
 }
 
 /** Paints a translucent lemming that is using the hinted skill, in a ring. */

@@ -3,7 +3,7 @@ import { useMemo, useRef, useState } from 'preact/hooks';
 import { hasExit } from '../../../../shared/games/lemmings/map-file.ts';
 import type { EditorInput, EditorView } from '../../../../shared/games/lemmings/view.ts';
 import { editorMessages as messages } from '../i18n/messages.ts';
-import { isAlone, type LemmingsTable, myOccupant, send as sendTo } from '../table.ts';
+import { isAlone, isPending, type LemmingsTable, myOccupant, send as sendTo } from '../table.ts';
 import { type PointerTool, Viewport } from '../viewport/viewport.tsx';
 import { OpenMap, saveMap } from './files.tsx';
 import { Palette, type ToolName } from './palette.tsx';
@@ -63,21 +63,26 @@ export function Editor({ table }: { table: LemmingsTable }): JSX.Element | null 
             size={size}
             sized={sized}
             canUndo={view.canUndo}
+            isUndoing={isPending(table, { type: 'undo' })}
             pick={pick}
             resize={resize}
             undo={() => send({ type: 'undo' })}
           />
           <div class="editor-actions">
-            <button type="button" onClick={() => setDialog('settings')}>
+            <button
+              type="button"
+              aria-busy={isPending(table, { type: 'terms' }) ?? isPending(table, { type: 'resize' })}
+              onClick={() => setDialog('settings')}
+            >
               {messages.settings.button}
             </button>
-            <button type="button" onClick={() => setDialog('open')}>
+            <button type="button" aria-busy={isPending(table, { type: 'open' })} onClick={() => setDialog('open')}>
               {messages.open.button}
             </button>
             <button type="button" onClick={() => saveMap(view)}>
               {messages.save}
             </button>
-            <button type="button" class="editor-done" onClick={finish}>
+            <button type="button" class="editor-done" aria-busy={isPending(table, { type: 'done' })} onClick={finish}>
               {messages.done}
             </button>
             {(['colony', 'rescue'] as const).map((rules) => (
@@ -86,6 +91,7 @@ export function Editor({ table }: { table: LemmingsTable }): JSX.Element | null 
                 type="button"
                 class={rules === 'rescue' ? 'editor-try primary' : 'editor-try'}
                 disabled={!playable}
+                aria-busy={isPending(table, { type: 'try', rules })}
                 onClick={() => send({ type: 'try', rules })}
               >
                 {messages.try[rules]}

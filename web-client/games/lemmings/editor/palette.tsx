@@ -15,12 +15,13 @@ interface Props {
   /** Whether the size applies to this tool. */
   readonly sized: boolean;
   readonly canUndo: boolean;
+  readonly isUndoing?: boolean;
   pick(tool: ToolName): void;
   resize(size: number): void;
   undo(): void;
 }
 
-export function Palette({ tool, size, sized, canUndo, pick, resize, undo }: Props): JSX.Element {
+export function Palette({ tool, size, sized, canUndo, isUndoing, pick, resize, undo }: Props): JSX.Element {
   const grow = (): void => resize((size % LEMMINGS_LIMITS.brushSize) + 1);
 
   useLayoutEffect(() =>
@@ -60,7 +61,7 @@ export function Palette({ tool, size, sized, canUndo, pick, resize, undo }: Prop
       <PaletteButton label={messages.size(sized ? size : 1)} shortcut="B" disabled={!sized} press={grow}>
         <SizeIcon cells={sized ? size : 1} />
       </PaletteButton>
-      <PaletteButton label={messages.undo} shortcut="Z" disabled={!canUndo} press={undo}>
+      <PaletteButton label={messages.undo} shortcut="Z" disabled={!canUndo} pending={isUndoing} press={undo}>
         <Icon name="undo" />
       </PaletteButton>
     </div>
@@ -81,13 +82,29 @@ interface PaletteButtonProps {
   readonly shortcut: string;
   readonly pressed?: boolean;
   readonly disabled?: boolean;
+  readonly pending?: boolean;
   readonly children: ComponentChildren;
   press(): void;
 }
 
-function PaletteButton({ label, shortcut, pressed, disabled, children, press }: PaletteButtonProps): JSX.Element {
+function PaletteButton({
+  label,
+  shortcut,
+  pressed,
+  disabled,
+  pending,
+  children,
+  press,
+}: PaletteButtonProps): JSX.Element {
   return (
-    <button type="button" aria-pressed={pressed} aria-keyshortcuts={shortcut} disabled={disabled} onClick={press}>
+    <button
+      type="button"
+      aria-pressed={pressed}
+      aria-busy={pending}
+      aria-keyshortcuts={shortcut}
+      disabled={disabled}
+      onClick={press}
+    >
       {children}
       {label}
       <small class="with-keyboard" aria-hidden="true">

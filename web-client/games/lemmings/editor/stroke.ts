@@ -20,17 +20,15 @@ export function createStroke({ brush, size, rows, send }: StrokeOptions): Pointe
   let lastSent: Cell | undefined;
   let timer: number | undefined;
 
+  const segment = (): EditorInput[] => {
+    const points = lastSent ? [lastSent, ...unsent] : unsent;
+    return unsent.length > 0 ? [{ type: 'stroke', brush, size, points, continues: lastSent !== undefined }] : [];
+  };
   const flush = (): void => {
     clearTimeout(timer);
     timer = undefined;
     if (unsent.length === 0) return;
-    send({
-      type: 'stroke',
-      brush,
-      size,
-      points: lastSent ? [lastSent, ...unsent] : unsent,
-      continues: lastSent !== undefined,
-    });
+    for (const input of segment()) send(input);
     lastSent = unsent.at(-1);
     unsent = [];
   };
@@ -46,7 +44,7 @@ export function createStroke({ brush, size, rows, send }: StrokeOptions): Pointe
     flush();
     lastSent = undefined;
   };
-  return { start: move, move, end };
+  return { start: move, move, end, unsent: segment };
 }
 
 function nearestCell(rows: readonly string[], { x, y }: Point): Cell {

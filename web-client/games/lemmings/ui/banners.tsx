@@ -4,7 +4,7 @@ import { type RescueView, TICKS_PER_SECOND, type Vote } from '../../../../shared
 import { Badge } from '../../../kit/badge.tsx';
 import { Deadline } from '../../../kit/deadline.tsx';
 import { messages } from '../i18n/messages.ts';
-import { type LemmingsTable, myOccupant, nameAt, send } from '../table.ts';
+import { isPending, type LemmingsTable, myOccupant, nameAt, send } from '../table.ts';
 import { useKeys } from './controls.tsx';
 import { tallyOf } from './verdict.ts';
 
@@ -53,11 +53,20 @@ export function RescueBanner({ table, view }: Props): JSX.Element | null {
         <>
           <Choice
             label={messages.controls.rewind}
+            pending={isPending(table, { type: 'choose-rewind' })}
             primary
             press={() => send(table, { type: 'choose-rewind', on: true })}
           />
-          <Choice label={messages.controls.restart} press={() => propose(table, 'restart')} />
-          <Choice label={messages.controls.giveUp} press={() => propose(table, 'give-up')} />
+          <Choice
+            label={messages.controls.restart}
+            pending={isPending(table, { type: 'restart' })}
+            press={() => propose(table, 'restart')}
+          />
+          <Choice
+            label={messages.controls.giveUp}
+            pending={isPending(table, { type: 'give-up' })}
+            press={() => propose(table, 'give-up')}
+          />
         </>
       )}
     </Banner>
@@ -77,10 +86,11 @@ function RewindPrompt({ table, view }: Props): JSX.Element {
             key={to}
             label={to === 0 ? messages.rewinds.start : messages.rewinds.ago(secondsBack(view, to))}
             primary={index === 0}
+            pending={isPending(table, { type: 'rewind', to })}
             press={() => send(table, { type: 'rewind', to })}
           />
         ))}
-      <Choice label={messages.cancel} press={cancel} />
+      <Choice label={messages.cancel} pending={isPending(table, { type: 'choose-rewind' })} press={cancel} />
     </Banner>
   );
 }
@@ -104,6 +114,7 @@ function VotePrompt({ table, view, vote }: Props & { vote: Vote }): JSX.Element 
           key={side}
           type="button"
           disabled={!me}
+          aria-busy={isPending(table, { type: 'vote', yes: side === 'yes' })}
           aria-pressed={me && vote[side].includes(me.seat)}
           onClick={() => cast(side === 'yes')}
         >
@@ -116,9 +127,16 @@ function VotePrompt({ table, view, vote }: Props & { vote: Vote }): JSX.Element 
   );
 }
 
-function Choice({ label, primary, press }: { label: string; primary?: boolean; press(): void }): JSX.Element {
+interface ChoiceProps {
+  readonly label: string;
+  readonly primary?: boolean;
+  readonly pending?: boolean;
+  press(): void;
+}
+
+function Choice({ label, primary, pending, press }: ChoiceProps): JSX.Element {
   return (
-    <button type="button" class={primary ? 'primary' : undefined} onClick={press}>
+    <button type="button" class={primary ? 'primary' : undefined} aria-busy={pending} onClick={press}>
       {label}
     </button>
   );

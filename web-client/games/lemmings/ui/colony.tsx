@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { COLONY_SPEEDS, type ColonyView, TILE } from '../../../../shared/games/lemmings/view.ts';
 import type { Point } from '../../../kit/math.ts';
 import { messages } from '../i18n/messages.ts';
-import { type LemmingsTable, send } from '../table.ts';
+import { isPending, type LemmingsTable, send } from '../table.ts';
 import { Banner } from './banners.tsx';
 import { Control, Stepper } from './controls.tsx';
 import { PauseControl } from './pause-control.tsx';
@@ -36,8 +36,19 @@ export function Colony({ table, view }: { table: LemmingsTable; view: ColonyView
       }
     >
       <div class="lemmings-controls">
-        <Control name="add" keys={['a', 'Digit1', 'Numpad1']} primary press={() => send(table, { type: 'add' })} />
-        <Control name="step" keys={['s', 'Enter', 'NumpadEnter']} press={() => send(table, { type: 'step' })} />
+        <Control
+          name="add"
+          pending={isPending(table, { type: 'add' })}
+          keys={['a', 'Digit1', 'Numpad1']}
+          primary
+          press={() => send(table, { type: 'add' })}
+        />
+        <Control
+          name="step"
+          pending={isPending(table, { type: 'step' })}
+          keys={['s', 'Enter', 'NumpadEnter']}
+          press={() => send(table, { type: 'step' })}
+        />
         <PauseControl table={table} running={running} />
         <Control name="wall" keys={['w']} pressed={editingWalls} press={() => setWalling(!editingWalls)} />
         <Stepper
@@ -45,6 +56,7 @@ export function Colony({ table, view }: { table: LemmingsTable; view: ColonyView
           shown={messages.perSecond(speed)}
           less={COLONY_SPEEDS[speedIndex - 1]}
           more={COLONY_SPEEDS[speedIndex + 1]}
+          isPending={(chosen) => isPending(table, { type: 'speed', speed: chosen })}
           choose={(chosen) => send(table, { type: 'speed', speed: chosen })}
         />
       </div>

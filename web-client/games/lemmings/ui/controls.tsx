@@ -27,10 +27,19 @@ interface ControlProps {
   readonly pressed?: boolean;
   readonly disabled?: boolean;
   readonly primary?: boolean;
+  readonly pending?: boolean;
   press(): void;
 }
 
-export function Control({ name, keys = [], pressed, disabled = false, primary, press }: ControlProps): JSX.Element {
+export function Control({
+  name,
+  keys = [],
+  pressed,
+  disabled = false,
+  primary,
+  pending,
+  press,
+}: ControlProps): JSX.Element {
   useKeys(keys, disabled ? null : press, name === 'step');
   const cap = keys[0] === 'Space' ? messages.keyCaps.space : keys[0]?.toUpperCase();
   return (
@@ -38,6 +47,7 @@ export function Control({ name, keys = [], pressed, disabled = false, primary, p
       type="button"
       class={`lemmings-control ${primary ? 'primary' : ''}`}
       aria-pressed={pressed}
+      aria-busy={pending}
       data-repeatable={name === 'step' || name === 'add' || undefined}
       disabled={disabled}
       onClick={press}
@@ -63,15 +73,17 @@ interface StepperProps<Value> {
   /** The previous and next values, or `undefined` at the end of the range. */
   readonly less: Value | undefined;
   readonly more: Value | undefined;
+  isPending(value: Value): boolean | undefined;
   choose(value: Value): void;
 }
 
-export function Stepper<Value>({ labels, shown, less, more, choose }: StepperProps<Value>): JSX.Element {
+export function Stepper<Value>({ labels, shown, less, more, isPending, choose }: StepperProps<Value>): JSX.Element {
   const side = (value: Value | undefined, label: string, sign: string): JSX.Element => (
     <button
       type="button"
       aria-label={label}
       title={label}
+      aria-busy={value === undefined ? undefined : isPending(value)}
       disabled={value === undefined}
       onClick={() => value !== undefined && choose(value)}
     >

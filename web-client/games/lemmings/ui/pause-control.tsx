@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { isAlone, type LemmingsTable, send } from '../table.ts';
+import { isAlone, isPending, type LemmingsTable, send } from '../table.ts';
 import { Control } from './controls.tsx';
 
 /** A press this soon after someone else has paused was meant for Pause, and not for the Run that replaced it. */
@@ -28,7 +28,15 @@ export function PauseControl({ table, running, primary, disabled }: Props): JSX.
     if (running) send(table, { type: 'pause' });
     else if (performance.now() - pausedByOtherAt.current > REACTION_MS) send(table, { type: 'run' });
   };
+  const name = running ? 'pause' : 'run';
   return (
-    <Control name={running ? 'pause' : 'run'} keys={['Space']} primary={primary} disabled={disabled} press={press} />
+    <Control
+      name={name}
+      pending={isPending(table, { type: name })}
+      keys={['Space']}
+      primary={primary}
+      disabled={disabled}
+      press={press}
+    />
   );
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { ColonyView, RescueView } from '../../../../shared/games/lemmings/view.ts';
 import { NameTag } from '../../../kit/badge.tsx';
 import { levelMessages, messages } from '../i18n/messages.ts';
-import { type LemmingsTable, myOccupant, send } from '../table.ts';
+import { isPending, type LemmingsTable, myOccupant, send } from '../table.ts';
 import { type PointerTool, Viewport } from '../viewport/viewport.tsx';
 
 export interface Stat {
@@ -81,7 +81,12 @@ export function PlayScreen({ table, view, tool, stats, prompt, news, banner, chi
 
 function BackToPainting({ table }: { table: LemmingsTable }): JSX.Element {
   return (
-    <button type="button" class="small" onClick={() => send(table, { type: 'edit' })}>
+    <button
+      type="button"
+      class="small"
+      aria-busy={isPending(table, { type: 'edit' })}
+      onClick={() => send(table, { type: 'edit' })}
+    >
       {messages.backToPainting}
     </button>
   );

@@ -10,7 +10,7 @@ import {
 } from '../../../../shared/games/lemmings/view.ts';
 import { messages } from '../i18n/messages.ts';
 import type { PointerTool } from '../input/tool.ts';
-import { type LemmingsTable, myOccupant, send } from '../table.ts';
+import { isPending, type LemmingsTable, myOccupant, send } from '../table.ts';
 import { isChoosingRewind, propose, RescueBanner } from './banners.tsx';
 import { Control, Stepper } from './controls.tsx';
 import { FacingButton } from './facing.tsx';
@@ -57,9 +57,16 @@ export function Rescue({ table, view }: { table: LemmingsTable; view: RescueView
       <SkillBar table={table} view={view} selected={selected} select={select} />
       <div class="lemmings-controls">
         <PauseControl table={table} running={running} primary={!running && !halted} disabled={halted} />
-        <Control name="step" keys={['s']} disabled={halted} press={() => send(table, { type: 'step' })} />
+        <Control
+          name="step"
+          pending={isPending(table, { type: 'step' })}
+          keys={['s']}
+          disabled={halted}
+          press={() => send(table, { type: 'step' })}
+        />
         <Control
           name="fast"
+          pending={isPending(table, { type: 'fast' })}
           keys={['f']}
           pressed={fast}
           disabled={halted}
@@ -70,18 +77,36 @@ export function Rescue({ table, view }: { table: LemmingsTable; view: RescueView
           shown={messages.every(interval / TICKS_PER_SECOND)}
           less={!halted && interval < view.slowest ? interval + 1 : undefined}
           more={!halted && interval > 1 ? interval - 1 : undefined}
+          isPending={(chosen) => isPending(table, { type: 'release', interval: chosen })}
           choose={(chosen) => send(table, { type: 'release', interval: chosen })}
         />
         <Control name="ping" pressed={pinging} press={() => setPinging(!pinging)} />
-        <Control name="hint" keys={['h']} disabled={!view.hasHints} press={() => send(table, { type: 'hint' })} />
+        <Control
+          name="hint"
+          pending={isPending(table, { type: 'hint' })}
+          keys={['h']}
+          disabled={!view.hasHints}
+          press={() => send(table, { type: 'hint' })}
+        />
         <Control
           name="rewind"
+          pending={isPending(table, { type: 'choose-rewind' })}
           keys={['r']}
           disabled={vote !== null}
           press={() => send(table, { type: 'choose-rewind', on: !isChoosingRewind(table, view) })}
         />
-        <Control name="restart" disabled={vote !== null} press={() => propose(table, 'restart')} />
-        <Control name="giveUp" disabled={vote !== null} press={() => propose(table, 'give-up')} />
+        <Control
+          name="restart"
+          pending={isPending(table, { type: 'restart' })}
+          disabled={vote !== null}
+          press={() => propose(table, 'restart')}
+        />
+        <Control
+          name="giveUp"
+          pending={isPending(table, { type: 'give-up' })}
+          disabled={vote !== null}
+          press={() => propose(table, 'give-up')}
+        />
       </div>
     </PlayScreen>
   );

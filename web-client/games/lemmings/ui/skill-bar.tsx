@@ -4,7 +4,7 @@ import { Badge } from '../../../kit/badge.tsx';
 import { lookOf } from '../../../kit/looks.ts';
 import { Portrait } from '../art/icons.tsx';
 import { messages } from '../i18n/messages.ts';
-import { type LemmingsTable, myOccupant } from '../table.ts';
+import { isPending, type LemmingsTable, myOccupant } from '../table.ts';
 import { KeyCap, useKeys } from './controls.tsx';
 import { countOf, holdersOf } from './skill-counts.ts';
 
@@ -37,6 +37,7 @@ function SkillButton({ table, view, skill, selected, select }: Props & { skill: 
       type="button"
       class={`lemmings-skill ${count === 0 ? 'spent' : ''} ${view.hint?.skill === skill ? 'hinted' : ''}`}
       aria-describedby={`lemmings-${skill}-count`}
+      aria-busy={isPending(table, { type: 'assign', skill })}
       aria-pressed={selected === skill}
       onClick={() => select(skill)}
     >

@@ -209,6 +209,7 @@ export class ViewportController {
       seconds: now / 1000,
       figures: this.figures,
       markers: this.cursors.markersAt(now),
+      pending: [...this.table.pending.value, ...(this.tool.drag?.unsent?.() ?? [])],
       target: mouse && this.targetAt(mouse),
       brush: mouse && size ? { x: corner(mouse.x, size), y: corner(mouse.y, size), size } : undefined,
     };

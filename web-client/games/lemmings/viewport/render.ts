@@ -1,6 +1,6 @@
 /** Paints the animated layer: fixtures, lemmings and overlays. */
 
-import type { LemmingsView } from '../../../../shared/games/lemmings/view.ts';
+import type { LemmingsInput, LemmingsView } from '../../../../shared/games/lemmings/view.ts';
 import { type Box, type Context2D, fitLayer } from '../../../kit/canvas.ts';
 import type { Occupant } from '../../../kit/game-client.ts';
 import { type Look, lookOf } from '../../../kit/looks.ts';
@@ -11,7 +11,14 @@ import type { Marker } from '../animation/cursors.ts';
 import { type DrawnLemming, hasSkill, middleOf } from '../animation/motion.ts';
 import { paintFixtures } from '../art/fixtures.ts';
 import { paintAction, paintOverheadIcon, poseOf, type SpriteCache } from '../art/lemming-sprites.ts';
-import { paintHint, paintMarker, paintOutline, paintTargetBrackets } from '../art/overlays.ts';
+import {
+  paintHint,
+  paintMarker,
+  paintOutline,
+  paintPendingCells,
+  paintPendingRing,
+  paintTargetBrackets,
+} from '../art/overlays.ts';
 import { translated } from '../art/shapes.ts';
 import { messages } from '../i18n/messages.ts';
 import { type Camera, isVisible, toMap, toViewport } from './camera.ts';
@@ -27,6 +34,7 @@ export interface ViewportState {
   readonly seconds: number;
   readonly figures: readonly DrawnLemming[];
   readonly markers: readonly Marker[];
+  readonly pending: readonly LemmingsInput[];
   /** The lemming that a click would pick. */
   readonly target: DrawnLemming | undefined;
   /** The square of cells that a click would change. */
@@ -44,7 +52,23 @@ export function render(context: Context2D, sprites: SpriteCache, state: Viewport
     paintFixtures(context, view, { left, top, right, bottom }, prefersReducedMotion() ? 0 : seconds);
     paintCrowd(context, sprites, state);
   });
+  paintPending(context, state);
   paintOverlays(context, state);
+}
+
+function paintPending(context: Context2D, { camera, figures, pending }: ViewportState): void {
+  for (const input of pending) {
+    if (input.type === 'assign') {
+      const figure = figures.find(({ id }) => id === input.lemming);
+      const at = figure && toViewport(camera, figure);
+      if (at) translated(context, at.x, at.y, () => paintPendingRing(context, camera.scale));
+    } else if (input.type === 'stroke' || input.type === 'build' || input.type === 'remove') {
+      const { points, size } = input.type === 'stroke' ? input : { points: [input], size: 1 };
+      const back = Math.floor((size - 1) / 2);
+      const corners = points.map(({ row, col }) => toViewport(camera, { x: col - back, y: row - back }));
+      paintPendingCells(context, corners, size * camera.scale);
+    }
+  }
 }
 
 function paintCrowd(

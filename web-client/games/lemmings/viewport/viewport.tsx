@@ -3,12 +3,14 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Icon } from '../art/icons.tsx';
 import { messages } from '../i18n/messages.ts';
 import type { PointerTool } from '../input/tool.ts';
-import type { LemmingsTable } from '../table.ts';
+import { isPending, type LemmingsTable } from '../table.ts';
 import { ViewportController } from './controller.ts';
 
 export type { PointerTool };
 
 const ZOOM_STEP = 1.5;
+/** The inputs that the map shows as pending. */
+const ON_THE_MAP = ['assign', 'build', 'remove', 'stroke'] as const;
 
 /** The interactive map, for any rule set. It fills its parent, which must be positioned. */
 export function Viewport({ table, tool }: { table: LemmingsTable; tool: PointerTool }): JSX.Element {
@@ -33,6 +35,7 @@ export function Viewport({ table, tool }: { table: LemmingsTable; tool: PointerT
     if (currentTarget.hasPointerCapture(pointerId))
       controller.jump(offsetX / currentTarget.clientWidth, offsetY / currentTarget.clientHeight);
   };
+  const isBusy = ON_THE_MAP.some((type) => isPending(table, { type })) || undefined;
   const zooms = [
     ['zoomIn', (): void => controller.zoom(ZOOM_STEP)],
     ['zoomOut', (): void => controller.zoom(1 / ZOOM_STEP)],
@@ -41,7 +44,7 @@ export function Viewport({ table, tool }: { table: LemmingsTable; tool: PointerT
 
   return (
     <div class="lemmings-stage" ref={root}>
-      <div class="lemmings-surface" ref={surface} role="img" aria-label={messages.stage.map} />
+      <div class="lemmings-surface" ref={surface} role="img" aria-label={messages.stage.map} aria-busy={isBusy} />
       <canvas class="lemmings-minimap" ref={minimap} onPointerDown={jump} onPointerMove={jump} />
       <div class="lemmings-zoom" data-repeatable>
         {zooms.map(([name, zoom]) => (

@@ -15,6 +15,7 @@ export function RoomContents({ controls, room }: { controls: Controls; room: Roo
   const pictures = PICTURES[variant];
   const note = view.notes.find((other) => other.room === room);
   const mark = view.marks.find((other) => other.room === room);
+  const pendingMark = controls.pendingMark(room);
   const placed = (when: 'atStart' | 'atEnd'): DangerKind[] =>
     view.kinds.filter((kind) => reveal?.[when][kind].includes(room));
   const held = reveal ? [...new Set([...placed('atEnd'), ...placed('atStart')])] : (note?.found ?? []);
@@ -47,9 +48,14 @@ export function RoomContents({ controls, room }: { controls: Controls; room: Roo
         {room}
       </text>
       {note?.warnings && !view.result && <Warnings variant={variant} kinds={view.kinds} note={note} />}
-      {mark && !view.result && (
-        <g transform="translate(47 -8)" data-mark={mark.mark}>
+      {mark && !pendingMark && !view.result && (
+        <g transform="translate(47 -8)" class={pendingMark === null ? 'pending' : undefined} data-mark={mark.mark}>
           <Flag picture={pictures[mark.mark]} colour={controls.personIn(mark.by).colour} />
+        </g>
+      )}
+      {pendingMark && (
+        <g transform="translate(47 -8)" class="pending">
+          <Flag picture={pictures[pendingMark]} colour="var(--text)" />
         </g>
       )}
     </g>

@@ -47,15 +47,21 @@ function Route({ layout, rooms, colour, kind, lane = 0 }: RouteProps): JSX.Eleme
 }
 
 export function Choices({ controls }: { controls: Controls }): JSX.Element {
-  const { view, layout, me, tool, path } = controls;
+  const { view, layout, me, tool, path, pendingChoice } = controls;
   return (
     <>
-      {view.hunters.map(({ seat, room, choice }, lane) => {
+      {view.hunters.map(({ seat, room, choice: confirmed }, lane) => {
+        const pending = seat === me?.seat ? pendingChoice : undefined;
+        const choice = pending ?? confirmed;
         if (!choice || choice.type === 'wait') return null;
         const [kind, onward] =
           choice.type === 'move' ? (['walk', [choice.room]] as const) : (['shot', choice.path] as const);
         const { colour } = controls.personIn(seat);
-        return <Route key={seat} layout={layout} rooms={[room, ...onward]} colour={colour} kind={kind} lane={lane} />;
+        return (
+          <g key={seat} class={pending && 'pending'}>
+            <Route layout={layout} rooms={[room, ...onward]} colour={colour} kind={kind} lane={lane} />
+          </g>
+        );
       })}
       {me && tool === 'aim' && <Route layout={layout} rooms={[me.room, ...path.value]} colour="#fff4dc" kind="shot" />}
     </>

@@ -2,6 +2,7 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { SeatId } from '../../../../shared/game.ts';
 import type {
+  Choice,
   HunterView,
   Mark,
   RoomId,
@@ -9,14 +10,15 @@ import type {
   WumpusSignal,
   WumpusView,
 } from '../../../../shared/games/wumpus/view.ts';
-import type { Table } from '../../../kit/game-client.ts';
 import { lookOf } from '../../../kit/looks.ts';
+import type { PendingTable } from '../../../kit/pending.ts';
 import type { AnimationState } from '../animation/animator.ts';
 import { messages } from '../i18n/messages.ts';
 import { type CaveLayout, layoutCave } from '../map/layout.ts';
 import { extendPath } from './aim.ts';
+import { roomsOf } from './expectations.ts';
 
-export type WumpusTable = Table<WumpusView, WumpusInput, WumpusSignal>;
+export type WumpusTable = PendingTable<WumpusView, WumpusInput, WumpusSignal>;
 
 /** What picking a room does. */
 export type Tool = 'move' | 'aim' | 'mark' | 'point';
@@ -77,6 +79,20 @@ export class Controls {
 
   get canWait(): boolean {
     return this.tools.includes('move') && this.view.hunters.filter(({ alive }) => alive).length > 1;
+  }
+
+  /** The choice that the server has not answered yet. */
+  get pendingChoice(): Choice | undefined {
+    return this.table.pending.value.find((input) => input.type !== 'mark');
+  }
+
+  /** The mark that the server has not answered yet, or `null` for an erasure. */
+  pendingMark(room: RoomId): Mark | null | undefined {
+    return this.table.pending.value.filter((input) => input.type === 'mark').find((input) => input.room === room)?.mark;
+  }
+
+  isPending(room: RoomId): boolean {
+    return this.table.pending.value.some((input) => roomsOf(input).includes(room));
   }
 
   /** The screen lags behind the room during an animation, so the seat may have no occupant. */

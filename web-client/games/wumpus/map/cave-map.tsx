@@ -117,8 +117,9 @@ function World({ controls }: { controls: Controls }): JSX.Element {
   const { step } = controls.animation.value;
   const leadsOn = !step && (tool === 'move' || (tool === 'aim' && path.value.length < view.reach));
   const origin = leadsOn ? originOf(controls) : undefined;
+  const pending = layout.rooms.filter((room) => controls.isPending(room));
   const isOpen = (room: RoomId): boolean =>
-    origin !== undefined && layout.joins(origin, room) && room !== path.value.at(-2);
+    origin !== undefined && layout.joins(origin, room) && room !== path.value.at(-2) && !pending.includes(room);
   return (
     <>
       <svg class="pieces" aria-hidden="true">
@@ -126,6 +127,9 @@ function World({ controls }: { controls: Controls }): JSX.Element {
         {!step && <Choices controls={controls} />}
         {layout.rooms.filter(isOpen).map((room) => (
           <circle key={room} class={`open ${tool}`} cx={layout.at(room).x} cy={layout.at(room).y} r="49" />
+        ))}
+        {pending.map((room) => (
+          <circle key={room} class="pending-room" cx={layout.at(room).x} cy={layout.at(room).y} r="49" />
         ))}
         {layout.rooms.map((room) => (
           <RoomContents key={room} controls={controls} room={room} />
@@ -152,5 +156,13 @@ function RoomButton({ controls, room }: { controls: Controls; room: RoomId }): J
     style: { left: `${x}px`, top: `${y}px`, width: `${ROOM_SPACING}px`, height: `${ROOM_SPACING}px` },
   };
   if (controls.table.replay) return <div role="img" {...spot} />;
-  return <button type="button" data-players-only {...spot} onClick={() => controls.pick(room)} />;
+  return (
+    <button
+      type="button"
+      data-players-only
+      aria-busy={controls.isPending(room) || undefined}
+      {...spot}
+      onClick={() => controls.pick(room)}
+    />
+  );
 }

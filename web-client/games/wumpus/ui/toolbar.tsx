@@ -8,12 +8,13 @@ import { markName, promptOf } from './descriptions.ts';
 interface ActionProps {
   readonly name: keyof typeof SIGNS & keyof typeof messages.tools;
   readonly pressed?: boolean;
+  readonly pending?: boolean;
   onClick(): void;
 }
 
-function Action({ name, pressed, onClick }: ActionProps): JSX.Element {
+function Action({ name, pressed, pending, onClick }: ActionProps): JSX.Element {
   return (
-    <button type="button" aria-pressed={pressed} onClick={onClick}>
+    <button type="button" aria-pressed={pressed} aria-busy={pending || undefined} onClick={onClick}>
       <Icon picture={SIGNS[name]} />
       {messages.tools[name]}
       <span aria-hidden="true">
@@ -40,7 +41,9 @@ export function Toolbar({ controls }: { controls: Controls }): JSX.Element {
           {controls.tools.map((name) => (
             <Action key={name} name={name} pressed={name === tool} onClick={() => controls.selectTool(name)} />
           ))}
-          {controls.canWait && <Action name="wait" onClick={() => controls.wait()} />}
+          {controls.canWait && (
+            <Action name="wait" pending={controls.pendingChoice?.type === 'wait'} onClick={() => controls.wait()} />
+          )}
           {view.odds && <Action name="hint" pressed={showsOdds.value} onClick={toggleOdds} />}
         </div>
       )}
