@@ -68,7 +68,13 @@ async function startMatch(game, options, served = {}) {
 const pendingOn = (page) =>
   page
     .locator('button[aria-busy=true], [role=img][aria-busy=true]')
-    .evaluateAll((all) => all.map((one) => one.ariaLabel ?? one.innerText.split('\n')[0]));
+    .evaluateAll((all) =>
+      all.map(
+        (one) =>
+          one.ariaLabel ??
+          [...one.childNodes].find((node) => node instanceof Text || node.matches('.name')).textContent,
+      ),
+    );
 const settles = (page) => expect.poll(() => pendingOn(page)).toEqual([]);
 
 /** Checks what is pending without waiting, and saves a picture if `LANTERN_TEST_SCREENSHOTS` names a folder. */
