@@ -39,7 +39,7 @@ const { values } = parseArgs({
     chromium: { type: 'string', default: process.env.LANTERN_TEST_CHROMIUM ?? '/usr/bin/chromium' },
   },
 });
-const SECONDS = values.quick ? { own: 25, release: 8 } : { own: 90, release: 30 };
+const SECONDS = values.quick ? { own: 20, release: 6 } : { own: 90, release: 30 };
 const browser = await chromium.launch({ executablePath: values.chromium, args: ['--no-proxy-server'] });
 
 /** Plays one match, and returns what the page drew and pressed, and the `path` of Pacman's cells as the server sent them. */
