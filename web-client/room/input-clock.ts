@@ -43,7 +43,10 @@ export class InputClock {
     if (samples.length === 0) return undefined;
     const usual = Math.min(...samples) + MAX_JITTER_MS;
     const wanted = Math.max(...samples.filter((sample) => sample <= usual)) + MARGIN_MS;
-    const [offset, most] = [this.#offset ?? wanted, SLEW * Math.max(0, pageTime - this.#readAt)];
+    // A large error, as from a first answer that was stalled, would take too long to adjust away.
+    const offset =
+      this.#offset !== undefined && Math.abs(wanted - this.#offset) <= MAX_JITTER_MS ? this.#offset : wanted;
+    const most = SLEW * Math.max(0, pageTime - this.#readAt);
     this.#offset = offset + Math.max(-most, Math.min(most, wanted - offset));
     this.#readAt = pageTime;
     return pageTime + this.#offset;

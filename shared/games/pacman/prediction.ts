@@ -9,7 +9,7 @@ import type { Actor, AnyView, Cell, ContinuousActor } from './view.ts';
 
 export type { NumberedSteer, Steering } from './steering.ts';
 
-/** A piece stops this far past the latest view, as when the connection stalls or a turn waits for a program. */
+/** A piece takes no step that begins this long after the first, so it stops when the connection stalls. */
 const HORIZON_MS = 600;
 
 export interface PredictedStep {

@@ -3,7 +3,7 @@ import type { MatchTime } from '../../game.ts';
 import { type Rows, type StepFunction, sameCell, wayToDoor } from './maze.ts';
 import type { Actor, Direction, Move, Steer } from './view.ts';
 
-/** A steer is held for this long at most, whatever time it names. */
+/** The time that a steer names counts as no further ahead than this. */
 export const MAX_HOLD_MS = 500;
 /** Beyond this many, the oldest held steer is dropped. */
 const MAX_HELD = 8;

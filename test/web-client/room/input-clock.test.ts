@@ -36,3 +36,10 @@ test('it asks often at first and then once a second, and starts afresh on a new 
   settled.clock.reset();
   expect(settled.clock.read(4000)).toBeUndefined();
 });
+
+test('a first answer that was stalled is forgotten at the second', () => {
+  const { clock } = clockWith([1000]);
+  clock.read(0);
+  clock.add({ type: 'clock', sent: 0, now: 20 });
+  expect(clock.read(10)).toBe(60);
+});

@@ -88,12 +88,21 @@ describe.each(['lab', 'arcade'])('in %s, a numbered steer', (rules) => {
     const game = match(rules, { maze: '#P.H#\n#####\n#o###', ghosts: 1 });
     game.send(0, { direction: 'left' }, 'ghost1');
     game.send(0, { direction: 'right', seq: 1 });
-    while (game.view().lives === 3) game.runUntil(pacman.next(game.state()).wakeAt);
+    while (game.view().lives === 3) {
+      const { wakeAt } = pacman.next(game.state());
+      game.send(wakeAt - 1, { direction: 'right', seq: 2, at: wakeAt + 1 });
+      game.runUntil(wakeAt);
+    }
     const { wakeAt } = pacman.next(game.state());
     expect([game.actor().ack, nextStepAt(game.view(), game.actor())]).toEqual([undefined, wakeAt]);
     game.runUntil(wakeAt);
     expect(game.actor().col).toBe(1);
   });
+});
+
+test('a view of `lab` says whether its turn waits for a program', () => {
+  const waitsWith = (holders) => pacman.view(start({}, holders), []).waits;
+  expect([waitsWith(['person', 'program']), waitsWith(['person', 'bot'])]).toEqual([true, undefined]);
 });
 
 test('the ghosts are told nothing of the steers of a Pacman that they do not see', () => {

@@ -20,13 +20,15 @@ const MAX_FRAME_MS = 20;
 const UNSEEN_MS = 500;
 
 export class OwnPiece {
+  /** Where the latest frame's prediction was, without the correction. */
+  predicted: Cell | undefined;
   readonly #seat: SeatId;
   readonly #sent = new SentSteers();
   #view: AnyView | undefined;
   #actor: Actor | undefined;
   /** The actor's cell before its latest step, and when that step began. */
   #before: { cell: Cell; at: MatchTime } | undefined;
-  /** The latest frame. `target` is without the correction, and `time` is set if it was predicted. */
+  /** The latest frame. `target` is without the correction, and `time` is the match time that it stood for. */
   #drawn: { target: Cell; pageTime: number; time?: MatchTime } | undefined;
   #correction: Cell = { row: 0, col: 0 };
 
@@ -45,7 +47,6 @@ export class OwnPiece {
     [this.#view, this.#actor] = [view, actor];
   }
 
-  /** Steers that were on their way are lost with a connection. */
   dropPending(): void {
     this.#sent.dropPending();
   }
@@ -59,9 +60,11 @@ export class OwnPiece {
   }
 
   /** `late` is the pose that the views alone give. It is used while there is nothing to predict, such as after a catch. */
-  poseAt<Shown extends Pose>(late: Shown, pageTime: number, time: MatchTime | undefined): Shown {
+  poseAt<Shown extends Pose>(late: Shown, pageTime: number, arrival: MatchTime | undefined): Shown {
     const [view, actor, last] = [this.#view, this.#actor, this.#drawn];
+    const time = view && 'waits' in view ? undefined : arrival;
     const predicted = view && actor && time !== undefined ? this.#predict(view, actor, time) : undefined;
+    this.predicted = predicted;
     const target = predicted ?? late;
     const elapsed = Math.max(0, pageTime - (last?.pageTime ?? -Infinity));
     const kept = Math.exp(-elapsed / CORRECTION_MS);

@@ -33,14 +33,16 @@ export function startPrediction(table: PacmanTable): Prediction {
       const arrival = table.inputTime?.(pageTime);
       // Match time stands still in a countdown.
       const time = arrival === undefined ? undefined : Math.max(arrival, table.now());
-      // Only a lost connection stops the clock in mid-play.
-      if (isTimed && time === undefined && table.stage.value === 'playing')
-        for (const piece of pieces.values()) piece.dropPending();
+      // Steers are lost just before a pause, and just before and during a reconnection.
+      const mayHaveLost = isTimed ? time === undefined : time !== undefined && table.stage.value === 'playing';
+      if (mayHaveLost) for (const piece of pieces.values()) piece.dropPending();
       isTimed = time !== undefined;
       const poses = sample.poses.map((pose) =>
         mine.includes(pose.seat) ? pieceOf(pose.seat).poseAt(pose, pageTime, time) : pose,
       );
-      const eaters = poses.filter(({ seat, role }) => isTimed && role === 'pacman' && mine.includes(seat));
+      const eaters = poses.flatMap(
+        ({ seat, role }) => (role === 'pacman' && mine.includes(seat) && pieceOf(seat).predicted) || [],
+      );
       const maze = withoutEaten(sample.view.maze, sample.phase === 'playing' ? eaters : [], pageTime);
       return { ...sample, poses, view: maze === sample.view.maze ? sample.view : { ...sample.view, maze } };
     },

@@ -18,11 +18,12 @@ export class SentSteers {
     return steer;
   }
 
-  /** After a reload the first `ack` is of the earlier page's steer, so the numbers go on from there. */
+  /** After a reload, or in a seat that someone else had, the first `ack` is not of this page's steers. Its numbers start past it. */
   acknowledge(ack: number | undefined): void {
     this.#ack = ack;
-    this.#settled = Math.max(this.#settled, ack ?? 0);
-    this.#nextSeq = Math.max(this.#nextSeq, this.#settled + 1);
+    if (ack === undefined) return;
+    if (this.#steers.length === 0) this.#nextSeq = (Math.abs(ack) % 1000) + 1;
+    else if (this.#steers.some(({ seq }) => seq === ack)) this.#settled = Math.max(this.#settled, ack);
   }
 
   /** For when the server has forgotten them. One that was still on its way is acknowledged later, and then counts again. */

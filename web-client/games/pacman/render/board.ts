@@ -45,7 +45,8 @@ export function mountBoard(element: HTMLElement, table: PacmanTable, { queued, p
   const draw = (pageTime: number): void => {
     if (!layout) return;
     const now = animationTime(pageTime);
-    const sample = prediction.applyTo(interpolator.sampleAt(now), pageTime);
+    const seen = interpolator.sampleAt(now);
+    const sample = prediction.applyTo(seen, pageTime);
     const { view } = sample;
     const { maze } = view;
     if (maze !== drawn) {
@@ -66,7 +67,8 @@ export function mountBoard(element: HTMLElement, table: PacmanTable, { queued, p
       queued,
       highlightMine: sample.phase === 'ready' || table.stage.value === 'countdown' || justChangedRole(table),
     });
-    drawFog(layout, sample);
+    // A lantern lights only what the server has revealed, so it is not drawn ahead.
+    drawFog(layout, seen);
     drawSprites(sprites, layout);
   };
 

@@ -1,6 +1,8 @@
+import { signal } from '@preact/signals';
 import { expect, test } from 'vitest';
 import { createPelletHider } from '../../../../../web-client/games/pacman/animation/eaten-pellets.ts';
 import { OwnPiece } from '../../../../../web-client/games/pacman/animation/own-piece.ts';
+import { startPrediction } from '../../../../../web-client/games/pacman/animation/prediction.ts';
 
 const MAZE = ['############', '#..........#', '####.#######', '############'];
 
@@ -83,6 +85,37 @@ test('after a catch it is where the views have it, and its steers are forgotten'
   const meetings = [{ row: 1, col: 3, loser: 'pacman', ghost: 'ghost1' }];
   piece.push(viewAt(3, 1, { direction: 'none' }, { meetings, delay: 1100 }));
   expect([at(800, { ...LATE, col: 3 }), at(1900)]).toMatchObject([near(1, 3), near(1, 1)]);
+});
+
+test('an earlier holder’s number, however large, leaves the page’s own valid', () => {
+  const { piece, steer } = running();
+  piece.push(viewAt(2, 2, { ack: Number.MAX_SAFE_INTEGER }));
+  expect(steer('down').seq).toBe(992);
+});
+
+test('nothing is predicted or held back while turns wait for a program', () => {
+  const { piece, at, steer } = running();
+  piece.push(viewAt(2, 2, {}, { waits: true }));
+  expect([at(700), steer('down').at]).toMatchObject([near(1, 1), 0]);
+});
+
+test.each([
+  ['while the page reconnects', ['playing', undefined], 'press', ['playing', 200]],
+  ['just before a pause', 'press', ['paused', undefined], ['countdown', 200]],
+])('a steer that is lost %s is not predicted', (_title, ...events) => {
+  let time = 200;
+  const [view, stage] = [signal(viewAt(2, 2)), signal('playing')];
+  const occupants = signal([{ seat: 'pacman', mine: true }]);
+  const prediction = startPrediction({ view, stage, occupants, now: () => 0, inputTime: () => time });
+  const draw = (pageTime) => prediction.applyTo({ view: view.value, poses: [LATE], phase: 'playing' }, pageTime);
+  draw(0);
+  for (const event of events) {
+    if (event === 'press') prediction.steer('pacman', 'down');
+    else [stage.value, time] = event;
+    draw(0);
+  }
+  time = 500;
+  expect(draw(5000).poses[0]).toMatchObject(near(1, 5));
 });
 
 test('with no board on screen, a steer is not held back', () => {
