@@ -38,8 +38,11 @@ test('as people come, go and change seats, what they earned or suffered follows 
   timeout: TIMEOUT,
 }, async () => {
   const reached = new Set();
-  await onSeeds(2 * RULE_SETS.length, (random, seed) => {
-    const [game, options] = RULE_SETS.at(seed % RULE_SETS.length);
+  // Of Pacman's rule sets only `versus` has points that belong to a person, and few runs see one with points replaced.
+  const versus = RULE_SETS.find(([, { rules }]) => rules === 'versus');
+  const ruleSets = [...RULE_SETS, ...RULE_SETS, ...Array(8).fill(versus)];
+  await onSeeds(ruleSets.length, (random, seed) => {
+    const [game, options] = ruleSets.at(seed % ruleSets.length);
     const ruleSet = [game, { ...options, ...(options.rules !== 'rescue' && LONG_MATCHES[game]) }];
     return Simulation.run({ random, ruleSet, steps: 200, odds: COMING_AND_GOING, reached });
   });
