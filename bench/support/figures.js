@@ -3,6 +3,11 @@ export function median(values) {
   return (sorted[Math.floor((sorted.length - 1) / 2)] + sorted[Math.floor(sorted.length / 2)]) / 2;
 }
 
+/** Undefined if there are no values. */
+export function percentile(values, share) {
+  return values.toSorted((one, other) => one - other)[Math.floor(share * values.length)];
+}
+
 /** The median of one figure over some runs, with its least and its most. */
 export function spread(runs, figure, digits = 1) {
   const values = runs.map((run) => run[figure]);

@@ -1,4 +1,5 @@
 // Turns what bench/steering.js recorded into figures.
+import { percentile } from './figures.js';
 
 const WAYS = { left: [0, -1], right: [0, 1], up: [-1, 0], down: [1, 0] };
 /** A press that a late timer has put further than this from its time is no trial. */
@@ -11,7 +12,6 @@ const OFF_PATH = 0.58;
 const SPURT_FRAMES = 12;
 
 const distance = (one, other) => Math.hypot(one.row - other.row, one.col - other.col);
-const percentile = (values, share) => values.toSorted((one, other) => one - other)[Math.floor(share * values.length)];
 
 function isTaken({ junction, way, at }, path) {
   const next = { row: junction.row + WAYS[way][0], col: junction.col + WAYS[way][1] };

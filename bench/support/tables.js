@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { requestRoom } from '../../dist/client/request-room.js';
 import { Random } from '../../dist/shared/random.js';
+import { percentile } from './figures.js';
 import { Phone } from './phone.js';
 import { Player } from './players.js';
 import { startLantern } from './servers.js';
@@ -13,9 +14,6 @@ const SCENES = {
   lemmings: { rules: 'rescue', crew: true },
   hangman: { mode: 'race', rounds: 50 },
 };
-
-const percentile = (values, share) =>
-  values.toSorted((one, other) => one - other)[Math.floor(share * values.length)] ?? 0;
 
 /** The figures for each game, played one after another on one server, with a big screen. */
 export async function playAtTables(count, seconds) {
@@ -74,7 +72,7 @@ async function watch(server, phones, tv, seconds) {
     meanBytes: rates.reduce((sum, rate) => sum + rate) / rates.length,
     mostBytes: Math.max(...rates),
     tvBytes,
-    late99: percentile(after.lateness.slice(before.lateness.length), 0.99),
+    late99: percentile(after.lateness.slice(before.lateness.length), 0.99) ?? 0,
     cores: (after.micros - before.micros) / 1000 / ms,
     peakMB: after.peakRss / 1e6,
   };

@@ -1,4 +1,5 @@
 import type { ClockMessage } from '../../shared/protocol.ts';
+import { clamp } from '../kit/math.ts';
 
 const SAMPLES = 16;
 /** The time between two questions: until half of the samples are in, and from then on. */
@@ -47,7 +48,7 @@ export class InputClock {
     const offset =
       this.#offset !== undefined && Math.abs(wanted - this.#offset) <= MAX_JITTER_MS ? this.#offset : wanted;
     const most = SLEW * Math.max(0, pageTime - this.#readAt);
-    this.#offset = offset + Math.max(-most, Math.min(most, wanted - offset));
+    this.#offset = offset + clamp(wanted - offset, -most, most);
     this.#readAt = pageTime;
     return pageTime + this.#offset;
   }

@@ -206,19 +206,22 @@ const tableInfo = memoized(
 
 const tablesInfo = memoized((tables: readonly Table[]) => tables.map(tableInfo));
 
-function roundInfo(room: Room, round: Round, now: Time): RoundInfo {
-  const { kind, plan, endsAt, backers, points, over, results } = round;
-  const finished = results.map(({ table, standings }) => ({
+const finishedInfo = memoized((results: Round['results']) =>
+  results.map(({ table, standings }) => ({
     id: table,
     members: [...new Set(standings.flatMap(({ member, left }) => (member && !left ? member : [])))],
-  }));
+  })),
+);
+
+function roundInfo(room: Room, round: Round, now: Time): RoundInfo {
+  const { kind, plan, endsAt, backers, points, over, results } = round;
   const backingEnds = backingEndsAt(round);
   return {
     kind,
     ranking: plan?.ranking ?? 'seats',
     ...(endsAt !== null && !over && { left: leftUntil(room, endsAt, now) }),
     ...(isSecret(room) && { secret: true }),
-    ...(finished.length > 0 && { finished }),
+    ...(results.length > 0 && { finished: finishedInfo(results) }),
     ...(backingEnds !== undefined && { backing: { left: over ? 0 : leftUntil(room, backingEnds, now), backers } }),
     ...(over && { points }),
   };

@@ -7,6 +7,7 @@ import { chosenMove, releaseHeld, type Steering } from './steering.ts';
 import { PACMAN_STEP_MS } from './versus/state.ts';
 import type { Actor, AnyView, Cell, ContinuousActor } from './view.ts';
 
+export { isPellet, OPPOSITE, tileAt, withTile } from './maze.ts';
 export type { NumberedSteer, Steering } from './steering.ts';
 
 /** A piece takes no step that begins this long after the first, so it stops when the connection stalls. */

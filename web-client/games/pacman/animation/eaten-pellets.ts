@@ -1,3 +1,4 @@
+import { isPellet, tileAt, withTile } from '../../../../shared/games/pacman/prediction.ts';
 import type { Cell } from '../../../../shared/games/pacman/view.ts';
 import type { MazeRows } from '../geometry.ts';
 
@@ -13,18 +14,13 @@ export function createPelletHider(): (maze: MazeRows, eaters: readonly Cell[], n
   let given: MazeRows | undefined;
   let shown: MazeRows = [];
   return (maze, eaters, now) => {
-    const hasPellet = (rows: MazeRows, { row, col }: Cell): boolean => 'oO'.includes(rows[row]?.[col] ?? '#');
-    const kept = bites.filter((bite) => now - bite.at < UNCONFIRMED_MS && hasPellet(maze, bite));
+    const kept = bites.filter((bite) => now - bite.at < UNCONFIRMED_MS && isPellet(tileAt(maze, bite)));
     const fresh = eaters
       .map(({ row, col }) => ({ row: Math.round(row), col: Math.round(col), at: now }))
-      .filter((cell) => hasPellet(shown, cell));
+      .filter((cell) => isPellet(tileAt(shown, cell)));
     if (maze === given && kept.length === bites.length && fresh.length === 0) return shown;
     [bites, given] = [[...kept, ...fresh], maze];
-    shown = bites.reduce(withoutPellet, maze);
+    shown = bites.reduce((rows, bite) => withTile(rows, bite, '.'), maze);
     return shown;
   };
-}
-
-function withoutPellet(maze: MazeRows, { row, col }: Cell): MazeRows {
-  return maze.map((line, index) => (index === row ? `${line.slice(0, col)}.${line.slice(col + 1)}` : line));
 }

@@ -3,9 +3,8 @@
  * so a turn is taken where the player saw it. The other actors are drawn from views, and so a little in the past.
  */
 import type { MatchTime, SeatId } from '../../../../shared/game.ts';
-import { nextStepAt, predictSteps } from '../../../../shared/games/pacman/prediction.ts';
+import { nextStepAt, OPPOSITE, predictSteps } from '../../../../shared/games/pacman/prediction.ts';
 import type { Actor, AnyView, Cell, ContinuousActor, Direction, Steer } from '../../../../shared/games/pacman/view.ts';
-import { OFFSETS } from '../geometry.ts';
 import { SentSteers } from '../input/sent-steers.ts';
 import { deathIn, type Pose, poseBetween } from './motion.ts';
 import { progressOf } from './timeline.ts';
@@ -91,8 +90,7 @@ export class OwnPiece {
     const pose = poseBetween(step.from, step.to, progressOf(step, time), view.maze);
     // A piece can turn round only in the middle of a cell, but faces that way at once.
     const wish = steering.held?.at(-1)?.direction;
-    const [way, wished] = [OFFSETS[pose.direction], OFFSETS[wish ?? 'none']];
-    return wish && way.row === -wished.row && way.col === -wished.col ? { ...pose, direction: wish } : pose;
+    return wish === OPPOSITE[pose.direction] ? { ...pose, direction: wish } : pose;
   }
 }
 
