@@ -5,6 +5,7 @@ import { loadavg } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from 'playwright-core';
 import { startServer } from '../dist/server/server.js';
+import { percentile } from './support/figures.js';
 import { guest } from './support/guest.js';
 import { machine } from './support/machine.js';
 import { SCENES } from './support/scenes.js';
@@ -48,6 +49,7 @@ async function openTable({ game, options = {}, orders = [], others: count = 0 })
   const taken = () => host.room?.seats.filter(({ member }) => member).map(({ id }) => id) ?? [];
   const page = await browser.newPage(PHONE);
   await page.goto(new URL(`r/${code}`, server.localLink).href);
+  await page.locator('.join-room button[type=submit]').click();
   await host.until(() => taken().length === 1);
   const others = [];
   while (others.length < count) {
@@ -97,18 +99,25 @@ async function measure(scene) {
   return phase === 'playing' ? costs : measure(scene);
 }
 
+const percentiles = (times) => [0.5, 0.95].map((share) => percentile(times, share));
+
 function summary(times) {
-  const sorted = times.toSorted((one, other) => one - other);
-  return [0.5, 0.95].map((share) => sorted[Math.floor(sorted.length * share)].toFixed(1)).join(' / ');
+  return percentiles(times)
+    .map((ms) => ms.toFixed(1))
+    .join(' / ');
 }
 
 console.log(`${machine}, Chromium ${browser.version()}. Times are ms a frame: median / 95th percentile.`);
 const rows = {};
-for (const name of chosen.length > 0 ? chosen : Object.keys(SCENES)) {
+let floor;
+for (const name of new Set(['empty', ...(chosen.length > 0 ? chosen : Object.keys(SCENES))])) {
   const { slowed, peer } = await measure(SCENES[name]);
+  const own = percentiles(slowed.frames.map(({ whole }) => whole));
+  floor ??= own;
   rows[name] = {
     frames: slowed.frames.length,
     slowed: summary(slowed.frames.map(({ whole }) => whole)),
+    '÷ empty': own.map((ms, index) => (ms / floor[index]).toFixed(1)).join(' / '),
     'slowed, less commit': summary(slowed.frames.map(({ whole, commit }) => whole - commit)),
     'full speed': summary(peer.frames.map(({ whole }) => whole)),
     'main thread busy': `${Math.round((100 * peer.frames.reduce((sum, { whole }) => sum + whole, 0)) / MEASURED_MS)}%`,
