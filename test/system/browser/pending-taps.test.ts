@@ -94,15 +94,17 @@ async function pointAt(page, { row, col }): Promise<[number, number]> {
   return [x + (col + 0.5 - left) * scale, y + (row + 0.5 - top) * scale];
 }
 
-/** Whether the next frame of the Lemmings map has dashes, which only pending inputs do. */
+/** Whether the Lemmings map has dashes, which only pending inputs do. A still map draws a frame when the pointer leaves it. */
 async function drawsDashes(page) {
   const seen = await page.evaluateHandle(() => {
-    const pen = document.querySelector('.lemmings-surface canvas:last-child').getContext('2d');
+    const canvas = document.querySelector('.lemmings-surface canvas');
+    const pen = canvas.getContext('2d');
     const seen = { dashes: false };
     pen.stroke = (...path) => {
       seen.dashes ||= pen.getLineDash().length > 0;
       CanvasRenderingContext2D.prototype.stroke.apply(pen, path);
     };
+    canvas.parentElement.dispatchEvent(new PointerEvent('pointerleave'));
     return seen;
   });
   await page.clock.runFor(FRAME_MS);

@@ -3,12 +3,17 @@ import type { LemmingsSignal } from '../../../../shared/games/lemmings/view.ts';
 import type { Sender } from '../../../kit/game-client.ts';
 import type { Point } from '../../../kit/math.ts';
 import type { LemmingsTable } from '../table.ts';
+import { NEVER } from './frame-loop.ts';
 
 const SEND_INTERVAL_MS = 100;
 const IDLE_MS = 4000;
 const PING_MS = 2400;
 /** The easing time constant: a cursor covers about two thirds of the distance to its target in this time. */
 const EASE_MS = 80;
+/** By this time a cursor is within a pixel of its target. */
+const ARRIVAL_MS = 8 * EASE_MS;
+/** The last part of a marker's lifetime, in which it fades. */
+export const FADING_SHARE = 0.25;
 
 export interface Marker extends Point {
   readonly type: LemmingsSignal['type'];
@@ -68,6 +73,14 @@ export class Cursors {
     }
     // Hide a member's cursor while their ping shows, since both are labelled with their name.
     return markers.filter(({ type, from }) => type === 'ping' || !this.received.has(`ping ${from.member}`));
+  }
+
+  /** The time at which a marker next moves or fades, or this page's cursor is due to be sent. */
+  nextChangeAt(now: number): number {
+    const changes = [...this.received.values()].map(({ signal, at }) =>
+      signal.type === 'ping' || now < at + ARRIVAL_MS ? now : at + IDLE_MS * (1 - FADING_SHARE),
+    );
+    return Math.min(this.unsent ? this.sentAt + SEND_INTERVAL_MS : NEVER, ...changes);
   }
 
   private send(type: LemmingsSignal['type'], { x, y }: Point): void {

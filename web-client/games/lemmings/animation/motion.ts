@@ -3,7 +3,6 @@
 import {
   type Cell,
   type ColonyLemming,
-  FATES,
   isGone,
   type Job,
   type Lemming,
@@ -16,9 +15,15 @@ export const FATE_ANIMATION_MS = 900;
 /** Jobs that take two ticks to move one cell. */
 const SLOW_JOBS: readonly Job[] = ['building', 'bashing', 'mining', 'digging'];
 const LONG_AGO = Number.NEGATIVE_INFINITY;
+/** Steps that start less than this far apart, in cells, look like one. */
+const SAME_PLACE = 0.02;
 
 interface Track {
+  /** A rescue lemming's index, or a colony lemming's id. */
+  readonly id: number;
   readonly lemming: Lemming;
+  readonly gone: boolean;
+  readonly skilled: boolean;
   readonly from: Point;
   readonly start: number;
   readonly duration: number;
@@ -28,8 +33,10 @@ interface Track {
 
 export interface Motion {
   readonly view: LemmingsView;
-  /** Keyed by a rescue lemming's index, or a colony lemming's id. */
+  /** Keyed by id. */
   readonly tracks: ReadonlyMap<number, Track>;
+  /** Kept by `uncoveredFiguresAt`, which is called on every frame. */
+  uncovered?: readonly Track[];
 }
 
 /** A lemming at its interpolated position. The point is its centre, in cells. */
@@ -47,7 +54,10 @@ export function middleOf({ row, col }: Cell): Point {
 }
 
 export function initialMotion(view: LemmingsView): Motion {
-  return { view, tracks: new Map(lemmingsOf(view).map(([id, lemming]) => [id, stationaryTrack(lemming, LONG_AGO)])) };
+  return {
+    view,
+    tracks: new Map(lemmingsOf(view).map(([id, lemming]) => [id, stationaryTrack(id, lemming, LONG_AGO)])),
+  };
 }
 
 export function advanceMotion(motion: Motion, view: LemmingsView, now: number): Motion {
@@ -59,27 +69,76 @@ export function advanceMotion(motion: Motion, view: LemmingsView, now: number): 
   const tracks = new Map(leaving);
   for (const [id, lemming] of lemmingsOf(view)) {
     const track = motion.tracks.get(id);
-    if (track && isGone(track.lemming) && isGone(lemming)) tracks.set(id, track);
+    if (track?.gone && isGone(lemming)) tracks.set(id, track);
     else if (track && !skipped) tracks.set(id, nextTrack(track, lemming, view.step, now));
-    else tracks.set(id, stationaryTrack(lemming, track ? now : LONG_AGO));
+    else tracks.set(id, stationaryTrack(id, lemming, track ? now : LONG_AGO));
   }
   return { view, tracks };
 }
 
-/** In drawing order. Lemmings with a skill come last, so that the crowd does not hide them. */
+/** In drawing order. */
 export function figuresAt({ tracks }: Motion, now: number): DrawnLemming[] {
+  return figuresOn(inDrawingOrder(tracks), now);
+}
+
+/** Like `figuresAt`, less each lemming that is covered by one that looks the same. In a crowd that is most of them. */
+export function uncoveredFiguresAt(motion: Motion, now: number): DrawnLemming[] {
+  motion.uncovered ??= withoutCovered(inDrawingOrder(motion.tracks));
+  return figuresOn(motion.uncovered, now);
+}
+
+/** Lemmings with a skill come last, so that the crowd does not hide them. */
+function inDrawingOrder(tracks: Motion['tracks']): Track[] {
+  const all = [...tracks.values()];
+  return all.filter(({ skilled }) => !skilled).concat(all.filter(({ skilled }) => skilled));
+}
+
+function figuresOn(tracks: readonly Track[], now: number): DrawnLemming[] {
   const figures: DrawnLemming[] = [];
-  for (const [id, track] of tracks) {
-    const { lemming, start, duration, jobInTransit } = track;
-    if (isGone(lemming) && !isAnimatingFate(track, now)) continue;
+  for (const track of tracks) {
+    const { id, lemming, gone, start, duration, jobInTransit } = track;
+    if (gone && !isAnimatingFate(track, now)) continue;
     const moving = now < start + duration;
     const job = moving ? jobInTransit : lemming.job;
-    const fateProgress = FATES.some((fate) => fate === job)
-      ? Math.max(0, now - start - duration) / FATE_ANIMATION_MS
-      : null;
-    figures.push({ ...pointAt(track, now), id, lemming, job, moving, fateProgress });
+    const fateProgress = gone && job === lemming.job ? Math.max(0, now - start - duration) / FATE_ANIMATION_MS : null;
+    const { x, y } = pointAt(track, now);
+    figures.push({ x, y, id, lemming, job, moving, fateProgress });
   }
-  return figures.sort((one, other) => Number(hasSkill(one.lemming)) - Number(hasSkill(other.lemming)));
+  return figures;
+}
+
+function withoutCovered(tracks: readonly Track[]): Track[] {
+  const inColumn: Track[][] = [];
+  const uncovered: Track[] = [];
+  for (const track of [...tracks].reverse()) {
+    const inFront = inColumn[track.lemming.col] ?? [];
+    if (inFront.some((front) => movesWith(front, track) && looksLike(front.lemming, track.lemming))) continue;
+    inColumn[track.lemming.col] = [...inFront, track];
+    uncovered.push(track);
+  }
+  return uncovered.reverse();
+}
+
+function movesWith(one: Track, other: Track): boolean {
+  return (
+    one.lemming.row === other.lemming.row &&
+    one.start === other.start &&
+    one.duration === other.duration &&
+    one.jobInTransit === other.jobInTransit &&
+    Math.abs(one.from.x - other.from.x) + Math.abs(one.from.y - other.from.y) < SAME_PLACE
+  );
+}
+
+function looksLike(one: Lemming, other: Lemming): boolean {
+  return (
+    one.direction === other.direction &&
+    one.job === other.job &&
+    one.by === other.by &&
+    one.climber === other.climber &&
+    one.floater === other.floater &&
+    one.basher === other.basher &&
+    one.fuse === other.fuse
+  );
 }
 
 /** `by` alone does not tell, since it is cleared when that player leaves. */
@@ -87,23 +146,31 @@ export function hasSkill({ by, climber, floater, basher, fuse, job }: Lemming): 
   return by !== null || climber || floater || basher || fuse !== null || job === 'blocking' || SLOW_JOBS.includes(job);
 }
 
-function stationaryTrack(lemming: Lemming, start: number): Track {
-  return { lemming, from: middleOf(lemming), start, duration: 0, jobInTransit: lemming.job };
+function stationaryTrack(id: number, lemming: Lemming, start: number): Track {
+  return trackOf(id, lemming, middleOf(lemming), start, 0, lemming.job);
+}
+
+function trackOf(id: number, lemming: Lemming, from: Point, start: number, duration: number, jobInTransit: Job): Track {
+  return { id, lemming, gone: isGone(lemming), skilled: hasSkill(lemming), from, start, duration, jobInTransit };
 }
 
 function nextTrack(track: Track, lemming: Lemming, step: number, now: number): Track {
   const before = track.lemming;
   const stays = before.row === lemming.row && before.col === lemming.col;
-  if (stays && isGone(lemming)) return stationaryTrack(lemming, now);
-  if (stays) return { ...track, lemming, jobInTransit: before.job === lemming.job ? track.jobInTransit : lemming.job };
+  if (stays && isGone(lemming)) return stationaryTrack(track.id, lemming, now);
+  if (stays) {
+    const job = before.job === lemming.job ? track.jobInTransit : lemming.job;
+    return trackOf(track.id, lemming, track.from, track.start, track.duration, job);
+  }
   const jobInTransit = isGone(lemming) || lemming.job === 'walking' ? before.job : lemming.job;
-  return {
+  return trackOf(
+    track.id,
     lemming,
-    from: pointAt(track, now),
-    start: now,
-    duration: SLOW_JOBS.includes(lemming.job) ? 2 * step : step,
+    pointAt(track, now),
+    now,
+    SLOW_JOBS.includes(lemming.job) ? 2 * step : step,
     jobInTransit,
-  };
+  );
 }
 
 function pointAt({ lemming, from, start, duration }: Track, now: number): Point {
@@ -112,8 +179,8 @@ function pointAt({ lemming, from, start, duration }: Track, now: number): Point 
   return { x: from.x + (to.x - from.x) * done, y: from.y + (to.y - from.y) * done };
 }
 
-function isAnimatingFate({ lemming, start, duration }: Track, now: number): boolean {
-  return isGone(lemming) && now < start + duration + FATE_ANIMATION_MS;
+function isAnimatingFate({ gone, start, duration }: Track, now: number): boolean {
+  return gone && now < start + duration + FATE_ANIMATION_MS;
 }
 
 /** Colony lemmings have no job. Derive one from their position, so that both rule sets use the same art. */

@@ -1,13 +1,20 @@
 /** Exit and death animations, kept mild enough for children. The origin is at the feet; `progress` runs from 0 to 1. */
 import type { Job } from '../../../../shared/games/lemmings/view.ts';
 import type { Context2D } from '../../../kit/canvas.ts';
-import { FULL_TURN, fill, glow, noise, oval, translated } from './shapes.ts';
+import { type Area, FULL_TURN, fill, glow, noise, oval, translated } from './shapes.ts';
 
 type DrawSprite = (job: Job) => void;
 
 const STAR = 'M0 -.14L.04 -.04 .14 0 .04 .04 0 .14 -.04 .04 -.14 0 -.04 -.04z';
 const HEART = 'M0 .2L-.2 0A.12 .12 0 0 1 0 -.13 .12 .12 0 0 1 .2 0z';
 const CONFETTI = ['#ffd24d', '#ff7a90', '#5cc8ff', '#fff1dc'];
+
+/** The bounding box of a fate's animation. */
+export function boundsOfFate(fate: Job): Area {
+  return fate === 'exploded'
+    ? { left: -2.7, top: -3.2, right: 2.7, bottom: 2.2 }
+    : { left: -1.1, top: -2.3, right: 1.1, bottom: fate === 'fell-out' ? 2.1 : 0.6 };
+}
 
 export function paintFate(context: Context2D, fate: Job, progress: number, drawSprite: DrawSprite): void {
   context.globalAlpha = Math.min(1, 2.5 * (1 - progress));

@@ -1,41 +1,94 @@
 /** The animated parts of a map: waves, traps, the exits' sparks and the hatch. Units are cells. */
-import { type Level, TILE } from '../../../../shared/games/lemmings/view.ts';
+import { type Cell, type Level, TILE } from '../../../../shared/games/lemmings/view.ts';
 import type { Context2D } from '../../../kit/canvas.ts';
 import { WATER, WATER_LINE } from './ground.ts';
-import { type Area, eachCell, fill, glow, line, noise, oval, roundRect, translated } from './shapes.ts';
+import { type Area, fill, glow, line, noise, oval, roundRect, translated } from './shapes.ts';
+import type { Picture, Stamps } from './stamps.ts';
 
 export type Scenery = Pick<Level, 'rows' | 'entrance'>;
 
+/** A trap, an exit or a stretch of the water's surface. It covers `length` cells to the right. */
+export interface Fixture extends Cell {
+  readonly tile: string;
+  readonly length: number;
+}
+
 const JAW = 'M0 0Q.3 .06 .5 -.06L.44 -.26 .37 -.08 .29 -.26 .22 -.07 .14 -.22 .08 -.05z';
+/** The pictures of a trap between open and shut. */
+const TRAP_FRAMES = 32;
+const WAVE_STEP = 0.25;
+const ANIMATED_TILES = new RegExp(`[${TILE.exit}${TILE.trap}]|${TILE.water}+`, 'g');
 
-export function paintFixtures(context: Context2D, { rows, entrance }: Scenery, area: Area, seconds: number): void {
-  const [waves, crests] = [new Path2D(), new Path2D()];
-  eachCell(rows, area, 1, (tile, col, row) => {
-    if (tile === TILE.water && rows[row - 1]?.[col] !== TILE.water) addWave(waves, crests, col, row, seconds);
-    else if (tile === TILE.trap)
-      translated(context, col + 0.5, row + 1, () => paintTrap(context, seconds + noise(col, row) * 2));
-    else if (tile === TILE.exit) paintSparks(context, col, row, seconds);
+const SPARKS: Area = { left: -0.05, top: -1.05, right: 1.05, bottom: 0.75 };
+const HATCH: Picture = { key: 'hatch', bounds: { left: -1, top: -0.75, right: 1, bottom: 2.4 }, paint: paintHatch };
+
+export function findFixtures(rows: readonly string[]): Fixture[] {
+  const fixtures: Fixture[] = [];
+  rows.forEach((tiles, row) => {
+    for (const { 0: run, index } of tiles.matchAll(ANIMATED_TILES)) {
+      const tile = run.charAt(0);
+      let start = index;
+      for (let col = index; col <= index + run.length; col++) {
+        const isUnderWater = tile === TILE.water && rows[row - 1]?.[col] === TILE.water;
+        if (col < index + run.length && !isUnderWater) continue;
+        if (col > start) fixtures.push({ tile, row, col: start, length: col - start });
+        start = col + 1;
+      }
+    }
   });
-  fill(context, WATER, waves);
-  line(context, '#a8e4ff', 0.06, crests);
-  translated(context, entrance.col + 0.5, entrance.row, () => paintHatch(context));
+  return fixtures;
 }
 
-function addWave(waves: Path2D, crests: Path2D, col: number, row: number, seconds: number): void {
-  waves.moveTo(col, row + WATER_LINE + 0.05);
-  for (let x = col; x <= col + 1; x += 0.25) {
-    const y = row + 0.24 + 0.06 * Math.sin(x * 3 + seconds * 2.4) + 0.03 * Math.sin(x * 5 - seconds * 1.7);
-    waves.lineTo(x, y);
-    if (x === col) crests.moveTo(x, y);
-    else crests.lineTo(x, y);
+/** Returns the fixtures whose art can reach into `area`. Water is cut to it. */
+export function fixturesIn(fixtures: readonly Fixture[], { left, top, right, bottom }: Area): Fixture[] {
+  const seen: Fixture[] = [];
+  for (const { tile, row, col, length } of fixtures) {
+    const [start, end] = [Math.max(col, Math.floor(left) - 1), Math.min(col + length, Math.ceil(right) + 1)];
+    if (start < end && row > top - 2 && row < bottom + 1) seen.push({ tile, row, col: start, length: end - start });
   }
-  waves.lineTo(col + 1, row + WATER_LINE + 0.05);
+  return seen;
 }
 
-/** Iron jaws that open slowly and snap shut, over a red eye. */
-function paintTrap(context: Context2D, seconds: number): void {
+export function paintFixtures(stamps: Stamps, fixtures: readonly Fixture[], entrance: Cell, seconds: number): void {
+  for (const { tile, row, col, length } of fixtures) {
+    if (tile === TILE.water)
+      stamps.freehand(col, row, { left: -0.05, top: 0.1, right: length + 0.05, bottom: 0.5 }, (context) =>
+        paintWaves(context, col, length, seconds),
+      );
+    else if (tile === TILE.trap) stamps.place(trapPicture(seconds + noise(col, row) * 2), col + 0.5, row + 1);
+    else stamps.freehand(col, row, SPARKS, (context) => paintSparks(context, seconds));
+  }
+  stamps.place(HATCH, entrance.col + 0.5, entrance.row);
+}
+
+/** The origin is the corner of the first cell, which is in column `col`. */
+function paintWaves(context: Context2D, col: number, length: number, seconds: number): void {
+  const crest = new Path2D();
+  for (let x = 0; x <= length; x += WAVE_STEP) {
+    const along = col + x;
+    crest.lineTo(x, 0.24 + 0.06 * Math.sin(along * 3 + seconds * 2.4) + 0.03 * Math.sin(along * 5 - seconds * 1.7));
+  }
+  const water = new Path2D(crest);
+  water.lineTo(length, WATER_LINE + 0.05);
+  water.lineTo(0, WATER_LINE + 0.05);
+  fill(context, WATER, water);
+  line(context, '#a8e4ff', 0.06, crest);
+}
+
+/** The jaws open slowly and snap shut. */
+function trapPicture(seconds: number): Picture {
   const cycle = (seconds / 1.8) % 1;
   const shut = cycle < 0.08 ? cycle / 0.08 : Math.max(0, 1 - (cycle - 0.08) * 2.2);
+  const frame = Math.round(shut * TRAP_FRAMES);
+  return {
+    key: `trap ${frame}`,
+    bounds: { left: -0.75, top: -1.1, right: 0.75, bottom: 0.4 },
+    paint: (context) => paintTrap(context, frame / TRAP_FRAMES),
+  };
+}
+
+/** Iron jaws over a red eye. `shut` is from 0 to 1. */
+function paintTrap(context: Context2D, shut: number): void {
   glow(context, '#ff3b3b', '77', 0, -0.35, 0.75);
   for (const side of [1, -1]) {
     translated(context, 0.05 * side, -0.2, () => {
@@ -51,11 +104,11 @@ function paintTrap(context: Context2D, seconds: number): void {
   oval(context, '#2a0d12', 0, -0.2, 0.025, 0.08);
 }
 
-function paintSparks(context: Context2D, col: number, row: number, seconds: number): void {
+function paintSparks(context: Context2D, seconds: number): void {
   for (let spark = 0; spark < 4; spark++) {
     const risen = (seconds / 2.4 + spark / 4) % 1;
-    const x = col + 0.5 + 0.45 * Math.sin(spark * 2.2 + risen * 3);
-    oval(context, '#ffe9b0', x, row + 0.7 - 1.7 * risen, 0.055 * Math.sin(risen * Math.PI));
+    const x = 0.5 + 0.45 * Math.sin(spark * 2.2 + risen * 3);
+    oval(context, '#ffe9b0', x, 0.7 - 1.7 * risen, 0.055 * Math.sin(risen * Math.PI));
   }
 }
 

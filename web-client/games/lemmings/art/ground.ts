@@ -6,14 +6,20 @@ import { paintBackdrop } from './backdrop.ts';
 import { paintEarth } from './earth.ts';
 import { type Area, eachCell, fill, glow, line, noise, oval, roundRect, translated } from './shapes.ts';
 
-/** How far a cell's art can extend beyond the cell, in cells. */
-export const REACH = 3;
+/** How far a cell affects the picture round it, in cells. An exit's light goes further than any other tile's art. */
+const TILE_REACH = 1;
+const EXIT_REACH = 3;
 /** In device pixels per cell. Below this, stones and rivets are too small to see and are skipped. */
 const DETAIL_FROM_PX = 9;
 /** In cells from the top of a water cell. Static water is painted below this line, and waves above it. */
 export const WATER_LINE = 0.4;
 export const WATER = '#2b78ab';
 
+export function reachOf(tile: string): number {
+  return tile === TILE.exit ? EXIT_REACH : TILE_REACH;
+}
+
+/** The canvas must be blank in `area`. A cell looks the same whichever area it is painted with. */
 export function paintGround(context: Context2D, rows: readonly string[], area: Area): void {
   const pixel = 1 / context.getTransform().a;
   const detailed = pixel <= 1 / DETAIL_FROM_PX;
@@ -23,14 +29,14 @@ export function paintGround(context: Context2D, rows: readonly string[], area: A
   context.rect(0, 0, map.width, map.height);
   context.clip();
   paintEarth(context, rows, area, detailed);
-  eachCell(rows, area, 1, (tile, col, row) => {
+  eachCell(rows, area, TILE_REACH, (tile, col, row) => {
     if (tile === TILE.steel) paintSteel(context, col, row, pixel, detailed);
     else if (tile === TILE.water) paintWater(context, rows, col, row, pixel);
     else if (tile === TILE.stairRight || tile === TILE.stairLeft) {
       translated(context, col + 0.5, row, () => paintStair(context, tile === TILE.stairRight ? 1 : -1));
     }
   });
-  eachCell(rows, area, REACH, (tile, col, row) => {
+  eachCell(rows, area, EXIT_REACH, (tile, col, row) => {
     if (tile !== TILE.exit) return;
     const roomy = rows[row - 1]?.[col] === TILE.empty && ![col - 1, col + 1].some((next) => rows[row]?.[next] === tile);
     translated(context, col + 0.5, row + 1, () => paintDoorway(context, roomy ? 1.5 : 1));

@@ -4,7 +4,7 @@ import type { Context2D } from '../../../kit/canvas.ts';
 import { lookOf } from '../../../kit/looks.ts';
 import type { Point } from '../../../kit/math.ts';
 import { prefersReducedMotion } from '../../../kit/media-queries.ts';
-import type { Marker } from '../animation/cursors.ts';
+import { FADING_SHARE, type Marker } from '../animation/cursors.ts';
 import { paintLemming, SKILL_POSES } from './lemming.ts';
 import { FULL_TURN, fill, line, roundRect, translated } from './shapes.ts';
 
@@ -15,7 +15,7 @@ const LABEL_HEIGHT = 20;
 
 export function paintMarker(context: Context2D, { type, from, age }: Marker): void {
   const { colour, shape } = lookOf(from.look);
-  context.globalAlpha = Math.min(1, 4 * (1 - age));
+  context.globalAlpha = Math.min(1, (1 - age) / FADING_SHARE);
   if (type === 'cursor') {
     line(context, NIGHT, 3, ARROW);
     fill(context, colour, ARROW);

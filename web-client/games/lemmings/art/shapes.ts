@@ -11,9 +11,12 @@ export interface Area {
   readonly bottom: number;
 }
 
-export function createContext(width: number, height: number): Context2D {
-  return Object.assign(document.createElement('canvas'), { width, height }).getContext('2d') as Context2D;
+export function createContext(width: number, height: number, settings?: CanvasRenderingContext2DSettings): Context2D {
+  return Object.assign(document.createElement('canvas'), { width, height }).getContext('2d', settings) as Context2D;
 }
+
+/** The settings for a small canvas that is painted once. It is quicker to set up in memory than on the graphics card. */
+export const IN_MEMORY: CanvasRenderingContext2DSettings = { willReadFrequently: true };
 
 /** A hash of the position, from 0 to 1. It is deterministic, so that repainted ground does not flicker. */
 export function noise(col: number, row: number, salt = 0): number {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useCallback, useMemo, useState } from 'preact/hooks';
 import {
   type Direction,
   type RescueView,
@@ -10,13 +10,12 @@ import {
 } from '../../../../shared/games/lemmings/view.ts';
 import { messages } from '../i18n/messages.ts';
 import type { PointerTool } from '../input/tool.ts';
-import { isPending, type LemmingsTable, myOccupant, send } from '../table.ts';
-import { isChoosingRewind, propose, RescueBanner } from './banners.tsx';
-import { Control, Stepper } from './controls.tsx';
+import { type LemmingsTable, myOccupant, send } from '../table.ts';
+import { isChoosingRewind, RescueBanner } from './banners.tsx';
 import { FacingButton } from './facing.tsx';
 import { useNews } from './news.ts';
-import { PauseControl } from './pause-control.tsx';
 import { PlayScreen, type Stat } from './play-screen.tsx';
+import { RescueControls } from './rescue-controls.tsx';
 import { SkillBar } from './skill-bar.tsx';
 import { countOf, holdersOf } from './skill-counts.ts';
 
@@ -29,21 +28,21 @@ export function Rescue({ table, view }: { table: LemmingsTable; view: RescueView
   const [pinging, setPinging] = useState(false);
   const [facing, setFacing] = useState<Direction | null>(null);
   const news = useNews(table, view);
-  const { running, fast, interval, vote } = view;
-  const halted = view.status !== 'going' || vote !== null;
+  const halted = view.status !== 'going' || view.vote !== null;
   const selected = pinging ? null : skill;
-  const armed = selected && !halted && countOf(view, selected, seat) > 0;
+  const armed = selected && !halted && countOf(view, selected, seat) > 0 ? selected : null;
+  const tool = useMemo(() => (armed ? skillTool(table, armed, facing) : {}), [table, armed, facing]);
 
-  const select = (chosen: Skill): void => {
+  const select = useCallback((chosen: Skill): void => {
     setSkill(chosen);
     setPinging(false);
-  };
+  }, []);
 
   return (
     <PlayScreen
       table={table}
       view={view}
-      tool={armed ? skillTool(table, view, selected, facing) : {}}
+      tool={tool}
       stats={statsOf(view)}
       prompt={promptFor(table, view, pinging, skill)}
       news={news}
@@ -54,74 +53,37 @@ export function Rescue({ table, view }: { table: LemmingsTable; view: RescueView
         </>
       }
     >
-      <SkillBar table={table} view={view} selected={selected} select={select} />
-      <div class="lemmings-controls">
-        <PauseControl table={table} running={running} primary={!running && !halted} disabled={halted} />
-        <Control
-          name="step"
-          pending={isPending(table, { type: 'step' })}
-          keys={['s']}
-          disabled={halted}
-          press={() => send(table, { type: 'step' })}
-        />
-        <Control
-          name="fast"
-          pending={isPending(table, { type: 'fast' })}
-          keys={['f']}
-          pressed={fast}
-          disabled={halted}
-          press={() => send(table, { type: 'fast', on: !fast })}
-        />
-        <Stepper
-          labels={messages.release}
-          shown={messages.every(interval / TICKS_PER_SECOND)}
-          less={!halted && interval < view.slowest ? interval + 1 : undefined}
-          more={!halted && interval > 1 ? interval - 1 : undefined}
-          isPending={(chosen) => isPending(table, { type: 'release', interval: chosen })}
-          choose={(chosen) => send(table, { type: 'release', interval: chosen })}
-        />
-        <Control name="ping" pressed={pinging} press={() => setPinging(!pinging)} />
-        <Control
-          name="hint"
-          pending={isPending(table, { type: 'hint' })}
-          keys={['h']}
-          disabled={!view.hasHints}
-          press={() => send(table, { type: 'hint' })}
-        />
-        <Control
-          name="rewind"
-          pending={isPending(table, { type: 'choose-rewind' })}
-          keys={['r']}
-          disabled={vote !== null}
-          press={() => send(table, { type: 'choose-rewind', on: !isChoosingRewind(table, view) })}
-        />
-        <Control
-          name="restart"
-          pending={isPending(table, { type: 'restart' })}
-          disabled={vote !== null}
-          press={() => propose(table, 'restart')}
-        />
-        <Control
-          name="giveUp"
-          pending={isPending(table, { type: 'give-up' })}
-          disabled={vote !== null}
-          press={() => propose(table, 'give-up')}
-        />
-      </div>
+      <SkillBar
+        table={table}
+        stock={view.stock}
+        hands={view.hands}
+        hinted={view.hint?.skill}
+        selected={selected}
+        select={select}
+      />
+      <RescueControls
+        table={table}
+        running={view.running}
+        fast={view.fast}
+        interval={view.interval}
+        slowest={view.slowest}
+        hasHints={view.hasHints}
+        halted={halted}
+        voting={view.vote !== null}
+        choosingRewind={isChoosingRewind(table, view)}
+        pinging={pinging}
+        setPinging={setPinging}
+      />
     </PlayScreen>
   );
 }
 
-function skillTool(
-  table: LemmingsTable,
-  { lemmings }: RescueView,
-  skill: Skill,
-  facing: Direction | null,
-): PointerTool {
+function skillTool(table: LemmingsTable, skill: Skill, facing: Direction | null): PointerTool {
   return {
     picker: {
       accepts: (index) => {
-        const lemming = lemmings[index];
+        const view = table.view.value;
+        const lemming = view.rules === 'rescue' ? view.lemmings[index] : undefined;
         return (
           lemming !== undefined && (facing === null || lemming.direction === facing) && !whyCannotAssign(lemming, skill)
         );

@@ -10,11 +10,14 @@ import { countOf, holdersOf } from './skill-counts.ts';
 
 interface Props {
   readonly table: LemmingsTable;
-  readonly view: RescueView;
+  readonly stock: RescueView['stock'];
+  readonly hands: RescueView['hands'];
+  readonly hinted: Skill | undefined;
   readonly selected: Skill | null;
   select(skill: Skill): void;
 }
 
+/** It takes only its part of the view: a component that reads a signal is not rendered while its props are the same. */
 export function SkillBar(props: Props): JSX.Element {
   return (
     <div class="lemmings-skills" role="toolbar" aria-label={messages.skillBar}>
@@ -25,17 +28,18 @@ export function SkillBar(props: Props): JSX.Element {
   );
 }
 
-function SkillButton({ table, view, skill, selected, select }: Props & { skill: Skill }): JSX.Element {
+function SkillButton({ table, stock, hands, hinted, skill, selected, select }: Props & { skill: Skill }): JSX.Element {
   const me = myOccupant(table);
   const number = SKILLS.indexOf(skill) + 1;
-  const count = countOf(view, skill, me?.seat);
-  const holders = holdersOf(view, skill, table.occupants.value);
+  const stocks = { stock, hands };
+  const count = countOf(stocks, skill, me?.seat);
+  const holders = holdersOf(stocks, skill, table.occupants.value);
   const { name } = messages.skills[skill];
   useKeys([`Digit${number}`, `Numpad${number}`], () => select(skill));
   return (
     <button
       type="button"
-      class={`lemmings-skill ${count === 0 ? 'spent' : ''} ${view.hint?.skill === skill ? 'hinted' : ''}`}
+      class={`lemmings-skill ${count === 0 ? 'spent' : ''} ${hinted === skill ? 'hinted' : ''}`}
       aria-describedby={`lemmings-${skill}-count`}
       aria-busy={isPending(table, { type: 'assign', skill })}
       aria-pressed={selected === skill}
@@ -52,7 +56,7 @@ function SkillButton({ table, view, skill, selected, select }: Props & { skill: 
           {holders.map(({ seat, look, name: holder }) => (
             <span key={seat} title={holder}>
               <Badge look={look} />
-              {holders.length < 3 && countOf(view, skill, seat)}
+              {holders.length < 3 && countOf(stocks, skill, seat)}
             </span>
           ))}
         </span>

@@ -1,6 +1,7 @@
 import type { Point } from '../../../kit/math.ts';
 import { clamp, type Size } from '../../../kit/math.ts';
 import type { Gesture } from '../../../kit/pan-zoom.ts';
+import type { Area } from '../art/shapes.ts';
 
 /** `left` and `top` are the map position of the viewport's corner, in cells. `scale` is CSS pixels per cell. */
 export interface Camera {
@@ -62,6 +63,10 @@ export function toMap({ left, top, scale }: Camera, { x, y }: Point): Point {
 
 export function toViewport({ left, top, scale }: Camera, { x, y }: Point): Point {
   return { x: (x - left) * scale, y: (y - top) * scale };
+}
+
+export function visibleArea({ left, top, scale }: Camera, { width, height }: Size): Area {
+  return { left, top, right: left + width / scale, bottom: top + height / scale };
 }
 
 /** `margin` is in cells. A positive margin enlarges the visible area. */

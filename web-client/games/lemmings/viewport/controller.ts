@@ -1,10 +1,11 @@
-/** Drives the viewport: owns the camera and the render loop, and passes pointer input to the current tool. */
-import type { LemmingsView, SolutionStep } from '../../../../shared/games/lemmings/view.ts';
-import { addLayer, type Box, fitLayer, observeBox, onAnimationFrame } from '../../../kit/canvas.ts';
+/** Drives the viewport: owns the camera, wakes the frame loop, and passes pointer input to the current tool. */
+import type { LemmingsInput, LemmingsView } from '../../../../shared/games/lemmings/view.ts';
+import { type Box, observeBox } from '../../../kit/canvas.ts';
 import { onGameKey, shortcutOf } from '../../../kit/keyboard.ts';
 import type { Point } from '../../../kit/math.ts';
 import type { Gesture } from '../../../kit/pan-zoom.ts';
 import { Cursors } from '../animation/cursors.ts';
+import { createFrameLoop, type FrameLoop } from '../animation/frame-loop.ts';
 import {
   advanceMotion,
   type DrawnLemming,
@@ -12,8 +13,10 @@ import {
   initialMotion,
   type Motion,
   middleOf,
+  uncoveredFiguresAt,
 } from '../animation/motion.ts';
-import { SpriteCache } from '../art/lemming-sprites.ts';
+import { Stopwatch } from '../animation/stopwatch.ts';
+import { type Fixture, findFixtures } from '../art/fixtures.ts';
 import { nearest } from '../input/pick.ts';
 import { watchPointers } from '../input/pointer.ts';
 import type { PointerTool } from '../input/tool.ts';
@@ -26,13 +29,11 @@ import {
   initialCamera,
   isVisible,
   type Sizes,
-  showsWholeMap,
   sizeOf,
   toMap,
 } from './camera.ts';
-import { GroundCache } from './ground-cache.ts';
-import { Minimap } from './minimap.ts';
-import { render, type ViewportState } from './render.ts';
+import { Painter } from './painter.ts';
+import { hintOf, type ViewportState } from './render.ts';
 
 const ARROW_PX = 60;
 const ARROWS: Readonly<Record<string, Point>> = {
@@ -43,11 +44,15 @@ const ARROWS: Readonly<Record<string, Point>> = {
 };
 
 export class ViewportController {
-  tool: PointerTool = {};
+  private tool: PointerTool = {};
   private readonly table: LemmingsTable;
   private readonly cursors: Cursors;
+  private readonly stopwatch = new Stopwatch();
+  private loop: FrameLoop | undefined;
   private motion: Motion;
-  private figures: readonly DrawnLemming[] = [];
+  private fixtures: readonly Fixture[];
+  /** The motion and the time of the last frame. A tap picks from what that frame showed. */
+  private drawn: { readonly motion: Motion; readonly time: number } | undefined;
   private box: Box = { width: 1, height: 1, pixelRatio: 1 };
   private camera: Camera = { left: 0, top: 0, scale: 1 };
   /** Until the user moves the camera, it is reset whenever the viewport is resized. */
@@ -59,37 +64,35 @@ export class ViewportController {
     this.table = table;
     this.cursors = new Cursors(table);
     this.motion = initialMotion(table.view.value);
+    this.fixtures = findFixtures(this.motion.view.rows);
   }
 
   /** Starts rendering and listening. Returns a function that stops both. */
   run(root: HTMLElement, surface: HTMLElement, minimapCanvas: HTMLCanvasElement): () => void {
-    const [groundContext, context] = [addLayer(surface), addLayer(surface)];
-    const [ground, sprites, minimap] = [new GroundCache(), new SpriteCache(), new Minimap(minimapCanvas)];
-    let published: Camera | undefined;
-    const draw = (now: number): void => {
-      const state = this.renderStateAt(now);
-      const { view, camera, box } = state;
-      ground.draw(groundContext, view.rows, camera, box, now);
-      render(context, sprites, state);
-      if (camera !== published) {
-        Object.assign(root.dataset, camera);
-        minimapCanvas.hidden = showsWholeMap(camera, this.sizes);
-        published = camera;
-      }
-      if (!minimapCanvas.hidden) minimap.draw(state);
+    const painter = new Painter(root, surface, minimapCanvas);
+    const draw = (now: number): number => {
+      const pictureChangesAt = painter.draw(this.renderStateAt(now), now);
       this.cursors.flush(now);
+      // A stroke is sent on a timer of its own, which changes its outline.
+      return this.unsent.length > 0 ? now : Math.min(pictureChangesAt, this.cursors.nextChangeAt(now));
     };
-    let stopFrames: (() => void) | undefined;
+    const { view, stage, occupants, pending } = this.table;
     const stops = [
       observeBox(surface, (box) => {
-        fitLayer(groundContext, box);
+        this.loop ??= createFrameLoop(draw);
+        painter.resize(box);
         this.resize(box);
+        // Resizing clears the canvas, and the next frame would be too late to fill it.
         draw(performance.now());
-        stopFrames ??= onAnimationFrame(draw);
+        this.wake();
       }),
-      () => stopFrames?.(),
-      this.table.view.subscribe((view) => this.receive(view)),
-      this.table.onSignal((signal, from) => this.cursors.receive(signal, from, performance.now())),
+      () => this.loop?.stop(),
+      view.subscribe((next) => this.receive(next)),
+      ...[view, stage, occupants, pending].map((live) => live.subscribe(() => this.wake())),
+      this.table.onSignal((signal, from) => {
+        this.cursors.receive(signal, from, performance.now());
+        this.wake();
+      }),
       onGameKey((event) => this.press(event)),
       watchPointers(surface, {
         drag: () => this.drag(),
@@ -98,13 +101,20 @@ export class ViewportController {
         point: (point, byMouse) => {
           this.mouse = byMouse ? point : null;
           if (point) this.cursors.moveCursor(toMap(this.camera, point));
+          this.wake();
         },
       }),
     ];
     return () => {
       for (const stop of stops) stop();
+      this.loop = undefined;
       surface.textContent = '';
     };
+  }
+
+  setTool(tool: PointerTool): void {
+    this.tool = tool;
+    this.wake();
   }
 
   zoom(factor: number): void {
@@ -129,6 +139,14 @@ export class ViewportController {
     return { x: this.box.width / 2, y: this.box.height / 2 };
   }
 
+  private get unsent(): readonly LemmingsInput[] {
+    return this.tool.drag?.unsent?.() ?? [];
+  }
+
+  private wake(): void {
+    this.loop?.wake();
+  }
+
   private motionTime(pageTime: number): number {
     return this.table.replay?.timeAt(pageTime) ?? pageTime;
   }
@@ -136,6 +154,7 @@ export class ViewportController {
   private moveCamera(camera: Camera): void {
     this.camera = camera;
     this.movedByUser = true;
+    this.wake();
   }
 
   private panZoom(gesture: Gesture): void {
@@ -154,6 +173,7 @@ export class ViewportController {
   private receive(view: LemmingsView): void {
     const [before, size] = [this.motion.view, this.sizes.map];
     this.motion = advanceMotion(this.motion, view, this.motionTime(performance.now()));
+    if (view.rows !== before.rows) this.fixtures = findFixtures(view.rows);
     const { width, height } = this.sizes.map;
     if (width !== size.width || height !== size.height) this.resize(this.box);
     const hint = hintOf(view);
@@ -173,7 +193,8 @@ export class ViewportController {
 
   private targetAt(point: Point): DrawnLemming | undefined {
     const { picker } = this.tool;
-    return picker && nearest(this.figures, point, this.camera.scale, picker.accepts);
+    if (!picker || !this.drawn) return undefined;
+    return nearest(figuresAt(this.drawn.motion, this.drawn.time), point, this.camera.scale, picker.accepts);
   }
 
   private tap(point: Point): void {
@@ -197,25 +218,30 @@ export class ViewportController {
 
   private renderStateAt(now: number): ViewportState {
     const { camera, box, motion } = this;
+    const { view } = motion;
+    const running = view.rules !== 'editor' && view.running && this.table.stage.value === 'playing';
     const size = this.tool.cursorSize;
     const mouse = this.mouse ? toMap(camera, this.mouse) : undefined;
     const corner = (along: number, side: number): number => Math.floor(along) - Math.floor((side - 1) / 2);
-    this.figures = figuresAt(motion, this.motionTime(now));
+    const time = this.motionTime(now);
+    const pending = [...this.table.pending.value, ...this.unsent];
+    const assigned = pending.flatMap((input) => (input.type === 'assign' ? [input.lemming] : []));
+    this.drawn = { motion, time };
     return {
-      view: motion.view,
+      view,
       occupants: this.table.occupants.value,
       camera,
       box,
+      running,
       seconds: now / 1000,
-      figures: this.figures,
+      secondsPlayed: this.stopwatch.secondsAt(now, running),
+      fixtures: this.fixtures,
+      figures: uncoveredFiguresAt(motion, time),
+      awaited: assigned.length > 0 ? figuresAt(motion, time).filter(({ id }) => assigned.includes(id)) : [],
       markers: this.cursors.markersAt(now),
-      pending: [...this.table.pending.value, ...(this.tool.drag?.unsent?.() ?? [])],
+      pending,
       target: mouse && this.targetAt(mouse),
       brush: mouse && size ? { x: corner(mouse.x, size), y: corner(mouse.y, size), size } : undefined,
     };
   }
-}
-
-function hintOf(view: LemmingsView): SolutionStep | null {
-  return view.rules === 'rescue' ? view.hint : null;
 }

@@ -1,96 +1,169 @@
-/** Caches the ground as square bitmaps, so that a changed cell repaints only the chunks near it. */
-import type { Box, Context2D } from '../../../kit/canvas.ts';
-import { paintGround, REACH } from '../art/ground.ts';
-import { type Area, createContext } from '../art/shapes.ts';
-import { type Camera, sizeOf } from './camera.ts';
+/**
+ * Keeps a picture of the ground in sight. It is put together from square chunks, so that a pan paints only new ground,
+ * and a changed cell only its surroundings.
+ */
+import { type Box, type Context2D, fitLayer } from '../../../kit/canvas.ts';
+import type { Rectangle } from '../art/dirty-tiles.ts';
+import { paintGround } from '../art/ground.ts';
+import { type Area, createContext, IN_MEMORY } from '../art/shapes.ts';
+import { type Camera, sizeOf, visibleArea } from './camera.ts';
+import { changedCells, overlaps, staleAreas } from './ground-changes.ts';
 
 /** In device pixels. */
 const CHUNK_PX = 256;
 /** Above this count (64 MB), off-screen chunks are dropped. */
 const MAX_CHUNKS = 256;
-/** During a zoom, chunks are scaled and not repainted, until the zoom settles or exceeds `MAX_STRETCH`. */
-const ZOOM_SETTLE_MS = 140;
-const MAX_STRETCH = 1.8;
+/** A change of more cells than this, such as a rewind, repaints whole chunks. */
+const MAX_PATCHED_CELLS = 32;
+/** Each frame paints this share of the waiting patches, and at least one, so that one tick's digging is spread out. */
+const PATCHED_SHARE = 1 / 4;
 
-/** For each changed row, returns the span from its first changed cell to its last. The maps must be the same size. */
-export function changesBetween(before: readonly string[], after: readonly string[]): Area[] {
-  return after.flatMap((row, top) => {
-    const old = before[top];
-    if (row === old) return [];
-    const differs = [...row].map((tile, col) => tile !== old?.[col]);
-    return [{ left: differs.indexOf(true), right: differs.lastIndexOf(true) + 1, top, bottom: top + 1 }];
-  });
+/** `across` and `down` count chunks from the map's corner. */
+interface Chunk {
+  readonly context: Context2D;
+  readonly area: Area;
+  readonly across: number;
+  readonly down: number;
+}
+
+/** `left` and `top` are device pixels from the map's corner. */
+interface Patch {
+  readonly image: HTMLCanvasElement;
+  readonly left: number;
+  readonly top: number;
 }
 
 export class GroundCache {
-  private readonly chunks = new Map<string, { context: Context2D; area: Area }>();
+  private readonly context = createContext(0, 0);
+  private readonly chunks = new Map<string, Chunk>();
   private rows: readonly string[] = [];
+  /** The areas whose cells have changed since they were painted. */
+  private readonly stale: Area[] = [];
   /** The device pixels per cell at which the chunks were painted. */
   private pixels = 0;
-  private shown: { camera: Camera; box: Box; at: number } | null = null;
+  private shown: { camera: Camera; box: Box } | null = null;
 
-  /** Does nothing if the map, camera and size are unchanged since the last call. */
-  draw(context: Context2D, rows: readonly string[], camera: Camera, box: Box, now: number): void {
-    const pixels = camera.scale * box.pixelRatio;
+  /** It has the viewport's size, in device pixels. */
+  get picture(): HTMLCanvasElement {
+    return this.context.canvas;
+  }
+
+  get needsPatching(): boolean {
+    return this.stale.length > 0;
+  }
+
+  /**
+   * Redraws the picture if the camera, the size, `pixels` or much of the map has changed, and returns whether it did.
+   * Smaller changes are left to `patch`.
+   */
+  update(rows: readonly string[], camera: Camera, box: Box, pixels: number): boolean {
     const moved = camera !== this.shown?.camera || box !== this.shown.box;
-    const settled = !moved && now > (this.shown?.at ?? 0) + ZOOM_SETTLE_MS;
-    const stretch = Math.max(pixels / this.pixels, this.pixels / pixels);
-    const repaints = stretch > (settled ? 1 : MAX_STRETCH);
-    if (!moved && !repaints && rows === this.rows) return;
-    if (moved) this.shown = { camera, box, at: now };
-    if (repaints) {
-      this.chunks.clear();
-      this.pixels = pixels;
-    }
-    this.invalidate(rows);
-    this.compose(context, camera, pixels);
+    const rescaled = pixels !== this.pixels;
+    if (rescaled) this.chunks.clear();
+    const dropped = rows !== this.rows && this.invalidate(rows);
+    if (!moved && !rescaled && !dropped) return false;
+    this.pixels = pixels;
+    this.shown = { camera, box };
+    this.compose(camera, box);
+    return true;
   }
 
-  private invalidate(rows: readonly string[]): void {
-    const sameSize = rows.length === this.rows.length && rows[0]?.length === this.rows[0]?.length;
-    const changes = sameSize ? changesBetween(this.rows, rows) : null;
-    for (const [key, { area }] of this.chunks) {
-      if (!changes || changes.some((change) => isNear(change, area))) this.chunks.delete(key);
+  /** Paints some of the changed cells, and returns the parts of the picture that it redrew. */
+  patch(): Rectangle[] {
+    if (!this.shown) return [];
+    const { camera, box } = this.shown;
+    const { context, pixels } = this;
+    const areas = this.stale.splice(0, Math.ceil(this.stale.length * PATCHED_SHARE));
+    const patches = areas.flatMap((area) => this.patchChunks(area) ?? []);
+    // During a zoom the chunks are stretched, so a patch cannot be copied pixel for pixel.
+    if (pixels !== camera.scale * box.pixelRatio) {
+      this.compose(camera, box);
+      return [[0, 0, context.canvas.width, context.canvas.height]];
     }
+    return patches.map(({ image, left, top }) => {
+      const [x, y] = [left - Math.round(camera.left * pixels), top - Math.round(camera.top * pixels)];
+      replace(context, image, x, y);
+      return [x, y, image.width, image.height];
+    });
+  }
+
+  /** Returns whether chunks were dropped. */
+  private invalidate(rows: readonly string[]): boolean {
+    const before = this.rows;
     this.rows = rows;
+    if (rows.length !== before.length || rows[0]?.length !== before[0]?.length) {
+      this.chunks.clear();
+      return true;
+    }
+    const cells = changedCells(before, rows);
+    const areas = staleAreas(cells);
+    if (cells.length <= MAX_PATCHED_CELLS) {
+      this.stale.push(...areas);
+      return false;
+    }
+    for (const [key, { area }] of this.chunks) if (areas.some((one) => overlaps(one, area))) this.chunks.delete(key);
+    return true;
   }
 
-  private compose(context: Context2D, { left, top }: Camera, pixels: number): void {
-    const { width, height } = context.canvas;
+  /** Paints `area` once, and copies it into the chunks that it overlaps, if there are any. */
+  private patchChunks(area: Area): Patch | undefined {
+    const { pixels } = this;
+    const chunks = [...this.chunks.values()].filter((chunk) => overlaps(area, chunk.area));
+    if (chunks.length === 0) return undefined;
+    const [left, top] = [Math.ceil(area.left * pixels), Math.ceil(area.top * pixels)];
+    const [width, height] = [Math.floor(area.right * pixels) - left, Math.floor(area.bottom * pixels) - top];
+    const patch = createContext(width, height, IN_MEMORY);
+    patch.setTransform(pixels, 0, 0, pixels, -left, -top);
+    paintGround(patch, this.rows, area);
+    for (const { context, across, down } of chunks)
+      replace(context, patch.canvas, left - across * CHUNK_PX, top - down * CHUNK_PX);
+    return { image: patch.canvas, left, top };
+  }
+
+  private compose(camera: Camera, box: Box): void {
+    const { context } = this;
     const cells = CHUNK_PX / this.pixels;
     const map = sizeOf(this.rows);
-    // Round to whole pixels, so that no seams show between chunks.
-    const edge = (index: number, start: number): number =>
-      Math.round(index * cells * pixels) - Math.round(start * pixels);
+    const { left, top, right, bottom } = visibleArea(camera, box);
     const first = (start: number): number => Math.max(0, Math.floor(start / cells));
     const seen = new Set<string>();
+    fitLayer(context, box);
     context.resetTransform();
-    context.clearRect(0, 0, width, height);
-    for (let down = first(top); down * cells < map.height && edge(down, top) < height; down++) {
-      for (let across = first(left); across * cells < map.width && edge(across, left) < width; across++) {
+    for (let down = first(top); down * cells < Math.min(map.height, bottom); down++) {
+      for (let across = first(left); across * cells < Math.min(map.width, right); across++) {
         const key = `${across} ${down}`;
-        const chunk = this.chunks.get(key) ?? this.paintChunk(across * cells, down * cells, cells);
+        const chunk = this.chunks.get(key) ?? this.paintChunk(across, down);
         this.chunks.set(key, chunk);
         seen.add(key);
-        const [atX, atY] = [edge(across, left), edge(down, top)];
-        context.drawImage(chunk.context.canvas, atX, atY, edge(across + 1, left) - atX, edge(down + 1, top) - atY);
+        context.drawImage(chunk.context.canvas, ...this.placeOf(chunk, camera, box));
       }
     }
     if (this.chunks.size <= MAX_CHUNKS) return;
     for (const key of this.chunks.keys()) if (!seen.has(key)) this.chunks.delete(key);
   }
 
-  private paintChunk(left: number, top: number, cells: number): { context: Context2D; area: Area } {
+  /** The chunk's rectangle in the picture. It is rounded to whole pixels, so that no seams show between chunks. */
+  private placeOf({ across, down }: Chunk, camera: Camera, box: Box): Rectangle {
+    const shown = camera.scale * box.pixelRatio;
+    const edge = (index: number, start: number): number =>
+      Math.round((index * CHUNK_PX * shown) / this.pixels) - Math.round(start * shown);
+    const [x, y] = [edge(across, camera.left), edge(down, camera.top)];
+    return [x, y, edge(across + 1, camera.left) - x, edge(down + 1, camera.top) - y];
+  }
+
+  private paintChunk(across: number, down: number): Chunk {
+    const { pixels } = this;
+    const cells = CHUNK_PX / pixels;
+    const area = { left: across * cells, top: down * cells, right: (across + 1) * cells, bottom: (down + 1) * cells };
     const context = createContext(CHUNK_PX, CHUNK_PX);
-    const area = { left, top, right: left + cells, bottom: top + cells };
-    context.scale(this.pixels, this.pixels);
-    context.translate(-left, -top);
+    context.setTransform(pixels, 0, 0, pixels, -across * CHUNK_PX, -down * CHUNK_PX);
     paintGround(context, this.rows, area);
-    return { context, area };
+    context.resetTransform();
+    return { context, area, across, down };
   }
 }
 
-function isNear(one: Area, other: Area): boolean {
-  const gapAcross = Math.max(one.left - other.right, other.left - one.right);
-  return Math.max(gapAcross, one.top - other.bottom, other.top - one.bottom) < REACH;
+function replace(context: Context2D, image: HTMLCanvasElement, x: number, y: number): void {
+  context.clearRect(x, y, image.width, image.height);
+  context.drawImage(image, x, y);
 }

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Context2D, fitLayer, observeBox } from '../../../kit/canvas.ts';
-import { paintFixtures, type Scenery } from '../art/fixtures.ts';
+import { findFixtures, paintFixtures, type Scenery } from '../art/fixtures.ts';
 import { paintGround } from '../art/ground.ts';
+import { Stamps } from '../art/stamps.ts';
 import { messages } from '../i18n/messages.ts';
 import { fitCamera, sizeOf } from './camera.ts';
 
@@ -19,7 +20,9 @@ export function MapPreview({ level: { rows, entrance } }: { level: Scenery }): J
       context.scale(scale, scale);
       context.translate(-left, -top);
       paintGround(context, rows, area);
-      paintFixtures(context, { rows, entrance }, area, 0);
+      const [stamps, pixels] = [new Stamps(context), scale * box.pixelRatio];
+      stamps.begin({ left, top }, pixels, pixels);
+      paintFixtures(stamps, findFixtures(rows), entrance, 0);
     });
   }, [rows, entrance]);
   return (

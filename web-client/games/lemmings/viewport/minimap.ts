@@ -7,7 +7,7 @@ import { clamp } from '../../../kit/math.ts';
 import { middleOf } from '../animation/motion.ts';
 import { createContext, oval } from '../art/shapes.ts';
 import { sizeOf } from './camera.ts';
-import { changesBetween } from './ground-cache.ts';
+import { changedCells } from './ground-changes.ts';
 import type { ViewportState } from './render.ts';
 
 const COLOURS: Readonly<Record<string, string>> = {
@@ -32,16 +32,20 @@ export class Minimap {
     this.context = canvas.getContext('2d') as Context2D;
   }
 
-  /** At this size a lemming moves only a pixel or two per tick, so repaint every frame only while there are markers. */
-  draw(state: ViewportState): void {
+  /** Whether the camera or a marker has moved, which must show in this frame. */
+  hasMoved({ camera, box, markers }: ViewportState): boolean {
     const { shown } = this;
-    const same = state.view === shown?.view && state.camera === shown.camera && state.box === shown.box;
-    if (same && state.markers.length === 0 && shown.markers.length === 0) return;
-    this.shown = state;
-    this.paint(state);
+    return camera !== shown?.camera || box !== shown.box || markers.length > 0 || shown.markers.length > 0;
   }
 
-  private paint({ view, camera, box, figures, markers }: ViewportState): void {
+  /** At this size a lemming moves only a pixel or two per tick, so it is drawn once for each view. */
+  isBehind({ view }: ViewportState): boolean {
+    return view !== this.shown?.view;
+  }
+
+  draw(state: ViewportState): void {
+    const { view, camera, box, figures, fixtures, markers } = state;
+    this.shown = state;
     const { context } = this;
     const map = sizeOf(view.rows);
     const scale = Math.min(clamp(box.width / 6, 120, 260) / map.width, clamp(box.height / 5, 56, 140) / map.height);
@@ -54,10 +58,8 @@ export class Minimap {
     context.drawImage(this.ground.canvas, 0, 0);
     const entrance = middleOf(view.entrance);
     oval(context, '#bfe6ff', entrance.x, entrance.y, 2.5 / scale);
-    view.rows.forEach((tiles, row) => {
-      const col = tiles.indexOf(TILE.exit);
-      if (col >= 0) oval(context, '#ffd24d', col + 0.5, row + 0.5, 2.5 / scale);
-    });
+    for (const { tile, row, col } of fixtures)
+      if (tile === TILE.exit) oval(context, '#ffd24d', col + 0.5, row + 0.5, 2.5 / scale);
     context.fillStyle = '#9dffa8';
     for (const { lemming } of figures) {
       const { x, y } = middleOf(lemming);
@@ -77,11 +79,9 @@ export class Minimap {
       this.ground = createContext(width, height);
       this.rows = [];
     }
-    for (const { left, right, top } of changesBetween(this.rows, rows)) {
-      for (let col = left; col < right; col++) {
-        this.ground.fillStyle = COLOURS[rows[top]?.[col] ?? ''] ?? AIR;
-        this.ground.fillRect(col, top, 1, 1);
-      }
+    for (const { row, col, tile } of changedCells(this.rows, rows)) {
+      this.ground.fillStyle = COLOURS[tile] ?? AIR;
+      this.ground.fillRect(col, row, 1, 1);
     }
     this.rows = rows;
   }

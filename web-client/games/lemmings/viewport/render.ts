@@ -1,16 +1,16 @@
-/** Paints the animated layer: fixtures, lemmings and overlays. */
+/** Paints what lies over the ground: fixtures, lemmings and overlays. */
 
-import type { LemmingsInput, LemmingsView } from '../../../../shared/games/lemmings/view.ts';
-import { type Box, type Context2D, fitLayer } from '../../../kit/canvas.ts';
+import type { LemmingsInput, LemmingsView, SolutionStep } from '../../../../shared/games/lemmings/view.ts';
+import type { Box, Context2D } from '../../../kit/canvas.ts';
 import type { Occupant } from '../../../kit/game-client.ts';
 import { type Look, lookOf } from '../../../kit/looks.ts';
 import type { Point } from '../../../kit/math.ts';
 import { clamp } from '../../../kit/math.ts';
 import { prefersReducedMotion } from '../../../kit/media-queries.ts';
 import type { Marker } from '../animation/cursors.ts';
-import { type DrawnLemming, hasSkill, middleOf } from '../animation/motion.ts';
-import { paintFixtures } from '../art/fixtures.ts';
-import { paintAction, paintOverheadIcon, poseOf, type SpriteCache } from '../art/lemming-sprites.ts';
+import { type DrawnLemming, middleOf } from '../animation/motion.ts';
+import { paintCrowd } from '../art/crowd.ts';
+import { type Fixture, fixturesIn, paintFixtures } from '../art/fixtures.ts';
 import {
   paintHint,
   paintMarker,
@@ -19,20 +19,31 @@ import {
   paintPendingRing,
   paintTargetBrackets,
 } from '../art/overlays.ts';
-import { translated } from '../art/shapes.ts';
+import { type Area, translated } from '../art/shapes.ts';
+import type { Stamps } from '../art/stamps.ts';
 import { messages } from '../i18n/messages.ts';
-import { type Camera, isVisible, toMap, toViewport } from './camera.ts';
+import { type Camera, toViewport, visibleArea } from './camera.ts';
 
 /** An off-screen ping is shown this far inside the nearest edge. */
 const EDGE_PX = 14;
+/** How far a lemming's art can extend from its centre, in cells. An explosion goes furthest. */
+const FIGURE_REACH = 3;
 
 export interface ViewportState {
   readonly view: LemmingsView;
   readonly occupants: readonly Occupant[];
   readonly camera: Camera;
   readonly box: Box;
+  /** Whether play is going on. The scenery and the lemmings stand still while it is not. */
+  readonly running: boolean;
+  /** The page's clock, and the time for which play has run. */
   readonly seconds: number;
+  readonly secondsPlayed: number;
+  readonly fixtures: readonly Fixture[];
+  /** Those that others cover are left out. */
   readonly figures: readonly DrawnLemming[];
+  /** The lemmings whose skills the server has not answered yet. */
+  readonly awaited: readonly DrawnLemming[];
   readonly markers: readonly Marker[];
   readonly pending: readonly LemmingsInput[];
   /** The lemming that a click would pick. */
@@ -41,28 +52,50 @@ export interface ViewportState {
   readonly brush: (Point & { readonly size: number }) | undefined;
 }
 
-export function render(context: Context2D, sprites: SpriteCache, state: ViewportState): void {
-  const { view, camera, box, seconds } = state;
-  const { left, top, scale } = camera;
-  const { x: right, y: bottom } = toMap(camera, { x: box.width, y: box.height });
-  fitLayer(context, box);
-  sprites.setScale(scale * box.pixelRatio, seconds);
-  translated(context, -left * scale, -top * scale, () => {
-    context.scale(scale, scale);
-    paintFixtures(context, view, { left, top, right, bottom }, prefersReducedMotion() ? 0 : seconds);
-    paintCrowd(context, sprites, state);
-  });
-  paintPending(context, state);
-  paintOverlays(context, state);
+/** `stamps` must have begun the frame. Returns whether anything in sight will look different in the next one. */
+export function renderScene(stamps: Stamps, state: ViewportState): boolean {
+  const { view, occupants, camera, box, running, seconds } = state;
+  const area = visibleArea(camera, box);
+  const fixtures = fixturesIn(state.fixtures, area);
+  const figures = state.figures.filter((figure) => isNear(figure, area));
+  const looks = new Map<string | null, Look>(occupants.map(({ seat, look }) => [seat, lookOf(look)]));
+  paintFixtures(stamps, fixtures, view.entrance, scenerySeconds(state));
+  paintCrowd(stamps, { figures, looks, badges: view.rules === 'rescue', running, seconds });
+  const sceneryMoves = !prefersReducedMotion() && (fixtures.length > 0 || hintOf(view) !== null);
+  if (running && (sceneryMoves || figures.length > 0)) return true;
+  return state.figures.some(({ moving, fateProgress }) => moving || fateProgress !== null);
 }
 
-function paintPending(context: Context2D, { camera, figures, pending }: ViewportState): void {
+export function hasOverlays({ view, pending, markers, target, brush }: ViewportState): boolean {
+  return pending.length > 0 || markers.length > 0 || Boolean(target ?? brush ?? hintOf(view));
+}
+
+export function renderOverlays(context: Context2D, state: ViewportState): void {
+  const { pixelRatio } = state.box;
+  context.setTransform(pixelRatio, 0, 0, pixelRatio, 0, 0);
+  paintPending(context, state);
+  paintOverlays(context, state, scenerySeconds(state));
+}
+
+function scenerySeconds({ secondsPlayed }: ViewportState): number {
+  return prefersReducedMotion() ? 0 : secondsPlayed;
+}
+
+export function hintOf(view: LemmingsView): SolutionStep | null {
+  return view.rules === 'rescue' ? view.hint : null;
+}
+
+function isNear({ x, y }: Point, { left, top, right, bottom }: Area): boolean {
+  return x > left - FIGURE_REACH && x < right + FIGURE_REACH && y > top - FIGURE_REACH && y < bottom + FIGURE_REACH;
+}
+
+function paintPending(context: Context2D, { camera, awaited, pending }: ViewportState): void {
+  for (const figure of awaited) {
+    const { x, y } = toViewport(camera, figure);
+    translated(context, x, y, () => paintPendingRing(context, camera.scale));
+  }
   for (const input of pending) {
-    if (input.type === 'assign') {
-      const figure = figures.find(({ id }) => id === input.lemming);
-      const at = figure && toViewport(camera, figure);
-      if (at) translated(context, at.x, at.y, () => paintPendingRing(context, camera.scale));
-    } else if (input.type === 'stroke' || input.type === 'build' || input.type === 'remove') {
+    if (input.type === 'stroke' || input.type === 'build' || input.type === 'remove') {
       const { points, size } = input.type === 'stroke' ? input : { points: [input], size: 1 };
       const back = Math.floor((size - 1) / 2);
       const corners = points.map(({ row, col }) => toViewport(camera, { x: col - back, y: row - back }));
@@ -71,45 +104,19 @@ function paintPending(context: Context2D, { camera, figures, pending }: Viewport
   }
 }
 
-function paintCrowd(
-  context: Context2D,
-  sprites: SpriteCache,
-  { view, occupants, camera, box, figures, seconds }: ViewportState,
-): void {
-  if (view.rules === 'editor') return;
-  const looks = new Map<string | null, Look>(occupants.map(({ seat, look }) => [seat, lookOf(look)]));
-  const seen = figures.filter((figure) => isVisible(camera, box, figure, 3));
-  const crowd = seen.map((figure) => {
-    const animated = view.running || figure.moving || figure.fateProgress !== null;
-    return poseOf(figure, looks.get(figure.lemming.by), animated ? seconds : null);
-  });
-  const pixels = camera.scale * box.pixelRatio;
-  context.save();
-  context.resetTransform();
-  for (const { figure, pose } of crowd) {
-    const feet = { x: (figure.x - camera.left) * pixels, y: (figure.y + 0.5 - camera.top) * pixels };
-    if (figure.fateProgress === null) sprites.blit(context, pose, figure.lemming.direction, feet);
-  }
-  context.restore();
-  for (const one of crowd) paintAction(context, sprites, one);
-  if (view.rules === 'colony') return;
-  for (const figure of seen)
-    if (figure.fateProgress === null && hasSkill(figure.lemming))
-      paintOverheadIcon(context, figure, looks.get(figure.lemming.by));
-}
-
 function paintOverlays(
   context: Context2D,
-  { view, camera, box, seconds, markers, target, brush }: ViewportState,
+  { view, camera, box, markers, target, brush }: ViewportState,
+  seconds: number,
 ): void {
   const over = (point: Point, paint: () => void): void => {
     const { x, y } = toViewport(camera, point);
     translated(context, x, y, paint);
   };
-  const hint = view.rules === 'rescue' && view.hint;
+  const hint = hintOf(view);
   if (hint) {
     const label = messages.hintLabel(messages.skills[hint.skill].name, hint.direction);
-    over(middleOf(hint), () => paintHint(context, hint, label, camera.scale, prefersReducedMotion() ? 0 : seconds));
+    over(middleOf(hint), () => paintHint(context, hint, label, camera.scale, seconds));
   }
   if (target) over(target, () => paintTargetBrackets(context, camera.scale));
   if (brush) over(brush, () => paintOutline(context, brush.size * camera.scale));

@@ -18,7 +18,7 @@ export function Viewport({ table, tool }: { table: LemmingsTable; tool: PointerT
   const surface = useRef<HTMLDivElement>(null);
   const minimap = useRef<HTMLCanvasElement>(null);
   const controller = useMemo(() => new ViewportController(table), [table]);
-  controller.tool = tool;
+  controller.setTool(tool);
   useLayoutEffect(() => {
     if (root.current && surface.current && minimap.current)
       return controller.run(root.current, surface.current, minimap.current);

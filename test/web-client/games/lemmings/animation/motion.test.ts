@@ -4,6 +4,7 @@ import {
   FATE_ANIMATION_MS,
   figuresAt,
   initialMotion,
+  uncoveredFiguresAt,
 } from '../../../../../web-client/games/lemmings/animation/motion.ts';
 
 const rescue = (turn, col, job = 'walking') =>
@@ -59,4 +60,26 @@ test('a colony lemming finishes its ending after the view has forgotten it', () 
     0,
   );
   expect(drawn(advanceMotion(leaving, colony(2, []), 200), 300)).toEqual([[2.5, 'saved']]);
+});
+
+test.each([
+  ['a twin is drawn once', {}, {}, [1]],
+  ['one that faces the other way is drawn', {}, { direction: -1 }, [0, 1]],
+  ['one that came from another cell is drawn', { col: 2 }, {}, [0, 1]],
+  ['one in another row is drawn', { row: 1 }, { row: 1 }, [0, 1]],
+  ['one with a skill is drawn, in front', {}, { floater: true }, [1, 0]],
+])('of two lemmings in a column, %s', (_name, before, after, ids) => {
+  const walker = { row: 0, direction: 1, job: 'walking', by: null, fuse: null };
+  const pair = (col, first) =>
+    ({
+      rules: 'rescue',
+      turn: col,
+      step: 200,
+      lemmings: [
+        { ...walker, col, ...first },
+        { ...walker, col },
+      ],
+    }) as never;
+  const motion = advanceMotion(initialMotion(pair(0, before)), pair(1, after), 0);
+  expect(uncoveredFiguresAt(motion, 100).map(({ id }) => id)).toEqual(ids);
 });
