@@ -1,13 +1,19 @@
 /** The shapes of the figure and the gallows. styles/figure.css animates them. */
 import type { JSX } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useMemo, useState } from 'preact/hooks';
 import { type FigureView, PARTS } from '../../../../shared/games/hangman/view.ts';
+import { prefersReducedMotion } from '../../../kit/media-queries.ts';
 import { messages } from '../i18n/messages.ts';
+import { memo } from '../ui/memo.ts';
+import { Pen } from './pen.tsx';
 
 type Props = Pick<FigureView, 'parts' | 'fate'>;
+type Part = (typeof PARTS)[number];
+/** `drawing` is the part that is hidden while the pen draws it. */
+type PersonProps = Props & { readonly drawing?: Part };
 
 /** The figure faces the viewer, so its right arm is on the left of the screen. */
-const STROKES: Record<(typeof PARTS)[number], string> = {
+const STROKES: Record<Part, string> = {
   head: 'M140 62a25 25 0 0 0 0 50a25 25 0 0 0 0-50',
   body: 'M140 113q-3 24 0 46',
   'right arm': 'M139 124q-18 6-28 25',
@@ -28,7 +34,20 @@ export function describeFigure({ parts, fate }: Props): string {
   return fate ? messages.figure[fate] : messages.figure.drawn(parts, PARTS.length);
 }
 
+/** The newest part is drawn in by the pen, and shows in the SVG once that has finished. */
 export function Gallows({ parts, fate }: Props): JSX.Element {
+  const [finished, setFinished] = useState(0);
+  const drawing = finished < parts && fate !== 'solved' && !prefersReducedMotion() ? PARTS[parts - 1] : undefined;
+  const picture = useMemo(() => <Picture parts={parts} fate={fate} drawing={drawing} />, [parts, fate, drawing]);
+  return (
+    <div class="easel">
+      {picture}
+      <Pen path={drawing && STROKES[drawing]} isHead={drawing === 'head'} done={() => setFinished(parts)} />
+    </div>
+  );
+}
+
+function Picture({ parts, fate, drawing }: PersonProps): JSX.Element {
   const light = useId();
   return (
     <svg
@@ -38,32 +57,8 @@ export function Gallows({ parts, fate }: Props): JSX.Element {
       aria-label={describeFigure({ parts, fate })}
       data-fate={fate}
     >
-      <radialGradient id={light}>
-        <stop stop-color="#ffb84d" stop-opacity="0.55" />
-        <stop offset="0.4" stop-color="#f0822e" stop-opacity="0.16" />
-        <stop offset="1" stop-color="#f0822e" stop-opacity="0" />
-      </radialGradient>
-      <circle cx="135" cy="130" r="125" fill={`url(#${light})`} opacity="0.4" />
-      <circle cx="204" cy="62" r="54" fill={`url(#${light})`} />
-      <path class="wood dark" d="M50 66l42-42M34 210v40M226 210v40M36 246l34-36M224 246l-34-36" />
-      <path class="rope" d="M140 26v36" />
-      <path class="wood" d="M50 204V14M34 24h180" />
-      <path class="grain" d="M48 80v34m4 22v44M100 22h26m30 4h30" />
-      <g class="lantern">
-        <path class="iron" d="M204 30v14" />
-        <rect x="194" y="50" width="20" height="25" rx="6" fill="#ffc766" />
-        <path d="M204 55q8 11 0 15q-8-4 0-15" fill="#fff8e6" />
-        <path class="iron" d="M195 50q9-10 18 0zM196 76h16" />
-      </g>
-      <g class="lever">
-        <path class="iron" d="M212 202v-32" />
-        <circle cx="212" cy="167" r="7" fill="var(--ember)" />
-      </g>
-      <path d="M201 203a11 11 0 0 1 22 0" fill="#6d5a70" />
-      <path class="door left" d="M102 206h36" />
-      <path class="door right" d="M178 206h-36" />
-      <path class="wood" d="M22 207h74M184 207h54" />
-      <Person parts={parts} fate={fate} />
+      <Scaffold light={light} />
+      <Person parts={parts} fate={fate} drawing={drawing} />
       {fate && (
         <g class="bubble">
           <path d="M22 44h70a14 14 0 0 1 14 14v12l8 18-18-6H22A14 14 0 0 1 8 68V58a14 14 0 0 1 14-14" />
@@ -75,6 +70,37 @@ export function Gallows({ parts, fate }: Props): JSX.Element {
     </svg>
   );
 }
+
+/** `light` is an id for the gradient. */
+const Scaffold = memo(({ light }: { light: string }) => (
+  <>
+    <radialGradient id={light}>
+      <stop stop-color="#ffb84d" stop-opacity="0.55" />
+      <stop offset="0.4" stop-color="#f0822e" stop-opacity="0.16" />
+      <stop offset="1" stop-color="#f0822e" stop-opacity="0" />
+    </radialGradient>
+    <circle cx="135" cy="130" r="125" fill={`url(#${light})`} opacity="0.4" />
+    <circle cx="204" cy="62" r="54" fill={`url(#${light})`} />
+    <path class="wood dark" d="M50 66l42-42M34 210v40M226 210v40M36 246l34-36M224 246l-34-36" />
+    <path class="rope" d="M140 26v36" />
+    <path class="wood" d="M50 204V14M34 24h180" />
+    <path class="grain" d="M48 80v34m4 22v44M100 22h26m30 4h30" />
+    <g class="lantern">
+      <path class="iron" d="M204 30v14" />
+      <rect x="194" y="50" width="20" height="25" rx="6" fill="#ffc766" />
+      <path d="M204 55q8 11 0 15q-8-4 0-15" fill="#fff8e6" />
+      <path class="iron" d="M195 50q9-10 18 0zM196 76h16" />
+    </g>
+    <g class="lever">
+      <path class="iron" d="M212 202v-32" />
+      <circle cx="212" cy="167" r="7" fill="var(--ember)" />
+    </g>
+    <path d="M201 203a11 11 0 0 1 22 0" fill="#6d5a70" />
+    <path class="door left" d="M102 206h36" />
+    <path class="door right" d="M178 206h-36" />
+    <path class="wood" d="M22 207h74M184 207h54" />
+  </>
+));
 
 export function SmallFigure(props: Props): JSX.Element {
   return (
@@ -90,7 +116,7 @@ export function SmallFigure(props: Props): JSX.Element {
   );
 }
 
-function Person({ parts, fate }: Props): JSX.Element {
+function Person({ parts, fate, drawing }: PersonProps): JSX.Element {
   const drawn = fate === 'solved' ? PARTS.length : parts;
   const face = FACES[fate ?? (parts < 3 ? 'calm' : parts < 5 ? 'unsure' : 'worried')];
   return (
@@ -98,10 +124,17 @@ function Person({ parts, fate }: Props): JSX.Element {
       {PARTS.slice(drawn).map((part) => (
         <path key={`sketch ${part}`} class="sketch" d={STROKES[part]} />
       ))}
-      {PARTS.slice(0, drawn).map((part) => (
-        <path key={part} class="part" data-part={part} d={STROKES[part]} pathLength={1} />
+      {PARTS.slice(0, drawn).map((part, index) => (
+        <path
+          key={part}
+          class={index < parts ? 'part' : 'part spared'}
+          opacity={part === drawing ? 0 : undefined}
+          data-part={part}
+          d={STROKES[part]}
+          pathLength={1}
+        />
       ))}
-      {drawn > 0 && (
+      {drawn > 0 && drawing !== 'head' && (
         <g class="face">
           <path class="cheeks" d="M124 93h1M155 93h1" />
           <path class="eyes" d="M131 84v2M149 84v2" />

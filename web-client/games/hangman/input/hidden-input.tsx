@@ -1,8 +1,11 @@
-/** Dead keys and input methods compose only in a real text field, so typed letters go to a hidden one. */
+/** Dead keys and input methods compose only in a real text field, so what they type goes to a hidden one. */
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isTouchScreen } from '../../../kit/media-queries.ts';
 import { messages } from '../i18n/messages.ts';
+
+/** The `keyCode` of any key that an input method is handling. */
+const INPUT_METHOD_KEY = 229;
 
 /** On a touch screen, focusing a field would open the on-screen keyboard. */
 const hasKeyboard = (): boolean => !isTouchScreen();
@@ -21,9 +24,22 @@ export function HiddenInput({ onLetter }: { onLetter(typed: string): void }): JS
   const previousFocus = useRef<Element | null>(null);
 
   useLayoutEffect(() => focusIfFree(field.current));
+  // Typing into a field lays the page out several times, so a letter that needs no composing is taken from its key.
+  useLayoutEffect(() => {
+    let previousKey = '';
+    const takeLetter = (event: KeyboardEvent): void => {
+      const followsDeadKey = previousKey === 'Dead';
+      if (event.key !== 'Shift') previousKey = event.key;
+      if (followsDeadKey || !isPlainLetter(event) || (event.target !== field.current && focusIsTaken())) return;
+      event.preventDefault();
+      if (!event.repeat) onLetter(event.key);
+    };
+    window.addEventListener('keydown', takeLetter, { capture: true });
+    return () => window.removeEventListener('keydown', takeLetter, { capture: true });
+  }, [onLetter]);
   useLayoutEffect(() => {
     const borrowFocus = (event: KeyboardEvent): void => {
-      if (focusIsTaken() || !isCharacterKey(event)) return;
+      if (event.defaultPrevented || focusIsTaken() || !isCharacterKey(event)) return;
       previousFocus.current = document.activeElement;
       field.current?.focus();
     };
@@ -63,7 +79,7 @@ export function HiddenInput({ onLetter }: { onLetter(typed: string): void }): JS
 }
 
 function onKeyDown(event: KeyboardEvent & { currentTarget: HTMLInputElement }): void {
-  if (!isCharacterKey(event)) return;
+  if (event.defaultPrevented || !isCharacterKey(event)) return;
   if (event.repeat) event.preventDefault();
   // After a dialog closes, the field can regain the focus without a caret, and Chromium then ignores typing.
   else if (!event.isComposing) event.currentTarget.select();
@@ -76,6 +92,10 @@ export const NO_AUTOCORRECT = {
   autocapitalize: 'off',
   spellcheck: false,
 } as const;
+
+function isPlainLetter({ key, keyCode, isComposing, ctrlKey, altKey, metaKey }: KeyboardEvent): boolean {
+  return /^\p{L}$/u.test(key) && keyCode !== INPUT_METHOD_KEY && !(isComposing || ctrlKey || altKey || metaKey);
+}
 
 /** AltGr is reported as Ctrl+Alt. Space is excluded, because it presses buttons. */
 function isCharacterKey({ key, ctrlKey, altKey, metaKey }: KeyboardEvent): boolean {

@@ -1,9 +1,10 @@
 /** The word as tiles, as large as its box allows. */
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { HangmanView } from '../../../../shared/games/hangman/view.ts';
 import { exposeSize } from '../../../kit/canvas.ts';
 import { messages } from '../i18n/messages.ts';
+import { memo } from './memo.ts';
 
 /** A longer word is split, because more tiles in a row are too small on a phone. */
 const MAX_PIECE_LENGTH = 15;
@@ -16,11 +17,13 @@ type Piece = { readonly text: string; readonly start: number; readonly continues
 
 export function MaskedWord({ view }: { view: HangmanView }): JSX.Element {
   const pieces = piecesOf(view.masked);
+  // Guesses change the letters, but not the pieces' lengths.
+  const fit = useMemo(() => tileWidth(pieces), [pieces.map(({ text }) => text.length).join()]);
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => exposeSize(box.current as HTMLDivElement), []);
   return (
     <div ref={box} class="mask" role="img" aria-label={describeMask(view)} data-fate={view.fate}>
-      <div class="tiles display" lang={view.language} style={{ '--fit': tileWidth(pieces) }}>
+      <div class="tiles display" lang={view.language} style={{ '--fit': fit }}>
         {pieces.map(({ text, start, continues }) => (
           <span key={start} class={continues ? 'piece runs-on' : 'piece'}>
             {[...text].map((character, index) => (
@@ -39,19 +42,21 @@ export function MaskedWord({ view }: { view: HangmanView }): JSX.Element {
 }
 
 /** While the word is still being guessed, only a replay has the `answer`. */
-function Tile({
-  character,
-  answer,
-  stillGuessing,
-}: {
-  character: string;
-  answer?: string;
-  stillGuessing: boolean;
-}): JSX.Element {
-  if (character === '*' && answer && stillGuessing) return <span class="tile blank secret">{answer}</span>;
-  if (character === '*') return <span class={answer ? 'tile missed' : 'tile blank'}>{answer}</span>;
-  return <span class={/[-'·]/.test(character) ? 'tile' : 'tile found'}>{character}</span>;
-}
+const Tile = memo(
+  ({
+    character,
+    answer,
+    stillGuessing,
+  }: {
+    character: string;
+    answer?: string;
+    stillGuessing: boolean;
+  }): JSX.Element => {
+    if (character === '*' && answer && stillGuessing) return <span class="tile blank secret">{answer}</span>;
+    if (character === '*') return <span class={answer ? 'tile missed' : 'tile blank'}>{answer}</span>;
+    return <span class={/[-'·]/.test(character) ? 'tile' : 'tile found'}>{character}</span>;
+  },
+);
 
 export function describeMask({ masked, word }: HangmanView): string {
   const names: Record<string, string> = { '*': messages.mask.blank, ' ': messages.mask.space };

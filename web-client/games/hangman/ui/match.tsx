@@ -1,9 +1,10 @@
 /** The match screen. Every part is rendered from the view and the pending inputs. */
+import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useCallback, useMemo } from 'preact/hooks';
 import type { HangmanInput, HangmanView } from '../../../../shared/games/hangman/view.ts';
 import type { PendingTable } from '../../../kit/pending.ts';
 import { Gallows } from '../art/figure.tsx';
-import { keyOf } from '../input/expectations.ts';
 import { HiddenInput } from '../input/hidden-input.tsx';
 import { Letters, Misses } from '../input/letters.tsx';
 import { SecretForm, WordForm } from '../input/word-forms.tsx';
@@ -22,10 +23,12 @@ export function Match({ table }: { table: PendingTable<HangmanView, HangmanInput
   const send = (input: HangmanInput): void => {
     if (me) table.send(me, input);
   };
-  const guessLetter = (letter: string): void => send({ type: 'guess', letter });
-  const pending = table.pending.value;
-  const pendingKeys = pending.flatMap((input) => ('letter' in input ? [keyOf(input.letter, view)] : []));
-  const pendingWord = pending.find((input) => 'word' in input)?.word;
+  const guessLetter = useCallback((letter: string): void => send({ type: 'guess', letter }), [table, me]);
+  // A pending letter changes one key, so only a pending word renders the whole screen.
+  const pendingWord = useMemo(
+    () => computed(() => table.pending.value.find((input) => 'word' in input)?.word),
+    [table],
+  ).value;
 
   // In a race each player has private letters and a private figure, so a spectator sees the list of players instead.
   // A covered view has no letters either.
@@ -42,7 +45,7 @@ export function Match({ table }: { table: PendingTable<HangmanView, HangmanInput
         {view.stage !== 'setting' && !view.covered && <MaskedWord key={view.round} view={view} />}
         <Status view={view} occupants={occupants} now={table.now} isOver={table.stage.value === 'over'} />
         {view.stage !== 'setting' && !playersOnly && (
-          <Letters view={view} pending={pendingKeys} guess={guesser ? guessLetter : undefined} />
+          <Letters view={view} pending={table.pending} guess={guesser ? guessLetter : undefined} />
         )}
         {view.stage === 'setting' && me === view.setter && (
           <SecretForm pending={pendingWord} set={(word) => send({ type: 'set', word })} />
