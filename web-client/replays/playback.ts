@@ -14,7 +14,7 @@ export interface Segment {
   readonly entry: Signal<TimelineEntry>;
 }
 
-/** The playback state of a replay. Call `tick` on every animation frame. */
+/** The playback state of a replay. Call `tick` on every animation frame while it plays, and once more when it stops. */
 export class ReplayPlayback implements ReplayClock {
   readonly timeline: ReplayTimeline;
   readonly segment: Signal<Segment>;
@@ -25,6 +25,8 @@ export class ReplayPlayback implements ReplayClock {
   readonly ended = computed(() => this.position.value >= this.timeline.length);
   #tickedAt: number | undefined;
   #animationTime = 0;
+  /** As of the latest tick. A pause has no ticks, so the time until the next one is all part of the pause. */
+  #wasPlaying = true;
 
   constructor(timeline: ReplayTimeline) {
     this.timeline = timeline;
@@ -37,7 +39,7 @@ export class ReplayPlayback implements ReplayClock {
   }
 
   timeAt(pageTime: number): number {
-    return this.#animationTime + (pageTime - (this.#tickedAt ?? pageTime)) * this.speed();
+    return this.#animationTime + (pageTime - (this.#tickedAt ?? pageTime)) * (this.#wasPlaying ? this.speed() : 1);
   }
 
   now(): MatchTime {
@@ -49,9 +51,11 @@ export class ReplayPlayback implements ReplayClock {
     const passed = Math.min(pageTime - (this.#tickedAt ?? pageTime), MAX_FRAME_MS) * this.speed();
     this.#animationTime = this.timeAt(pageTime);
     this.#tickedAt = pageTime;
-    if (!this.playing.peek()) return;
-    this.#advance(Math.min(this.position.peek() + passed, this.timeline.length));
-    if (this.ended.peek()) this.playing.value = false;
+    if (this.#wasPlaying && this.playing.peek()) {
+      this.#advance(Math.min(this.position.peek() + passed, this.timeline.length));
+      if (this.ended.peek()) this.playing.value = false;
+    }
+    this.#wasPlaying = this.playing.peek();
   }
 
   toggle(): void {

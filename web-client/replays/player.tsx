@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { GameMount } from '../components/game-mount.tsx';
 import { Heading } from '../components/heading.tsx';
-import { onAnimationFrame } from '../kit/canvas.ts';
+import { createFrameLoop } from '../kit/frame-loop.ts';
 import { useRootClass } from '../kit/use-root-class.ts';
 import { PlaybackControls } from './controls.tsx';
 import { type LoadedReplay, saveReplay } from './files.ts';
@@ -15,10 +15,23 @@ import { ReplayResult } from './result.tsx';
 import { replayTable } from './table.ts';
 import { ReplayTimeline } from './timeline.ts';
 
+/** Returns a function that stops. */
+function tickWhilePlaying(playback: ReplayPlayback): () => void {
+  const frames = createFrameLoop((now) => {
+    playback.tick(now);
+    return playback.playing.peek();
+  });
+  const unsubscribe = playback.playing.subscribe(frames.wake);
+  return () => {
+    unsubscribe();
+    frames.stop();
+  };
+}
+
 export function ReplayPlayer({ loaded }: { loaded: LoadedReplay }): JSX.Element {
   const { replay, game } = loaded;
   const [playback] = useState(() => new ReplayPlayback(new ReplayTimeline(replay.changes)));
-  useLayoutEffect(() => onAnimationFrame((now) => playback.tick(now)), [playback]);
+  useLayoutEffect(() => tickWhilePlaying(playback), [playback]);
   useLayoutEffect(() => listenToKeys(playback), [playback]);
   useRootClass('in-match');
   const segment = playback.segment.value;

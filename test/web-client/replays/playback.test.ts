@@ -32,6 +32,18 @@ test('at speed the game gets every view, and its clock for animation keeps pace'
   expect([playback.ended.value, playback.playing.value]).toEqual([true, false]);
 });
 
+test('a pause needs no ticks: play goes on from where it was, and the clock for animation does not go back', () => {
+  const playback = new ReplayPlayback(timelineAt([0, 900]));
+  playback.chosenSpeed.value = 0.5;
+  for (const pageTime of [0, 100]) playback.tick(pageTime);
+  playback.toggle();
+  playback.tick(100);
+  const inPause = playback.timeAt(5000);
+  playback.toggle();
+  for (const pageTime of [5000, 5100]) playback.tick(pageTime);
+  expect([playback.position.value, playback.timeAt(5100)]).toEqual([100, inPause + 50]);
+});
+
 test('a step forward keeps the screen, and a step back mounts it anew', () => {
   const playback = new ReplayPlayback(timelineAt([0, 0, 0]));
   const after = (direction) => {

@@ -1,0 +1,21 @@
+export interface FrameLoop {
+  /** Asks for a frame, unless one is already due. */
+  wake(): void;
+  stop(): void;
+}
+
+/**
+ * Calls `onFrame` on animation frames, with a `performance.now()` time. The loop starts asleep, and goes back to sleep
+ * when `onFrame` returns false.
+ */
+export function createFrameLoop(onFrame: (now: number) => boolean): FrameLoop {
+  let request: number | undefined;
+  const frame = (now: number): void => {
+    request = undefined;
+    if (onFrame(now)) wake();
+  };
+  const wake = (): void => {
+    request ??= requestAnimationFrame(frame);
+  };
+  return { wake, stop: () => cancelAnimationFrame(request ?? 0) };
+}
