@@ -1,3 +1,4 @@
+import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { SeatId } from '../../../../shared/game.ts';
 import type { AnyView } from '../../../../shared/games/pacman/view.ts';
@@ -11,12 +12,20 @@ import { keySetsOf } from '../input/keys.ts';
 import { isVersus, powerLeft, roleOf } from '../roles.ts';
 import { mySeats, type PacmanTable } from '../table.ts';
 import { ChangeKeys } from './key-dialog.tsx';
-import { RoleIcon, VersusScores } from './versus-hud.tsx';
+import { useView } from './use-view.ts';
+import { RoleIcon } from './versus-hud.tsx';
 
-export function Scores({ table }: { table: PacmanTable }): JSX.Element {
-  const view = table.view.value;
-  if (isVersus(view)) return <VersusScores view={view} occupants={table.occupants.value} />;
-  const { score, lives } = view;
+interface Props {
+  readonly table: PacmanTable;
+}
+
+/** The score and lives of `lab` and `arcade`. */
+export function Tally({ table }: Props): JSX.Element {
+  const lives = useView(table, (view) => ('lives' in view ? view.lives : 0));
+  const level = useView(table, (view) => 'level' in view && view.level);
+  // These change in most ticks. A signal in JSX updates its own node, and renders nothing else.
+  const score = useComputed(() => ('score' in table.view.value ? table.view.value.score : 0));
+  const power = useComputed(() => powerLeft(table.view.value));
   return (
     <dl class="pacman-tally display">
       <div>
@@ -34,16 +43,16 @@ export function Scores({ table }: { table: PacmanTable }): JSX.Element {
           ))}
         </dd>
       </div>
-      {'level' in view ? (
+      {level ? (
         <div>
           <dt>{messages.level}</dt>
-          <dd class="pacman-level">{view.level}</dd>
+          <dd class="pacman-level">{level}</dd>
         </div>
       ) : (
         <div>
           <dt>{messages.power}</dt>
           <dd>
-            <progress max={POWER_TURNS} value={view.power} aria-label={messages.power} />
+            <progress max={POWER_TURNS} value={power} aria-label={messages.power} />
           </dd>
         </div>
       )}
@@ -52,35 +61,43 @@ export function Scores({ table }: { table: PacmanTable }): JSX.Element {
 }
 
 /** Each local seat's role, goal and keys. */
-export function Briefing({ table }: { table: PacmanTable }): JSX.Element {
+export function Briefing({ table }: Props): JSX.Element {
   const mine = mySeats(table);
-  const view = table.view.value;
+  const fog = useView(table, (view) => isVersus(view) && view.fog);
   return (
     <div class="pacman-briefing" data-seats={mine.length}>
       <ul>
         {mine.map((occupant) => (
-          <li
-            key={occupant.seat}
-            class="panel"
-            data-testid="my-seat"
-            data-seat={occupant.seat}
-            data-role={roleOf(view, occupant.seat)}
-          >
-            <strong class="display">
-              <Badge look={occupant.look} />
-              {mine.length > 1 ? messages.seat(occupant.seat) : titleOf(view, occupant.seat)}
-            </strong>
-            <p class="pacman-goal">{goalOf(view, occupant.seat)}</p>
-            <Keys occupant={occupant} mine={mine} />
-          </li>
+          <SeatBriefing key={occupant.seat} table={table} occupant={occupant} mine={mine} />
         ))}
       </ul>
       {mine.length === 0 ? (
-        <p class="panel display">{isVersus(view) && view.fog ? messages.watchingFog : messages.watching}</p>
+        <p class="panel display">{fog ? messages.watchingFog : messages.watching}</p>
       ) : (
         <ChangeKeys />
       )}
     </div>
+  );
+}
+
+function SeatBriefing({
+  table,
+  occupant,
+  mine,
+}: Props & { occupant: Occupant; mine: readonly Occupant[] }): JSX.Element {
+  const { seat, look } = occupant;
+  const role = useView(table, (view) => roleOf(view, seat));
+  const title = useView(table, (view) => titleOf(view, seat));
+  const goal = useView(table, (view) => goalOf(view, seat));
+  return (
+    <li class="panel" data-testid="my-seat" data-seat={seat} data-role={role}>
+      <strong class="display">
+        <Badge look={look} />
+        {mine.length > 1 ? messages.seat(seat) : title}
+      </strong>
+      <p class="pacman-goal">{goal}</p>
+      <Keys occupant={occupant} mine={mine} />
+    </li>
   );
 }
 

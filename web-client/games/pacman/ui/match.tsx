@@ -1,4 +1,3 @@
-import { useComputed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { exposeSize } from '../../../kit/canvas.ts';
@@ -13,8 +12,9 @@ import { TouchPad } from '../input/touch-pad.tsx';
 import { mountBoard } from '../render/board.ts';
 import { isVersus, roleOf } from '../roles.ts';
 import { mySeats, type PacmanTable } from '../table.ts';
-import { Briefing, Scores } from './hud.tsx';
-import { RoleBanner } from './versus-hud.tsx';
+import { Briefing, Tally } from './hud.tsx';
+import { useView } from './use-view.ts';
+import { RoleBanner, VersusScores } from './versus-hud.tsx';
 
 interface Props {
   readonly table: PacmanTable;
@@ -41,16 +41,16 @@ function Match({ table, steering, aspect }: Props & { aspect: number }): JSX.Ele
     setController(!controller);
   };
   // The big screen shows the fog, so in `versus` a Pacman needs the board on their own device.
-  const needsBoard = useComputed(() => {
-    const view = table.view.value;
-    return isVersus(view) && mySeats(table).some(({ seat }) => roleOf(view, seat) === 'pacman');
-  }).value;
-  const versus = useComputed(() => isVersus(table.view.value)).value;
+  const needsBoard = useView(
+    table,
+    (view) => isVersus(view) && mySeats(table).some(({ seat }) => roleOf(view, seat) === 'pacman'),
+  );
+  const versus = useView(table, isVersus);
   const padOnly = seated && controller && table.hasBigScreen.value && !needsBoard;
   return (
     <div class="pacman">
       <div class={padOnly ? 'pacman-controller' : 'pacman-layout'} data-versus={versus} style={{ '--aspect': aspect }}>
-        <Scores table={table} />
+        {versus ? <VersusScores table={table} /> : <Tally table={table} />}
         {!padOnly && <Board table={table} steering={steering} />}
         <Briefing table={table} />
         {seated && (
@@ -77,11 +77,7 @@ function Banners({ table }: { table: PacmanTable }): JSX.Element {
   return (
     <div class="pacman-banners" aria-live="assertive">
       {mine.map(({ seat }) => (
-        <RoleBanner
-          key={seat}
-          playerRole={roleOf(table.view.value, seat)}
-          name={mine.length > 1 ? messages.seat(seat) : null}
-        />
+        <RoleBanner key={seat} table={table} seat={seat} isNamed={mine.length > 1} />
       ))}
     </div>
   );

@@ -1,11 +1,19 @@
 /** The HUD of `versus`: the scores, and the banner that announces a change of role. */
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { SeatId } from '../../../../shared/game.ts';
 import type { VersusPlayer, VersusView } from '../../../../shared/games/pacman/view.ts';
 import { NameTag } from '../../../kit/badge.tsx';
-import type { Occupant } from '../../../kit/game-client.ts';
 import { lookOf } from '../../../kit/looks.ts';
 import { messages } from '../i18n/messages.ts';
+import { roleOf } from '../roles.ts';
+import type { PacmanTable } from '../table.ts';
+import { useView } from './use-view.ts';
+
+interface SeatProps {
+  readonly table: PacmanTable;
+  readonly seat: SeatId;
+}
 
 const BANNER_MS = 2000;
 
@@ -23,37 +31,46 @@ export function RoleIcon({ playerRole }: { playerRole: VersusPlayer['role'] }): 
   );
 }
 
-export function VersusScores({ view, occupants }: { view: VersusView; occupants: readonly Occupant[] }): JSX.Element {
-  const ranked = view.players.toSorted((one, other) => other.score - one.score);
+export function VersusScores({ table }: { table: PacmanTable }): JSX.Element {
+  const target = useView(table, (view) => (view as VersusView).target);
+  // The ranking is a string so that it compares equal while nobody is overtaken.
+  const ranking = useView(table, (view) =>
+    (view as VersusView).players
+      .toSorted((one, other) => other.score - one.score)
+      .map(({ seat }) => seat)
+      .join(),
+  );
+  const heading = useMemo(() => messages.firstTo(target), [target]);
   return (
     <section class="pacman-contest display">
-      <h2>{messages.firstTo(view.target)}</h2>
+      <h2>{heading}</h2>
       <ol>
-        {ranked.map(({ seat, role, score }) => {
-          const { name = messages.seat(seat), look = 0, mine } = occupants.find((other) => other.seat === seat) ?? {};
-          const style = { '--colour': lookOf(look).colour, '--share': `${(100 * score) / view.target}%` };
-          return (
-            <li key={seat} data-role={role} data-mine={mine} style={style}>
-              <NameTag look={look} name={name} />
-              <RoleIcon playerRole={role} />
-              <span class="unseen">{messages.roles[role]}</span>
-              <span data-testid={mine ? 'score' : undefined}>{score}</span>
-            </li>
-          );
-        })}
+        {ranking.split(',').map((seat) => (
+          <ScoreRow key={seat} table={table} seat={seat} target={target} />
+        ))}
       </ol>
     </section>
   );
 }
 
-/** `name` is set when several players share this screen. */
-export function RoleBanner({
-  playerRole,
-  name,
-}: {
-  playerRole: VersusPlayer['role'];
-  name: string | null;
-}): JSX.Element | null {
+function ScoreRow({ table, seat, target }: SeatProps & { target: number }): JSX.Element {
+  const role = useView(table, (view) => roleOf(view, seat));
+  const score = useView(table, (view) => (view as VersusView).players.find((one) => one.seat === seat)?.score ?? 0);
+  const { name = messages.seat(seat), look = 0, mine } = table.occupants.value.find((one) => one.seat === seat) ?? {};
+  const style = { '--colour': lookOf(look).colour, '--share': `${(100 * score) / target}%` };
+  return (
+    <li data-role={role} data-mine={mine} style={style}>
+      <NameTag look={look} name={name} />
+      <RoleIcon playerRole={role} />
+      <span class="unseen">{messages.roles[role]}</span>
+      <span data-testid={mine ? 'score' : undefined}>{score}</span>
+    </li>
+  );
+}
+
+/** `isNamed` is set when several players share this screen. */
+export function RoleBanner({ table, seat, isNamed }: SeatProps & { isNamed: boolean }): JSX.Element | null {
+  const playerRole = useView(table, (view) => roleOf(view, seat));
   const announced = useRef(playerRole);
   const [shown, setShown] = useState(false);
   useEffect(() => {
@@ -67,7 +84,7 @@ export function RoleBanner({
   return (
     <p class="display" data-role={playerRole}>
       <RoleIcon playerRole={playerRole} />
-      {name && <small>{name}</small>}
+      {isNamed && <small>{messages.seat(seat)}</small>}
       {messages.newRole[playerRole]}
     </p>
   );
