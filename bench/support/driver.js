@@ -5,8 +5,10 @@ export function watchSprites() {
   const facings = new WeakMap();
   const { set } = Map.prototype;
   Map.prototype.set = function (key, value) {
-    const facing = value instanceof HTMLCanvasElement && / pacman \S+ (\w+) /.exec(key)?.[1];
-    if (facing) facings.set(value, facing);
+    // The first release caches the bare canvas, and its keys have the colour before the facing.
+    const picture = value?.canvas ?? value;
+    const facing = picture instanceof HTMLCanvasElement && /(?:^pacman| pacman \S+) (\w+) /.exec(key)?.[1];
+    if (facing) facings.set(picture, facing);
     return set.call(this, key, value);
   };
   const { drawImage } = CanvasRenderingContext2D.prototype;

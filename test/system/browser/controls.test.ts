@@ -104,6 +104,7 @@ describeInChromium('controls', () => {
     await page.evaluate(() => {
       const buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: index === 15 }));
       window.pads = [{ index: 0, buttons, axes: [0, 0] }, null, { index: 2, buttons: [], axes: [-0.9, 0.2] }];
+      dispatchEvent(new Event('gamepadconnected'));
     });
     await cols().toEqual([7, 1, 1]);
     expect(await sent()).toEqual(['pacman right', 'ghost1 left']);

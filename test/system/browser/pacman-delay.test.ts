@@ -25,7 +25,9 @@ function watchAndSteer({ layout, pressAt }) {
   const layer = document.querySelector('.pacman-board canvas:last-child').getContext('2d');
   const stamps = [];
   let pressed = false;
-  layer.drawImage = (_picture, left, top, width, height) => stamps.push({ left, top, width, height });
+  // A copy of the maze, which erases a sprite, has four more parameters.
+  layer.drawImage = (_picture, left, top, width, height, ...more) =>
+    more.length || stamps.push({ left, top, width, height });
   window.drawn = [];
   window.simulation.onFrame = () => {
     // Of the square sprites, the body is the smallest.

@@ -18,7 +18,11 @@ export function sizeOf(maze: MazeRows): { rows: number; cols: number } {
 
 /** The cells that hold `tile`, in reading order. */
 export function cellsOf(maze: MazeRows, tile: string): Cell[] {
-  return maze.flatMap((line, row) => [...line].flatMap((found, col) => (found === tile ? [{ row, col }] : [])));
+  const cells: Cell[] = [];
+  maze.forEach((line, row) => {
+    for (let col = line.indexOf(tile); col >= 0; col = line.indexOf(tile, col + 1)) cells.push({ row, col });
+  });
+  return cells;
 }
 
 /** Returns the position `distance` cells from `cell`. The result may be fractional. */

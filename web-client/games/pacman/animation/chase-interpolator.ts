@@ -7,7 +7,7 @@ import {
   type ContinuousView,
 } from '../../../../shared/games/pacman/view.ts';
 import { type Effect, POINTS_MS } from './effects.ts';
-import type { ActorPose, Interpolator } from './interpolator.ts';
+import { actorPose, type Interpolator } from './interpolator.ts';
 import { deathIn, poseBetween } from './motion.ts';
 import { progressOf, type Span, scheduleAfter } from './timeline.ts';
 
@@ -41,24 +41,23 @@ export function chaseInterpolator(first: ContinuousView, start: number): Interpo
     },
     sampleAt(now) {
       const { actors, maze, frightEnds } = latest;
-      const poses = actors.flatMap(({ seat, role, state }): ActorPose[] =>
-        fromNow(tracks.get(seat) ?? [], now)
-          .slice(0, 1)
-          .map((segment) => ({
-            ...poseBetween(segment.from, segment.to, progressOf(segment, now), maze),
-            role,
-            state,
-          })),
-      );
+      const poses = actors.map(({ seat, role, state }) => {
+        const segment = currentIn(tracks.get(seat) as Segment[], now);
+        return actorPose(poseBetween(segment.from, segment.to, progressOf(segment, now), maze), role, state);
+      });
       const arcade = latest.rules === 'arcade' ? latest : null;
       const ready = arcade && arcade.turn > 1 && actors.every(({ step }) => step === 0);
       return {
-        view: fromNow(views, now)[0]?.view ?? latest,
+        view: currentIn(views, now).view,
         poses,
         phase: now < dyingEnds || arcade?.result ? 'dying' : ready ? 'ready' : 'playing',
         warning: frightEnds - latest.now <= BLINK_MS,
       };
     },
+    isSettledAt: (now) =>
+      views.every(({ start }) => start <= now) &&
+      // After the last death the actors stay frozen.
+      [...tracks.values()].flat().every(({ end }) => end <= now || !Number.isFinite(end)),
   };
 }
 
@@ -72,6 +71,11 @@ function appendSegment(track: Segment[], actor: ContinuousActor, now: number): S
   if (last.to.movedAt === actor.movedAt && last.to.row === actor.row && last.to.col === actor.col) return track;
   const span = actor.step > 0 && scheduleAfter(last.end, now, actor.step);
   return [...track, span ? { from: last.to, to: actor, ...span } : standing(actor, now)];
+}
+
+/** Returns the latest item that has started, or else the first. */
+function currentIn<Item extends { readonly start: number }>(items: readonly Item[], now: number): Item {
+  return items.findLast(({ start }) => start <= now) ?? (items[0] as Item);
 }
 
 /** Returns the latest item that has started, and all later ones. */

@@ -1,7 +1,7 @@
 /** The interpolator for `lab`, in which all actors move together, one turn at a time. */
 import type { PacmanView } from '../../../../shared/games/pacman/view.ts';
 import { effectsOf } from './effects.ts';
-import type { ActorPose, Interpolator } from './interpolator.ts';
+import { type ActorPose, actorPose, type Interpolator } from './interpolator.ts';
 import { type Pose, sampleStep } from './motion.ts';
 import { appendView, initialTimeline, type Step, stepAt } from './timeline.ts';
 
@@ -18,11 +18,11 @@ export function labInterpolator(first: PacmanView, start: number): Interpolator<
     },
     sampleAt(now) {
       const { view, poses, phase } = sampleStep(stepAt(timeline, now), now);
+      const ghostState = view.power > 0 ? 'frightened' : 'normal';
       const withRole = (pose: Pose): ActorPose =>
-        pose.seat === 'pacman'
-          ? { ...pose, role: 'pacman', state: 'normal' }
-          : { ...pose, role: 'ghost', state: view.power > 0 ? 'frightened' : 'normal' };
+        pose.seat === 'pacman' ? actorPose(pose, 'pacman', 'normal') : actorPose(pose, 'ghost', ghostState);
       return { view, poses: poses.map(withRole), phase, warning: view.power <= WARNING_TURNS };
     },
+    isSettledAt: (now) => now >= (timeline.at(-1) as Step).end,
   };
 }

@@ -45,7 +45,12 @@ function poseOf({ to }: Step, before: Actor, after: Actor, progress: number): Po
   // In the view, actors that collided are already back at their starts, so move them to the collision instead.
   const meeting = after.seat === 'pacman' ? death : to.meetings.find(({ ghost }) => ghost === after.seat);
   const goal = meeting ?? (death ? before : after);
-  const pose = poseBetween(before, { ...after, row: goal.row, col: goal.col }, progress, to.maze);
+  const pose = poseBetween(
+    before,
+    goal === after ? after : { ...after, row: goal.row, col: goal.col },
+    progress,
+    to.maze,
+  );
   const stayed = goal.row === before.row && goal.col === before.col;
   return death && stayed ? { ...pose, direction: before.direction } : pose;
 }
@@ -56,7 +61,7 @@ export function poseBetween(from: Cell, to: Actor, progress: number, maze: MazeR
   const way = moveBetween(from, to, direction, maze);
   if (way === 'none') return { seat, row, col, direction, moving: false };
   const place = progress < 0.5 ? shifted(from, way, progress) : shifted(to, way, progress - 1);
-  return { seat, ...place, direction: way, moving: progress < 1 };
+  return { seat, row: place.row, col: place.col, direction: way, moving: progress < 1 };
 }
 
 /** Returns the single move from one cell to the other, wrapping at the edges, or `none`. */

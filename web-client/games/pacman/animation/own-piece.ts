@@ -13,6 +13,8 @@ import { progressOf } from './timeline.ts';
 const CORRECTION_MS = 70;
 /** A piece that is further than this from its place, in cells, has respawned or gone through a tunnel, and jumps. */
 const MAX_CORRECTION = 4;
+/** In cells. A smaller correction cannot be seen. */
+const MIN_CORRECTION = 0.005;
 /** A steer counts as pressed at the frame that was on screen, but no longer ago than this. */
 const MAX_FRAME_MS = 20;
 /** With no frame for this long the board is not shown, as on a phone that is only a controller. */
@@ -44,6 +46,10 @@ export class OwnPiece {
     }
     this.#sent.acknowledge(actor?.ack);
     [this.#view, this.#actor] = [view, actor];
+  }
+
+  get isCorrecting(): boolean {
+    return Math.hypot(this.#correction.row, this.#correction.col) > MIN_CORRECTION;
   }
 
   dropPending(): void {

@@ -37,19 +37,24 @@ export function centreOf(layout: BoardLayout, { row, col }: Cell): { x: number; 
   return { x: layout.left + col * layout.cell, y: layout.top + row * layout.cell };
 }
 
-/** Builds a sprite, without its cache key, for art that extends `radius` cells from `origin`. */
-export function spriteAt(
-  layout: BoardLayout,
-  origin: Cell,
-  radius: number,
-  draw: (context: Context2D) => void,
-): Omit<Sprite, 'cacheKey'> {
-  const size = 2 * radius * layout.cell;
+/** What a sprite shows, wherever it is. */
+export interface Art {
+  readonly cacheKey: string;
+  /** How far it extends from the origin, in cells. */
+  readonly radius: number;
+  /** Draws at the origin, in cells. */
+  draw(context: Context2D): void;
+}
+
+export function spriteAt(layout: BoardLayout, { row, col }: Cell, art: Art, opacity = 1, scale = 1): Sprite {
+  const { left, top, cell } = layout;
+  const size = 2 * art.radius * cell;
   const paint = (context: Context2D): void => {
     measureInCells(context, layout);
-    draw(context);
+    art.draw(context);
   };
-  return { ...centreOf(layout, origin), width: size, height: size, paint };
+  const { cacheKey } = art;
+  return { x: left + col * cell, y: top + row * cell, width: size, height: size, opacity, scale, cacheKey, paint };
 }
 
 function measureInCells(context: Context2D, layout: BoardLayout): void {

@@ -20,20 +20,26 @@ export interface NameLabel extends Cell {
 
 /** In ems. A longer name is squeezed. */
 const MAX_NAME_WIDTH = 8;
-const PRIORITY = { mine: 0, person: 1, bot: 2 };
+const BY_PRIORITY = ['mine', 'person', 'bot'] as const;
 const MEASURING_FONT_PX = 100;
 
 let measuringContext: Context2D | undefined;
+const widths = new Map<string, number>();
 
 /** A label that would overlap one of higher priority moves to the other side of its actor, or shrinks to its badge. */
 export function labelSprites(layout: BoardLayout, labels: readonly NameLabel[]): Sprite[] {
   const placed: Sprite[] = [];
-  for (const label of labels.toSorted((one, other) => PRIORITY[one.owner] - PRIORITY[other.owner])) {
-    const choices = label.owner === 'bot' ? [label] : [label, { ...label, below: !label.below }];
-    const free = choices
-      .map((choice) => labelSprite(layout, choice))
-      .find((wanted) => !placed.some((other) => overlap(other, wanted)));
-    placed.unshift(free ?? labelSprite(layout, { ...label, text: '' }));
+  const ifFree = (wanted: Sprite): Sprite | false => !placed.some((other) => overlap(other, wanted)) && wanted;
+  for (const owner of BY_PRIORITY) {
+    for (const label of labels) {
+      if (label.owner !== owner) continue;
+      const { text, below } = label;
+      placed.unshift(
+        ifFree(labelSprite(layout, label, text, below)) ||
+          (owner !== 'bot' && ifFree(labelSprite(layout, label, text, !below))) ||
+          labelSprite(layout, label, '', below),
+      );
+    }
   }
   return placed;
 }
@@ -51,25 +57,27 @@ export function caption(layout: BoardLayout, place: Cell, text: string, size: nu
     context.fillStyle = colour;
     context.fillText(text, 0, 0);
   };
-  return {
-    ...clampToBoard(layout, x, y, (widthInEms(text) + 0.5) * size, size * 1.6),
-    cacheKey: `caption ${colour} ${text}`,
-    paint,
-  };
+  const [width, height] = [(widthInEms(text) + 0.5) * size, size * 1.6];
+  const cacheKey = `caption ${Math.ceil(width)} ${colour} ${text}`;
+  return { x: within(x, width, layout.width), y: within(y, height, layout.height), width, height, cacheKey, paint };
 }
 
-function labelSprite(layout: BoardLayout, label: NameLabel): Sprite {
-  const { text, look, owner } = label;
+function labelSprite(layout: BoardLayout, label: NameLabel, text: string, below: boolean): Sprite {
+  const { look, owner } = label;
   const size = Math.round(clamp(layout.cell * 0.42, 11, 20) * (owner === 'bot' ? 0.82 : label.scale));
   const height = size * 1.4;
   const width = height + (text ? (Math.min(widthInEms(text), MAX_NAME_WIDTH) + 0.45) * size : 0);
   const { x, y } = centreOf(layout, label);
-  const away = (layout.cell * label.gap + height / 2) * (label.below ? 1 : -1);
+  const away = (layout.cell * label.gap + height / 2) * (below ? 1 : -1);
   return {
-    ...clampToBoard(layout, x, y + away, width, height),
+    x: within(x, width, layout.width),
+    y: within(y + away, height, layout.height),
+    width,
+    height,
     opacity: owner === 'bot' ? 0.8 : 1,
-    cacheKey: `tag ${look} ${owner} ${text}`,
-    paint: (context) => drawLabel(context, label, width, height, size),
+    scale: 1,
+    cacheKey: `tag ${Math.ceil(width)} ${look} ${owner} ${text}`,
+    paint: (context) => drawLabel(context, { ...label, text }, width, height, size),
   };
 }
 
@@ -96,19 +104,9 @@ function drawLabel(
   context.fill(new Path2D(shape));
 }
 
-function clampToBoard(
-  layout: BoardLayout,
-  x: number,
-  y: number,
-  width: number,
-  height: number,
-): Pick<Sprite, 'x' | 'y' | 'width' | 'height'> {
-  return {
-    x: clamp(x, width / 2, layout.width - width / 2),
-    y: clamp(y, height / 2, layout.height - height / 2),
-    width,
-    height,
-  };
+/** Along one axis: the nearest place to `centre` at which something of `length` is wholly on the board. */
+function within(centre: number, length: number, boardLength: number): number {
+  return clamp(centre, length / 2, boardLength - length / 2);
 }
 
 function overlap(one: Sprite, other: Sprite): boolean {
@@ -117,11 +115,14 @@ function overlap(one: Sprite, other: Sprite): boolean {
 }
 
 function widthInEms(text: string): number {
-  if (!measuringContext) {
-    measuringContext = document.createElement('canvas').getContext('2d') as Context2D;
-    setFont(measuringContext, MEASURING_FONT_PX);
-  }
-  return measuringContext.measureText(text).width / MEASURING_FONT_PX;
+  const known = widths.get(text);
+  if (known !== undefined) return known;
+  measuringContext ??= document.createElement('canvas').getContext('2d') as Context2D;
+  setFont(measuringContext, MEASURING_FONT_PX);
+  const width = measuringContext.measureText(text).width / MEASURING_FONT_PX;
+  // While a font loads, text is measured in a fallback.
+  if (document.fonts.status === 'loaded') widths.set(text, width);
+  return width;
 }
 
 function setFont(context: Context2D, size: number): void {

@@ -2,6 +2,7 @@ import type { Context2D } from '../../../kit/canvas.ts';
 
 export const FULL_TURN = 2 * Math.PI;
 export const CREAM = '#fff3dc';
+export const FLOOR = '#0d0913';
 export const INK = '#150d1a';
 
 export function disc(context: Context2D, x: number, y: number, radius: number, fill: string | CanvasGradient): void {

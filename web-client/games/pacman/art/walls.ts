@@ -1,9 +1,9 @@
-/** The static layer. It is drawn only on a resize, so it can afford a shadow blur. */
+/** The floor and the walls. They are drawn only on a resize, so they can afford a shadow blur. */
 import type { Cell } from '../../../../shared/games/pacman/view.ts';
 import type { Context2D } from '../../../kit/canvas.ts';
 import { cellsOf, type MazeRows, sizeOf } from '../geometry.ts';
 import { type BoardLayout, drawAt } from './board-layout.ts';
-import { halo, stroke } from './shapes.ts';
+import { FLOOR, halo, stroke } from './shapes.ts';
 import { wallOutlines } from './wall-outlines.ts';
 
 /** Half a wall's thickness, in cells. Walls are thinner than a cell, so that actors can be larger than one. */
@@ -24,7 +24,7 @@ export function drawWalls(context: Context2D, layout: BoardLayout, maze: MazeRow
 
   drawAt(context, layout, { row: 0, col: 0 }, () => {
     const rim = isWalledIn(maze) ? REACH : OPEN_RIM;
-    context.fillStyle = '#0d0913';
+    context.fillStyle = FLOOR;
     context.beginPath();
     context.roundRect(-rim, -rim, cols - 1 + 2 * rim, rows - 1 + 2 * rim, ROUNDING);
     context.fill();

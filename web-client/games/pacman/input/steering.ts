@@ -3,9 +3,11 @@
  * arrow, until the actor takes it. The server forgets it at a death, so one that is still held down is then sent again.
  */
 
+import { signal } from '@preact/signals';
 import type { SeatId } from '../../../../shared/game.ts';
 import type { Direction } from '../../../../shared/games/pacman/view.ts';
-import { onAnimationFrame } from '../../../kit/canvas.ts';
+import { createFrameLoop } from '../../../kit/frame-loop.ts';
+import type { Live } from '../../../kit/game-client.ts';
 import { onGameKey } from '../../../kit/keyboard.ts';
 import { listen } from '../../../kit/listen.ts';
 import { bindings } from '../../../kit/saved-keys.ts';
@@ -23,6 +25,8 @@ export type QueuedDirections = ReadonlyMap<SeatId, Direction>;
 
 export interface Steering {
   readonly queued: QueuedDirections;
+  /** How many steers have been sent. */
+  readonly sent: Live<number>;
   readonly prediction: Prediction;
   /** Steers the first of this page's seats. */
   touch(direction: Direction): void;
@@ -35,6 +39,7 @@ export function startSteering(playArea: HTMLElement, table: PacmanTable): Steeri
   // It must hear of a death before a key that is held is sent again.
   const prediction = startPrediction(table);
   const queued = new Map<SeatId, Direction>();
+  const sent = signal(0);
   /** By the key's `code`, in the order in which they were pressed. */
   const held = new Map<string, { seat: SeatId; direction: Direction }>();
   let readGamepads = createGamepadReader();
@@ -43,6 +48,7 @@ export function startSteering(playArea: HTMLElement, table: PacmanTable): Steeri
   const steer = (seat: SeatId, direction: Direction): void => {
     queued.set(seat, direction);
     table.send(seat, prediction.steer(seat, direction));
+    sent.value = sent.peek() + 1;
   };
   const touch = (direction: Direction): void => {
     const [first] = mySeats(table);
@@ -60,23 +66,28 @@ export function startSteering(playArea: HTMLElement, table: PacmanTable): Steeri
     const mine = mySeats(table).map(({ seat }) => seat);
     for (const { seat, direction } of held.values()) if (mine.includes(seat)) steer(seat, direction);
   };
+  const polling = createFrameLoop(() => {
+    const seats = mySeats(table).map(({ seat }) => seat);
+    if (!takesInput() || seats.length === 0) return false;
+    // Some browsers lack `getGamepads` on pages that are not served over HTTPS.
+    const pads = Array.from(navigator.getGamepads?.() ?? []);
+    for (const { seat, direction } of readGamepads(pads, seats)) steer(seat, direction);
+    return pads.some(Boolean);
+  });
   const listening = new AbortController();
-  const { signal } = listening;
-  listen(window, 'keyup', ({ code }) => held.delete(code), signal);
-  listen(window, 'pointerup', () => held.delete(FINGER), signal);
-  listen(window, 'pointercancel', () => held.delete(FINGER), signal);
-  listen(window, 'blur', () => held.clear(), signal);
+  listen(window, 'keyup', ({ code }) => held.delete(code), listening.signal);
+  listen(window, 'pointerup', () => held.delete(FINGER), listening.signal);
+  listen(window, 'pointercancel', () => held.delete(FINGER), listening.signal);
+  listen(window, 'blur', () => held.clear(), listening.signal);
+  listen(window, 'gamepadconnected', polling.wake, listening.signal);
 
   const stops = [
     prediction.stop,
+    polling.stop,
     () => listening.abort(),
     table.stage.subscribe(repeatHeld),
-    onAnimationFrame(() => {
-      if (!takesInput()) return;
-      const seats = mySeats(table).map(({ seat }) => seat);
-      // Some browsers lack `getGamepads` on pages that are not served over HTTPS.
-      for (const { seat, direction } of readGamepads(navigator.getGamepads?.() ?? [], seats)) steer(seat, direction);
-    }),
+    table.stage.subscribe(polling.wake),
+    table.occupants.subscribe(polling.wake),
     onSwipe(playArea, touch),
     onGameKey((event) => {
       const requested = steerForKey(event.code, mySeats(table), bindings.value);
@@ -96,6 +107,7 @@ export function startSteering(playArea: HTMLElement, table: PacmanTable): Steeri
   ];
   return {
     queued,
+    sent,
     prediction,
     touch,
     hold,

@@ -1,22 +1,18 @@
-/** The board's render loop. Four canvases, from the bottom: walls, pellets, fog and sprites. */
+/** The board's render loop. It sleeps while nothing moves. */
 import type { AnyView, Cell } from '../../../../shared/games/pacman/view.ts';
-import { addLayer, fitLayer, observeBox, onAnimationFrame } from '../../../kit/canvas.ts';
+import { observeBox } from '../../../kit/canvas.ts';
+import { createFrameLoop } from '../../../kit/frame-loop.ts';
 import type { Unmount } from '../../../kit/game-client.ts';
 import { prefersReducedMotion } from '../../../kit/media-queries.ts';
-import { createSpriteRenderer } from '../../../kit/sprites.ts';
 import { chaseInterpolator } from '../animation/chase-interpolator.ts';
 import { type Effect, effectProgress } from '../animation/effects.ts';
 import type { Interpolator } from '../animation/interpolator.ts';
 import { labInterpolator } from '../animation/lab-interpolator.ts';
-import { type BoardLayout, fitBoard } from '../art/board-layout.ts';
-import { updatePellets } from '../art/pellets.ts';
-import { drawWalls } from '../art/walls.ts';
 import { cellsOf, type MazeRows } from '../geometry.ts';
 import type { Steering } from '../input/steering.ts';
 import { isVersus } from '../roles.ts';
 import { mySeats, type PacmanTable } from '../table.ts';
-import { createFogRenderer } from './fog.ts';
-import { buildSprites } from './sprites.ts';
+import { addLayers, type DrawFrame } from './layers.ts';
 
 /** With more power pellets than this they are not animated, because a frame would take too long. */
 const MAX_PULSING_PELLETS = 24;
@@ -28,65 +24,66 @@ function justChangedRole(table: PacmanTable): boolean {
   return mySeats(table).some(({ seat }) => view.actors.some((actor) => actor.seat === seat && actor.step === 0));
 }
 
-export function mountBoard(element: HTMLElement, table: PacmanTable, { queued, prediction }: Steering): Unmount {
-  const [walls, pellets] = [addLayer(element), addLayer(element)];
-  const drawFog = createFogRenderer(addLayer(element));
-  const drawSprites = createSpriteRenderer(addLayer(element));
+/** Whether the match goes on by the clock. The board is then animated between views too. */
+function isRunning({ stage, view }: PacmanTable): boolean {
+  return stage.value === 'countdown' || (stage.value === 'playing' && !('waits' in view.value));
+}
+
+export function mountBoard(element: HTMLElement, table: PacmanTable, { queued, sent, prediction }: Steering): Unmount {
+  const fitLayers = addLayers(element);
   const animationTime = (pageTime = performance.now()): number => table.replay?.timeAt(pageTime) ?? pageTime;
   const first = table.view.value;
   // The rules do not change during a match, so the first view decides the interpolator.
   const interpolator: Interpolator<AnyView> =
     'rules' in first ? chaseInterpolator(first, animationTime()) : labInterpolator(first, animationTime());
   let effects: Effect[] = [];
-  let layout: BoardLayout | undefined;
-  let drawn: MazeRows = [];
+  let drawFrame: DrawFrame | undefined;
+  let searched: MazeRows = [];
   let powerPellets: Cell[] = [];
 
-  const draw = (pageTime: number): void => {
-    if (!layout) return;
+  /** Returns whether anything is still moving. */
+  const draw = (pageTime: number): boolean => {
+    if (!drawFrame) return false;
     const now = animationTime(pageTime);
     const seen = interpolator.sampleAt(now);
-    const sample = prediction.applyTo(seen, pageTime);
-    const { view } = sample;
-    const { maze } = view;
-    if (maze !== drawn) {
-      updatePellets(pellets, layout, drawn, maze);
-      drawn = maze;
-      powerPellets = cellsOf(maze, 'O');
-    }
-    walls.canvas.classList.toggle('pacman-cleared', isVersus(view) ? view.winner !== null : view.result === 'pacman');
+    const { view, poses, phase, warning } = prediction.applyTo(seen, pageTime);
+    if (view.maze !== searched) [searched, powerPellets] = [view.maze, cellsOf(view.maze, 'O')];
+    effects = effects.filter((effect) => effectProgress(effect, now) < 1);
     const reducedMotion = prefersReducedMotion();
-    const sprites = buildSprites(layout, {
-      ...sample,
+    const renderState = {
+      view,
+      poses,
+      phase,
+      warning,
       now,
       reducedMotion,
       clock: reducedMotion ? 0 : pageTime,
-      effects: effects.filter((effect) => effect.start <= now && effectProgress(effect, now) < 1),
+      effects: effects.filter(({ start }) => start <= now),
       powerPellets: powerPellets.length > MAX_PULSING_PELLETS ? [] : powerPellets,
       occupants: table.occupants.value,
       queued,
-      highlightMine: sample.phase === 'ready' || table.stage.value === 'countdown' || justChangedRole(table),
-    });
-    // A lantern lights only what the server has revealed, so it is not drawn ahead.
-    drawFog(layout, seen);
-    drawSprites(sprites, layout);
+      highlightMine: phase === 'ready' || table.stage.value === 'countdown' || justChangedRole(table),
+    };
+    drawFrame(renderState, seen);
+    return isRunning(table) || effects.length > 0 || !interpolator.isSettledAt(now) || !prediction.isSettled();
   };
+  const frames = createFrameLoop(draw);
+  document.fonts.addEventListener('loadingdone', frames.wake);
 
   const stops = [
     table.view.subscribe((view) => {
       const now = animationTime();
+      // A hidden page gets no frames, so old effects are dropped here too.
       effects = [...effects.filter((effect) => effectProgress(effect, now) < 1), ...interpolator.push(view, now)];
     }),
+    ...[table.view, table.stage, table.occupants, sent].map((live) => live.subscribe(frames.wake)),
     observeBox(element, (box) => {
-      const { maze } = table.view.value;
-      layout = fitBoard(maze, box);
-      for (const layer of [walls, pellets]) fitLayer(layer, box);
-      drawWalls(walls, layout, maze);
-      drawn = [];
+      drawFrame = fitLayers(box, table.view.value.maze);
       // A resize clears the layers after this frame was drawn, so redraw now to avoid a flicker.
-      draw(performance.now());
+      if (draw(performance.now())) frames.wake();
     }),
-    onAnimationFrame(draw),
+    () => document.fonts.removeEventListener('loadingdone', frames.wake),
+    frames.stop,
   ];
   return () => {
     for (const stop of stops) stop();

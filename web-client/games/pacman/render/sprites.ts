@@ -1,60 +1,64 @@
 /** Builds the sprites of one frame. */
 
-import type { Cell } from '../../../../shared/games/pacman/view.ts';
 import { clamp } from '../../../kit/math.ts';
 import type { Sprite } from '../../../kit/sprites.ts';
 import { type Effect, effectProgress } from '../animation/effects.ts';
 import { type BoardLayout, spriteAt } from '../art/board-layout.ts';
-import { drawFruit } from '../art/fruit.ts';
-import { drawEyes } from '../art/ghost.ts';
-import { caption, labelSprites } from '../art/labels.ts';
-import { drawDeath } from '../art/pacman.ts';
-import { drawPowerGlow } from '../art/pellets.ts';
-import { CREAM, halo, pulse } from '../art/shapes.ts';
+import { ART } from '../art/catalogue.ts';
+import { caption, labelSprites, type NameLabel } from '../art/labels.ts';
+import { pulse } from '../art/shapes.ts';
 import { shifted, sizeOf } from '../geometry.ts';
 import { messages } from '../i18n/messages.ts';
 import { isVersus } from '../roles.ts';
-import { arrowSprites, bodySprites, nameLabels, ringSprites } from './actor-sprites.ts';
+import { arrowSprites, bodySprites, nameLabel, ringSprites } from './actor-sprites.ts';
 import { lightAt, trailSprites } from './fog.ts';
 import type { RenderState } from './render-state.ts';
 
 /** About one per screen frame of the death animation. Each is cached as a sprite. */
 const DEATH_ANIMATION_FRAMES = 45;
+/** Each size of a power pellet's glow is cached too, because a scaled copy costs several times a plain one. */
+const GLOW_SIZES = 12;
 
 /** In drawing order. Labels are below the actors, so that a name never hides a ghost. */
 export function buildSprites(layout: BoardLayout, renderState: RenderState): Sprite[] {
-  const dying = renderState.phase === 'dying';
-  const poses = renderState.poses.filter(({ role }) => role !== 'pacman' || !dying).reverse();
-  const bodies = poses.map((pose) => bodySprites(layout, renderState, pose));
-  const labels = dying ? [] : renderState.poses.flatMap((pose) => nameLabels(layout, renderState, pose));
-  return [
-    ...renderState.powerPellets.map((cell) => powerGlow(layout, renderState, cell)),
-    ...(isVersus(renderState.view) ? trailSprites(layout, renderState, renderState.view) : []),
-    ...fruitSprites(layout, renderState),
-    ...bodies.map(([light]) => light),
-    ...poses.flatMap((pose) => ringSprites(layout, renderState, pose)),
-    ...labelSprites(layout, labels),
-    ...bodies.flatMap(([, ...body]) => body),
-    ...poses.flatMap((pose) => arrowSprites(layout, renderState, pose)),
-    ...renderState.effects.map((effect) => effectSprite(layout, renderState, effect)),
-    ...(renderState.phase === 'ready' ? [readyBanner(layout, renderState)] : []),
-  ];
+  const { view, phase } = renderState;
+  const lights: Sprite[] = [];
+  const rings: Sprite[] = [];
+  const labels: NameLabel[] = [];
+  const bodies: Sprite[] = [];
+  const arrows: Sprite[] = [];
+  // The first actor is drawn on top.
+  for (const pose of renderState.poses) {
+    if (phase === 'dying' && pose.role === 'pacman') continue;
+    const body = bodySprites(layout, renderState, pose);
+    lights.unshift(body.shift() as Sprite);
+    bodies.unshift(...body);
+    rings.unshift(...ringSprites(layout, renderState, pose));
+    arrows.unshift(...arrowSprites(layout, renderState, pose));
+    const label = phase !== 'dying' && nameLabel(layout, renderState, pose);
+    if (label) labels.push(label);
+  }
+  return powerGlows(layout, renderState).concat(
+    isVersus(view) ? trailSprites(layout, renderState, view) : [],
+    fruitSprites(layout, renderState),
+    lights,
+    rings,
+    labelSprites(layout, labels),
+    bodies,
+    arrows,
+    renderState.effects.map((effect) => effectSprite(layout, renderState, effect)),
+    phase === 'ready' ? [readyBanner(layout, renderState)] : [],
+  );
 }
 
-function powerGlow(layout: BoardLayout, renderState: RenderState, cell: Cell): Sprite {
-  const scale = 0.75 + 0.25 * pulse(renderState.clock, 900);
-  return {
-    ...spriteAt(layout, cell, 1.15, drawPowerGlow),
-    cacheKey: 'power',
-    scale,
-    opacity: lightAt(renderState, cell),
-  };
+function powerGlows(layout: BoardLayout, renderState: RenderState): Sprite[] {
+  const art = ART.power(0.75 + (0.25 * Math.round(pulse(renderState.clock, 900) * GLOW_SIZES)) / GLOW_SIZES);
+  return renderState.powerPellets.map((cell) => spriteAt(layout, cell, art, lightAt(renderState, cell)));
 }
 
 function fruitSprites(layout: BoardLayout, { view, clock }: RenderState): Sprite[] {
   if (!('fruit' in view) || !view.fruit) return [];
-  const art = spriteAt(layout, view.fruit, 1.2, (context) => drawFruit(context, view.level));
-  return [{ ...art, cacheKey: `fruit ${view.level}`, scale: 0.9 + 0.1 * pulse(clock, 700) }];
+  return [spriteAt(layout, view.fruit, ART.fruit(view.level), 1, 0.9 + 0.1 * pulse(clock, 700))];
 }
 
 /** Placed near the top, because most mazes start their actors in the middle or below. */
@@ -69,8 +73,7 @@ function effectSprite(layout: BoardLayout, { now, poses, reducedMotion }: Render
   const age = effectProgress(effect, now);
   if (kind === 'death') {
     const progress = reducedMotion ? 0.3 : Math.round(age * DEATH_ANIMATION_FRAMES) / DEATH_ANIMATION_FRAMES;
-    const art = spriteAt(layout, meeting, 1.5, (context) => drawDeath(context, progress));
-    return { ...art, cacheKey: `death ${progress}`, opacity: reducedMotion ? 1 - age : 1 };
+    return spriteAt(layout, meeting, ART.death(progress), reducedMotion ? 1 - age : 1);
   }
   if (kind === 'points') {
     const place = shifted(meeting, 'up', reducedMotion ? 1 : 0.6 + 0.8 * Math.sqrt(age));
@@ -79,10 +82,6 @@ function effectSprite(layout: BoardLayout, { now, poses, reducedMotion }: Render
   }
   const ghost = poses.find(({ seat }) => seat === meeting.ghost) ?? meeting;
   const [dy, dx] = [ghost.row - meeting.row, ghost.col - meeting.col];
-  const facing = dx < 0 ? 'left' : 'right';
-  const art = spriteAt(layout, { row: meeting.row + dy * age, col: meeting.col + dx * age }, 1, (context) => {
-    halo(context, 1, CREAM, 0.35);
-    drawEyes(context, facing);
-  });
-  return { ...art, cacheKey: `trip ${facing}` };
+  const place = { row: meeting.row + dy * age, col: meeting.col + dx * age };
+  return spriteAt(layout, place, ART.flyingEyes(dx < 0 ? 'left' : 'right'));
 }
