@@ -14,8 +14,16 @@ const CYCLES_PER_SECOND = 2;
 const BARE_POSE: Area = { left: -0.56, top: -1.1, right: 0.56, bottom: 0.04 };
 const FLOATING_POSE: Area = { left: -0.9, top: -1.625, right: 0.9, bottom: 0.05 };
 const OTHER_POSES: Area = { left: -1, top: -1.2, right: 1, bottom: 0.375 };
-/** The bounding box of the debris from any tool, whichever way the lemming faces. */
-const DEBRIS: Area = { left: -1, top: -1.45, right: 1, bottom: 0.1 };
+/** Crumbs of earth, which shrink as they fly. */
+const DEBRIS = ['#a9744a', '#d69a55'].map(
+  (colour): Picture => ({
+    key: `debris ${colour}`,
+    bounds: { left: -0.08, top: -0.08, right: 0.08, bottom: 0.08 },
+    frames: FRAMES,
+    paint: (context, frame) => oval(context, colour, 0, 0, 0.07 * (1 - frame / FRAMES / 2)),
+  }),
+);
+const PARTICLES = 5;
 /** Badges are 24 units wide, and browsers do not render text under a pixel high. */
 const ICON_UNITS_PER_CELL = 64;
 /** Where each tool hits, in cells from the feet of a lemming that faces right. */
@@ -55,8 +63,7 @@ export function paintCrowd(stamps: Stamps, { figures, looks, badges, running, se
     }
     stamps.place(cachedPicture(lemming, job, colour), x, y + 0.5, frame);
     const impact = IMPACT_POINTS[job];
-    if (impact && animated)
-      actions.push(() => atFeet(stamps, figure, DEBRIS, (context) => paintDebris(context, impact, cycle)));
+    if (impact && animated) actions.push(() => paintDebris(stamps, figure, impact, cycle));
   }
   for (const paint of actions) paint();
   if (!badges) return;
@@ -137,16 +144,17 @@ function badgePicture({ colour, shape }: Look): Picture {
   };
 }
 
-function paintDebris(context: Context2D, [x, y]: readonly [number, number], cycle: number): void {
-  for (let particle = 0; particle < 5; particle++) {
-    const flown = (cycle + particle / 5) % 1;
+function paintDebris(
+  stamps: Stamps,
+  { x, y, lemming }: DrawnLemming,
+  [across, down]: readonly [number, number],
+  cycle: number,
+): void {
+  for (let particle = 0; particle < PARTICLES; particle++) {
+    const flown = (cycle + particle / PARTICLES) % 1;
+    const ahead = across + (0.3 - 1.4 * noise(particle, 2)) * flown;
     const height = (2 + 1.5 * noise(particle, 1)) * flown * (1 - flown);
-    oval(
-      context,
-      particle % 2 ? '#d69a55' : '#a9744a',
-      x + (0.3 - 1.4 * noise(particle, 2)) * flown,
-      y - height,
-      0.07 * (1 - flown / 2),
-    );
+    const picture = DEBRIS[particle % DEBRIS.length] as Picture;
+    stamps.place(picture, x + ahead * lemming.direction, y + 0.5 + down - height, Math.floor(flown * FRAMES));
   }
 }

@@ -1,4 +1,4 @@
-/** The animated parts of a map: waves, traps, the exits' sparks and the hatch. Units are cells. */
+/** The animated parts of a map: waves, traps and the exits' sparks. Units are cells. */
 import { type Cell, type Level, TILE } from '../../../../shared/games/lemmings/view.ts';
 import type { Context2D } from '../../../kit/canvas.ts';
 import { WATER, WATER_LINE } from './ground.ts';
@@ -17,10 +17,11 @@ const JAW = 'M0 0Q.3 .06 .5 -.06L.44 -.26 .37 -.08 .29 -.26 .22 -.07 .14 -.22 .0
 /** The pictures of a trap between open and shut. */
 const TRAP_FRAMES = 32;
 const WAVE_STEP = 0.25;
+const CREST = '#a8e4ff';
+const CREST_WIDTH = 0.06;
 const ANIMATED_TILES = new RegExp(`[${TILE.exit}${TILE.trap}]|${TILE.water}+`, 'g');
 
 const SPARKS: Area = { left: -0.05, top: -1.05, right: 1.05, bottom: 0.75 };
-const HATCH: Picture = { key: 'hatch', bounds: { left: -1, top: -0.75, right: 1, bottom: 2.4 }, paint: paintHatch };
 
 export function findFixtures(rows: readonly string[]): Fixture[] {
   const fixtures: Fixture[] = [];
@@ -49,7 +50,7 @@ export function fixturesIn(fixtures: readonly Fixture[], { left, top, right, bot
   return seen;
 }
 
-export function paintFixtures(stamps: Stamps, fixtures: readonly Fixture[], entrance: Cell, seconds: number): void {
+export function paintFixtures(stamps: Stamps, fixtures: readonly Fixture[], seconds: number): void {
   for (const { tile, row, col, length } of fixtures) {
     if (tile === TILE.water)
       stamps.freehand(col, row, { left: -0.05, top: 0.1, right: length + 0.05, bottom: 0.5 }, (context) =>
@@ -58,21 +59,25 @@ export function paintFixtures(stamps: Stamps, fixtures: readonly Fixture[], entr
     else if (tile === TILE.trap) stamps.place(trapPicture(seconds + noise(col, row) * 2), col + 0.5, row + 1);
     else stamps.freehand(col, row, SPARKS, (context) => paintSparks(context, seconds));
   }
-  stamps.place(HATCH, entrance.col + 0.5, entrance.row);
 }
 
 /** The origin is the corner of the first cell, which is in column `col`. */
 function paintWaves(context: Context2D, col: number, length: number, seconds: number): void {
-  const crest = new Path2D();
-  for (let x = 0; x <= length; x += WAVE_STEP) {
-    const along = col + x;
-    crest.lineTo(x, 0.24 + 0.06 * Math.sin(along * 3 + seconds * 2.4) + 0.03 * Math.sin(along * 5 - seconds * 1.7));
-  }
-  const water = new Path2D(crest);
-  water.lineTo(length, WATER_LINE + 0.05);
-  water.lineTo(0, WATER_LINE + 0.05);
-  fill(context, WATER, water);
-  line(context, '#a8e4ff', 0.06, crest);
+  const heights = Array.from({ length: length / WAVE_STEP + 1 }, (_, step) => {
+    const along = col + step * WAVE_STEP;
+    return 0.24 + 0.06 * Math.sin(along * 3 + seconds * 2.4) + 0.03 * Math.sin(along * 5 - seconds * 1.7);
+  });
+  const fillBelow = (colour: string, offset: number, bottom: number): void => {
+    context.fillStyle = colour;
+    context.beginPath();
+    context.moveTo(0, bottom);
+    for (const [step, height] of heights.entries()) context.lineTo(step * WAVE_STEP, height + offset);
+    context.lineTo(length, bottom);
+    context.fill();
+  };
+  // The crest is what the water leaves uncovered. Two fills cost less than a fill and a stroke.
+  fillBelow(CREST, -CREST_WIDTH / 2, WATER_LINE);
+  fillBelow(WATER, CREST_WIDTH / 2, WATER_LINE + 0.05);
 }
 
 /** The jaws open slowly and snap shut. */
@@ -110,21 +115,4 @@ function paintSparks(context: Context2D, seconds: number): void {
     const x = 0.5 + 0.45 * Math.sin(spark * 2.2 + risen * 3);
     oval(context, '#ffe9b0', x, 0.7 - 1.7 * risen, 0.055 * Math.sin(risen * Math.PI));
   }
-}
-
-/** The hatch stays mostly within its cell, because many entrances are in the map's top row. */
-function paintHatch(context: Context2D): void {
-  const beam = context.createLinearGradient(0, 0, 0, 2.4);
-  beam.addColorStop(0, '#bfe6ff66');
-  beam.addColorStop(1, '#bfe6ff00');
-  fill(context, beam, 'M-.5 .1h1l.5 2.3h-2z');
-  for (const flap of ['M-.56 .12l-.3 .62', 'M.56 .12l.3 .62']) {
-    line(context, '#4a2a16', 0.2, flap);
-    line(context, '#d69a55', 0.12, flap);
-  }
-  fill(context, '#4a2a16', 'M-.86 -.12L0 -.66 .86 -.12z');
-  line(context, '#d9603b', 0.15, 'M-.88 -.14L0 -.66 .88 -.14');
-  oval(context, '#ffd27d', 0, -0.32, 0.09);
-  roundRect(context, '#a86a34', -0.76, -0.14, 1.52, 0.32, 0.07);
-  roundRect(context, '#e2f4ff', -0.48, 0.04, 0.96, 0.14, 0.06);
 }

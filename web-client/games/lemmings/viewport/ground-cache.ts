@@ -2,9 +2,12 @@
  * Keeps a picture of the ground in sight. It is put together from square chunks, so that a pan paints only new ground,
  * and a changed cell only its surroundings.
  */
+import type { Cell } from '../../../../shared/games/lemmings/view.ts';
 import { type Box, type Context2D, fitLayer } from '../../../kit/canvas.ts';
 import type { Rectangle } from '../art/dirty-tiles.ts';
+import type { Scenery } from '../art/fixtures.ts';
 import { paintGround } from '../art/ground.ts';
+import { paintEntrance } from '../art/hatch.ts';
 import { type Area, createContext, IN_MEMORY } from '../art/shapes.ts';
 import { type Camera, sizeOf, visibleArea } from './camera.ts';
 import { changedCells, overlaps, staleAreas } from './ground-changes.ts';
@@ -41,7 +44,7 @@ export class GroundCache {
   private readonly stale: Area[] = [];
   /** The device pixels per cell at which the chunks were painted. */
   private pixels = 0;
-  private shown: { camera: Camera; box: Box } | null = null;
+  private shown: { camera: Camera; box: Box; entrance: Cell } | null = null;
 
   /** It has the viewport's size, in device pixels. */
   get picture(): HTMLCanvasElement {
@@ -53,17 +56,22 @@ export class GroundCache {
   }
 
   /**
-   * Redraws the picture if the camera, the size, `pixels` or much of the map has changed, and returns whether it did.
+   * Redraws the picture if the camera, the size, the entrance, `pixels` or much of the map has changed, and returns whether it did.
    * Smaller changes are left to `patch`.
    */
-  update(rows: readonly string[], camera: Camera, box: Box, pixels: number): boolean {
-    const moved = camera !== this.shown?.camera || box !== this.shown.box;
+  update({ rows, entrance }: Scenery, camera: Camera, box: Box, pixels: number): boolean {
+    const { shown } = this;
+    const moved =
+      camera !== shown?.camera ||
+      box !== shown.box ||
+      entrance.row !== shown.entrance.row ||
+      entrance.col !== shown.entrance.col;
     const rescaled = pixels !== this.pixels;
     if (rescaled) this.chunks.clear();
     const dropped = rows !== this.rows && this.invalidate(rows);
     if (!moved && !rescaled && !dropped) return false;
     this.pixels = pixels;
-    this.shown = { camera, box };
+    this.shown = { camera, box, entrance };
     this.compose(camera, box);
     return true;
   }
@@ -82,8 +90,10 @@ export class GroundCache {
     }
     return patches.map(({ image, left, top }) => {
       const [x, y] = [left - Math.round(camera.left * pixels), top - Math.round(camera.top * pixels)];
+      const rectangle: Rectangle = [x, y, image.width, image.height];
       replace(context, image, x, y);
-      return [x, y, image.width, image.height];
+      this.paintEntranceIn(rectangle);
+      return rectangle;
     });
   }
 
@@ -138,8 +148,24 @@ export class GroundCache {
         context.drawImage(chunk.context.canvas, ...this.placeOf(chunk, camera, box));
       }
     }
+    this.paintEntranceIn([0, 0, context.canvas.width, context.canvas.height]);
     if (this.chunks.size <= MAX_CHUNKS) return;
     for (const key of this.chunks.keys()) if (!seen.has(key)) this.chunks.delete(key);
+  }
+
+  /** The entrance is not part of the chunks, since it can stand out beyond the map. */
+  private paintEntranceIn(rectangle: Rectangle): void {
+    if (!this.shown) return;
+    const { camera, box, entrance } = this.shown;
+    const { context } = this;
+    const shown = camera.scale * box.pixelRatio;
+    context.save();
+    context.beginPath();
+    context.rect(...rectangle);
+    context.clip();
+    context.setTransform(shown, 0, 0, shown, -camera.left * shown, -camera.top * shown);
+    paintEntrance(context, entrance);
+    context.restore();
   }
 
   /** The chunk's rectangle in the picture. It is rounded to whole pixels, so that no seams show between chunks. */

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Context2D, fitLayer, observeBox } from '../../../kit/canvas.ts';
 import { findFixtures, paintFixtures, type Scenery } from '../art/fixtures.ts';
 import { paintGround } from '../art/ground.ts';
+import { paintEntrance } from '../art/hatch.ts';
 import { Stamps } from '../art/stamps.ts';
 import { messages } from '../i18n/messages.ts';
 import { fitCamera, sizeOf } from './camera.ts';
@@ -20,9 +21,10 @@ export function MapPreview({ level: { rows, entrance } }: { level: Scenery }): J
       context.scale(scale, scale);
       context.translate(-left, -top);
       paintGround(context, rows, area);
+      paintEntrance(context, entrance);
       const [stamps, pixels] = [new Stamps(context), scale * box.pixelRatio];
       stamps.begin({ left, top }, pixels, pixels);
-      paintFixtures(stamps, findFixtures(rows), entrance, 0);
+      paintFixtures(stamps, findFixtures(rows), 0);
     });
   }, [rows, entrance]);
   return (

@@ -11,6 +11,7 @@ import { Minimap } from './minimap.ts';
 import { hasOverlays, renderOverlays, renderScene, type ViewportState } from './render.ts';
 import { Resolution } from './resolution.ts';
 
+/** The map's right and bottom edges fall between pixels, and are smoothed. */
 const EDGE_PX = 3;
 
 export class Painter {
@@ -48,7 +49,7 @@ export class Painter {
       this.minimapCanvas.hidden = showsWholeMap(camera, { map: sizeOf(view.rows), viewport: box });
     }
     resolution.update(pixels, now);
-    if (this.ground.update(view.rows, camera, box, resolution.painted)) dirty.markAll();
+    if (this.ground.update(view, camera, box, resolution.painted)) dirty.markAll();
     const isBehind = this.catchUp(state);
     this.erase(state);
     this.stamps.begin(camera, pixels, resolution.painted, dirty);
@@ -90,9 +91,8 @@ export class Painter {
     context.resetTransform();
     context.imageSmoothingEnabled = false;
     for (const [x, y, width, height] of this.dirty.take()) {
-      // The ground is opaque only within the map, whose edges are smoothed.
-      const isOpaque =
-        x > left + EDGE_PX && y > top + EDGE_PX && x + width < right - EDGE_PX && y + height < bottom - EDGE_PX;
+      // The ground is opaque only within the map.
+      const isOpaque = x >= left && y >= top && x + width < right - EDGE_PX && y + height < bottom - EDGE_PX;
       if (!isOpaque) context.clearRect(x, y, width, height);
       context.drawImage(picture, x, y, width, height, x, y, width, height);
     }

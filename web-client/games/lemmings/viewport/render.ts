@@ -59,7 +59,7 @@ export function renderScene(stamps: Stamps, state: ViewportState): boolean {
   const fixtures = fixturesIn(state.fixtures, area);
   const figures = state.figures.filter((figure) => isNear(figure, area));
   const looks = new Map<string | null, Look>(occupants.map(({ seat, look }) => [seat, lookOf(look)]));
-  paintFixtures(stamps, fixtures, view.entrance, scenerySeconds(state));
+  paintFixtures(stamps, fixtures, scenerySeconds(state));
   paintCrowd(stamps, { figures, looks, badges: view.rules === 'rescue', running, seconds });
   const sceneryMoves = !prefersReducedMotion() && (fixtures.length > 0 || hintOf(view) !== null);
   if (running && (sceneryMoves || figures.length > 0)) return true;
