@@ -1,10 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Skill } from '../../../../shared/games/lemmings/view.ts';
-import type { Context2D } from '../../../kit/canvas.ts';
 import { BRUSH_ICONS } from './brush-icons.tsx';
-import { paintLemming, SKILL_POSES } from './lemming.ts';
-import { roundRect } from './shapes.ts';
 
 /** Stroked paths in a 24 × 24 box. */
 const ICONS = {
@@ -32,35 +27,10 @@ type IconName = keyof typeof ICONS | keyof typeof BRUSH_ICONS;
 
 const isLine = (name: IconName): name is keyof typeof ICONS => name in ICONS;
 
-/** Enough for the largest button on a high-density screen. */
-const PORTRAIT_PX = 144;
-
 export function Icon({ name }: { name: IconName }): JSX.Element {
   return (
     <svg class="lemmings-icon" viewBox="0 0 24 24" aria-hidden="true">
       {isLine(name) ? <path d={ICONS[name]} /> : <g stroke="none">{BRUSH_ICONS[name]}</g>}
     </svg>
   );
-}
-
-/** A lemming that is using the skill, drawn as on the map. */
-export function Portrait({ skill, colour }: { skill: Skill; colour: string }): JSX.Element {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => {
-    const context = canvas.current?.getContext('2d') as Context2D;
-    const scale = PORTRAIT_PX / (skill === 'floater' ? 1.65 : 1.35);
-    context.resetTransform();
-    context.clearRect(0, 0, PORTRAIT_PX, PORTRAIT_PX);
-    context.setTransform(
-      scale,
-      0,
-      0,
-      scale,
-      PORTRAIT_PX * (skill === 'floater' ? 0.47 : 0.4),
-      PORTRAIT_PX * (skill === 'floater' ? 0.97 : 0.87),
-    );
-    if (skill === 'climber') roundRect(context, '#96603a', 0.52, -1.1, 0.24, 1.2, 0.05);
-    paintLemming(context, { ...SKILL_POSES[skill], colour });
-  }, [skill, colour]);
-  return <canvas class="lemmings-portrait" ref={canvas} width={PORTRAIT_PX} height={PORTRAIT_PX} />;
 }

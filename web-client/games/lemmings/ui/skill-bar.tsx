@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { type RescueView, SKILLS, type Skill } from '../../../../shared/games/lemmings/view.ts';
 import { Badge } from '../../../kit/badge.tsx';
 import { lookOf } from '../../../kit/looks.ts';
-import { Portrait } from '../art/icons.tsx';
+import { Portraits } from '../art/portraits.tsx';
 import { messages } from '../i18n/messages.ts';
 import { isPending, type LemmingsTable, myOccupant } from '../table.ts';
 import { KeyCap, useKeys } from './controls.tsx';
@@ -19,11 +19,14 @@ interface Props {
 
 /** It takes only its part of the view: a component that reads a signal is not rendered while its props are the same. */
 export function SkillBar(props: Props): JSX.Element {
+  const me = myOccupant(props.table);
+  const spent = SKILLS.filter((skill) => countOf(props, skill, me?.seat) === 0);
   return (
     <div class="lemmings-skills" role="toolbar" aria-label={messages.skillBar}>
       {SKILLS.map((skill) => (
         <SkillButton key={skill} skill={skill} {...props} />
       ))}
+      <Portraits colour={lookOf(me?.look ?? 0).colour} spent={spent} />
     </div>
   );
 }
@@ -45,7 +48,7 @@ function SkillButton({ table, stock, hands, hinted, skill, selected, select }: P
       aria-pressed={selected === skill}
       onClick={() => select(skill)}
     >
-      <Portrait skill={skill} colour={lookOf(me?.look ?? 0).colour} />
+      <span class="lemmings-portrait" />
       <span class="name">{name}</span>
       <b id={`lemmings-${skill}-count`} aria-hidden="true">
         {count}

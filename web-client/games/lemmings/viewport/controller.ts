@@ -2,6 +2,7 @@
 import type { LemmingsInput, LemmingsView } from '../../../../shared/games/lemmings/view.ts';
 import { type Box, observeBox } from '../../../kit/canvas.ts';
 import { onGameKey, shortcutOf } from '../../../kit/keyboard.ts';
+import { lookOf } from '../../../kit/looks.ts';
 import type { Point } from '../../../kit/math.ts';
 import type { Gesture } from '../../../kit/pan-zoom.ts';
 import { Cursors } from '../animation/cursors.ts';
@@ -49,6 +50,7 @@ export class ViewportController {
   private readonly cursors: Cursors;
   private readonly stopwatch = new Stopwatch();
   private loop: FrameLoop | undefined;
+  private looks: ViewportState['looks'] = new Map();
   private motion: Motion;
   private fixtures: readonly Fixture[];
   /** The motion and the time of the last frame. A tap picks from what that frame showed. */
@@ -88,6 +90,9 @@ export class ViewportController {
       }),
       () => this.loop?.stop(),
       view.subscribe((next) => this.receive(next)),
+      occupants.subscribe((seated) => {
+        this.looks = new Map(seated.map(({ seat, look }) => [seat, lookOf(look)]));
+      }),
       ...[view, stage, occupants, pending].map((live) => live.subscribe(() => this.wake())),
       this.table.onSignal((signal, from) => {
         this.cursors.receive(signal, from, performance.now());
@@ -229,7 +234,7 @@ export class ViewportController {
     this.drawn = { motion, time };
     return {
       view,
-      occupants: this.table.occupants.value,
+      looks: this.looks,
       camera,
       box,
       running,

@@ -2,8 +2,7 @@
 
 import type { LemmingsInput, LemmingsView, SolutionStep } from '../../../../shared/games/lemmings/view.ts';
 import type { Box, Context2D } from '../../../kit/canvas.ts';
-import type { Occupant } from '../../../kit/game-client.ts';
-import { type Look, lookOf } from '../../../kit/looks.ts';
+import type { Look } from '../../../kit/looks.ts';
 import type { Point } from '../../../kit/math.ts';
 import { clamp } from '../../../kit/math.ts';
 import { prefersReducedMotion } from '../../../kit/media-queries.ts';
@@ -31,7 +30,8 @@ const FIGURE_REACH = 3;
 
 export interface ViewportState {
   readonly view: LemmingsView;
-  readonly occupants: readonly Occupant[];
+  /** The look of each seat's player. */
+  readonly looks: ReadonlyMap<string | null, Look>;
   readonly camera: Camera;
   readonly box: Box;
   /** Whether play is going on. The scenery and the lemmings stand still while it is not. */
@@ -54,15 +54,14 @@ export interface ViewportState {
 
 /** `stamps` must have begun the frame. Returns whether anything in sight will look different in the next one. */
 export function renderScene(stamps: Stamps, state: ViewportState): boolean {
-  const { view, occupants, camera, box, running, seconds } = state;
+  const { view, looks, camera, box, running, seconds } = state;
   const area = visibleArea(camera, box);
   const fixtures = fixturesIn(state.fixtures, area);
   const figures = state.figures.filter((figure) => isNear(figure, area));
-  const looks = new Map<string | null, Look>(occupants.map(({ seat, look }) => [seat, lookOf(look)]));
   paintFixtures(stamps, fixtures, scenerySeconds(state));
   paintCrowd(stamps, { figures, looks, badges: view.rules === 'rescue', running, seconds });
-  const sceneryMoves = !prefersReducedMotion() && (fixtures.length > 0 || hintOf(view) !== null);
-  if (running && (sceneryMoves || figures.length > 0)) return true;
+  const hasScenery = fixtures.length > 0 || hintOf(view) !== null;
+  if (running && (figures.length > 0 || (hasScenery && !prefersReducedMotion()))) return true;
   return state.figures.some(({ moving, fateProgress }) => moving || fateProgress !== null);
 }
 
