@@ -33,6 +33,12 @@ const OPTIONAL_SCRIPT = {
 const OPTIONAL_STYLE = {
   ':backdrop': 'compat/dialog.css dims the page behind a polyfilled dialog.',
   'accent-color': 'Tick boxes and sliders keep the browser’s colour.',
+  'caret-animation': 'The caret of Hangman’s hidden field blinks, unseen.',
+  'caret-animation: manual': 'The same.',
+  contain: 'It only saves layout work.',
+  'contain: layout': 'The same.',
+  'contain: size': 'The same.',
+  'contain: strict': 'The same.',
   'cursor: crosshair': 'An iPhone has no cursor.',
   'cursor: default': 'An iPhone has no cursor.',
   'cursor: grab': 'An iPhone has no cursor.',
