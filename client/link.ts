@@ -17,7 +17,7 @@ interface Socket {
   addEventListener(type: 'message', listener: (event: { data: unknown }) => void): void;
   addEventListener(type: 'error', listener: (event: object) => void): void;
   addEventListener(type: 'close', listener: (event: { code: number }) => void): void;
-  send(text: string): void;
+  send(frame: string | Uint8Array<ArrayBuffer>): void;
   close(): void;
   /** Only `ws` has it. There, `close` would wait 30 s for a dead peer and keep the process alive. */
   terminate?(): void;
@@ -96,9 +96,9 @@ export class Link {
   }
 
   /** Returns whether there was an open socket to send it on. */
-  send(message: ClientMessage): boolean {
+  send(message: ClientMessage | Uint8Array<ArrayBuffer>): boolean {
     if (this.#socket?.readyState !== OPEN) return false;
-    this.#socket.send(JSON.stringify(message));
+    this.#socket.send(message instanceof Uint8Array ? message : JSON.stringify(message));
     return true;
   }
 

@@ -67,7 +67,7 @@ export class RoomSession {
   }
 
   /** Returns whether there was an open socket to send it on. */
-  send(message: ClientMessage): boolean {
+  send(message: ClientMessage | Uint8Array<ArrayBuffer>): boolean {
     return this.#link.send(message);
   }
 

@@ -1,6 +1,7 @@
 // Lantern as `lantern serve` starts it. The argument is its options, as JSON, with five more:
 // `checkout` runs the build of another checkout, `commitMs` is added to each commit, and `off` names a part to turn off.
 // With `largeReplay`, the database starts with a replay of 17 MB, whose id is `large`. With `lateness`, it reports that of every wake.
+import { existsSync } from 'node:fs';
 import { register } from 'node:module';
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -85,6 +86,9 @@ const SWITCHES = {
   copying: withoutCopying,
 };
 const replaced = await (commitMs === undefined ? SWITCHES[off]?.() : slowDatabase());
+// An older checkout has no such file.
+if (off !== 'collector' && existsSync(new URL('dist/server/cli/tune-collector.js', root)))
+  (await load('cli/tune-collector.js')).tuneCollector();
 const { startServer } = await load('server.js');
 const server = await startServer({
   port: 0,

@@ -6,6 +6,7 @@ import { STOP_SIGNALS } from '../stop-signals.ts';
 import { banner } from './banner.ts';
 import { adviseOnConnecting } from './firewall.ts';
 import { type ServeFlags, settingsOf } from './serve-flags.ts';
+import { tuneCollector } from './tune-collector.ts';
 
 /** Leaves a margin within the documented 2 s to exit. */
 const STOP_MS = 1900;
@@ -18,6 +19,7 @@ export interface LaunchedServer {
 export async function launch(flags: ServeFlags): Promise<LaunchedServer> {
   // Imported lazily, so that commands without a server do not pay for loading Fastify and pino.
   const [{ startServer }, { openLog }] = await Promise.all([import('../server.ts'), import('./log.ts')]);
+  tuneCollector();
   const log = openLog();
   const server = await startServer({ ...settingsOf(flags), log }).catch((error) => {
     throw explainListenError(error, flags);

@@ -1,4 +1,4 @@
-import type { Command, Hello, Signal } from '../../shared/client-messages.ts';
+import type { Hello, Signal } from '../../shared/client-messages.ts';
 import { isUiLanguage } from '../../shared/languages.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import type { RankingMessage } from '../../shared/party-protocol.ts';
@@ -6,7 +6,6 @@ import { isEqual } from '../../shared/patch/diff.ts';
 import { CLOSE, type MemberId } from '../../shared/protocol.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { refuse } from '../../shared/refusals.ts';
-import type { LiveMatch } from '../matches/live-match.ts';
 import type { Reply } from '../store/commit-queue.ts';
 import { Broadcaster, type RoomMessages } from '../sync/broadcaster.ts';
 import type { Connection } from '../sync/connection.ts';
@@ -14,10 +13,10 @@ import { errorFrame, Frame } from '../sync/frame.ts';
 import { hashToken, newToken } from '../tokens.ts';
 import { Audiences } from './audiences.ts';
 import type { RoomDeps } from './deps.ts';
-import { Inbox, type Pace } from './inbox.ts';
+import { Inbox, type InboxMessage, type Pace } from './inbox.ts';
+import { messageRouter, type RouterPort } from './message-router.ts';
 import { resultRows } from './party/scoreboard.ts';
 import { signalMessage } from './state/chat.ts';
-import { checkInput } from './state/commands.ts';
 import { knowsToken, memberWithToken } from './state/members.ts';
 import { type Context, memberOf, type Room } from './state/room.ts';
 import { affectsViews, roomMessageChanged } from './state/room-message.ts';
@@ -33,13 +32,10 @@ const TEMPORARY = ['not-saved', 'room-busy', 'room-moving', 'game-failed'];
 const BUSY = refuse('room-busy', { limit: LIMITS.queuedEvents });
 
 /** The part of `LiveRoom` that its clients use. */
-interface RoomPort {
-  readonly room: Room;
+interface RoomPort extends RouterPort {
   readonly latest: Room;
-  readonly matches: ReadonlyMap<number, LiveMatch>;
   readonly context: Context;
   describe(): RoomMessages;
-  submit(event: RoomEvent, reply?: Reply): void;
 }
 
 /** A room's clients: it lets them in, routes their messages to the room or the match, and tells them what has changed. */
@@ -70,7 +66,7 @@ export class RoomClients {
   }
 
   /** Returns the function that takes the connection's commands and inputs, and says whether its inbox holds one back. */
-  join(connection: Connection, hello: Hello, pace: Pace): (command: Command) => boolean {
+  join(connection: Connection, hello: Hello, pace: Pace): (command: InboxMessage) => boolean {
     const { name, role = 'player', token: offered, device, language } = hello;
     const resumes = offered && knowsToken(this.#live.latest, hashToken(offered), role);
     const token = resumes ? offered : newToken();
@@ -88,7 +84,7 @@ export class RoomClients {
       this.#unanswered--;
       if (refusal) this.#broadcaster.refuse(connection, refusal);
     };
-    const inbox = new Inbox((command, reply) => this.#route(connection, command, reply), answerCommand, pace);
+    const inbox = new Inbox(messageRouter(this.#live, connection), answerCommand, pace);
     this.#joining.set(connection, tokenHash);
     if (++this.#unanswered > LIMITS.queuedEvents) answerHello(BUSY);
     else this.#live.submit({ type: 'join', arrival }, answerHello);
@@ -233,19 +229,6 @@ export class RoomClients {
   closeAll(code: number): void {
     for (const connection of this.#joining.keys()) connection.close(CLOSE.tryLater, refuse('room-moving'));
     this.#broadcaster.closeAll(code);
-  }
-
-  /** An input goes straight to the match. The room's state is only read, to check who holds the seat. */
-  #route({ member }: Connection, command: Command, reply: Reply): void {
-    const { room, matches } = this.#live;
-    if (command.type !== 'input') {
-      this.#live.submit({ type: 'command', member, command }, reply);
-      return;
-    }
-    const refusal = checkInput(room, member, command.seat);
-    const match = matches.get(tableOf(room, member)?.match?.number ?? 0);
-    if (match && !refusal) match.input(command.seat, command.input, reply);
-    else reply(refusal ?? refuse('no-match'));
   }
 
   /** A connection that has closed meanwhile still gets its member, so that the messages it sent take effect. */

@@ -72,6 +72,15 @@ export class CostMeter {
     this.#runDue();
   }
 
+  /** Runs `task`, without queueing it, if nothing is ahead of it and it can be afforded. Returns whether it ran. */
+  runIfIdle(account: Account, now: Time, task: Task): boolean {
+    const isBusy = this.#payers || this.#waiting.size > 0 || this.#sliceMs >= SLICE_MS;
+    if (isBusy || account.paused || this.#dueAt(account, now) > now) return false;
+    this.#measure([account], task, now);
+    if (this.#waiting.size > 0) this.#runDue();
+    return true;
+  }
+
   /** Ends a pause, with `task` ahead of the account's others. */
   resumeWith(account: Account, task: Task): void {
     account.paused = false;
@@ -151,9 +160,8 @@ export class CostMeter {
   }
 
   /** The clock counts whole ms, so a quick message is charged 0 or 1, which is right on average. */
-  #measure<Result>(payers: readonly Account[], work: () => Result): Result {
+  #measure<Result>(payers: readonly Account[], work: () => Result, start = this.#clock.now()): Result {
     if (this.#payers) return work();
-    const start = this.#clock.now();
     this.#payers = payers;
     this.#byteCost = 0;
     try {
@@ -166,6 +174,7 @@ export class CostMeter {
 
   #pay(payers: readonly Account[], start: Time, now: Time): void {
     const cost = Math.min(now - start + this.#byteCost, MAX_COST);
+    if (cost === 0) return;
     for (const { budget } of payers) budget.charge(now, cost / payers.length);
     this.#budget.charge(now, cost);
     const wasWithinSlice = this.#sliceMs < SLICE_MS;

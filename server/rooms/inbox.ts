@@ -1,5 +1,8 @@
 import type { Command } from '../../shared/client-messages.ts';
+import type { PackedInput } from '../../shared/packed-input.ts';
 import type { Reply } from '../store/commit-queue.ts';
+
+export type InboxMessage = Command | PackedInput;
 
 /** Runs the handling of a message that was held, at once or when its sender can afford it. */
 export type Pace = (task: () => void) => void;
@@ -9,17 +12,17 @@ export type Pace = (task: () => void) => void;
  * `start` and `input` without waiting. So a message for one queue is held until all those for the other are answered.
  */
 export class Inbox {
-  readonly #handle: (command: Command, reply: Reply) => void;
+  readonly #handle: (command: InboxMessage, reply: Reply) => void;
   readonly #onAnswer: Reply;
   readonly #pace: Pace;
-  readonly #held: Command[] = [];
+  readonly #held: InboxMessage[] = [];
   /** Where the unanswered messages are. */
   #queue: 'hello' | 'room' | 'match' = 'hello';
   #unanswered = 1;
   #dispatching = false;
 
   /** It holds every message until `helloAnswered` is called. `onAnswer` is called once for each. */
-  constructor(handle: (command: Command, reply: Reply) => void, onAnswer: Reply, pace: Pace) {
+  constructor(handle: (command: InboxMessage, reply: Reply) => void, onAnswer: Reply, pace: Pace) {
     this.#handle = handle;
     this.#onAnswer = onAnswer;
     this.#pace = pace;
@@ -31,25 +34,23 @@ export class Inbox {
   }
 
   /** Returns whether the message is held. */
-  add(command: Command): boolean {
-    this.#held.push(command);
-    if (this.#held.length === 1 && this.#mayDispatch) this.#dispatch();
+  add(command: InboxMessage): boolean {
+    if (this.#held.length === 0 && this.#mayDispatch(command)) this.#dispatch(command);
+    else this.#held.push(command);
     return this.#held.length > 0;
   }
 
-  get #mayDispatch(): boolean {
-    const [command] = this.#held;
-    return command !== undefined && !this.#dispatching && (this.#unanswered === 0 || queueOf(command) === this.#queue);
+  #mayDispatch(command: InboxMessage): boolean {
+    return !this.#dispatching && (this.#unanswered === 0 || queueOf(command) === this.#queue);
   }
 
   #release(): void {
-    if (!this.#mayDispatch) return;
+    if (this.#held.length === 0 || !this.#mayDispatch(this.#held[0] as InboxMessage)) return;
     this.#dispatching = true;
-    this.#pace(() => this.#dispatch());
+    this.#pace(() => this.#dispatch(this.#held.shift() as InboxMessage));
   }
 
-  #dispatch(): void {
-    const command = this.#held.shift() as Command;
+  #dispatch(command: InboxMessage): void {
     this.#queue = queueOf(command);
     this.#unanswered++;
     // A reply can come before `#handle` returns.
@@ -66,6 +67,6 @@ export class Inbox {
   };
 }
 
-function queueOf({ type }: Command): 'room' | 'match' {
+function queueOf({ type }: InboxMessage): 'room' | 'match' {
   return type === 'input' ? 'match' : 'room';
 }

@@ -41,6 +41,10 @@ export class CommitQueue<State> {
 
   push(change: Change<State>): void {
     this.latest = change.state;
+    if (!change.storeFirst && this.#waiting.length === 0 && !this.#confirming) {
+      this.#confirm(change);
+      return;
+    }
     this.#waiting.push(change);
     if (change.storeFirst) this.#requestWrite();
     else this.#confirm();
@@ -67,19 +71,24 @@ export class CommitQueue<State> {
   }
 
   /** Confirming a change can push another. The loop that is already running then confirms that one too. */
-  #confirm(): void {
+  #confirm(first?: Change<State>): void {
     if (this.#confirming) return;
     this.#confirming = true;
     try {
-      while (this.#stored > 0 || this.#waiting[0]?.storeFirst === false) {
-        const { state, confirm, reply, refusal } = this.#waiting.shift() as Change<State>;
-        this.#stored = Math.max(0, this.#stored - 1);
-        this.confirmed = state;
-        confirm?.();
-        reply?.(refusal);
+      for (let change = first ?? this.#takeReady(); change; change = this.#takeReady()) {
+        this.confirmed = change.state;
+        change.confirm?.();
+        change.reply?.(change.refusal);
       }
     } finally {
       this.#confirming = false;
     }
+  }
+
+  /** Removes the first change, if it is stored or need not be. */
+  #takeReady(): Change<State> | undefined {
+    if (this.#stored === 0 && (this.#waiting.length === 0 || this.#waiting[0]?.storeFirst)) return undefined;
+    this.#stored = Math.max(0, this.#stored - 1);
+    return this.#waiting.shift();
   }
 }

@@ -79,7 +79,8 @@ export class PageSession {
     this.#session.close();
   }
 
-  send(message: ClientMessage): void {
+  /** `packed` is the same message as a binary frame. */
+  send(message: ClientMessage, packed?: Uint8Array<ArrayBuffer>): void {
     this.optionErrors.sent(message);
     if (message.type !== 'lag') this.#sentInput = message.type === 'input';
     // The server closes the socket on a frame that is too large, with no error message.
@@ -89,7 +90,7 @@ export class PageSession {
     }
     const room = this.room.peek();
     const kept = room && this.#outbox.add(message, room, performance.now());
-    if (!kept || this.status.peek() === 'in') this.#session.send(message);
+    if (!kept || this.status.peek() === 'in') this.#session.send(packed ?? message);
   }
 
   rename(typed: string): void {

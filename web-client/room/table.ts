@@ -1,8 +1,9 @@
 /** Adapts a `PageSession` to the `Table` and `Desk` that a game client expects. */
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Json } from '../../shared/json.ts';
+import { packedFrame } from '../../shared/packed-input.ts';
 import { confirm } from '../kit/confirm.tsx';
-import type { Desk, GameMessages, Table } from '../kit/game-client.ts';
+import type { Desk, Table } from '../kit/game-client.ts';
 import type { LoadedGame } from '../load-game.ts';
 import { occupantsOf } from './occupants.ts';
 import { configure } from './options.ts';
@@ -20,13 +21,13 @@ function keepLast<Value>(read: () => Value | null | undefined): ReadonlySignal<V
   });
 }
 
-export function tableOf(session: PageSession, messages: GameMessages): Table<Json, unknown, Json> {
+export function tableOf(session: PageSession, client: LoadedGame['client']): Table<Json, unknown, Json> {
   const number = session.room.peek()?.match?.number;
   const current = computed(() => session.room.value?.match?.number === number);
   const room = keepLast(() => (current.value ? session.room.value : null));
   return {
     view: keepLast(() => (current.value ? session.view.value : null)),
-    occupants: computed(() => occupantsOf(room.value, session.me.value, messages)),
+    occupants: computed(() => occupantsOf(room.value, session.me.value, client.words)),
     stage: computed(() => {
       const { phase } = room.value;
       if (phase === 'playing') return session.countdown.value > 0 ? 'countdown' : 'playing';
@@ -35,7 +36,10 @@ export function tableOf(session: PageSession, messages: GameMessages): Table<Jso
     hasBigScreen: computed(() => room.value.members.some(({ role, away }) => role === 'display' && !away)),
     now: () => session.now(),
     inputTime: (pageTime) => (current.peek() ? session.inputTime(pageTime) : undefined),
-    send: (seat, input) => session.send({ type: 'input', seat, input }),
+    send: (seat, input) => {
+      const index = room.peek().seats.findIndex(({ id }) => id === seat);
+      session.send({ type: 'input', seat, input }, packedFrame(index, client.packInput?.(input)));
+    },
     signal: (signal) => session.signal(signal),
     confirm,
     onSignal: (listener) =>

@@ -67,7 +67,7 @@ export function Stage({ session, room, game, children }: StageProps): JSX.Elemen
           key={board}
           class="board"
           tabIndex={-1}
-          mount={(element) => client.mountMatch(element, tableOf(session, client.words))}
+          mount={(element) => client.mountMatch(element, tableOf(session, client))}
         />
       )}
       {countdown > 0 && (

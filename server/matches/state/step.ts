@@ -66,11 +66,20 @@ export function isRealTime(before: Match, after: Match): boolean {
 
 function play(match: Match, seat: SeatId, input: unknown, rules: MatchRules, serverTime: Time): Match | Refusal {
   if (match.origin === null) return refuse('paused');
-  const parsed = rules.input.safeParse(input);
-  if (!parsed.success) return refuse('bad-input', problemOf(parsed.error));
+  const parsed = readInput(input, rules);
+  if (parsed instanceof Refusal) return parsed;
   const now = matchTime(match, serverTime);
-  const state = rules.act(match.state, seat, parsed.data, now);
+  const state = rules.act(match.state, seat, parsed, now);
   return state instanceof Refusal ? state : endExtension(match, withState(match, state, now, rules), serverTime);
+}
+
+/** Returns the game's input, or a refusal. */
+function readInput(input: unknown, rules: MatchRules): unknown {
+  if (input instanceof Uint8Array) {
+    return rules.unpackInput?.(input) ?? refuse('bad-input', { problem: 'these bytes are not an input of this game' });
+  }
+  const parsed = rules.input.safeParse(input);
+  return parsed.success ? parsed.data : refuse('bad-input', problemOf(parsed.error));
 }
 
 /** Asks the bots that are due, and then ticks if the game is due. */

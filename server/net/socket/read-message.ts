@@ -7,12 +7,16 @@ import {
   type Signal,
 } from '../../../shared/client-messages.ts';
 import { LIMITS } from '../../../shared/limits.ts';
+import { type PackedInput, readPackedFrame } from '../../../shared/packed-input.ts';
 import type { Refusal } from '../../../shared/refusal.ts';
 import { refuse } from '../../../shared/refusals.ts';
 
-/** Clients always send JSON, even if they receive MessagePack: their messages are few and small, and one parser is safer. */
-export function readMessage(data: Buffer, isBinary: boolean): Hello | Signal | LinkMessage | Command | Refusal {
-  if (isBinary) return refuse('not-json');
+/** Packed inputs aside, clients send JSON even if they receive MessagePack: their messages are few, and one parser is safer. */
+export function readMessage(
+  data: Buffer,
+  isBinary: boolean,
+): Hello | Signal | LinkMessage | Command | PackedInput | Refusal {
+  if (isBinary) return readPackedFrame(data) ?? refuse('not-json');
   const problem = data.length > LIMITS.frameValues && excessIn(data);
   if (problem) return refuse('bad-message', { problem });
   let json: unknown;

@@ -1,5 +1,5 @@
 import type { WebSocket } from 'ws';
-import type { Command, Hello } from '../../../shared/client-messages.ts';
+import type { Hello } from '../../../shared/client-messages.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { CLOSE } from '../../../shared/protocol.ts';
 import { Refusal } from '../../../shared/refusal.ts';
@@ -7,6 +7,7 @@ import { refuse } from '../../../shared/refusals.ts';
 import type { Clock } from '../../clock.ts';
 import type { RoomClients } from '../../rooms/clients.ts';
 import { Account, type CostMeter } from '../../rooms/cost-meter.ts';
+import type { InboxMessage } from '../../rooms/inbox.ts';
 import type { LiveRoom } from '../../rooms/live-room.ts';
 import { tidyName } from '../../rooms/state/names.ts';
 import { Connection, type Transport } from '../../sync/connection.ts';
@@ -50,7 +51,7 @@ export class SocketSession implements Transport {
   readonly #excess = new TokenBucket(LIMITS.messageBurst, 1);
   readonly #signals = new TokenBucket(LIMITS.signalsPerSecond, LIMITS.signalsPerSecond);
   #connection: Connection | undefined;
-  #submit: ((command: Command) => boolean) | undefined;
+  #submit: ((command: InboxMessage) => boolean) | undefined;
   /** A browser answers WebSocket pings even for a frozen page, so a page asks for pings that its own script must answer. */
   #wantsPings = false;
   #waitedMs = 0;
@@ -67,9 +68,7 @@ export class SocketSession implements Transport {
     this.#account = new Account(clock.now());
     this.#presenceAccount = new Account(clock.now());
     this.#clock = clock;
-    socket.on('message', (data: Buffer, isBinary) => {
-      if (this.#charge(data)) this.#enqueue(data, isBinary);
-    });
+    socket.on('message', (data: Buffer, isBinary) => this.#onFrame(data, isBinary));
     socket.on('ping', (data) => {
       if (this.#charge(data)) socket.pong(data);
     });
@@ -127,11 +126,11 @@ export class SocketSession implements Transport {
   }
 
   /** Charges a frame to the rate limit, and returns whether to handle it. */
-  #charge({ length }: Buffer): boolean {
+  #charge({ length }: Buffer, now = this.#clock.now()): boolean {
     // Frames can still arrive after a close.
     if (this.#socket.readyState !== this.#socket.OPEN) return false;
     this.#writer.received(length);
-    const allowed = this.#messages.spend(this.#clock.now(), countOf(length));
+    const allowed = this.#messages.spend(now, countOf(length));
     if (!allowed) this.#refuseExcess(countOf(length));
     return allowed;
   }
@@ -146,9 +145,15 @@ export class SocketSession implements Transport {
     }
   }
 
-  /** Hands a message to the cost meter, which runs it at once unless the socket or the room is in debt. */
-  #enqueue(data: Buffer, isBinary: boolean): void {
+  #onFrame(data: Buffer, isBinary: boolean): void {
+    const now = this.#clock.now();
+    if (!this.#charge(data, now)) return;
     this.#heartbeat.received();
+    if (!this.#costs.runIfIdle(this.#account, now, () => this.#receive(data, isBinary))) this.#enqueue(data, isBinary);
+  }
+
+  /** Queues a message with the cost meter, which runs it when the socket and the room can afford it. */
+  #enqueue(data: Buffer, isBinary: boolean): void {
     if (this.#costs.mustWait(this.#account)) {
       const short = data.length <= SHORT_BYTES ? readMessage(data, isBinary) : undefined;
       const type = short instanceof Refusal ? undefined : short?.type;

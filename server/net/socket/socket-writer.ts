@@ -3,6 +3,7 @@ import type { WebSocket } from 'ws';
 import { BINARY_SUBPROTOCOL } from '../../../shared/protocol.ts';
 import type { Metrics } from '../../metrics/metrics.ts';
 import type { Frame } from '../../sync/frame.ts';
+import { writeDirectly } from './direct-write.ts';
 
 const LARGE_BYTES = 16 * 1024;
 /** About 2 ms of writing. */
@@ -70,7 +71,7 @@ export class SocketWriter {
   }
 
   #write(frame: Buffer): void {
-    if (this.socket.readyState === this.socket.OPEN) this.#tcp.write(frame);
+    if (this.socket.readyState === this.socket.OPEN) writeDirectly(this.#tcp, frame);
   }
 
   /** Returns how many bytes that was. */

@@ -1,3 +1,4 @@
+import { packSteer } from '../../../shared/games/pacman/packed-steer.ts';
 import type { AnyView, PacmanInput, PacmanPreview } from '../../../shared/games/pacman/view.ts';
 import type { Fields, GameClient } from '../../kit/game-client.ts';
 import { mount } from '../../kit/mount.ts';
@@ -41,6 +42,7 @@ const client = (): GameClient<AnyView, PacmanInput, PacmanPreview> => ({
     goal: goalOf(view, seat),
   }),
   sounds,
+  packInput: packSteer,
   mountLobby: (element, desk) => mount(element, <Lobby desk={desk} />),
   mountMatch,
   verdict,

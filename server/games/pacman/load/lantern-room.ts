@@ -3,7 +3,10 @@ import type { Socket } from 'node:net';
 import { WebSocket } from 'ws';
 import { requestRoom } from '../../../../client/request-room.ts';
 import type { ClientMessage } from '../../../../shared/client-messages.ts';
+import { packSteer } from '../../../../shared/games/pacman/packed-steer.ts';
+import type { Direction } from '../../../../shared/games/pacman/view.ts';
 import type { JsonObject } from '../../../../shared/json.ts';
+import { packedFrame } from '../../../../shared/packed-input.ts';
 import { BINARY_SUBPROTOCOL, PROTOCOL, type ServerMessage } from '../../../../shared/protocol.ts';
 import type { Random } from '../../../../shared/random.ts';
 import { Receiver } from '../../../../shared/receiver.ts';
@@ -19,6 +22,7 @@ const EXPECTED = ['no-match', 'paused'];
 interface Client {
   readonly tcp: Socket;
   send(message: ClientMessage): void;
+  steer(place: number, direction: Direction): void;
   /** Sends `leave` before closing, so that the room empties at once. */
   leave(): Promise<void>;
 }
@@ -49,11 +53,7 @@ export async function openLanternRoom(
         else if (message.type === 'room' && message.phase === 'over' && isHost) client.send({ type: 'start' });
       });
       clients.push(client);
-      players.push(
-        new LoadPlayer(place, stats, random, (direction) =>
-          client.send({ type: 'input', seat, input: { type: 'steer', direction } }),
-        ),
-      );
+      players.push(new LoadPlayer(place, stats, random, (direction) => client.steer(place, direction)));
     }
   } catch (error) {
     await close();
@@ -87,6 +87,12 @@ function join(
   const socket = new WebSocket(url, BINARY_SUBPROTOCOL, { handshakeTimeout: HANDSHAKE_MS });
   const receiver = new Receiver();
   const send = (message: ClientMessage): void => socket.send(JSON.stringify(message));
+  let takesPacked = true;
+  const steer = (place: number, direction: Direction): void => {
+    const input = { type: 'steer', direction } as const;
+    if (takesPacked) socket.send(packedFrame(place, packSteer(input)) as Uint8Array);
+    else send({ type: 'input', seat: SEATS[place] as string, input });
+  };
   const closed = new Promise<void>((resolve) => socket.on('close', () => resolve()));
   let leaving = false;
   const leave = (): Promise<void> => {
@@ -108,8 +114,10 @@ function join(
     });
     socket.on('message', (data: Buffer, isBinary) => {
       const message = receiver.read(isBinary ? data : data.toString());
-      if (message.type === 'welcome') resolve({ tcp, send, leave });
+      if (message.type === 'welcome') resolve({ tcp, send, steer, leave });
       else if (message.type !== 'error') onMessage(message, receiver.view as unknown as LoadView);
+      // An older server takes no packed inputs.
+      else if (message.code === 'not-json') takesPacked = false;
       else if (!EXPECTED.includes(message.code) && !leaving) {
         stats.fault(message.code);
         reject(new Failure(message.message));
