@@ -1,17 +1,15 @@
-// What a frame of each game costs a phone-sized page, with the CPU slowed four times and, as the peer, at full speed.
+// What a frame of each game costs a phone-sized page or the big screen, with the CPU slowed four times and, as the peer, at full speed.
 // Usage: node bench/frames.js CHROMIUM [SCENE...]
-import { once } from 'node:events';
 import { loadavg } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from 'playwright-core';
 import { startServer } from '../dist/server/server.js';
 import { percentile } from './support/figures.js';
-import { guest } from './support/guest.js';
 import { machine } from './support/machine.js';
 import { SCENES } from './support/scenes.js';
+import { openBigScreen, openTable } from './support/stages.js';
 import { CATEGORIES, costsIn } from './support/trace.js';
 
-const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 const WARM_UP_MS = 1000;
 const MEASURED_MS = 3000;
 
@@ -21,53 +19,8 @@ if (!executablePath || chosen.some((name) => !Object.hasOwn(SCENES, name))) {
   process.exit(2);
 }
 
-const server = await startServer({ port: 0, host: '127.0.0.1' });
+const server = await startServer({ port: 0, host: '127.0.0.1', maxLoad: 100 });
 const browser = await chromium.launch({ executablePath, args: ['--no-proxy-server'] });
-
-/** The host only watches, and keeps the latest `room` and `view`. */
-async function openRoom() {
-  const { code, token } = await (await fetch(new URL('api/rooms', server.localLink), { method: 'POST' })).json();
-  const host = await guest(server.localLink, code, { token, role: 'spectator', patches: false });
-  host.socket.on('message', (frame) => {
-    const message = JSON.parse(frame);
-    if (message.type === 'room') host.room = message;
-    if (message.type === 'view') host.view = message.view;
-    if (message.type === 'error') throw new Error(`The host was refused: ${frame}`);
-  });
-  host.until = async (condition) => {
-    const signal = AbortSignal.timeout(30_000);
-    while (!condition()) await once(host.socket, 'message', { signal });
-  };
-  return { code, host };
-}
-
-/** A running match, with the page in one seat and plain sockets in the others. */
-async function openTable({ game, options = {}, orders = [], others: count = 0 }) {
-  const { code, host } = await openRoom();
-  const lobby = [{ type: 'settings', settings: { cards: false } }, { type: 'choose', game, options }, ...orders];
-  for (const order of lobby) host.send(order);
-  const taken = () => host.room?.seats.filter(({ member }) => member).map(({ id }) => id) ?? [];
-  const page = await browser.newPage(PHONE);
-  await page.goto(new URL(`r/${code}`, server.localLink).href);
-  await page.locator('.join-room button[type=submit]').click();
-  await host.until(() => taken().length === 1);
-  const others = [];
-  while (others.length < count) {
-    const before = taken();
-    const { send, socket } = await guest(server.localLink, code, { name: `Player ${before.length + 1}` });
-    await host.until(() => taken().length > before.length);
-    const seat = taken().find((id) => !before.includes(id));
-    others.push({ seat, socket, input: (input) => send({ type: 'input', seat, input }) });
-  }
-  const start = async () => {
-    host.send({ type: 'start' });
-    await host.until(() => host.room.phase !== 'playing');
-    await host.until(() => host.room.phase === 'playing' && host.view);
-  };
-  await start();
-  await page.locator('.match[data-phase=playing]').waitFor();
-  return { page, host, others, seat: taken()[0], start };
-}
 
 async function playFor(ms, scene, table) {
   const end = performance.now() + ms;
@@ -87,15 +40,15 @@ async function traceAt(rate, scene, table) {
 
 /** A match that ends too soon is played again. */
 async function measure(scene) {
-  const table = { ...(await openTable(scene)), beats: 0 };
-  const { page, host, others } = table;
+  const table = { ...(await (scene.people ? openBigScreen : openTable)(server, browser, scene)), beats: 0 };
+  const { page, host } = table;
   await scene.prepare?.(table);
   await playFor(WARM_UP_MS, scene, table);
   const costs = { peer: await traceAt(1, scene, table), slowed: await traceAt(4, scene, table) };
   const { phase } = host.room;
   await page.close();
   if (phase === 'playing') host.send({ type: 'stop' });
-  for (const { socket } of [host, ...others]) socket.close();
+  table.close();
   return phase === 'playing' ? costs : measure(scene);
 }
 

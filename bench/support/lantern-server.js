@@ -35,13 +35,28 @@ async function withoutFraming() {
   };
 }
 
+function replaceModule(path, source) {
+  const hook = `export const load = (url, context, next) =>
+    url.endsWith('${path}') ? { format: 'module', source: ${JSON.stringify(source)}, shortCircuit: true } : next(url, context);`;
+  register(`data:text/javascript,${encodeURIComponent(hook)}`);
+}
+
 /** A match is copied with `...`, and not field by field. */
 function withoutCopying() {
-  const source =
-    'export const advanced = (match, state, next, bots, now, tick) => ({ ...match, state, next, bots, now, tick });';
-  const hook = `export const load = (url, context, next) =>
-    url.endsWith('/matches/state/match.js') ? { format: 'module', source: '${source}', shortCircuit: true } : next(url, context);`;
-  register(`data:text/javascript,${encodeURIComponent(hook)}`);
+  replaceModule(
+    '/matches/state/match.js',
+    `export const DROP_MS = 5000;
+    export const advanced = (match, state, next, bots, now, tick) => ({ ...match, state, next, bots, now, tick });`,
+  );
+}
+
+function withoutDescriptor() {
+  replaceModule('/socket/direct-write.js', 'export const writeDirectly = (tcp, bytes) => tcp.write(bytes);');
+}
+
+/** The load sends JSON to a server that refuses packed inputs. */
+function withoutPacking() {
+  replaceModule('/shared/packed-input.js', 'export const readPackedFrame = () => undefined;');
 }
 
 /** The real database, as if its disk were slower. It also counts the bytes that it is given. */
@@ -83,6 +98,8 @@ if (largeReplay) await storeLargeReplay();
 const SWITCHES = {
   storage: withoutStorage,
   framing: withoutFraming,
+  descriptor: withoutDescriptor,
+  packing: withoutPacking,
   copying: withoutCopying,
 };
 const replaced = await (commitMs === undefined ? SWITCHES[off]?.() : slowDatabase());

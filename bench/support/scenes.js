@@ -3,10 +3,14 @@
 const WAYS = ['Left', 'Up', 'Right', 'Down'];
 const WORK = ['digger', 'miner', 'builder', 'basher'];
 
-function steer({ page, others }, beat) {
+function steerOthers({ others }, beat) {
   for (const [place, other] of others.entries())
     other.input({ type: 'steer', direction: WAYS[(beat + place) % WAYS.length].toLowerCase() });
-  return page.keyboard.press(`Arrow${WAYS[beat % WAYS.length]}`);
+}
+
+function steer(table, beat) {
+  steerOthers(table, beat);
+  return table.page.keyboard.press(`Arrow${WAYS[beat % WAYS.length]}`);
 }
 
 /** Everyone walks to the safest room next door, and to a new one if they can. */
@@ -105,4 +109,11 @@ export const SCENES = {
     play: assign,
   },
   hangman: { game: 'hangman', options: { words: ['conversation'], rounds: 1 }, beat: 700, play: guess },
+  'big-screen': {
+    game: 'pacman',
+    options: { rules: 'versus', maze: 'citadel', target: 1_000_000 },
+    people: 120,
+    beat: 300,
+    play: steerOthers,
+  },
 };

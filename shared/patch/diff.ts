@@ -3,7 +3,6 @@ import type { Patch } from './patch.ts';
 
 /** A string shorter than this is sent whole. */
 const SHORTEST_SPLICED = 12;
-const SURROGATE = /[\ud800-\udfff]/;
 
 /** The patch that turns `before` into `after`, or nothing if they are equal. */
 export function diff(before: Json | undefined, after: Json): Patch | undefined {
@@ -50,11 +49,11 @@ function diffObject(before: JsonObject, after: JsonObject): Patch | undefined {
 
 function diffText(before: string, after: string): Patch {
   // A splice could cut a surrogate pair in two, and clients in other languages count such characters as one.
-  if (after.length < SHORTEST_SPLICED || SURROGATE.test(before) || SURROGATE.test(after)) return after;
+  if (after.length < SHORTEST_SPLICED || /[\u{10000}-\u{10ffff}]/u.test(before + after)) return after;
   const shared = Math.min(before.length, after.length);
   let head = 0;
   while (head < shared && before[head] === after[head]) head++;
   let tail = 0;
-  while (head + tail < shared && before[before.length - 1 - tail] === after[after.length - 1 - tail]) tail++;
+  while (head + tail < shared && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
   return head + tail === 0 ? after : [head, before.length - head - tail, after.slice(head, after.length - tail)];
 }

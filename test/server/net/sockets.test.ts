@@ -39,6 +39,36 @@ test('a JSON client and a binary client play one match and see the same', async 
   expect([typeof bo.frames.at(-1), ann.frames.at(-1).length < 30]).toEqual(['string', true]);
 });
 
+describe('packed inputs', () => {
+  test('a steer of two bytes, or of ten with its number, does what its JSON does', async () => {
+    const { ann, bo, pass, start } = await gather();
+    await start();
+    ann.socket.send(Buffer.from([0, 1]));
+    bo.socket.send(Buffer.from([1, 0, 0, 0, 1, 2, 0, 0, 0, 0]));
+    await Promise.all([ann.sync(), bo.sync()]);
+    await pass(500, ann, bo);
+    expect(bo.view).toMatchObject({ turn: 5, score: 40 });
+    expect(bo.view.actors.map(({ ack }) => ack).slice(0, 2)).toEqual([undefined, 258]);
+  });
+
+  test('a seat that has been given up takes no more of them', async () => {
+    const { ann, bo, start } = await gather();
+    await start();
+    bo.socket.send(Buffer.from([1, 0]));
+    bo.send({ type: 'stand', seat: 'ghost1' });
+    await bo.until(() => bo.seats.length === 0);
+    expect(bo.all('error')).toEqual([]);
+    expect((await bo.refusalOf(Buffer.from([1, 0]))).code).toBe('not-your-seat');
+    expect(ann.all('error')).toEqual([]);
+  });
+
+  test('a game that packs no inputs refuses them', async () => {
+    const { ann, start } = await gather({ games: [riddle] });
+    await start();
+    expect((await ann.refusalOf(Buffer.from([0, 0]))).code).toBe('bad-input');
+  });
+});
+
 test('messages sent right behind the hello are not lost', async () => {
   const { server, code } = await gather();
   const eager = await SocketClient.connect(server, code.toLowerCase());
@@ -142,6 +172,13 @@ describe('rubbish', () => {
   test.each([
     ['not json', 'not-json', /JSON/],
     [Buffer.from([0xdd, 0xff, 0xff, 0xff, 0xff]), 'not-json', /text frame/],
+    [Buffer.from('{"type":"pong"}'), 'not-json', /text frame/],
+    [Buffer.from([1]), 'not-json', /text frame/],
+    [Buffer.alloc(33, 1), 'not-json', /text frame/],
+    [Buffer.from([0, 0]), 'not-your-seat', /pacman/],
+    [Buffer.from([5, 0]), 'no-such-seat', /ghost4/],
+    [Buffer.from([1, 4]), 'bad-input', /bytes/],
+    [Buffer.from([1, 0, 0]), 'bad-input', /bytes/],
     ['null', 'bad-message', /object/],
     ['{"type":"dance"}', 'bad-message', /type/],
     ['{"type":"chat","text":7}', 'bad-message', /text/],

@@ -11,8 +11,9 @@ function equip() {
   Object.assign(window, { sent: [], buzzes: [], pads: [] });
   const { send } = WebSocket.prototype;
   WebSocket.prototype.send = function (frame) {
-    const { type, seat, input } = JSON.parse(frame);
-    if (type === 'input') window.sent.push(`${seat} ${input.direction}`);
+    // A packed steer begins with the indexes of its seat and its direction.
+    const seat = frame[0] === 0 ? 'pacman' : `ghost${frame[0]}`;
+    if (typeof frame !== 'string') window.sent.push(`${seat} ${['up', 'left', 'down', 'right'][frame[1]]}`);
     send.call(this, frame);
   };
   navigator.vibrate = (ms) => window.buzzes.push(ms) > 0;

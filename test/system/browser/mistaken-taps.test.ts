@@ -17,9 +17,9 @@ async function recordSent(page) {
   await page.evaluate(() => {
     const { send } = WebSocket.prototype;
     window.sent = [];
-    WebSocket.prototype.send = function (text) {
-      window.sent.push(JSON.parse(text).type);
-      send.call(this, text);
+    WebSocket.prototype.send = function (frame) {
+      window.sent.push(typeof frame === 'string' ? JSON.parse(frame).type : 'input');
+      send.call(this, frame);
     };
   });
   return (type) => page.evaluate((wanted) => window.sent.filter((one) => one === wanted).length, type);

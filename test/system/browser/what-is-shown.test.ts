@@ -95,19 +95,19 @@ describeInChromium('what the page says', () => {
     const buffer = Buffer.from('####\n#Po#\n####');
     await page.locator('input[type=file]').setInputFiles({ name: 'maze.txt', mimeType: 'text/plain', buffer });
     await page.locator('[data-seat=ghost1]').waitFor({ state: 'detached' });
-    // Each input is sent, and `repeatInput` sends the last again, as if it had been slow, and waits for its refusal.
+    // Steers are the binary frames. Each is sent, and `repeatInput` sends the last again, as if it had been slow, and waits for its refusal.
     await page.evaluate(() => {
       const { send } = WebSocket.prototype;
-      WebSocket.prototype.send = function (text) {
-        send.call(this, text);
-        if (JSON.parse(text).type !== 'input') return;
+      WebSocket.prototype.send = function (frame) {
+        send.call(this, frame);
+        if (typeof frame === 'string') return;
         window.repeatInput = () =>
           new Promise((resolve) => {
             this.addEventListener(
               'message',
               ({ data }) => new TextDecoder().decode(data).includes('no-match') && resolve(),
             );
-            send.call(this, text);
+            send.call(this, frame);
           });
       };
     });
