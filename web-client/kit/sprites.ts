@@ -28,6 +28,20 @@ interface Bitmap extends Size {
 /** Above this (64 MB), the cache is cleared, and sprites that are still in use are painted again. */
 const MAX_CACHED_PIXELS = 2 ** 24;
 
+/** Returns a new canvas, on which `paint` has drawn round an origin in the middle. */
+export function paintPicture(
+  width: number,
+  height: number,
+  pixelRatio: number,
+  paint: (context: Context2D) => void,
+): HTMLCanvasElement {
+  const context = document.createElement('canvas').getContext('2d') as Context2D;
+  fitLayer(context, { width, height, pixelRatio });
+  context.translate(width / 2, height / 2);
+  paint(context);
+  return context.canvas;
+}
+
 /**
  * Fits `layer` to the box, and returns a function that draws sprites on it in order. Create another when the
  * sprites change size. The layer's units are then device pixels.
@@ -40,12 +54,7 @@ export function createSpriteRenderer(layer: Context2D, box: Box): (sprites: read
   layer.resetTransform();
 
   const paintAndCache = (sprite: Sprite): Bitmap => {
-    const [width, height] = [Math.ceil(sprite.width), Math.ceil(sprite.height)];
-    const canvas = document.createElement('canvas');
-    const context = canvas.getContext('2d') as Context2D;
-    fitLayer(context, { width, height, pixelRatio });
-    context.translate(width / 2, height / 2);
-    sprite.paint(context);
+    const canvas = paintPicture(Math.ceil(sprite.width), Math.ceil(sprite.height), pixelRatio, sprite.paint);
     const bitmap = { canvas, width: canvas.width, height: canvas.height };
     cache.set(sprite.cacheKey, bitmap);
     pixels += bitmap.width * bitmap.height;

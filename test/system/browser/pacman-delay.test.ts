@@ -25,14 +25,16 @@ function watchAndSteer({ layout, pressAt }) {
   const layer = document.querySelector('.pacman-board canvas:last-child').getContext('2d');
   const stamps = [];
   let pressed = false;
+  let body: (typeof stamps)[number] | undefined;
   // A copy of the maze, which erases a sprite, has four more parameters.
   layer.drawImage = (_picture, left, top, width, height, ...more) =>
     more.length || stamps.push({ left, top, width, height });
   window.drawn = [];
   window.simulation.onFrame = () => {
-    // Of the square sprites, the body is the smallest.
+    // Of the square sprites, the body is the smallest. It is not drawn again while it stands still.
     const squares = stamps.splice(0).filter(({ width, height }) => width === height);
-    const [body] = squares.sort((one, other) => one.width - other.width);
+    body = squares.sort((one, other) => one.width - other.width)[0] ?? body;
+    if (!body) return;
     const col = (body.left + body.width / 2 - layout.left) / layout.cell;
     window.drawn.push({ col, row: (body.top + body.height / 2 - layout.top) / layout.cell });
     if (pressed || col < pressAt) return;

@@ -8,13 +8,14 @@ const CORRIDOR = ['###########', '#oooOoooP.#', '#o#########', '###H#######'].jo
 const SMALL = { width: 640, height: 400 };
 const LARGE = { width: 700, height: 440 };
 
-/** Runs in the page. Keeps the animation frames that are due, and counts the copies onto the board and the polls of gamepads. */
+/** Runs in the page. Keeps the animation frames that are due, and counts the requests for them, the copies onto the board and the polls of gamepads. */
 function instrument() {
-  Object.assign(window, { due: new Set(), copies: 0, polls: 0, pads: [] });
+  Object.assign(window, { due: new Set(), requests: 0, copies: 0, polls: 0, pads: [] });
   const [request, cancel] = [requestAnimationFrame, cancelAnimationFrame];
   window.requestAnimationFrame = (callback) => {
     const id = request((now) => window.due.delete(id) && callback(now));
     window.due.add(id);
+    window.requests++;
     return id;
   };
   window.cancelAnimationFrame = (id) => window.due.delete(id) && cancel(id);
@@ -79,7 +80,11 @@ describeInChromium('Pacman’s board', () => {
     await page.keyboard.press('Home');
     await inPhase(page, 'paused');
     await sleeps(page);
-    await wakesBriefly(page, () => page.keyboard.press('ArrowRight'));
+    // Nobody moves in the first turn, so its frames may have nothing to draw.
+    const requests = await read(page, 'requests');
+    await page.keyboard.press('ArrowRight');
+    await expect.poll(() => read(page, 'requests')).toBeGreaterThan(requests);
+    await sleeps(page);
     await wakesBriefly(page, () => page.keyboard.press('Home'));
     await button(page, 'Play').click();
     await page.locator('.standings').waitFor();

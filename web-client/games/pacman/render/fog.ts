@@ -5,7 +5,7 @@ import type { Cell, VersusView } from '../../../../shared/games/pacman/view.ts';
 import { type Context2D, fitLayer } from '../../../kit/canvas.ts';
 import { lookOf } from '../../../kit/looks.ts';
 import { clamp } from '../../../kit/math.ts';
-import type { Sprite } from '../../../kit/sprites.ts';
+import { paintPicture, type Sprite } from '../../../kit/sprites.ts';
 import type { Sample } from '../animation/interpolator.ts';
 import { type BoardLayout, centreOf, spriteAt } from '../art/board-layout.ts';
 import { ART } from '../art/catalogue.ts';
@@ -15,9 +15,10 @@ import { isVersus } from '../roles.ts';
 import type { RenderState } from './render-state.ts';
 
 /** The fog is repainted whenever a ghost moves, so it is painted at low resolution and scaled up by the browser. */
-const FOG_PIXELS_PER_CELL = 4;
+const FOG_PIXELS_PER_CELL = { small: 3, large: 6 };
+const LARGE_CELL_PX = 20;
 /** In cells: how far the fog extends past the outermost cells' centres. */
-const RIM = 0.375;
+const RIM = 1 / 3;
 const FOG_OPACITY = 0.72;
 const FOG = `rgb(13 9 19 / ${FOG_OPACITY})`;
 
@@ -63,24 +64,29 @@ export function createFogRenderer(layer: Context2D, layout: BoardLayout, maze: M
   const { x, y } = centreOf(layout, { row: -RIM, col: -RIM });
   const size = { width: `${width * layout.cell}px`, height: `${height * layout.cell}px` };
   Object.assign(canvas.style, { left: `${x}px`, top: `${y}px`, ...size });
-  fitLayer(layer, { width, height, pixelRatio: FOG_PIXELS_PER_CELL });
+  const pixelRatio = FOG_PIXELS_PER_CELL[layout.cell < LARGE_CELL_PX ? 'small' : 'large'];
+  fitLayer(layer, { width, height, pixelRatio });
+  const dark = paintPicture(width, height, pixelRatio, (context) => {
+    context.fillStyle = FOG;
+    context.roundRect(-width / 2, -height / 2, width, height, RIM);
+    context.fill();
+  });
   let lantern: Lantern | undefined;
   let painted: readonly Cell[] | undefined;
 
   return ({ view, poses }) => {
     if (!isVersus(view)) return;
     const ghosts = poses.filter(({ role }) => role === 'ghost');
-    if (lantern?.sight !== view.sight) lantern = paintLantern(view.sight);
+    if (lantern?.sight !== view.sight) lantern = paintLantern(view.sight, pixelRatio);
     else if (painted && areSamePlaces(ghosts, painted)) return;
     painted = ghosts;
     const reach = view.sight + 1;
-    const stamp = (picture: HTMLCanvasElement): void => {
+    const stamp = (image: HTMLCanvasElement): void => {
       for (const { row, col } of ghosts)
-        layer.drawImage(picture, col + RIM - reach, row + RIM - reach, 2 * reach, 2 * reach);
+        layer.drawImage(image, col + RIM - reach, row + RIM - reach, 2 * reach, 2 * reach);
     };
     layer.clearRect(0, 0, width, height);
-    layer.fillStyle = FOG;
-    layer.fillRect(0, 0, width, height);
+    layer.drawImage(dark, 0, 0, width, height);
     layer.globalCompositeOperation = 'destination-out';
     stamp(lantern.hole);
     layer.globalCompositeOperation = 'source-over';
@@ -95,20 +101,14 @@ function areSamePlaces(some: readonly Cell[], others: readonly Cell[]): boolean 
   );
 }
 
-function paintLantern(sight: number): Lantern {
+function paintLantern(sight: number, pixelRatio: number): Lantern {
   const reach = sight + 1;
-  const picture = (draw: (context: Context2D) => void): HTMLCanvasElement => {
-    const context = document.createElement('canvas').getContext('2d') as Context2D;
-    fitLayer(context, { width: 2 * reach, height: 2 * reach, pixelRatio: FOG_PIXELS_PER_CELL });
-    context.translate(reach, reach);
-    draw(context);
-    return context.canvas;
-  };
-  const hole = picture((context) => {
+  const hole = paintPicture(2 * reach, 2 * reach, pixelRatio, (context) => {
     const light = context.createRadialGradient(0, 0, Math.max(sight - 1, 0), 0, 0, reach);
     light.addColorStop(0, '#000');
     light.addColorStop(1, '#0000');
     disc(context, 0, 0, reach, light);
   });
-  return { sight, hole, glow: picture((context) => halo(context, reach, '#ffb84d', 0.2)) };
+  const glow = paintPicture(2 * reach, 2 * reach, pixelRatio, (context) => halo(context, reach, '#ffb84d', 0.2));
+  return { sight, hole, glow };
 }

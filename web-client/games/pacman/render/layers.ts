@@ -4,15 +4,15 @@
  * backdrop of the sprites' canvas.
  */
 import type { AnyView, Cell } from '../../../../shared/games/pacman/view.ts';
-import { addLayer, type Box, fitLayer } from '../../../kit/canvas.ts';
-import { createSpriteRenderer } from '../../../kit/sprites.ts';
+import { addLayer, type Box, type Context2D, fitLayer } from '../../../kit/canvas.ts';
+import { createSpriteRenderer, type Sprite } from '../../../kit/sprites.ts';
 import type { Sample } from '../animation/interpolator.ts';
 import { type BoardLayout, centreOf, fitBoard } from '../art/board-layout.ts';
 import { updatePellets } from '../art/pellets.ts';
 import { drawWalls } from '../art/walls.ts';
 import type { MazeRows } from '../geometry.ts';
 import { isVersus } from '../roles.ts';
-import { type Patch, restore } from './backdrop.ts';
+import { type Area, damageBetween, type Patch } from './damage.ts';
 import { createFogRenderer } from './fog.ts';
 import type { RenderState } from './render-state.ts';
 import { buildSprites } from './sprites.ts';
@@ -35,12 +35,10 @@ export function addLayers(element: HTMLElement): (box: Box, maze: MazeRows) => D
     drawWalls(floor, layout, maze);
     const drawFog = createFogRenderer(fog, layout, maze);
     const drawSprites = createSpriteRenderer(top, box);
-    const { width, height } = top.canvas;
     const wholeBoard = { x: box.width / 2, y: box.height / 2, width: box.width, height: box.height };
     let drawn: MazeRows = [];
     let shown: Arrangement | undefined;
-    /** Where the top canvas differs from the maze. */
-    let stale: readonly Patch[] = [];
+    let lastSprites: readonly Sprite[] = [];
 
     return (renderState, seen) => {
       const { view } = renderState;
@@ -53,16 +51,27 @@ export function addLayers(element: HTMLElement): (box: Box, maze: MazeRows) => D
         fog.canvas.hidden = arrangement !== 'fog';
       }
       if (arrangement === 'fog') drawFog(seen);
-      if (arrangement !== 'merged') top.clearRect(0, 0, width, height);
-      else if (shown !== 'merged' || changed.length > MAX_PATCHED_CELLS)
-        restore(top, floor.canvas, [wholeBoard], box.pixelRatio);
-      else restore(top, floor.canvas, stale.concat(changed.map((cell) => patchAt(layout, cell))), box.pixelRatio);
+      const backdrop = arrangement === 'merged' ? floor.canvas : undefined;
+      const isAllNew = arrangement !== shown || changed.length > MAX_PATCHED_CELLS;
+      const repainted = isAllNew ? [wholeBoard] : changed.map((cell) => patchAt(layout, cell));
       const sprites = buildSprites(layout, renderState);
-      drawSprites(sprites);
+      const damage = damageBetween(lastSprites, sprites, repainted);
+      for (const area of damage.erase) erase(top, area, box.pixelRatio, backdrop);
+      drawSprites(damage.draw);
       shown = arrangement;
-      stale = sprites;
+      lastSprites = sprites;
     };
   };
+}
+
+/** The layer's units are device pixels, and `backdrop` is of its size. */
+function erase(layer: Context2D, area: Area, pixelRatio: number, backdrop?: HTMLCanvasElement): void {
+  const left = Math.floor(area.left * pixelRatio);
+  const top = Math.floor(area.top * pixelRatio);
+  const width = Math.ceil(area.right * pixelRatio) - left;
+  const height = Math.ceil(area.bottom * pixelRatio) - top;
+  layer.clearRect(left, top, width, height);
+  if (backdrop) layer.drawImage(backdrop, left, top, width, height, left, top, width, height);
 }
 
 function arrangementOf(view: AnyView): Arrangement {

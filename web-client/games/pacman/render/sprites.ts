@@ -19,7 +19,10 @@ const DEATH_ANIMATION_FRAMES = 45;
 /** Each size of a power pellet's glow is cached too, because a scaled copy costs several times a plain one. */
 const GLOW_SIZES = 12;
 
-/** In drawing order. Labels are below the actors, so that a name never hides a ghost. */
+/**
+ * In drawing order. What changes least is lowest, where it can stay on the canvas. Labels are below the actors, so that a
+ * name never hides a ghost.
+ */
 export function buildSprites(layout: BoardLayout, renderState: RenderState): Sprite[] {
   const { view, phase } = renderState;
   const lights: Sprite[] = [];
@@ -38,8 +41,9 @@ export function buildSprites(layout: BoardLayout, renderState: RenderState): Spr
     const label = phase !== 'dying' && nameLabel(layout, renderState, pose);
     if (label) labels.push(label);
   }
-  return powerGlows(layout, renderState).concat(
-    isVersus(view) ? trailSprites(layout, renderState, view) : [],
+  const trail = isVersus(view) ? trailSprites(layout, renderState, view) : [];
+  return trail.concat(
+    powerGlows(layout, renderState),
     fruitSprites(layout, renderState),
     lights,
     rings,
