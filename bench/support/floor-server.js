@@ -1,4 +1,4 @@
-// The least that a server on `ws` must do for this load: take the inputs off the sockets, and send a ready-made frame.
+// A bare server on `ws`, with no game: it takes the inputs off the sockets, and sends a ready-made frame with `ws.send`.
 import { WebSocketServer } from 'ws';
 import { report } from './report.js';
 

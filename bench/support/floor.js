@@ -1,4 +1,4 @@
-// The load for the floor: the same sockets and inputs, and frames that mean nothing.
+// The load for the floor: the same sockets, the same inputs as JSON, and frames that mean nothing.
 import { once } from 'node:events';
 import { WebSocket } from 'ws';
 import { LoadGenerator, SEATS } from '../../dist/server/games/pacman/load/generator.js';

@@ -19,7 +19,7 @@ export interface RouterPort {
   submit(event: RoomEvent, reply?: Reply): void;
 }
 
-/** Where the inputs that name a seat in this way go, in one state of the room. */
+/** A checked seat and its match, valid until the room changes. */
 interface Route {
   readonly room: Room;
   /** The seat's id or, in a packed input, its index. */

@@ -171,7 +171,7 @@ export interface GameClient<View = unknown, Input = unknown, Preview = unknown, 
   rankedBy?(options: JsonObject): string | undefined;
   /** Returns the sounds to play for a change of view. `mine` are the seats that this page controls. */
   sounds?(before: View, after: View, mine: readonly SeatId[]): readonly Cue[];
-  /** For inputs that are sent often: from 1 to 31 bytes, for the rules' `unpackInput`. With no answer, the input goes as JSON. */
+  /** For inputs that are sent often: from 1 to 31 bytes, for the rules' `unpackInput`. If it returns nothing, JSON is sent. */
   packInput?(input: Input): Uint8Array | undefined;
   /** Renders the game's panel in the lobby, such as a preview and instructions. The default is the game's picture. */
   mountLobby?(element: Element, desk: Desk<Preview>): Unmount;

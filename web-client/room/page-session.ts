@@ -47,6 +47,8 @@ export class PageSession {
   readonly #outbox = new Outbox();
   readonly #inputClock = new InputClock((sent) => this.#session.send({ type: 'clock', sent }));
   #sentInput = false;
+  /** In a rolling upgrade, the room's node may be too old for packed inputs. */
+  #isSameBuild = false;
   #roomAt = 0;
   #countdownTimer: number | undefined;
 
@@ -90,7 +92,7 @@ export class PageSession {
     }
     const room = this.room.peek();
     const kept = room && this.#outbox.add(message, room, performance.now());
-    if (!kept || this.status.peek() === 'in') this.#session.send(packed ?? message);
+    if (!kept || this.status.peek() === 'in') this.#session.send((this.#isSameBuild && packed) || message);
   }
 
   rename(typed: string): void {
@@ -189,7 +191,8 @@ export class PageSession {
     if (document.hidden) this.#onVisibilityChange();
     this.me.value = member;
     this.status.value = 'in';
-    reloadIfOutdated(build);
+    this.#isSameBuild = build === document.querySelector<HTMLMetaElement>('meta[name=build]')?.content;
+    if (!this.#isSameBuild) reloadFor(build);
   }
 
   #onRoom(room: RoomMessage): void {
@@ -220,9 +223,8 @@ function withLine(lines: readonly ChatLine[], line: ChatLine): readonly ChatLine
 }
 
 /** Reloads only once for each new build, so that a cache that serves the old page again cannot cause a loop. */
-function reloadIfOutdated(build: string): void {
-  const own = document.querySelector<HTMLMetaElement>('meta[name=build]')?.content;
-  if (build === own || history.state?.reloadedFor === build) return;
+function reloadFor(build: string): void {
+  if (history.state?.reloadedFor === build) return;
   history.replaceState({ reloadedFor: build }, '');
   location.reload();
 }

@@ -7,6 +7,7 @@ type SocketWithHandle = Socket & { readonly _handle?: { readonly fd?: number } |
 /**
  * `tcp.write`, without the native request object that Node makes for each write, even one that finishes at once. The descriptor
  * is non-blocking. Whatever the kernel does not take goes to the stream, which queues it or reports the error. docs/performance.md has the gain.
+ * It is for plain TCP only, since it would bypass TLS.
  */
 export function writeDirectly(tcp: SocketWithHandle, bytes: Buffer): void {
   const descriptor = tcp._handle?.fd ?? -1;

@@ -39,6 +39,31 @@ test.each([
   expect(ran.filter(({ at }) => at >= 10_000 && at < 20_000).length * 50).toBe(10 * share);
 });
 
+test.each([
+  ['nothing is in the way', true, () => {}],
+  ['its socket is paused', false, (_, own) => Object.assign(own, { paused: true })],
+  ['its socket is in debt', false, ({ clock }, own) => own.budget.charge(clock.now(), LIMITS.socketCostBurst)],
+  ['other work is due a turn', false, ({ send, open }) => send(open(), 5)],
+  ['another socket waits', false, ({ send, open }) => send(Object.assign(open(), { paused: true }), 0)],
+])('when %s, that a message skips the queue is %s', (_name, skips, arrange) => {
+  const made = meterOnFakeClock();
+  const [own, task] = [made.open(), vi.fn()];
+  arrange(made, own);
+  expect([made.meter.runIfIdle(own, made.clock.now(), task), task.mock.calls.length]).toEqual([skips, Number(skips)]);
+});
+
+test('a message that skips the queue is charged, and what it queues runs after it', () => {
+  const { clock, meter, open } = meterOnFakeClock();
+  const [own, other, order] = [open(), open(), []];
+  meter.runIfIdle(own, clock.now(), () => {
+    meter.run(other, () => order.push('queued'));
+    clock.jump(3);
+    order.push('first');
+  });
+  expect(order).toEqual(['first', 'queued']);
+  expect(other.budget.left(clock.now()) - own.budget.left(clock.now())).toBeCloseTo(3);
+});
+
 test('a burst of costly messages lets other work run between them', async () => {
   const { ran, send, open } = meterOnFakeClock();
   const account = open();

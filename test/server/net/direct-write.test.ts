@@ -5,19 +5,23 @@ import { buffer } from 'node:stream/consumers';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { writeDirectly } from '../../../server/net/socket/direct-write.ts';
 
-async function socketPair() {
+/** Returns a function that connects two sockets. */
+async function listen() {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
-  const far = connect(server.address().port, '127.0.0.1');
-  const [[near]] = await Promise.all([once(server, 'connection'), once(far, 'connect')]);
-  onTestFinished(() => {
-    for (const socket of [near, far]) socket.destroy();
-    server.close();
-  });
-  return { near, far };
+  onTestFinished(() => void server.close());
+  return async () => {
+    const far = connect(server.address().port, '127.0.0.1');
+    const [[near]] = await Promise.all([once(server, 'connection'), once(far, 'connect')]);
+    onTestFinished(() => {
+      for (const socket of [near, far]) socket.destroy();
+    });
+    return { near, far };
+  };
 }
 
 test.skipIf(process.platform === 'win32')('bytes that the kernel takes at once bypass the stream', async () => {
+  const socketPair = await listen();
   const { near, far } = await socketPair();
   const write = vi.spyOn(near, 'write');
   writeDirectly(near, Buffer.from('tick'));
@@ -26,6 +30,7 @@ test.skipIf(process.platform === 'win32')('bytes that the kernel takes at once b
 });
 
 test('more than the kernel can take arrives whole and in order, among writes to the stream', async () => {
+  const socketPair = await listen();
   const { near, far } = await socketPair();
   const chunks = Array.from({ length: 300 }, () => randomBytes(100_001));
   const writeSome = (some) => {
@@ -41,11 +46,18 @@ test('more than the kernel can take arrives whole and in order, among writes to 
   expect((await received).equals(Buffer.concat(chunks))).toBe(true);
 });
 
-test('nothing meant for a closed socket reaches the one that has its descriptor now', async () => {
-  const closed = await socketPair();
-  closed.near.on('error', () => {}).destroy();
-  const { near, far } = await socketPair();
-  writeDirectly(closed.near, Buffer.from('secret'));
-  for (const socket of [near, far]) socket.end();
-  expect((await Promise.all([buffer(far), buffer(near)])).map(String)).toEqual(['', '']);
-});
+test.skipIf(process.platform === 'win32')(
+  'nothing meant for a closed socket reaches the one that has its descriptor now',
+  async () => {
+    const socketPair = await listen();
+    const closed = await socketPair();
+    const descriptor = closed.near._handle.fd;
+    writeDirectly(closed.near, Buffer.from('tick'));
+    closed.near.on('error', () => {}).destroy();
+    const { near, far } = await socketPair();
+    expect([near._handle.fd, far._handle.fd]).toContain(descriptor);
+    writeDirectly(closed.near, Buffer.from('secret'));
+    for (const socket of [near, far]) socket.end();
+    expect((await Promise.all([buffer(far), buffer(near)])).map(String)).toEqual(['', '']);
+  },
+);
