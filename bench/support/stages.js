@@ -1,5 +1,6 @@
 // Sets up the scenes of bench/frames.js: a running match with the measured page in it.
 import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { guest } from './guest.js';
 import { Phone } from './phone.js';
 
@@ -12,6 +13,7 @@ async function openRoom(server) {
   const host = await guest(server.localLink, code, { token, role: 'spectator', patches: false });
   host.socket.on('message', (frame) => {
     const message = JSON.parse(frame);
+    if (message.type === 'room' && message.match?.number !== host.room?.match?.number) host.view = undefined;
     if (message.type === 'room') host.room = message;
     if (message.type === 'view') host.view = message.view;
     if (message.type === 'error') throw new Error(`The host was refused: ${frame}`);
@@ -42,9 +44,10 @@ export async function openTable(server, browser, { game, options = {}, orders = 
     others.push({ seat, socket, input: (input) => send({ type: 'input', seat, input }) });
   }
   const start = async () => {
+    const earlier = host.room.match?.number;
     host.send({ type: 'start' });
-    await host.until(() => host.room.phase !== 'playing');
-    await host.until(() => host.room.phase === 'playing' && host.view);
+    await host.until(() => host.room.match?.number !== earlier && host.room.phase === 'playing' && host.view);
+    await sleep(host.room.match.countdown);
   };
   await start();
   await page.locator('.match[data-phase=playing]').waitFor();

@@ -61,13 +61,3 @@ export function fitLayer(context: Context2D, { width, height, pixelRatio }: Box)
   context.clearRect(0, 0, pixels.width, pixels.height);
   context.scale(pixelRatio, pixelRatio);
 }
-
-/** Calls `draw` on every animation frame, with a `performance.now()` time. Returns a function that stops the loop. */
-export function onAnimationFrame(draw: (now: number) => void): () => void {
-  const frame = (now: number): void => {
-    request = requestAnimationFrame(frame);
-    draw(now);
-  };
-  let request = requestAnimationFrame(frame);
-  return () => cancelAnimationFrame(request);
-}

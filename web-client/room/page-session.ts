@@ -86,7 +86,7 @@ export class PageSession {
     this.optionErrors.sent(message);
     if (message.type !== 'lag') this.#sentInput = message.type === 'input';
     // The server closes the socket on a frame that is too large, with no error message.
-    if (new Blob([JSON.stringify(message)]).size > LIMITS.frameBytes) {
+    if (!packed && new Blob([JSON.stringify(message)]).size > LIMITS.frameBytes) {
       this.refuseAsTooLarge();
       return;
     }
