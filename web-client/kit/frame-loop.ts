@@ -1,6 +1,7 @@
 export interface FrameLoop {
   /** Asks for a frame, unless one is already due. */
   wake(): void;
+  /** After this, `wake` does nothing. */
   stop(): void;
 }
 
@@ -10,12 +11,17 @@ export interface FrameLoop {
  */
 export function createFrameLoop(onFrame: (now: number) => boolean): FrameLoop {
   let request: number | undefined;
+  let stopped = false;
   const frame = (now: number): void => {
     request = undefined;
     if (onFrame(now)) wake();
   };
   const wake = (): void => {
-    request ??= requestAnimationFrame(frame);
+    if (!stopped) request ??= requestAnimationFrame(frame);
   };
-  return { wake, stop: () => cancelAnimationFrame(request ?? 0) };
+  const stop = (): void => {
+    stopped = true;
+    cancelAnimationFrame(request ?? 0);
+  };
+  return { wake, stop };
 }

@@ -3,7 +3,7 @@ import type { LemmingsSignal } from '../../../../shared/games/lemmings/view.ts';
 import type { Sender } from '../../../kit/game-client.ts';
 import type { Point } from '../../../kit/math.ts';
 import type { LemmingsTable } from '../table.ts';
-import { NEVER } from './frame-loop.ts';
+import { NEVER } from './timed-loop.ts';
 
 const SEND_INTERVAL_MS = 100;
 const IDLE_MS = 4000;

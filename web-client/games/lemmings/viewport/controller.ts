@@ -1,12 +1,12 @@
 /** Drives the viewport: owns the camera, wakes the frame loop, and passes pointer input to the current tool. */
 import type { LemmingsInput, LemmingsView } from '../../../../shared/games/lemmings/view.ts';
 import { type Box, observeBox } from '../../../kit/canvas.ts';
+import type { FrameLoop } from '../../../kit/frame-loop.ts';
 import { onGameKey, shortcutOf } from '../../../kit/keyboard.ts';
 import { lookOf } from '../../../kit/looks.ts';
 import type { Point } from '../../../kit/math.ts';
 import type { Gesture } from '../../../kit/pan-zoom.ts';
 import { Cursors } from '../animation/cursors.ts';
-import { createFrameLoop, type FrameLoop } from '../animation/frame-loop.ts';
 import {
   advanceMotion,
   type DrawnLemming,
@@ -17,6 +17,7 @@ import {
   uncoveredFiguresAt,
 } from '../animation/motion.ts';
 import { Stopwatch } from '../animation/stopwatch.ts';
+import { createTimedLoop } from '../animation/timed-loop.ts';
 import { type Fixture, findFixtures } from '../art/fixtures.ts';
 import { nearest } from '../input/pick.ts';
 import { watchPointers } from '../input/pointer.ts';
@@ -81,7 +82,7 @@ export class ViewportController {
     const { view, stage, occupants, pending } = this.table;
     const stops = [
       observeBox(surface, (box) => {
-        this.loop ??= createFrameLoop(draw);
+        this.loop ??= createTimedLoop(draw);
         painter.resize(box);
         this.resize(box);
         // Resizing clears the canvas, and the next frame would be too late to fill it.

@@ -1,4 +1,4 @@
-import { NEVER } from '../animation/frame-loop.ts';
+import { NEVER } from '../animation/timed-loop.ts';
 
 const ZOOM_SETTLE_MS = 140;
 const MAX_STRETCH = 1.8;
