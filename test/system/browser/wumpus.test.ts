@@ -15,6 +15,27 @@ const press = async (page, ...keys) => {
 
 const serveKnownCave = () => serve({ games: [knownCave] });
 
+/** Runs in the page, and keeps the frames that have been requested and have not come yet. */
+function countFrames() {
+  const { requestAnimationFrame: request, cancelAnimationFrame: cancel } = window;
+  const requestedFrames = new Set();
+  Object.assign(window, {
+    requestedFrames,
+    requestAnimationFrame(draw) {
+      const id = request((now) => {
+        requestedFrames.delete(id);
+        draw(now);
+      });
+      requestedFrames.add(id);
+      return id;
+    },
+    cancelAnimationFrame(id) {
+      requestedFrames.delete(id);
+      cancel(id);
+    },
+  });
+}
+
 describeInChromium('Hunt the Wumpus in browsers', () => {
   test('a double click is one move, keys work on a Russian layout, and the log keeps a leaver’s name', async () => {
     const server = await serveKnownCave();
@@ -66,6 +87,32 @@ describeInChromium('Hunt the Wumpus in browsers', () => {
     await press(page, 's', '2', 'Enter');
     await button(page, 'Shoot').click();
     expect(await flight.evaluate(({ landing }) => landing)).toBe('Room 2');
+  });
+
+  test('a hunter walks to the next room, and the page then asks for no more frames', async () => {
+    const { page } = await hostRoom(await serveKnownCave(), {
+      ...PHONE,
+      reducedMotion: 'no-preference',
+      script: countFrames,
+    });
+    await page.getByLabel('Rooms').selectOption('60');
+    await button(page, 'Start').click();
+    await focusIsOnMap(page);
+    const [next] = (await page.getByTestId('prompt').textContent()).match(/\d+/);
+    await press(page, ...next, 'Enter');
+    await shows(page, 'Round 2');
+
+    // A loop of frames always has a request waiting.
+    const activity = () => ({
+      frames: window.requestedFrames.size,
+      animations: document.getAnimations().filter(({ playState }) => playState === 'running').length,
+    });
+    await expect.poll(() => page.evaluate(activity), { timeout: 20_000 }).toEqual({ frames: 0, animations: 0 });
+    const roomUnderToken = await page.locator('.token path').evaluate((token) => {
+      const { x, y, width, height } = token.getBoundingClientRect();
+      return document.elementFromPoint(x + width / 2, y + height / 2).ariaLabel;
+    });
+    expect(roomUnderToken).toBe(`Room ${next}`);
   });
 
   test('a phone, a keyboard and a bot mark, point, walk and shoot their way to the reveal', async () => {

@@ -1,29 +1,41 @@
 import type { JSX } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
-import type { RoomId } from '../../../../shared/games/wumpus/view.ts';
+import { useRef } from 'preact/hooks';
+import type { Controls } from '../input/controls.ts';
+import { Sheet } from '../map/layers.tsx';
 import type { CaveLayout } from '../map/layout.ts';
-import { Cave, CaveDefs } from './cave.tsx';
+import { type LightPatch, lightUp } from '../state/light.ts';
+import { memo } from '../state/memo.tsx';
+import { useSelector } from '../state/selectors.ts';
+import { CaveDefs, DarkCave, LitCave } from './cave.tsx';
 
-/**
- * The cave, below the tokens. Newly lit rooms appear by a cross-fade between two pictures, which runs on the
- * compositor. A fade inside the cave's mask would rasterise the whole cave on every frame.
- */
-export function Backdrop({ layout, lit }: { layout: CaveLayout; lit: readonly RoomId[] }): JSX.Element {
-  const latest = useRef<JSX.Element | null>(null);
-  return useMemo(() => {
-    const before = latest.current?.key === lit.length ? null : latest.current;
-    latest.current = (
-      <svg key={lit.length} class="picture" aria-hidden="true">
-        <Cave layout={layout} lit={lit} />
-      </svg>
-    );
-    return (
-      <div class="backdrop">
-        <svg aria-hidden="true">
-          <CaveDefs layout={layout} />
-        </svg>
-        {[before, latest.current]}
-      </div>
-    );
-  }, [layout, lit.length]);
+/** The cave, below the tokens. Each patch of light is a sheet, which the compositor fades in. */
+export function Backdrop({ controls }: { controls: Controls }): JSX.Element {
+  const { layout } = controls;
+  const lit = useSelector(() => {
+    const { reveal, notes } = controls.view;
+    return reveal ? layout.rooms : notes.map(({ room }) => room);
+  });
+  const patches = useRef<readonly LightPatch[]>([]);
+  patches.current = lightUp(patches.current, lit);
+  return (
+    <>
+      <Darkness layout={layout} />
+      {patches.current.map((patch) => (
+        <Light key={patch.rooms.join()} layout={layout} patch={patch} />
+      ))}
+    </>
+  );
 }
+
+const Darkness = memo(({ layout }: { layout: CaveLayout }) => (
+  <Sheet>
+    <CaveDefs layout={layout} />
+    <DarkCave layout={layout} />
+  </Sheet>
+));
+
+const Light = memo(({ layout, patch }: { layout: CaveLayout; patch: LightPatch }) => (
+  <Sheet class={patch.fadesIn ? 'arrives' : ''}>
+    <LitCave layout={layout} rooms={patch.rooms} earlier={patch.earlier} />
+  </Sheet>
+));

@@ -1,12 +1,14 @@
-/** The rooms and tunnels: a faint outline of the whole cave, with the explored parts lit on top. */
+/** The rooms and tunnels: a faint outline of the whole cave, with patches of light on top. */
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import type { RoomId, VariantName } from '../../../../shared/games/wumpus/view.ts';
-import { type CaveLayout, polar, routeThrough, translate } from '../map/layout.ts';
+import { boundsOf, type CaveLayout, polar, routeThrough } from '../map/layout.ts';
 
 /** In map units: the radius in which a lantern reveals tunnels, and the radius of its glow. */
 const SIGHT = 105;
 const GLOW = 76;
+/** A circle that covers a chamber with its walls, within which its lantern is at full brightness. */
+const DISC = 'm-52 0a52 52 0 1 0 104 0a52 52 0 1 0-104 0';
 
 /** A hash from 0 up to 1, so that every client draws the same outline. */
 function roughness(room: RoomId, corner: number): number {
@@ -15,36 +17,40 @@ function roughness(room: RoomId, corner: number): number {
 
 function polygon(corners: number, radiusAt: (corner: number) => number): string {
   const points = Array.from({ length: corners }, (_, corner) => polar(radiusAt(corner), (corner + 0.5) / corners));
-  return `M${points.map((point) => `${point.x} ${point.y}`).join('L')}z`;
+  const steps = points.map(
+    ({ x, y }, index) => `${x - (points[index - 1]?.x ?? 0)} ${y - (points[index - 1]?.y ?? 0)}`,
+  );
+  return `m${steps.join('l')}z`;
 }
 
+/** A room's shapes are relative path data from its centre, so that many rooms can be joined in one path. */
 interface RoomStyle {
   outline(room: RoomId): string;
   /** One tile of the floor, 24 units square. */
   readonly floor: string;
   /** Decorations along the walls. */
-  readonly furniture: string;
+  readonly furniture: readonly string[];
 }
 
 const ROOM_STYLES: Readonly<Record<VariantName, RoomStyle>> = {
   classic: {
     outline: (room) => polygon(13, (corner) => 34 + 10 * roughness(room, corner)),
     floor: 'M3 5l3 1M15 3l2 3 3 0M8 16l3-2 2 1M19 19l2 1',
-    furniture: 'M-35 14l5-17 4 13 3-7 4 19zM20 24l4-13 3 6 3-14 5 14z',
+    furniture: ['m-35 14l5-17 4 13 3-7 4 19z', 'm20 24l4-13 3 6 3-14 5 14z'],
   },
   castle: {
     outline: () => polygon(8, () => 41),
     floor: 'M0 1h24M0 13h24M6 1v12M18 13v12',
-    furniture: 'M-28-7q7 8 0 12q-7-4 0-12zM28-7q7 8 0 12q-7-4 0-12z',
+    furniture: ['m-28-7q7 8 0 12q-7-4 0-12z', 'm28-7q7 8 0 12q-7-4 0-12z'],
   },
   superhack: {
-    outline: () => 'M-29-35h58l7 7v56l-7 7h-58l-7-7v-56z',
+    outline: () => 'm-29-35h58l7 7v56l-7 7h-58l-7-7v-56z',
     floor: 'M0 0h24M0 12h24M0 0v24M12 0v24',
-    furniture: 'M-32-10h7v5h-7zM-32-2h7v5h-7zM-32 6h7v5h-7zM25-8h7v16h-7z',
+    furniture: ['m-32-10h7v5h-7z', 'm-32-2h7v5h-7z', 'm-32 6h7v5h-7z', 'm25-8h7v16h-7z'],
   },
 };
 
-/** The SVG gradients and pattern that `Cave` refers to. Render them once per page. */
+/** The SVG gradients and pattern that `LitCave` refers to. Render them once per page. */
 export function CaveDefs({ layout }: { layout: CaveLayout }): JSX.Element {
   return (
     <defs>
@@ -67,45 +73,88 @@ export function CaveDefs({ layout }: { layout: CaveLayout }): JSX.Element {
   );
 }
 
-export function Cave({ layout, lit }: { layout: CaveLayout; lit: readonly RoomId[] }): JSX.Element {
-  const mask = useId();
-  const { outline, furniture } = ROOM_STYLES[layout.variant];
-  const { left, top, width, height } = layout.bounds;
-  const tunnelsLitAt = (ends: number): string =>
-    layout.tunnels
-      .filter((tunnel) => tunnel.filter((room) => lit.includes(room)).length >= ends)
-      .map((tunnel) => routeThrough(layout, tunnel))
-      .join('');
-  const chambers = (rooms: readonly RoomId[], name: string): JSX.Element[] =>
-    rooms.map((room) => <path key={room} class={name} d={outline(room)} transform={translate(layout.at(room))} />);
-  const lights = (fill: string, radius: number): JSX.Element[] =>
-    lit.map((room) => <circle key={room} cx={layout.at(room).x} cy={layout.at(room).y} r={radius} fill={fill} />);
-  const begun = tunnelsLitAt(1);
+function placed(layout: CaveLayout, room: RoomId, shape: string): string {
+  const { x, y } = layout.at(room);
+  return `M${x} ${y}${shape}`;
+}
+
+function chambersOf(layout: CaveLayout, rooms: readonly RoomId[]): string {
+  return rooms.map((room) => placed(layout, room, ROOM_STYLES[layout.variant].outline(room))).join('');
+}
+
+function tunnelsOf(layout: CaveLayout, tunnels: CaveLayout['tunnels']): string {
+  return tunnels.map((tunnel) => routeThrough(layout, tunnel)).join('');
+}
+
+export function DarkCave({ layout }: { layout: CaveLayout }): JSX.Element {
   return (
     <g class="wumpus-cave">
-      <mask id={mask} maskUnits="userSpaceOnUse" x={left} y={top} width={width} height={height}>
+      {layout.tunnels.map((tunnel) => (
+        <path key={String(tunnel)} class="dark-tunnel" d={routeThrough(layout, tunnel)} />
+      ))}
+      {layout.rooms.map((room) => (
+        <path key={room} class="dark-room" d={chambersOf(layout, [room])} />
+      ))}
+    </g>
+  );
+}
+
+interface LitCaveProps {
+  readonly layout: CaveLayout;
+  readonly rooms: readonly RoomId[];
+  /** The rooms that are lit already, in patches below this one. */
+  readonly earlier?: readonly RoomId[];
+}
+
+/** A patch of light: `rooms` and their tunnels, which fade out unless the far end is lit too. */
+export function LitCave({ layout, rooms, earlier = [] }: LitCaveProps): JSX.Element {
+  const mask = useId();
+  const { furniture } = ROOM_STYLES[layout.variant];
+  const { left, top, width, height } = boundsOf(
+    rooms.flatMap((room) => [room, ...layout.waysFrom(room)]).map(layout.at),
+  );
+  const begun = layout.tunnels.filter(([one, other]) => rooms.includes(one) || rooms.includes(other));
+  const whole = begun.filter((ends) => ends.every((room) => rooms.includes(room) || earlier.includes(room)));
+  const beyond = [...new Set(begun.flat())].filter((room) => !rooms.includes(room));
+  const spared = beyond.map((room) =>
+    earlier.includes(room) ? placed(layout, room, DISC) : chambersOf(layout, [room]),
+  );
+  const lights = (fill: string, radius: number): JSX.Element[] =>
+    rooms.map((room) => <circle key={room} cx={layout.at(room).x} cy={layout.at(room).y} r={radius} fill={fill} />);
+  const [tunnels, floors] = [tunnelsOf(layout, begun), rooms.map((room) => chambersOf(layout, [room]))];
+  const chambers = floors.join('');
+  return (
+    <g class="wumpus-cave">
+      <mask
+        id={mask}
+        maskUnits="userSpaceOnUse"
+        x={left - SIGHT}
+        y={top - SIGHT}
+        width={width + 2 * SIGHT}
+        height={height + 2 * SIGHT}
+      >
         {lights('url(#wumpus-light)', SIGHT)}
-        <path d={tunnelsLitAt(2)} fill="none" stroke="#fff" stroke-width="40" />
+        <path d={tunnelsOf(layout, whole)} fill="none" stroke="#fff" stroke-width="40" />
+        {/* The tunnels stop at the rooms next door, which are drawn below. */}
+        <path d={spared.join('')} fill="#000" />
       </mask>
       {lights('url(#wumpus-halo)', GLOW)}
-      <path class="dark-tunnel" d={tunnelsLitAt(0)} />
       <g mask={`url(#${mask})`}>
-        <path class="tunnel-wall" d={begun} />
-        <path class="tunnel-stones" d={begun} />
-        {chambers(lit, 'wall')}
-        {chambers(lit, 'stones')}
-        <path class="tunnel-floor" d={begun} />
-        <path class="tunnel-track" d={begun} />
-        {chambers(lit, 'floor')}
-        {chambers(lit, 'tiles')}
-        {lit.map((room) => (
-          <path key={room} class="furniture" d={furniture} transform={translate(layout.at(room))} />
-        ))}
+        <path class="tunnel-wall" d={tunnels} />
+        <path class="tunnel-stones" d={tunnels} />
+        <path class="wall" d={chambers} />
+        <path class="stones" d={chambers} />
+        <path class="tunnel-floor" d={tunnels} />
+        <path class="tunnel-track" d={tunnels} />
       </g>
-      {chambers(
-        layout.rooms.filter((room) => !lit.includes(room)),
-        'dark-room',
-      )}
+      {floors.map((floor) => (
+        <path key={floor} class="floor" d={floor} />
+      ))}
+      <path class="tiles" d={chambers} />
+      <path
+        class="furniture"
+        d={rooms.flatMap((room) => furniture.map((shape) => placed(layout, room, shape))).join('')}
+      />
     </g>
   );
 }

@@ -6,10 +6,26 @@ import type { Sender } from '../../../kit/game-client.ts';
 import { lookOf } from '../../../kit/looks.ts';
 import type { AnimationStep } from '../animation/steps.ts';
 import type { Controls } from '../input/controls.ts';
+import { Sheet } from '../map/layers.tsx';
 import { type CaveLayout, routeThrough, translate } from '../map/layout.ts';
+import { useSelector } from '../state/selectors.ts';
 import { Drawing, PICTURES } from './icons.tsx';
 
-export function StepEffect({
+export function StepEffect({ controls }: { controls: Controls }): JSX.Element | null {
+  const playing = useSelector(() => {
+    const { step, view } = controls;
+    const isShown = step?.flying?.type === 'shot' || step?.entries.some(burstOf);
+    return step && isShown ? { step, id: `${view.log.length} ${step.entries.length}` } : null;
+  });
+  if (!playing) return null;
+  return (
+    <Sheet key={playing.id} animationMs={playing.step.ms}>
+      <Effect layout={controls.layout} step={playing.step} />
+    </Sheet>
+  );
+}
+
+function Effect({
   layout,
   step: { flying, entries, ms },
 }: {
@@ -95,7 +111,7 @@ export function Pings({ controls: { table, layout } }: { controls: Controls }): 
     [table, layout],
   );
   return (
-    <>
+    <Sheet>
       {pings.map(({ room, from }) => (
         <g
           key={`${from.member} ${room}`}
@@ -110,6 +126,6 @@ export function Pings({ controls: { table, layout } }: { controls: Controls }): 
           </text>
         </g>
       ))}
-    </>
+    </Sheet>
   );
 }

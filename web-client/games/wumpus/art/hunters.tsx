@@ -1,8 +1,15 @@
+import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { HunterView } from '../../../../shared/games/wumpus/view.ts';
+import type { SeatId } from '../../../../shared/game.ts';
+import type { HunterView, VariantName } from '../../../../shared/games/wumpus/view.ts';
 import { lookOf } from '../../../kit/looks.ts';
+import type { Point } from '../../../kit/math.ts';
+import { type Spot, useWalk } from '../animation/use-walk.ts';
 import { messages } from '../i18n/messages.ts';
-import type { Controls } from '../input/controls.ts';
+import type { Controls, Person } from '../input/controls.ts';
+import { Sheet } from '../map/layers.tsx';
+import { memo } from '../state/memo.tsx';
+import { useSelector } from '../state/selectors.ts';
 import { Drawing, PICTURES, SIGNS } from './icons.tsx';
 
 /** Twelve hunters then fit in two rows, without covering the number of the room below. */
@@ -14,21 +21,40 @@ const MAX_LARGE_TOKENS = 3;
 const NAME_SIZE = 19;
 const FULL_SIZE_LENGTH = 10;
 const MAX_LABEL_LENGTH = 14;
+/** How long a token takes to make room for another, outside a round's animation. */
+const SHUFFLE_MS = 300;
 
-export function Hunters({ controls }: { controls: Controls }): JSX.Element {
+interface Token {
+  readonly person: Person;
+  readonly size: number;
+  readonly isAlive: boolean;
+  readonly isWaiting: boolean;
+  /** What is happening to the hunter in this step, if that has an animation. */
+  readonly action: { readonly type: 'seized' | 'dropped' | 'fell'; readonly ms: number } | null;
+  /** From the token to its name, in map units. */
+  readonly nameAt: Point | null;
+}
+
+interface HuntersProps {
+  readonly controls: Controls;
+  readonly scale: ReadonlySignal<number>;
+}
+
+export function Hunters({ controls, scale }: HuntersProps): JSX.Element {
+  const hunters = useSelector(() => controls.view.hunters.map((hunter) => placeHunter(controls, hunter)));
   return (
     <>
-      {controls.view.hunters.map((hunter) => (
-        <Token key={hunter.seat} controls={controls} hunter={hunter} />
+      {hunters.map(({ seat, spot, token }) => (
+        <Hunter key={seat} controls={controls} scale={scale} spot={spot} token={token} />
       ))}
     </>
   );
 }
 
-function Token({ controls, hunter }: { controls: Controls; hunter: HunterView }): JSX.Element {
-  const { view, layout } = controls;
-  const { step } = controls.animation.value;
-  const { name, look, colour, mine } = controls.personIn(hunter.seat);
+function placeHunter(controls: Controls, hunter: HunterView): { seat: SeatId; spot: Spot; token: Token } {
+  const { view, layout, step } = controls;
+  const { seat } = hunter;
+  const person = controls.personIn(seat);
   const crowd = view.hunters.filter(({ room }) => room === hunter.room);
   const place = crowd.indexOf(hunter);
   const row = Math.floor(place / MAX_PER_ROW);
@@ -36,20 +62,43 @@ function Token({ controls, hunter }: { controls: Controls; hunter: HunterView })
   const size = crowd.length > MAX_LARGE_TOKENS ? 17 : 27;
   const [across, down] = [((place % MAX_PER_ROW) - (inRow - 1) / 2) * (size + 2), 26 + row * size];
   const nameLine = crowd.length > MAX_NAMES ? Math.ceil(crowd.length / MAX_PER_ROW) - 1 : place;
-  const carried = step?.flying?.type === 'dropped' && step.flying.seat === hunter.seat ? step.flying : undefined;
-  const action = (carried ?? step?.entries.find((entry) => 'seat' in entry && entry.seat === hunter.seat))?.type ?? '';
-  const { x, y } = layout.at((carried ?? hunter).room);
-  const label = mine ? messages.you : labelOf(name);
-  const fontSize = NAME_SIZE * Math.min(1, FULL_SIZE_LENGTH / label.length);
+  const carried = step?.flying?.type === 'dropped' && step.flying.seat === seat ? step.flying : undefined;
+  const type = (carried ?? step?.entries.find((entry) => 'seat' in entry && entry.seat === seat))?.type;
+  const { room } = carried ?? hunter;
+  return {
+    seat,
+    spot: { room, x: layout.at(room).x + across, y: layout.at(room).y + down },
+    token: {
+      person,
+      size,
+      isAlive: hunter.alive,
+      isWaiting: !step && hunter.choice?.type === 'wait',
+      action: step && (type === 'seized' || type === 'dropped' || type === 'fell') ? { type, ms: step.ms } : null,
+      nameAt: person.mine || crowd.length <= MAX_NAMES ? { x: -across, y: 51 - down + nameLine * 18 } : null,
+    },
+  };
+}
+
+/** Each hunter is a layer, so that a walk paints nothing. */
+function Hunter({ controls, scale, spot, token }: HuntersProps & { spot: Spot; token: Token }): JSX.Element {
+  const layer = useWalk(controls.layout, spot, controls.animation.peek().step?.ms ?? SHUFFLE_MS, scale);
   return (
-    <g
-      class={`token ${action} ${hunter.alive ? '' : 'fallen'}`}
-      style={{ transform: `translate(${x + across}px, ${y + down}px)` }}
-    >
-      <g class="body">
-        {(action === 'seized' || action === 'dropped') && (
+    <div class="layer" ref={layer}>
+      <TokenArt variant={controls.layout.variant} token={token} />
+    </div>
+  );
+}
+
+const TokenArt = memo(({ variant, token }: { variant: VariantName; token: Token }) => {
+  const { person, size, isAlive, isWaiting, action, nameAt } = token;
+  const { name, look, colour, mine } = person;
+  const label = mine ? messages.you : labelOf(name);
+  return (
+    <div class={isAlive ? 'token' : 'token fallen'}>
+      <Sheet class={action?.type} animationMs={action?.ms}>
+        {action && action.type !== 'fell' && (
           <g transform="translate(0 -26)">
-            <Drawing picture={PICTURES[view.variant].bats} size={56} />
+            <Drawing picture={PICTURES[variant].bats} size={56} />
           </g>
         )}
         <path
@@ -59,19 +108,24 @@ function Token({ controls, hunter }: { controls: Controls; hunter: HunterView })
           stroke={mine ? '#fff' : '#1a1020'}
           stroke-width="2.5"
         />
-        <g style={{ color: '#1a1020' }}>
-          {!hunter.alive && <Drawing picture={SIGNS.wipe} size={size * 0.7} />}
-          {!step && hunter.choice?.type === 'wait' && <Drawing picture={SIGNS.wait} size={size * 0.55} />}
-        </g>
-      </g>
-      {(mine || crowd.length <= MAX_NAMES) && (
-        <text class="name" x={-across} y={51 - down + nameLine * 18} fill={colour} font-size={fontSize}>
-          {label}
-        </text>
+        {!isAlive && <Drawing picture={SIGNS.wipe} size={size * 0.7} />}
+        {isWaiting && <Drawing picture={SIGNS.wait} size={size * 0.55} />}
+      </Sheet>
+      {nameAt && (
+        <Sheet>
+          <text
+            class="name"
+            {...nameAt}
+            fill={colour}
+            font-size={NAME_SIZE * Math.min(1, FULL_SIZE_LENGTH / label.length)}
+          >
+            {label}
+          </text>
+        </Sheet>
       )}
-    </g>
+    </div>
   );
-}
+});
 
 /** The name, or else its first word, if that can be read on the map. The team list has every name whole. */
 function labelOf(name: string): string {

@@ -1,88 +1,100 @@
-/** What is drawn in each room: its number, hazards, warnings, marks and odds. */
+/** What is drawn in each room: hazards, warnings, marks and odds. */
 import type { JSX } from 'preact';
-import type { DangerKind, Note, RoomId, RoomOdds, VariantName } from '../../../../shared/games/wumpus/view.ts';
+import type { DangerKind, Mark, RoomId, RoomOdds, VariantName } from '../../../../shared/games/wumpus/view.ts';
 import { messages } from '../i18n/messages.ts';
-import type { Controls } from '../input/controls.ts';
-import { polar, translate } from '../map/layout.ts';
+import { type CaveLayout, polar, translate } from '../map/layout.ts';
+import type { RoomFacts } from '../state/room-facts.ts';
 import { Drawing, PICTURES } from './icons.tsx';
-import { Flag, Strike, Warning } from './signs.tsx';
+import { Flag, Strike, Warning, type WarningState } from './signs.tsx';
 
 const ODDS_LINE = 17;
 
-export function RoomContents({ controls, room }: { controls: Controls; room: RoomId }): JSX.Element {
-  const { view, layout } = controls;
-  const { variant, reveal } = view;
-  const pictures = PICTURES[variant];
-  const note = view.notes.find((other) => other.room === room);
-  const mark = view.marks.find((other) => other.room === room);
-  const pendingMark = controls.pendingMark(room);
-  const placed = (when: 'atStart' | 'atEnd'): DangerKind[] =>
-    view.kinds.filter((kind) => reveal?.[when][kind].includes(room));
-  const held = reveal ? [...new Set([...placed('atEnd'), ...placed('atStart')])] : (note?.found ?? []);
-  const isGone = (kind: DangerKind): boolean =>
-    reveal ? !placed('atEnd').includes(kind) : !!note?.stale.includes(kind);
-  const odds = controls.showsOdds.value ? view.odds?.find((other) => other.room === room) : undefined;
-  const risks = view.kinds.filter((kind) => odds?.[kind]);
-  const showsOdds = odds && (!note || risks.some(isGone) || (held.length === 0 && risks.length > 0));
-  const lines = showsOdds ? risks.length : 0;
-  const isAside = held.length > 0 && !showsOdds;
-  return (
-    <g transform={translate(layout.at(room))} class={note || reveal ? 'face lit' : 'face'}>
-      {showsOdds ? (
-        <Odds variant={variant} odds={odds} risks={risks} />
-      ) : (
-        held.map((kind, index) => (
-          <g key={kind} class="arrives" transform={`translate(${(index - (held.length - 1) / 2) * 30} -2)`}>
-            <g opacity={isGone(kind) ? 0.4 : 1}>
-              <Drawing picture={pictures[kind]} size={held.length > 1 ? 38 : 56} />
-            </g>
-            {isGone(kind) && <Strike reach={18} />}
-          </g>
-        ))
-      )}
-      <text
-        class={isAside || lines > 0 ? 'number aside' : 'number'}
-        x={isAside ? -32 : 0}
-        y={isAside ? -30 : -3 - lines * ODDS_LINE * 0.55}
-      >
-        {room}
-      </text>
-      {note?.warnings && !view.result && <Warnings variant={variant} kinds={view.kinds} note={note} />}
-      {mark && !pendingMark && !view.result && (
-        <g transform="translate(47 -8)" class={pendingMark === null ? 'pending' : undefined} data-mark={mark.mark}>
-          <Flag picture={pictures[mark.mark]} colour={controls.personIn(mark.by).colour} />
-        </g>
-      )}
-      {pendingMark && (
-        <g transform="translate(47 -8)" class="pending">
-          <Flag picture={pictures[pendingMark]} colour="var(--text)" />
-        </g>
-      )}
-    </g>
-  );
+export interface Face {
+  /** The hint, which takes the place of `held`. */
+  readonly hint: { readonly odds: RoomOdds; readonly risks: readonly DangerKind[] } | null;
+  readonly held: readonly { readonly kind: DangerKind; readonly isGone: boolean }[];
+  readonly warnings: readonly { readonly kind: DangerKind; readonly state: WarningState }[];
+  readonly flag: { readonly mark: Mark; readonly colour: string; readonly isPending: boolean } | null;
+  /** The number has made way for the hint or a hazard, and is drawn with them. */
+  readonly isNumberAside: boolean;
 }
 
-function Warnings({
-  variant,
-  kinds,
-  note,
+export function faceOf(kinds: readonly DangerKind[], facts: RoomFacts, isOver: boolean): Face {
+  const { note, odds, revealed } = facts;
+  const found = revealed ? [...new Set([...revealed.atEnd, ...revealed.atStart])] : (note?.found ?? []);
+  const isGone = (kind: DangerKind): boolean =>
+    revealed ? !revealed.atEnd.includes(kind) : !!note?.stale.includes(kind);
+  const risks = kinds.filter((kind) => odds?.[kind]);
+  const showsOdds = odds && (!note || risks.some(isGone) || (found.length === 0 && risks.length > 0));
+  return {
+    hint: showsOdds ? { odds, risks } : null,
+    held: showsOdds ? [] : found.map((kind) => ({ kind, isGone: isGone(kind) })),
+    warnings: isOver ? [] : warningsOf(kinds, facts),
+    flag: isOver ? null : flagOf(facts),
+    isNumberAside: (showsOdds ? risks : found).length > 0,
+  };
+}
+
+function warningsOf(kinds: readonly DangerKind[], { note }: RoomFacts): Face['warnings'] {
+  if (!note?.warnings) return [];
+  const { warnings, stale } = note;
+  return kinds
+    .filter((kind) => warnings.includes(kind) || stale.includes(kind))
+    .map((kind) => {
+      const whenStale = warnings.includes(kind) ? 'stale' : 'unsure';
+      return { kind, state: stale.includes(kind) ? whenStale : 'fresh' };
+    });
+}
+
+function flagOf({ mark, pendingMark }: RoomFacts): Face['flag'] {
+  if (pendingMark) return { mark: pendingMark, colour: 'var(--text)', isPending: true };
+  return mark ? { ...mark, isPending: pendingMark === null } : null;
+}
+
+export function RoomSigns({
+  layout,
+  room,
+  face,
 }: {
-  variant: VariantName;
-  kinds: readonly DangerKind[];
-  note: Note;
-}): JSX.Element {
-  const shown = kinds.filter((kind) => note.warnings?.includes(kind) || note.stale.includes(kind));
+  layout: CaveLayout;
+  room: RoomId;
+  face: Face;
+}): JSX.Element | null {
+  const { hint, held, warnings, flag, isNumberAside } = face;
+  if (!hint && !flag && held.length === 0 && warnings.length === 0) return null;
+  const pictures = PICTURES[layout.variant];
+  const { x, y } = layout.at(room);
   return (
-    <>
-      {shown.map((kind, index) => {
-        const whenStale = note.warnings?.includes(kind) ? 'stale' : 'unsure';
-        return (
-          <g key={kind} class="arrives" transform={translate(polar(42, (index - (shown.length - 1) / 2) * 0.12))}>
-            <Warning picture={PICTURES[variant][kind]} state={note.stale.includes(kind) ? whenStale : 'fresh'} />
+    <svg class="sheet signs" style={{ left: `${x}px`, top: `${y}px` }} aria-hidden="true">
+      {hint && <Odds variant={layout.variant} {...hint} />}
+      {held.map(({ kind, isGone }, index) => (
+        <g key={kind} class="arrives" transform={`translate(${(index - (held.length - 1) / 2) * 30} -2)`}>
+          <g opacity={isGone ? 0.4 : 1}>
+            <Drawing picture={pictures[kind]} size={held.length > 1 ? 38 : 56} />
           </g>
-        );
-      })}
-    </>
+          {isGone && <Strike reach={18} />}
+        </g>
+      ))}
+      {isNumberAside && (
+        <text class="number" x={hint ? 0 : -32} y={hint ? -3 - hint.risks.length * ODDS_LINE * 0.55 : -30}>
+          {room}
+        </text>
+      )}
+      {warnings.map(({ kind, state }, index) => (
+        <g key={kind} class="arrives" transform={translate(polar(42, (index - (warnings.length - 1) / 2) * 0.12))}>
+          <Warning picture={pictures[kind]} state={state} />
+        </g>
+      ))}
+      {flag && (
+        <g
+          transform="translate(47 -8)"
+          class={flag.isPending ? 'pending' : undefined}
+          data-mark={flag.isPending ? undefined : flag.mark}
+        >
+          <Flag picture={pictures[flag.mark]} colour={flag.colour} />
+        </g>
+      )}
+    </svg>
   );
 }
 

@@ -1,9 +1,13 @@
-/** Lines on the map: what hunters have chosen, the shot that is being aimed, and at the end where everyone went. */
+/** Lines on the map: the ways on, what hunters have chosen, the shot that is being aimed, and at the end where everyone went. */
 import type { JSX } from 'preact';
-import type { Reveal, RoomId } from '../../../../shared/games/wumpus/view.ts';
+import type { RoomId } from '../../../../shared/games/wumpus/view.ts';
 import { distance } from '../../../kit/math.ts';
 import type { Controls } from '../input/controls.ts';
+import { roomsOf } from '../input/expectations.ts';
+import { Sheet } from '../map/layers.tsx';
 import { between, type CaveLayout, legsOf, routeThrough, translate } from '../map/layout.ts';
+import { memo } from '../state/memo.tsx';
+import { useSelector } from '../state/selectors.ts';
 
 /** In map units: how far before a room's centre an arrowhead stops. */
 const DOORWAY = 44;
@@ -18,7 +22,7 @@ interface RouteProps {
 }
 
 /** A leg with no tunnel is dotted. It means that a shot would stray, or that a hunter was carried. */
-function Route({ layout, rooms, colour, kind, lane = 0 }: RouteProps): JSX.Element {
+const Route = memo(({ layout, rooms, colour, kind, lane = 0 }: RouteProps) => {
   const shift = (lane % 2 === 0 ? 1 : -1) * Math.ceil((lane % 7) / 2) * 4;
   return (
     <g class={`route ${kind}`} style={{ color: colour }} transform={`translate(${shift} ${shift * 0.7})`}>
@@ -44,49 +48,93 @@ function Route({ layout, rooms, colour, kind, lane = 0 }: RouteProps): JSX.Eleme
         ))}
     </g>
   );
-}
+});
 
 export function Choices({ controls }: { controls: Controls }): JSX.Element {
-  const { view, layout, me, tool, path, pendingChoice } = controls;
+  const choices = useSelector(() => choicesOf(controls));
+  const aim = useSelector(() => {
+    const { me, tool, path, step } = controls;
+    return me && tool === 'aim' && !step ? [me.room, ...path.value] : null;
+  });
   return (
-    <>
-      {view.hunters.map(({ seat, room, choice: confirmed }, lane) => {
-        const pending = seat === me?.seat ? pendingChoice : undefined;
-        const choice = pending ?? confirmed;
-        if (!choice || choice.type === 'wait') return null;
-        const [kind, onward] =
-          choice.type === 'move' ? (['walk', [choice.room]] as const) : (['shot', choice.path] as const);
-        const { colour } = controls.personIn(seat);
-        return (
-          <g key={seat} class={pending && 'pending'}>
-            <Route layout={layout} rooms={[room, ...onward]} colour={colour} kind={kind} lane={lane} />
-          </g>
-        );
-      })}
-      {me && tool === 'aim' && <Route layout={layout} rooms={[me.room, ...path.value]} colour="#fff4dc" kind="shot" />}
-    </>
+    <Sheet>
+      {choices.map(({ isPending, ...route }) => (
+        <g key={route.lane} class={isPending ? 'pending' : undefined}>
+          <Route layout={controls.layout} {...route} />
+        </g>
+      ))}
+      {aim && <Route layout={controls.layout} rooms={aim} colour="#fff4dc" kind="shot" />}
+    </Sheet>
   );
 }
 
-export function Trails({ controls, reveal }: { controls: Controls; reveal: Reveal }): JSX.Element {
-  const { layout, view } = controls;
-  const winner = view.log.findLast((entry) => entry.type === 'shot' && entry.hit === 'quarry');
+function choicesOf(controls: Controls): (Omit<RouteProps, 'layout'> & { isPending: boolean })[] {
+  const { view, me, step, pendingChoice } = controls;
+  if (step) return [];
+  return view.hunters.flatMap(({ seat, room, choice: confirmed }, lane) => {
+    const pending = seat === me?.seat ? pendingChoice : undefined;
+    const choice = pending ?? confirmed;
+    if (!choice || choice.type === 'wait') return [];
+    const kind = choice.type === 'move' ? 'walk' : 'shot';
+    return {
+      rooms: [room, ...roomsOf(choice)],
+      colour: controls.personIn(seat).colour,
+      kind,
+      lane,
+      isPending: !!pending,
+    };
+  });
+}
+
+/** Rings round the rooms that can be picked next, and round those whose pick the server has not answered yet. */
+export function Rings({ controls }: { controls: Controls }): JSX.Element {
+  const { layout } = controls;
+  const rings = useSelector(() => {
+    const { view, tool, path, step, origin, table } = controls;
+    const pending = [...new Set(table.pending.value.flatMap(roomsOf))];
+    const leadsOn = !step && (tool === 'move' || (tool === 'aim' && path.value.length < view.reach));
+    const ways = leadsOn && origin !== undefined ? layout.waysFrom(origin) : [];
+    const open = ways.filter((room) => room !== path.value.at(-2) && !pending.includes(room));
+    return [
+      ...open.map((room) => ({ room, kind: `open ${tool}` })),
+      ...pending.map((room) => ({ room, kind: 'pending-room' })),
+    ];
+  });
   return (
-    <g class="arrives" data-testid="reveal">
-      {reveal.paths.map(({ seat, rooms }, lane) => (
-        <Route
-          key={seat}
-          layout={layout}
-          rooms={rooms}
-          colour={controls.personIn(seat).colour}
-          kind="trail"
-          lane={lane}
-        />
+    <Sheet>
+      {rings.map(({ room, kind }) => (
+        <circle key={room} class={kind} cx={layout.at(room).x} cy={layout.at(room).y} r="49" />
       ))}
-      <Route layout={layout} rooms={reveal.quarryPath} colour="#ee5d5d" kind="walk" />
-      {winner?.type === 'shot' && (
-        <Route layout={layout} rooms={[winner.from, ...winner.flight]} colour="#fff4dc" kind="shot" />
-      )}
-    </g>
+    </Sheet>
+  );
+}
+
+export function Trails({ controls }: { controls: Controls }): JSX.Element | null {
+  const { layout } = controls;
+  const trails = useSelector(() => {
+    const { reveal, log } = controls.view;
+    return reveal && { reveal, winner: log.findLast((entry) => entry.type === 'shot' && entry.hit === 'quarry') };
+  });
+  if (!trails) return null;
+  const { reveal, winner } = trails;
+  return (
+    <Sheet class="arrives">
+      <g data-testid="reveal">
+        {reveal.paths.map(({ seat, rooms }, lane) => (
+          <Route
+            key={seat}
+            layout={layout}
+            rooms={rooms}
+            colour={controls.personIn(seat).colour}
+            kind="trail"
+            lane={lane}
+          />
+        ))}
+        <Route layout={layout} rooms={reveal.quarryPath} colour="#ee5d5d" kind="walk" />
+        {winner?.type === 'shot' && (
+          <Route layout={layout} rooms={[winner.from, ...winner.flight]} colour="#fff4dc" kind="shot" />
+        )}
+      </g>
+    </Sheet>
   );
 }

@@ -7,7 +7,9 @@ export function Strike({ reach }: { reach: number }): JSX.Element {
 }
 
 /** `unsure` means that nothing was sensed, but the hazard has moved since and may be near now. */
-export function Warning({ picture, state }: { picture: Picture; state: 'fresh' | 'stale' | 'unsure' }): JSX.Element {
+export type WarningState = 'fresh' | 'stale' | 'unsure';
+
+export function Warning({ picture, state }: { picture: Picture; state: WarningState }): JSX.Element {
   return (
     <g class={`wumpus-warning ${state}`}>
       <circle r="15" />

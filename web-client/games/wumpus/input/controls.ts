@@ -1,8 +1,9 @@
 /** The local player's input state and actions, shared by the pointer and the keyboard. */
-import { type ReadonlySignal, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { SeatId } from '../../../../shared/game.ts';
 import type {
   Choice,
+  DangerKind,
   HunterView,
   Mark,
   RoomId,
@@ -13,10 +14,10 @@ import type {
 import { lookOf } from '../../../kit/looks.ts';
 import type { PendingTable } from '../../../kit/pending.ts';
 import type { AnimationState } from '../animation/animator.ts';
+import type { AnimationStep } from '../animation/steps.ts';
 import { messages } from '../i18n/messages.ts';
 import { type CaveLayout, layoutCave } from '../map/layout.ts';
 import { extendPath } from './aim.ts';
-import { roomsOf } from './expectations.ts';
 
 export type WumpusTable = PendingTable<WumpusView, WumpusInput, WumpusSignal>;
 
@@ -37,6 +38,7 @@ export class Controls {
   readonly table: WumpusTable;
   readonly animation: ReadonlySignal<AnimationState>;
   readonly layout: CaveLayout;
+  readonly kinds: readonly DangerKind[];
   readonly path = signal<readonly RoomId[]>([]);
   /** The mark to place. `null` erases. */
   readonly brush = signal<Mark | null>('safe');
@@ -47,12 +49,23 @@ export class Controls {
   readonly showsOdds = signal(false);
   readonly showsHelp = signal(false);
   private readonly chosenTool = signal<Tool>('move');
+  private readonly people = computed(
+    () =>
+      new Map<SeatId, Person>(
+        this.table.occupants.value.map(({ seat, name, look, mine }) => [
+          seat,
+          { name, look, mine, colour: lookOf(look).colour },
+        ]),
+      ),
+  );
+  private readonly ownHunter = computed(() => this.view.hunters.find(({ seat }) => this.personIn(seat).mine));
   private lastSent = '';
 
   constructor(table: WumpusTable, animation: ReadonlySignal<AnimationState>) {
     this.table = table;
     this.animation = animation;
     this.layout = layoutCave(this.view.variant, this.view.cave);
+    this.kinds = this.view.kinds;
   }
 
   /** The view that is on screen, which lags behind the server's during an animation. */
@@ -60,8 +73,19 @@ export class Controls {
     return this.animation.value.view;
   }
 
+  get step(): AnimationStep | null {
+    return this.animation.value.step;
+  }
+
   get me(): HunterView | undefined {
-    return this.view.hunters.find(({ seat }) => this.personIn(seat).mine);
+    return this.ownHunter.value;
+  }
+
+  /** The room that the next pick continues from: the end of the aimed path, or else the player's own room. */
+  get origin(): RoomId | undefined {
+    const { me } = this;
+    if (this.tool === 'aim' && this.view.reach > 1) return this.path.value.at(-1) ?? me?.room;
+    return me?.alive ? me.room : undefined;
   }
 
   get tools(): readonly Tool[] {
@@ -74,7 +98,7 @@ export class Controls {
   }
 
   get brushes(): readonly (Mark | null)[] {
-    return ['safe', ...this.view.kinds, null];
+    return ['safe', ...this.kinds, null];
   }
 
   get canWait(): boolean {
@@ -86,20 +110,11 @@ export class Controls {
     return this.table.pending.value.find((input) => input.type !== 'mark');
   }
 
-  /** The mark that the server has not answered yet, or `null` for an erasure. */
-  pendingMark(room: RoomId): Mark | null | undefined {
-    return this.table.pending.value.filter((input) => input.type === 'mark').find((input) => input.room === room)?.mark;
-  }
-
-  isPending(room: RoomId): boolean {
-    return this.table.pending.value.some((input) => roomsOf(input).includes(room));
-  }
-
   /** The screen lags behind the room during an animation, so the seat may have no occupant. */
   personIn(seat: SeatId): Person {
-    const occupant = this.table.occupants.value.find((other) => other.seat === seat);
-    const { name = messages.seat(seat), look = NO_LOOK, mine = false } = occupant ?? {};
-    return { name, look, mine, colour: occupant ? lookOf(look).colour : 'var(--muted)' };
+    return (
+      this.people.value.get(seat) ?? { name: messages.seat(seat), look: NO_LOOK, mine: false, colour: 'var(--muted)' }
+    );
   }
 
   selectTool(tool: Tool): void {

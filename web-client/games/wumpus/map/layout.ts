@@ -21,6 +21,8 @@ export interface CaveLayout {
   readonly tunnels: readonly (readonly [RoomId, RoomId])[];
   readonly bounds: Bounds;
   at(room: RoomId): Point;
+  /** The rooms next door, in ascending order. */
+  waysFrom(room: RoomId): readonly RoomId[];
   joins(one: RoomId, other: RoomId): boolean;
 }
 
@@ -44,6 +46,7 @@ export function layoutCave(variant: VariantName, cave: readonly CaveRoom[]): Cav
     ),
     bounds: boundsOf([...points.values()]),
     at: (room) => points.get(room) ?? { x: 0, y: 0 },
+    waysFrom: (room) => byNumber.get(room)?.tunnels ?? [],
     joins: (one, other) => byNumber.get(one)?.tunnels.includes(other) ?? false,
   };
 }
@@ -68,24 +71,47 @@ export function translate(point: Point): string {
   return `translate(${point.x} ${point.y})`;
 }
 
-/**
- * Returns SVG path data through the rooms. Tunnels curve in the classic cave, and are straight in the other variants.
- */
+/** The control points of the curve between two rooms. Only the classic cave's tunnels curve. */
+function bendsOf(layout: CaveLayout, one: RoomId, other: RoomId): [Point, Point] | null {
+  if (layout.variant !== 'classic' || !layout.joins(one, other)) return null;
+  const [from, to] = [layout.at(one), layout.at(other)];
+  const sway = ((one * other) % 3 === 0 ? 1 : -1) * Math.min(0.24, 70 / distance(from, to));
+  const bend = (share: number, side: number): Point => {
+    const point = between(from, to, share);
+    return { x: Math.round(point.x + side * (to.y - from.y)), y: Math.round(point.y - side * (to.x - from.x)) };
+  };
+  return [bend(0.4, sway), bend(0.6, -sway)];
+}
+
+/** Returns SVG path data through the rooms. */
 export function routeThrough(layout: CaveLayout, rooms: readonly RoomId[]): string {
   const steps = rooms.map((room, index) => {
     const last = rooms[index - 1];
-    const to = layout.at(room);
-    if (last === undefined) return `M${to.x} ${to.y}`;
-    if (layout.variant !== 'classic' || !layout.joins(last, room)) return `L${to.x} ${to.y}`;
-    const from = layout.at(last);
-    const sway = ((last * room) % 3 === 0 ? 1 : -1) * Math.min(0.24, 70 / distance(from, to));
-    const bend = (share: number, side: number): string => {
-      const point = between(from, to, share);
-      return `${Math.round(point.x + side * (to.y - from.y))} ${Math.round(point.y - side * (to.x - from.x))}`;
-    };
-    return `C${bend(0.4, sway)} ${bend(0.6, -sway)} ${to.x} ${to.y}`;
+    const { x, y } = layout.at(room);
+    if (last === undefined) return `M${x} ${y}`;
+    const bends = bendsOf(layout, last, room);
+    return bends ? `C${bends[0].x} ${bends[0].y} ${bends[1].x} ${bends[1].y} ${x} ${y}` : `L${x} ${y}`;
   });
   return steps.join('');
+}
+
+/** Returns the way from `from` to `to`, by a share from 0 to 1. It bends like the tunnel between the two rooms. */
+export function wayBetween(
+  layout: CaveLayout,
+  [one, other]: readonly [RoomId, RoomId],
+  from: Point,
+  to: Point,
+): (share: number) => Point {
+  const bends = bendsOf(layout, one, other);
+  if (!bends) return (share) => between(from, to, share);
+  return (share) => {
+    const rest = 1 - share;
+    const along = (axis: 'x' | 'y'): number =>
+      rest ** 3 * from[axis] +
+      3 * rest * share * (rest * bends[0][axis] + share * bends[1][axis]) +
+      share ** 3 * to[axis];
+    return { x: along('x'), y: along('y') };
+  };
 }
 
 /** Returns each pair of consecutive rooms. */

@@ -5,7 +5,8 @@ import type { DangerKind, LogEntry, Mark, RoomId, VariantName } from '../../../.
 import { bidiIsolate } from '../../../kit/bidi.ts';
 import { messages } from '../i18n/messages.ts';
 import { riskOf } from '../input/aim.ts';
-import { type Controls, NO_LOOK } from '../input/controls.ts';
+import type { Controls } from '../input/controls.ts';
+import type { RoomFacts } from '../state/room-facts.ts';
 
 export function markName(variant: VariantName, mark: Mark | null): string {
   if (mark === null) return messages.wipe;
@@ -19,13 +20,6 @@ export function describeWarnings(variant: VariantName, warnings: readonly Danger
 
 export function nameIn(controls: Controls, seat: SeatId): string {
   return bidiIsolate(controls.personIn(seat).name);
-}
-
-/** Whom the entry at this place in the log is about: the seat's next leaver, or else its present player. */
-export function subjectOf(controls: Controls, seat: SeatId, index: number): { name: string; look: number } {
-  const leaver = controls.view.log.slice(index).find((entry) => entry.type === 'left' && entry.seat === seat);
-  if (leaver?.type !== 'left') return controls.personIn(seat);
-  return { name: leaver.name ?? messages.bots.tracker, look: leaver.look ?? NO_LOOK };
 }
 
 export function describeEntry(variant: VariantName, entry: LogEntry, name: string): string[] {
@@ -73,7 +67,7 @@ export function promptOf(controls: Controls): Prompt {
   if (tool === 'aim') return aimPrompt(controls, me.room);
   if (tool === 'mark') return { text: prompts.mark };
   if (tool === 'point') return { text: me.alive ? prompts.point : prompts.fallen };
-  if (controls.animation.value.step) return { text: prompts.playing };
+  if (controls.step) return { text: prompts.playing };
   if (!me.choice) return { text: prompts.move(me.tunnels) };
   const names = view.hunters
     .filter(({ alive, away, choice }) => alive && !away && !choice)
@@ -93,22 +87,18 @@ function aimPrompt(controls: Controls, from: RoomId): Prompt {
 }
 
 /** All that the map shows of a room, for a screen reader or a tooltip. */
-export function describeRoom(controls: Controls, room: RoomId): string {
-  const { view, me, layout } = controls;
-  const named = (mark: Mark): string => markName(view.variant, mark);
-  const note = view.notes.find((other) => other.room === room);
-  const here = view.hunters.filter((hunter) => hunter.alive && hunter.room === room);
-  const held = view.reveal ? view.kinds.filter((kind) => view.reveal?.atEnd[kind].includes(room)) : (note?.found ?? []);
-  const odds = controls.showsOdds.value ? view.odds?.find((other) => other.room === room) : undefined;
+export function describeRoom({ layout, kinds }: Controls, room: RoomId, facts: RoomFacts = {}): string {
+  const { note, mark, odds, revealed, hunters, isNextDoor } = facts;
+  const named = (kind: Mark): string => markName(layout.variant, kind);
   return [
-    ...(me?.alive && layout.joins(me.room, room) ? [messages.room.nextDoor] : []),
+    ...(isNextDoor ? [messages.room.nextDoor] : []),
     ...(note ? [] : [messages.room.dark]),
-    ...(here.length > 0 ? [messages.room.hunters(here.map(({ seat }) => nameIn(controls, seat)))] : []),
-    ...held.map((kind) => messages.room.holds(named(kind))),
-    ...(note?.warnings ? describeWarnings(view.variant, note.warnings) : []),
+    ...(hunters ? [messages.room.hunters(hunters.map(bidiIsolate))] : []),
+    ...(revealed?.atEnd ?? note?.found ?? []).map((kind) => messages.room.holds(named(kind))),
+    ...(note?.warnings ? describeWarnings(layout.variant, note.warnings) : []),
     ...(note?.stale ?? []).map((kind) => messages.room.stale(named(kind))),
-    ...view.marks.filter((mark) => mark.room === room).map(({ mark }) => messages.room.marked(named(mark))),
-    ...(odds ? view.kinds.map((kind) => messages.room.odds(named(kind), odds[kind])) : []),
-    messages.room.ways(layout.rooms.filter((other) => layout.joins(room, other))),
+    ...(mark ? [messages.room.marked(named(mark.mark))] : []),
+    ...(odds ? kinds.map((kind) => messages.room.odds(named(kind), odds[kind])) : []),
+    messages.room.ways(layout.waysFrom(room)),
   ].join(' ');
 }

@@ -1,13 +1,13 @@
 /** The legend and the help dialog. */
 import type { JSX } from 'preact';
-import type { WumpusView } from '../../../../shared/games/wumpus/view.ts';
 import { useModal } from '../../../kit/use-modal.ts';
 import { Icon, Inline, PICTURES } from '../art/icons.tsx';
 import { Flag, Warning } from '../art/signs.tsx';
 import { messages } from '../i18n/messages.ts';
 import type { Controls } from '../input/controls.ts';
 
-export function Legend({ view: { variant, kinds } }: { view: WumpusView }): JSX.Element {
+export function Legend({ controls: { layout, kinds } }: { controls: Controls }): JSX.Element {
+  const { variant } = layout;
   const pictures = PICTURES[variant];
   const signs = [
     [messages.help.warning, <Warning key="fresh" picture={pictures.quarry} state="fresh" />],
@@ -38,7 +38,8 @@ export function Legend({ view: { variant, kinds } }: { view: WumpusView }): JSX.
   );
 }
 
-export function Help({ controls: { view, showsHelp } }: { controls: Controls }): JSX.Element {
+export function Help({ controls }: { controls: Controls }): JSX.Element {
+  const { layout, showsHelp } = controls;
   const dialog = useModal({ dismissible: true });
   const close = (): void => {
     showsHelp.value = false;
@@ -51,10 +52,10 @@ export function Help({ controls: { view, showsHelp } }: { controls: Controls }):
           {messages.help.close}
         </button>
       </header>
-      {[...messages.variants[view.variant].rules, messages.help.together].map((line) => (
+      {[...messages.variants[layout.variant].rules, messages.help.together].map((line) => (
         <p key={line}>{line}</p>
       ))}
-      <Legend view={view} />
+      <Legend controls={controls} />
       <ul class="keys">
         {messages.help.keys.map(([key, meaning]) => (
           <li key={key}>

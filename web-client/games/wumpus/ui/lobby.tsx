@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { WumpusPreview } from '../../../../shared/games/wumpus/view.ts';
 import type { Desk } from '../../../kit/game-client.ts';
-import { Cave, CaveDefs } from '../art/cave.tsx';
+import { CaveDefs, DarkCave, LitCave } from '../art/cave.tsx';
 import { Drawing, PICTURES } from '../art/icons.tsx';
 import { messages } from '../i18n/messages.ts';
 import { layoutCave, translate } from '../map/layout.ts';
@@ -16,7 +16,8 @@ export function Lobby({ desk }: { desk: Desk<WumpusPreview> }): JSX.Element {
     <div class={`wumpus wumpus-lobby ${variant}`}>
       <svg viewBox={`${left} ${top} ${width} ${height}`} role="img" aria-label={messages.map}>
         <CaveDefs layout={layout} />
-        <Cave layout={layout} lit={lit} />
+        <DarkCave layout={layout} />
+        <LitCave layout={layout} rooms={lit} />
         {kinds.map((kind, index) => (
           <g
             key={kind}

@@ -8,9 +8,11 @@ import { type AnimationState, RoundAnimator } from '../animation/animator.ts';
 import { Controls, type WumpusTable } from '../input/controls.ts';
 import { pressKey } from '../input/keys.ts';
 import { CaveMap } from '../map/cave-map.tsx';
+import { useSelector } from '../state/selectors.ts';
 import { Announcer } from './announcer.tsx';
 import { Help, Legend } from './help.tsx';
-import { Log, Senses, Status, Team } from './panels.tsx';
+import { Log } from './log.tsx';
+import { Senses, Status, Team } from './panels.tsx';
 import { Toolbar } from './toolbar.tsx';
 
 export function mountMatch(element: HTMLElement, table: WumpusTable): Unmount {
@@ -31,18 +33,14 @@ export function mountMatch(element: HTMLElement, table: WumpusTable): Unmount {
 }
 
 function MatchScreen({ controls }: { controls: Controls }): JSX.Element {
-  const { view } = controls;
+  const tool = useSelector(() => controls.tool);
   return (
-    <div
-      class={`wumpus wumpus-match ${view.variant}`}
-      data-tool={controls.tool}
-      data-playing={controls.animation.value.step !== null}
-    >
+    <div class={`wumpus wumpus-match ${controls.layout.variant}`} data-tool={tool}>
       <div class="side mine">
         <Status controls={controls} />
         <Senses controls={controls} />
         {!controls.table.replay && <Toolbar controls={controls} />}
-        <Legend view={view} />
+        <Legend controls={controls} />
       </div>
       <CaveMap controls={controls} />
       <div class="side ours">

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { Icon, PICTURES, SIGNS } from '../art/icons.tsx';
 import { messages } from '../i18n/messages.ts';
 import type { Controls } from '../input/controls.ts';
+import { useSelector } from '../state/selectors.ts';
 import { markName, promptOf } from './descriptions.ts';
 
 interface ActionProps {
@@ -25,26 +26,28 @@ function Action({ name, pressed, pending, onClick }: ActionProps): JSX.Element {
 }
 
 export function Toolbar({ controls }: { controls: Controls }): JSX.Element {
-  const { view, tool, showsOdds } = controls;
-  const { text, warns } = promptOf(controls);
+  const { isOver, tools, tool, canWait, isWaitPending, hasHint } = useSelector(() => ({
+    isOver: !!controls.view.result,
+    tools: controls.tools,
+    tool: controls.tool,
+    canWait: controls.canWait,
+    isWaitPending: controls.pendingChoice?.type === 'wait',
+    hasHint: !!controls.view.odds,
+  }));
+  const { showsOdds } = controls;
   const toggleOdds = (): void => {
     showsOdds.value = !showsOdds.value;
   };
   return (
     <div class="wumpus-toolbar">
-      <p class={`prompt display ${warns ? 'warns' : ''}`} id="wumpus-prompt" role="status" data-testid="prompt">
-        {text}
-        {tool === 'mark' && <span class="unseen"> {markName(view.variant, controls.brush.value)}</span>}
-      </p>
-      {!view.result && (
+      <Prompt controls={controls} />
+      {!isOver && (
         <div class="tools">
-          {controls.tools.map((name) => (
+          {tools.map((name) => (
             <Action key={name} name={name} pressed={name === tool} onClick={() => controls.selectTool(name)} />
           ))}
-          {controls.canWait && (
-            <Action name="wait" pending={controls.pendingChoice?.type === 'wait'} onClick={() => controls.wait()} />
-          )}
-          {view.odds && <Action name="hint" pressed={showsOdds.value} onClick={toggleOdds} />}
+          {canWait && <Action name="wait" pending={isWaitPending} onClick={() => controls.wait()} />}
+          {hasHint && <Action name="hint" pressed={showsOdds.value} onClick={toggleOdds} />}
         </div>
       )}
       {tool === 'aim' && <ShootButtons controls={controls} />}
@@ -53,8 +56,19 @@ export function Toolbar({ controls }: { controls: Controls }): JSX.Element {
   );
 }
 
+function Prompt({ controls }: { controls: Controls }): JSX.Element {
+  const { text, warns } = useSelector(() => promptOf(controls));
+  const isMarking = useSelector(() => controls.tool === 'mark');
+  return (
+    <p class={`prompt display ${warns ? 'warns' : ''}`} id="wumpus-prompt" role="status" data-testid="prompt">
+      {text}
+      {isMarking && <span class="unseen"> {markName(controls.layout.variant, controls.brush.value)}</span>}
+    </p>
+  );
+}
+
 function ShootButtons({ controls }: { controls: Controls }): JSX.Element {
-  const { variant } = controls.view;
+  const { variant } = controls.layout;
   const isEmpty = controls.path.value.length === 0;
   const { shoot } = messages.variants[variant];
   return (
@@ -75,7 +89,7 @@ function ShootButtons({ controls }: { controls: Controls }): JSX.Element {
   );
 }
 
-function Brushes({ controls: { view, brush, brushes } }: { controls: Controls }): JSX.Element {
+function Brushes({ controls: { layout, brush, brushes } }: { controls: Controls }): JSX.Element {
   return (
     <div class="tools brushes">
       {brushes.map((mark) => (
@@ -87,8 +101,8 @@ function Brushes({ controls: { view, brush, brushes } }: { controls: Controls })
             brush.value = mark;
           }}
         >
-          <Icon picture={mark ? PICTURES[view.variant][mark] : SIGNS.wipe} />
-          {markName(view.variant, mark)}
+          <Icon picture={mark ? PICTURES[layout.variant][mark] : SIGNS.wipe} />
+          {markName(layout.variant, mark)}
         </button>
       ))}
     </div>
