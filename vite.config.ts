@@ -79,7 +79,7 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: 'start', test: /web-client[\\/]i18n[\\/]messages\.ts$|shared[\\/]refusal\.ts$/, priority: 2 },
-            { name: 'kit', test: /preact[\\/]|[\\/]kit[\\/](?!pan-zoom|pending)|shared[\\/]limits/, priority: 1 },
+            { name: 'kit', test: /preact[\\/]|[\\/]kit[\\/](?!pan-zoom|pending|memo)|shared[\\/]limits/, priority: 1 },
             { name: 'screens', test: /web-client[\\/]page\.tsx$/ },
           ],
         },

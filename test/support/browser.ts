@@ -47,6 +47,7 @@ export async function openPage(url: string, { name = '', join = true, script = (
     ),
   );
   await context.addInitScript(paceClicks);
+  await context.addInitScript(refuseCopiesFromOutside);
   await context.addInitScript(script);
   onTestFinished(async () => {
     await context.close();
@@ -120,4 +121,15 @@ export async function switchTablesOff(page: Page) {
 
 export function inPhase(page: Page, phase: string, timeout?: number) {
   return page.locator(`.match[data-phase=${phase}]`).waitFor({ timeout });
+}
+
+/** Runs in the page. Safari 15 silently draws nothing if a source rectangle leaves its image, and no engine in the tests does that. */
+function refuseCopiesFromOutside() {
+  const { drawImage } = CanvasRenderingContext2D.prototype;
+  CanvasRenderingContext2D.prototype.drawImage = function (image, ...numbers) {
+    const [x, y, width, height] = numbers;
+    if (numbers.length === 8 && (x < 0 || y < 0 || x + width > image.width || y + height > image.height))
+      throw new Error(`The rectangle ${numbers.slice(0, 4)} leaves an image of ${image.width} × ${image.height}.`);
+    drawImage.call(this, image, ...numbers);
+  };
 }

@@ -61,3 +61,20 @@ export function fitLayer(context: Context2D, { width, height, pixelRatio }: Box)
   context.clearRect(0, 0, pixels.width, pixels.height);
   context.scale(pixelRatio, pixelRatio);
 }
+
+/**
+ * Copies a rectangle, in device pixels, to the same place on a layer of the same size. It is cut to the source first, because
+ * Safari 15 copies nothing if any of it is outside.
+ */
+export function copyArea(
+  layer: Context2D,
+  source: HTMLCanvasElement,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+): void {
+  const across = Math.min(width, source.width - x);
+  const down = Math.min(height, source.height - y);
+  if (across > 0 && down > 0) layer.drawImage(source, x, y, across, down, x, y, across, down);
+}

@@ -120,6 +120,9 @@ describeInChromium('Pacman’s board', () => {
         .locator('.pacman-board canvas:last-child')
         .evaluateHandle((canvas) => canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data);
     const patched = await pixels();
+    expect(
+      await patched.evaluate((levels) => levels.filter((level) => level > 0).length / levels.length),
+    ).toBeGreaterThan(0.2);
     for (const viewport of [LARGE, SMALL]) await wakesBriefly(page, () => page.setViewportSize(viewport));
     const greatestDifference = await page.evaluate(
       ([one, other]) => one.reduce((most, level, at) => Math.max(most, Math.abs(level - other[at])), 0),

@@ -7,7 +7,7 @@ import { SocketClient } from '../../support/socket-client.ts';
 const POOL =
   'lemmings: 3\ngoal: 1\ninterval: 2\nskills: digger 3\nXI......X.^.O\nX.......X~~~X\nX#######XXXXX\nX#######X\nXXXXXXXXX';
 const WINDOW = { viewport: { width: 700, height: 600 } };
-/** Longer than any animation that ends by itself. */
+/** Longer than a step, a fate or a stroke takes. */
 const SETTLE_MS = 1500;
 
 /** A match of one, on a page whose clock the test can turn. The page counts its requests for frames. */
@@ -118,15 +118,32 @@ describeInChromium('screens on which nothing moves', () => {
   test('Hangman draws a part in, and nothing while it waits for a guess', async () => {
     const { page } = await startMatch('hangman', { words: ['lantern'] });
     await expectStill(page);
-    const before = await requestsOf(page);
+    await page.evaluate(() => {
+      const { stroke } = CanvasRenderingContext2D.prototype;
+      window.ink = [];
+      CanvasRenderingContext2D.prototype.stroke = function (path) {
+        stroke.call(this, path);
+        window.ink.push(this.getImageData(0, 0, this.canvas.width, this.canvas.height).data.some(Boolean));
+      };
+    });
     await page.keyboard.press('z');
     await page.locator('.gallows .face').waitFor();
-    expect(await requestsOf(page)).toBeGreaterThan(before);
+    expect(await page.evaluate(() => window.ink)).toContain(true);
     expect(await page.locator('.gallows .part').evaluate((part) => getComputedStyle(part).opacity)).toBe('1');
     await expectStill(page);
     const endless = () =>
       document.getAnimations().filter(({ effect }) => effect.getComputedTiming().endTime === Infinity).length;
     expect(await page.evaluate(endless)).toBe(0);
+  });
+
+  test('Hangman takes no letter from under an overlay, or from the key after a dead key', async () => {
+    const { page, host } = await startMatch('hangman', { words: ['lantern'] });
+    const isTaken = (key) =>
+      page.evaluate((key) => !dispatchEvent(new KeyboardEvent('keydown', { key, cancelable: true })), key);
+    expect([await isTaken('Dead'), await isTaken('e'), await isTaken('e')]).toEqual([false, false, true]);
+    host.send({ type: 'pause' });
+    await page.locator('.board[inert]').waitFor();
+    expect(await isTaken('a')).toBe(false);
   });
 });
 

@@ -156,3 +156,14 @@ test.each([
   }
   expect(compared).toBeGreaterThan(200);
 });
+
+test('a lab view has the same keys before and after a death, and at the end, so that it is never sent whole', () => {
+  const { view, runUntil, send } = match('lab', { maze: '######\n#oP.H#\n######', ghosts: 1 });
+  const keys = Object.keys(view());
+  for (let now = 0; !view().result; now += 125) {
+    send(now, { direction: 'left' }, 'ghost1');
+    runUntil(now + 125);
+    expect(Object.keys(view())).toEqual(keys);
+  }
+  expect(view()).toMatchObject({ result: 'ghosts', lives: 0 });
+});

@@ -3,8 +3,8 @@ import type { JSX } from 'preact';
 import { useId, useMemo, useState } from 'preact/hooks';
 import { type FigureView, PARTS } from '../../../../shared/games/hangman/view.ts';
 import { prefersReducedMotion } from '../../../kit/media-queries.ts';
+import { memo } from '../../../kit/memo.tsx';
 import { messages } from '../i18n/messages.ts';
-import { memo } from '../ui/memo.ts';
 import { Pen } from './pen.tsx';
 
 type Props = Pick<FigureView, 'parts' | 'fate'>;
@@ -34,9 +34,9 @@ export function describeFigure({ parts, fate }: Props): string {
   return fate ? messages.figure[fate] : messages.figure.drawn(parts, PARTS.length);
 }
 
-/** The newest part is drawn in by the pen, and shows in the SVG once that has finished. */
+/** A part that is added while the figure is shown is drawn in by the pen, and shows in the SVG once that has finished. */
 export function Gallows({ parts, fate }: Props): JSX.Element {
-  const [finished, setFinished] = useState(0);
+  const [finished, setFinished] = useState(parts);
   const drawing = finished < parts && fate !== 'solved' && !prefersReducedMotion() ? PARTS[parts - 1] : undefined;
   const picture = useMemo(() => <Picture parts={parts} fate={fate} drawing={drawing} />, [parts, fate, drawing]);
   return (

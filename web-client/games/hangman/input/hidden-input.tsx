@@ -10,6 +10,9 @@ const INPUT_METHOD_KEY = 229;
 /** On a touch screen, focusing a field would open the on-screen keyboard. */
 const hasKeyboard = (): boolean => !isTouchScreen();
 const focusIsTaken = (): boolean => Boolean(document.activeElement?.closest('input, textarea, select, dialog'));
+/** Under a card or a dialog the field could not take the focus, so no letter may be taken for it either. */
+const isCovered = (field: HTMLElement | null): boolean =>
+  Boolean(field?.closest('[inert]') || document.querySelector('dialog[open]'));
 
 /**
  * Focuses `field` if the focus is on the body or on the status heading, which holds it only while there is no field.
@@ -31,6 +34,7 @@ export function HiddenInput({ onLetter }: { onLetter(typed: string): void }): JS
       const followsDeadKey = previousKey === 'Dead';
       if (event.key !== 'Shift') previousKey = event.key;
       if (followsDeadKey || !isPlainLetter(event) || (event.target !== field.current && focusIsTaken())) return;
+      if (isCovered(field.current)) return;
       event.preventDefault();
       if (!event.repeat) onLetter(event.key);
     };
@@ -44,7 +48,7 @@ export function HiddenInput({ onLetter }: { onLetter(typed: string): void }): JS
       field.current?.focus();
     };
     const afterClick = ({ detail: clicks }: MouseEvent): void => {
-      if (clicks > 0 && hasKeyboard() && !focusIsTaken()) field.current?.focus();
+      if (clicks > 0 && hasKeyboard() && !focusIsTaken()) field.current?.focus({ preventScroll: true });
     };
     window.addEventListener('keydown', borrowFocus);
     window.addEventListener('click', afterClick);

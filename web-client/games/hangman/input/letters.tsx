@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { type HangmanInput, type HangmanView, PARTS } from '../../../../shared/games/hangman/view.ts';
 import type { Live } from '../../../kit/game-client.ts';
+import { memo } from '../../../kit/memo.tsx';
 import { messages } from '../i18n/messages.ts';
-import { memo } from '../ui/memo.ts';
 import { keyOf } from './expectations.ts';
 
 interface LettersProps {

@@ -3,8 +3,8 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { HangmanView } from '../../../../shared/games/hangman/view.ts';
 import { exposeSize } from '../../../kit/canvas.ts';
+import { memo } from '../../../kit/memo.tsx';
 import { messages } from '../i18n/messages.ts';
-import { memo } from './memo.ts';
 
 /** A longer word is split, because more tiles in a row are too small on a phone. */
 const MAX_PIECE_LENGTH = 15;

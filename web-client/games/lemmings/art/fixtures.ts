@@ -75,7 +75,7 @@ function paintWaves(context: Context2D, col: number, length: number, seconds: nu
     context.lineTo(length, bottom);
     context.fill();
   };
-  // The crest is what the water leaves uncovered. Two fills cost less than a fill and a stroke.
+  // The crest is filled first, and the water over all but its top edge. Two fills cost less than a fill and a stroke.
   fillBelow(CREST, -CREST_WIDTH / 2, WATER_LINE);
   fillBelow(WATER, CREST_WIDTH / 2, WATER_LINE + 0.05);
 }

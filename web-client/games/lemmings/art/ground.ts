@@ -98,5 +98,5 @@ function paintDoorway(context: Context2D, size: number): void {
   light.addColorStop(1, '#fff6d2');
   fill(context, light, 'M-.33 0v-.52a.33 .33 0 0 1 .66 0v.52z');
   fill(context, '#f0d3a6', 'M-.1 -1.05h.2l-.035 .23h-.13z');
-  roundRect(context, '#ffe2a0', -0.52, -0.04, 1.04, 0.07, 0.03);
+  roundRect(context, '#ffe2a0', -0.52, -0.07, 1.04, 0.07, 0.03);
 }

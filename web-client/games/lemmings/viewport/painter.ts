@@ -2,7 +2,7 @@
  * Draws the viewport's frames. There is one canvas, since each more is another to copy and blend in every frame. A frame
  * erases the last one's lemmings by copying the ground over them, and leaves the rest of the canvas as it is.
  */
-import { addLayer, type Box, type Context2D, fitLayer } from '../../../kit/canvas.ts';
+import { addLayer, type Box, type Context2D, copyArea, fitLayer } from '../../../kit/canvas.ts';
 import { DirtyTiles } from '../art/dirty-tiles.ts';
 import { Stamps } from '../art/stamps.ts';
 import { showsWholeMap, sizeOf } from './camera.ts';
@@ -24,7 +24,7 @@ export class Painter {
   private readonly resolution = new Resolution();
   private dirty = new DirtyTiles(0, 0);
   private shown: ViewportState | undefined;
-  private waited = false;
+  private lastViewWasNew = false;
 
   constructor(root: HTMLElement, surface: HTMLElement, minimapCanvas: HTMLCanvasElement) {
     this.root = root;
@@ -71,12 +71,12 @@ export class Painter {
     const hasMinimap = !this.minimapCanvas.hidden;
     // In a fast replay every frame has a new view, so none can wait.
     const viewIsNew = state.view !== this.shown?.view;
-    const waits = viewIsNew && !this.waited;
-    const hurries = viewIsNew && this.waited;
-    this.waited = viewIsNew;
-    const patches = ground.needsPatching && !waits;
+    const defers = viewIsNew && !this.lastViewWasNew;
+    const cannotDefer = viewIsNew && this.lastViewWasNew;
+    this.lastViewWasNew = viewIsNew;
+    const patches = ground.needsPatching && !defers;
     if (patches) for (const rectangle of ground.patch()) this.dirty.mark(...rectangle);
-    const isMinimapDue = minimap.isBehind(state) && (hurries || !(waits || patches));
+    const isMinimapDue = minimap.isBehind(state) && (cannotDefer || !(defers || patches));
     if (hasMinimap && (isMinimapDue || minimap.hasMoved(state))) minimap.draw(state);
     return ground.needsPatching || (hasMinimap && minimap.isBehind(state));
   }
@@ -94,7 +94,7 @@ export class Painter {
       // The ground is opaque only within the map.
       const isOpaque = x >= left && y >= top && x + width < right - EDGE_PX && y + height < bottom - EDGE_PX;
       if (!isOpaque) context.clearRect(x, y, width, height);
-      context.drawImage(picture, x, y, width, height, x, y, width, height);
+      copyArea(context, picture, x, y, width, height);
     }
   }
 }

@@ -4,6 +4,7 @@ import { observeBox } from '../../../kit/canvas.ts';
 import { createFrameLoop } from '../../../kit/frame-loop.ts';
 import type { Unmount } from '../../../kit/game-client.ts';
 import { prefersReducedMotion } from '../../../kit/media-queries.ts';
+import { bindings, keyboardLayout } from '../../../kit/saved-keys.ts';
 import { chaseInterpolator } from '../animation/chase-interpolator.ts';
 import { type Effect, effectProgress } from '../animation/effects.ts';
 import type { Interpolator } from '../animation/interpolator.ts';
@@ -76,7 +77,9 @@ export function mountBoard(element: HTMLElement, table: PacmanTable, { queued, s
       // A hidden page gets no frames, so old effects are dropped here too.
       effects = [...effects.filter((effect) => effectProgress(effect, now) < 1), ...interpolator.push(view, now)];
     }),
-    ...[table.view, table.stage, table.occupants, sent].map((live) => live.subscribe(frames.wake)),
+    ...[table.view, table.stage, table.occupants, sent, bindings, keyboardLayout].map((live) =>
+      live.subscribe(frames.wake),
+    ),
     observeBox(element, (box) => {
       drawFrame = fitLayers(box, table.view.value.maze);
       // A resize clears the layers after this frame was drawn, so redraw now to avoid a flicker.

@@ -34,7 +34,7 @@ export function damageBetween(
   for (const patch of repainted.concat(before.slice(unchanged))) include(erase, areaOf(patch));
 
   const kept = new Set(after.slice(0, unchanged));
-  // Erasing one sprite can uncover the next.
+  // Erasing one sprite can erase part of the next.
   for (let count = -1; count !== kept.size; ) {
     count = kept.size;
     for (const sprite of kept) {

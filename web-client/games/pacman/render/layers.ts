@@ -4,7 +4,7 @@
  * backdrop of the sprites' canvas.
  */
 import type { AnyView, Cell } from '../../../../shared/games/pacman/view.ts';
-import { addLayer, type Box, type Context2D, fitLayer } from '../../../kit/canvas.ts';
+import { addLayer, type Box, type Context2D, copyArea, fitLayer } from '../../../kit/canvas.ts';
 import { createSpriteRenderer, type Sprite } from '../../../kit/sprites.ts';
 import type { Sample } from '../animation/interpolator.ts';
 import { type BoardLayout, centreOf, fitBoard } from '../art/board-layout.ts';
@@ -71,7 +71,7 @@ function erase(layer: Context2D, area: Area, pixelRatio: number, backdrop?: HTML
   const width = Math.ceil(area.right * pixelRatio) - left;
   const height = Math.ceil(area.bottom * pixelRatio) - top;
   layer.clearRect(left, top, width, height);
-  if (backdrop) layer.drawImage(backdrop, left, top, width, height, left, top, width, height);
+  if (backdrop) copyArea(layer, backdrop, left, top, width, height);
 }
 
 function arrangementOf(view: AnyView): Arrangement {

@@ -1,9 +1,13 @@
 /** One loop of animation frames, which runs only while something moves. */
+import { createFrameLoop } from '../../../kit/frame-loop.ts';
 import { clamp } from '../../../kit/math.ts';
 import { prefersReducedMotion } from '../../../kit/media-queries.ts';
 
 const tweens = new Set<(now: number) => void>();
-let isRequested = false;
+const frames = createFrameLoop((now) => {
+  for (const advance of tweens) advance(now);
+  return tweens.size > 0;
+});
 
 /** Calls `draw` in each frame for `ms`, with a share that ends at exactly 1. Returns a function that cancels it. */
 export function tween(ms: number, draw: (share: number) => void): () => void {
@@ -16,18 +20,7 @@ export function tween(ms: number, draw: (share: number) => void): () => void {
   if (ms === 0 || prefersReducedMotion()) draw(1);
   else {
     tweens.add(advance);
-    requestFrame();
+    frames.wake();
   }
   return () => tweens.delete(advance);
-}
-
-function requestFrame(): void {
-  if (!isRequested) requestAnimationFrame(runFrame);
-  isRequested = true;
-}
-
-function runFrame(now: number): void {
-  isRequested = false;
-  for (const advance of tweens) advance(now);
-  if (tweens.size > 0) requestFrame();
 }

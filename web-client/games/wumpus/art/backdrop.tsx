@@ -4,7 +4,7 @@ import type { Controls } from '../input/controls.ts';
 import { Sheet } from '../map/layers.tsx';
 import type { CaveLayout } from '../map/layout.ts';
 import { type LightPatch, lightUp } from '../state/light.ts';
-import { memo } from '../state/memo.tsx';
+import { memoByContent } from '../state/memo.ts';
 import { useSelector } from '../state/selectors.ts';
 import { CaveDefs, DarkCave, LitCave } from './cave.tsx';
 
@@ -27,14 +27,14 @@ export function Backdrop({ controls }: { controls: Controls }): JSX.Element {
   );
 }
 
-const Darkness = memo(({ layout }: { layout: CaveLayout }) => (
+const Darkness = memoByContent(({ layout }: { layout: CaveLayout }) => (
   <Sheet>
     <CaveDefs layout={layout} />
     <DarkCave layout={layout} />
   </Sheet>
 ));
 
-const Light = memo(({ layout, patch }: { layout: CaveLayout; patch: LightPatch }) => (
+const Light = memoByContent(({ layout, patch }: { layout: CaveLayout; patch: LightPatch }) => (
   <Sheet class={patch.fadesIn ? 'arrives' : ''}>
     <LitCave layout={layout} rooms={patch.rooms} earlier={patch.earlier} />
   </Sheet>

@@ -8,7 +8,7 @@ import { type Spot, useWalk } from '../animation/use-walk.ts';
 import { messages } from '../i18n/messages.ts';
 import type { Controls, Person } from '../input/controls.ts';
 import { Sheet } from '../map/layers.tsx';
-import { memo } from '../state/memo.tsx';
+import { memoByContent } from '../state/memo.ts';
 import { useSelector } from '../state/selectors.ts';
 import { Drawing, PICTURES, SIGNS } from './icons.tsx';
 
@@ -89,7 +89,7 @@ function Hunter({ controls, scale, spot, token }: HuntersProps & { spot: Spot; t
   );
 }
 
-const TokenArt = memo(({ variant, token }: { variant: VariantName; token: Token }) => {
+const TokenArt = memoByContent(({ variant, token }: { variant: VariantName; token: Token }) => {
   const { person, size, isAlive, isWaiting, action, nameAt } = token;
   const { name, look, colour, mine } = person;
   const label = mine ? messages.you : labelOf(name);

@@ -6,7 +6,7 @@ import type { Controls } from '../input/controls.ts';
 import { roomsOf } from '../input/expectations.ts';
 import { Sheet } from '../map/layers.tsx';
 import { between, type CaveLayout, legsOf, routeThrough, translate } from '../map/layout.ts';
-import { memo } from '../state/memo.tsx';
+import { memoByContent } from '../state/memo.ts';
 import { useSelector } from '../state/selectors.ts';
 
 /** In map units: how far before a room's centre an arrowhead stops. */
@@ -22,7 +22,7 @@ interface RouteProps {
 }
 
 /** A leg with no tunnel is dotted. It means that a shot would stray, or that a hunter was carried. */
-const Route = memo(({ layout, rooms, colour, kind, lane = 0 }: RouteProps) => {
+const Route = memoByContent(({ layout, rooms, colour, kind, lane = 0 }: RouteProps) => {
   const shift = (lane % 2 === 0 ? 1 : -1) * Math.ceil((lane % 7) / 2) * 4;
   return (
     <g class={`route ${kind}`} style={{ color: colour }} transform={`translate(${shift} ${shift * 0.7})`}>

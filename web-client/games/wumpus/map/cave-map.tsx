@@ -10,7 +10,7 @@ import { Icon, PICTURES, SIGNS } from '../art/icons.tsx';
 import { Choices, Rings, Trails } from '../art/routes.tsx';
 import { messages } from '../i18n/messages.ts';
 import type { Controls } from '../input/controls.ts';
-import { memo } from '../state/memo.tsx';
+import { memoByContent } from '../state/memo.ts';
 import { selector, useSelector } from '../state/selectors.ts';
 import { CameraRig } from './camera-rig.ts';
 import { Rooms } from './rooms.tsx';
@@ -67,7 +67,7 @@ export function CaveMap({ controls }: { controls: Controls }): JSX.Element {
   );
 }
 
-const Layers = memo(({ controls, rig }: { controls: Controls; rig: CameraRig }) => (
+const Layers = memoByContent(({ controls, rig }: { controls: Controls; rig: CameraRig }) => (
   <>
     <Backdrop controls={controls} />
     <div class="layer">
@@ -82,7 +82,7 @@ const Layers = memo(({ controls, rig }: { controls: Controls; rig: CameraRig }) 
   </>
 ));
 
-const Zooms = memo(({ rig }: { rig: CameraRig }) => {
+const Zooms = memoByContent(({ rig }: { rig: CameraRig }) => {
   const zooms = { in: () => rig.zoom(ZOOM_STEP), out: () => rig.zoom(1 / ZOOM_STEP), all: () => rig.showAll() };
   return (
     <div class="zooms">

@@ -7,7 +7,7 @@ export interface LightPatch {
   readonly fadesIn: boolean;
 }
 
-/** Adds a patch for the rooms that are newly lit. If a room has gone dark, as in a rewound replay, it starts again. */
+/** Adds a patch for the rooms that are newly lit. If a room has gone dark, it starts again. */
 export function lightUp(patches: readonly LightPatch[], lit: readonly RoomId[]): readonly LightPatch[] {
   const earlier = patches.flatMap(({ rooms }) => rooms);
   if (earlier.some((room) => !lit.includes(room)))

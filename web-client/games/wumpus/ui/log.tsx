@@ -6,7 +6,7 @@ import { Badge } from '../../../kit/badge.tsx';
 import { bidiIsolate } from '../../../kit/bidi.ts';
 import { messages } from '../i18n/messages.ts';
 import { type Controls, NO_LOOK } from '../input/controls.ts';
-import { memo } from '../state/memo.tsx';
+import { memoByContent } from '../state/memo.ts';
 import { useSelector } from '../state/selectors.ts';
 import { describeEntry } from './descriptions.ts';
 
@@ -55,7 +55,7 @@ interface BlockProps {
   readonly leavings: readonly Leaving[];
 }
 
-const Block = memo(({ controls, start, entries, roundBefore, leavings }: BlockProps) => {
+const Block = memoByContent(({ controls, start, entries, roundBefore, leavings }: BlockProps) => {
   /** Whom the entry at this place in the log is about: the seat's next leaver, or else its present player. */
   const subjectOf = (seat: SeatId, index: number): { name: string; look: number } => {
     const leaver = leavings.find((leaving) => leaving.seat === seat && leaving.index >= index);

@@ -7,7 +7,7 @@ import { Deadline } from '../../../kit/deadline.tsx';
 import { Icon, PICTURES } from '../art/icons.tsx';
 import { messages } from '../i18n/messages.ts';
 import type { Controls } from '../input/controls.ts';
-import { memo } from '../state/memo.tsx';
+import { memoByContent } from '../state/memo.ts';
 import { useSelector } from '../state/selectors.ts';
 import { describeWarnings } from './descriptions.ts';
 
@@ -43,7 +43,7 @@ export function Status({ controls }: Props): JSX.Element {
   );
 }
 
-const Quiver = memo(({ variant, arrows, size }: { variant: VariantName; arrows: number; size: number }) => {
+const Quiver = memoByContent(({ variant, arrows, size }: { variant: VariantName; arrows: number; size: number }) => {
   const ammunition = messages.variants[variant].ammunition(arrows);
   return (
     <span class="quiver" role="status" title={ammunition}>
@@ -124,7 +124,7 @@ function teamOf(controls: Controls): Teammate[] {
   });
 }
 
-const TeamEntry = memo(({ variant, teammate }: { variant: VariantName; teammate: Teammate }) => {
+const TeamEntry = memoByContent(({ variant, teammate }: { variant: VariantName; teammate: Teammate }) => {
   const { name, look, doing, isAlive, isAwaited, isNamed, isShooting } = teammate;
   return (
     <li

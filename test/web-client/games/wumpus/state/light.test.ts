@@ -10,7 +10,7 @@ test('rooms that are entered together are one patch, which knows the rooms below
   ]);
 });
 
-test('a rewound replay shows the rooms that are left at once', () => {
+test('when rooms have gone dark, those that are left are shown at once', () => {
   expect(after([1], [1, 2], [1, 2, 3], [1, 2])).toEqual([{ rooms: [1, 2], earlier: [], fadesIn: false }]);
   expect(after([1], [])).toEqual([]);
 });
