@@ -139,7 +139,10 @@ describeInChromium('screens on which nothing moves', () => {
   test('Hangman takes no letter from under an overlay, or from the key after a dead key', async () => {
     const { page, host } = await startMatch('hangman', { words: ['lantern'] });
     const isTaken = (key) =>
-      page.evaluate((key) => !dispatchEvent(new KeyboardEvent('keydown', { key, cancelable: true })), key);
+      page.evaluate(
+        (key) => !document.activeElement.dispatchEvent(new KeyboardEvent('keydown', { key, cancelable: true })),
+        key,
+      );
     expect([await isTaken('Dead'), await isTaken('e'), await isTaken('e')]).toEqual([false, false, true]);
     host.send({ type: 'pause' });
     await page.locator('.board[inert]').waitFor();
