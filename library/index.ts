@@ -2,7 +2,9 @@
 export { z } from 'zod';
 export type {
   Bot,
+  Demo,
   Eyes,
+  Feat,
   Game,
   Kept,
   MatchTime,

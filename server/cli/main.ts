@@ -15,6 +15,7 @@ import { addPacman } from './commands/pacman.ts';
 import { addParty } from './commands/party.ts';
 import { addReplay } from './commands/replay.ts';
 import { addServe } from './commands/serve.ts';
+import { addSimulate } from './commands/simulate.ts';
 import { addTournament } from './commands/tournament.ts';
 import { addWumpus } from './commands/wumpus.ts';
 
@@ -30,6 +31,7 @@ addReplay(program);
 addWumpus(program);
 addLemmings(program);
 addHangman(program);
+addSimulate(program);
 addCheck(program);
 addLoadtest(program);
 program.addHelpText('after', () => program.commands.map((command) => `\n${command.helpInformation()}`).join(''));

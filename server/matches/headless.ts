@@ -1,11 +1,11 @@
 /** A match of any game with no server and no real clock. It goes as fast as its players answer. */
 import { setImmediate } from 'node:timers/promises';
-import type { Rules, SeatId } from '../../shared/game.ts';
+import type { Game, Rules, SeatId } from '../../shared/game.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import type { ReplayRecorder } from '../replays/recorder.ts';
 import { ViewCache } from '../sync/view-cache.ts';
 import type { Match } from './state/match.ts';
-import { matchWakeAt } from './state/match-time.ts';
+import { matchTime, matchWakeAt } from './state/match-time.ts';
 import { type MatchEvent, type MatchSetup, newMatch, stepMatch } from './state/step.ts';
 
 /** Chooses the input of one seat from that seat's view. */
@@ -14,9 +14,13 @@ export type Agent<View, Input> = (view: View) => Input | Promise<Input>;
 export interface HeadlessSetup<View, Input> extends Omit<MatchSetup, 'beat' | 'tick'> {
   /** The players that are not the lineup's built-in bots. Each is asked whenever the game waits for its seat. */
   readonly agents: ReadonlyMap<SeatId, Agent<View, Input>>;
-  readonly recorder?: ReplayRecorder;
+  /** Plays a mode that has no bots. */
+  readonly autoplay?: Game['autoplay'];
+  readonly recorder?: Pick<ReplayRecorder, 'add'>;
   /** Asked before each turn. If it is true, the match is returned with no result. */
-  shouldStop?(): boolean;
+  shouldStop?(match: Match): boolean;
+  /** How many turns are played before other work gets one. */
+  readonly turnsPerYield?: number;
 }
 
 /** Built-in bots never await, so the loop yields this often to let Ctrl-C through. */
@@ -24,7 +28,7 @@ const TURNS_PER_YIELD = 200;
 
 /** Returns the last state. It has no result if it was stopped, or if it waits for a seat that nobody plays. */
 export async function playHeadless<View, Input>(rules: Rules, setup: HeadlessSetup<View, Input>): Promise<Match> {
-  const { agents, recorder, shouldStop } = setup;
+  const { agents, autoplay, recorder, shouldStop, turnsPerYield = TURNS_PER_YIELD } = setup;
   let match = newMatch({ ...setup, beat: 0, tick: 0 }, rules);
   let now = 0;
   const apply = (event: MatchEvent): void => {
@@ -37,8 +41,14 @@ export async function playHeadless<View, Input>(rules: Rules, setup: HeadlessSet
   for (let turn = 0; ; turn++) {
     const views = new ViewCache(match, rules);
     recorder?.add(match, views);
-    if (match.result || shouldStop?.()) return match;
-    if (turn % TURNS_PER_YIELD === 0) await setImmediate();
+    if (match.result || shouldStop?.(match)) return match;
+    if (turn % turnsPerYield === 0) await setImmediate();
+
+    const move = autoplay?.(match.state, matchTime(match, now));
+    if (move) {
+      apply({ type: 'input', ...move });
+      continue;
+    }
 
     const seats = match.next.waitingFor.filter((seat) => agents.has(seat));
     const inputs = await Promise.all(seats.map((seat) => agents.get(seat)?.(views.forSeats([seat]).view as View)));

@@ -96,6 +96,15 @@ export interface GameMessages {
   /** A label for each option, and for those of its values that have names. */
   readonly options: Readonly<Record<string, { label: string; values?: Readonly<Record<string, string>> }>>;
   readonly refusals: RefusalWords;
+  /** By kind, for the rules' `feats`. */
+  readonly feats?: Readonly<Record<string, FeatWords>>;
+}
+
+export interface FeatWords {
+  /** The name of the award, such as "Last-second rescue". */
+  readonly title: string;
+  /** Says what the feat's `value` means, such as "2 s were left". It has no subject, since it stands under a name. */
+  detail(value: number): string;
 }
 
 export interface Brief {
