@@ -2,9 +2,10 @@
 import type { MatchTime, SeatInput } from '../../game.ts';
 import { Refusal } from '../../refusal.ts';
 import type { ColonyMatch } from './colony/match.ts';
+import { takerOf } from './levels/level.ts';
 import { type RescueMatch, statusOfMatch } from './rescue/match.ts';
 import { act, type LemmingsState } from './state.ts';
-import { type LemmingsInput, whyCannotAssign } from './view.ts';
+import type { LemmingsInput } from './view.ts';
 
 /** Players take turns to go first. In a crew the input is sent by whoever holds the skill. */
 export function autoplay(state: LemmingsState, now: MatchTime): SeatInput<LemmingsInput> | undefined {
@@ -25,15 +26,8 @@ function fromSolution(match: RescueMatch): LemmingsInput | undefined {
   const { gifts, lemmings } = match.world;
   const step = match.solution[gifts.length];
   if (!step) return undefined;
-  const { skill, row, col, direction } = step;
-  const taker = lemmings.findIndex(
-    (one) =>
-      one.row === row &&
-      one.col === col &&
-      (direction ?? one.direction) === one.direction &&
-      !whyCannotAssign(one, skill),
-  );
-  return taker < 0 ? undefined : { type: 'assign', lemming: taker, skill };
+  const taker = takerOf(lemmings, step);
+  return taker < 0 ? undefined : { type: 'assign', lemming: taker, skill: step.skill };
 }
 
 /** Adds a lemming whenever there is room, and builds nothing. */

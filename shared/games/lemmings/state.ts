@@ -15,6 +15,7 @@ import { Refusal } from '../../refusal.ts';
 import { actInColony, type ColonyMatch, colonyView, isWon, startColony, tickColony } from './colony/match.ts';
 import { type Progress, progressIn, reseatColony } from './colony/progress.ts';
 import { actInEditor, type EditorMatch, editorView, endStrokes, isWorkedOn } from './editor/match.ts';
+import { recordAfter } from './levels/party-record.ts';
 import { hasExit } from './map-file.ts';
 import { customMap, type Memory } from './maps/choose.ts';
 import { nextOf, PAUSED } from './pace.ts';
@@ -120,6 +121,8 @@ export function outcome({ play, editor, roster }: LemmingsState): Outcome | unde
 export function remember({ play, editor, memory }: LemmingsState): Memory {
   const painter = editor ?? (play.rules === 'editor' ? play : null);
   if (painter) return isWorkedOn(painter) || !memory.painted ? { ...memory, painted: painter.level } : memory;
-  if (play.rules !== 'rescue' || statusOfMatch(play) !== 'won' || play.solution.length === 0 || !play.id) return memory;
-  return { ...memory, solved: [...new Set([...memory.solved, play.id])] };
+  if (play.rules !== 'rescue' || play.solution.length === 0 || !play.id) return memory;
+  const solved = statusOfMatch(play) === 'won' ? [...new Set([...memory.solved, play.id])] : memory.solved;
+  const party = recordAfter(play, memory.party);
+  return { ...memory, solved, ...(party && { party }) };
 }

@@ -51,7 +51,7 @@ function cover(state: LemmingsState): LemmingsView {
   const { play, editor } = state;
   if (editor || play.rules === 'editor') return view(state);
   if (play.rules === 'rescue') {
-    return rescueView({ ...startRescue({ ...play, ownGoal: true }, false, [], 0), pace: PAUSED }, false);
+    return rescueView({ ...startRescue({ ...play, dealing: [], ownGoal: true }, false, [], 0), pace: PAUSED }, false);
   }
   const colony = newColony({ rows: play.firstRows ?? play.colony.rows, entrance: play.colony.entrance });
   return colonyView({ ...play, colony, speed: START_SPEED, pace: PAUSED }, false);

@@ -5,7 +5,7 @@ import { WATER, WATER_LINE } from './ground.ts';
 import { type Area, fill, glow, line, noise, oval, roundRect, translated } from './shapes.ts';
 import type { Picture, Stamps } from './stamps.ts';
 
-export type Scenery = Pick<Level, 'rows' | 'entrance'>;
+export type Scenery = Pick<Level, 'rows' | 'entrance' | 'look'>;
 
 /** A trap, an exit or a stretch of the water's surface. It covers `length` cells to the right. */
 export interface Fixture extends Cell {

@@ -1,9 +1,12 @@
 /** The static parts of a map. Units are cells. */
+import type { MapLook } from '../../../../shared/games/lemmings/view.ts';
 import { TILE } from '../../../../shared/games/lemmings/view.ts';
 import type { Context2D } from '../../../kit/canvas.ts';
 import { sizeOf } from '../viewport/camera.ts';
 import { paintBackdrop } from './backdrop.ts';
 import { paintEarth } from './earth.ts';
+import type { SteelArt } from './looks/look-art.ts';
+import { artOf } from './looks.ts';
 import { type Area, eachCell, fill, glow, line, noise, oval, roundRect, translated } from './shapes.ts';
 
 /** How far a cell affects the picture round it, in cells. An exit's light goes further than any other tile's art. */
@@ -20,7 +23,8 @@ export function reachOf(tile: string): number {
 }
 
 /** The canvas must be blank in `area`. A cell looks the same whichever area it is painted with. */
-export function paintGround(context: Context2D, rows: readonly string[], area: Area): void {
+export function paintGround(context: Context2D, rows: readonly string[], area: Area, look?: MapLook): void {
+  const art = artOf(look);
   const pixel = 1 / context.getTransform().a;
   const detailed = pixel <= 1 / DETAIL_FROM_PX;
   const map = sizeOf(rows);
@@ -28,10 +32,14 @@ export function paintGround(context: Context2D, rows: readonly string[], area: A
   context.beginPath();
   context.rect(0, 0, map.width, map.height);
   context.clip();
-  paintEarth(context, rows, area, detailed);
+  paintEarth(context, rows, area, detailed, art.earth);
   eachCell(rows, area, TILE_REACH, (tile, col, row) => {
-    if (tile === TILE.steel) paintSteel(context, col, row, pixel, detailed);
-    else if (tile === TILE.water) paintWater(context, rows, col, row, pixel);
+    if (tile === TILE.steel) {
+      paintSteel(context, art.steel, col, row, pixel);
+      if (!detailed) return;
+      art.steel.paintFace(context, col, row, rows[row - 1]?.[col] === TILE.empty);
+      paintRivets(context, art.steel, col, row);
+    } else if (tile === TILE.water) paintWater(context, rows, col, row, pixel);
     else if (tile === TILE.stairRight || tile === TILE.stairLeft) {
       translated(context, col + 0.5, row, () => paintStair(context, tile === TILE.stairRight ? 1 : -1));
     }
@@ -42,22 +50,21 @@ export function paintGround(context: Context2D, rows: readonly string[], area: A
     translated(context, col + 0.5, row + 1, () => paintDoorway(context, roomy ? 1.5 : 1));
   });
   context.restore();
-  paintBackdrop(context, map, area);
+  paintBackdrop(context, map, area, art);
 }
 
-function paintSteel(context: Context2D, col: number, row: number, pixel: number, detailed: boolean): void {
-  context.fillStyle = '#2b2b3c';
+function paintSteel(context: Context2D, { seam, plates }: SteelArt, col: number, row: number, pixel: number): void {
+  context.fillStyle = seam;
   context.fillRect(col, row, 1 + pixel, 1 + pixel);
-  context.fillStyle = noise(col, row) < 0.5 ? '#565b70' : '#50546a';
+  context.fillStyle = plates[noise(col, row) < 0.5 ? 0 : 1];
   context.fillRect(col + 0.04, row + 0.04, 0.92, 0.92);
-  if (!detailed) return;
-  roundRect(context, '#8990a6', col + 0.04, row + 0.04, 0.92, 0.05);
-  roundRect(context, '#3e4054', col + 0.04, row + 0.89, 0.92, 0.07);
-  fill(context, '#ffffff0d', `M${col + 0.04} ${row + 0.7}l.66 -.66h.22l-.88 .88z`);
+}
+
+function paintRivets(context: Context2D, { seam, rivet }: SteelArt, col: number, row: number): void {
   for (const x of [0.19, 0.81]) {
     for (const y of [0.22, 0.76]) {
-      oval(context, '#2b2b3c', col + x, row + y + 0.025, 0.055);
-      oval(context, '#a5aabd', col + x, row + y, 0.045);
+      oval(context, seam, col + x, row + y + 0.025, 0.055);
+      oval(context, rivet, col + x, row + y, 0.045);
     }
   }
 }

@@ -5,13 +5,13 @@ type Catalogue = typeof import('./en.ts');
 export let messages: Catalogue['messages'];
 export let editorMessages: Catalogue['editorMessages'];
 export let lobbyMessages: Catalogue['lobbyMessages'];
-export let lessonMessages: Catalogue['lessonMessages'];
-export let expeditionMessages: Catalogue['expeditionMessages'];
+export let pickerMessages: Catalogue['pickerMessages'];
+export let rescueLevelMessages: Catalogue['rescueLevelMessages'];
 export let levelMessages: Readonly<Record<string, { readonly title: string; readonly idea: string }>>;
 
 /** The messages are undefined until this has finished. */
 export async function loadMessages(): Promise<void> {
-  ({ messages, editorMessages, lobbyMessages, lessonMessages, expeditionMessages, levelMessages } =
+  ({ messages, editorMessages, lobbyMessages, pickerMessages, rescueLevelMessages, levelMessages } =
     await loadCatalogue<Catalogue>({
       en: () => import('./en.ts'),
       es: () => import('./es.ts'),

@@ -1,36 +1,7 @@
 import type * as english from './en.ts';
+import { rescueLevelMessages } from './levels/ru.ts';
 
-export const lessonMessages: typeof english.lessonMessages = {
-  downstairs: { title: 'Этажом ниже', idea: 'Выбери землекопа и нажми на лемминга, а этажом ниже повтори.' },
-  'three-crags': { title: 'Три утёса', idea: 'Таран доходит до ближайшей земляной стены и пробивает её.' },
-  'long-way-down': {
-    title: 'Долгий путь вниз',
-    idea: 'Летуну не страшна никакая высота, так что раздай зонтики до обрыва.',
-  },
-  'giants-steps': { title: 'Ступени великана', idea: 'Верхолаз взбирается на любую стену. Тебе нужны четверо.' },
-  'zigzag-mine': { title: 'Шахта-зигзаг', idea: 'Шахтёр роет спуск туда, куда смотрит: сначала вправо, потом влево.' },
-  'about-turn': { title: 'Кругом!', idea: 'Сторож стоит на месте и не пускает остальных к опасности.' },
-  'short-fuse': { title: 'Короткий фитиль', idea: 'Сапёр идёт ещё три секунды, а потом взрывом пробивает землю.' },
-  'mind-the-gap': {
-    title: 'Осторожно, обрыв',
-    idea: 'Строитель кладёт пять ступенек. Нажми на него на последней — будет ещё пять.',
-  },
-  'the-well': { title: 'Колодец', idea: 'Копнёшь слишком глубоко — там вода. Но землекоп может сменить работу.' },
-  'soft-landing': { title: 'Мягкая посадка', idea: 'Зонтиков на всех не хватит, так что сделай падение короче.' },
-  'the-castle': { title: 'Замок', idea: 'Стены стальные не до самого верха, а дверь — в подвале.' },
-  'hold-the-line': { title: 'Ни шагу вперёд', idea: 'Один работает, остальные ждут, а кончается всё взрывом.' },
-  'pit-stop': { title: 'Привал в яме', idea: 'Сторожей нет, и толпе нужно переждать где-то ещё.' },
-};
-
-export const expeditionMessages: typeof english.expeditionMessages = {
-  'meet-halfway': { title: 'Навстречу', idea: 'Иногда туннель приходится рыть с двух концов.' },
-  pagoda: { title: 'Пагода', idea: 'Полы тонкие, но посмотри, что под ними.' },
-  'stepping-stones': { title: 'С камня на камень', idea: 'Один идёт к маяку, а остальные ждут на берегу.' },
-  'head-start': { title: 'Фора', idea: 'Эту толпу не остановить, так что кто-то должен её опередить.' },
-  stowaways: { title: 'Безбилетники', idea: 'Один идёт по парусам, остальные — через трюм.' },
-  'two-shafts': { title: 'Две шахты', idea: 'Пока не спустились остальные, есть работа и на востоке, и на западе.' },
-  airdrop: { title: 'Десант', idea: 'Облака выдержат нескольких разведчиков, и под каждым найдётся работа.' },
-};
+export { pickerMessages, rescueLevelMessages } from './levels/ru.ts';
 
 export const levelMessages: typeof english.levelMessages = {
   burrow: { title: 'Нора', idea: 'Вниз ведёт один извилистый путь. Добавь леммингов и смотри, как они его найдут.' },
@@ -39,8 +10,7 @@ export const levelMessages: typeof english.levelMessages = {
     idea: 'Всем надо протиснуться через середину, а в толпе лемминги разворачивают друг друга.',
   },
   sieve: { title: 'Решето', idea: 'В полах полно дыр. Заделай их, иначе никто не дойдёт до дома.' },
-  ...lessonMessages,
-  ...expeditionMessages,
+  ...rescueLevelMessages,
 };
 
 const titles = Object.fromEntries(Object.entries(levelMessages).map(([id, { title }]) => [id, title]));
@@ -60,14 +30,12 @@ export const lobbyMessages: typeof english.lobbyMessages = {
   size: (cols, rows) => `${cols} × ${rows}`,
   goalOf: (goal, lemmings) => `Спасти ${goal} из ${lemmings}`,
   time: (minutes, seconds) => `${minutes}:${String(seconds).padStart(2, '0')}`,
-  levels: 'Уровни',
-  level: (number, title) => `Уровень ${number}: ${title}`,
-  solvedLevel: (number, title) => `Уровень ${number}: ${title}, пройден`,
   options: {
     rules: { label: 'Правила', values: rules },
     map: { label: 'Карта', values: { auto: 'Авто', painted: 'Наша карта', blank: 'Новая карта', ...titles } },
     goal: { label: 'Сколько спасти' },
     crew: { label: 'Бригада: поделить умения' },
+    people: { label: 'Человек за столом' },
   },
 };
 

@@ -1,9 +1,9 @@
 import type { JsonObject } from '../../../../shared/json.ts';
 import type { Fields } from '../../../kit/game-client.ts';
-import { expeditionMessages, lessonMessages, levelMessages } from '../i18n/messages.ts';
+import { levelMessages, rescueLevelMessages } from '../i18n/messages.ts';
 
 // The messages are loaded after this module has run.
-const levelIds = (): string[] => Object.keys({ ...lessonMessages, ...expeditionMessages });
+const levelIds = (): string[] => Object.keys(rescueLevelMessages);
 const colonyIds = (): string[] => Object.keys(levelMessages).filter((id) => !levelIds().includes(id));
 
 /** The server does not send an uploaded map's text to browsers, so `map` is then undefined. */

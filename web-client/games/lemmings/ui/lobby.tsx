@@ -6,6 +6,7 @@ import type { Desk } from '../../../kit/game-client.ts';
 import { messages as gameMessages, levelMessages, lobbyMessages as messages } from '../i18n/messages.ts';
 import { MapPreview } from '../viewport/map-preview.tsx';
 import { hasOwnMap } from './fields.ts';
+import { LevelPicker } from './level-picker.tsx';
 
 type Props = { readonly desk: Desk<LemmingsPreview> };
 
@@ -19,7 +20,7 @@ export function Lobby({ desk }: Props): JSX.Element {
       <p class="muted">{messages.how[preview.rules]}</p>
       <ChosenMap desk={desk} />
       {replacesPainted(desk) && <KeepPainted desk={desk} />}
-      {preview.rules === 'rescue' && <Levels desk={desk} />}
+      {preview.rules === 'rescue' && <LevelPicker desk={desk} />}
     </div>
   );
 }
@@ -101,31 +102,5 @@ function ChosenMap({ desk }: Props): JSX.Element {
         {builtIn && rules !== 'editor' && <p class="muted">{builtIn.idea}</p>}
       </figcaption>
     </figure>
-  );
-}
-
-function Levels({ desk }: Props): JSX.Element {
-  const { levels, id: chosen } = desk.preview.value;
-  return (
-    <fieldset aria-label={messages.levels} disabled={!desk.isHost.value}>
-      <div class="level-grid">
-        {levels.map(({ id, solved }, index) => {
-          const name = (solved ? messages.solvedLevel : messages.level)(index + 1, levelMessages[id]?.title ?? id);
-          return (
-            <button
-              key={id}
-              type="button"
-              class={solved ? 'solved' : undefined}
-              title={name}
-              aria-label={name}
-              aria-pressed={id === chosen}
-              onClick={() => desk.configure({ map: id })}
-            >
-              {index + 1}
-            </button>
-          );
-        })}
-      </div>
-    </fieldset>
   );
 }

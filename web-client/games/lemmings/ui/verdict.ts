@@ -1,5 +1,6 @@
 import { hasExit } from '../../../../shared/games/lemmings/map-file.ts';
 import { FATES, type LemmingsView, type RescueView } from '../../../../shared/games/lemmings/view.ts';
+import type { JsonObject } from '../../../../shared/json.ts';
 import type { Verdict } from '../../../kit/game-client.ts';
 import { messages } from '../i18n/messages.ts';
 
@@ -39,12 +40,14 @@ export function verdict(view: LemmingsView): Verdict {
     return { headline: endings.colony, detail: messages.colonyTally(view.saved, view.turn), afterMs: LAST_EXIT_MS };
   }
   const won = view.status === 'won';
-  const next = view.nextLevel ? [{ label: rematches.next, options: { map: view.nextLevel } }] : [];
+  // A party's options follow its head count only until one of them is changed.
+  const changes: JsonObject = view.movesOn ? {} : { map: view.nextLevel };
+  const next = view.nextLevel ? [{ label: rematches.next, options: changes }] : [];
   const again = { label: rematches.again, options: { map: view.id } };
   return {
     headline: endings[view.status === 'going' ? 'out-of-time' : view.status],
     detail: tallyOf(view),
     afterMs: won ? LAST_EXIT_MS : 0,
-    ...(view.id === null ? {} : { rematches: won ? [...next, again] : [again, ...next] }),
+    ...(view.id === null ? {} : { rematches: won || view.movesOn ? [...next, again] : [again, ...next] }),
   };
 }

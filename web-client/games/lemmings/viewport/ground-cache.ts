@@ -40,6 +40,7 @@ export class GroundCache {
   private readonly context = createContext(0, 0);
   private readonly chunks = new Map<string, Chunk>();
   private rows: readonly string[] = [];
+  private look: Scenery['look'];
   /** The areas whose cells have changed since they were painted. */
   private readonly stale: Area[] = [];
   /** The device pixels per cell at which the chunks were painted. */
@@ -56,21 +57,22 @@ export class GroundCache {
   }
 
   /**
-   * Redraws the picture if the camera, the size, the entrance, `pixels` or much of the map has changed, and returns whether it did.
+   * Redraws the picture if the camera, the size, the entrance, the look, `pixels` or much of the map has changed, and returns whether it did.
    * Smaller changes are left to `patch`.
    */
-  update({ rows, entrance }: Scenery, camera: Camera, box: Box, pixels: number): boolean {
+  update({ rows, entrance, look }: Scenery, camera: Camera, box: Box, pixels: number): boolean {
     const { shown } = this;
     const moved =
       camera !== shown?.camera ||
       box !== shown.box ||
       entrance.row !== shown.entrance.row ||
       entrance.col !== shown.entrance.col;
-    const rescaled = pixels !== this.pixels;
-    if (rescaled) this.chunks.clear();
+    const restyled = pixels !== this.pixels || look !== this.look;
+    if (restyled) this.chunks.clear();
     const dropped = rows !== this.rows && this.invalidate(rows);
-    if (!moved && !rescaled && !dropped) return false;
+    if (!moved && !restyled && !dropped) return false;
     this.pixels = pixels;
+    this.look = look;
     this.shown = { camera, box, entrance };
     this.compose(camera, box);
     return true;
@@ -124,7 +126,7 @@ export class GroundCache {
     const [width, height] = [Math.floor(area.right * pixels) - left, Math.floor(area.bottom * pixels) - top];
     const patch = createContext(width, height, IN_MEMORY);
     patch.setTransform(pixels, 0, 0, pixels, -left, -top);
-    paintGround(patch, this.rows, area);
+    paintGround(patch, this.rows, area, this.look);
     for (const { context, across, down } of chunks)
       replace(context, patch.canvas, left - across * CHUNK_PX, top - down * CHUNK_PX);
     return { image: patch.canvas, left, top };
@@ -183,7 +185,7 @@ export class GroundCache {
     const area = { left: across * cells, top: down * cells, right: (across + 1) * cells, bottom: (down + 1) * cells };
     const context = createContext(CHUNK_PX, CHUNK_PX);
     context.setTransform(pixels, 0, 0, pixels, -across * CHUNK_PX, -down * CHUNK_PX);
-    paintGround(context, this.rows, area);
+    paintGround(context, this.rows, area, this.look);
     context.resetTransform();
     return { context, area, across, down };
   }

@@ -9,7 +9,7 @@ import { messages } from '../i18n/messages.ts';
 import { fitCamera, sizeOf } from './camera.ts';
 
 /** A static picture of a map. It fills its parent, which must have a size of its own. */
-export function MapPreview({ level: { rows, entrance } }: { level: Scenery }): JSX.Element {
+export function MapPreview({ level: { rows, entrance, look } }: { level: Scenery }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const context = canvas.current?.getContext('2d') as Context2D;
@@ -20,13 +20,13 @@ export function MapPreview({ level: { rows, entrance } }: { level: Scenery }): J
       fitLayer(context, box);
       context.scale(scale, scale);
       context.translate(-left, -top);
-      paintGround(context, rows, area);
+      paintGround(context, rows, area, look);
       paintEntrance(context, entrance);
       const [stamps, pixels] = [new Stamps(context), scale * box.pixelRatio];
       stamps.begin({ left, top }, pixels, pixels);
       paintFixtures(stamps, findFixtures(rows), 0);
     });
-  }, [rows, entrance]);
+  }, [rows, entrance, look]);
   return (
     <div class="lemmings-picture" role="img" aria-label={messages.stage.map}>
       <canvas ref={canvas} />

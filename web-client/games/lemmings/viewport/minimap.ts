@@ -5,13 +5,14 @@ import { type Context2D, fitLayer } from '../../../kit/canvas.ts';
 import { lookOf } from '../../../kit/looks.ts';
 import { clamp } from '../../../kit/math.ts';
 import { middleOf } from '../animation/motion.ts';
+import type { Scenery } from '../art/fixtures.ts';
+import { artOf } from '../art/looks.ts';
 import { createContext, oval } from '../art/shapes.ts';
 import { sizeOf } from './camera.ts';
 import { changedCells } from './ground-changes.ts';
 import type { ViewportState } from './render.ts';
 
 const COLOURS: Readonly<Record<string, string>> = {
-  [TILE.earth]: '#96603a',
   [TILE.steel]: '#737a91',
   [TILE.water]: '#3a92cc',
   [TILE.trap]: '#ff5a48',
@@ -19,7 +20,6 @@ const COLOURS: Readonly<Record<string, string>> = {
   [TILE.stairLeft]: '#f0bd72',
   [TILE.stairRight]: '#f0bd72',
 };
-const AIR = '#221a32';
 
 export class Minimap {
   private readonly context: Context2D;
@@ -52,7 +52,7 @@ export class Minimap {
     const [width, height] = [Math.round(map.width * scale), Math.round(map.height * scale)];
     Object.assign(context.canvas.style, { width: `${width}px`, height: `${height}px` });
     fitLayer(context, { width, height, pixelRatio: box.pixelRatio });
-    this.repaint(view.rows);
+    this.repaint(view);
     context.scale(scale, scale);
     context.imageSmoothingEnabled = scale * box.pixelRatio < 2;
     context.drawImage(this.ground.canvas, 0, 0);
@@ -73,14 +73,15 @@ export class Minimap {
     context.strokeRect(camera.left, camera.top, box.width / camera.scale, box.height / camera.scale);
   }
 
-  private repaint(rows: readonly string[]): void {
+  private repaint({ rows, look }: Scenery): void {
+    const { earth, air } = artOf(look).swatch;
     const { width, height } = sizeOf(rows);
     if (width !== this.ground.canvas.width || height !== this.ground.canvas.height) {
       this.ground = createContext(width, height);
       this.rows = [];
     }
     for (const { row, col, tile } of changedCells(this.rows, rows)) {
-      this.ground.fillStyle = COLOURS[tile] ?? AIR;
+      this.ground.fillStyle = COLOURS[tile] ?? (tile === TILE.earth ? earth : air);
       this.ground.fillRect(col, row, 1, 1);
     }
     this.rows = rows;
