@@ -21,5 +21,5 @@ export type { Json, JsonObject } from '../shared/json.ts';
 export { Random, type RandomState } from '../shared/random.ts';
 export { Refusal, refuser } from '../shared/refusal.ts';
 export type { Rating, Report, TablePlan, TableRules, TableStatus } from '../shared/table-rules.ts';
-export type { Desk, GameClient, Occupant, Table } from '../web-client/kit/game-client.ts';
+export type { Desk, GameClient, Music, Occupant, Table } from '../web-client/kit/game-client.ts';
 export { createServer, type LanternServer, type ServerOptions } from './create-server.ts';

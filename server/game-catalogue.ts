@@ -45,9 +45,13 @@ export class Games {
     try {
       return ask();
     } catch (error) {
-      this.#log?.error({ err: error, game: id }, 'A game threw');
+      this.report(id, error);
       return otherwise;
     }
+  }
+
+  report(id: string, error: unknown): undefined {
+    this.#log?.error({ err: error, game: id }, 'A game threw');
   }
 
   format(id: string): number {

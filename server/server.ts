@@ -8,6 +8,7 @@ import { type Clock, every, SystemClock } from './clock.ts';
 import { Failure } from './failure.ts';
 import { Games } from './game-catalogue.ts';
 import { GAMES } from './games/built-in.ts';
+import { Demos } from './games/demos.ts';
 import { LoadMonitor } from './metrics/load-monitor.ts';
 import { Metrics } from './metrics/metrics.ts';
 import { serveApi } from './net/http/api.ts';
@@ -98,7 +99,9 @@ export async function startServer(options: StartOptions): Promise<Server> {
   checkOrigin(app, publicUrl);
   await servePages(app, site, { locator, registry, isExposed });
   const anyLinks = (): string[] => (links().length > 0 ? links() : [linksOf(address()).local]);
-  serveApi(app, { registry, finder, locator, games, hasPassword: Boolean(password), links: anyLinks });
+  const demos = new Demos(games);
+  const findDemo = demos.find.bind(demos);
+  serveApi(app, { registry, finder, locator, games, hasPassword: Boolean(password), links: anyLinks, findDemo });
   const showReplay = serveRecords(app, { archive, finder, locator, clock });
 
   const hasSeenOtherDevice = watchForOtherDevices(app.server);

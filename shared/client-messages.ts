@@ -29,6 +29,8 @@ const hello = message('hello', {
 
 const signal = message('signal', { signal: z.unknown() });
 const react = message('react', { reaction: z.enum(REACTIONS) });
+const axis = z.number().min(-1).max(1);
+const walk = message('walk', { x: axis, y: axis, jump: z.boolean().optional() });
 const lag = message('lag', {});
 const results = message('results', {});
 const pong = message('pong', {});
@@ -57,6 +59,7 @@ export const clientMessage = z.discriminatedUnion('type', [
   hello,
   signal,
   react,
+  walk,
   lag,
   results,
   pong,
@@ -104,11 +107,16 @@ export const clientMessage = z.discriminatedUnion('type', [
 
 export type ClientMessage = z.input<typeof clientMessage>;
 export type Hello = z.output<typeof hello>;
-export type Signal = z.output<typeof signal | typeof react>;
+export type Signal = z.output<typeof signal | typeof react | typeof walk>;
 /** Messages that are about the connection, or only ask for something. */
 export type LinkMessage = z.output<typeof lag | typeof results | typeof pong | typeof clock | typeof visibility>;
 /** What a member asks of the room once they are in. */
 export type Command = Exclude<z.output<typeof clientMessage>, Hello | Signal | LinkMessage>;
+
+/** Whether a message is only relayed. Such messages have a rate limit of their own, and are dropped rather than delayed. */
+export function isSignal(message: { readonly type: string }): message is Signal {
+  return message.type === 'signal' || message.type === 'react' || message.type === 'walk';
+}
 
 /** The first problem with a value, cut to a short line because it may quote the sender's text. */
 export function problemOf({ issues: [issue] }: z.ZodError): { problem: string } {

@@ -15,6 +15,23 @@ export const BACKING_POINTS = 4;
 /** How long the tables that are still playing get, once most have finished. */
 export const LAST_MINUTE_MS = 60_000;
 
+/** How long the big screen replays a round's best moment. */
+export const HIGHLIGHT_MS = 6000;
+
+/** Something that a member did in a game. The game's page lists its kinds, and what each one's `value` is. */
+export interface FeatInfo {
+  readonly game: string;
+  readonly kind: string;
+  readonly value: number;
+  readonly member: MemberId;
+}
+
+/** The best feat of a round, and its match time in a replay. */
+export interface Highlight extends FeatInfo {
+  readonly replay: string;
+  readonly at: number;
+}
+
 export interface TableInfo {
   readonly id: TableId;
   /** Those who hold its seats. */

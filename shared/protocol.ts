@@ -3,7 +3,9 @@ import type { MatchTime, SeatId, Standing, Titles } from './game.ts';
 import type { MemberId } from './ids.ts';
 import type { Json, JsonObject } from './json.ts';
 import type {
+  FeatInfo,
   Format,
+  Highlight,
   RankingMessage,
   ResultsMessage,
   RoundInfo,
@@ -143,6 +145,11 @@ export interface NightInfo {
   readonly scores: readonly { readonly member: MemberId; readonly points: number }[];
   /** Only while the podium is shown. */
   readonly awards?: readonly Award[];
+  readonly feats?: readonly FeatInfo[];
+  /** With the standings of a match that has no `round`: the points that it earned each member. */
+  readonly gained?: Readonly<Record<MemberId, number>>;
+  /** Until the next lobby or round. */
+  readonly highlight?: Highlight;
 }
 
 export interface RoomMessage {
@@ -229,6 +236,15 @@ export type PatchMessage = { readonly type: 'patch'; readonly tick: number; read
 
 export type SignalMessage = { readonly type: 'signal'; readonly member: MemberId; readonly signal: Json };
 
+/** How a member steers their figure on the big screen's lobby. `x` and `y` are from -1 to 1, rightwards and downwards. */
+export interface Walk {
+  readonly x: number;
+  readonly y: number;
+  readonly jump?: boolean;
+}
+
+export type WalkMessage = { readonly type: 'walk'; readonly member: MemberId } & Walk;
+
 /** The answer to a client's `clock`: its own `sent`, and the server's clock when that was read. Both are in ms. */
 export interface ClockMessage {
   readonly type: 'clock';
@@ -244,6 +260,8 @@ export type ServerMessage =
   | ErrorMessage
   | ({ readonly type: 'chat' } & ChatLine)
   | SignalMessage
+  /** Only for big screens. */
+  | WalkMessage
   | RankingMessage
   | ResultsMessage
   | { readonly type: 'reaction'; readonly member: MemberId; readonly reaction: Reaction }

@@ -33,6 +33,8 @@ const award = z.union([
   z.object({ kind: z.enum(['most-wins', 'most-matches']), members: ids }),
 ]);
 
+const feat = { game: id, kind: z.string(), value: z.number(), member: id };
+
 const round = z.object({
   kind: z.enum(['round', 'arena', 'final']),
   ranking: z.enum(RANKINGS),
@@ -153,7 +155,13 @@ const room = z.object({
     keepHost: z.boolean(),
   }),
   night: z
-    .object({ scores: z.array(z.object({ member: id, points: z.number() })), awards: z.array(award).optional() })
+    .object({
+      scores: z.array(z.object({ member: id, points: z.number() })),
+      awards: z.array(award).optional(),
+      feats: z.array(z.object(feat)).optional(),
+      gained: z.record(id, z.number()).optional(),
+      highlight: z.object({ ...feat, replay: id, at: z.number() }).optional(),
+    })
     .optional(),
   card: z.object({ left: z.number(), ready: ids }).optional(),
   poll: z.object({ left: z.number(), votes: z.record(id, id), games: ids.optional() }).optional(),
@@ -175,6 +183,7 @@ const anyMessage = z.discriminatedUnion('type', [
   }),
   z.object({ type: z.literal('chat'), id: z.int(), member: id, name: z.string(), colour, text: z.string() }),
   z.object({ type: z.literal('signal'), member: id, signal: json }),
+  z.object({ type: z.literal('walk'), member: id, x: z.number(), y: z.number(), jump: z.boolean().optional() }),
   z.object({ type: z.literal('reaction'), member: id, reaction: z.enum(REACTIONS) }),
   z.object({ type: z.literal('clock'), sent: z.number(), now: z.number() }),
   z.object({ type: z.literal('lag'), members: z.record(id, z.number()) }),

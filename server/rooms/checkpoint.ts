@@ -63,7 +63,8 @@ export function loadCheckpoint(stored: StoredRoom, { now, games }: Context): Che
   const { room, matches } = formats.reduce((old, [id, from]) => upgradeGame(old, id, from, games), read);
   return {
     room: { ...restore(room, now), tick: room.tick + LOST_TICKS },
-    matches: mapMatches(matches, ({ tick }) => ({ origin: null, tick: tick + LOST_TICKS })),
+    // Older matches have no feats.
+    matches: mapMatches(matches, ({ tick, feats = [] }) => ({ feats, origin: null, tick: tick + LOST_TICKS })),
   };
 }
 

@@ -121,16 +121,17 @@ export class RoomClients {
     else this.#broadcaster.relay(new Frame(message), connection, this.#receiversOf(connection, signal));
   }
 
-  /** With several tables, a signal stays at the sender's, and a reaction goes to those who see what the sender sees and to big screens. */
+  /**
+   * A walk goes to big screens that show the lobby. With several tables, a signal stays at the sender's, and a reaction goes to
+   * those who see what the sender sees and to big screens.
+   */
   #receiversOf({ member, match }: Connection, { type }: Signal): Iterable<Connection> {
     const { room } = this.#live;
+    const isDisplay = (other: Connection): boolean => memberOf(room, other.member)?.role === 'display';
+    if (type === 'walk') return room.round ? [] : [...this.connections].filter(isDisplay);
     if (!room.round?.isShared) return this.connections;
     const audience = this.#audiences.of(match);
-    if (type === 'react') {
-      return [...this.connections].filter(
-        (other) => audience.has(other) || memberOf(room, other.member)?.role === 'display',
-      );
-    }
+    if (type === 'react') return [...this.connections].filter((other) => audience.has(other) || isDisplay(other));
     return tableOf(room, member)?.match?.number === match ? [...audience].filter(({ covered }) => !covered) : [];
   }
 

@@ -14,7 +14,7 @@ export interface Room2
 }
 
 export interface StoredMatch2 extends Omit<StoredMatch, 'match'> {
-  readonly match: Omit<Match, 'participation' | 'extendedFor'>;
+  readonly match: Omit<Match, 'participation' | 'extendedFor' | 'feats'>;
 }
 
 export function roomFromFormat2(room: Room2): Room3 {
@@ -34,5 +34,8 @@ export function roomFromFormat2(room: Room2): Room3 {
 /** Who played before was not stored, so the present players are taken to have played from the start. */
 export function matchFromFormat2(stored: StoredMatch2): StoredMatch {
   const { match } = stored;
-  return { ...stored, match: { ...match, participation: newParticipation(match.lineup, match.now), extendedFor: [] } };
+  return {
+    ...stored,
+    match: { ...match, participation: newParticipation(match.lineup, match.now), extendedFor: [], feats: [] },
+  };
 }

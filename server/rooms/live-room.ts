@@ -96,7 +96,7 @@ export class LiveRoom {
   }
 
   describe(): RoomMessages {
-    const replayOf = (number: number): string | undefined => this.matches.get(number)?.info.id;
+    const replayOf = (number: number): string => this.matches.get(number)?.info.id ?? replayId(this.room, number);
     return roomMessages(this.room, { ...this.context, replayOf, stalled: this.#stalled });
   }
 

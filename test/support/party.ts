@@ -3,7 +3,7 @@ import { GAMES } from '../../server/games/built-in.ts';
 import { singleNodeFinder } from '../../server/nodes/finder.ts';
 import { RoomRegistry } from '../../server/rooms/registry.ts';
 import { Connection } from '../../server/sync/connection.ts';
-import { clientMessage } from '../../shared/client-messages.ts';
+import { clientMessage, isSignal } from '../../shared/client-messages.ts';
 import { FakeClock } from './fake-clock.ts';
 import { Listener } from './listener.ts';
 import { riddle } from './riddle.ts';
@@ -34,7 +34,7 @@ class Guest extends Listener {
   async send(message) {
     const heard = this.messages.length;
     if (message.type === 'results') this.#party.live.clients.answer(this.connection, message.type);
-    else if (['signal', 'react'].includes(message.type)) this.#party.live.clients.signal(this.connection, message);
+    else if (isSignal(message)) this.#party.live.clients.signal(this.connection, message);
     else this.submit(clientMessage.parse(message));
     await this.#party.pass(0);
     return this.messages.slice(heard).find(({ type }) => type === 'error')?.code;

@@ -1,5 +1,5 @@
 /** A match as plain JSON. `stepMatch` is the only way from one to the next. */
-import type { Game, MatchTime, Next, Roster, Rules, SeatId } from '../../../shared/game.ts';
+import type { Feat, Game, MatchTime, Next, Roster, Rules, SeatId } from '../../../shared/game.ts';
 import type { Json } from '../../../shared/json.ts';
 import type { Placing } from '../../../shared/protocol.ts';
 import type { RandomState } from '../../../shared/random.ts';
@@ -7,7 +7,7 @@ import type { CastMember } from '../../../shared/replay/replay.ts';
 import type { Rating, Report } from '../../../shared/table-rules.ts';
 import type { Time } from '../../clock.ts';
 
-export type MatchRules = Rules & Pick<Game, 'tables'>;
+export type MatchRules = Rules & Pick<Game, 'tables' | 'feats'>;
 
 /** An absence shorter than this costs a player nothing. */
 export const DROP_MS = 5000;
@@ -68,6 +68,12 @@ export interface MatchResult {
   readonly cutShort?: true;
 }
 
+/** A feat, and the member who was playing its seat. */
+export interface MatchFeat extends Omit<Feat, 'seat'> {
+  readonly member: string;
+  readonly at: MatchTime;
+}
+
 export interface Match {
   /** The game's own state. */
   readonly state: unknown;
@@ -78,6 +84,8 @@ export interface Match {
   /** The awaited seats that have dropped since the game's present deadline was set. If there are any, it comes `DROP_MS` late. */
   readonly extendedFor: readonly SeatId[];
   readonly bots: BotState;
+  /** The best of each kind so far. */
+  readonly feats: readonly MatchFeat[];
   /** The latest match time that the game has been given. */
   readonly now: MatchTime;
   /** The server time at which match time was 0, or null in a pause. During a countdown, `origin + now` is in the future. */
@@ -98,6 +106,6 @@ export function advanced(
   now: MatchTime,
   tick: number,
 ): Match {
-  const { lineup, participation, extendedFor, origin, beat, result } = match;
-  return { state, next, lineup, participation, extendedFor, bots, now, origin, beat, tick, result };
+  const { lineup, participation, extendedFor, feats, origin, beat, result } = match;
+  return { state, next, lineup, participation, extendedFor, bots, feats, now, origin, beat, tick, result };
 }

@@ -9,6 +9,7 @@ import { refuse } from '../../../shared/refusals.ts';
 import type { Time } from '../../clock.ts';
 import { extensionFor } from './absences.ts';
 import { forgetReplacedBots, playBots, queueBots } from './bots.ts';
+import { noteFeats } from './feats.ts';
 import { advanced, type Lineup, type Match, type MatchRules } from './match.ts';
 import { advanceToWake, endExtension, matchTime, matchWakeAt, pause, resume } from './match-time.ts';
 import { changeLineup, newParticipation } from './participation.ts';
@@ -34,7 +35,7 @@ export interface MatchSetup extends Pick<Match, 'lineup' | 'beat' | 'tick'> {
 export function newMatch({ options, lineup, seeds, memory, beat, tick }: MatchSetup, rules: MatchRules): Match {
   const state = rules.setup(options, lineup.roster, seeds.game, memory, seeds.round);
   const bots = { random: Random.fromSeed(seeds.bots).state, memories: {}, queue: [] };
-  const players = { lineup, participation: newParticipation(lineup), extendedFor: [], bots };
+  const players = { lineup, participation: newParticipation(lineup), extendedFor: [], bots, feats: [] };
   const match = { state, next: rules.next(state), ...players, now: 0, origin: null, beat, tick, result: null };
   return withState(match, state, 0, rules);
 }
@@ -45,7 +46,7 @@ export function stepMatch(match: Match, event: MatchEvent, rules: MatchRules, no
     case 'input':
       return play(match, event.seat, event.input, rules, now);
     case 'wake':
-      return now >= matchWakeAt(match) ? wake(advanceToWake(match, now), rules) : match;
+      return now >= matchWakeAt(match) ? noteFeats(match, wake(advanceToWake(match, now), rules), rules) : match;
     case 'reseat':
       return reseat(match, event.lineup, rules, now);
     case 'pause':
@@ -70,7 +71,8 @@ function play(match: Match, seat: SeatId, input: unknown, rules: MatchRules, ser
   if (parsed instanceof Refusal) return parsed;
   const now = matchTime(match, serverTime);
   const state = rules.act(match.state, seat, parsed, now);
-  return state instanceof Refusal ? state : endExtension(match, withState(match, state, now, rules), serverTime);
+  if (state instanceof Refusal) return state;
+  return endExtension(match, noteFeats(match, withState(match, state, now, rules), rules), serverTime);
 }
 
 /** Returns the game's input, or a refusal. */

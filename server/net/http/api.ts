@@ -14,11 +14,12 @@ interface ApiDeps {
   readonly games: Games;
   readonly hasPassword: boolean;
   links(): readonly string[];
+  findDemo(game: string, options: unknown): Promise<string | undefined>;
 }
 
 export function serveApi(
   app: FastifyInstance,
-  { registry, finder, locator, games, hasPassword, links }: ApiDeps,
+  { registry, finder, locator, games, hasPassword, links, findDemo }: ApiDeps,
 ): void {
   // Any content type is accepted, and a malformed body counts as empty.
   app.removeAllContentTypeParsers();
@@ -40,14 +41,26 @@ export function serveApi(
     }),
   );
 
+  app.get<{ Params: { game: string }; Querystring: { options?: string } }>(
+    '/api/demos/:game',
+    async ({ params, query }, reply) => {
+      const demo = await findDemo(params.game, readJson(query.options ?? '{}'));
+      return demo ? reply.type('application/json; charset=utf-8').send(demo) : reply.code(204).send();
+    },
+  );
+
   app.get('/healthz', (_request, reply) => (finder.isReady() ? 'ok\n' : reply.code(503).send('no database\n')));
 }
 
 function readRoomRequest(body = ''): { password: string; tables: boolean } {
+  const { password, tables } = (readJson(body) ?? {}) as Record<string, unknown>;
+  return { password: typeof password === 'string' ? password : '', tables: tables === true };
+}
+
+function readJson(text: string): unknown {
   try {
-    const { password, tables } = JSON.parse(body);
-    return { password: typeof password === 'string' ? password : '', tables: tables === true };
+    return JSON.parse(text);
   } catch {
-    return { password: '', tables: false };
+    return undefined;
   }
 }

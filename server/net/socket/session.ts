@@ -1,5 +1,5 @@
 import type { WebSocket } from 'ws';
-import type { Hello } from '../../../shared/client-messages.ts';
+import { type Hello, isSignal } from '../../../shared/client-messages.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import { CLOSE } from '../../../shared/protocol.ts';
 import { Refusal } from '../../../shared/refusal.ts';
@@ -155,12 +155,12 @@ export class SocketSession implements Transport {
   /** Queues a message with the cost meter, which runs it when the socket and the room can afford it. */
   #enqueue(data: Buffer, isBinary: boolean): void {
     if (this.#costs.mustWait(this.#account)) {
-      const short = data.length <= SHORT_BYTES ? readMessage(data, isBinary) : undefined;
-      const type = short instanceof Refusal ? undefined : short?.type;
+      const read = data.length <= SHORT_BYTES ? readMessage(data, isBinary) : undefined;
+      const short = read instanceof Refusal ? undefined : read;
       // A client that waits is not away.
-      if (type === 'pong') return void this.#onPong();
+      if (short?.type === 'pong') return void this.#onPong();
       // A cursor or a reaction would be stale by its turn.
-      if (this.#waiting.length > 0 && (type === 'signal' || type === 'react')) return;
+      if (this.#waiting.length > 0 && short && isSignal(short)) return;
       const count = countOf(data.length);
       const total = this.#waiting.reduce((sum, frame) => sum + countOf(frame.data.length), count);
       if (total > LIMITS.waitingMessages) return void this.#refuseExcess(count);
@@ -190,7 +190,7 @@ export class SocketSession implements Transport {
       this.#room.setHidden(this.#connection, message.hidden);
     } else if (message.type === 'lag' || message.type === 'results') {
       this.#room.answer(this.#connection, message.type);
-    } else if (message.type !== 'signal' && message.type !== 'react') {
+    } else if (!isSignal(message)) {
       // Later frames stay unread behind one that the inbox holds, so that they do not fill the room's queue.
       this.#account.paused = this.#submit?.(message) ?? false;
     } else if (this.#signals.spend(this.#clock.now())) {

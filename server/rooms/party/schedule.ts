@@ -1,5 +1,5 @@
 /** Cups and nights, which go from round to round by themselves. */
-import { LAST_MINUTE_MS, type ScheduleInfo, type ScheduleStep } from '../../../shared/party-protocol.ts';
+import { HIGHLIGHT_MS, LAST_MINUTE_MS, type ScheduleInfo, type ScheduleStep } from '../../../shared/party-protocol.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import { refuse } from '../../../shared/refusals.ts';
 import type { Time } from '../../clock.ts';
@@ -61,13 +61,19 @@ export function followSchedule(room: Room, context: Context): Room {
   if (!schedule || schedule.held || openRound(room) || room.poll) return room;
   const now = playTime(room, context.now);
   if (!schedule.next) {
-    const next = { step: nextStep(schedule, now, room.round !== null), at: now + (room.round ? RESULTS_MS : LOBBY_MS) };
+    const next = { step: nextStep(schedule, now, room.round !== null), at: now + intervalOf(room) };
     return { ...room, schedule: { ...schedule, next } };
   }
   const { step, at } = schedule.next;
   if (now < at || (step !== 'podium' && entrantsOf(room).length === 0)) return room;
   const taken = takeStep(room, schedule, step, context);
   return taken instanceof Refusal ? hold(room, true) : taken;
+}
+
+/** A big screen replays the round's best moment before the results. */
+function intervalOf({ round, members }: Room): number {
+  if (!round) return LOBBY_MS;
+  return RESULTS_MS + (members.some(({ role }) => role === 'display') ? HIGHLIGHT_MS : 0);
 }
 
 function nextStep(

@@ -1,4 +1,4 @@
-/** What members say to each other: chat lines, which are stored, and signals and reactions, which are only relayed. */
+/** What members say to each other: chat lines, which are stored, and signals, reactions and walks, which are only relayed. */
 import { problemOf, type Signal } from '../../../shared/client-messages.ts';
 import { LIMITS } from '../../../shared/limits.ts';
 import type { MemberId, ServerMessage } from '../../../shared/protocol.ts';
@@ -23,13 +23,13 @@ export function chat(room: Room, { id: member, name, colour }: Member, typed: st
   };
 }
 
-/** The message that the other members are sent for a signal or a reaction. A signal must fit the game's schema. */
+/** The message that the other members are sent for a signal, a reaction or a walk. A signal must fit the game's schema. */
 export function signalMessage(room: Room, id: MemberId | null, sent: Signal, games: Games): ServerMessage | Refusal {
   const member = activeMember(room, id);
   if (member instanceof Refusal) return member;
-  if (sent.type === 'react') {
-    return member.muted ? refuse('muted') : { type: 'reaction', member: member.id, reaction: sent.reaction };
-  }
+  if (sent.type !== 'signal' && member.muted) return refuse('muted');
+  if (sent.type === 'react') return { type: 'reaction', member: member.id, reaction: sent.reaction };
+  if (sent.type === 'walk') return { type: 'walk', member: member.id, x: sent.x, y: sent.y, jump: sent.jump === true };
   const parsed = games.find(room.choice.game)?.rules.signal?.safeParse(sent.signal);
   if (!parsed) return refuse('no-signals');
   return parsed.success

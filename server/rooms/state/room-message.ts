@@ -42,7 +42,7 @@ import { botIn, holdersAt, isOpen } from './seats.ts';
 /** What the `room` message needs that is not in the room's state. */
 export interface RoomStatus extends Context {
   /** The id of the replay of the match with this number. */
-  replayOf(match: number): string | undefined;
+  replayOf(match: number): string;
   /** Whether the store is failing. */
   readonly stalled: boolean;
 }
@@ -77,7 +77,7 @@ function hasTables({ settings, round }: Room): boolean {
   return round ? round.plan !== null : settings.tables;
 }
 
-function commonFields(room: Room, { now, games }: Context): Omit<RoomMessage, TableField> {
+function commonFields(room: Room, { now, games, replayOf }: RoomStatus): Omit<RoomMessage, TableField> {
   const { round, choice, poll, teams, schedule } = room;
   const departed = departedInfo(room);
   const succession = successionOf(room);
@@ -96,7 +96,7 @@ function commonFields(room: Room, { now, games }: Context): Omit<RoomMessage, Ta
     options: games.publicOptions(choice.game, choice.options),
     ...(!round && { lobby: lobbyInfo(room, games) }),
     settings: room.settings,
-    ...(!openRound(room) && { night: nightOf(room) }),
+    ...(!openRound(room) && { night: nightOf(room, replayOf) }),
     ...(round?.card && { card: { left: round.card.until - now, ready: round.card.ready } }),
     ...(poll && {
       poll: { left: poll.until - now, votes: votesThatCount(room), ...(poll.games && { games: poll.games }) },

@@ -8,7 +8,7 @@ import type { RandomState } from '../../../shared/random.ts';
 import type { Ranking, Report } from '../../../shared/table-rules.ts';
 import type { Time } from '../../clock.ts';
 import type { Games } from '../../game-catalogue.ts';
-import type { Match, MatchResult } from '../../matches/state/match.ts';
+import type { Match, MatchFeat, MatchResult } from '../../matches/state/match.ts';
 import { memoized } from './memoized.ts';
 
 /** Milliseconds on the clock of rounds, cups and nights, which stands still in a card, a pause or an outage. */
@@ -20,6 +20,10 @@ export interface Tally {
   readonly matches: number;
   readonly wins: number;
   readonly report?: Report;
+}
+
+export interface NightFeat extends Omit<MatchFeat, 'at'> {
+  readonly game: string;
 }
 
 export const NO_TALLY: Tally = { byGame: {}, matches: 0, wins: 0 };
@@ -156,6 +160,8 @@ export interface Round {
   /** In an arena: the matches from this number on began with the game's present memory. */
   readonly freshFrom: number;
   readonly featured: { readonly match: number; readonly since: PlayTime };
+  /** The best feat of the scored matches that have finished. */
+  readonly highlight?: MatchFeat & { readonly match: number };
   readonly over: boolean;
 }
 
@@ -235,6 +241,8 @@ export interface Room {
     readonly games?: readonly string[];
   } | null;
   readonly podium: boolean;
+  /** The night's best of each game and kind, and the best of those first. */
+  readonly feats?: readonly NightFeat[];
   readonly choice: Choice;
   /** What the host had set for each of the other games, when they chose another. */
   readonly earlierChoices: Readonly<Record<string, Choice>>;

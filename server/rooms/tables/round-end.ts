@@ -4,6 +4,7 @@ import { LAST_MINUTE_MS } from '../../../shared/party-protocol.ts';
 import { isEqual } from '../../../shared/patch/diff.ts';
 import type { MemberId } from '../../../shared/protocol.ts';
 import type { Refusal } from '../../../shared/refusal.ts';
+import { addFeats } from '../party/feats.ts';
 import { finalEarnings } from '../party/final.ts';
 import { ARENA_POINTS, type Earnings, earningsOf } from '../party/points.ts';
 import { addToTallies } from '../party/scoreboard.ts';
@@ -42,13 +43,14 @@ export const HALF_FINISHED_MS = 120_000;
 /** Takes the standings from a match that has ended. */
 export function finishMatch(before: Room, number: number, context: Context): Room {
   const [round, table] = [openRound(before), tableWith(before, number)];
-  const result = table && matchAt(table, context)?.result;
+  const { result, feats = [] } = (table && matchAt(table, context)) ?? {};
   if (!round || !table || !isRunning(table) || !result) return before;
   const { standings, ratings, reports, cutShort = false } = result;
   const ended = withMatch(table, { standings, cutShort, waiting: null, endedAt: playTime(before, context.now) });
-  const room = { ...withTable(before, ended), tick: highestTick(before, context) };
-  if (table.match.friendly) return room;
+  const finished = { ...withTable(before, ended), tick: highestTick(before, context) };
+  if (table.match.friendly) return finished;
   const counts = !result.friendly && standings.some(({ member }) => member);
+  const room = counts ? addFeats(finished, number, feats) : finished;
   // A game may run to its end once it has nobody to wait for.
   const isUnfinished = cutShort || holdersAt(table).every((id) => memberOf(room, id)?.absent);
   const optional = {

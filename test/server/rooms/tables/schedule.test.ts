@@ -6,8 +6,11 @@ import { BACKING_MS } from '../../../../server/rooms/party/final.ts';
 import { CUP_ROUND_MS, GAME_MS, NIGHT_POLL_MS, RESULTS_MS } from '../../../../server/rooms/party/schedule.ts';
 import { REFRESH_MS } from '../../../../server/rooms/tables/play-time.ts';
 import { REDEAL_MS } from '../../../../server/rooms/tables/redeal.ts';
-import { BACKING_POINTS } from '../../../../shared/party-protocol.ts';
+import { BACKING_POINTS, HIGHLIGHT_MS } from '../../../../shared/party-protocol.ts';
 import { gather, ONE_WORD, pointsOf, solve } from '../../../support/tables.ts';
+
+/** Between two rounds, in a room with a big screen. */
+const INTERVAL_MS = HIGHLIGHT_MS + RESULTS_MS;
 
 /** They solve it a tenth of a second apart, so the earlier is the better. */
 async function solveInOrder(party, people) {
@@ -25,7 +28,7 @@ describe('a cup', () => {
       expect(all.tv.room.schedule).toEqual({ kind: 'cup', rounds: 2, round });
       await solveInOrder(all.party, all.people);
       expect(all.tv.room.schedule.next.step).toBe(round === 1 ? 'round' : 'final');
-      await all.party.pass(RESULTS_MS);
+      await all.party.pass(INTERVAL_MS);
     }
     return all;
   }
@@ -43,7 +46,7 @@ describe('a cup', () => {
     expect(tv.room.tables.map(({ friendly }) => friendly)).toEqual([undefined, true, true]);
     await solveInOrder(party, finalists.toReversed());
     expect(tv.room.round.points).toMatchObject({ [finalists[5].id]: 20, [finalists[0].id]: 4 });
-    await party.pass(RESULTS_MS);
+    await party.pass(INTERVAL_MS);
     expect([tv.room.night.scores[0].member, tv.room.schedule, tv.room.night.awards.length > 0]).toEqual([
       finalists[5].id,
       undefined,
@@ -78,7 +81,7 @@ describe('a cup', () => {
     const leader = people.at(-1);
     await solveInOrder(party, people.toReversed());
     await leader.drop();
-    await party.pass(Math.max(RESULTS_MS, DROP_MS) + 1000);
+    await party.pass(Math.max(INTERVAL_MS, DROP_MS) + 1000);
     const back = await party.rejoin(leader);
     expect([tv.room.round.kind, back.room.table, back.seats.length]).toEqual(['final', 1, 1]);
   });
@@ -99,7 +102,7 @@ describe('a cup', () => {
     const back = [];
     for (const person of people) back.push(await party.rejoin(person));
     expect(back[0].room.schedule).toMatchObject({ round: 1, next: { step: 'round' } });
-    await party.pass(RESULTS_MS + REFRESH_MS);
+    await party.pass(INTERVAL_MS + REFRESH_MS);
     expect([
       back[0].room.schedule.round,
       back.every(({ room, seats }) => room.phase === 'playing' && seats[0]),
