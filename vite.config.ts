@@ -78,9 +78,10 @@ export default defineConfig({
         // are loaded, so it must have all that those import of the others.
         codeSplitting: {
           groups: [
-            { name: 'start', test: /web-client[\\/]i18n[\\/]messages\.ts$|shared[\\/]refusal\.ts$/, priority: 2 },
-            { name: 'kit', test: /preact[\\/]|[\\/]kit[\\/](?!pan-zoom|pending|memo)|shared[\\/]limits/, priority: 1 },
-            { name: 'screens', test: /web-client[\\/]page\.tsx$/ },
+            { name: 'start', test: /web-client[\\/]i18n[\\/]messages\.ts$|shared[\\/]refusal\.ts$/, priority: 3 },
+            { name: 'kit', test: /preact[\\/]|[\\/]kit[\\/](?!pan-zoom|pending|memo)|shared[\\/]limits/, priority: 2 },
+            { name: 'screens', test: /web-client[\\/]page\.tsx$/, priority: 1 },
+            { name: 'pacman', test: /pacman[\\/]client\.tsx$/ },
           ],
         },
         entryFileNames: ({ name }) => (name === 'page' ? 'assets/page-[hash].js' : 'clients/[name].js'),

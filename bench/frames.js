@@ -47,9 +47,9 @@ async function measure(scene) {
   const costs = { peer: await traceAt(1, scene, table), slowed: await traceAt(4, scene, table) };
   const { phase } = host.room;
   await page.close();
-  if (phase === 'playing') host.send({ type: 'stop' });
+  if (phase !== 'lobby') host.send({ type: 'stop' });
   table.close();
-  return phase === 'playing' ? costs : measure(scene);
+  return phase === (scene.phase ?? 'playing') ? costs : measure(scene);
 }
 
 const percentiles = (times) => [0.5, 0.95].map((share) => percentile(times, share));

@@ -56,6 +56,14 @@ async function dealUntilGhost({ host, seat, start }) {
   }
 }
 
+/** A third of the room walks, and each of them turns every 0.6 s. */
+function walk({ others }, beat) {
+  for (let place = beat % 6; place < others.length / 3; place += 6) {
+    const angle = place + beat / 4;
+    others[place].send({ type: 'walk', x: Math.cos(angle), y: Math.sin(angle), jump: (place + beat) % 30 === 0 });
+  }
+}
+
 const GUESSES = 'ezaqtjoxinusrc';
 const guess = ({ page }, beat) => page.keyboard.press(GUESSES[beat % GUESSES.length]);
 
@@ -116,4 +124,6 @@ export const SCENES = {
     beat: 300,
     play: steerOthers,
   },
+  yard: { game: 'pacman', people: 120, phase: 'lobby', beat: 100, play: walk },
+  card: { game: 'pacman', options: { rules: 'versus' }, people: 120, phase: 'paused', beat: 500, play: () => {} },
 };

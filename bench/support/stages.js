@@ -57,20 +57,23 @@ export async function openTable(server, browser, { game, options = {}, orders = 
   return { page, host, others, seat: taken()[0], start, close };
 }
 
-/** A running round at many tables, with the page as the big screen. */
-export async function openBigScreen(server, browser, { game, options, people }) {
+const BIG_SCREENS = { lobby: '.yard', paused: '.demo .clip-board > *', playing: '.match[data-phase=playing] .ranking' };
+
+/** A room of many tables in its lobby, at its card or in play, with the page as the big screen. */
+export async function openBigScreen(server, browser, { game, options, people, phase = 'playing' }) {
   const { code, host } = await openRoom(server);
-  host.send({ type: 'settings', settings: { cards: false, tables: true } });
+  host.send({ type: 'settings', settings: { cards: phase === 'paused', tables: true } });
   const join = (_, index) => new Phone(server.localLink, code, `Player ${index + 1}`).connect();
   const phones = await Promise.all(Array.from({ length: people }, join));
   const page = await browser.newPage(TELEVISION);
   await page.goto(new URL(`r/${code}/tv`, server.localLink).href);
   host.send({ type: 'choose', game, options });
-  host.send({ type: 'start' });
-  await page.locator('.match[data-phase=playing] .ranking').waitFor();
+  if (phase !== 'lobby') host.send({ type: 'start' });
+  await page.locator(BIG_SCREENS[phase]).first().waitFor();
   const close = () => {
     host.socket.close();
     for (const phone of phones) phone.drop();
   };
-  return { page, host, others: phones.map((phone) => ({ input: (input) => phone.play(input) })), close };
+  const others = phones.map((phone) => ({ input: (input) => phone.play(input), send: (sent) => phone.send(sent) }));
+  return { page, host, others, close };
 }

@@ -22,7 +22,7 @@ type SeatProps = Props & { readonly seat: SeatInfo; readonly mine: readonly Seat
 const MAX_FULL_SIZE_SEATS = 6;
 const MAX_NAMED_SPECTATORS = 16;
 
-export function isCrowded({ seats }: RoomMessage): boolean {
+function isCrowded({ seats }: RoomMessage): boolean {
   return seats.filter(({ member }) => member).length > MAX_FULL_SIZE_SEATS;
 }
 
@@ -31,7 +31,7 @@ export function SeatList(props: Props): JSX.Element {
   const { session, room, client } = props;
   const mine = room.seats.filter((seat) => seat.member === session.me.value);
   const firstEmpty = room.seats.find((seat) => !seat.member && !seat.bot);
-  const shown = room.seats.filter((seat) => seat.member || seat.bot || (seat === firstEmpty && !session.route.tv));
+  const shown = room.seats.filter((seat) => seat.member || seat.bot || seat === firstEmpty);
   const seated = [...room.seats.map(({ member }) => member), ...(room.tables ?? []).flatMap(({ members }) => members)];
   const spectators = guestsOf(room).filter(({ id, away }) => !away && !seated.includes(id));
   const named = firstNames(
@@ -81,7 +81,7 @@ export function BotSeats(props: Props): JSX.Element {
 }
 
 function SeatRow(props: SeatProps): JSX.Element {
-  const { session, room, client, seat, mine } = props;
+  const { room, client, seat, mine } = props;
   const member = room.members.find(({ id }) => id === seat.member);
   const occupant = occupantsOf(room, null, client.words).find((one) => one.seat === seat.id);
   return (
@@ -100,9 +100,7 @@ function SeatRow(props: SeatProps): JSX.Element {
           )}
         </span>
       </span>
-      {!session.route.tv && (
-        <span class="row">{mine.includes(seat) ? <OwnSeat {...props} /> : seat.open && <OpenSeat {...props} />}</span>
-      )}
+      <span class="row">{mine.includes(seat) ? <OwnSeat {...props} /> : seat.open && <OpenSeat {...props} />}</span>
     </li>
   );
 }

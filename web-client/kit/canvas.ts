@@ -51,6 +51,13 @@ export function addLayer(parent: Element): Context2D {
   return canvas.getContext('2d') as Context2D;
 }
 
+/** A canvas of this size that is not on the page. */
+export function newLayer(box: Box): Context2D {
+  const context = document.createElement('canvas').getContext('2d') as Context2D;
+  fitLayer(context, box);
+  return context;
+}
+
 /** Clears a canvas and sizes it in device pixels. The context's units are then CSS pixels. */
 export function fitLayer(context: Context2D, { width, height, pixelRatio }: Box): void {
   const pixels = { width: Math.round(width * pixelRatio), height: Math.round(height * pixelRatio) };

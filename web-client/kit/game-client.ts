@@ -148,6 +148,27 @@ export interface Cue {
   readonly buzzMs?: number;
 }
 
+/** A piece that the big screen synthesises, and plays in a loop. */
+export interface Music {
+  /** The length of a step, in ms. */
+  readonly stepMs: number;
+  /** How much of a step each second step comes late. */
+  readonly swing?: number;
+  /** The piece is as long as its longest voice, and the others repeat. */
+  readonly voices: readonly Voice[];
+}
+
+export interface Voice {
+  readonly instrument: 'reed' | 'flute' | 'pluck' | 'bell' | 'bass' | 'pad' | 'drums';
+  /** From 0 to 1. */
+  readonly loudness: number;
+  /**
+   * A word for each step: a note such as `F#4` or `Bb2`, a chord such as `C4+E4`, `-` to hold or `.` to rest. Drums have `kick`,
+   * `snare` and `hat`. Bar lines, `|`, are ignored.
+   */
+  readonly notes: string;
+}
+
 export type Unmount = () => void;
 
 /** The default export of a game's client module. Only `words.blurb` and `mountMatch` are required. */
@@ -180,6 +201,8 @@ export interface GameClient<View = unknown, Input = unknown, Preview = unknown, 
   rankedBy?(options: JsonObject): string | undefined;
   /** Returns the sounds to play for a change of view. `mine` are the seats that this page controls. */
   sounds?(before: View, after: View, mine: readonly SeatId[]): readonly Cue[];
+  /** Only a big screen asks for it. */
+  music?(): Promise<Music>;
   /** For inputs that are sent often: from 1 to 31 bytes, for the rules' `unpackInput`. If it returns nothing, JSON is sent. */
   packInput?(input: Input): Uint8Array | undefined;
   /** Renders the game's panel in the lobby, such as a preview and instructions. The default is the game's picture. */

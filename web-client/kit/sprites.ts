@@ -2,7 +2,7 @@
  * Sprites are painted once, cached, and copied onto one canvas. Paths, gradients and text cost far more to draw than a
  * copy of their pixels, and one canvas per sprite would make the browser restyle and commit them all every frame.
  */
-import { type Box, type Context2D, fitLayer } from './canvas.ts';
+import { type Box, type Context2D, fitLayer, newLayer } from './canvas.ts';
 import type { Size } from './math.ts';
 
 /** Lengths are in CSS pixels. */
@@ -35,8 +35,7 @@ export function paintPicture(
   pixelRatio: number,
   paint: (context: Context2D) => void,
 ): HTMLCanvasElement {
-  const context = document.createElement('canvas').getContext('2d') as Context2D;
-  fitLayer(context, { width, height, pixelRatio });
+  const context = newLayer({ width, height, pixelRatio });
   context.translate(width / 2, height / 2);
   paint(context);
   return context.canvas;

@@ -2,7 +2,17 @@
 const fallback = new Map<string, string>();
 
 export type SettingKey =
-  'name' | 'language' | 'sound' | 'controller' | 'keys' | 'layout' | 'device' | `token:${string}` | `display:${string}`;
+  | 'name'
+  | 'language'
+  | 'sound'
+  | 'music'
+  | 'controller'
+  | 'pad'
+  | 'keys'
+  | 'layout'
+  | 'device'
+  | `token:${string}`
+  | `display:${string}`;
 
 type Area = 'localStorage' | 'sessionStorage';
 

@@ -12,6 +12,7 @@ import { isTouchScreen } from '../kit/media-queries.ts';
 import type { LoadedGame } from '../load-game.ts';
 import { occupantsOf } from '../room/occupants.ts';
 import type { ScreenProps } from '../screens/screen-props.ts';
+import { LazyDemo } from '../show/lazy-demo.ts';
 
 interface Props extends ScreenProps {
   readonly card: NonNullable<RoomMessage['card']>;
@@ -20,7 +21,8 @@ interface Props extends ScreenProps {
 }
 
 /** The card before a match: the player's role, goal and controls, and who is ready. */
-export function BriefingCard({ session, room, game, card, children }: Props): JSX.Element {
+export function BriefingCard({ card, children, ...props }: Props): JSX.Element {
+  const { session, room, game } = props;
   const { client } = game;
   const view = session.view.value;
   const occupants = occupantsOf(room, session.me.value, client.words);
@@ -31,6 +33,8 @@ export function BriefingCard({ session, room, game, card, children }: Props): JS
   const button = useRef<HTMLButtonElement>(null);
   // Focus the button, so that Enter or Space presses it. It is never `disabled`, which would drop the focus.
   useEffect(() => button.current?.focus({ preventScroll: true }), []);
+  // With a big screen in the room, a phone keeps its card for the words.
+  const holdsDemo = room.members.every(({ role }) => role !== 'display') && matchMedia('(min-height: 38rem)').matches;
   return (
     <Overlay>
       <section class="card brief panel stack" aria-label={game.title}>
@@ -58,6 +62,7 @@ export function BriefingCard({ session, room, game, card, children }: Props): JS
           </>
         )}
         {children}
+        {holdsDemo && <LazyDemo {...props} />}
         <ul class="readiness">
           {occupants
             .filter(({ bot }) => !bot)
@@ -81,6 +86,7 @@ export function BriefingCard({ session, room, game, card, children }: Props): JS
         )}
         <Deadline at={card.left} now={() => session.sinceRoom()} format={messages.party.seconds} />
       </section>
+      {session.route.tv && <LazyDemo {...props} />}
     </Overlay>
   );
 }

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
-import type { MemberId, MemberInfo, RoomMessage } from '../../shared/protocol.ts';
+import type { MemberInfo, RoomMessage } from '../../shared/protocol.ts';
 import { messages } from '../i18n/messages.ts';
-import { NameTag } from '../kit/badge.tsx';
 import { partyMessages } from './i18n/messages.ts';
 import { guestsOf, isSittingOut } from './players.ts';
 import { TeamTag, teamColour } from './team-tag.tsx';
@@ -9,20 +8,14 @@ import '../styles/crowd.css';
 
 interface Props {
   readonly room: RoomMessage;
-  /** The member who stands out. */
-  readonly lit?: MemberId | null;
+  /** Returns an `li` with a key. */
+  face(member: MemberInfo): JSX.Element;
 }
 
-/** Everybody's badge and name, by team if there are teams. */
-export function Faces({ room, lit }: Props): JSX.Element {
+/** Everybody in the room, by team if there are teams. */
+export function Faces({ room, face }: Props): JSX.Element {
   const guests = guestsOf(room);
-  const list = (members: readonly MemberInfo[]): JSX.Element => (
-    <ul class="faces">
-      {members.map((member) => (
-        <Face key={member.id} room={room} member={member} lit={member.id === lit} />
-      ))}
-    </ul>
-  );
+  const list = (members: readonly MemberInfo[]): JSX.Element => <ul class="faces">{members.map(face)}</ul>;
   if (!room.teams) return list(guests);
   const teamless = guests.filter(({ team }) => team === undefined);
   return (
@@ -45,12 +38,8 @@ export function Faces({ room, lit }: Props): JSX.Element {
   );
 }
 
-function Face({ room, member, lit }: { room: RoomMessage; member: MemberInfo; lit: boolean }): JSX.Element {
-  const note = member.away ? messages.seats.away : isSittingOut(room, member) && partyMessages.crowd.sittingOut;
-  return (
-    <li data-lit={lit} data-out={Boolean(note)}>
-      <NameTag look={member.colour} name={member.name} />
-      {note && <small>{note}</small>}
-    </li>
-  );
+/** Why a member would not be dealt in, or else nothing. */
+export function noteOn(room: RoomMessage, member: MemberInfo): string {
+  if (member.away) return messages.seats.away;
+  return isSittingOut(room, member) ? partyMessages.crowd.sittingOut : '';
 }

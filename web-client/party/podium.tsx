@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
+import type { FeatInfo } from '../../shared/party-protocol.ts';
 import type { Award, MemberId, NightInfo, RoomMessage } from '../../shared/protocol.ts';
 import { serverInfo } from '../api.ts';
 import { UnlessHostAway } from '../components/absences.tsx';
 import { Heading } from '../components/heading.tsx';
 import { messages, titleOf } from '../i18n/messages.ts';
 import { useLoaded } from '../kit/use-loaded.ts';
+import { loadGame } from '../load-game.ts';
 import { SaveResults } from '../results/save-button.tsx';
 import { Fit } from './fit.tsx';
 import { partyMessages } from './i18n/messages.ts';
@@ -27,7 +29,7 @@ const FEW_SCORES = 6;
 export function Podium({
   session,
   room,
-  night: { scores, awards = [] },
+  night: { scores, awards = [], feats = [] },
 }: RoomProps & { night: NightInfo }): JSX.Element {
   const { tv } = session.route;
   const me = tv ? undefined : session.me.value;
@@ -37,7 +39,7 @@ export function Podium({
     .map((rank) => ({ ...rank, named: firstNames(rank.members, tv ? NAMED.bigScreenStep : NAMED.step, me) }));
   const own = ranks.find(({ members }) => members.includes(me ?? ''));
   const awardsAside = tv && !room.teams && scores.length <= FEW_SCORES;
-  const honours = <Awards room={room} awards={awards} me={me} />;
+  const honours = <Awards room={room} awards={awards} feats={feats} me={me} />;
   const stage = (
     <div class="stage">
       <ol class="podium">
@@ -62,7 +64,7 @@ export function Podium({
       <div class="outcome">
         {tv ? <Fit maxRem={1.9}>{stage}</Fit> : stage}
         {!tv && rest}
-        {tv && (rest || (awardsAside && awards.length > 0)) && (
+        {tv && (rest || (awardsAside && awards.length + feats.length > 0)) && (
           <Fit maxRem={1.5}>
             <div class="stack">
               {rest}
@@ -120,8 +122,14 @@ function Step({ place, points, ...shared }: Rank & Shared): JSX.Element {
   );
 }
 
-function Awards(props: { room: RoomMessage; awards: readonly Award[]; me?: MemberId | null }): JSX.Element {
-  const { room, awards, me } = props;
+interface AwardsProps {
+  readonly room: RoomMessage;
+  readonly awards: readonly Award[];
+  readonly feats: readonly FeatInfo[];
+  readonly me?: MemberId | null;
+}
+
+function Awards({ room, awards, feats, me }: AwardsProps): JSX.Element {
   const info = useLoaded('games', serverInfo);
   const titleFor = (award: Award): string => {
     if (award.kind !== 'best-at') return messages.party.awards[award.kind];
@@ -131,6 +139,9 @@ function Awards(props: { room: RoomMessage; awards: readonly Award[]; me?: Membe
   return (
     <ul class="awards">
       <BestTeam room={room} />
+      {feats.map((feat) => (
+        <FeatAward key={`${feat.game} ${feat.kind}`} room={room} feat={feat} />
+      ))}
       {/* The games' titles come with the server's description. */}
       {info &&
         awards.map((award) => (
@@ -140,6 +151,20 @@ function Awards(props: { room: RoomMessage; awards: readonly Award[]; me?: Membe
           </li>
         ))}
     </ul>
+  );
+}
+
+/** Its words come with its game. */
+function FeatAward({ room, feat }: { room: RoomMessage; feat: FeatInfo }): JSX.Element | null {
+  const game = useLoaded(feat.game, loadGame);
+  const words = game instanceof Error ? undefined : game?.client.words.feats?.[feat.kind];
+  if (!words) return null;
+  return (
+    <li class="panel feat">
+      <h2>{words.title}</h2>
+      <Names room={room} members={[feat.member]} named={[feat.member]} />
+      <p class="muted">{words.detail(feat.value)}</p>
+    </li>
   );
 }
 

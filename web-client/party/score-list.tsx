@@ -20,10 +20,12 @@ export interface ScoreListProps {
   readonly me?: MemberId | null;
   /** Those whom the screen shows elsewhere. */
   readonly except?: readonly MemberId[];
+  /** What the latest round added, to show beside each total. */
+  readonly gained?: Readonly<Record<MemberId, number>>;
 }
 
 /** The night's points, of teams and of people, once there are any. */
-export function ScoreList({ room, me, except = [] }: ScoreListProps): JSX.Element | null {
+export function ScoreList({ room, me, except = [], gained }: ScoreListProps): JSX.Element | null {
   const [unfolded, setUnfolded] = useState(false);
   const scores = room.night?.scores ?? [];
   const rows = rowsOf(scores).filter(({ member }) => !except.includes(member));
@@ -43,6 +45,7 @@ export function ScoreList({ room, me, except = [] }: ScoreListProps): JSX.Elemen
               room={room}
               row={row}
               mine={row.member === me}
+              gain={gained?.[row.member]}
               afterGap={index > 0 && rows[rows.indexOf(row) - 1] !== shown[index - 1]}
             />
           ))}
@@ -60,14 +63,22 @@ export function ScoreList({ room, me, except = [] }: ScoreListProps): JSX.Elemen
   );
 }
 
-function ScoreRow(props: { room: RoomMessage; row: Row; mine: boolean; afterGap: boolean }): JSX.Element {
-  const { room, row, mine, afterGap } = props;
+interface RowProps {
+  readonly room: RoomMessage;
+  readonly row: Row;
+  readonly mine: boolean;
+  readonly afterGap: boolean;
+  readonly gain?: number;
+}
+
+function ScoreRow({ room, row, mine, afterGap, gain }: RowProps): JSX.Element {
   const team = room.members.find(({ id }) => id === row.member)?.team;
   return (
     <li value={row.place} aria-current={mine || undefined} class={afterGap ? 'after-gap' : undefined}>
       <span class="place muted">{row.place}</span>
       <MemberTag room={room} id={row.member} />
       {team !== undefined && <TeamMark team={team} />}
+      {gain ? <span class="gain">+{gain}</span> : null}
       <span class="display">{row.points}</span>
     </li>
   );

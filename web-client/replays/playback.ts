@@ -1,5 +1,6 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import type { MatchTime } from '../../shared/game.ts';
+import { createFrameLoop } from '../kit/frame-loop.ts';
 import type { ReplayClock } from '../kit/game-client.ts';
 import type { ReplayTimeline, TimelineEntry } from './timeline.ts';
 
@@ -91,4 +92,17 @@ export class ReplayPlayback implements ReplayClock {
       entry.value = this.timeline.after(entry.peek());
     this.position.value = position;
   }
+}
+
+/** Returns a function that stops. */
+export function tickWhilePlaying(playback: ReplayPlayback): () => void {
+  const frames = createFrameLoop((now) => {
+    playback.tick(now);
+    return playback.playing.peek();
+  });
+  const unsubscribe = playback.playing.subscribe(frames.wake);
+  return () => {
+    unsubscribe();
+    frames.stop();
+  };
 }

@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { GameMount } from '../components/game-mount.tsx';
 import { Heading } from '../components/heading.tsx';
-import { createFrameLoop } from '../kit/frame-loop.ts';
 import { useRootClass } from '../kit/use-root-class.ts';
 import { PlaybackControls } from './controls.tsx';
 import { type LoadedReplay, saveReplay } from './files.ts';
@@ -10,23 +9,10 @@ import { formatDate } from './format.ts';
 import { replayMessages } from './i18n/messages.ts';
 import { listenToKeys } from './keys.ts';
 import { PageBar } from './page-bar.tsx';
-import { ReplayPlayback } from './playback.ts';
+import { ReplayPlayback, tickWhilePlaying } from './playback.ts';
 import { ReplayResult } from './result.tsx';
 import { replayTable } from './table.ts';
 import { ReplayTimeline } from './timeline.ts';
-
-/** Returns a function that stops. */
-function tickWhilePlaying(playback: ReplayPlayback): () => void {
-  const frames = createFrameLoop((now) => {
-    playback.tick(now);
-    return playback.playing.peek();
-  });
-  const unsubscribe = playback.playing.subscribe(frames.wake);
-  return () => {
-    unsubscribe();
-    frames.stop();
-  };
-}
 
 export function ReplayPlayer({ loaded }: { loaded: LoadedReplay }): JSX.Element {
   const { replay, game } = loaded;

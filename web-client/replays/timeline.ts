@@ -53,6 +53,16 @@ export class ReplayTimeline {
     return this.#changes[index]?.[0] ?? 0;
   }
 
+  /** The position of the last change at or before a match time. */
+  positionAt(time: MatchTime): number {
+    return this.positionOf(
+      Math.max(
+        0,
+        this.#changes.findLastIndex(([at]) => at <= time),
+      ),
+    );
+  }
+
   after(entry: TimelineEntry | undefined): TimelineEntry {
     const index = entry ? entry.index + 1 : 0;
     const [, patch] = this.#changes[index] as Change;

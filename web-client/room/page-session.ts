@@ -12,6 +12,7 @@ import type {
   Reaction,
   RoomMessage,
   ServerMessage,
+  Walk,
   WelcomeMessage,
 } from '../../shared/protocol.ts';
 import { messages } from '../i18n/messages.ts';
@@ -111,7 +112,11 @@ export class PageSession {
     this.#notify({ type: 'reaction', member: this.me.peek() ?? '', reaction });
   }
 
-  /** Subscribes to the messages that change no state: signals, reactions, lag and results. Returns a function that unsubscribes. */
+  walk(walk: Walk): void {
+    this.#session.send({ type: 'walk', ...walk });
+  }
+
+  /** Subscribes to the messages that change no state: signals, reactions, walks, lag and results. Returns a function that unsubscribes. */
   listen(listener: (message: ServerMessage) => void): () => void {
     this.#listeners.add(listener);
     return () => this.#listeners.delete(listener);

@@ -1,19 +1,18 @@
-/** Adapts a `PageSession` to the `Table` and `Desk` that a game client expects. */
+/** Adapts a `PageSession` to the `Table` that a game client expects. */
 import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Json } from '../../shared/json.ts';
 import { packedFrame } from '../../shared/packed-input.ts';
 import { confirm } from '../kit/confirm.tsx';
-import type { Desk, Table } from '../kit/game-client.ts';
+import type { Table } from '../kit/game-client.ts';
 import type { LoadedGame } from '../load-game.ts';
 import { occupantsOf } from './occupants.ts';
-import { configure } from './options.ts';
 import type { PageSession } from './page-session.ts';
 
 /**
  * Tracks `read`, but keeps the last value when it returns nothing, so that a game that is about to unmount never sees
  * null.
  */
-function keepLast<Value>(read: () => Value | null | undefined): ReadonlySignal<Value> {
+export function keepLast<Value>(read: () => Value | null | undefined): ReadonlySignal<Value> {
   let last = read() as Value;
   return computed(() => {
     last = read() ?? last;
@@ -49,19 +48,5 @@ export function tableOf(session: PageSession, client: LoadedGame['client']): Tab
         const from = room.peek().members.find(({ id }) => id === member);
         if (from) listener(signal, { member, name: from.name, look: from.colour, mine: member === session.me.peek() });
       }),
-  };
-}
-
-export function deskOf(session: PageSession, game: LoadedGame): Desk<Json | undefined> {
-  const room = keepLast(() =>
-    session.room.value?.game === game.id && session.room.value.lobby ? session.room.value : null,
-  );
-  return {
-    preview: computed(() => room.value.lobby?.preview),
-    options: computed(() => room.value.options),
-    occupants: computed(() => occupantsOf(room.value, session.me.value, game.client.words)),
-    isHost: session.isHost,
-    configure: (options) => void configure(session, game, options),
-    confirm,
   };
 }

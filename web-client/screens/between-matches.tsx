@@ -5,6 +5,7 @@ import { Poll } from '../party/poll.tsx';
 import { Lobby } from './lobby.tsx';
 import type { ScreenProps } from './screen-props.ts';
 
+export { BriefingCard } from '../party/briefing-card.tsx';
 export { Result } from './result.tsx';
 
 export function BetweenMatches(props: ScreenProps): JSX.Element {

@@ -9,7 +9,7 @@ import { Logo } from '../components/logo.tsx';
 import { MatchHistory } from '../components/match-history.tsx';
 import { OptionsForm } from '../components/options-form.tsx';
 import { LanguageSelect } from '../components/preferences.tsx';
-import { isCrowded, SeatList } from '../components/seat-list.tsx';
+import { SeatList } from '../components/seat-list.tsx';
 import { messages } from '../i18n/messages.ts';
 import { useLoaded } from '../kit/use-loaded.ts';
 import { Crowd } from '../party/crowd.tsx';
@@ -24,16 +24,14 @@ import { ScoreList } from '../party/score-list.tsx';
 import { StartBar } from '../party/start-bar.tsx';
 import { Teams } from '../party/teams.tsx';
 import { useNarrow } from '../party/use-narrow.ts';
-import { Wall } from '../party/wall.tsx';
 import { SaveResults } from '../results/save-button.tsx';
-import { deskOf } from '../room/table.ts';
+import { deskOf } from '../room/desk.ts';
 import { urlOf } from '../route.ts';
+import { WalkButton } from '../show/yard/walk-button.tsx';
 import type { ScreenProps } from './screen-props.ts';
 
-/** With more people than this, the big screen gives the game's preview and the seats over to their names. */
+/** With more people than this, the big screen gives the game's preview over to their figures. */
 const MAX_BESIDE_PREVIEW = 16;
-/** So few people and bots leave room for larger names on the big screen. */
-const MAX_LARGE_NAMES = 6;
 
 export function Lobby(props: ScreenProps): JSX.Element {
   return props.session.route.tv ? <BigScreenLobby {...props} /> : <OwnLobby {...props} />;
@@ -64,6 +62,7 @@ function OwnLobby(props: ScreenProps): JSX.Element {
         {isNarrow && picker}
         <div class="people stack">
           <OwnName {...props} />
+          <WalkButton {...props} />
           <FormatNote room={room} />
           {room.lobby?.tables ? (
             <Crowd {...props} />
@@ -93,15 +92,11 @@ function OwnLobby(props: ScreenProps): JSX.Element {
 }
 
 function BigScreenLobby(props: ScreenProps): JSX.Element {
-  const { session, room, game } = props;
-  const guests = guestsOf(room).length;
+  const { room, show } = props;
   const hasScores = Boolean(room.night?.scores.length);
-  const isFew = guests <= MAX_BESIDE_PREVIEW;
-  const isLarge = !hasScores && guests + room.seats.filter(({ bot }) => bot).length <= MAX_LARGE_NAMES;
-  const hasWall = !isFew || Boolean(room.lobby?.tables || room.teams);
-  const isWide = hasWall && (!isFew || hasScores || Boolean(room.teams));
+  const isWide = guestsOf(room).length > MAX_BESIDE_PREVIEW || hasScores || Boolean(room.teams);
   return (
-    <div class="lobby tv" data-wide={isWide} data-few={isFew} data-aside={!room.settings.hideCode}>
+    <div class="lobby tv" data-wide={isWide} data-aside={!room.settings.hideCode}>
       <header class="bar">
         <Brand>
           <FormatNote room={room} />
@@ -110,22 +105,14 @@ function BigScreenLobby(props: ScreenProps): JSX.Element {
       <main>
         <Title {...props} />
         <Invitation {...props} />
-        {hasWall ? (
-          <div class="people with-wall">
-            <Wall room={room} />
-            {hasScores && (
-              <Fit maxRem={1.5}>
-                <ScoreList room={room} />
-              </Fit>
-            )}
-          </div>
-        ) : (
-          <div class="people stack" data-packed={isCrowded(room) && hasScores} data-large={isLarge}>
-            <SeatList session={session} room={room} client={game.client} />
-            <ScoreList room={room} />
-            {guests === 0 && <p class="muted nobody-yet">{messages.party.nobodyYet}</p>}
-          </div>
-        )}
+        <div class="people with-yard">
+          {show && <show.Yard {...props} />}
+          {hasScores && (
+            <Fit maxRem={1.5}>
+              <ScoreList room={room} />
+            </Fit>
+          )}
+        </div>
         <section class="game panel stack">
           {isWide && <Picture {...props} />}
           <GameTitle {...props} />

@@ -4,11 +4,13 @@ import { Logo } from '../components/logo.tsx';
 import { SoundButton } from '../components/preferences.tsx';
 import { messages } from '../i18n/messages.ts';
 import { NameTag } from '../kit/badge.tsx';
+import { lazy } from '../kit/lazy.tsx';
 import { useLoaded } from '../kit/use-loaded.ts';
 import { loadWithPartyText } from '../party/i18n/messages.ts';
-import { ReactionButtons } from '../party/reactions.tsx';
 import { isSeated } from '../room/scene.ts';
 import type { ScreenProps } from './screen-props.ts';
+
+const ReactionButtons = lazy(async () => (await import('../party/reactions.tsx')).ReactionButtons);
 
 const loadDrawer = (): Promise<typeof import('./drawer.tsx')> => loadWithPartyText(() => import('./drawer.tsx'));
 

@@ -4,31 +4,28 @@ import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { UnlessHostAway, Waiting } from '../components/absences.tsx';
 import { GuardedMount } from '../components/game-mount.tsx';
 import { Heading } from '../components/heading.tsx';
-import { Invite } from '../components/invite.tsx';
 import { focusBoardIfIdle, Overlay } from '../components/overlay.tsx';
 import { messages } from '../i18n/messages.ts';
 import { useRootClass } from '../kit/use-root-class.ts';
-import { BriefingCard } from '../party/briefing-card.tsx';
 import { isSeated } from '../room/scene.ts';
 import { playSounds } from '../room/sounds.ts';
 import { tableOf } from '../room/table.ts';
 import { MatchBar } from './match-bar.tsx';
 import type { ScreenProps } from './screen-props.ts';
 
-/** `result` is the card for a match that is over. */
-export function Match({ result, ...props }: ScreenProps & { result?: ComponentChildren }): JSX.Element {
-  const { session, room } = props;
+/** `card` is the one before the match, or its result. */
+export function Match({ card, ...props }: ScreenProps & { card?: ComponentChildren }): JSX.Element {
+  const { session, room, show } = props;
   useRootClass('in-match');
   return (
     <div class={session.route.tv ? 'match tv' : 'match'} data-phase={shownPhase(props)}>
       <MatchBar {...props} />
       <Stage {...props}>
-        {room.card && <BriefingCard {...props} card={room.card} />}
         {room.phase === 'paused' && !room.card && <Paused {...props} />}
-        {room.phase === 'over' && result}
+        {card}
       </Stage>
       <Waiting {...props} />
-      {session.route.tv && !room.settings.locked && <Invite room={room} />}
+      {show && !room.settings.locked && <show.Invite room={room} />}
     </div>
   );
 }

@@ -9,7 +9,6 @@ import { messages } from '../i18n/messages.ts';
 import type { Cue, Verdict } from '../kit/game-client.ts';
 import { play } from '../kit/sound.ts';
 import { PartyButtons } from '../party/party-buttons.tsx';
-import { Scoreboard } from '../party/scoreboard.tsx';
 import { peopleOf } from '../room/people.ts';
 import { type Finisher, finishersOf, plainVerdict, verdictOn } from '../room/placings.ts';
 import { LOST, WON } from '../room/sounds.ts';
@@ -21,28 +20,35 @@ const LAST_VIEW_MS = 1000;
 
 /** The card after a match. */
 export function Result(props: ScreenProps): JSX.Element {
-  const { session, room, game } = props;
+  const { room, game, show } = props;
   const { finishers, verdict, cue } = endingOf(props);
   const { headline, detail, afterMs, unscored } = verdict;
+  const card = (putAside: () => void): JSX.Element => (
+    <section class="card result panel" aria-label={headline} data-long={!unscored && isLongList(finishers)}>
+      <div role="status">
+        <Heading>{headline}</Heading>
+        <p class="muted">{detail}</p>
+      </div>
+      {!unscored && <Standings finishers={finishers} game={game.client.words} />}
+      <footer>
+        <NextMatch {...props} rematches={verdict.rematches} />
+        {!show && <Asides room={room} putAside={putAside} />}
+      </footer>
+    </section>
+  );
   return (
     // A card with no delay is the answer to a button, and surprises nobody.
     <ResultOverlay afterMs={afterMs} cue={cue} interrupts={afterMs > 0 || room.cutShort}>
-      {(putAside) => (
-        <>
-          <section class="card result panel" aria-label={headline} data-long={!unscored && isLongList(finishers)}>
-            <div role="status">
-              <Heading>{headline}</Heading>
-              <p class="muted">{detail}</p>
-            </div>
-            {!unscored && <Standings finishers={finishers} game={game.client.words} />}
-            <footer>
-              <NextMatch {...props} rematches={verdict.rematches} />
-              {!session.route.tv && <Asides room={room} putAside={putAside} />}
-            </footer>
-          </section>
-          {session.route.tv && <Scoreboard room={room} />}
-        </>
-      )}
+      {(putAside) =>
+        show ? (
+          <show.WithHighlight {...props} headline={headline}>
+            {card(putAside)}
+            <show.MovingScores {...props} />
+          </show.WithHighlight>
+        ) : (
+          card(putAside)
+        )
+      }
     </ResultOverlay>
   );
 }

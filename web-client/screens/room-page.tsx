@@ -3,23 +3,22 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { isCode } from '../../shared/room-code.ts';
 import { Toast } from '../components/toast.tsx';
 import { cancelQuestion } from '../kit/confirm.tsx';
+import { lazy } from '../kit/lazy.tsx';
 import { readSetting, writeSetting } from '../kit/storage.ts';
 import { useLoaded } from '../kit/use-loaded.ts';
 import { useRootClass } from '../kit/use-root-class.ts';
 import { loadGame } from '../load-game.ts';
 import { ownName } from '../own-name.ts';
 import { loadWithPartyText } from '../party/i18n/messages.ts';
-import { Reactions } from '../party/reactions.tsx';
-import { keepAwake } from '../party/wake-lock.ts';
 import { PageSession } from '../room/page-session.ts';
 import { playNow } from '../room/play-now.ts';
-import { sceneOf } from '../room/scene.ts';
+import { isSeated, sceneOf } from '../room/scene.ts';
 import type { RoomRoute } from '../route.ts';
 import { loadWithText } from '../tables/i18n/messages.ts';
 import { Connecting, Ended, Loading, NoSuchRoom, NotLoaded } from './connection.tsx';
 import { Join } from './join.tsx';
 import { Match } from './match.tsx';
-import type { ScreenProps } from './screen-props.ts';
+import type { ScreenProps, Show } from './screen-props.ts';
 
 /** Asks for a name first, unless the home page has just asked or this device has been in the room. */
 export function RoomPage({ route }: { route: RoomRoute }): JSX.Element {
@@ -41,10 +40,10 @@ function Room({ route }: { route: RoomRoute }): JSX.Element {
     return () => session.close();
   }, [session]);
 
-  useEffect(() => (route.tv ? keepAwake() : undefined), [route.tv]);
-
   const room = session.room.value;
   const game = useLoaded(room?.game, loadGame);
+  const show = useLoaded(route.tv ? 'show' : undefined, loadShow);
+  useEffect(() => (show instanceof Error ? undefined : show?.keepAwake()), [show]);
   const requested = useLoaded(room ? route.opening?.game : undefined, loadGame);
   useEffect(() => {
     const { opening } = session.route;
@@ -63,18 +62,25 @@ function Room({ route }: { route: RoomRoute }): JSX.Element {
   if (session.status.value === 'ended') return <Ended session={session} />;
   if (!room) return <Connecting session={session} />;
   if (game instanceof Error) return <NotLoaded session={session} error={game} />;
+  if (show instanceof Error) return <NotLoaded session={session} error={show} />;
   // Keep the previous lobby while another game loads, so that nobody loses the focus or half-typed text.
-  if (game) shown.current = { session, room, game };
+  if (game && (show || !route.tv)) shown.current = { session, room, game, show };
   const props = shown.current;
   if (!props || starting.current || (!game && (props.room.match || room.match))) return <Loading />;
+  const playsAlone = room.members.length === 1 && !room.night && isSeated(room, session.me.value);
   return (
     <>
       <Screen {...props} />
-      <Reactions session={session} />
+      {show && <show.MusicButton {...props} />}
+      {!playsAlone && <Reactions session={session} />}
       <Toast session={session} refusals={props.game.client.words.refusals} />
     </>
   );
 }
+
+const Reactions = lazy(async () => (await import('../party/reactions.tsx')).Reactions);
+
+const loadShow = (): Promise<Show> => loadWithPartyText(() => import('../show/show.ts'));
 
 const loadLobby = (): Promise<typeof import('./between-matches.tsx')> =>
   loadWithPartyText(() => import('./between-matches.tsx'));
@@ -85,9 +91,9 @@ const loadTables = (): Promise<typeof import('../tables/round-screen.tsx')> =>
 function Screen(props: ScreenProps): JSX.Element {
   const { session, room } = props;
   const { match, phase, round, settings, members } = room;
-  // "Play now" has no lobby, so that and the result card are downloaded only when a match is not being played.
+  // "Play now" has no lobby, so that and the cards are downloaded only when a match is not being played.
   const isNeeded = useRef(false);
-  isNeeded.current ||= !match || phase === 'over';
+  isNeeded.current ||= !match || phase === 'over' || !!room.card;
   const lobby = useLoaded(isNeeded.current ? 'lobby' : undefined, loadLobby);
   // Another player may open a second table at any moment, so these screens are fetched ahead.
   const hasCompany = members.filter(({ role }) => role === 'player').length > 1;
@@ -98,8 +104,12 @@ function Screen(props: ScreenProps): JSX.Element {
     if (tables instanceof Error) return <NotLoaded session={session} error={tables} />;
     return tables ? <tables.RoundScreen {...props} round={round} /> : <Loading />;
   }
-  if (match && phase !== 'over') return <Match key={match.number} {...props} />;
+  if (match && phase !== 'over' && !room.card) return <Match key={match.number} {...props} />;
   if (lobby instanceof Error) return <NotLoaded session={session} error={lobby} />;
-  if (match) return <Match key={match.number} {...props} result={lobby && <lobby.Result {...props} />} />;
+  if (match) {
+    const card =
+      lobby && (room.card ? <lobby.BriefingCard {...props} card={room.card} /> : <lobby.Result {...props} />);
+    return <Match key={match.number} {...props} card={card} />;
+  }
   return lobby ? <lobby.BetweenMatches {...props} /> : <Loading />;
 }

@@ -9,11 +9,11 @@ import { play } from '../kit/sound.ts';
 import { goalOf } from '../party/briefing-card.tsx';
 import { Fit } from '../party/fit.tsx';
 import { ScheduleStatus } from '../party/schedule-status.tsx';
-import { Scoreboard } from '../party/scoreboard.tsx';
 import { WON } from '../room/sounds.ts';
 import { Paused, Stage, shownPhase } from '../screens/match.tsx';
 import { Brand, MatchBar } from '../screens/match-bar.tsx';
 import { endingOf, NextMatch } from '../screens/result.tsx';
+import { LazyDemo } from '../show/lazy-demo.ts';
 import { backersOf } from './backing.tsx';
 import { LastMinuteCall, NightLeft, roundName, Seconds, TimeLeft, useLastMinute } from './clocks.tsx';
 import { tableMessages } from './i18n/messages.ts';
@@ -104,7 +104,10 @@ function Opening(props: RoundProps): JSX.Element {
         </p>
         <Invitation {...props} />
       </section>
-      {round.kind === 'final' ? <Finalists {...props} /> : <TableTiles {...props} />}
+      <section class="line-up stack">
+        <LazyDemo {...props} />
+        {round.kind === 'final' ? <Finalists {...props} /> : <TableTiles {...props} />}
+      </section>
     </main>
   );
 }
@@ -226,23 +229,25 @@ function Finalists(props: RoundProps): JSX.Element {
   );
 }
 
-function Points(props: RoundProps): JSX.Element {
-  const { session, room, round } = props;
+function Points(props: RoundProps): JSX.Element | null {
+  const { session, room, round, show } = props;
   const headline = winnersLine(props) ?? explained(props, endingOf(props).verdict).headline;
+  const isOneTable = props.scored.length === 1 && round.kind !== 'arena';
+  if (!show) return null;
   return (
-    <>
+    <show.WithHighlight {...props} headline={isOneTable ? headline : endTitle(props)}>
       <main class="show">
         <section class="stack">
           <h1>{endTitle(props)}</h1>
-          {props.scored.length === 1 && round.kind !== 'arena' && <p class="goal">{headline}</p>}
+          {isOneTable && <p class="goal">{headline}</p>}
           <RankedBy {...props} />
           <FittedRanking {...props} />
         </section>
         <Fit maxRem={1.9}>
-          <Scoreboard room={room} />
+          <show.MovingScores {...props} />
         </Fit>
       </main>
       <footer>{room.schedule ? <ScheduleStatus session={session} room={room} /> : <NextMatch {...props} />}</footer>
-    </>
+    </show.WithHighlight>
   );
 }

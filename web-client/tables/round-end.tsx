@@ -5,7 +5,7 @@ import { bidiIsolate } from '../kit/bidi.ts';
 import type { Verdict } from '../kit/game-client.ts';
 import { ranksOf } from '../party/ranks.ts';
 import { ScheduleStatus } from '../party/schedule-status.tsx';
-import { Scoreboard } from '../party/scoreboard.tsx';
+import { ScoreList } from '../party/score-list.tsx';
 import { Asides, endingOf, NextMatch, ResultOverlay } from '../screens/result.tsx';
 import { backedLine } from './backing.tsx';
 import { tableMessages } from './i18n/messages.ts';
@@ -66,7 +66,7 @@ export function RoundEnd(props: RoundProps): JSX.Element {
           </div>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: It scrolls, so a keyboard must be able to focus it. */}
           <div class="lists" tabIndex={0}>
-            <Scoreboard room={room} me={session.me.value} />
+            <ScoreList room={room} me={session.me.value} />
             <section>
               <h2>{tableMessages.thisRound}</h2>
               <Ranking {...props} />

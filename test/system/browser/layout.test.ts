@@ -24,7 +24,9 @@ async function unfold(room) {
 
 async function lobby(room, name: string, game: string, options = {}) {
   await room.choose(game, options);
-  for (const page of Object.values(room.pages)) await page.locator(`.lobby .preview [class*=${game}-lobby]`).waitFor();
+  const { tv, ...others } = room.pages;
+  for (const page of Object.values(others)) await page.locator(`.lobby .preview [class*=${game}-lobby]`).waitFor();
+  await tv.locator(`.preview [class*=${game}-lobby], .game-picture[src*=${game}]`).waitFor();
   await unfold(room);
   await room.check(`${name} lobby`, '.lobby');
 }

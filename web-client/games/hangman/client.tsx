@@ -26,6 +26,7 @@ const client = (): GameClient<HangmanView, HangmanInput, HangmanPreview> => ({
   rankedBy: ({ mode }) => (mode === 'race' ? messages.rankedBy : undefined),
   goal: ({ mode }) => messages.brief.goals[mode],
   sounds,
+  music: async () => (await import('./music.ts')).music,
   mountLobby: (element, desk) => mount(element, <Lobby desk={desk} />),
   mountMatch: (element, table) => mount(element, <Match table={withPending(table, expectationOf)} />),
   // A match that was cut short may have no word to show.

@@ -1,15 +1,15 @@
 import { packSteer } from '../../../shared/games/pacman/packed-steer.ts';
 import type { AnyView, PacmanInput, PacmanPreview } from '../../../shared/games/pacman/view.ts';
 import type { Fields, GameClient } from '../../kit/game-client.ts';
+import { lazy } from '../../kit/lazy.tsx';
 import { mount } from '../../kit/mount.ts';
 import { loadMessages, messages } from './i18n/messages.ts';
 import { keysLine } from './input/key-names.ts';
 import { keySetsOf } from './input/keys.ts';
-import { isVersus, roleOf } from './roles.ts';
+import { isVersus, roleOf, rulesOf } from './roles.ts';
 import { sounds } from './sounds.ts';
 import styles from './styles/pacman.css?url';
 import { goalOf } from './ui/hud.tsx';
-import { Lobby, rulesOf } from './ui/lobby.tsx';
 import { mountMatch } from './ui/match.tsx';
 import { verdict } from './ui/verdict.ts';
 
@@ -18,6 +18,9 @@ const FIELDS: Readonly<Record<ReturnType<typeof rulesOf>, Fields>> = {
   arcade: { main: ['rules', 'maze', 'ghosts'], more: [] },
   versus: { main: ['rules', 'maze'], more: ['target'] },
 };
+
+/** "Play now" has no lobby. */
+const Lobby = lazy(async () => (await import('./ui/lobby.tsx')).Lobby);
 
 const client = (): GameClient<AnyView, PacmanInput, PacmanPreview> => ({
   words: messages,
@@ -42,6 +45,7 @@ const client = (): GameClient<AnyView, PacmanInput, PacmanPreview> => ({
     goal: goalOf(view, seat),
   }),
   sounds,
+  music: async () => (await import('./music.ts')).music,
   packInput: packSteer,
   mountLobby: (element, desk) => mount(element, <Lobby desk={desk} />),
   mountMatch,

@@ -22,6 +22,12 @@ export function fitBoard(maze: MazeRows, box: Box): BoardLayout {
   return { ...box, cell, left: (box.width - (cols - 1) * cell) / 2, top: (box.height - (rows - 1) * cell) / 2 };
 }
 
+/** The layout of a box that just holds the maze at this size of cell. */
+export function boardAt(maze: MazeRows, cell: number, pixelRatio = 1): BoardLayout {
+  const { rows, cols } = sizeOf(maze);
+  return fitBoard(maze, { width: (cols + MARGIN) * cell, height: (rows + MARGIN) * cell, pixelRatio });
+}
+
 /** Runs `draw` with the origin at `origin` and cells as units, and then restores the context. */
 export function drawAt(context: Context2D, layout: BoardLayout, origin: Cell, draw: () => void): void {
   const { x, y } = centreOf(layout, origin);

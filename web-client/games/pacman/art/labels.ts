@@ -32,7 +32,7 @@ export function labelSprites(layout: BoardLayout, labels: readonly NameLabel[]):
   const ifFree = (wanted: Sprite): Sprite | false => !placed.some((other) => overlap(other, wanted)) && wanted;
   for (const owner of BY_PRIORITY) {
     for (const label of labels) {
-      if (label.owner !== owner) continue;
+      if (label.owner !== owner || !isInSight(layout, label)) continue;
       const { text, below } = label;
       placed.unshift(
         ifFree(labelSprite(layout, label, text, below)) ||
@@ -102,6 +102,12 @@ function drawLabel(
   context.scale(size / 30, size / 30);
   context.fillStyle = mine ? INK : colour;
   context.fill(new Path2D(shape));
+}
+
+/** An actor in a tunnel is just off the board, and keeps its label. */
+function isInSight(layout: BoardLayout, actor: Cell): boolean {
+  const { x, y } = centreOf(layout, actor);
+  return Math.max(-x, -y, x - layout.width, y - layout.height) < layout.cell;
 }
 
 /** Along one axis: the nearest place to `centre` at which something of `length` is wholly on the board. */

@@ -1,8 +1,11 @@
 /** Rings, footprints and arrows, drawn at the origin, in cells. */
 import type { Direction, Move } from '../../../../shared/games/pacman/view.ts';
 import type { Context2D } from '../../../kit/canvas.ts';
+import { lookOf } from '../../../kit/looks.ts';
 import { OFFSETS } from '../geometry.ts';
 import { CREAM, FULL_TURN, halo, INK, stroke } from './shapes.ts';
+
+const FOOTPRINT_SIZE = 0.66;
 
 export function drawRing(context: Context2D, radius: number, width: number, colour: string): void {
   context.beginPath();
@@ -10,15 +13,22 @@ export function drawRing(context: Context2D, radius: number, width: number, colo
   stroke(context, width, colour);
 }
 
-/** A chevron that points in the direction that Pacman moved. */
-export function drawFootprint(context: Context2D, direction: Move, colour: string): void {
-  halo(context, 0.6, colour, 0.5);
+/** The shape of its owner's badge, and a chevron that points the way that they went. */
+export function drawFootprint(context: Context2D, direction: Move, look: number): void {
+  const { colour, shape } = lookOf(look);
+  halo(context, 0.6, colour, 0.3);
+  context.save();
+  context.scale(FOOTPRINT_SIZE / 24, FOOTPRINT_SIZE / 24);
+  context.translate(-12, -12);
+  context.fillStyle = colour;
+  context.fill(new Path2D(shape));
+  context.restore();
   context.rotate(Math.atan2(OFFSETS[direction].row, OFFSETS[direction].col));
   context.beginPath();
-  context.moveTo(-0.12, -0.22);
-  context.lineTo(0.14, 0);
-  context.lineTo(-0.12, 0.22);
-  stroke(context, 0.13, colour);
+  context.moveTo(0.4, -0.14);
+  context.lineTo(0.53, 0);
+  context.lineTo(0.4, 0.14);
+  stroke(context, 0.08, colour);
 }
 
 /** The arrow for a direction that the player has requested and the actor has not yet taken. */

@@ -67,6 +67,24 @@ export const messages: typeof english = {
     'wrong-turn': ({ sent, turn }) => `Aquesta jugada és per al torn ${sent}, però som al torn ${turn}.`,
   },
 
+  feats: {
+    escape: {
+      title: 'Pels pèls',
+      detail: (steps: number): string =>
+        steps === 1 ? 'Un fantasma era a un pas' : `Un fantasma era a ${steps} passos`,
+    },
+    feast: {
+      title: 'El gran tiberi',
+      detail: (ghosts: number): string => `${ghosts} fantasmes amb una sola bola grossa`,
+    },
+    ambush: {
+      title: 'La millor emboscada',
+      detail: (ghosts: number): string =>
+        ghosts === 1 ? 'Va atrapar en Pacman sense ajuda' : `Va atrapar en Pacman en un setge de ${ghosts} fantasmes`,
+    },
+    'photo-finish': { title: 'Final de foto', detail: (lead: number): string => `Va guanyar per ${points(lead)}` },
+  },
+
   turnEarly: 'Si gires abans d’hora, tombaràs a la cantonada següent.',
   unreachable: ({ count, row, col }) =>
     count === 1
@@ -117,6 +135,9 @@ export const messages: typeof english = {
   },
   suggestion: 'Amb tanta gent, prova Versus: tothom pot ser en Pacman.',
   playVersus: 'Canvia a Versus',
+  swipeOnly: 'Llisca per girar',
+  hidePad: 'Amaga les fletxes',
+  showPad: 'Mostra les fletxes',
   controllerOnly: 'Només comandament',
   level: 'Nivell',
   arcadeGoal: 'Supera tants nivells com puguis.',

@@ -47,6 +47,21 @@ export const messages = {
   },
   refusals,
 
+  feats: {
+    escape: {
+      title: 'Closest escape',
+      detail: (steps: number): string =>
+        steps === 1 ? 'A ghost was one step away' : `A ghost was ${steps} steps away`,
+    },
+    feast: { title: 'Biggest feast', detail: (ghosts: number): string => `${ghosts} ghosts on one power pellet` },
+    ambush: {
+      title: 'Best ambush',
+      detail: (ghosts: number): string =>
+        ghosts === 1 ? 'Caught Pacman with no help' : `Caught Pacman as ${ghosts} ghosts closed in`,
+    },
+    'photo-finish': { title: 'Photo finish', detail: (lead: number): string => `Won by ${figure(lead)} points` },
+  },
+
   turnEarly: 'Turn early, and you take the next corner.',
   unreachable: ({ count, row, col }: Cell & { readonly count: number }): string =>
     count === 1
@@ -96,6 +111,9 @@ export const messages = {
   },
   suggestion: 'With this many people, try Versus: everyone gets a go at being Pacman.',
   playVersus: 'Switch to Versus',
+  swipeOnly: 'Swipe to steer',
+  hidePad: 'Hide the pad',
+  showPad: 'Show the pad',
   controllerOnly: 'Controller only',
   level: 'Level',
   arcadeGoal: 'Clear as many levels as you can.',

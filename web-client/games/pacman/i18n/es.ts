@@ -67,6 +67,24 @@ export const messages: typeof english = {
     'wrong-turn': ({ sent, turn }) => `Esa jugada es para el turno ${sent}, pero este es el turno ${turn}.`,
   },
 
+  feats: {
+    escape: {
+      title: 'Por los pelos',
+      detail: (steps: number): string =>
+        steps === 1 ? 'Un fantasma estaba a un paso' : `Un fantasma estaba a ${steps} pasos`,
+    },
+    feast: {
+      title: 'El gran banquete',
+      detail: (ghosts: number): string => `${ghosts} fantasmas con una sola bola grande`,
+    },
+    ambush: {
+      title: 'La mejor emboscada',
+      detail: (ghosts: number): string =>
+        ghosts === 1 ? 'Atrapó a Pacman sin ayuda' : `Atrapó a Pacman en un cerco de ${ghosts} fantasmas`,
+    },
+    'photo-finish': { title: 'Final de foto', detail: (lead: number): string => `Ganó por ${points(lead)}` },
+  },
+
   turnEarly: 'Si giras antes de tiempo, doblas en la próxima esquina.',
   unreachable: ({ count, row, col }) =>
     count === 1
@@ -116,6 +134,9 @@ export const messages: typeof english = {
   },
   suggestion: 'Con tanta gente, prueba Versus: todos pueden ser Pacman.',
   playVersus: 'Cambiar a Versus',
+  swipeOnly: 'Desliza para girar',
+  hidePad: 'Ocultar flechas',
+  showPad: 'Mostrar flechas',
   controllerOnly: 'Solo mando',
   level: 'Nivel',
   arcadeGoal: 'Supera todos los niveles que puedas.',

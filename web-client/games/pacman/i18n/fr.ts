@@ -67,6 +67,27 @@ export const messages: typeof english = {
     'wrong-turn': ({ sent, turn }) => `Ce coup est pour le tour ${sent}, mais on en est au tour ${turn}.`,
   },
 
+  feats: {
+    escape: {
+      title: 'À un cheveu près',
+      detail: (steps: number): string =>
+        steps === 1 ? 'Un fantôme était à un pas' : `Un fantôme était à ${steps} pas`,
+    },
+    feast: {
+      title: 'Le grand festin',
+      detail: (ghosts: number): string => `${ghosts} fantômes avec une seule grosse pastille`,
+    },
+    ambush: {
+      title: 'La meilleure embuscade',
+      detail: (ghosts: number): string =>
+        ghosts === 1 ? 'A attrapé Pacman sans aide' : `A attrapé Pacman, cerné par ${ghosts} fantômes`,
+    },
+    'photo-finish': {
+      title: 'Photo-finish',
+      detail: (lead: number): string => `Victoire avec ${points(lead)} d’avance`,
+    },
+  },
+
   turnEarly: 'Tourne en avance pour prendre le prochain virage.',
   unreachable: ({ count, row, col }) =>
     count === 1
@@ -118,6 +139,9 @@ export const messages: typeof english = {
   },
   suggestion: 'Avec autant de monde, essaie Versus\u00a0: chacun peut devenir Pacman.',
   playVersus: 'Passer à Versus',
+  swipeOnly: 'Glisse pour tourner',
+  hidePad: 'Masquer les flèches',
+  showPad: 'Afficher les flèches',
   controllerOnly: 'Manette seule',
   level: 'Niveau',
   arcadeGoal: 'Termine le plus de niveaux possible.',

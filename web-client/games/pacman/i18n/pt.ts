@@ -65,6 +65,24 @@ export const messages: typeof english = {
     'wrong-turn': ({ sent, turn }) => `Essa jogada é para o turno ${sent}, mas estamos no turno ${turn}.`,
   },
 
+  feats: {
+    escape: {
+      title: 'Por um triz',
+      detail: (steps: number): string =>
+        steps === 1 ? 'Um fantasma estava a um passo' : `Um fantasma estava a ${steps} passos`,
+    },
+    feast: {
+      title: 'O maior banquete',
+      detail: (ghosts: number): string => `${ghosts} fantasmas com uma só pastilha grande`,
+    },
+    ambush: {
+      title: 'A melhor emboscada',
+      detail: (ghosts: number): string =>
+        ghosts === 1 ? 'Pegou o Pacman sem ajuda' : `Pegou o Pacman num cerco de ${ghosts} fantasmas`,
+    },
+    'photo-finish': { title: 'Vitória apertada', detail: (lead: number): string => `Venceu por ${points(lead)}` },
+  },
+
   turnEarly: 'Vire antes da hora para entrar na próxima esquina.',
   unreachable: ({ count, row, col }) =>
     count === 1
@@ -115,6 +133,9 @@ export const messages: typeof english = {
   },
   suggestion: 'Com tanta gente, experimente o Versus: todos podem ser o Pacman.',
   playVersus: 'Mudar para Versus',
+  swipeOnly: 'Deslize para virar',
+  hidePad: 'Ocultar as setas',
+  showPad: 'Mostrar as setas',
   controllerOnly: 'Só controle',
   level: 'Nível',
   arcadeGoal: 'Passe quantos níveis conseguir.',

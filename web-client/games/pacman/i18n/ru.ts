@@ -69,6 +69,20 @@ export const messages: typeof english = {
     'wrong-turn': ({ sent, turn }) => `Это команда для хода ${sent}, а сейчас ход ${turn}.`,
   },
 
+  feats: {
+    escape: {
+      title: 'На волосок',
+      detail: (steps: number): string => (steps === 1 ? 'Призрак был в одном шаге' : `Призрак был в ${steps} шагах`),
+    },
+    feast: { title: 'Пир горой', detail: (ghosts: number): string => `Призраков за одну большую точку: ${ghosts}` },
+    ambush: {
+      title: 'Лучшая засада',
+      detail: (ghosts: number): string =>
+        ghosts === 1 ? 'Пакман пойман в одиночку' : `Пакман пойман в кольце из ${ghosts} призраков`,
+    },
+    'photo-finish': { title: 'Фотофиниш', detail: (lead: number): string => `Отрыв — всего ${points(lead)}` },
+  },
+
   turnEarly: 'Поверни заранее — и свернёшь на ближайшем углу.',
   unreachable: ({ count, row, col }) =>
     count === 1
@@ -118,6 +132,9 @@ export const messages: typeof english = {
   },
   suggestion: 'Вас много, попробуйте «Состязание»: Пакманом может стать каждый.',
   playVersus: 'Включить «Состязание»',
+  swipeOnly: 'Проведи, чтобы повернуть',
+  hidePad: 'Скрыть стрелки',
+  showPad: 'Показать стрелки',
   controllerOnly: 'Только пульт',
   level: 'Уровень',
   arcadeGoal: 'Пройди как можно больше уровней.',

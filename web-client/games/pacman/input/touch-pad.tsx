@@ -7,12 +7,16 @@ interface Props {
   readonly steering: Pick<Steering, 'touch' | 'hold'>;
   /** Whether the player has chosen to hide the board and show only the pad. */
   readonly controller: boolean;
+  /** Whether the arrows are shown. */
+  readonly isShown: boolean;
+  /** Left out while the pad is all that there is. */
+  togglePad?(): void;
   /** Left out when there is no big screen to show the board instead. */
   toggle?(): void;
 }
 
 /** The on-screen d-pad. CSS shows it only on touch screens. */
-export function TouchPad({ steering, controller, toggle }: Props): JSX.Element {
+export function TouchPad({ steering, controller, isShown, togglePad, toggle }: Props): JSX.Element {
   return (
     <div class="pacman-pad">
       {DIRECTIONS.map((direction) => (
@@ -34,16 +38,15 @@ export function TouchPad({ steering, controller, toggle }: Props): JSX.Element {
           </svg>
         </button>
       ))}
-      <footer>
-        <p class="muted">{messages.swipe}</p>
+      <footer onPointerDown={(event) => event.stopPropagation()}>
+        {!(toggle && togglePad) && <p class="muted">{isShown ? messages.swipe : messages.swipeOnly}</p>}
+        {togglePad && (
+          <button type="button" class="small" onClick={togglePad}>
+            {isShown ? messages.hidePad : messages.showPad}
+          </button>
+        )}
         {toggle && (
-          <button
-            type="button"
-            class="small"
-            aria-pressed={controller}
-            onPointerDown={(event) => event.stopPropagation()}
-            onClick={toggle}
-          >
+          <button type="button" class="small" aria-pressed={controller} onClick={toggle}>
             {messages.controllerOnly}
           </button>
         )}

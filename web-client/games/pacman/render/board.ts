@@ -1,6 +1,6 @@
 /** The board's render loop. It sleeps while nothing moves. */
 import type { AnyView, Cell } from '../../../../shared/games/pacman/view.ts';
-import { observeBox } from '../../../kit/canvas.ts';
+import { type Box, observeBox } from '../../../kit/canvas.ts';
 import { createFrameLoop } from '../../../kit/frame-loop.ts';
 import type { Unmount } from '../../../kit/game-client.ts';
 import { prefersReducedMotion } from '../../../kit/media-queries.ts';
@@ -9,11 +9,14 @@ import { chaseInterpolator } from '../animation/chase-interpolator.ts';
 import { type Effect, effectProgress } from '../animation/effects.ts';
 import type { Interpolator } from '../animation/interpolator.ts';
 import { labInterpolator } from '../animation/lab-interpolator.ts';
+import { fitBoard } from '../art/board-layout.ts';
 import { cellsOf, type MazeRows } from '../geometry.ts';
 import type { Steering } from '../input/steering.ts';
 import { isVersus } from '../roles.ts';
 import { mySeats, type PacmanTable } from '../table.ts';
-import { addLayers, type DrawFrame } from './layers.ts';
+import { LEAST_CELL_PX } from './camera.ts';
+import { followPlayer } from './following.ts';
+import { addLayers, type DrawFrame, showWholeMaze } from './layers.ts';
 
 /** With more power pellets than this they are not animated, because a frame would take too long. */
 const MAX_PULSING_PELLETS = 24;
@@ -31,7 +34,7 @@ function isRunning({ stage, view }: PacmanTable): boolean {
 }
 
 export function mountBoard(element: HTMLElement, table: PacmanTable, { queued, sent, prediction }: Steering): Unmount {
-  const fitLayers = addLayers(element);
+  const layers = addLayers(element);
   const animationTime = (pageTime = performance.now()): number => table.replay?.timeAt(pageTime) ?? pageTime;
   const first = table.view.value;
   // The rules do not change during a match, so the first view decides the interpolator.
@@ -39,6 +42,7 @@ export function mountBoard(element: HTMLElement, table: PacmanTable, { queued, s
     'rules' in first ? chaseInterpolator(first, animationTime()) : labInterpolator(first, animationTime());
   let effects: Effect[] = [];
   let drawFrame: DrawFrame | undefined;
+  let fitted: { readonly box: Box; readonly follows: boolean } | undefined;
   let searched: MazeRows = [];
   let powerPellets: Cell[] = [];
 
@@ -65,11 +69,24 @@ export function mountBoard(element: HTMLElement, table: PacmanTable, { queued, s
       queued,
       highlightMine: phase === 'ready' || table.stage.value === 'countdown' || justChangedRole(table),
     };
-    drawFrame(renderState, seen);
-    return isRunning(table) || effects.length > 0 || !interpolator.isSettledAt(now) || !prediction.isSettled();
+    const isPanning = drawFrame(renderState, seen);
+    return (
+      isPanning || isRunning(table) || effects.length > 0 || !interpolator.isSettledAt(now) || !prediction.isSettled()
+    );
   };
   const frames = createFrameLoop(draw);
   document.fonts.addEventListener('loadingdone', frames.wake);
+
+  /** People who share a keyboard, and those who watch, are shown the whole maze. */
+  const fit = (box = fitted?.box): void => {
+    const { maze } = table.view.value;
+    const follows = !!box && mySeats(table).length === 1 && fitBoard(maze, box).cell < LEAST_CELL_PX;
+    if (!box || (box === fitted?.box && follows === fitted.follows)) return;
+    fitted = { box, follows };
+    drawFrame = (follows ? followPlayer : showWholeMaze)(layers, box, maze);
+    // A resize clears the layers after this frame was drawn, so redraw now to avoid a flicker.
+    if (draw(performance.now())) frames.wake();
+  };
 
   const stops = [
     table.view.subscribe((view) => {
@@ -80,11 +97,8 @@ export function mountBoard(element: HTMLElement, table: PacmanTable, { queued, s
     ...[table.view, table.stage, table.occupants, sent, bindings, keyboardLayout].map((live) =>
       live.subscribe(frames.wake),
     ),
-    observeBox(element, (box) => {
-      drawFrame = fitLayers(box, table.view.value.maze);
-      // A resize clears the layers after this frame was drawn, so redraw now to avoid a flicker.
-      if (draw(performance.now())) frames.wake();
-    }),
+    table.occupants.subscribe(() => fit()),
+    observeBox(element, fit),
     () => document.fonts.removeEventListener('loadingdone', frames.wake),
     frames.stop,
   ];

@@ -3,7 +3,6 @@
 import type { SeatId } from '../../../../shared/game.ts';
 import type { Cell, VersusView } from '../../../../shared/games/pacman/view.ts';
 import { type Context2D, fitLayer } from '../../../kit/canvas.ts';
-import { lookOf } from '../../../kit/looks.ts';
 import { clamp } from '../../../kit/math.ts';
 import { paintPicture, type Sprite } from '../../../kit/sprites.ts';
 import type { Sample } from '../animation/interpolator.ts';
@@ -35,9 +34,9 @@ export function trailSprites(layout: BoardLayout, { occupants }: RenderState, { 
   const ranks = trail.map(({ seat }) => counts.set(seat, (counts.get(seat) ?? 0) + 1).get(seat) as number);
   return trail.map((footprint, index) => {
     const { seat, direction } = footprint;
-    const { colour } = lookOf(occupants.find((occupant) => occupant.seat === seat)?.look ?? 0);
+    const look = occupants.find((occupant) => occupant.seat === seat)?.look ?? 0;
     const freshness = (ranks[index] as number) / (counts.get(seat) as number);
-    return spriteAt(layout, footprint, ART.footprint(direction, colour), 0.3 + 0.7 * freshness);
+    return spriteAt(layout, footprint, ART.footprint(direction, look), 0.45 + 0.55 * freshness);
   });
 }
 
@@ -63,8 +62,8 @@ export function createFogRenderer(layer: Context2D, layout: BoardLayout, maze: M
   const [width, height] = [cols - 1 + 2 * RIM, rows - 1 + 2 * RIM];
   const { x, y } = centreOf(layout, { row: -RIM, col: -RIM });
   const size = { width: `${width * layout.cell}px`, height: `${height * layout.cell}px` };
-  Object.assign(canvas.style, { left: `${x}px`, top: `${y}px`, ...size });
-  const pixelRatio = FOG_PIXELS_PER_CELL[layout.cell < LARGE_CELL_PX ? 'small' : 'large'];
+  Object.assign(canvas.style, { left: `${x}px`, top: `${y}px`, transform: '', ...size });
+  const pixelRatio = FOG_PIXELS_PER_CELL[layout.cell <= LARGE_CELL_PX ? 'small' : 'large'];
   fitLayer(layer, { width, height, pixelRatio });
   const dark = paintPicture(width, height, pixelRatio, (context) => {
     context.fillStyle = FOG;

@@ -23,44 +23,64 @@ type Arrangement = 'merged' | 'fog' | 'cleared';
 /** When more cells than this have changed, the whole maze is copied. */
 const MAX_PATCHED_CELLS = 32;
 
-/** `seen` has the actors where the views put them. A lantern lights only what the server has revealed. */
-export type DrawFrame = (renderState: RenderState, seen: Sample) => void;
+/**
+ * `seen` has the actors where the views put them. A lantern lights only what the server has revealed. Returns whether a camera
+ * is still moving.
+ */
+export type DrawFrame = (renderState: RenderState, seen: Sample) => boolean;
 
-/** Returns a function that fits the layers to a box and paints the walls. Its result draws the frames at that size. */
-export function addLayers(element: HTMLElement): (box: Box, maze: MazeRows) => DrawFrame {
+export interface Layers {
+  readonly floor: Context2D;
+  readonly fog: Context2D;
+  readonly top: Context2D;
+  /** Shows the layers that this view needs. */
+  arrange(view: AnyView): Arrangement;
+}
+
+export function addLayers(element: HTMLElement): Layers {
   const [floor, fog, top] = [addLayer(element), addLayer(element), addLayer(element)];
-  return (box, maze) => {
-    const layout = fitBoard(maze, box);
-    fitLayer(floor, box);
-    drawWalls(floor, layout, maze);
-    const drawFog = createFogRenderer(fog, layout, maze);
-    const drawSprites = createSpriteRenderer(top, box);
-    const wholeBoard = { x: box.width / 2, y: box.height / 2, width: box.width, height: box.height };
-    let drawn: MazeRows = [];
-    let shown: Arrangement | undefined;
-    let lastSprites: readonly Sprite[] = [];
+  let shown: Arrangement | undefined;
+  const arrange = (view: AnyView): Arrangement => {
+    const arrangement = arrangementOf(view);
+    if (arrangement !== shown) {
+      floor.canvas.hidden = arrangement === 'merged';
+      floor.canvas.classList.toggle('pacman-cleared', arrangement === 'cleared');
+      fog.canvas.hidden = arrangement !== 'fog';
+    }
+    shown = arrangement;
+    return arrangement;
+  };
+  return { floor, fog, top, arrange };
+}
 
-    return (renderState, seen) => {
-      const { view } = renderState;
-      const changed = view.maze === drawn ? [] : updatePellets(floor, layout, drawn, view.maze);
-      drawn = view.maze;
-      const arrangement = arrangementOf(view);
-      if (arrangement !== shown) {
-        floor.canvas.hidden = arrangement === 'merged';
-        floor.canvas.classList.toggle('pacman-cleared', arrangement === 'cleared');
-        fog.canvas.hidden = arrangement !== 'fog';
-      }
-      if (arrangement === 'fog') drawFog(seen);
-      const backdrop = arrangement === 'merged' ? floor.canvas : undefined;
-      const isAllNew = arrangement !== shown || changed.length > MAX_PATCHED_CELLS;
-      const repainted = isAllNew ? [wholeBoard] : changed.map((cell) => patchAt(layout, cell));
-      const sprites = buildSprites(layout, renderState);
-      const damage = damageBetween(lastSprites, sprites, repainted);
-      for (const area of damage.erase) erase(top, area, box.pixelRatio, backdrop);
-      drawSprites(damage.draw);
-      shown = arrangement;
-      lastSprites = sprites;
-    };
+/** Fits the whole maze to a box, and paints its walls. Each frame then repaints only what has changed. */
+export function showWholeMaze({ floor, fog, top, arrange }: Layers, box: Box, maze: MazeRows): DrawFrame {
+  const layout = fitBoard(maze, box);
+  fitLayer(floor, box);
+  drawWalls(floor, layout, maze);
+  const drawFog = createFogRenderer(fog, layout, maze);
+  const drawSprites = createSpriteRenderer(top, box);
+  const wholeBoard = { x: box.width / 2, y: box.height / 2, width: box.width, height: box.height };
+  let drawn: MazeRows = [];
+  let shown: Arrangement | undefined;
+  let lastSprites: readonly Sprite[] = [];
+
+  return (renderState, seen) => {
+    const { view } = renderState;
+    const changed = view.maze === drawn ? [] : updatePellets(floor, layout, drawn, view.maze);
+    drawn = view.maze;
+    const arrangement = arrange(view);
+    if (arrangement === 'fog') drawFog(seen);
+    const backdrop = arrangement === 'merged' ? floor.canvas : undefined;
+    const isAllNew = arrangement !== shown || changed.length > MAX_PATCHED_CELLS;
+    const repainted = isAllNew ? [wholeBoard] : changed.map((cell) => patchAt(layout, cell));
+    const sprites = buildSprites(layout, renderState);
+    const damage = damageBetween(lastSprites, sprites, repainted);
+    for (const area of damage.erase) erase(top, area, box.pixelRatio, backdrop);
+    drawSprites(damage.draw);
+    shown = arrangement;
+    lastSprites = sprites;
+    return false;
   };
 }
 

@@ -11,7 +11,7 @@ import { keySetName } from '../input/key-names.ts';
 import { keySetsOf } from '../input/keys.ts';
 import { isVersus, powerLeft, roleOf } from '../roles.ts';
 import { mySeats, type PacmanTable } from '../table.ts';
-import { ChangeKeys } from './key-dialog.tsx';
+import { ChangeKeys } from './change-keys.tsx';
 import { useView } from './use-view.ts';
 import { RoleIcon } from './versus-hud.tsx';
 

@@ -1,4 +1,4 @@
-/** The dialog for rebinding keys, and the button that opens it. */
+/** The dialog for rebinding keys. */
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { KEY_SETS } from '../../../../shared/protocol.ts';
@@ -8,19 +8,7 @@ import { useModal } from '../../../kit/use-modal.ts';
 import { DIRECTIONS } from '../geometry.ts';
 import { messages } from '../i18n/messages.ts';
 
-export function ChangeKeys(): JSX.Element {
-  const [open, setOpen] = useState(false);
-  return (
-    <>
-      <button type="button" class="small pacman-change-keys" onClick={() => setOpen(true)}>
-        {messages.rebind.title}
-      </button>
-      {open && <KeyDialog onClose={() => setOpen(false)} />}
-    </>
-  );
-}
-
-function KeyDialog({ onClose }: { onClose(): void }): JSX.Element {
+export function KeyDialog({ onClose }: { onClose(): void }): JSX.Element {
   const dialog = useModal();
   /** The code of the key that is about to be replaced. */
   const [chosen, setChosen] = useState<string | undefined>();

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { PacmanPreview } from '../../../../shared/games/pacman/view.ts';
-import type { JsonObject } from '../../../../shared/json.ts';
 import { addLayer, type Box, type Context2D, fitLayer, observeBox } from '../../../kit/canvas.ts';
 import type { Desk } from '../../../kit/game-client.ts';
 import { lookOf } from '../../../kit/looks.ts';
@@ -15,14 +14,11 @@ import { drawWalls } from '../art/walls.ts';
 import { sizeOf } from '../geometry.ts';
 import { messages } from '../i18n/messages.ts';
 import { keysLine } from '../input/key-names.ts';
-import { ChangeKeys } from './key-dialog.tsx';
+import { rulesOf } from '../roles.ts';
+import { ChangeKeys } from './change-keys.tsx';
 import { type LineUp, seatedLineUp, versusLineUp } from './line-up.ts';
 
 const SUGGEST_VERSUS_FROM = 3;
-
-export function rulesOf({ rules }: JsonObject): 'lab' | 'arcade' | 'versus' {
-  return rules === 'arcade' || rules === 'versus' ? rules : 'lab';
-}
 
 export function Lobby({ desk }: { desk: Desk<PacmanPreview> }): JSX.Element {
   const preview = desk.preview.value;

@@ -1,0 +1,24 @@
+/** Adapts a `PageSession` to the `Desk` that a game's lobby panel expects. */
+import { computed } from '@preact/signals';
+import type { Json } from '../../shared/json.ts';
+import { confirm } from '../kit/confirm.tsx';
+import type { Desk } from '../kit/game-client.ts';
+import type { LoadedGame } from '../load-game.ts';
+import { occupantsOf } from './occupants.ts';
+import { configure } from './options.ts';
+import type { PageSession } from './page-session.ts';
+import { keepLast } from './table.ts';
+
+export function deskOf(session: PageSession, game: LoadedGame): Desk<Json | undefined> {
+  const room = keepLast(() =>
+    session.room.value?.game === game.id && session.room.value.lobby ? session.room.value : null,
+  );
+  return {
+    preview: computed(() => room.value.lobby?.preview),
+    options: computed(() => room.value.options),
+    occupants: computed(() => occupantsOf(room.value, session.me.value, game.client.words)),
+    isHost: session.isHost,
+    configure: (options) => void configure(session, game, options),
+    confirm,
+  };
+}
