@@ -1,5 +1,5 @@
 /**
- * The state of a match, which dispatches to one of the three rule sets. In a trial, the editor is suspended while its
+ * The state of a match, which dispatches to one of the four rule sets. In a trial, the editor is suspended while its
  * map is played as a colony or a rescue.
  */
 import {
@@ -12,6 +12,8 @@ import {
   unchangedSeats,
 } from '../../game.ts';
 import { Refusal } from '../../refusal.ts';
+import { actInBattle, type BattleMatch, battleView, nextInBattle, reseatBattle, tickBattle } from './battle/match.ts';
+import { battleOutcome } from './battle/standings.ts';
 import { actInColony, type ColonyMatch, colonyView, isWon, startColony, tickColony } from './colony/match.ts';
 import { type Progress, progressIn, reseatColony } from './colony/progress.ts';
 import { actInEditor, type EditorMatch, editorView, endStrokes, isWorkedOn } from './editor/match.ts';
@@ -26,7 +28,7 @@ import { rescueView } from './rescue/rescue-view.ts';
 import { reseatRescue } from './rescue/reseat.ts';
 import type { LemmingsInput, LemmingsView } from './view.ts';
 
-export type ActiveMatch = ColonyMatch | RescueMatch | EditorMatch;
+export type ActiveMatch = ColonyMatch | RescueMatch | BattleMatch | EditorMatch;
 
 export type LemmingsState = {
   readonly play: ActiveMatch;
@@ -65,6 +67,7 @@ export function act(state: LemmingsState, seat: SeatId, input: LemmingsInput, no
 
 function actIn(play: ActiveMatch, seat: SeatId, input: LemmingsInput, now: MatchTime): ActiveMatch | Refusal {
   if (play.rules === 'editor') return actInEditor(play, seat, input);
+  if (play.rules === 'battle') return actInBattle(play, seat, input, now);
   return play.rules === 'colony' ? actInColony(play, seat, input, now) : actInRescue(play, seat, input, now);
 }
 
@@ -79,6 +82,7 @@ function withPlay(state: LemmingsState, play: ActiveMatch): LemmingsState {
 export function tick(state: LemmingsState, now: MatchTime): LemmingsState {
   const { play } = state;
   if (play.rules === 'editor') return state;
+  if (play.rules === 'battle') return withPlay(state, tickBattle(play, now));
   return withPlay(state, play.rules === 'colony' ? tickColony(play, now) : tickRescue(play, now));
 }
 
@@ -89,6 +93,7 @@ export function reseat(state: LemmingsState, roster: Roster, now: MatchTime, ret
   const reseated = { ...state, roster, editor: editor && endStrokes(editor, isVacated) };
   if (play.rules === 'editor') return withPlay(reseated, endStrokes(play, isVacated));
   if (play.rules === 'colony') return withPlay(reseated, reseatColony(play, isVacated, returning));
+  if (play.rules === 'battle') return withPlay(reseated, reseatBattle(play, roster, isVacated));
   return withPlay(reseated, reseatRescue(play, roster, isVacated, now));
 }
 
@@ -98,20 +103,23 @@ export function progress({ play, editor }: LemmingsState, seat: SeatId): Progres
 }
 
 export function next({ play }: LemmingsState): Next {
+  if (play.rules === 'battle') return nextInBattle(play);
   return play.rules === 'rescue' ? nextInRescue(play) : nextOf(play.rules === 'colony' ? play.pace : PAUSED);
 }
 
 export function view({ play, editor }: LemmingsState): LemmingsView {
   if (play.rules === 'editor') return editorView(play);
+  if (play.rules === 'battle') return battleView(play);
   return play.rules === 'colony' ? colonyView(play, editor !== null) : rescueView(play, editor !== null);
 }
 
-/** All win or lose together. A score is lemmings saved: in a colony, those that the player added. */
+/** Except in a battle, all win or lose together. A score is lemmings saved: in a colony, those that the player added. */
 export function outcome({ play, editor, roster }: LemmingsState): Outcome | undefined {
   const all = (rank: number, score: (seat: SeatId) => number): Outcome => ({
     standings: roster.map(({ seat }) => ({ seat, rank, score: score(seat) })),
   });
   if (editor) return undefined;
+  if (play.rules === 'battle') return battleOutcome(play);
   if (play.rules === 'editor') return play.done ? { ...all(1, () => 0), friendly: true } : undefined;
   if (play.rules === 'colony') return isWon(play) ? all(1, (seat) => play.scores[seat] ?? 0) : undefined;
   const status = statusOfMatch(play);
@@ -121,6 +129,10 @@ export function outcome({ play, editor, roster }: LemmingsState): Outcome | unde
 export function remember({ play, editor, memory }: LemmingsState): Memory {
   const painter = editor ?? (play.rules === 'editor' ? play : null);
   if (painter) return isWorkedOn(painter) || !memory.painted ? { ...memory, painted: painter.level } : memory;
+  if (play.rules === 'battle') {
+    const { id } = play.arena;
+    return { ...memory, arenas: [...(memory.arenas ?? []).filter((other) => other !== id), id] };
+  }
   if (play.rules !== 'rescue' || play.solution.length === 0 || !play.id) return memory;
   const solved = statusOfMatch(play) === 'won' ? [...new Set([...memory.solved, play.id])] : memory.solved;
   const party = recordAfter(play, memory.party);

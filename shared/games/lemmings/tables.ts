@@ -1,6 +1,8 @@
-/** Lemmings at several tables, which race each other on the same map. */
+/** Lemmings at several tables, which race each other on the same map. Each battle is placed by itself. */
 import type { MatchTime, SeatId } from '../../game.ts';
 import type { Rating, TablePlan, TableRules, TableStatus } from '../../table-rules.ts';
+import { BATTLE_SEATS } from './battle/sides.ts';
+import { battleStatus, scoreOfSeat } from './battle/standings.ts';
 import { newColony } from './colony/colony.ts';
 import { colonyView, DEFAULT_GOAL, START_SPEED } from './colony/match.ts';
 import type { Options } from './options.ts';
@@ -16,6 +18,7 @@ export const tables: TableRules<Options, LemmingsState, LemmingsView> = { plan, 
 
 function plan({ rules, map }: Options): TablePlan<Options> {
   if (rules === 'editor') return { ranking: 'seats', samePuzzle: false };
+  if (rules === 'battle') return { size: BATTLE_SEATS, ranking: 'seats', samePuzzle: false };
   // A friendly match is on another map than the race, so that it gives nothing away.
   const other = map.trim().toLowerCase() === 'hourglass' ? 'burrow' : 'hourglass';
   const friendly = { rules: 'colony', map: other, goal: DEFAULT_GOAL } as const;
@@ -24,32 +27,37 @@ function plan({ rules, map }: Options): TablePlan<Options> {
 
 /** A rescue counts its best attempt. The editor's trials count for nothing. */
 function tally({ play, editor }: LemmingsState): { saved: number; goal: number } {
-  if (editor || play.rules === 'editor') return { saved: 0, goal: 1 };
+  if (editor || play.rules === 'editor' || play.rules === 'battle') return { saved: 0, goal: 1 };
   if (play.rules === 'colony') return { saved: play.colony.saved, goal: play.goal };
   return { saved: Math.max(play.world.saved, play.mostSaved ?? 0), goal: play.level.terms.goal };
 }
 
 /** Time counts only for a table that has reached the goal, so that giving up early gains nothing. */
-function rate(state: LemmingsState, _seat: SeatId, now: MatchTime): Rating {
+function rate(state: LemmingsState, seat: SeatId, now: MatchTime): Rating {
+  if (state.play.rules === 'battle') {
+    const score = scoreOfSeat(state.play, seat);
+    return { score, order: [score] };
+  }
   const { saved, goal } = tally(state);
   return { score: saved, order: [saved, saved >= goal ? 0 - now : 0] };
 }
 
 function status(state: LemmingsState): TableStatus {
   if (outcome(state)) return { progress: 1, action: 0 };
+  if (state.play.rules === 'battle') return battleStatus(state.play);
   const { saved, goal } = tally(state);
   return { progress: saved / goal, action: saved / goal + Number(isMoving(state.play)) };
 }
 
 function isMoving(play: ActiveMatch): boolean {
   if (play.rules === 'editor' || play.pace.due === null) return false;
-  return play.rules === 'rescue' || play.colony.lemmings.length > 0;
+  return play.rules !== 'colony' || play.colony.lemmings.length > 0;
 }
 
-/** The map before anyone touched it. The editor has nothing to hide. */
+/** The map before anyone touched it. A battle and the editor have nothing to hide. */
 function cover(state: LemmingsState): LemmingsView {
   const { play, editor } = state;
-  if (editor || play.rules === 'editor') return view(state);
+  if (editor || play.rules === 'editor' || play.rules === 'battle') return view(state);
   if (play.rules === 'rescue') {
     return rescueView({ ...startRescue({ ...play, dealing: [], ownGoal: true }, false, [], 0), pace: PAUSED }, false);
   }

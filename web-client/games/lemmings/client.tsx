@@ -7,6 +7,7 @@ import type {
 import type { GameClient } from '../../kit/game-client.ts';
 import { mount } from '../../kit/mount.ts';
 import { withPending } from '../../kit/pending.ts';
+import { battleBrief } from './battle/cards.ts';
 import { loadMessages, messages } from './i18n/messages.ts';
 import { expectationOf } from './input/expectations.ts';
 import { sounds } from './sounds.ts';
@@ -19,12 +20,13 @@ import { verdict } from './ui/verdict.ts';
 const client = (): GameClient<LemmingsView, LemmingsInput, LemmingsPreview, LemmingsSignal> => ({
   words: messages,
   styles,
+  format: 2,
   sharesKeyboard: false,
   pausesItself: true,
   playNow: { options: { rules: 'rescue' } },
   fields,
   rankedBy: () => messages.rankedBy,
-  brief: ({ rules }) => messages.briefs[rules],
+  brief: (view, seat) => (view.rules === 'battle' ? battleBrief(view, seat) : messages.briefs[view.rules]),
   goal: ({ rules }) => messages.briefs[rules].goal,
   sounds,
   mountLobby: (element, desk) => mount(element, <Lobby desk={desk} />),

@@ -1,12 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { FUSE_TICKS } from '../../../../shared/games/lemmings/rescue/lemming.ts';
 import { SAFE_FALL } from '../../../../shared/games/lemmings/rescue/moves.ts';
-import {
-  assignSkill,
-  FUSE_TICKS,
-  newWorld,
-  statusOf,
-  tickWorld,
-} from '../../../../shared/games/lemmings/rescue/world.ts';
+import { assignSkill, newWorld, statusOf, tickWorld } from '../../../../shared/games/lemmings/rescue/world.ts';
 import { DEFAULT_SETTINGS } from '../../../../shared/games/lemmings/settings-file.ts';
 import { isGone } from '../../../../shared/games/lemmings/view.ts';
 import { levelOf } from './solve.ts';

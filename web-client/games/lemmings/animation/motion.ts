@@ -18,8 +18,11 @@ const LONG_AGO = Number.NEGATIVE_INFINITY;
 /** Steps that start less than this far apart, in cells, look like one. */
 const SAME_PLACE = 0.02;
 
+/** Only in a battle does it have a colony. */
+export type AnyLemming = Lemming & { readonly colony?: number };
+
 interface Track {
-  /** A rescue lemming's index, or a colony lemming's id. */
+  /** A lemming's index in the view, or in `colony` its id. */
   readonly id: number;
   readonly lemming: Lemming;
   readonly gone: boolean;
@@ -42,7 +45,7 @@ export interface Motion {
 /** A lemming at its interpolated position. The point is its centre, in cells. */
 export interface DrawnLemming extends Point {
   readonly id: number;
-  readonly lemming: Lemming;
+  readonly lemming: AnyLemming;
   readonly job: Job;
   readonly moving: boolean;
   /** Progress of its exit or death animation, from 0 to 1. Null while it is in play. */
@@ -129,11 +132,12 @@ function movesWith(one: Track, other: Track): boolean {
   );
 }
 
-function looksLike(one: Lemming, other: Lemming): boolean {
+function looksLike(one: AnyLemming, other: AnyLemming): boolean {
   return (
     one.direction === other.direction &&
     one.job === other.job &&
     one.by === other.by &&
+    one.colony === other.colony &&
     one.climber === other.climber &&
     one.floater === other.floater &&
     one.basher === other.basher &&
@@ -163,10 +167,13 @@ function nextTrack(track: Track, lemming: Lemming, step: number, now: number): T
     return trackOf(track.id, lemming, track.from, track.start, track.duration, job);
   }
   const jobInTransit = isGone(lemming) || lemming.job === 'walking' ? before.job : lemming.job;
+  const { x, y } = pointAt(track, now);
+  // Where the sides are joined, one that leaves by one of them walks in from beyond the other.
+  const across = lemming.col - before.col;
   return trackOf(
     track.id,
     lemming,
-    pointAt(track, now),
+    { x: Math.abs(across) > 1 ? x + across + Math.sign(across) : x, y },
     now,
     SLOW_JOBS.includes(lemming.job) ? 2 * step : step,
     jobInTransit,
@@ -186,7 +193,7 @@ function isAnimatingFate({ gone, start, duration }: Track, now: number): boolean
 /** Colony lemmings have no job. Derive one from their position, so that both rule sets use the same art. */
 function lemmingsOf(view: LemmingsView): [number, Lemming][] {
   if (view.rules === 'editor') return [];
-  if (view.rules === 'rescue') return [...view.lemmings.entries()];
+  if (view.rules !== 'colony') return [...view.lemmings.entries()];
   const { lemmings, left, rows } = view;
   const taken = new Set(lemmings.map(({ row, col }) => `${row} ${col}`));
   const falls = ({ row, col }: Cell): boolean =>

@@ -1,11 +1,9 @@
 /** The animated parts of a map: waves, traps and the exits' sparks. Units are cells. */
-import { type Cell, type Level, TILE } from '../../../../shared/games/lemmings/view.ts';
+import { type Cell, TILE } from '../../../../shared/games/lemmings/view.ts';
 import type { Context2D } from '../../../kit/canvas.ts';
 import { WATER, WATER_LINE } from './ground.ts';
 import { type Area, fill, glow, line, noise, oval, roundRect, translated } from './shapes.ts';
 import type { Picture, Stamps } from './stamps.ts';
-
-export type Scenery = Pick<Level, 'rows' | 'entrance' | 'look'>;
 
 /** A trap, an exit or a stretch of the water's surface. It covers `length` cells to the right. */
 export interface Fixture extends Cell {

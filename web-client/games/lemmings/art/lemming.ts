@@ -12,6 +12,8 @@ export interface LemmingPose extends Partial<Pick<Lemming, 'climber' | 'floater'
   readonly phase: number;
   readonly colour: string;
   readonly bomb?: boolean;
+  /** Paints a hat about the origin, in place of the cap. */
+  readonly hat?: (context: Context2D) => void;
 }
 
 /** The jumper's colour until a player gives the lemming a skill. */
@@ -65,7 +67,7 @@ export function paintLemming(context: Context2D, pose: LemmingPose): void {
   });
 }
 
-function paintBody(context: Context2D, { job, colour, climber }: LemmingPose): void {
+function paintBody(context: Context2D, { job, colour, climber, hat }: LemmingPose): void {
   oval(context, PAW, -0.29, -0.2, 0.08, 0.06);
   oval(context, INK, 0, -0.31, 0.3, 0.27);
   oval(context, INK, 0.04, -0.64, 0.285, 0.265);
@@ -75,10 +77,11 @@ function paintBody(context: Context2D, { job, colour, climber }: LemmingPose): v
   if (climber) {
     fill(context, '#fff', 'M-.25 -.74a.29 .27 0 0 1 .58 0l.08 .02z');
     oval(context, '#ffd24d', 0.25, -0.86, 0.07);
-  } else {
+  } else if (!hat) {
     fill(context, colour, 'M-.22 -.72Q-.26 -.86 -.36 -.92Q.16 -1.1 .28 -.77z');
     oval(context, '#fff6e4', -0.36, -0.91, 0.06);
   }
+  if (hat) translated(context, 0.03, climber ? -1.16 : -1.05, () => hat(context));
   oval(context, PAW, -0.17, -0.69, 0.095);
   oval(context, '#f59a94', -0.165, -0.685, 0.05);
   // A blocker turns its face to the player.

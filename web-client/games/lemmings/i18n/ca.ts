@@ -1,6 +1,8 @@
+import { battleMessages, featMessages } from './battle/ca.ts';
 import type * as english from './en.ts';
 import { rescueLevelMessages } from './levels/ca.ts';
 
+export { battleMessages } from './battle/ca.ts';
 export { pickerMessages, rescueLevelMessages } from './levels/ca.ts';
 
 export const levelMessages: typeof english.levelMessages = {
@@ -13,13 +15,16 @@ export const levelMessages: typeof english.levelMessages = {
   ...rescueLevelMessages,
 };
 
-const titles = Object.fromEntries(Object.entries(levelMessages).map(([id, { title }]) => [id, title]));
-const rules = { colony: 'Colònia', rescue: 'Rescat', editor: 'Editor' };
+const titles = Object.fromEntries(
+  Object.entries({ ...levelMessages, ...battleMessages.maps }).map(([id, { title }]) => [id, title]),
+);
+const rules = { colony: 'Colònia', rescue: 'Rescat', battle: battleMessages.name, editor: 'Editor' };
 
 export const lobbyMessages: typeof english.lobbyMessages = {
   ruleSet: 'Regles',
   rules,
   how: {
+    battle: battleMessages.how,
     colony: 'Afegiu lemmings a una cova compartida, jugueu torns i moveu parets per fer-los sortir.',
     rescue: 'Tria una habilitat i toca un lemming. Porta’n prou a casa abans que s’acabi el temps.',
     editor: 'Pinteu un mapa en equip i proveu-lo a l’instant. Deseu-lo en un fitxer per conservar-lo.',
@@ -129,6 +134,9 @@ const refusals: typeof english.messages.refusals = {
   'map-goal': ({ lemmings, ...place }) =>
     `${at(place)} l’objectiu supera el nombre de lemmings (${lemmings}). Abaixa’l o apuja «lemmings».`,
   'no-such-map': ({ maps }) => `Cap mapa no es diu així. Hi ha aquests: ${maps}.`,
+  'not-for-battle': ({ maps }) =>
+    `Una batalla necessita una entrada i una sortida per colònia, i un fitxer de mapa no les pot donar. Tria un mapa de batalla: ${maps}.`,
+  'only-for-battle': () => 'Aquest mapa té entrades per a diverses colònies, i només serveix per a una batalla.',
   'nothing-painted': () => 'En aquesta sala encara no s’ha pintat res. Obre primer l’editor.',
   'needs-exit': () => 'El mapa encara no té sortida. Pinta’n una.',
   'goal-too-high': ({ lemmings }) => `L’objectiu no pot superar el nombre de lemmings (${lemmings}).`,
@@ -144,6 +152,7 @@ const refusals: typeof english.messages.refusals = {
   busy: () => 'Ara aquest lemming no pot rebre aquesta habilitat.',
   steel: () => 'Hi ha acer pel mig.',
   'picked-first': () => 'Algú ha triat aquest lemming abans que tu.',
+  'not-yours': () => 'Aquest lemming és d’una altra colònia.',
   'none-left': () => 'Ja no en queda cap.',
   'not-in-hand': () => 'Aquesta habilitat la té algú altre de l’equip.',
   'too-slow': ({ slowest }) => `En aquest nivell surt un lemming almenys cada ${slowest} tics.`,
@@ -167,6 +176,7 @@ export const messages: typeof english.messages = {
   rankedBy: 'Per lemmings salvats, i després per temps',
   blurb: 'Només caminen. Caveu, construïu i porteu-los a casa en equip.',
   briefs: {
+    battle: battleMessages.brief,
     colony: {
       goal: 'Porteu els lemmings a una sortida, en equip.',
       keys: 'La A afegeix un lemming, Espai engega la colònia i la W fa parets.',
@@ -174,8 +184,8 @@ export const messages: typeof english.messages = {
     },
     rescue: {
       goal: 'En equip, porteu prou lemmings a una sortida abans que s’acabi el temps.',
-      keys: 'Tria una habilitat de l’1 al 8 i clica un lemming. Espai fa una pausa.',
-      touch: 'Toca una habilitat i després un lemming.',
+      keys: 'Tria una habilitat de l’1 al 8. Clica un lemming, o tria’l amb X i C i prem Retorn. Espai fa una pausa.',
+      touch: 'Toca una habilitat i després un lemming. Mantén-hi el dit per veure abans què farà.',
     },
     editor: {
       goal: 'Pinteu un mapa en equip i proveu-lo.',
@@ -184,11 +194,13 @@ export const messages: typeof english.messages = {
     },
   },
   seat: (seat) => `Jugador ${seat.replace('player', '')}`,
-  bots: {},
+  bots: { foreman: battleMessages.foreman },
+  feats: featMessages,
   options: lobbyMessages.options,
   refusals,
 
   stage: { map: 'El mapa', zoomIn: 'Apropa', zoomOut: 'Allunya', showAll: 'Mira-ho tot' },
+  demoLevel: { title: 'Primers passos', idea: 'Un túnel, un pou i una escala porten a casa.' },
   untitled: 'El nostre mapa',
   stats: { saved: 'Salvats', out: 'Fora', lost: 'Perduts', time: 'Temps', turn: 'Torn', inPlay: 'En joc' },
   paused: 'En pausa',

@@ -1,8 +1,10 @@
 import type { SeatId } from '../../../../shared/game.ts';
 import { refusals } from '../../../../shared/games/lemmings/refusals.ts';
 import type { Direction } from '../../../../shared/games/lemmings/view.ts';
+import { battleMessages, featMessages } from './battle/en.ts';
 import { rescueLevelMessages } from './levels/en.ts';
 
+export { battleMessages } from './battle/en.ts';
 export { pickerMessages, rescueLevelMessages } from './levels/en.ts';
 
 /** For each built-in level and colony map, by its id. */
@@ -16,13 +18,16 @@ export const levelMessages = {
   ...rescueLevelMessages,
 };
 
-const titles = Object.fromEntries(Object.entries(levelMessages).map(([id, { title }]) => [id, title]));
-const rules = { colony: 'Colony', rescue: 'Rescue', editor: 'Editor' };
+const titles = Object.fromEntries(
+  Object.entries({ ...levelMessages, ...battleMessages.maps }).map(([id, { title }]) => [id, title]),
+);
+const rules = { colony: 'Colony', rescue: 'Rescue', battle: battleMessages.name, editor: 'Editor' };
 
 export const lobbyMessages = {
   ruleSet: 'Rules',
   rules,
   how: {
+    battle: battleMessages.how,
     colony: 'Add lemmings to one shared cave, play turns, and move walls to lead them out.',
     rescue: 'Pick a skill and tap a lemming. Get enough of them home before time runs out.',
     editor: 'Paint a map together and try it on the spot. Save it as a file to keep it.',
@@ -114,6 +119,7 @@ export const messages = {
   rankedBy: 'By lemmings saved, then by time',
   blurb: 'They only walk. Dig, build and get them home together.',
   briefs: {
+    battle: battleMessages.brief,
     colony: {
       goal: 'Get the lemmings to an exit, together.',
       keys: 'A adds a lemming, Space runs the colony, and W builds walls.',
@@ -121,8 +127,8 @@ export const messages = {
     },
     rescue: {
       goal: 'Get enough lemmings to an exit before time runs out, together.',
-      keys: 'Pick a skill with 1 to 8, and click a lemming. Space pauses.',
-      touch: 'Tap a skill, and then a lemming.',
+      keys: 'Pick a skill with 1 to 8. Click a lemming, or choose one with X and C and press Enter. Space pauses.',
+      touch: 'Tap a skill, and then a lemming. Hold the lemming to see first what it will do.',
     },
     editor: {
       goal: 'Paint a map together, and try it out.',
@@ -131,11 +137,13 @@ export const messages = {
     },
   },
   seat: (seat: SeatId): string => `Player ${seat.replace('player', '')}`,
-  bots: {},
+  bots: { foreman: battleMessages.foreman },
+  feats: featMessages,
   options: lobbyMessages.options,
   refusals,
 
   stage: { map: 'The map', zoomIn: 'Zoom in', zoomOut: 'Zoom out', showAll: 'See it all' },
+  demoLevel: { title: 'First Steps', idea: 'A tunnel, a shaft and a stair lead home.' },
   untitled: 'Our own map',
   stats: { saved: 'Saved', out: 'Out', lost: 'Lost', time: 'Time', turn: 'Turn', inPlay: 'In play' },
   paused: 'Paused',

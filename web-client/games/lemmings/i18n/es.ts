@@ -1,6 +1,8 @@
+import { battleMessages, featMessages } from './battle/es.ts';
 import type * as english from './en.ts';
 import { rescueLevelMessages } from './levels/es.ts';
 
+export { battleMessages } from './battle/es.ts';
 export { pickerMessages, rescueLevelMessages } from './levels/es.ts';
 
 export const levelMessages: typeof english.levelMessages = {
@@ -16,13 +18,16 @@ export const levelMessages: typeof english.levelMessages = {
   ...rescueLevelMessages,
 };
 
-const titles = Object.fromEntries(Object.entries(levelMessages).map(([id, { title }]) => [id, title]));
-const rules = { colony: 'Colonia', rescue: 'Rescate', editor: 'Editor' };
+const titles = Object.fromEntries(
+  Object.entries({ ...levelMessages, ...battleMessages.maps }).map(([id, { title }]) => [id, title]),
+);
+const rules = { colony: 'Colonia', rescue: 'Rescate', battle: battleMessages.name, editor: 'Editor' };
 
 export const lobbyMessages: typeof english.lobbyMessages = {
   ruleSet: 'Reglas',
   rules,
   how: {
+    battle: battleMessages.how,
     colony: 'Añade lemmings a una cueva compartida, juega turnos y mueve muros para guiarlos a la salida.',
     rescue: 'Elige una habilidad y toca un lemming. Lleva a casa a los suficientes antes de que se acabe el tiempo.',
     editor: 'Pinta un mapa en equipo y pruébalo al momento. Guárdalo como archivo para conservarlo.',
@@ -133,6 +138,9 @@ const refusals: typeof english.messages.refusals = {
   'map-goal': ({ lemmings, ...place }) =>
     `${at(place)} la meta supera el número de lemmings (${lemmings}). Bájala o sube «lemmings».`,
   'no-such-map': ({ maps }) => `Ningún mapa se llama así. Están estos: ${maps}.`,
+  'not-for-battle': ({ maps }) =>
+    `Una batalla necesita una entrada y una salida por colonia, y un archivo de mapa no puede darlas. Elige un mapa de batalla: ${maps}.`,
+  'only-for-battle': () => 'Ese mapa tiene entradas para varias colonias, así que solo sirve para una batalla.',
   'nothing-painted': () => 'En esta sala aún no se ha pintado nada. Abre primero el editor.',
   'needs-exit': () => 'El mapa aún no tiene salida. Pinta una primero.',
   'goal-too-high': ({ lemmings }) => `La meta no puede superar el número de lemmings (${lemmings}).`,
@@ -148,6 +156,7 @@ const refusals: typeof english.messages.refusals = {
   busy: () => 'Ese lemming no puede recibir esa habilidad ahora.',
   steel: () => 'Hay acero en el camino.',
   'picked-first': () => 'Otra persona eligió antes a ese lemming.',
+  'not-yours': () => 'Ese lemming es de otra colonia.',
   'none-left': () => 'Esa habilidad se ha agotado.',
   'not-in-hand': () => 'Esa habilidad la tiene otra persona del equipo.',
   'too-slow': ({ slowest }) => `En este nivel sale un lemming al menos cada ${slowest} tics.`,
@@ -170,6 +179,7 @@ export const messages: typeof english.messages = {
   rankedBy: 'Por lemmings salvados, y luego por tiempo',
   blurb: 'Solo saben caminar. Cava, construye y llévalos a casa en equipo.',
   briefs: {
+    battle: battleMessages.brief,
     colony: {
       goal: 'Lleva a los lemmings a una salida, en equipo.',
       keys: 'A añade un lemming, Espacio pone en marcha la colonia y W construye muros.',
@@ -177,8 +187,8 @@ export const messages: typeof english.messages = {
     },
     rescue: {
       goal: 'En equipo, lleva suficientes lemmings a una salida antes de que se acabe el tiempo.',
-      keys: 'Elige una habilidad con las teclas 1 a 8 y haz clic en un lemming. Espacio pone en pausa.',
-      touch: 'Toca una habilidad y luego un lemming.',
+      keys: 'Elige una habilidad con 1 a 8. Haz clic en un lemming, o elígelo con X y C y pulsa Intro. Espacio pone en pausa.',
+      touch: 'Toca una habilidad y luego un lemming. Mantén el dedo para ver antes qué hará.',
     },
     editor: {
       goal: 'Pinta un mapa en equipo y pruébalo.',
@@ -187,11 +197,13 @@ export const messages: typeof english.messages = {
     },
   },
   seat: (seat) => `Jugador ${seat.replace('player', '')}`,
-  bots: {},
+  bots: { foreman: battleMessages.foreman },
+  feats: featMessages,
   options: lobbyMessages.options,
   refusals,
 
   stage: { map: 'El mapa', zoomIn: 'Acercar', zoomOut: 'Alejar', showAll: 'Ver todo' },
+  demoLevel: { title: 'Primeros pasos', idea: 'Un túnel, un pozo y una escalera llevan a casa.' },
   untitled: 'Nuestro mapa',
   stats: { saved: 'A salvo', out: 'Fuera', lost: 'Bajas', time: 'Tiempo', turn: 'Turno', inPlay: 'En juego' },
   paused: 'En pausa',

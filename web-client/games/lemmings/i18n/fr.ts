@@ -1,6 +1,8 @@
+import { battleMessages, featMessages } from './battle/fr.ts';
 import type * as english from './en.ts';
 import { rescueLevelMessages } from './levels/fr.ts';
 
+export { battleMessages } from './battle/fr.ts';
 export { pickerMessages, rescueLevelMessages } from './levels/fr.ts';
 
 export const levelMessages: typeof english.levelMessages = {
@@ -16,13 +18,16 @@ export const levelMessages: typeof english.levelMessages = {
   ...rescueLevelMessages,
 };
 
-const titles = Object.fromEntries(Object.entries(levelMessages).map(([id, { title }]) => [id, title]));
-const rules = { colony: 'Colonie', rescue: 'Sauvetage', editor: 'Éditeur' };
+const titles = Object.fromEntries(
+  Object.entries({ ...levelMessages, ...battleMessages.maps }).map(([id, { title }]) => [id, title]),
+);
+const rules = { colony: 'Colonie', rescue: 'Sauvetage', battle: battleMessages.name, editor: 'Éditeur' };
 
 export const lobbyMessages: typeof english.lobbyMessages = {
   ruleSet: 'Règles',
   rules,
   how: {
+    battle: battleMessages.how,
     colony: 'Ajoutez des lemmings dans une même grotte, jouez des tours et déplacez les murs pour les faire sortir.',
     rescue: 'Choisis un talent et touche un lemming. Ramènes-en assez avant la fin du temps.',
     editor: 'Peignez une carte ensemble et essayez-la aussitôt. Exportez-la pour la garder.',
@@ -133,6 +138,9 @@ const refusals: typeof english.messages.refusals = {
   'map-goal': ({ lemmings, ...place }) =>
     `${at(place)} l’objectif dépasse le nombre de lemmings (${lemmings}). Baisse-le, ou augmente «\u00a0lemmings\u00a0».`,
   'no-such-map': ({ maps }) => `Aucune carte ne porte ce nom. Il y a\u00a0: ${maps}.`,
+  'not-for-battle': ({ maps }) =>
+    `Une bataille demande une entrée et une sortie par colonie, ce qu’un fichier de carte ne peut pas donner. Choisis une carte de bataille\u00a0: ${maps}.`,
+  'only-for-battle': () => 'Cette carte a des entrées pour plusieurs colonies\u00a0: elle ne sert qu’en bataille.',
   'nothing-painted': () => 'Rien n’a encore été peint dans ce salon. Ouvre d’abord l’éditeur.',
   'needs-exit': () => 'La carte n’a pas encore de sortie. Peins-en une d’abord.',
   'goal-too-high': ({ lemmings }) => `L’objectif ne peut pas dépasser le nombre de lemmings (${lemmings}).`,
@@ -148,6 +156,7 @@ const refusals: typeof english.messages.refusals = {
   busy: () => 'Ce lemming ne peut pas recevoir ce talent pour l’instant.',
   steel: () => 'De l’acier bloque le passage.',
   'picked-first': () => 'Quelqu’un a choisi ce lemming avant toi.',
+  'not-yours': () => 'Ce lemming est d’une autre colonie.',
   'none-left': () => 'Il n’en reste plus.',
   'not-in-hand': () => 'Quelqu’un d’autre dans l’équipe a ce talent.',
   'too-slow': ({ slowest }) => `Ce niveau lâche un lemming au moins tous les ${slowest} tics.`,
@@ -172,6 +181,7 @@ export const messages: typeof english.messages = {
   rankedBy: 'Par lemmings sauvés, puis par temps',
   blurb: 'Ils ne savent que marcher. Creusez, bâtissez et ramenez-les ensemble.',
   briefs: {
+    battle: battleMessages.brief,
     colony: {
       goal: 'Ensemble, menez les lemmings à une sortie.',
       keys: 'A ajoute un lemming, Espace lance la colonie et W bâtit des murs.',
@@ -179,8 +189,8 @@ export const messages: typeof english.messages = {
     },
     rescue: {
       goal: 'Ensemble, menez assez de lemmings à une sortie avant la fin du temps.',
-      keys: 'Choisis un talent de 1 à 8, et clique sur un lemming. Espace met en pause.',
-      touch: 'Touche un talent, puis un lemming.',
+      keys: 'Choisis un talent de 1 à 8. Clique sur un lemming, ou choisis-le avec X et C, puis Entrée. Espace met en pause.',
+      touch: 'Touche un talent, puis un lemming. Garde le doigt dessus pour voir d’abord ce qu’il fera.',
     },
     editor: {
       goal: 'Peignez une carte ensemble, et essayez-la.',
@@ -189,11 +199,13 @@ export const messages: typeof english.messages = {
     },
   },
   seat: (seat) => `Joueur ${seat.replace('player', '')}`,
-  bots: {},
+  bots: { foreman: battleMessages.foreman },
+  feats: featMessages,
   options: lobbyMessages.options,
   refusals,
 
   stage: { map: 'La carte', zoomIn: 'Agrandir', zoomOut: 'Réduire', showAll: 'Tout voir' },
+  demoLevel: { title: 'Premiers pas', idea: 'Un tunnel, un puits et un escalier mènent à la maison.' },
   untitled: 'Notre carte',
   stats: { saved: 'Sauvés', out: 'Sortis', lost: 'Perdus', time: 'Temps', turn: 'Tour', inPlay: 'En jeu' },
   paused: 'En pause',

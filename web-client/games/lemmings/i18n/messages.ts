@@ -3,6 +3,7 @@ import { loadCatalogue } from '../../../kit/language.ts';
 type Catalogue = typeof import('./en.ts');
 
 export let messages: Catalogue['messages'];
+export let battleMessages: Catalogue['battleMessages'];
 export let editorMessages: Catalogue['editorMessages'];
 export let lobbyMessages: Catalogue['lobbyMessages'];
 export let pickerMessages: Catalogue['pickerMessages'];
@@ -11,7 +12,7 @@ export let levelMessages: Readonly<Record<string, { readonly title: string; read
 
 /** The messages are undefined until this has finished. */
 export async function loadMessages(): Promise<void> {
-  ({ messages, editorMessages, lobbyMessages, pickerMessages, rescueLevelMessages, levelMessages } =
+  ({ messages, battleMessages, editorMessages, lobbyMessages, pickerMessages, rescueLevelMessages, levelMessages } =
     await loadCatalogue<Catalogue>({
       en: () => import('./en.ts'),
       es: () => import('./es.ts'),

@@ -1,6 +1,8 @@
+import { battleMessages, featMessages } from './battle/pt.ts';
 import type * as english from './en.ts';
 import { rescueLevelMessages } from './levels/pt.ts';
 
+export { battleMessages } from './battle/pt.ts';
 export { pickerMessages, rescueLevelMessages } from './levels/pt.ts';
 
 export const levelMessages: typeof english.levelMessages = {
@@ -10,13 +12,16 @@ export const levelMessages: typeof english.levelMessages = {
   ...rescueLevelMessages,
 };
 
-const titles = Object.fromEntries(Object.entries(levelMessages).map(([id, { title }]) => [id, title]));
-const rules = { colony: 'Colônia', rescue: 'Resgate', editor: 'Editor' };
+const titles = Object.fromEntries(
+  Object.entries({ ...levelMessages, ...battleMessages.maps }).map(([id, { title }]) => [id, title]),
+);
+const rules = { colony: 'Colônia', rescue: 'Resgate', battle: battleMessages.name, editor: 'Editor' };
 
 export const lobbyMessages: typeof english.lobbyMessages = {
   ruleSet: 'Regras',
   rules,
   how: {
+    battle: battleMessages.how,
     colony: 'Soltem lemmings na mesma caverna, joguem turnos e mudem as paredes para levá-los à saída.',
     rescue: 'Escolha uma habilidade e toque num lemming. Salve o suficiente antes que o tempo acabe.',
     editor: 'Pintem um mapa juntos e testem na hora. Guardem num arquivo para não o perder.',
@@ -125,6 +130,9 @@ const refusals: typeof english.messages.refusals = {
   'map-goal': ({ lemmings, ...place }) =>
     `${at(place)} a meta é maior que o número de lemmings (${lemmings}). Reduza-a ou aumente "lemmings".`,
   'no-such-map': ({ maps }) => `Nenhum mapa tem esse nome. Existem estes: ${maps}.`,
+  'not-for-battle': ({ maps }) =>
+    `Uma batalha precisa de uma entrada e uma saída por colônia, e um arquivo de mapa não tem como indicá-las. Escolha um mapa de batalha: ${maps}.`,
+  'only-for-battle': () => 'Esse mapa tem entradas para várias colônias, por isso só serve para uma batalha.',
   'nothing-painted': () => 'Ainda não foi pintado nada nesta sala. Abra o editor primeiro.',
   'needs-exit': () => 'O mapa ainda não tem saída. Pinte uma primeiro.',
   'goal-too-high': ({ lemmings }) => `A meta não pode ser maior que o número de lemmings (${lemmings}).`,
@@ -140,6 +148,7 @@ const refusals: typeof english.messages.refusals = {
   busy: () => 'Esse lemming não pode receber essa habilidade agora.',
   steel: () => 'Há aço no caminho.',
   'picked-first': () => 'Outra pessoa escolheu esse lemming primeiro.',
+  'not-yours': () => 'Esse lemming é de outra colônia.',
   'none-left': () => 'Essa habilidade acabou.',
   'not-in-hand': () => 'Essa habilidade está com outra pessoa do grupo.',
   'too-slow': ({ slowest }) => `Este nível solta pelo menos um lemming a cada ${slowest} tiques.`,
@@ -163,6 +172,7 @@ export const messages: typeof english.messages = {
   rankedBy: 'Por lemmings salvos, depois por tempo',
   blurb: 'Eles só sabem andar. Cavem, construam e levem todos para casa.',
   briefs: {
+    battle: battleMessages.brief,
     colony: {
       goal: 'Juntos, levem os lemmings a uma saída.',
       keys: 'A solta um lemming, Espaço põe a colônia em marcha e W constrói paredes.',
@@ -170,8 +180,8 @@ export const messages: typeof english.messages = {
     },
     rescue: {
       goal: 'Juntos, levem lemmings suficientes a uma saída antes que o tempo acabe.',
-      keys: 'Escolha uma habilidade de 1 a 8 e clique num lemming. Espaço pausa.',
-      touch: 'Toque numa habilidade e depois num lemming.',
+      keys: 'Escolha uma habilidade de 1 a 8. Clique num lemming, ou escolha-o com X e C e aperte Enter. Espaço pausa.',
+      touch: 'Toque numa habilidade e depois num lemming. Segure para ver antes o que ele fará.',
     },
     editor: {
       goal: 'Pintem um mapa juntos e experimentem.',
@@ -180,11 +190,13 @@ export const messages: typeof english.messages = {
     },
   },
   seat: (seat) => `Jogador ${seat.replace('player', '')}`,
-  bots: {},
+  bots: { foreman: battleMessages.foreman },
+  feats: featMessages,
   options: lobbyMessages.options,
   refusals,
 
   stage: { map: 'O mapa', zoomIn: 'Ampliar', zoomOut: 'Reduzir', showAll: 'Ver tudo' },
+  demoLevel: { title: 'Primeiros passos', idea: 'Um túnel, um poço e uma escada levam para casa.' },
   untitled: 'O nosso mapa',
   stats: { saved: 'Salvos', out: 'Soltos', lost: 'Perdas', time: 'Tempo', turn: 'Turno', inPlay: 'Em jogo' },
   paused: 'Em pausa',

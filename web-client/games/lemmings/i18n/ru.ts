@@ -1,6 +1,8 @@
+import { battleMessages, featMessages } from './battle/ru.ts';
 import type * as english from './en.ts';
 import { rescueLevelMessages } from './levels/ru.ts';
 
+export { battleMessages } from './battle/ru.ts';
 export { pickerMessages, rescueLevelMessages } from './levels/ru.ts';
 
 export const levelMessages: typeof english.levelMessages = {
@@ -13,13 +15,16 @@ export const levelMessages: typeof english.levelMessages = {
   ...rescueLevelMessages,
 };
 
-const titles = Object.fromEntries(Object.entries(levelMessages).map(([id, { title }]) => [id, title]));
-const rules = { colony: 'Колония', rescue: 'Спасение', editor: 'Редактор' };
+const titles = Object.fromEntries(
+  Object.entries({ ...levelMessages, ...battleMessages.maps }).map(([id, { title }]) => [id, title]),
+);
+const rules = { colony: 'Колония', rescue: 'Спасение', battle: battleMessages.name, editor: 'Редактор' };
 
 export const lobbyMessages: typeof english.lobbyMessages = {
   ruleSet: 'Правила',
   rules,
   how: {
+    battle: battleMessages.how,
     colony: 'Запускайте леммингов в общую пещеру, делайте ходы и двигайте стены, чтобы вывести их наружу.',
     rescue: 'Выбери умение и нажми на лемминга. Доведи до дома сколько нужно, пока не вышло время.',
     editor: 'Нарисуйте карту вместе и сразу испытайте её. Скачайте файл, чтобы она не пропала.',
@@ -123,6 +128,9 @@ const refusals: typeof english.messages.refusals = {
   'map-goal': ({ lemmings, ...place }) =>
     `${at(place)} цель больше числа леммингов (${lemmings}). Уменьши её или увеличь «lemmings».`,
   'no-such-map': ({ maps }) => `Карты с таким названием нет. Есть такие: ${maps}.`,
+  'not-for-battle': ({ maps }) =>
+    `В битве каждой колонии нужны свои вход и выход, а в файле карты их не задать. Выбери карту для битвы: ${maps}.`,
+  'only-for-battle': () => 'На этой карте входы для нескольких колоний, поэтому она годится только для битвы.',
   'nothing-painted': () => 'В этой комнате ещё ничего не нарисовали. Сначала открой редактор.',
   'needs-exit': () => 'На карте пока нет выхода. Сначала нарисуй его.',
   'goal-too-high': ({ lemmings }) => `Цель не может быть больше числа леммингов (${lemmings}).`,
@@ -138,6 +146,7 @@ const refusals: typeof english.messages.refusals = {
   busy: () => 'Сейчас этому леммингу нельзя дать такое умение.',
   steel: () => 'На пути сталь.',
   'picked-first': () => 'Этого лемминга выбрали раньше тебя.',
+  'not-yours': () => 'Это лемминг другой колонии.',
   'none-left': () => 'Это умение закончилось.',
   'not-in-hand': () => 'Это умение у другого игрока бригады.',
   'too-slow': ({ slowest }) => `На этом уровне тактов между леммингами может быть не больше ${slowest}.`,
@@ -161,6 +170,7 @@ export const messages: typeof english.messages = {
   rankedBy: 'По числу спасённых, затем по времени',
   blurb: 'Они умеют только шагать. Копайте, стройте и ведите их домой вместе.',
   briefs: {
+    battle: battleMessages.brief,
     colony: {
       goal: 'Вместе доведите леммингов до выхода.',
       keys: 'A добавляет лемминга, пробел запускает колонию, W строит стены.',
@@ -168,8 +178,8 @@ export const messages: typeof english.messages = {
     },
     rescue: {
       goal: 'Вместе доведите до выхода нужное число леммингов, пока не вышло время.',
-      keys: 'Выбери умение клавишами 1–8 и щёлкни по леммингу. Пробел — пауза.',
-      touch: 'Нажми на умение, потом на лемминга.',
+      keys: 'Выбери умение клавишами 1–8. Щёлкни по леммингу или выбери его клавишами X и C и нажми Enter. Пробел — пауза.',
+      touch: 'Нажми на умение, потом на лемминга. Удерживай его, чтобы заранее увидеть, что он сделает.',
     },
     editor: {
       goal: 'Нарисуйте карту вместе и испытайте её.',
@@ -178,11 +188,13 @@ export const messages: typeof english.messages = {
     },
   },
   seat: (seat) => `Игрок ${seat.replace('player', '')}`,
-  bots: {},
+  bots: { foreman: battleMessages.foreman },
+  feats: featMessages,
   options: lobbyMessages.options,
   refusals,
 
   stage: { map: 'Карта', zoomIn: 'Ближе', zoomOut: 'Дальше', showAll: 'Вся карта' },
+  demoLevel: { title: 'Первые шаги', idea: 'Домой ведут туннель, колодец и лестница.' },
   untitled: 'Наша карта',
   stats: { saved: 'Дома', out: 'Вышло', lost: 'Потери', time: 'Время', turn: 'Ход', inPlay: 'В игре' },
   paused: 'Пауза',

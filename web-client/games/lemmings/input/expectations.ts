@@ -1,7 +1,9 @@
 import type { SeatId } from '../../../../shared/game.ts';
 import {
+  type BattleView,
   type Cell,
   type ColonyView,
+  colonyOf,
   type EditorView,
   type LemmingsInput,
   type LemmingsView,
@@ -28,6 +30,7 @@ export function expectationOf(input: LemmingsInput, before: LemmingsView, seat: 
     awaits(view) {
       if (view.rules === 'editor') return before.rules === 'editor' && awaitsInEditor(input, before, view);
       if (view.rules === 'colony') return before.rules === 'colony' && awaitsInColony(input, before, view, seat);
+      if (view.rules === 'battle') return before.rules === 'battle' && awaitsSkill(input, before, view, seat);
       return before.rules === 'rescue' && awaitsInRescue(input, before, view, seat);
     },
   };
@@ -65,17 +68,28 @@ function awaitsInColony(input: LemmingsInput, before: ColonyView, view: ColonyVi
   }
 }
 
+function awaitsSkill<View extends RescueView | BattleView>(
+  input: LemmingsInput,
+  before: View,
+  view: View,
+  seat: SeatId,
+): boolean {
+  if (input.type !== 'assign') return false;
+  const lemming = view.lemmings[input.lemming];
+  if (!lemming || whyCannotAssign(lemming, input.skill)) return false;
+  const left = (one: RescueView | BattleView): number | undefined =>
+    (one.rules === 'battle' ? one.stocks[colonyOf(one, seat)] : one.stock)?.[input.skill];
+  // A job can be over by the next view, and then only the stock shows that it was given.
+  return lemming.by !== seat || left(view) === left(before);
+}
+
 function awaitsInRescue(input: LemmingsInput, before: RescueView, view: RescueView, seat: SeatId): boolean {
   const isSameVote = view.vote?.deadline === before.vote?.deadline && view.decision?.at === before.decision?.at;
   if (!isSameVote || view.status !== before.status || view.turn < before.turn) return false;
   const isChoosing = view.choosing?.includes(seat) ?? false;
   switch (input.type) {
-    case 'assign': {
-      const lemming = view.lemmings[input.lemming];
-      if (!lemming || whyCannotAssign(lemming, input.skill)) return false;
-      // A job can be over by the next view, and then only the stock shows that it was given.
-      return lemming.by !== seat || view.stock[input.skill] === before.stock[input.skill];
-    }
+    case 'assign':
+      return awaitsSkill(input, before, view, seat);
     case 'fast':
       return view.fast !== input.on;
     case 'release':

@@ -3,12 +3,13 @@
 import { listen } from '../../../kit/listen.ts';
 import { distance, type Point } from '../../../kit/math.ts';
 import { type Gesture, onPanZoom } from '../../../kit/pan-zoom.ts';
+import { Hold, type HoldHandlers } from './hold.ts';
 import type { PointerTool } from './tool.ts';
 
 /** A press starts a stroke only after moving this far: it may begin a pinch, or be the second half of a double tap. */
 const STROKE_AFTER_PX = 6;
 
-interface Handlers {
+interface Handlers extends HoldHandlers {
   /** The current tool's drag handlers, if it has any. */
   drag(): PointerTool['drag'];
   tap(point: Point): void;
@@ -20,6 +21,7 @@ export function watchPointers(surface: HTMLElement, handlers: Handlers): () => v
   let stroke: { drag: NonNullable<PointerTool['drag']>; pointer: number; from: Point; begun: boolean } | null = null;
   let grabbed: Point | null = null;
   let stroked = false;
+  const hold = new Hold(handlers);
 
   const pointOf = (event: MouseEvent): Point => {
     const corner = surface.getBoundingClientRect();
@@ -43,6 +45,7 @@ export function watchPointers(surface: HTMLElement, handlers: Handlers): () => v
     surface.toggleAttribute('data-repeatable', drag !== undefined);
     surface.setPointerCapture(event.pointerId);
     handlers.point(pointOf(event), event.pointerType === 'mouse');
+    hold.press(event, pointOf(event));
     if (event.button !== 0) {
       event.preventDefault();
       grabbed = pointOf(event);
@@ -63,6 +66,7 @@ export function watchPointers(surface: HTMLElement, handlers: Handlers): () => v
   };
   // A single dab waits for the click, which the page drops if it is the second tap on a button that has just gone.
   const click = (event: MouseEvent): void => {
+    if (hold.wasLong) return;
     const drag = handlers.drag();
     if (!drag) handlers.tap(pointOf(event));
     else if (!stroked) {
@@ -71,13 +75,15 @@ export function watchPointers(surface: HTMLElement, handlers: Handlers): () => v
     }
   };
 
-  const stopPanning = onPanZoom(surface, (gesture) => stroke || handlers.panZoom(gesture));
+  const stopPanning = onPanZoom(surface, (gesture) => stroke || hold.absorbs(gesture) || handlers.panZoom(gesture));
   const listening = new AbortController();
   const { signal } = listening;
   listen(surface, 'pointerdown', press, signal);
   listen(surface, 'pointermove', move, signal);
   listen(surface, 'pointerup', finish, signal);
+  listen(surface, 'pointerup', () => hold.lift(), signal);
   listen(surface, 'pointercancel', finish, signal);
+  listen(surface, 'pointercancel', () => hold.cancel(), signal);
   listen(surface, 'pointerleave', () => handlers.point(null, false), signal);
   listen(surface, 'contextmenu', (event) => event.preventDefault(), signal);
   listen(surface, 'click', click, signal);

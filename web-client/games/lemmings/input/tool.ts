@@ -1,4 +1,4 @@
-import type { EditorInput } from '../../../../shared/games/lemmings/view.ts';
+import type { EditorInput, Skill } from '../../../../shared/games/lemmings/view.ts';
 import type { Point } from '../../../kit/math.ts';
 
 /**
@@ -16,6 +16,6 @@ export interface PointerTool {
   };
   /** The side, in cells, of the square that is outlined under a mouse. */
   readonly cursorSize?: number;
-  /** If set, a tap picks the nearest accepted lemming. `index` is its index in the rescue's `lemmings`. */
-  readonly picker?: { accepts(index: number): boolean; pick(index: number): void };
+  /** If set, a tap picks the nearest accepted lemming. `index` is its index in the view's `lemmings`. */
+  readonly picker?: { readonly skill: Skill; accepts(index: number): boolean; pick(index: number): void };
 }

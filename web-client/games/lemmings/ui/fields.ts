@@ -17,6 +17,8 @@ export function fields(options: JsonObject): Fields {
   });
   if (options.rules === 'editor')
     return { main: ['map'], more: [], choices: offer('blank', 'painted', ...colonyIds(), ...levelIds()) };
+  // The lobby's panel has a battle's maps, and a file cannot be one.
+  if (options.rules === 'battle') return { main: [], more: [] };
   if (options.rules === 'rescue')
     return {
       main: ['map', 'crew', ...(hasOwnMap(options) ? ['goal'] : [])],

@@ -3,6 +3,7 @@ import { hasExit } from '../../../../shared/games/lemmings/map-file.ts';
 import type { LemmingsPreview } from '../../../../shared/games/lemmings/view.ts';
 import type { JsonObject } from '../../../../shared/json.ts';
 import type { Desk } from '../../../kit/game-client.ts';
+import { BattleMaps } from '../battle/lobby.tsx';
 import { messages as gameMessages, levelMessages, lobbyMessages as messages } from '../i18n/messages.ts';
 import { MapPreview } from '../viewport/map-preview.tsx';
 import { hasOwnMap } from './fields.ts';
@@ -10,7 +11,7 @@ import { LevelPicker } from './level-picker.tsx';
 
 type Props = { readonly desk: Desk<LemmingsPreview> };
 
-const RULE_SETS = ['colony', 'rescue', 'editor'] as const;
+const RULE_SETS = ['colony', 'rescue', 'battle', 'editor'] as const;
 
 export function Lobby({ desk }: Props): JSX.Element {
   const preview = desk.preview.value;
@@ -18,7 +19,7 @@ export function Lobby({ desk }: Props): JSX.Element {
     <div class="lemmings-lobby">
       {desk.isHost.value ? <RuleTabs desk={desk} /> : <h2>{messages.rules[preview.rules]}</h2>}
       <p class="muted">{messages.how[preview.rules]}</p>
-      <ChosenMap desk={desk} />
+      {preview.battle ? <BattleMaps desk={desk} battle={preview.battle} /> : <ChosenMap desk={desk} />}
       {replacesPainted(desk) && <KeepPainted desk={desk} />}
       {preview.rules === 'rescue' && <LevelPicker desk={desk} />}
     </div>
@@ -64,7 +65,9 @@ function RuleTabs({ desk }: Props): JSX.Element {
             type="button"
             class="small"
             aria-pressed={rules === chosen}
-            onClick={() => rules !== chosen && desk.configure({ rules, goal: null, ...map })}
+            onClick={() =>
+              rules !== chosen && desk.configure({ rules, goal: null, ...(rules === 'battle' ? { map: null } : map) })
+            }
           >
             {messages.rules[rules]}
           </button>
@@ -80,11 +83,8 @@ function ChosenMap({ desk }: Props): JSX.Element {
   const builtIn = id === null ? undefined : levelMessages[id];
   const unnamed = showsOwnMap(desk) ? gameMessages.untitled : messages.blank;
   const size = messages.size(rows[0]?.length ?? 0, rows.length);
-  const facts = {
-    colony: [size],
-    rescue: [messages.goalOf(terms.goal, terms.lemmings), messages.time(Math.floor(terms.time / 60), terms.time % 60)],
-    editor: [size],
-  };
+  const time = messages.time(Math.floor(terms.time / 60), terms.time % 60);
+  const facts = rules === 'rescue' ? [messages.goalOf(terms.goal, terms.lemmings), time] : [size];
   return (
     <figure>
       <div class="map-picture">
@@ -94,7 +94,7 @@ function ChosenMap({ desk }: Props): JSX.Element {
         <h3>
           <bdi>{builtIn?.title ?? (terms.name || unnamed)}</bdi>
         </h3>
-        {facts[rules].map((fact) => (
+        {facts.map((fact) => (
           <span key={fact} class="fact">
             {fact}
           </span>

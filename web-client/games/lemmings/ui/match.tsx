@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { Battle } from '../battle/battle.tsx';
 import { Editor } from '../editor/editor.tsx';
 import type { LemmingsTable } from '../table.ts';
 import { Colony } from './colony.tsx';
@@ -11,7 +12,8 @@ export function Match({ table }: { table: LemmingsTable }): JSX.Element {
     <>
       {view.rules === 'colony' && <Colony table={table} view={view} />}
       {view.rules === 'rescue' && <Rescue table={table} view={view} />}
-      {(view.rules === 'editor' || view.trial) && <Editor table={table} />}
+      {view.rules === 'battle' && <Battle table={table} view={view} />}
+      {(view.rules === 'editor' || (view.rules !== 'battle' && view.trial)) && <Editor table={table} />}
     </>
   );
 }

@@ -5,6 +5,12 @@ import { levelMessages, messages } from '../i18n/messages.ts';
 import { isPending, type LemmingsTable, myOccupant, send } from '../table.ts';
 import { type PointerTool, Viewport } from '../viewport/viewport.tsx';
 
+export const URGENT_SECONDS = 20;
+
+export function clockOf(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
 export interface Stat {
   readonly label: string;
   readonly value: string | number;
@@ -29,7 +35,11 @@ interface Props {
 /** The layout that the colony and rescue screens share. */
 export function PlayScreen({ table, view, tool, stats, prompt, news, banner, children }: Props): JSX.Element {
   const me = myOccupant(table);
-  const { title, idea } = levelMessages[view.id ?? ''] ?? { title: view.name || messages.untitled, idea: '' };
+  // The only built-in level that the catalogue does not list is the demo's.
+  const { title, idea } =
+    view.id === null
+      ? { title: view.name || messages.untitled, idea: '' }
+      : (levelMessages[view.id] ?? messages.demoLevel);
   return (
     <div class={`lemmings-play ${view.rules}`} onClickCapture={dropFocus}>
       <header>
@@ -93,6 +103,6 @@ function BackToPainting({ table }: { table: LemmingsTable }): JSX.Element {
 }
 
 /** A clicked button would keep the focus, and Space would then press it again instead of pausing. */
-function dropFocus({ detail }: MouseEvent): void {
+export function dropFocus({ detail }: MouseEvent): void {
   if (detail > 0 && document.activeElement instanceof HTMLElement) document.activeElement.blur();
 }

@@ -6,20 +6,17 @@ import {
   SKILLS,
   type Skill,
   TICKS_PER_SECOND,
-  whyCannotAssign,
 } from '../../../../shared/games/lemmings/view.ts';
 import { messages } from '../i18n/messages.ts';
-import type { PointerTool } from '../input/tool.ts';
-import { type LemmingsTable, myOccupant, send } from '../table.ts';
+import { skillTool } from '../input/skill-tool.ts';
+import { type LemmingsTable, myOccupant } from '../table.ts';
 import { isChoosingRewind, RescueBanner } from './banners.tsx';
 import { FacingButton } from './facing.tsx';
 import { useNews } from './news.ts';
-import { PlayScreen, type Stat } from './play-screen.tsx';
+import { clockOf, PlayScreen, type Stat, URGENT_SECONDS } from './play-screen.tsx';
 import { RescueControls } from './rescue-controls.tsx';
 import { SkillBar } from './skill-bar.tsx';
 import { countOf, holdersOf } from './skill-counts.ts';
-
-const URGENT_SECONDS = 20;
 
 export function Rescue({ table, view }: { table: LemmingsTable; view: RescueView }): JSX.Element {
   const seat = myOccupant(table)?.seat;
@@ -78,28 +75,12 @@ export function Rescue({ table, view }: { table: LemmingsTable; view: RescueView
   );
 }
 
-function skillTool(table: LemmingsTable, skill: Skill, facing: Direction | null): PointerTool {
-  return {
-    picker: {
-      accepts: (index) => {
-        const view = table.view.value;
-        const lemming = view.rules === 'rescue' ? view.lemmings[index] : undefined;
-        return (
-          lemming !== undefined && (facing === null || lemming.direction === facing) && !whyCannotAssign(lemming, skill)
-        );
-      },
-      pick: (lemming) => send(table, { type: 'assign', lemming, skill }),
-    },
-  };
-}
-
 function statsOf({ lemmings, total, lost, goal, turn, lastTurn }: RescueView): Stat[] {
   const seconds = Math.max(0, Math.ceil((lastTurn - turn) / TICKS_PER_SECOND));
-  const clock = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
   return [
     { label: messages.stats.out, value: lemmings.length, outOf: total },
     { label: messages.stats.lost, value: lost, urgent: lost > 0 && lost >= total - goal },
-    { label: messages.stats.time, value: clock, urgent: seconds <= URGENT_SECONDS },
+    { label: messages.stats.time, value: clockOf(seconds), urgent: seconds <= URGENT_SECONDS },
   ];
 }
 

@@ -13,6 +13,8 @@ interface Props {
   readonly stock: RescueView['stock'];
   readonly hands: RescueView['hands'];
   readonly hinted: Skill | undefined;
+  /** The portraits' jumpers, if not the player's own colour. */
+  readonly colour?: string;
   readonly selected: Skill | null;
   select(skill: Skill): void;
 }
@@ -26,7 +28,7 @@ export function SkillBar(props: Props): JSX.Element {
       {SKILLS.map((skill) => (
         <SkillButton key={skill} skill={skill} {...props} />
       ))}
-      <Portraits colour={lookOf(me?.look ?? 0).colour} spent={spent} />
+      <Portraits colour={props.colour ?? lookOf(me?.look ?? 0).colour} spent={spent} />
     </div>
   );
 }

@@ -1,7 +1,8 @@
 import { hasExit } from '../../../../shared/games/lemmings/map-file.ts';
 import { FATES, type LemmingsView, type RescueView } from '../../../../shared/games/lemmings/view.ts';
 import type { JsonObject } from '../../../../shared/json.ts';
-import type { Verdict } from '../../../kit/game-client.ts';
+import type { Occupant, Verdict } from '../../../kit/game-client.ts';
+import { battleVerdict } from '../battle/cards.ts';
 import { messages } from '../i18n/messages.ts';
 
 /** Time for the last lemming to get through the door. */
@@ -16,7 +17,8 @@ export function tallyOf({ saved, goal, status, lemmings }: RescueView): string {
   return [messages.tally(saved, goal), ...deaths].join(' ');
 }
 
-export function verdict(view: LemmingsView): Verdict {
+export function verdict(view: LemmingsView, occupants: readonly Occupant[]): Verdict {
+  if (view.rules === 'battle') return battleVerdict(view, occupants);
   const { endings, rematches } = messages;
   if (view.rules === 'editor') {
     const paint = { label: rematches.paint, options: { rules: 'editor', map: 'painted' } };

@@ -19,6 +19,8 @@ export interface Sizes {
 /** Lemmings are hard to follow below this scale, so the camera then starts zoomed in. */
 const MIN_PLAYABLE_SCALE = 14;
 const CLOSE_SCALE = 24;
+/** A phone then shows about one colony's share of a battle's map. */
+const BATTLE_SCALE = 17;
 const MAX_FITTED_SCALE = 72;
 const MAX_SCALE = 96;
 /** The map can be dragged this far past the viewport's edge, to move it out from under the minimap or a button. */
@@ -40,6 +42,15 @@ export function initialCamera(sizes: Sizes, entrance: Point): Camera {
   // Lemmings set off downwards and to the right, so more is shown on those sides.
   const [across, down] = [sizes.viewport.width / CLOSE_SCALE, sizes.viewport.height / CLOSE_SCALE];
   return clampToMap({ left: entrance.x - across / 3, top: entrance.y - down / 4, scale: CLOSE_SCALE }, sizes);
+}
+
+/** `heading` is the way that the lemmings set off, which is shown more of, or 0 if they go both ways. */
+export function battleCamera(sizes: Sizes, entrance: Point, heading: number): Camera {
+  const whole = fitCamera(sizes);
+  if (whole.scale >= MIN_PLAYABLE_SCALE) return whole;
+  const scale = clamp(sizes.viewport.height / sizes.map.height, BATTLE_SCALE, CLOSE_SCALE);
+  const [across, down] = [sizes.viewport.width / scale, sizes.viewport.height / scale];
+  return clampToMap({ left: entrance.x - across * (0.5 - 0.35 * heading), top: entrance.y - down / 5, scale }, sizes);
 }
 
 export function centreOn({ scale }: Camera, sizes: Sizes, { x, y }: Point): Camera {

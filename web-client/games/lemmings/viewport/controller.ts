@@ -1,5 +1,5 @@
 /** Drives the viewport: owns the camera, wakes the frame loop, and passes pointer input to the current tool. */
-import type { LemmingsInput, LemmingsView } from '../../../../shared/games/lemmings/view.ts';
+import { colonyOf, type LemmingsInput, type LemmingsView } from '../../../../shared/games/lemmings/view.ts';
 import { type Box, observeBox } from '../../../kit/canvas.ts';
 import type { FrameLoop } from '../../../kit/frame-loop.ts';
 import { onGameKey, shortcutOf } from '../../../kit/keyboard.ts';
@@ -19,21 +19,13 @@ import {
 import { Stopwatch } from '../animation/stopwatch.ts';
 import { createTimedLoop } from '../animation/timed-loop.ts';
 import { type Fixture, findFixtures } from '../art/fixtures.ts';
+import { Aim } from '../input/aim.ts';
 import { nearest } from '../input/pick.ts';
 import { watchPointers } from '../input/pointer.ts';
 import type { PointerTool } from '../input/tool.ts';
-import type { LemmingsTable } from '../table.ts';
-import {
-  applyGesture,
-  type Camera,
-  centreOn,
-  fitCamera,
-  initialCamera,
-  isVisible,
-  type Sizes,
-  sizeOf,
-  toMap,
-} from './camera.ts';
+import { type LemmingsTable, myOccupant } from '../table.ts';
+import { applyGesture, type Camera, centreOn, fitCamera, isVisible, type Sizes, sizeOf, toMap } from './camera.ts';
+import { firstCamera } from './first-camera.ts';
 import { Painter } from './painter.ts';
 import { hintOf, type ViewportState } from './render.ts';
 
@@ -50,6 +42,7 @@ export class ViewportController {
   private readonly table: LemmingsTable;
   private readonly cursors: Cursors;
   private readonly stopwatch = new Stopwatch();
+  private readonly aim = new Aim();
   private loop: FrameLoop | undefined;
   private looks: ViewportState['looks'] = new Map();
   private motion: Motion;
@@ -103,9 +96,18 @@ export class ViewportController {
       watchPointers(surface, {
         drag: () => this.drag(),
         tap: (point) => this.tap(toMap(this.camera, point)),
+        aim: (point) => {
+          this.lock(this.targetAt(toMap(this.camera, point))?.id ?? null);
+          return this.aim.locked !== null;
+        },
+        endAim: (gives) => {
+          if (gives) this.aim.give(this.tool.picker);
+          this.lock(null);
+        },
         panZoom: (gesture) => this.panZoom(gesture),
         point: (point, byMouse) => {
           this.mouse = byMouse ? point : null;
+          if (byMouse) this.aim.locked = null;
           if (point) this.cursors.moveCursor(toMap(this.camera, point));
           this.wake();
         },
@@ -145,6 +147,11 @@ export class ViewportController {
     return { x: this.box.width / 2, y: this.box.height / 2 };
   }
 
+  private get own(): number {
+    const { view } = this.motion;
+    return view.rules === 'battle' ? colonyOf(view, myOccupant(this.table)?.seat) : -1;
+  }
+
   private get unsent(): readonly LemmingsInput[] {
     return this.tool.drag?.unsent?.() ?? [];
   }
@@ -171,7 +178,7 @@ export class ViewportController {
     const turned = box.width !== this.box.width;
     this.box = box;
     if (this.movedByUser) this.zoom(1);
-    else this.camera = initialCamera(this.sizes, middleOf(this.motion.view.entrance));
+    else this.camera = firstCamera(this.motion.view, this.own, this.sizes);
     // After a phone is turned, the map comes back inside the viewport's edges.
     if (turned && this.movedByUser) this.camera = centreOn(this.camera, this.sizes, toMap(this.camera, this.middle));
   }
@@ -182,6 +189,7 @@ export class ViewportController {
     if (view.rows !== before.rows) this.fixtures = findFixtures(view.rows);
     const { width, height } = this.sizes.map;
     if (width !== size.width || height !== size.height) this.resize(this.box);
+    this.aim.review(view);
     const hint = hintOf(view);
     const isNew = hint && (hint.row !== hintOf(before)?.row || hint.col !== hintOf(before)?.col);
     if (isNew && !isVisible(this.camera, this.box, middleOf(hint), -3))
@@ -193,8 +201,30 @@ export class ViewportController {
     if (shift) this.panZoom({ from: { x: 0, y: 0 }, to: shift, factor: 1 });
     else if (shortcutOf(event) === 'p' && !event.repeat)
       this.cursors.ping(toMap(this.camera, this.mouse ?? this.middle));
-    else return;
+    else if (!this.aimByKey(event)) return;
     event.preventDefault();
+  }
+
+  /** Returns whether the key was one of the aim's. The camera goes to a lemming that is chosen out of sight. */
+  private aimByKey(event: KeyboardEvent): boolean {
+    const { picker } = this.tool;
+    if (!picker || !this.aim.press(event, this.motion.view, picker, toMap(this.camera, this.middle).x)) return false;
+    const target = this.aimedAt(undefined);
+    if (target && !isVisible(this.camera, this.box, target, -2))
+      this.moveCamera(centreOn(this.camera, this.sizes, target));
+    this.wake();
+    return true;
+  }
+
+  private lock(index: number | null): void {
+    this.aim.locked = index;
+    this.wake();
+  }
+
+  private aimedAt(mouse: Point | undefined): DrawnLemming | undefined {
+    const { drawn, aim, tool } = this;
+    if (aim.locked === null || !drawn || !tool.picker) return mouse && this.targetAt(mouse);
+    return figuresAt(drawn.motion, drawn.time).find(({ id }) => id === aim.locked);
   }
 
   private targetAt(point: Point): DrawnLemming | undefined {
@@ -233,9 +263,12 @@ export class ViewportController {
     const pending = [...this.table.pending.value, ...this.unsent];
     const assigned = pending.flatMap((input) => (input.type === 'assign' ? [input.lemming] : []));
     this.drawn = { motion, time };
+    const target = this.aimedAt(mouse);
+    const skill = this.tool.picker?.skill;
     return {
       view,
       looks: this.looks,
+      own: this.own,
       camera,
       box,
       running,
@@ -246,7 +279,8 @@ export class ViewportController {
       awaited: assigned.length > 0 ? figuresAt(motion, time).filter(({ id }) => assigned.includes(id)) : [],
       markers: this.cursors.markersAt(now),
       pending,
-      target: mouse && this.targetAt(mouse),
+      target,
+      forecast: target && skill && this.aim.forecast(view, target.id, skill),
       brush: mouse && size ? { x: corner(mouse.x, size), y: corner(mouse.y, size), size } : undefined,
     };
   }

@@ -2,12 +2,10 @@
  * Keeps a picture of the ground in sight. It is put together from square chunks, so that a pan paints only new ground,
  * and a changed cell only its surroundings.
  */
-import type { Cell } from '../../../../shared/games/lemmings/view.ts';
 import { type Box, type Context2D, fitLayer } from '../../../kit/canvas.ts';
 import type { Rectangle } from '../art/dirty-tiles.ts';
-import type { Scenery } from '../art/fixtures.ts';
 import { paintGround } from '../art/ground.ts';
-import { paintEntrance } from '../art/hatch.ts';
+import { paintScenery, type Scenery, sceneryKey } from '../art/scenery.ts';
 import { type Area, createContext, IN_MEMORY } from '../art/shapes.ts';
 import { type Camera, sizeOf, visibleArea } from './camera.ts';
 import { changedCells, overlaps, staleAreas } from './ground-changes.ts';
@@ -45,7 +43,7 @@ export class GroundCache {
   private readonly stale: Area[] = [];
   /** The device pixels per cell at which the chunks were painted. */
   private pixels = 0;
-  private shown: { camera: Camera; box: Box; entrance: Cell } | null = null;
+  private shown: { camera: Camera; box: Box; scenery: Scenery; own: number } | null = null;
 
   /** It has the viewport's size, in device pixels. */
   get picture(): HTMLCanvasElement {
@@ -57,23 +55,23 @@ export class GroundCache {
   }
 
   /**
-   * Redraws the picture if the camera, the size, the entrance, the look, `pixels` or much of the map has changed, and returns whether it did.
+   * Redraws the picture if the camera, the size, the scenery, the look, `pixels` or much of the map has changed, and returns whether it did.
    * Smaller changes are left to `patch`.
    */
-  update({ rows, entrance, look }: Scenery, camera: Camera, box: Box, pixels: number): boolean {
+  update(scenery: Scenery, own: number, camera: Camera, box: Box, pixels: number): boolean {
+    const { rows, look } = scenery;
     const { shown } = this;
     const moved =
       camera !== shown?.camera ||
       box !== shown.box ||
-      entrance.row !== shown.entrance.row ||
-      entrance.col !== shown.entrance.col;
+      sceneryKey(scenery, own) !== sceneryKey(shown.scenery, shown.own);
     const restyled = pixels !== this.pixels || look !== this.look;
     if (restyled) this.chunks.clear();
     const dropped = rows !== this.rows && this.invalidate(rows);
     if (!moved && !restyled && !dropped) return false;
     this.pixels = pixels;
     this.look = look;
-    this.shown = { camera, box, entrance };
+    this.shown = { camera, box, scenery, own };
     this.compose(camera, box);
     return true;
   }
@@ -94,7 +92,7 @@ export class GroundCache {
       const [x, y] = [left - Math.round(camera.left * pixels), top - Math.round(camera.top * pixels)];
       const rectangle: Rectangle = [x, y, image.width, image.height];
       replace(context, image, x, y);
-      this.paintEntranceIn(rectangle);
+      this.paintSceneryIn(rectangle);
       return rectangle;
     });
   }
@@ -150,15 +148,15 @@ export class GroundCache {
         context.drawImage(chunk.context.canvas, ...this.placeOf(chunk, camera, box));
       }
     }
-    this.paintEntranceIn([0, 0, context.canvas.width, context.canvas.height]);
+    this.paintSceneryIn([0, 0, context.canvas.width, context.canvas.height]);
     if (this.chunks.size <= MAX_CHUNKS) return;
     for (const key of this.chunks.keys()) if (!seen.has(key)) this.chunks.delete(key);
   }
 
-  /** The entrance is not part of the chunks, since it can stand out beyond the map. */
-  private paintEntranceIn(rectangle: Rectangle): void {
+  /** The scenery is not part of the chunks, since it can stand out beyond the map. */
+  private paintSceneryIn(rectangle: Rectangle): void {
     if (!this.shown) return;
-    const { camera, box, entrance } = this.shown;
+    const { camera, box, scenery, own } = this.shown;
     const { context } = this;
     const shown = camera.scale * box.pixelRatio;
     context.save();
@@ -166,7 +164,7 @@ export class GroundCache {
     context.rect(...rectangle);
     context.clip();
     context.setTransform(shown, 0, 0, shown, -camera.left * shown, -camera.top * shown);
-    paintEntrance(context, entrance);
+    paintScenery(context, scenery, own, visibleArea(camera, box));
     context.restore();
   }
 

@@ -5,9 +5,11 @@ import { type Context2D, fitLayer } from '../../../kit/canvas.ts';
 import { lookOf } from '../../../kit/looks.ts';
 import { clamp } from '../../../kit/math.ts';
 import { middleOf } from '../animation/motion.ts';
-import type { Scenery } from '../art/fixtures.ts';
 import { artOf } from '../art/looks.ts';
-import { createContext, oval } from '../art/shapes.ts';
+import type { Scenery } from '../art/scenery.ts';
+import { createContext, oval, translated } from '../art/shapes.ts';
+import { liveryOf } from '../battle/colonies.ts';
+import { paintHat } from '../battle/landmarks.ts';
 import { sizeOf } from './camera.ts';
 import { changedCells } from './ground-changes.ts';
 import type { ViewportState } from './render.ts';
@@ -44,7 +46,7 @@ export class Minimap {
   }
 
   draw(state: ViewportState): void {
-    const { view, camera, box, figures, fixtures, markers } = state;
+    const { view, camera, box, figures, markers } = state;
     this.shown = state;
     const { context } = this;
     const map = sizeOf(view.rows);
@@ -56,12 +58,9 @@ export class Minimap {
     context.scale(scale, scale);
     context.imageSmoothingEnabled = scale * box.pixelRatio < 2;
     context.drawImage(this.ground.canvas, 0, 0);
-    const entrance = middleOf(view.entrance);
-    oval(context, '#bfe6ff', entrance.x, entrance.y, 2.5 / scale);
-    for (const { tile, row, col } of fixtures)
-      if (tile === TILE.exit) oval(context, '#ffd24d', col + 0.5, row + 0.5, 2.5 / scale);
-    context.fillStyle = '#9dffa8';
+    this.markEnds(state, scale);
     for (const { lemming } of figures) {
+      context.fillStyle = lemming.colony === undefined ? '#9dffa8' : liveryOf(lemming.colony).colour;
       const { x, y } = middleOf(lemming);
       context.fillRect(x - 1 / scale, y - 1 / scale, 2 / scale, 2 / scale);
     }
@@ -71,6 +70,22 @@ export class Minimap {
     context.strokeStyle = '#fff';
     context.lineWidth = 1.5 / scale;
     context.strokeRect(camera.left, camera.top, box.width / camera.scale, box.height / camera.scale);
+  }
+
+  /** Marks the entrance and the exits, or in a battle each exit with its colony's hat. */
+  private markEnds({ view, fixtures, own }: ViewportState, scale: number): void {
+    const { context } = this;
+    if (view.rules === 'battle') {
+      for (const [colony, { exits }] of view.bases.entries()) {
+        const paint = (): void => paintHat(context, liveryOf(colony), 10 / scale, colony === own ? '#fff' : undefined);
+        for (const { row, col } of exits) translated(context, col + 0.5, row, paint);
+      }
+      return;
+    }
+    const entrance = middleOf(view.entrance);
+    oval(context, '#bfe6ff', entrance.x, entrance.y, 2.5 / scale);
+    for (const { tile, row, col } of fixtures)
+      if (tile === TILE.exit) oval(context, '#ffd24d', col + 0.5, row + 0.5, 2.5 / scale);
   }
 
   private repaint({ rows, look }: Scenery): void {

@@ -49,7 +49,7 @@ export class Painter {
       this.minimapCanvas.hidden = showsWholeMap(camera, { map: sizeOf(view.rows), viewport: box });
     }
     resolution.update(pixels, now);
-    if (this.ground.update(view, camera, box, resolution.painted)) dirty.markAll();
+    if (this.ground.update(view, state.own, camera, box, resolution.painted)) dirty.markAll();
     const isBehind = this.catchUp(state);
     this.erase(state);
     this.stamps.begin(camera, pixels, resolution.painted, dirty);

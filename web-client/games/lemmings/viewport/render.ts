@@ -1,5 +1,6 @@
 /** Paints what lies over the ground: fixtures, lemmings and overlays. */
 
+import type { Forecast } from '../../../../shared/games/lemmings/prediction.ts';
 import type { LemmingsInput, LemmingsView, SolutionStep } from '../../../../shared/games/lemmings/view.ts';
 import type { Box, Context2D } from '../../../kit/canvas.ts';
 import type { Look } from '../../../kit/looks.ts';
@@ -10,6 +11,7 @@ import type { Marker } from '../animation/cursors.ts';
 import { type DrawnLemming, middleOf } from '../animation/motion.ts';
 import { paintCrowd } from '../art/crowd.ts';
 import { type Fixture, fixturesIn, paintFixtures } from '../art/fixtures.ts';
+import { paintForecast } from '../art/forecast.ts';
 import {
   paintHint,
   paintMarker,
@@ -32,6 +34,8 @@ export interface ViewportState {
   readonly view: LemmingsView;
   /** The look of each seat's player. */
   readonly looks: ReadonlyMap<string | null, Look>;
+  /** The viewer's colony in a battle, or -1. */
+  readonly own: number;
   readonly camera: Camera;
   readonly box: Box;
   /** Whether play is going on. The scenery and the lemmings stand still while it is not. */
@@ -46,20 +50,21 @@ export interface ViewportState {
   readonly awaited: readonly DrawnLemming[];
   readonly markers: readonly Marker[];
   readonly pending: readonly LemmingsInput[];
-  /** The lemming that a click would pick. */
+  /** The lemming that is aimed at, and what the skill would do. */
   readonly target: DrawnLemming | undefined;
+  readonly forecast: Forecast | undefined;
   /** The square of cells that a click would change. */
   readonly brush: (Point & { readonly size: number }) | undefined;
 }
 
 /** `stamps` must have begun the frame. Returns whether anything in sight will look different in the next one. */
 export function renderScene(stamps: Stamps, state: ViewportState): boolean {
-  const { view, looks, camera, box, running, seconds } = state;
+  const { view, looks, own, camera, box, running, seconds } = state;
   const area = visibleArea(camera, box);
   const fixtures = fixturesIn(state.fixtures, area);
   const figures = state.figures.filter((figure) => isNear(figure, area));
   paintFixtures(stamps, fixtures, scenerySeconds(state));
-  paintCrowd(stamps, { figures, looks, badges: view.rules === 'rescue', running, seconds });
+  paintCrowd(stamps, { figures, looks, badges: view.rules !== 'colony', own, running, seconds });
   const hasScenery = fixtures.length > 0 || hintOf(view) !== null;
   if (running && (figures.length > 0 || (hasScenery && !prefersReducedMotion()))) return true;
   return state.figures.some(({ moving, fateProgress }) => moving || fateProgress !== null);
@@ -105,7 +110,7 @@ function paintPending(context: Context2D, { camera, awaited, pending }: Viewport
 
 function paintOverlays(
   context: Context2D,
-  { view, camera, box, markers, target, brush }: ViewportState,
+  { view, camera, box, markers, target, forecast, brush }: ViewportState,
   seconds: number,
 ): void {
   const over = (point: Point, paint: () => void): void => {
@@ -116,6 +121,12 @@ function paintOverlays(
   if (hint) {
     const label = messages.hintLabel(messages.skills[hint.skill].name, hint.direction);
     over(middleOf(hint), () => paintHint(context, hint, label, camera.scale, seconds));
+  }
+  if (forecast) {
+    over({ x: 0, y: 0 }, () => {
+      context.scale(camera.scale, camera.scale);
+      paintForecast(context, forecast, 1 / camera.scale);
+    });
   }
   if (target) over(target, () => paintTargetBrackets(context, camera.scale));
   if (brush) over(brush, () => paintOutline(context, brush.size * camera.scale));

@@ -1,0 +1,133 @@
+import type { ArenaDesign } from '../arena.ts';
+
+export const FOR_TWO: readonly ArenaDesign[] = [
+  // Both colonies cross one bridge. A hole takes whoever comes to it, and the near cellar is the rival's.
+  {
+    id: 'crossing',
+    look: 'cave',
+    colonies: 2,
+    layout: 'mirror',
+    exit: 'next',
+    sector: `
+skills: climber 2, floater 2, bomber 2, blocker 2, builder 4, basher 3, miner 2, digger 3
+
+########################
+######..#########...####
+####......######......##
+##.......####..........#
+#X.......###............
+#X..I....###............
+#X.......###............
+#X......####............
+#XXXXXXXXXXX............
+####....................
+###.....................
+###.....................
+###.....................
+####XXXXXXXXXX#########X
+#######################X
+####...........##......X
+###....................X
+##.....................X
+##...O.................X
+###XXXXXXX###XXXXXXXXXXX
+#########~~~~~##########
+##########~~~###########
+########################`,
+  },
+  // The colonies mix in one bowl, and each tunnel out of it takes the lemmings that walk its way.
+  {
+    id: 'tug-of-war',
+    look: 'desert',
+    colonies: 2,
+    layout: 'mirror',
+    exit: 'own',
+    sector: `
+skills: climber 2, floater 2, bomber 2, blocker 2, builder 4, basher 3, miner 2, digger 3
+
+........................
+........................
+........................
+.....................I..
+........................
+..........XX............
+.........#XXX...........
+........####XX..........
+.......######X..........
+......###############XXX
+.....##################X
+.....##################X
+......#################X
+.......###.......######X
+..................#####X
+.........##........####X
+#........###.......####X
+#..O.....###.......####X
+#XXXXXXXXXXXX###XXXXXXXX
+############~~~~~#######
+#############~~~########
+########################`,
+  },
+  // The first moat leads to the rival's exit and the second to one's own, so each stair is worth breaking.
+  {
+    id: 'drawbridge',
+    look: 'forest',
+    colonies: 2,
+    layout: 'mirror',
+    exit: 'next',
+    sector: `
+skills: climber 2, floater 2, bomber 2, blocker 2, builder 4, basher 3, miner 2, digger 3
+
+.........................
+.........................
+.#.#.#.#.#...............
+.#########...............
+.X......###..............
+.X......###..............
+.X..I...###..............
+.X......###..............
+.X......###..............
+.X......###..............
+.XXXXXXXXXXXX#####..#####
+.#################..X####
+.####.....#######...X####
+.###................X####
+####................X####
+####..O.............X####
+####XXXXXX###XXXXXXXX####
+#########~~~~~###########
+##########~~~############
+#########################`,
+  },
+  // The exits are two ledges up, across a hall that both colonies share. A stair carries anyone who walks its way.
+  {
+    id: 'summit',
+    look: 'glacier',
+    colonies: 2,
+    layout: 'mirror',
+    exit: 'next',
+    sector: `
+skills: climber 2, floater 2, bomber 2, blocker 2, builder 6, basher 1, miner 2, digger 3
+
+........................
+........................
+........................
+........................
+#.......................
+#.......................
+##.O....................
+##XXXXX.................
+######X.................
+######X...........I.....
+######X######X..........
+#############X..........
+.############X..........
+.############X##########
+..###########XXXXXXXXXXX
+..######################
+...######.......########
+....####.........#####..
+~~~~~###~~~~~~~~~~###~~~
+~~~~~###~~~~~~~~~~###~~~`,
+  },
+];
