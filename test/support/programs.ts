@@ -26,6 +26,7 @@ const PLACES = {
   webkitdriver: ['WebKitWebDriver'],
   // Debian's python3-pyqt5.qtwebengine.
   qtwebengine: ['/usr/lib/python3/dist-packages/PyQt5/QtWebEngineWidgets.abi3.so'],
+  hunspell: ['hunspell'],
   xvfb: ['Xvfb'],
 };
 

@@ -83,8 +83,8 @@ test('any text gives a refusal, or words that can be guessed', () => {
 
 const library = readLibrary();
 
-test.each(LANGUAGES)('%s has at least 300 words of its own, in the same categories as the rest', (language) => {
-  expect(allWords(library, language).length).toBeGreaterThanOrEqual(300);
+test.each(LANGUAGES)('%s has at least 1,000 words of its own, in the same categories as the rest', (language) => {
+  expect(allWords(library, language).length).toBeGreaterThanOrEqual(1000);
   expect(Object.keys(library[language])).toEqual(Object.keys(library.en));
 });
 
