@@ -23,7 +23,7 @@ function plan({ mode, words }: Options): TablePlan<Options> {
   };
 }
 
-/** A race's points depend on who else is at the table, so racers are compared by words solved, and then by the time that those took. */
+/** In `race`, points depend on who else is at the table, so racers are compared by words solved, and then by the time that those took. */
 function rate(match: Match, seat: SeatId): Rating {
   const { solved, ms } = tallyOf(match, seat);
   const score = match.scores[seat] ?? 0;
@@ -56,7 +56,9 @@ function cover(match: Match): HangmanView {
     progress: progress && { ...progress, found: stepsOf(progress.found, open.letters) },
   });
   const blank = { masked: '', hits: [], misses: [], wrongWords: [], word: null, last: null };
-  return { ...open, ...blank, covered: true, letters: COVERED_STEPS, players: open.players.map(covered) };
+  // A table that is ahead would give the next word's category away.
+  const hint = match.sprint && { category: null };
+  return { ...open, ...blank, ...hint, covered: true, letters: COVERED_STEPS, players: open.players.map(covered) };
 }
 
 function report(match: Match, seat: SeatId): Report {

@@ -1,6 +1,7 @@
 /** The words that each player has solved and missed. */
 import type { MatchTime, SeatId } from '../../game.ts';
 import { figureViewOf, guessers, type Match, type Tally } from './match.ts';
+import { isRace } from './view.ts';
 
 const EMPTY: Tally = { solved: [], missed: [], ms: 0 };
 
@@ -13,7 +14,7 @@ export function tallied(match: Match, seat: SeatId, now: MatchTime): Match {
   const { solved, missed, ms } = tallyOf(match, seat);
   const tally =
     figureViewOf(match, seat).fate === 'solved'
-      ? { solved: [...solved, match.word], missed, ms: match.mode === 'race' ? ms + now - match.since : ms }
+      ? { solved: [...solved, match.word], missed, ms: isRace(match) ? ms + now - match.since : ms }
       : { solved, missed: [...missed, match.word], ms };
   return { ...match, tallies: { ...match.tallies, [seat]: tally } };
 }
@@ -22,6 +23,6 @@ export function tallied(match: Match, seat: SeatId, now: MatchTime): Match {
 export function talliedForRest(match: Match, now: MatchTime): Match {
   if (match.stage !== 'guessing') return match;
   return guessers(match)
-    .filter((seat) => match.mode !== 'race' || !figureViewOf(match, seat).fate)
+    .filter((seat) => !isRace(match) || !figureViewOf(match, seat).fate)
     .reduce((next, seat) => tallied(next, seat, now), match);
 }

@@ -16,6 +16,7 @@ const LAST_WORD_MS = 3500;
 const client = (): GameClient<HangmanView, HangmanInput, HangmanPreview> => ({
   words: messages,
   styles,
+  format: 2,
   sharesKeyboard: false,
   playNow: { options: { language } },
   fields: () => ({

@@ -54,8 +54,8 @@ test.each([
   expect(plan(hangman.options.parse({ mode, words: ['casa'] }))).toMatchObject({ ranking, samePuzzle });
 });
 
-test('a room of over twelve has tables of six or more, which race', () => {
-  expect([6, 7, 12].map((people) => hangman.forParty(people).mode)).toEqual(['race', 'race', 'race']);
+test('a party of any size plays a sprint', () => {
+  expect([1, 6, 12].map((people) => hangman.forParty(people).mode)).toEqual(['sprint', 'sprint', 'sprint']);
 });
 
 test.each(['race', 'together'])('the tables of a round have the same words however they play: %s', (mode) => {

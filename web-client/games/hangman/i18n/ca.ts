@@ -10,6 +10,7 @@ export const messages: typeof english = {
     goals: {
       together: 'Endevineu la paraula per torns, abans de fer sis errors.',
       race: 'Endevina la paraula abans que ningú. Amb sis errors quedes fora.',
+      sprint: 'Endevina cada paraula de pressa i amb pocs errors. Cada cop són més difícils.',
       setter: 'Endevina les paraules de la resta, i posa’n una que no encerti ningú.',
     },
     keys: 'Escriu una lletra.',
@@ -18,7 +19,7 @@ export const messages: typeof english = {
   seat: (seat) => `Jugador ${seat.replace('player', '')}`,
   bots: { normal: 'Setciències', easy: 'Principiant' },
   options: {
-    mode: { label: 'Mode', values: { together: 'En equip', race: 'Cursa', setter: 'Posa paraula' } },
+    mode: { label: 'Mode', values: { together: 'En equip', race: 'Cursa', sprint: 'Esprint', setter: 'Posa paraula' } },
     language: {
       label: 'Llengua de les paraules',
       values: { en: 'English', es: 'Español', ca: 'Català', fr: 'Français', pt: 'Português', ru: 'Русский' },
@@ -32,6 +33,14 @@ export const messages: typeof english = {
         home: 'Casa',
         nature: 'Natura',
         school: 'Escola',
+        sports: 'Esports i jocs',
+        body: 'El cos',
+        clothes: 'Roba',
+        travel: 'Viatges',
+        arts: 'Música i art',
+        jobs: 'Oficis',
+        tales: 'Contes',
+        science: 'Ciència',
         town: 'Ciutat',
       },
     },
@@ -61,17 +70,31 @@ export const messages: typeof english = {
       'La llista no és text UTF-8. Torna-la a desar com a UTF-8, o com a «CSV UTF-8» des d’un full de càlcul.',
     'no-such-category': ({ categories }) => `Les categories d’aquesta llengua són: ${categories}.`,
   },
+  feats: {
+    'last-chance': { title: 'Última oportunitat', detail: () => 'La va encertar sense marge per a cap més error' },
+    'bold-guess': {
+      title: 'L’aposta més valenta',
+      detail: (hidden) => `Va endevinar la paraula amb ${hidden} lletres amagades`,
+    },
+    quickest: { title: 'La paraula més ràpida', detail: (seconds) => `Resolta en ${seconds.toLocaleString('ca')} s` },
+    stumper: {
+      title: 'Paraula impossible',
+      detail: (letters) => `Ningú no va encertar la seva paraula de ${letters} lletres`,
+    },
+  },
   finalScores: 'Puntuació final',
   lastWord: (word) => `L’última paraula era ${word}.`,
 
   round: (round, rounds) => `Paraula ${round}/${rounds}`,
   seconds: (seconds) => `${seconds} s`,
+  difficulty: (level, hardest) => `Dificultat ${level} de ${hardest}`,
   status: {
     youSet: 'Pensa una paraula',
     setting: (name) => `${name} està pensant una paraula`,
     yourTurn: 'Et toca: tria una lletra',
     turn: (name) => `Ara juga ${name}`,
     race: 'Corre! Tria lletres',
+    scored: (points) => `Resolta! +${points}`,
     watchingRace: 'La cursa és en marxa',
     finished: 'Ja la tens! La cursa continua',
     out: 'Has esgotat els errors. La cursa continua',
@@ -117,6 +140,13 @@ export const messages: typeof english = {
     you: 'Tu',
     gained: (points) => `+${points}`,
     found: (found, letters) => `Lletres trobades: ${found}/${letters}`,
+    callouts: {
+      'just-solved': 'L’acaba d’encertar!',
+      solved: 'Resolta',
+      out: 'Fora',
+      'last-miss': 'Últim error!',
+      close: 'Gairebé la té!',
+    },
     place: (place) => `#${place}`,
   },
 
@@ -126,6 +156,10 @@ export const messages: typeof english = {
       race: [
         'La mateixa paraula, i un ninot per cap.',
         'Les teves lletres són secretes. Qui acaba abans fa més punts.',
+      ],
+      sprint: [
+        'La mateixa paraula per a tothom, amb la categoria com a pista.',
+        'Puntuen la rapidesa i els pocs errors, i cada paraula és més difícil.',
       ],
       setter: ['Per torns, escriviu una paraula per a la resta.', 'Qui la posa suma punts per cada error.'],
     },

@@ -11,6 +11,7 @@ export const messages = {
     goals: {
       together: 'Take turns to guess the word, before six misses.',
       race: 'Guess the word before the others do. Six misses and you are out.',
+      sprint: 'Guess each word fast, with few misses. They get harder.',
       setter: 'Guess each other’s words, and set one that nobody gets.',
     },
     keys: 'Type a letter.',
@@ -19,7 +20,7 @@ export const messages = {
   seat: (seat: SeatId): string => `Player ${seat.replace('player', '')}`,
   bots: { normal: 'Bookworm', easy: 'Beginner' },
   options: {
-    mode: { label: 'Mode', values: { together: 'Together', race: 'Race', setter: 'Set a word' } },
+    mode: { label: 'Mode', values: { together: 'Together', race: 'Race', sprint: 'Sprint', setter: 'Set a word' } },
     language: {
       label: 'Language of the words',
       values: { en: 'English', es: 'Español', ca: 'Català', fr: 'Français', pt: 'Português', ru: 'Русский' },
@@ -33,6 +34,14 @@ export const messages = {
         home: 'Home',
         nature: 'Nature',
         school: 'School',
+        sports: 'Sports and games',
+        body: 'The body',
+        clothes: 'Clothes',
+        travel: 'Travel',
+        arts: 'Music and art',
+        jobs: 'Jobs',
+        tales: 'Fairy tales',
+        science: 'Science',
         town: 'Town',
       },
     },
@@ -40,17 +49,31 @@ export const messages = {
     seconds: { label: 'Seconds for a turn' },
   },
   refusals,
+  feats: {
+    'last-chance': { title: 'Last chance', detail: (): string => 'Solved with no misses to spare' },
+    'bold-guess': {
+      title: 'Boldest guess',
+      detail: (hidden: number): string => `Guessed the word with ${hidden} letters hidden`,
+    },
+    quickest: {
+      title: 'Quickest word',
+      detail: (seconds: number): string => `Solved in ${seconds.toLocaleString('en')} s`,
+    },
+    stumper: { title: 'Stumper', detail: (letters: number): string => `Nobody found a word of ${letters} letters` },
+  },
   finalScores: 'Final scores',
   lastWord: (word: string): string => `The last word was ${word}.`,
 
   round: (round: number, rounds: number): string => `Word ${round} of ${rounds}`,
   seconds: (seconds: number): string => `${seconds} s`,
+  difficulty: (level: number, hardest: number): string => `Difficulty ${level} of ${hardest}`,
   status: {
     youSet: 'Think of a word',
     setting: (name: string): string => `${name} is thinking of a word`,
     yourTurn: 'Your turn: pick a letter',
     turn: (name: string): string => `It is ${name}’s turn`,
     race: 'Race! Pick your letters',
+    scored: (points: number): string => `Solved! +${points}`,
     watchingRace: 'The race is on',
     finished: 'You have it! Others are still racing',
     out: 'No misses left. Others are still racing',
@@ -96,6 +119,13 @@ export const messages = {
     you: 'You',
     gained: (points: number): string => `+${points}`,
     found: (found: number, letters: number): string => `${found} of ${letters} letters found`,
+    callouts: {
+      'just-solved': 'Just solved it!',
+      solved: 'Solved',
+      out: 'Out',
+      'last-miss': 'Last miss!',
+      close: 'Nearly there!',
+    },
     place: (place: number): string => `#${place}`,
   },
 
@@ -103,6 +133,10 @@ export const messages = {
     how: {
       together: ['One word and one figure for all.', 'Guess in turn. Six misses lose the word.'],
       race: ['The same word, and a figure each.', 'Your letters are secret. The fastest scores most.'],
+      sprint: [
+        'The same word for all, with its category as a clue.',
+        'Speed and few misses score, and each word is harder.',
+      ],
       setter: ['Take turns to type a word for the others.', 'The setter scores for each of their misses.'],
     },
     builtIn: (number: number): string => `${wordCount(number)} to draw from.`,

@@ -10,6 +10,7 @@ export const messages: typeof english = {
     goals: {
       together: 'Hay que adivinar la palabra por turnos, antes de seis fallos.',
       race: 'Adivina la palabra antes que los demás. Con seis fallos quedas fuera.',
+      sprint: 'Adivina cada palabra rápido y con pocos fallos. Cada vez son más difíciles.',
       setter: 'Adivina las palabras de los demás y pon una que nadie acierte.',
     },
     keys: 'Escribe una letra.',
@@ -18,7 +19,10 @@ export const messages: typeof english = {
   seat: (seat) => `Jugador ${seat.replace('player', '')}`,
   bots: { normal: 'Sabelotodo', easy: 'Principiante' },
   options: {
-    mode: { label: 'Modo', values: { together: 'En equipo', race: 'Carrera', setter: 'Pon tu palabra' } },
+    mode: {
+      label: 'Modo',
+      values: { together: 'En equipo', race: 'Carrera', sprint: 'Esprint', setter: 'Pon tu palabra' },
+    },
     language: {
       label: 'Idioma de las palabras',
       values: { en: 'English', es: 'Español', ca: 'Català', fr: 'Français', pt: 'Português', ru: 'Русский' },
@@ -32,6 +36,14 @@ export const messages: typeof english = {
         home: 'Casa',
         nature: 'Naturaleza',
         school: 'Escuela',
+        sports: 'Deportes y juegos',
+        body: 'El cuerpo',
+        clothes: 'Ropa',
+        travel: 'Viajes',
+        arts: 'Música y arte',
+        jobs: 'Oficios',
+        tales: 'Cuentos',
+        science: 'Ciencia',
         town: 'Ciudad',
       },
     },
@@ -61,17 +73,28 @@ export const messages: typeof english = {
       'La lista no es texto UTF-8. Guárdala de nuevo como UTF-8, o como «CSV UTF-8» desde una hoja de cálculo.',
     'no-such-category': ({ categories }) => `Las categorías de este idioma son: ${categories}.`,
   },
+  feats: {
+    'last-chance': { title: 'Última oportunidad', detail: () => 'Acertó sin margen para otro fallo' },
+    'bold-guess': {
+      title: 'El tiro más valiente',
+      detail: (hidden) => `Adivinó la palabra con ${hidden} letras ocultas`,
+    },
+    quickest: { title: 'La palabra más rápida', detail: (seconds) => `Resuelta en ${seconds.toLocaleString('es')} s` },
+    stumper: { title: 'Palabra imposible', detail: (letters) => `Nadie acertó su palabra de ${letters} letras` },
+  },
   finalScores: 'Puntuación final',
   lastWord: (word) => `La última palabra era ${word}.`,
 
   round: (round, rounds) => `Palabra ${round} de ${rounds}`,
   seconds: (seconds) => `${seconds} s`,
+  difficulty: (level, hardest) => `Dificultad ${level} de ${hardest}`,
   status: {
     youSet: 'Piensa una palabra',
     setting: (name) => `${name} está pensando una palabra`,
     yourTurn: 'Te toca: elige una letra',
     turn: (name) => `Le toca a ${name}`,
     race: '¡Carrera! Elige tus letras',
+    scored: (points) => `¡Resuelta! +${points}`,
     watchingRace: 'La carrera está en marcha',
     finished: '¡La tienes! Los demás siguen jugando',
     out: 'Agotaste tus fallos. Los demás siguen jugando',
@@ -112,6 +135,13 @@ export const messages: typeof english = {
     you: 'Tú',
     gained: (points) => `+${points}`,
     found: (found, letters) => `Letras acertadas: ${found} de ${letters}`,
+    callouts: {
+      'just-solved': '¡Acaba de acertar!',
+      solved: 'Resuelta',
+      out: 'Fuera',
+      'last-miss': '¡Último fallo!',
+      close: '¡Casi la tiene!',
+    },
     place: (place) => `n.º ${place}`,
   },
 
@@ -119,6 +149,10 @@ export const messages: typeof english = {
     how: {
       together: ['Una palabra y un muñeco para todos.', 'Se adivina por turnos. Con seis fallos se pierde la palabra.'],
       race: ['La misma palabra y un muñeco por persona.', 'Tus letras son secretas. Quien acaba antes suma más.'],
+      sprint: [
+        'La misma palabra para todos, con su categoría como pista.',
+        'Puntúan la rapidez y los pocos fallos, y cada palabra es más difícil.',
+      ],
       setter: [
         'Por turnos, cada cual escribe una palabra para los demás.',
         'Quien la pone suma por cada fallo de los demás.',

@@ -12,6 +12,7 @@ export const messages: typeof english = {
     goals: {
       together: 'Devinez le mot à tour de rôle, avant six erreurs.',
       race: 'Devine le mot avant les autres. Six erreurs, et c’est perdu.',
+      sprint: 'Devine chaque mot vite et avec peu d’erreurs. Ils sont de plus en plus durs.',
       setter: 'Devine les mots des autres, et proposes-en un introuvable.',
     },
     keys: 'Tape une lettre.',
@@ -20,7 +21,7 @@ export const messages: typeof english = {
   seat: (seat) => `Joueur ${seat.replace('player', '')}`,
   bots: { normal: 'Érudit', easy: 'Débutant' },
   options: {
-    mode: { label: 'Mode', values: { together: 'Ensemble', race: 'Course', setter: 'Mot secret' } },
+    mode: { label: 'Mode', values: { together: 'Ensemble', race: 'Course', sprint: 'Sprint', setter: 'Mot secret' } },
     language: {
       label: 'Langue des mots',
       values: { en: 'English', es: 'Español', ca: 'Català', fr: 'Français', pt: 'Português', ru: 'Русский' },
@@ -34,6 +35,14 @@ export const messages: typeof english = {
         home: 'Maison',
         nature: 'Nature',
         school: 'École',
+        sports: 'Sports et jeux',
+        body: 'Le corps',
+        clothes: 'Vêtements',
+        travel: 'Voyages',
+        arts: 'Musique et art',
+        jobs: 'Métiers',
+        tales: 'Contes',
+        science: 'Sciences',
         town: 'Ville',
       },
     },
@@ -63,17 +72,25 @@ export const messages: typeof english = {
       'La liste n’est pas un texte en UTF-8. Réenregistre-la en UTF-8, ou en «\u00a0CSV UTF-8\u00a0» depuis un tableur.',
     'no-such-category': ({ categories }) => `Les catégories de cette langue sont\u00a0: ${categories}.`,
   },
+  feats: {
+    'last-chance': { title: 'Dernière chance', detail: () => 'Trouvé sans plus aucun droit à l’erreur' },
+    'bold-guess': { title: 'Le pari le plus osé', detail: (hidden) => `Mot deviné avec ${hidden} lettres cachées` },
+    quickest: { title: 'Le mot le plus rapide', detail: (seconds) => `Trouvé en ${seconds.toLocaleString('fr')} s` },
+    stumper: { title: 'Mot introuvable', detail: (letters) => `Personne n’a trouvé son mot de ${letters} lettres` },
+  },
   finalScores: 'Scores finaux',
   lastWord: (word) => `Le dernier mot était ${word}.`,
 
   round: (round, rounds) => `Mot ${round} sur ${rounds}`,
   seconds: (seconds) => `${seconds} s`,
+  difficulty: (level, hardest) => `Difficulté ${level} sur ${hardest}`,
   status: {
     youSet: 'Pense à un mot',
     setting: (name) => `${name} cherche un mot`,
     yourTurn: 'À toi\u00a0: choisis une lettre',
     turn: (name) => `${name} joue`,
     race: 'Vite\u00a0! Choisis tes lettres',
+    scored: (points) => `Trouvé\u00a0! +${points}`,
     watchingRace: 'La course est lancée',
     finished: 'Tu l’as\u00a0! Les autres cherchent encore',
     out: 'Trop d’erreurs. Les autres cherchent encore',
@@ -114,6 +131,13 @@ export const messages: typeof english = {
     you: 'Toi',
     gained: (points) => `+${points}`,
     found: (found, letters) => `Lettres trouvées\u00a0: ${found} sur ${letters}`,
+    callouts: {
+      'just-solved': 'Vient de trouver\u00a0!',
+      solved: 'Trouvé',
+      out: 'Perdu',
+      'last-miss': 'Dernière chance\u00a0!',
+      close: 'Presque\u00a0!',
+    },
     place: (place) => `n°\u00a0${place}`,
   },
 
@@ -121,6 +145,10 @@ export const messages: typeof english = {
     how: {
       together: ['Un mot et un bonhomme pour tous.', 'Jouez à tour de rôle. Six erreurs, et le mot est perdu.'],
       race: ['Le même mot, et un bonhomme chacun.', 'Tes lettres sont secrètes. Plus tu vas vite, plus tu marques.'],
+      sprint: [
+        'Le même mot pour tous, avec sa catégorie pour indice.',
+        'La vitesse et la précision paient, et chaque mot est plus dur.',
+      ],
       setter: ['À tour de rôle, tapez un mot pour les autres.', 'Chacune de leurs erreurs rapporte à qui l’a choisi.'],
     },
     builtIn: (number) => `${wordCount(number)} dans la pioche.`,

@@ -10,6 +10,7 @@ export const messages: typeof english = {
     goals: {
       together: 'Um de cada vez, descubram a palavra antes de seis erros.',
       race: 'Descubra a palavra antes dos outros. Com seis erros, você fica fora.',
+      sprint: 'Descubra cada palavra depressa e com poucos erros. Elas ficam mais difíceis.',
       setter: 'Descubra as palavras dos outros e proponha uma que ninguém acerte.',
     },
     keys: 'Digite uma letra.',
@@ -18,7 +19,7 @@ export const messages: typeof english = {
   seat: (seat) => `Jogador ${seat.replace('player', '')}`,
   bots: { normal: 'Sabichão', easy: 'Iniciante' },
   options: {
-    mode: { label: 'Modo', values: { together: 'Juntos', race: 'Corrida', setter: 'Desafio' } },
+    mode: { label: 'Modo', values: { together: 'Juntos', race: 'Corrida', sprint: 'Arrancada', setter: 'Desafio' } },
     language: {
       label: 'Idioma das palavras',
       values: { en: 'English', es: 'Español', ca: 'Català', fr: 'Français', pt: 'Português', ru: 'Русский' },
@@ -32,6 +33,14 @@ export const messages: typeof english = {
         home: 'Casa',
         nature: 'Natureza',
         school: 'Escola',
+        sports: 'Esportes e jogos',
+        body: 'O corpo',
+        clothes: 'Roupas',
+        travel: 'Viagens',
+        arts: 'Música e arte',
+        jobs: 'Profissões',
+        tales: 'Contos de fadas',
+        science: 'Ciência',
         town: 'Cidade',
       },
     },
@@ -61,17 +70,28 @@ export const messages: typeof english = {
       'A lista não é texto UTF-8. Guarde-a de novo como UTF-8 ou, numa planilha, como "CSV UTF-8".',
     'no-such-category': ({ categories }) => `As categorias deste idioma são: ${categories}.`,
   },
+  feats: {
+    'last-chance': { title: 'Última chance', detail: () => 'Acertou sem poder errar mais' },
+    'bold-guess': {
+      title: 'O palpite mais ousado',
+      detail: (hidden) => `Adivinhou a palavra com ${hidden} letras ocultas`,
+    },
+    quickest: { title: 'A palavra mais rápida', detail: (seconds) => `Acertou em ${seconds.toLocaleString('pt')} s` },
+    stumper: { title: 'Palavra impossível', detail: (letters) => `Ninguém acertou a sua palavra de ${letters} letras` },
+  },
   finalScores: 'Pontuação final',
   lastWord: (word) => `A última palavra era ${word}.`,
 
   round: (round, rounds) => `Palavra ${round} de ${rounds}`,
   seconds: (seconds) => `${seconds} s`,
+  difficulty: (level, hardest) => `Dificuldade ${level} de ${hardest}`,
   status: {
     youSet: 'Pense numa palavra',
     setting: (name) => `${name} está pensando numa palavra`,
     yourTurn: 'Sua vez: escolha uma letra',
     turn: (name) => `É a vez de ${name}`,
     race: 'Corrida! Escolha as suas letras',
+    scored: (points) => `Acertou! +${points}`,
     watchingRace: 'A corrida começou',
     finished: 'Acertou! Os outros ainda estão na corrida',
     out: 'Sem mais tentativas. Os outros ainda estão na corrida',
@@ -112,6 +132,13 @@ export const messages: typeof english = {
     you: 'Você',
     gained: (points) => `+${points}`,
     found: (found, letters) => `Letras descobertas: ${found} de ${letters}`,
+    callouts: {
+      'just-solved': 'Acabou de acertar!',
+      solved: 'Acertou',
+      out: 'Fora',
+      'last-miss': 'Último erro!',
+      close: 'Quase lá!',
+    },
     place: (place) => `${place}º`,
   },
 
@@ -119,6 +146,10 @@ export const messages: typeof english = {
     how: {
       together: ['Uma palavra e um boneco para todos.', 'Joga um de cada vez. Seis erros perdem a palavra.'],
       race: ['A mesma palavra, um boneco para cada um.', 'As suas letras são secretas. Quem acaba antes pontua mais.'],
+      sprint: [
+        'A mesma palavra para todos, com a categoria como dica.',
+        'Rapidez e poucos erros dão pontos, e cada palavra é mais difícil.',
+      ],
       setter: ['Um de cada vez propõe uma palavra aos outros.', 'Quem propõe pontua a cada erro deles.'],
     },
     builtIn: (number) => `${wordCount(number)} para sortear.`,

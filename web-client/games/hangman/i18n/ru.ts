@@ -15,6 +15,7 @@ export const messages: typeof english = {
     goals: {
       together: 'Отгадайте слово по очереди, пока не набралось шесть ошибок.',
       race: 'Отгадай слово раньше всех. Шесть ошибок — и ты выбываешь.',
+      sprint: 'Отгадывай слова быстро и без лишних ошибок. Дальше — труднее.',
       setter: 'Отгадывай чужие слова и загадай такое, что не отгадает никто.',
     },
     keys: 'Набери букву.',
@@ -23,7 +24,7 @@ export const messages: typeof english = {
   seat: (seat) => `Игрок ${seat.replace('player', '')}`,
   bots: { normal: 'Книгочей', easy: 'Новичок' },
   options: {
-    mode: { label: 'Режим', values: { together: 'Вместе', race: 'Гонка', setter: 'Своё слово' } },
+    mode: { label: 'Режим', values: { together: 'Вместе', race: 'Гонка', sprint: 'Спринт', setter: 'Своё слово' } },
     language: {
       label: 'Язык слов',
       values: { en: 'English', es: 'Español', ca: 'Català', fr: 'Français', pt: 'Português', ru: 'Русский' },
@@ -37,6 +38,14 @@ export const messages: typeof english = {
         home: 'Дом',
         nature: 'Природа',
         school: 'Школа',
+        sports: 'Спорт и игры',
+        body: 'Тело',
+        clothes: 'Одежда',
+        travel: 'Путешествия',
+        arts: 'Музыка и искусство',
+        jobs: 'Профессии',
+        tales: 'Сказки',
+        science: 'Наука',
         town: 'Город',
       },
     },
@@ -65,17 +74,25 @@ export const messages: typeof english = {
     'list-not-utf8': () => 'Список не в кодировке UTF-8. Сохрани его в UTF-8, а из таблицы — как «CSV UTF-8».',
     'no-such-category': ({ categories }) => `Темы для этого языка: ${categories}.`,
   },
+  feats: {
+    'last-chance': { title: 'Последний шанс', detail: () => 'Слово отгадано без права на ошибку' },
+    'bold-guess': { title: 'Самая смелая догадка', detail: (hidden) => `Слово названо, а скрытых букв было ${hidden}` },
+    quickest: { title: 'Самое быстрое слово', detail: (seconds) => `Отгадано за ${seconds.toLocaleString('ru')} с` },
+    stumper: { title: 'Крепкий орешек', detail: (letters) => `Никто не отгадал. Букв в слове: ${letters}` },
+  },
   finalScores: 'Итоговый счёт',
   lastWord: (word) => `Последнее слово — ${word}.`,
 
   round: (round, rounds) => `Слово ${round} из ${rounds}`,
   seconds: (seconds) => `${seconds} с`,
+  difficulty: (level, hardest) => `Сложность: ${level} из ${hardest}`,
   status: {
     youSet: 'Загадай слово',
     setting: (name) => `${name} загадывает слово`,
     yourTurn: 'Твой ход: выбери букву',
     turn: (name) => `Ходит ${name}`,
     race: 'Гонка! Выбирай буквы',
+    scored: (points) => `Отгадано! +${points}`,
     watchingRace: 'Идёт гонка',
     finished: 'Есть! Остальные ещё отгадывают',
     out: 'Попытки кончились. Остальные ещё отгадывают',
@@ -116,6 +133,13 @@ export const messages: typeof english = {
     you: 'Ты',
     gained: (points) => `+${points}`,
     found: (found, letters) => `Открыто букв: ${found} из ${letters}`,
+    callouts: {
+      'just-solved': 'Есть ответ!',
+      solved: 'Отгадано',
+      out: 'Мимо',
+      'last-miss': 'Последний шанс!',
+      close: 'Уже близко!',
+    },
     place: (place) => `№${place}`,
   },
 
@@ -123,6 +147,10 @@ export const messages: typeof english = {
     how: {
       together: ['Одно слово и один человечек на всех.', 'Ходите по очереди. Шесть ошибок — и слово проиграно.'],
       race: ['Слово одно, а человечек у каждого свой.', 'Твоих букв никто не видит. Кто быстрее, у того больше очков.'],
+      sprint: [
+        'Слово одно на всех, а подсказка — его тема.',
+        'Очки дают за скорость и точность, и каждое слово труднее.',
+      ],
       setter: ['По очереди загадывайте слова друг другу.', 'Кто загадывает, получает очки за чужие ошибки.'],
     },
     builtIn: (number) => `В наборе ${wordCount(number)}.`,

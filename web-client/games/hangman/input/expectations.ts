@@ -1,12 +1,12 @@
 import type { SeatId } from '../../../../shared/game.ts';
-import type { HangmanInput, HangmanView } from '../../../../shared/games/hangman/view.ts';
+import { type HangmanInput, type HangmanView, isRace } from '../../../../shared/games/hangman/view.ts';
 import type { Expectation } from '../../../kit/pending.ts';
 
 export function expectationOf(input: HangmanInput, before: HangmanView, seat: SeatId): Expectation<HangmanView> {
   const isAt = (view: HangmanView, stage: HangmanView['stage']): boolean =>
     view.round === before.round && view.stage === stage;
   const isGuessing = (view: HangmanView): boolean =>
-    isAt(view, 'guessing') && !view.fate && (view.mode === 'race' || view.turn === seat);
+    isAt(view, 'guessing') && !view.fate && (isRace(view) || view.turn === seat);
   if (input.type === 'set') return { slot: 'secret', awaits: (view) => isAt(view, 'setting') };
   if ('word' in input)
     return { slot: 'word', awaits: (view) => isGuessing(view) && view.wrongWords.length === before.wrongWords.length };

@@ -2,7 +2,7 @@
 import { computed } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useCallback, useMemo } from 'preact/hooks';
-import type { HangmanInput, HangmanView } from '../../../../shared/games/hangman/view.ts';
+import { type HangmanInput, type HangmanView, isRace } from '../../../../shared/games/hangman/view.ts';
 import type { PendingTable } from '../../../kit/pending.ts';
 import { Gallows } from '../art/figure.tsx';
 import { HiddenInput } from '../input/hidden-input.tsx';
@@ -18,8 +18,7 @@ export function Match({ table }: { table: PendingTable<HangmanView, HangmanInput
   const me = occupants.find(({ mine }) => mine)?.seat;
   const guesser = me !== undefined && me !== view.setter;
   const isPlaying = table.stage.value === 'playing';
-  const myTurn =
-    isPlaying && guesser && view.stage === 'guessing' && !view.fate && (view.mode === 'race' || view.turn === me);
+  const myTurn = isPlaying && guesser && view.stage === 'guessing' && !view.fate && (isRace(view) || view.turn === me);
   const send = (input: HangmanInput): void => {
     if (me) table.send(me, input);
   };
@@ -32,10 +31,15 @@ export function Match({ table }: { table: PendingTable<HangmanView, HangmanInput
 
   // In a race each player has private letters and a private figure, so a spectator sees the list of players instead.
   // A covered view has no letters either.
-  const playersOnly = (view.mode === 'race' && !me) || view.covered === true;
+  const playersOnly = (isRace(view) && !me) || view.covered === true;
 
   return (
-    <div class={playersOnly ? 'hangman grandstand' : 'hangman'} data-stage={view.stage} data-my-turn={myTurn}>
+    <div
+      class={playersOnly ? 'hangman grandstand' : 'hangman'}
+      data-mode={view.mode}
+      data-stage={view.stage}
+      data-my-turn={myTurn}
+    >
       <div class="scene">
         <Round view={view} occupants={occupants} />
         {!playersOnly && <Gallows key={view.round} parts={view.parts} fate={view.fate} />}

@@ -4,6 +4,7 @@ import { NameTag } from '../../../kit/badge.tsx';
 import type { Occupant } from '../../../kit/game-client.ts';
 import { SmallFigure } from '../art/figure.tsx';
 import { messages } from '../i18n/messages.ts';
+import { calloutOf } from './callout.ts';
 
 export function Players({ view, occupants }: { view: HangmanView; occupants: readonly Occupant[] }): JSX.Element {
   return (
@@ -28,8 +29,9 @@ function Player({
 }): JSX.Element {
   const { seat, score, gained, progress } = player;
   const awaited = seat === (view.stage === 'setting' ? view.setter : view.turn);
+  const callout = calloutOf(view, player);
   return (
-    <li aria-current={awaited} data-mine={occupant.mine} data-away={occupant.away}>
+    <li aria-current={awaited} data-callout={callout} data-mine={occupant.mine} data-away={occupant.away}>
       {progress && <SmallFigure parts={progress.parts} fate={progress.fate} />}
       <span class="player-name">
         <NameTag look={occupant.look} name={occupant.name} />
@@ -48,6 +50,11 @@ function Player({
             aria-label={view.covered ? occupant.name : messages.players.found(progress.found, view.letters)}
           />
           {progress.place && messages.players.place(progress.place)}
+        </span>
+      )}
+      {view.mode === 'sprint' && (
+        <span class="callout display" key={callout}>
+          {callout && messages.players.callouts[callout]}
         </span>
       )}
     </li>

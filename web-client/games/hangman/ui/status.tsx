@@ -3,7 +3,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { MatchTime, SeatId } from '../../../../shared/game.ts';
-import type { HangmanView } from '../../../../shared/games/hangman/view.ts';
+import { HARDEST, type HangmanView } from '../../../../shared/games/hangman/view.ts';
 import { bidiIsolate } from '../../../kit/bidi.ts';
 import { Deadline } from '../../../kit/deadline.tsx';
 import type { Occupant } from '../../../kit/game-client.ts';
@@ -17,7 +17,7 @@ type Props = { readonly view: HangmanView; readonly occupants: readonly Occupant
 export function Round({ view, occupants }: Props): JSX.Element {
   return (
     <p class="round display">
-      {roundDetails({ view, occupants }).map((fact) => (
+      {roundDetails({ view: view.difficulty ? { ...view, category: null } : view, occupants }).map((fact) => (
         <span key={fact}>{fact}</span>
       ))}
     </p>
@@ -42,7 +42,11 @@ export function Status({ view, occupants, now, isOver }: Props & { now(): MatchT
       {deadline !== null && !isOver && !view.covered && (stage === 'setting' || stage === 'guessing') && (
         <Deadline at={deadline} now={now} format={messages.seconds} />
       )}
-      <p class={last?.right ? 'news right' : 'news'}>{lastGuess}</p>
+      {view.difficulty ? (
+        <Clue category={view.category} difficulty={view.difficulty} />
+      ) : (
+        <p class={last?.right ? 'news right' : 'news'}>{lastGuess}</p>
+      )}
       <p class="unseen" id="hangman-spoken" aria-live="polite" aria-atomic="true">
         {spoken.join(' ')}
       </p>
@@ -50,11 +54,29 @@ export function Status({ view, occupants, now, isOver }: Props & { now(): MatchT
   );
 }
 
+/** A sprint shows a word's category beside the word itself. */
+function Clue({ category, difficulty }: { category: string | null; difficulty: number }): JSX.Element {
+  return (
+    <p class="news clue display">
+      {category && <span class="category">{categoryName(category)}</span>}
+      <span class="difficulty" role="img" aria-label={messages.difficulty(difficulty, HARDEST)}>
+        {Array.from({ length: HARDEST }, (_, step) => (
+          <i key={step} data-lit={step < difficulty} />
+        ))}
+      </span>
+    </p>
+  );
+}
+
+function categoryName(category: string): string {
+  const names: Record<string, string> = messages.options.category.values;
+  return names[category] ?? category;
+}
+
 function roundDetails({ view, occupants }: Props): string[] {
-  const categories: Record<string, string> = messages.options.category.values;
   return [
     messages.round(view.round, view.rounds),
-    ...(view.category ? [categories[view.category] ?? view.category] : []),
+    ...(view.category ? [categoryName(view.category)] : []),
     ...(view.setter && view.stage !== 'setting' ? [messages.setBy(nameIn(view.setter, occupants))] : []),
   ];
 }
@@ -65,6 +87,8 @@ function headlineOf({ view, occupants }: Props): string {
   if (view.covered) return status.covered;
   if (view.stage === 'setting' && view.setter)
     return view.setter === me ? status.youSet : status.setting(nameIn(view.setter, occupants));
+  const gained = view.players.find(({ seat }) => seat === me)?.gained;
+  if (view.mode === 'sprint' && view.fate === 'solved' && gained) return status.scored(gained);
   if (view.stage !== 'guessing') return status[view.fate ?? 'raceOver'];
   if (view.turn) return view.turn === me ? status.yourTurn : status.turn(nameIn(view.turn, occupants));
   if (view.fate) return view.fate === 'solved' ? status.finished : status.out;
