@@ -2,7 +2,7 @@
 // in a round also pays for working out the odds.
 import { parseArgs } from 'node:util';
 import { wumpus } from '../dist/shared/games/wumpus/game.js';
-import { CAVE_SIZES, VARIANT_NAMES } from '../dist/shared/games/wumpus/variants.js';
+import { CAVE_SIZES, ONE_CAVE_VARIANTS } from '../dist/shared/games/wumpus/variants.js';
 import { Random } from '../dist/shared/random.js';
 import { machine } from './support/machine.js';
 
@@ -60,9 +60,9 @@ function measure(variant, rooms, bots, count) {
   };
 }
 
-for (const variant of VARIANT_NAMES) measure(variant, 40, 3, WARM_UP_HUNTS);
+for (const variant of ONE_CAVE_VARIANTS) measure(variant, 40, 3, WARM_UP_HUNTS);
 const rows = CAVE_SIZES.flatMap((rooms) =>
-  VARIANT_NAMES.flatMap((variant) =>
+  ONE_CAVE_VARIANTS.flatMap((variant) =>
     [1, 3].map((bots) => measure(variant, rooms, bots, rooms === 20 ? hunts : Math.ceil(hunts / DEEP_SHARE))),
   ),
 );

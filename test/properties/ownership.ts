@@ -19,7 +19,11 @@ const HOLDINGS = {
     ok(racing || !secrets, `${seat} sees letters that they have not tried.`);
     return { points: score, round: view.round, fate: racing ? progress : knowsWord ? 'set the word' : null };
   },
-  wumpus: (view, seat) => ({ points: 0, round: 0, fate: bySeat(view.hunters, seat).alive ? null : 'fallen' }),
+  wumpus: (view, seat) => ({
+    points: 0,
+    round: view.descent?.depth ?? 0,
+    fate: bySeat(view.hunters, seat).alive ? null : 'fallen',
+  }),
   pacman: (view, seat) => view.players && { points: bySeat(view.players, seat).score, round: 0, fate: null },
   // A colony's scores are in no view.
   lemmings: (_view, seat, { play: { scores }, editor }) =>
@@ -91,6 +95,7 @@ export function audited({ id, rules, ...registration }, reached: Set<string>) {
         ),
         plan: rules.tables.plan,
       },
+      feats: rules.feats && ((before, after, now) => rules.feats(before.game, after.game, now)),
       board: (options, state, seat) => rules.board?.(options, state.game, seat),
     },
   };

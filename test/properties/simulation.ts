@@ -18,7 +18,7 @@ export const RULE_SETS = [
   ['pacman', { rules: 'lab', maxTurns: 25 }],
   ['pacman', { rules: 'arcade', maze: '#######\n#PoO.H#\n#######', ghosts: 1 }],
   ['pacman', { rules: 'versus', target: 1000 }],
-  ...['classic', 'castle', 'superhack'].map((variant) => ['wumpus', { variant, rooms: 20, deadline: 3 }]),
+  ...['classic', 'castle', 'superhack', 'descent'].map((variant) => ['wumpus', { variant, rooms: 20, deadline: 3 }]),
   ...['colony', 'rescue', 'battle', 'editor'].map((rules) => ['lemmings', { rules, goal: 1 }]),
   ...['together', 'race', 'setter'].map((mode) => ['hangman', { mode, rounds: 1, seconds: 3 }]),
 ];

@@ -2,7 +2,7 @@
 import { onTestFinished } from 'vitest';
 import { joinRoom, type RoomClient } from '../../client/index.ts';
 import { SPELLINGS } from '../../shared/games/hangman/languages.ts';
-import { tracker } from '../../shared/games/wumpus/bots/tracker.ts';
+import { bots, botsFor } from '../../shared/games/wumpus/bots/built-in.ts';
 import { Random } from '../../shared/random.ts';
 
 const NAMES = [
@@ -28,7 +28,7 @@ const MOVES = {
   pacman: (_view, _seat, random) => ({ type: 'steer', direction: random.pick(['left', 'right', 'up', 'down']) }),
   wumpus(view, seat, random) {
     const hunter = view.hunters.find((other) => other.seat === seat);
-    return hunter?.alive && !view.result && tracker(view, seat, undefined, random).input;
+    return hunter?.alive && !view.result && bots[botsFor(view.variant)[0]](view, seat, undefined, random).input;
   },
   lemmings(view, _seat, random) {
     if (view.rules === 'colony') return { type: random.pick(['add', 'step']) };

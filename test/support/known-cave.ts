@@ -3,7 +3,7 @@ import { wumpus } from '../../shared/games/wumpus/game.ts';
 
 const placement = { quarry: [11], pit: [13, 16], bats: [17, 20], lusers: [] };
 const setup = (options, roster) =>
-  wumpus.setup({ ...options, sameCave: true }, roster, 1, {
+  wumpus.setup({ ...options, variant: 'classic', sameCave: true }, roster, 1, {
     variant: 'classic',
     rooms: options.rooms,
     start: 1,

@@ -11,6 +11,7 @@ export type SettingKey =
   | 'keys'
   | 'layout'
   | 'device'
+  | 'wumpus-tips'
   | `token:${string}`
   | `display:${string}`;
 

@@ -8,7 +8,7 @@ export function addWumpus(program: Command): void {
     .command('wumpus')
     .description('hunt the wumpus alone, in the terminal')
     .option('--variant <name>', VARIANT_NAMES.join(', '), oneOf(VARIANT_NAMES), 'classic')
-    .option('--rooms <number>', CAVE_SIZES.join(', '), oneOf(CAVE_SIZES), 20)
+    .option('--rooms <number>', `${CAVE_SIZES.join(', ')}; a descent has its own sizes`, oneOf(CAVE_SIZES), 20)
     .addOption(seedOption())
     .action(playWumpus);
 }

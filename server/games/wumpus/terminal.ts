@@ -1,14 +1,14 @@
 /** `lantern wumpus`. */
 import { tunnelsOf } from '../../../shared/games/wumpus/cave.ts';
 import { checkChoice } from '../../../shared/games/wumpus/choices.ts';
-import { caveIn, drawSetUp, type Hunt, type Hunter } from '../../../shared/games/wumpus/hunt.ts';
-import { beginHunt, playRound } from '../../../shared/games/wumpus/round.ts';
+import { engineOf } from '../../../shared/games/wumpus/engines.ts';
+import { caveIn, type Hunt, type Hunter } from '../../../shared/games/wumpus/hunt.ts';
 import { VARIANTS } from '../../../shared/games/wumpus/variants.ts';
 import type { HuntEvent, VariantName } from '../../../shared/games/wumpus/view.ts';
 import { Random } from '../../../shared/random.ts';
 import { inTerminal, type Terminal } from '../terminal.ts';
 import { askChoice, helpFor } from './prompt.ts';
-import { TEXTS, type VariantTexts } from './texts.ts';
+import { CAVE_NAMES, TEXTS, type VariantTexts } from './texts.ts';
 
 const SEAT = 'player1';
 
@@ -23,17 +23,18 @@ export function playWumpus(flags: WumpusFlags): Promise<void> {
 }
 
 async function playHunts(terminal: Terminal, flags: WumpusFlags): Promise<void> {
-  const instructions = [...TEXTS[flags.variant].instructions, '', helpFor(VARIANTS[flags.variant].reach)];
+  const engine = engineOf(flags.variant);
+  const instructions = [...TEXTS[flags.variant].instructions, '', helpFor(VARIANTS[flags.variant])];
   const random = Random.fromSeed(flags.seed);
-  let setUp = drawSetUp(flags.variant, flags.rooms, random);
+  let setUp = engine.draw(flags.variant, flags.rooms, random);
   terminal.print(...instructions);
   for (;;) {
-    const ended = await playHunt(terminal, beginHunt(setUp, [SEAT], random), instructions);
+    const ended = await playHunt(terminal, engine.begin(setUp, [SEAT], random), instructions);
     if (!ended) return;
     const answer = (
       await terminal.ask('Type "same" or "new" for another hunt, or anything else to stop: ')
     ).toLowerCase();
-    if (answer === 'new') setUp = drawSetUp(flags.variant, flags.rooms, random);
+    if (answer === 'new') setUp = engine.draw(flags.variant, flags.rooms, random);
     else if (answer !== 'same') return;
     // Advance the generator, so that a second hunt in the same cave has different luck.
     random.fraction();
@@ -47,13 +48,13 @@ async function playHunt(terminal: Terminal, first: Hunt, instructions: readonly 
   while (!hunt.result) {
     const hunter = hunt.hunters[0] as Hunter;
     terminal.print('', ...describeRoom(hunt, hunter, texts));
-    const choice = await askChoice(terminal, VARIANTS[hunt.setUp.variant].reach);
+    const choice = await askChoice(terminal, VARIANTS[hunt.setUp.variant]);
     if (choice === 'quit') return false;
     if (choice === 'instructions') terminal.print(...instructions);
     if (typeof choice !== 'object') continue;
     const fault = checkChoice(hunt, hunter, choice);
     const logLength = hunt.log.length;
-    hunt = fault ? hunt : playRound(hunt, { [SEAT]: choice });
+    hunt = fault ? hunt : engineOf(hunt.setUp.variant).playRound(hunt, { [SEAT]: choice });
     for (const line of fault
       ? [fault.message]
       : hunt.log.slice(logLength).flatMap((entry) => describeEvent(entry, texts))) {
@@ -68,8 +69,20 @@ function describeRoom(hunt: Hunt, { room }: Hunter, texts: VariantTexts): string
   const warnings = hunt.notes.find((note) => note.room === room)?.warnings ?? [];
   const tunnels = tunnelsOf(caveIn(hunt), room).join(', ');
   return [
+    ...describeDescent(hunt),
     ...warnings.flatMap((kind) => texts.warnings[kind] ?? []),
     `You are in room ${room}. Tunnels lead to ${tunnels}. ${texts.ammunition} left: ${hunt.arrows}.`,
+  ];
+}
+
+function describeDescent({ descent }: Hunt): string[] {
+  if (!descent) return [];
+  const { depth, oil, loot, roamsIn } = descent;
+  const lying = loot.map(({ room, kind }) => `${kind === 'oil' ? 'oil' : 'an arrow'} in room ${room}`);
+  return [
+    `Cave ${depth} of ${CAVE_NAMES.length}, ${CAVE_NAMES[depth - 1]}. Oil left: ${oil}.`,
+    ...(lying.length > 0 ? [`You can see ${lying.join(', ')}.`] : []),
+    ...(roamsIn === 1 ? ['The wumpus will move after this turn.'] : []),
   ];
 }
 
@@ -91,6 +104,14 @@ function describeEvent(happening: HuntEvent, texts: VariantTexts): string | [] {
       return (happening.moved && texts.quarryMoved) || [];
     case 'shifted':
       return `Watch out: ${texts.names[happening.kind]} have moved to other rooms.`;
+    case 'descended':
+      return `Its lair hides a shaft. You climb down to ${CAVE_NAMES[happening.depth - 1]}.`;
+    case 'found':
+      return happening.kind === 'oil' ? `You find ${happening.amount} units of oil.` : 'You find an arrow.';
+    case 'climbed':
+      return `You crawl to room ${happening.room}, which costs ${happening.oil} units of oil.`;
+    case 'roamed':
+      return `The wumpus stamps out of room ${happening.from}.`;
     default:
       return [];
   }

@@ -19,7 +19,7 @@ export interface VariantTexts {
   readonly empty: string;
 }
 
-export const TEXTS: Readonly<Record<VariantName, VariantTexts>> = {
+const ONE_CAVE: Readonly<Record<Exclude<VariantName, 'descent'>, VariantTexts>> = {
   classic: {
     instructions: [
       'HUNT THE WUMPUS',
@@ -92,3 +92,20 @@ export const TEXTS: Readonly<Record<VariantName, VariantTexts>> = {
     empty: 'You are out of pies.',
   },
 };
+
+export const CAVE_NAMES = ['the Mossy Grotto', 'the Frozen Lake', 'the Furnace'];
+
+const descent: VariantTexts = {
+  ...ONE_CAVE.classic,
+  instructions: [
+    'THE DESCENT',
+    'Three caves lie one below another, each with a wumpus. Shoot it, and you go down. You can sense what is one tunnel away.',
+    'Every turn burns a unit of lantern oil, and one store must last. You can see where more oil and arrows lie.',
+    'Bats carry you off. If you fall into a pit or are knocked down, you crawl to safety, which costs oil.',
+    'A crooked arrow flies through up to two rooms. The last wumpus roams, and you hear which room it leaves.',
+  ],
+  caught: 'The wumpus knocks you flat.',
+  pit: 'The floor is not there. You land on a ledge, a long way down.',
+};
+
+export const TEXTS: Readonly<Record<VariantName, VariantTexts>> = { ...ONE_CAVE, descent };

@@ -23,6 +23,20 @@ export function tunnelsOf(cave: Cave, room: RoomId): readonly RoomId[] {
   return roomIn(cave, room)?.tunnels ?? [];
 }
 
+/** The fewest steps to each room, nearest first, leaving only the rooms that `goesOn` allows. */
+export function stepsFrom(
+  cave: Cave,
+  start: RoomId,
+  goesOn: (room: RoomId) => boolean = () => true,
+): Map<RoomId, number> {
+  const steps = new Map([[start, 0]]);
+  for (const [room, count] of steps) {
+    if (!goesOn(room)) continue;
+    for (const next of tunnelsOf(cave, room)) if (!steps.has(next)) steps.set(next, count + 1);
+  }
+  return steps;
+}
+
 /**
  * Three rings of `size`, `2 * size` and `size` rooms. The middle ring's rooms link outwards and inwards alternately.
  */

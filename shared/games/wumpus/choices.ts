@@ -1,6 +1,7 @@
 /** Validates a hunter's choice. It uses only public information, so a refusal cannot leak a secret. */
 import type { Refusal } from '../../refusal.ts';
 import { type Cave, roomIn, tunnelsOf } from './cave.ts';
+import { fallenIn } from './descent/rescue.ts';
 import { caveIn, type Hunt, type Hunter, living } from './hunt.ts';
 import { refuse } from './refusals.ts';
 import { VARIANTS } from './variants.ts';
@@ -12,9 +13,13 @@ export function checkChoice(hunt: Hunt, hunter: Hunter, choice: Choice): Refusal
     case 'move':
       return unknownRoom(cave, [choice.room]) ?? noTunnel(cave, hunter.room, choice.room);
     case 'shoot':
+      if (hunt.descent && hunt.arrows === 0) return refuse('quiver-empty');
       return checkPath(cave, hunter.room, choice.path, VARIANTS[hunt.setUp.variant].reach);
+    case 'haul':
+      if (!hunt.descent || fallenIn(hunt, choice.room).length === 0) return refuse('nobody-to-haul');
+      return choice.room === hunter.room ? undefined : noTunnel(cave, hunter.room, choice.room);
     case 'wait':
-      return living(hunt).length === 1 ? refuse('alone-cannot-wait') : undefined;
+      return living(hunt).length === 1 && !hunt.descent ? refuse('alone-cannot-wait') : undefined;
   }
 }
 

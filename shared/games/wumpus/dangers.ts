@@ -14,12 +14,14 @@ const ENCOUNTERS: readonly [DangerKind, Encounter][] = [
   ['bats', carryOff],
 ];
 
-/** Moves a hunter into a room and resolves its dangers in order, until the hunter dies or the arrows run out. */
+/** Moves a hunter into a room and resolves its dangers in order, until the hunter dies or the hunt is lost. */
 export function enter(before: Hunt, seat: SeatId, room: RoomId): Hunt {
   return ENCOUNTERS.reduce(
     (hunt, [kind, meet]) => {
       const hunter = livingHunter(hunt, seat);
-      return hunter && hunt.arrows > 0 && holds(hunt, room, kind) ? meet(hunt, hunter) : hunt;
+      // A descent goes on with an empty quiver, since there may be arrows to find.
+      const goesOn = hunt.arrows > 0 || hunt.descent;
+      return hunter && goesOn && holds(hunt, room, kind) ? meet(hunt, hunter) : hunt;
     },
     withHunter(before, seat, { room }),
   );
@@ -42,9 +44,14 @@ export function wakeQuarry(asleep: Hunt): Hunt {
     },
     { type: 'woke', moved: VARIANTS[hunt.setUp.variant].announcesQuarry ? moved : null },
   );
-  return living(awake)
+  return maul(awake, room);
+}
+
+/** The quarry kills every hunter in `room`. */
+export function maul(hunt: Hunt, room: RoomId): Hunt {
+  return living(hunt)
     .filter((hunter) => hunter.room === room)
-    .reduce((next, hunter) => killHunter(next, hunter, 'quarry'), awake);
+    .reduce((next, hunter) => killHunter(next, hunter, 'quarry'), hunt);
 }
 
 function bump(hunt: Hunt, hunter: Hunter): Hunt {

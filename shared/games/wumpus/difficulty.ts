@@ -1,6 +1,6 @@
 /** Different caves of equal difficulty, for tables that race each other. */
 import { Random } from '../../random.ts';
-import { type Cave, caveOf, tunnelsOf } from './cave.ts';
+import { caveOf, stepsFrom, tunnelsOf } from './cave.ts';
 import { drawSetUp, type SetUp } from './hunt.ts';
 import { VARIANTS } from './variants.ts';
 import type { RoomId, VariantName } from './view.ts';
@@ -41,20 +41,13 @@ export function difficultyOf({ variant, rooms, start, placement }: SetUp): Diffi
   };
 }
 
-/** The fewest steps to each room, leaving only the rooms that `goesOn` allows. */
-function stepsFrom(cave: Cave, start: RoomId, goesOn: (room: RoomId) => boolean): Map<RoomId, number> {
-  const steps = new Map([[start, 0]]);
-  for (const [room, count] of steps) {
-    if (!goesOn(room)) continue;
-    for (const next of tunnelsOf(cave, room)) if (!steps.has(next)) steps.set(next, count + 1);
-  }
-  return steps;
-}
-
 /** The cave that sets a round's difficulty. Its quarry can be sensed from two sides with no gamble on the way. */
 export function modelCave(variant: VariantName, rooms: number, roundSeed: number): SetUp {
   const random = Random.fromSeed(roundSeed);
-  const wanted = LEAST_STEPS + random.below(1 + rooms / 20);
+  return caveWithSteps(variant, rooms, LEAST_STEPS + random.below(1 + rooms / 20), random);
+}
+
+export function caveWithSteps(variant: VariantName, rooms: number, wanted: number, random: Random): SetUp {
   return search(variant, rooms, random, ({ steps, approaches }) => Math.abs(steps - wanted) + Number(approaches < 2));
 }
 

@@ -4,9 +4,17 @@ import { Random, type RandomState } from '../../random.ts';
 import { type Cave, caveOf } from './cave.ts';
 import { updateNotes } from './notes.ts';
 import { countOf, quiverFor, VARIANTS } from './variants.ts';
-import type { DangerKind, HuntEvent, LogEntry, Note, Placement, Result, RoomId, VariantName } from './view.ts';
+import type { DangerKind, HuntEvent, LogEntry, Loot, Note, Placement, Result, RoomId, VariantName } from './view.ts';
 
-export type Hunter = { readonly seat: SeatId; readonly room: RoomId; readonly alive: boolean };
+export type Hunter = {
+  readonly seat: SeatId;
+  readonly room: RoomId;
+  readonly alive: boolean;
+  /** In a descent: the sense that was dealt to this hunter for this cave. */
+  readonly sense?: DangerKind;
+  /** In a descent: how many rounds have ended since this hunter fell. */
+  readonly roundsDown?: number;
+};
 
 /** The starting positions, which are enough to replay the same cave. */
 export type SetUp = {
@@ -14,9 +22,31 @@ export type SetUp = {
   readonly rooms: number;
   readonly start: RoomId;
   readonly placement: Placement;
+  readonly loot?: readonly Loot[];
+  /** The first cave of a descent holds the others. */
+  readonly below?: readonly SetUp[];
+};
+
+export type Descent = {
+  readonly first: SetUp;
+  /** From 1. */
+  readonly depth: number;
+  /** The round in which the team reached this depth. */
+  readonly arrivedIn: number;
+  readonly oil: number;
+  readonly oilAtStart: number;
+  readonly loot: readonly Loot[];
+  /** The rounds until the wumpus moves, or `null` if it sleeps. */
+  readonly roamsIn: number | null;
+  readonly tracks: RoomId | null;
+  readonly away: readonly SeatId[];
+  readonly idle: readonly SeatId[];
+  readonly choices: number;
+  readonly waits: number;
 };
 
 export type Hunt = {
+  /** In a descent, that of the present cave. */
   readonly setUp: SetUp;
   readonly placement: Placement;
   readonly quarryPath: readonly RoomId[];
@@ -31,6 +61,7 @@ export type Hunt = {
   readonly notes: readonly Note[];
   readonly log: readonly LogEntry[];
   readonly result: Result | null;
+  readonly descent?: Descent;
 };
 
 export function drawSetUp(name: VariantName, rooms: number, random: Random): SetUp {

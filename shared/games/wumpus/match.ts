@@ -10,9 +10,11 @@ import {
 } from '../../game.ts';
 import type { Refusal } from '../../refusal.ts';
 import { checkChoice, unknownRoom } from './choices.ts';
+import { arrivalMs, nextInDescent, withBotsAskedAgain } from './descent/turns.ts';
+import { engineOf } from './engines.ts';
 import { caveIn, type Hunt, living, livingHunter } from './hunt.ts';
 import { refuse } from './refusals.ts';
-import { type Choices, playRound } from './round.ts';
+import type { Choices } from './round.ts';
 import { changeTeam } from './team.ts';
 import { VARIANTS } from './variants.ts';
 import type { WumpusInput, WumpusView } from './view.ts';
@@ -39,7 +41,8 @@ export function act(match: Match, seat: SeatId, input: WumpusInput): Match | Ref
   if (input.type === 'mark') return mark(match, seat, input);
   const hunter = livingHunter(match.hunt, seat);
   if (!hunter) return refuse('fallen');
-  return checkChoice(match.hunt, hunter, input) ?? { ...match, choices: { ...match.choices, [seat]: input } };
+  const others = match.hunt.descent ? withBotsAskedAgain(match.choices, match.roster, seat, input) : match.choices;
+  return checkChoice(match.hunt, hunter, input) ?? { ...match, choices: { ...others, [seat]: input } };
 }
 
 function mark(match: Match, by: SeatId, { room, mark }: Extract<WumpusInput, { type: 'mark' }>): Match | Refusal {
@@ -50,14 +53,16 @@ function mark(match: Match, by: SeatId, { room, mark }: Extract<WumpusInput, { t
 }
 
 export function tick(match: Match, now: MatchTime): Match {
-  return lostIfDeserted({ ...match, hunt: playRound(match.hunt, match.choices), choices: {}, since: now });
+  const hunt = engineOf(match.hunt.setUp.variant).playRound(match.hunt, match.choices);
+  const marks = hunt.descent?.depth === match.hunt.descent?.depth ? match.marks : [];
+  return lostIfDeserted({ ...match, hunt, marks, choices: {}, since: now });
 }
 
-/** Ends the hunt if only dead hunters are still seated. Otherwise they would wait forever. */
+/** Ends the hunt if only dead hunters are still seated. Otherwise they would wait forever. In a descent they climb out. */
 function lostIfDeserted(match: Match): Match {
   const { hunt, roster } = match;
   const deserted = roster.length > 0 && roster.every(({ seat }) => !livingHunter(hunt, seat));
-  return deserted && !hunt.result ? { ...match, hunt: { ...hunt, result: 'no-hunters' } } : match;
+  return deserted && !hunt.result && !hunt.descent ? { ...match, hunt: { ...hunt, result: 'no-hunters' } } : match;
 }
 
 export function reseat(before: Match, roster: Roster, now: MatchTime, returning: Returning = {}): Match {
@@ -78,11 +83,12 @@ export function deadlineOf(match: Match): MatchTime | null {
   const timed = people.length > (match.hasRivals ? 0 : 1) && choosers(match).length > 0 && !match.hunt.result;
   const isReading = match.hunt.round === 1 && people.some(({ kind }) => kind === 'person');
   const reading = !isReading ? 0 : match.hasRivals ? RACE_READING_MS : READING_MS;
-  return timed ? match.since + match.roundMs + reading : null;
+  return timed ? match.since + match.roundMs + reading + arrivalMs(match.hunt) : null;
 }
 
 /** Bots choose last, so that they can react to the people's choices. */
 export function next(match: Match): Next {
+  if (match.hunt.descent) return nextInDescent(match.hunt, match.choices, match.since, deadlineOf(match));
   const able = choosers(match);
   // With every living hunter away, no round is played until one returns or the room gives up on them.
   if (able.length === 0) return { waitingFor: living(match.hunt).map(({ seat }) => seat), realTime: false };

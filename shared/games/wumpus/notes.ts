@@ -1,4 +1,5 @@
 /** The team's shared map. It is built only from logged events, so it cannot leak hidden state. */
+import { VARIANTS } from './variants.ts';
 import type { DangerKind, HuntEvent, Note, RoomId } from './view.ts';
 
 export function updateNotes(notes: readonly Note[], event: HuntEvent): readonly Note[] {
@@ -6,6 +7,7 @@ export function updateNotes(notes: readonly Note[], event: HuntEvent): readonly 
     case 'joined':
     case 'moved':
     case 'dropped':
+    case 'climbed':
       return changed(notes, event.room, (note) => note);
     case 'seized':
       return found(notes, event.room, 'bats');
@@ -17,9 +19,16 @@ export function updateNotes(notes: readonly Note[], event: HuntEvent): readonly 
       return event.cause === 'shot' ? notes : found(notes, event.room, event.cause);
     case 'woke':
       return event.moved === false ? notes : markStale(notes, 'quarry');
+    case 'roamed':
+      return markStale(notes, 'quarry');
+    case 'shrugged':
+      return found(notes, event.room, 'quarry');
+    case 'descended':
+      return [];
     case 'shifted':
       return markStale(notes, event.kind);
     case 'sensed':
+      if (event.senses) return partlySensed(notes, event.room, event.senses, event.warnings);
       // Lusers are the only danger that a living hunter can share a room with.
       return changed(notes, event.room, (note) => ({
         ...note,
@@ -29,6 +38,8 @@ export function updateNotes(notes: readonly Note[], event: HuntEvent): readonly 
       }));
     case 'left':
     case 'shot':
+    case 'found':
+    case 'hauled':
       return notes;
   }
 }
@@ -49,6 +60,22 @@ function found(notes: readonly Note[], room: RoomId, kind: DangerKind): readonly
     const warnings = note.stale.includes(kind) ? renewed : note.warnings;
     return { room, warnings, found: [...others(note.found), kind], stale: others(note.stale) };
   });
+}
+
+/** Renews what a note says of `senses`, and keeps the rest. A kind that was never sensed in the room is stale. */
+function partlySensed(
+  notes: readonly Note[],
+  room: RoomId,
+  senses: readonly DangerKind[],
+  warnings: readonly DangerKind[],
+): readonly Note[] {
+  const { kinds } = VARIANTS.descent;
+  return changed(notes, room, (note) => ({
+    room,
+    warnings: kinds.filter((kind) => (senses.includes(kind) ? warnings : note.warnings)?.includes(kind)),
+    found: [],
+    stale: (note.warnings ? note.stale : kinds).filter((kind) => !senses.includes(kind)),
+  }));
 }
 
 function markStale(notes: readonly Note[], kind: DangerKind): readonly Note[] {

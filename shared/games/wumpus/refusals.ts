@@ -12,6 +12,8 @@ export const refusals = {
     `A shot cannot turn straight back, as in ${room}, ${via}, ${room}.`,
   'alone-cannot-wait': () => 'A lone hunter cannot wait: move or shoot.',
   fallen: () => 'You have fallen. You can still mark rooms and point at them.',
+  'quiver-empty': () => 'The quiver is empty. Pick up an arrow first.',
+  'nobody-to-haul': () => 'Nobody can be hauled out of that room.',
   'no-such-mark': () => 'Nothing of that kind lives in this cave.',
 };
 

@@ -2,10 +2,9 @@
 import type { SeatId } from '../../game.ts';
 import type { Random } from '../../random.ts';
 import { tunnelsOf } from './cave.ts';
-import { enter, killHunter, maybeShiftHazards, wakeQuarry } from './dangers.ts';
+import { enter, maybeShiftHazards, wakeQuarry } from './dangers.ts';
 import {
   caveIn,
-  draw,
   emptyHunt,
   type Hunt,
   type Hunter,
@@ -15,6 +14,7 @@ import {
   logEvent,
   type SetUp,
 } from './hunt.ts';
+import { isHit, shoot } from './shots.ts';
 import { VARIANTS } from './variants.ts';
 import type { Choice, DangerKind, Result, RoomId } from './view.ts';
 
@@ -24,7 +24,7 @@ export const MAX_ROUNDS = 500;
 /** A hunter with no choice waits. */
 export type Choices = Readonly<Record<SeatId, Choice>>;
 
-type Stage = (hunt: Hunt, choices: Choices) => Hunt;
+export type Stage = (hunt: Hunt, choices: Choices) => Hunt;
 
 const STAGES: readonly Stage[] = [volley, moves, maybeShiftHazards, sense];
 
@@ -61,7 +61,9 @@ function resultOf(hunt: Hunt): Result | null {
 function volley(before: Hunt, choices: Choices): Hunt {
   const hunt = before.hunters.reduce((next, { seat }) => {
     const [hunter, choice] = [livingHunter(next, seat), choices[seat]];
-    return hunter && choice?.type === 'shoot' && !resultOf(next) ? shoot(next, hunter, choice.path) : next;
+    if (!hunter || choice?.type !== 'shoot' || resultOf(next)) return next;
+    const shot = shoot(next, hunter, choice.path);
+    return isHit(shot.log.at(-1)) ? { ...shot, result: 'won' as const } : shot;
   }, before);
   return hunt.arrows < before.arrows && hunt.result !== 'won' ? wakeQuarry(hunt) : hunt;
 }
@@ -70,8 +72,12 @@ function moves(before: Hunt, choices: Choices): Hunt {
   return before.hunters.reduce((hunt, { seat }) => {
     const [hunter, choice] = [livingHunter(hunt, seat), choices[seat]];
     if (!hunter || choice?.type !== 'move' || resultOf(hunt)) return hunt;
-    return enter(logEvent(hunt, { type: 'moved', seat, from: hunter.room, room: choice.room }), seat, choice.room);
+    return walk(hunt, hunter, choice.room);
   }, before);
+}
+
+export function walk(hunt: Hunt, { seat, room: from }: Hunter, room: RoomId): Hunt {
+  return enter(logEvent(hunt, { type: 'moved', seat, from, room }), seat, room);
 }
 
 /** Logs the warnings in each living hunter's room, for the whole team. */
@@ -85,26 +91,7 @@ function sense(before: Hunt): Hunt {
 }
 
 /** Sorted in the variant's order, because tunnel order would reveal which tunnel leads to which danger. */
-function warningsAt(hunt: Hunt, room: RoomId): DangerKind[] {
+export function warningsAt(hunt: Hunt, room: RoomId): DangerKind[] {
   const tunnels = tunnelsOf(caveIn(hunt), room);
   return VARIANTS[hunt.setUp.variant].kinds.filter((kind) => tunnels.some((next) => holds(hunt, next, kind)));
-}
-
-/** One shot, which stops at the first thing that it hits. The caller wakes the quarry after all shots. */
-function shoot(before: Hunt, { seat, room: from }: Hunter, path: readonly RoomId[]): Hunt {
-  const [hunt, course] = draw({ ...before, arrows: before.arrows - 1 }, (random) => {
-    let room = from;
-    return path.map((aim) => {
-      const tunnels = tunnelsOf(caveIn(before), room);
-      room = tunnels.includes(aim) ? aim : random.pick(tunnels);
-      return room;
-    });
-  });
-  for (const [index, room] of course.entries()) {
-    const shot = { type: 'shot', seat, from, flight: course.slice(0, index + 1) } as const;
-    if (holds(hunt, room, 'quarry')) return logEvent({ ...hunt, result: 'won' }, { ...shot, hit: 'quarry' });
-    const victim = living(hunt).find((hunter) => hunter.room === room);
-    if (victim) return killHunter(logEvent(hunt, { ...shot, hit: 'hunter' }), victim, 'shot');
-  }
-  return logEvent(hunt, { type: 'shot', seat, from, flight: course, hit: null });
 }

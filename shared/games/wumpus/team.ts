@@ -1,17 +1,24 @@
 /** Hunters joining and leaving in mid-hunt. */
 import { type Returning, type Roster, type SeatId, unchangedSeats } from '../../game.ts';
+import { refugeNear } from './descent/rescue.ts';
+import { dealSenses } from './descent/senses.ts';
+import { withDescent } from './descent/state.ts';
 import { type Hunt, living, logEvent } from './hunt.ts';
 import { addHunter, seatHunter } from './round.ts';
 import type { RoomId } from './view.ts';
 
-type Progress = { readonly room: RoomId; readonly alive: boolean };
+type Progress = { readonly room: RoomId; readonly alive: boolean; readonly depth?: number };
 
 export function progressIn(hunt: Hunt, seat: SeatId): Progress | undefined {
   const hunter = hunt.hunters.find((other) => other.seat === seat);
-  return hunter && { room: hunter.room, alive: hunter.alive };
+  return hunter && { room: hunter.room, alive: hunter.alive, ...(hunt.descent && { depth: hunt.descent.depth }) };
 }
 
-/** Those who left are taken out of the cave. One who had fallen stays fallen, and anyone else appears beside a teammate. */
+export function awayIn(roster: Roster): SeatId[] {
+  return roster.filter(({ away }) => away).map(({ seat }) => seat);
+}
+
+/** Those who left are taken out of the cave. One who had fallen in this cave stays fallen, and anyone else appears beside a teammate. */
 export function changeTeam(before: Hunt, was: Roster, roster: Roster, returning: Returning): Hunt {
   const stayed = unchangedSeats(was, roster);
   const leavers = before.hunters.filter(({ seat }) => !stayed.includes(seat));
@@ -19,13 +26,17 @@ export function changeTeam(before: Hunt, was: Roster, roster: Roster, returning:
   // No round is played without a living hunter, so the room of the last one to leave is still safe.
   const lastRoom = (living(without)[0] ?? living(before)[0])?.room ?? before.lastRoom ?? before.setUp.start;
   const joining = roster.filter(({ seat }) => without.hunters.every((hunter) => hunter.seat !== seat));
-  return joining.reduce<Hunt>(
+  // In a descent all may be down or away at the end of a round, and the wumpus may have come to that room since.
+  const entrance = before.descent ? refugeNear(without, lastRoom) : lastRoom;
+  const changed = joining.reduce<Hunt>(
     (hunt, { seat }) => {
       const earlier = returning[seat] as Progress | undefined;
-      return earlier?.alive === false ? seatHunter(hunt, { seat, ...earlier }) : addHunter(hunt, seat, lastRoom);
+      const isDown = earlier?.alive === false && earlier.depth === hunt.descent?.depth;
+      return isDown ? seatHunter(hunt, { seat, room: earlier.room, alive: false }) : addHunter(hunt, seat, entrance);
     },
     { ...without, lastRoom },
   );
+  return changed.descent ? dealSenses(withDescent(changed, { away: awayIn(roster) })) : changed;
 }
 
 function removeHunter(hunt: Hunt, seat: SeatId, roster: Roster): Hunt {

@@ -1,4 +1,5 @@
-/** The rule differences between the three variants. Their texts and art are in the clients. */
+/** The rule differences between the variants. The rest of the descent is in descent/, and texts and art are in the clients. */
+import { DEPTHS, type Depth } from './descent/depths.ts';
 import type { DangerKind, VariantName } from './view.ts';
 
 export interface Variant {
@@ -19,6 +20,8 @@ export interface Variant {
   readonly kindsShareRooms: boolean;
   /** From `fromRound` on, after each round and with this chance, all hazards of one kind move to empty rooms. */
   readonly shifts: { readonly fromRound: number; readonly chance: number } | null;
+  /** The caves of a hunt that has several. */
+  readonly depths?: readonly Depth[];
 }
 
 const classic: Variant = {
@@ -49,15 +52,20 @@ export const VARIANTS: Readonly<Record<VariantName, Variant>> = {
     shifts: null,
   },
   superhack: { ...classic, kinds: ['quarry', 'pit', 'bats', 'lusers'], shifts: { fromRound: 10, chance: 1 / 20 } },
+  descent: { ...classic, reach: 2, bumpedQuarry: 'kills', depths: DEPTHS },
 };
 
 export const VARIANT_NAMES = Object.keys(VARIANTS) as [VariantName, ...VariantName[]];
+/** The variants of one cave, whose size is an option. */
+export const ONE_CAVE_VARIANTS = VARIANT_NAMES.filter((name) => !VARIANTS[name].depths);
 export const CAVE_SIZES = [20, 40, 60] as const;
 
-/** There is one quarry, and each other kind of the variant is in one room of ten. */
+/** There is one quarry, and each other kind of the variant is in one room of ten, unless its depth says otherwise. */
 export function countOf(kind: DangerKind, variant: Variant, rooms: number): number {
   if (!variant.kinds.includes(kind)) return 0;
-  return kind === 'quarry' ? 1 : rooms / 10;
+  if (kind === 'quarry') return 1;
+  const depth = variant.depths?.find((other) => other.rooms === rooms);
+  return depth && kind !== 'lusers' ? depth[kind] : rooms / 10;
 }
 
 export function quiverFor(rooms: number): number {

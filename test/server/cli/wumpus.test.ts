@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { caveOf, tunnelsOf } from '../../../shared/games/wumpus/cave.ts';
+import { wumpus } from '../../../shared/games/wumpus/game.ts';
 import { drawSetUp } from '../../../shared/games/wumpus/hunt.ts';
 import { Random } from '../../../shared/random.ts';
+import { playOut, rosterOf } from '../../shared/games/wumpus/descents.ts';
 import { lantern } from '../../support/cli.ts';
 
 /** The first seed whose hunter starts next to a danger of that kind, and nothing else in its room. */
@@ -51,4 +53,19 @@ test('what cannot be done says why, costs nothing, and the end of input ends it 
 test('an unknown variant is a usage error that lists the real ones', async () => {
   const { code, stderr } = await lantern(['wumpus', '--variant', 'dragon']);
   expect([code, stderr]).toEqual([2, expect.stringContaining('classic, castle, superhack')]);
+});
+
+test('a descent is played to its end with the planner’s choices, and waiting burns oil', async () => {
+  const options = wumpus.options.parse({ variant: 'descent' });
+  const typed = [];
+  const last = playOut(wumpus.setup(options, rosterOf('b'), 2), (view, seat) => {
+    const { input } = wumpus.bots.planner(view, seat);
+    typed.push(`${input.type} ${input.room ?? input.path ?? ''}\n`);
+    return input;
+  }).at(-1);
+  const play = (input) => lantern(['wumpus', '--variant', 'descent', '--seed', '2'], input);
+  const { stdout } = await play(typed.join(''));
+  expect(last.hunt.result).toBe('won');
+  expect(stdout).toMatch(/Cave 1 of 3.*You can see oil in room.*Frozen Lake.*Furnace.*stamps out of room.*You win!/s);
+  expect((await play('w\n'.repeat(23))).stdout).toMatch(/Oil left: 1\..*burnt out\.\nYou lose\./s);
 });

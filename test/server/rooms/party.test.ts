@@ -27,7 +27,7 @@ test('the first person to come to a party is its host, and an empty party waits 
 });
 
 test.each([
-  ['wumpus', 2, { rooms: 20 }],
+  ['wumpus', 2, { variant: 'descent', deadline: 15, rooms: 20 }],
   ['wumpus', 12, { rooms: 20 }],
   ['pacman', 6, { rules: 'versus', maze: 'citadel' }],
   ['pacman', 8, { rules: 'versus', maze: 'classic' }],

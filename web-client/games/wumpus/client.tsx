@@ -17,22 +17,27 @@ const REVEAL_MS = 5000;
 const client = (): GameClient<WumpusView, WumpusInput, WumpusPreview, WumpusSignal> => ({
   words: messages,
   styles,
-  format: 2,
+  format: 3,
   sharesKeyboard: false,
   playNow: {},
-  rankedBy: () => messages.rankedBy,
-  fields: () => ({ main: ['variant', 'rooms'], more: ['hints', 'deadline', 'sameCave'] }),
-  brief: () => messages.brief,
+  rankedBy: ({ variant }) => (variant === 'descent' ? messages.descent.rankedBy : messages.rankedBy),
+  fields: ({ variant }) => ({
+    main: variant === 'descent' ? ['variant'] : ['variant', 'rooms'],
+    more: ['hints', 'deadline', 'sameCave'],
+  }),
+  brief: ({ descent }) => (descent ? { ...messages.brief, goal: messages.descent.goal } : messages.brief),
+  goal: ({ descent }) => (descent ? messages.descent.goal : messages.blurb),
   sounds,
   mountLobby: (element, desk) => mount(element, <Lobby desk={desk} />),
   mountMatch: (element, table) => mountMatch(element, withPending(table, expectationOf)),
-  verdict({ variant, result, reveal, round, log }) {
-    if (!result) return { ...messages.cutShort, afterMs: 0 };
+  verdict({ variant, result, reveal, round, log, descent }) {
+    const reached = descent && messages.descent.reached(descent.depth, descent.depths);
+    if (!result) return { ...messages.cutShort, ...(reached && { detail: reached }), afterMs: 0 };
     const { headlines, won, lost } = messages.variants[variant];
     const quarryRoom = reveal?.atEnd.quarry[0] ?? 0;
     return {
       headline: headlines[result],
-      detail: result === 'won' ? won(quarryRoom, round) : lost(quarryRoom),
+      detail: result === 'won' ? won(quarryRoom, round) : (reached ?? lost(quarryRoom)),
       afterMs:
         (prefersReducedMotion() ? 0 : durationOf(stepsOf(log.filter((entry) => entry.round === round)))) + REVEAL_MS,
       rematches: [

@@ -26,7 +26,7 @@ const CHOSEN: Cue = { notes: [7], ms: 60, wave: 'sine', loudness: 0.5 };
 export function sounds(before: WumpusView, after: WumpusView): Cue[] {
   const newEntries = after.log.slice(before.log.length).map(({ type }) => type);
   if (newEntries.includes('shot')) return [SHOT];
-  if (newEntries.includes('moved')) return [STEPS];
+  if (newEntries.includes('moved') || newEntries.includes('hauled')) return [STEPS];
   const chosen = ({ hunters }: WumpusView): number => hunters.filter(({ choice }) => choice).length;
   return chosen(after) > chosen(before) ? [CHOSEN] : [];
 }

@@ -1,6 +1,7 @@
 /** Extracts from the log what is known of each kind of hazard since that kind last moved. */
 import type { SeatId } from '../../../game.ts';
 import type { Cave } from '../cave.ts';
+import { clearAtStart } from '../log.ts';
 import { countOf, type Variant } from '../variants.ts';
 import type { DangerKind, LogEntry, RoomId } from '../view.ts';
 
@@ -18,7 +19,8 @@ export type Clues = {
 };
 
 export function cluesIn(log: readonly LogEntry[], variant: Variant, cave: Cave): Record<Hazard, Clues> {
-  const clues = { pit: fresh([]), lusers: fresh([]), bats: fresh([]) };
+  const clear = clearAtStart(log);
+  const clues = { pit: fresh(clear), lusers: fresh(clear), bats: fresh(clear) };
   const hunters = new Map<SeatId, RoomId>();
 
   const entered = (room: RoomId, met: readonly DangerKind[]): void => {
@@ -40,10 +42,13 @@ export function cluesIn(log: readonly LogEntry[], variant: Variant, cave: Cave):
       hunters.set(entry.seat, entry.room);
       // A latecomer appears beside a teammate without meeting what is there.
       if (entry.type !== 'joined' || entry.round === 0) entered(entry.room, metBy(entry.seat, log, index + 1));
+    } else if (entry.type === 'climbed') {
+      entered(entry.room, []);
     } else if (entry.type === 'fell' || entry.type === 'left') {
       hunters.delete(entry.seat);
     } else if (entry.type === 'sensed') {
-      for (const hazard of HAZARDS) clues[hazard].warned.set(entry.room, entry.warnings.includes(hazard));
+      const sensed = HAZARDS.filter((hazard) => entry.senses?.includes(hazard) ?? true);
+      for (const hazard of sensed) clues[hazard].warned.set(entry.room, entry.warnings.includes(hazard));
     } else if (entry.type === 'shifted' && entry.kind !== 'quarry') {
       clues[entry.kind] = fresh(roomsAvoidedBy(entry.kind));
     }

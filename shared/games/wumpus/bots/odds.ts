@@ -1,4 +1,5 @@
 /** Infers where the dangers are from the team's log. The hint and the bots both use this, and no hidden state. */
+import { clearAtStart, inPresentCave } from '../log.ts';
 import { countOf, VARIANTS } from '../variants.ts';
 import type { DangerKind, LogEntry, RoomId, RoomOdds, WumpusView } from '../view.ts';
 import { type Chances, chanceIn } from './chances.ts';
@@ -25,7 +26,7 @@ export function beliefsOf(known: Known): Beliefs {
 function estimateOf({ variant, cave, log }: Known): Estimate {
   const kept = estimates.get(log);
   if (kept?.variant === variant && kept.cave === cave) return kept;
-  const beliefs = inferBeliefs({ variant, cave, log });
+  const beliefs = inferBeliefs({ variant, cave, log: inPresentCave(log) });
   const odds = cave.map(({ room }) => {
     const of = (kind: DangerKind): number => perCent(chanceIn(beliefs[kind], [room]));
     return { room, quarry: of('quarry'), pit: of('pit'), bats: of('bats'), lusers: of('lusers') };
@@ -56,7 +57,7 @@ function inferBeliefs({ variant: name, cave, log }: Known): Beliefs {
   };
   const shifts = log.filter((entry) => entry.type === 'shifted');
   const unmoved = HAZARDS.filter((hazard) => shifts.every(({ kind }) => kind !== hazard));
-  const quarry = quarryChances(cave, log, takenBy(unmoved));
+  const quarry = quarryChances(cave, log, [...takenBy(unmoved), ...clearAtStart(log)]);
   return { quarry, pit: apart('pit'), bats: apart('bats'), lusers: apart('lusers') };
 }
 

@@ -1,6 +1,7 @@
 /** A Bayesian filter for the quarry's position: one weight per room, updated by each log entry in order. */
 import type { SeatId } from '../../../game.ts';
 import { type Cave, tunnelsOf } from '../cave.ts';
+import { arrivalIn } from '../log.ts';
 import type { LogEntry, RoomId } from '../view.ts';
 import { type Chances, chanceIn, noChances, normalized } from './chances.ts';
 
@@ -18,18 +19,20 @@ export function quarryChances(cave: Cave, log: readonly LogEntry[], notAtStart: 
 
   log.forEach((entry, index) => {
     const after = log[index + 1];
-    if (entry.type === 'joined' || entry.type === 'moved' || entry.type === 'dropped') {
-      hunters.set(entry.seat, entry.room);
-      (after?.type === 'bumped' ? onlyIn : notIn)([entry.room]);
+    const arrival = arrivalIn(entry);
+    if (arrival) {
+      hunters.set(arrival.seat, arrival.room);
+      (after?.type === 'bumped' ? onlyIn : notIn)([arrival.room]);
     } else if (entry.type === 'fell' || entry.type === 'left') {
       hunters.delete(entry.seat);
-    } else if (entry.type === 'sensed') {
+    } else if (entry.type === 'sensed' && (entry.senses?.includes('quarry') ?? true)) {
       (entry.warnings.includes('quarry') ? onlyIn : notIn)(tunnelsOf(cave, entry.room));
     } else if (entry.type === 'shot') {
       if (entry.hit === 'quarry') onlyIn(entry.flight.slice(-1));
       else notIn(entry.flight);
-    } else if (entry.type === 'woke') {
-      weights = woken(cave, normalized(weights), entry.moved);
+    } else if (entry.type === 'woke' || entry.type === 'roamed') {
+      if (entry.type === 'roamed') onlyIn([entry.from]);
+      weights = woken(cave, normalized(weights), entry.type === 'roamed' || entry.moved);
       if (after?.type === 'fell' && after.cause === 'quarry') onlyIn([after.room]);
       else notIn(hunters.values());
     }

@@ -1,9 +1,9 @@
 import { wumpus } from '../../../../shared/games/wumpus/game.ts';
-import { CAVE_SIZES, VARIANT_NAMES } from '../../../../shared/games/wumpus/variants.ts';
+import { CAVE_SIZES, ONE_CAVE_VARIANTS } from '../../../../shared/games/wumpus/variants.ts';
 import { Random } from '../../../../shared/random.ts';
 import { Refusal } from '../../../../shared/refusal.ts';
 
-export const CAVES = VARIANT_NAMES.flatMap((variant) => CAVE_SIZES.map((rooms) => ({ variant, rooms })));
+export const CAVES = ONE_CAVE_VARIANTS.flatMap((variant) => CAVE_SIZES.map((rooms) => ({ variant, rooms })));
 
 export const decide = (view, seat) => wumpus.bots.tracker(view, seat, undefined, Random.fromSeed(1)).input;
 

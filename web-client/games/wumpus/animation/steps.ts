@@ -22,6 +22,12 @@ const STEP_MS: Readonly<Record<LogEntry['type'], number>> = {
   shot: 600,
   woke: 900,
   shifted: 800,
+  descended: 3000,
+  found: 450,
+  hauled: 700,
+  climbed: 700,
+  shrugged: 700,
+  roamed: 700,
 };
 const CARRY_MS = 1200;
 const FLIGHT_MS_PER_ROOM = 340;
@@ -54,11 +60,19 @@ export function applyEntry(before: WumpusView, entry: LogEntry): WumpusView {
     view.hunters.map((hunter) => ('seat' in entry && hunter.seat === entry.seat ? { ...hunter, ...change } : hunter));
   switch (entry.type) {
     case 'moved':
+    case 'climbed':
     case 'dropped': {
       const { room } = entry;
       const isNew = view.notes.every((note) => note.room !== room);
       const notes = isNew ? [...view.notes, { room, warnings: null, found: [], stale: [] }] : view.notes;
-      return { ...view, notes, hunters: changed({ room }) };
+      return { ...view, notes, hunters: changed({ room, alive: true }) };
+    }
+    case 'hauled': {
+      const { fallen, room } = entry;
+      const hunters = view.hunters.map((hunter) =>
+        hunter.seat === fallen ? { ...hunter, room, alive: true } : hunter,
+      );
+      return { ...view, hunters };
     }
     case 'fell':
       return { ...view, hunters: changed({ alive: false }) };

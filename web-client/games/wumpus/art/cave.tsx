@@ -1,54 +1,16 @@
 /** The rooms and tunnels: a faint outline of the whole cave, with patches of light on top. */
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import type { RoomId, VariantName } from '../../../../shared/games/wumpus/view.ts';
-import { boundsOf, type CaveLayout, polar, routeThrough } from '../map/layout.ts';
+import type { RoomId } from '../../../../shared/games/wumpus/view.ts';
+import { boundsOf, type CaveLayout, routeThrough } from '../map/layout.ts';
+import { ROOM_STYLES } from './room-styles.ts';
+import { Scenery } from './scenery.tsx';
 
 /** In map units: the radius in which a lantern reveals tunnels, and the radius of its glow. */
 const SIGHT = 105;
 const GLOW = 76;
 /** A circle that covers a chamber with its walls, within which its lantern is at full brightness. */
 const DISC = 'm-52 0a52 52 0 1 0 104 0a52 52 0 1 0-104 0';
-
-/** A hash from 0 up to 1, so that every client draws the same outline. */
-function roughness(room: RoomId, corner: number): number {
-  return (((room + 3) * (corner + 5) * 7919 + corner * corner * 31) % 97) / 97;
-}
-
-function polygon(corners: number, radiusAt: (corner: number) => number): string {
-  const points = Array.from({ length: corners }, (_, corner) => polar(radiusAt(corner), (corner + 0.5) / corners));
-  const steps = points.map(
-    ({ x, y }, index) => `${x - (points[index - 1]?.x ?? 0)} ${y - (points[index - 1]?.y ?? 0)}`,
-  );
-  return `m${steps.join('l')}z`;
-}
-
-/** A room's shapes are relative path data from its centre, so that many rooms can be joined in one path. */
-interface RoomStyle {
-  outline(room: RoomId): string;
-  /** One tile of the floor, 24 units square. */
-  readonly floor: string;
-  /** Decorations along the walls. */
-  readonly furniture: readonly string[];
-}
-
-const ROOM_STYLES: Readonly<Record<VariantName, RoomStyle>> = {
-  classic: {
-    outline: (room) => polygon(13, (corner) => 34 + 10 * roughness(room, corner)),
-    floor: 'M3 5l3 1M15 3l2 3 3 0M8 16l3-2 2 1M19 19l2 1',
-    furniture: ['m-35 14l5-17 4 13 3-7 4 19z', 'm20 24l4-13 3 6 3-14 5 14z'],
-  },
-  castle: {
-    outline: () => polygon(8, () => 41),
-    floor: 'M0 1h24M0 13h24M6 1v12M18 13v12',
-    furniture: ['m-28-7q7 8 0 12q-7-4 0-12z', 'm28-7q7 8 0 12q-7-4 0-12z'],
-  },
-  superhack: {
-    outline: () => 'm-29-35h58l7 7v56l-7 7h-58l-7-7v-56z',
-    floor: 'M0 0h24M0 12h24M0 0v24M12 0v24',
-    furniture: ['m-32-10h7v5h-7z', 'm-32-2h7v5h-7z', 'm-32 6h7v5h-7z', 'm25-8h7v16h-7z'],
-  },
-};
 
 /** The SVG gradients and pattern that `LitCave` refers to. Render them once per page. */
 export function CaveDefs({ layout }: { layout: CaveLayout }): JSX.Element {
@@ -67,7 +29,7 @@ export function CaveDefs({ layout }: { layout: CaveLayout }): JSX.Element {
         <stop offset="1" stop-color="var(--floor)" />
       </radialGradient>
       <pattern id="wumpus-tiles" width="24" height="24" patternUnits="userSpaceOnUse">
-        <path d={ROOM_STYLES[layout.variant].floor} fill="none" stroke="#0003" stroke-width="1.5" />
+        <path d={ROOM_STYLES[layout.theme].floor} fill="none" stroke="#0003" stroke-width="1.5" />
       </pattern>
     </defs>
   );
@@ -79,7 +41,7 @@ function placed(layout: CaveLayout, room: RoomId, shape: string): string {
 }
 
 function chambersOf(layout: CaveLayout, rooms: readonly RoomId[]): string {
-  return rooms.map((room) => placed(layout, room, ROOM_STYLES[layout.variant].outline(room))).join('');
+  return rooms.map((room) => placed(layout, room, ROOM_STYLES[layout.theme].outline(room))).join('');
 }
 
 function tunnelsOf(layout: CaveLayout, tunnels: CaveLayout['tunnels']): string {
@@ -89,6 +51,7 @@ function tunnelsOf(layout: CaveLayout, tunnels: CaveLayout['tunnels']): string {
 export function DarkCave({ layout }: { layout: CaveLayout }): JSX.Element {
   return (
     <g class="wumpus-cave">
+      <Scenery layout={layout} />
       {layout.tunnels.map((tunnel) => (
         <path key={String(tunnel)} class="dark-tunnel" d={routeThrough(layout, tunnel)} />
       ))}
@@ -109,7 +72,7 @@ interface LitCaveProps {
 /** A patch of light: `rooms` and their tunnels, which fade out unless the far end is lit too. */
 export function LitCave({ layout, rooms, earlier = [] }: LitCaveProps): JSX.Element {
   const mask = useId();
-  const { furniture } = ROOM_STYLES[layout.variant];
+  const { furniture } = ROOM_STYLES[layout.theme];
   const { left, top, width, height } = boundsOf(
     rooms.flatMap((room) => [room, ...layout.waysFrom(room)]).map(layout.at),
   );

@@ -1,7 +1,7 @@
 /** Short effects on the map. They are animated for the duration of the current step. */
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { DangerKind, LogEntry, RoomId } from '../../../../shared/games/wumpus/view.ts';
+import type { LogEntry, RoomId, VariantName } from '../../../../shared/games/wumpus/view.ts';
 import type { Sender } from '../../../kit/game-client.ts';
 import { lookOf } from '../../../kit/looks.ts';
 import type { AnimationStep } from '../animation/steps.ts';
@@ -9,12 +9,13 @@ import type { Controls } from '../input/controls.ts';
 import { Sheet } from '../map/layers.tsx';
 import { type CaveLayout, routeThrough, translate } from '../map/layout.ts';
 import { useSelector } from '../state/selectors.ts';
-import { Drawing, PICTURES } from './icons.tsx';
+import { OIL, ROPE } from './descent-icons.ts';
+import { Drawing, PICTURES, type Picture } from './icons.tsx';
 
 export function StepEffect({ controls }: { controls: Controls }): JSX.Element | null {
   const playing = useSelector(() => {
     const { step, view } = controls;
-    const isShown = step?.flying?.type === 'shot' || step?.entries.some(burstOf);
+    const isShown = step?.flying?.type === 'shot' || step?.entries.some((entry) => burstOf(view.variant, entry));
     return step && isShown ? { step, id: `${view.log.length} ${step.entries.length}` } : null;
   });
   if (!playing) return null;
@@ -54,14 +55,14 @@ function Effect({
     );
   }
   const [entry] = entries;
-  const { room, kind } = (entry && burstOf(entry)) ?? {};
+  const { room, picture } = (entry && burstOf(layout.variant, entry)) ?? {};
   if (room === undefined) return null;
   return (
     <g transform={translate(layout.at(room))}>
       <circle class="burst" r="70" />
-      {kind && (
+      {picture && (
         <g class="looms">
-          <Drawing picture={pictures[kind]} size={76} />
+          <Drawing picture={picture} size={76} />
         </g>
       )}
     </g>
@@ -75,16 +76,24 @@ function begin(motion: SVGAnimateMotionElement | null, path: string): void {
   motion.beginElement();
 }
 
-function burstOf(entry: LogEntry): { room?: RoomId; kind?: DangerKind } | null {
+function burstOf(variant: VariantName, entry: LogEntry): { room?: RoomId; picture?: Picture } | null {
+  const pictures = PICTURES[variant];
   switch (entry.type) {
     case 'bumped':
-      return { room: entry.room, kind: 'quarry' };
+    case 'shrugged':
+      return { room: entry.room, picture: pictures.quarry };
+    case 'roamed':
+      return { room: entry.from, picture: pictures.quarry };
+    case 'hauled':
+      return { room: entry.room, picture: ROPE };
+    case 'found':
+      return { room: entry.room, picture: entry.kind === 'oil' ? OIL : pictures.shot };
     case 'robbed':
-      return { room: entry.room, kind: 'lusers' };
+      return { room: entry.room, picture: pictures.lusers };
     case 'fell':
-      return { room: entry.room, kind: entry.cause === 'shot' ? undefined : entry.cause };
+      return { room: entry.room, picture: entry.cause === 'shot' ? undefined : pictures[entry.cause] };
     case 'shot':
-      return { room: entry.flight.at(-1), kind: entry.hit === 'quarry' ? 'quarry' : undefined };
+      return { room: entry.flight.at(-1), picture: entry.hit === 'quarry' ? pictures.quarry : undefined };
     default:
       return null;
   }

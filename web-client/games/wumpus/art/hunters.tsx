@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { SeatId } from '../../../../shared/game.ts';
-import type { HunterView, VariantName } from '../../../../shared/games/wumpus/view.ts';
+import type { DangerKind, HunterView, VariantName } from '../../../../shared/games/wumpus/view.ts';
 import { lookOf } from '../../../kit/looks.ts';
 import type { Point } from '../../../kit/math.ts';
 import { type Spot, useWalk } from '../animation/use-walk.ts';
@@ -11,6 +11,7 @@ import { Sheet } from '../map/layers.tsx';
 import { memoByContent } from '../state/memo.ts';
 import { useSelector } from '../state/selectors.ts';
 import { Drawing, PICTURES, SIGNS } from './icons.tsx';
+import { Sense } from './signs.tsx';
 
 /** Twelve hunters then fit in two rows, without covering the number of the room below. */
 const MAX_PER_ROW = 6;
@@ -21,6 +22,8 @@ const MAX_LARGE_TOKENS = 3;
 const NAME_SIZE = 19;
 const FULL_SIZE_LENGTH = 10;
 const MAX_LABEL_LENGTH = 14;
+/** In map units: the space between two tokens, for the sign of a sense. */
+const SENSE_ROOM = 12;
 /** How long a token takes to make room for another, outside a round's animation. */
 const SHUFFLE_MS = 300;
 
@@ -29,6 +32,8 @@ interface Token {
   readonly size: number;
   readonly isAlive: boolean;
   readonly isWaiting: boolean;
+  /** Empty unless they set the hunter apart, and there is room to draw them. */
+  readonly senses: readonly DangerKind[];
   /** What is happening to the hunter in this step, if that has an animation. */
   readonly action: { readonly type: 'seized' | 'dropped' | 'fell'; readonly ms: number } | null;
   /** From the token to its name, in map units. */
@@ -60,7 +65,10 @@ function placeHunter(controls: Controls, hunter: HunterView): { seat: SeatId; sp
   const row = Math.floor(place / MAX_PER_ROW);
   const inRow = Math.min(MAX_PER_ROW, crowd.length - row * MAX_PER_ROW);
   const size = crowd.length > MAX_LARGE_TOKENS ? 17 : 27;
-  const [across, down] = [((place % MAX_PER_ROW) - (inRow - 1) / 2) * (size + 2), 26 + row * size];
+  const { senses: all = [] } = hunter;
+  const senses = all.length < view.kinds.length && crowd.length <= MAX_LARGE_TOKENS ? all : [];
+  const pitch = size + (view.descent && crowd.length <= MAX_LARGE_TOKENS ? SENSE_ROOM : 2);
+  const [across, down] = [((place % MAX_PER_ROW) - (inRow - 1) / 2) * pitch, 26 + row * size];
   const nameLine = crowd.length > MAX_NAMES ? Math.ceil(crowd.length / MAX_PER_ROW) - 1 : place;
   const carried = step?.flying?.type === 'dropped' && step.flying.seat === seat ? step.flying : undefined;
   const type = (carried ?? step?.entries.find((entry) => 'seat' in entry && entry.seat === seat))?.type;
@@ -71,6 +79,7 @@ function placeHunter(controls: Controls, hunter: HunterView): { seat: SeatId; sp
     token: {
       person,
       size,
+      senses,
       isAlive: hunter.alive,
       isWaiting: !step && hunter.choice?.type === 'wait',
       action: step && (type === 'seized' || type === 'dropped' || type === 'fell') ? { type, ms: step.ms } : null,
@@ -90,7 +99,7 @@ function Hunter({ controls, scale, spot, token }: HuntersProps & { spot: Spot; t
 }
 
 const TokenArt = memoByContent(({ variant, token }: { variant: VariantName; token: Token }) => {
-  const { person, size, isAlive, isWaiting, action, nameAt } = token;
+  const { person, size, isAlive, isWaiting, senses, action, nameAt } = token;
   const { name, look, colour, mine } = person;
   const label = mine ? messages.you : labelOf(name);
   return (
@@ -110,6 +119,11 @@ const TokenArt = memoByContent(({ variant, token }: { variant: VariantName; toke
         />
         {!isAlive && <Drawing picture={SIGNS.wipe} size={size * 0.7} />}
         {isWaiting && <Drawing picture={SIGNS.wait} size={size * 0.55} />}
+        {senses.map((kind, index) => (
+          <g key={kind} transform={`translate(${index === 0 ? 16 : -16} 7) scale(0.75)`}>
+            <Sense kind={kind} />
+          </g>
+        ))}
       </Sheet>
       {nameAt && (
         <Sheet>

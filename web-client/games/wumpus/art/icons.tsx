@@ -5,10 +5,10 @@ import type { Mark, VariantName } from '../../../../shared/games/wumpus/view.ts'
 /** Paths from back to front: filled, or stroked if a width is given. */
 export type Picture = readonly (readonly [path: string, colour: string, strokeWidth?: number])[];
 
-const INK = '#1a1020';
-const BONE = '#fff4dc';
+export const INK = '#1a1020';
+export const BONE = '#fff4dc';
 
-const oval = (x: number, y: number, across: number, down = across): string =>
+export const oval = (x: number, y: number, across: number, down = across): string =>
   `M${x - across} ${y}a${across} ${down} 0 1 0 ${2 * across} 0a${across} ${down} 0 1 0 ${-2 * across} 0`;
 const line = (path: string): Picture => [[path, 'currentColor', 2.2]];
 
@@ -101,6 +101,7 @@ const classic = { quarry: wumpus, pit, bats: bat('#b994f5'), lusers, shot: arrow
 
 export const PICTURES: Readonly<Record<VariantName, Readonly<Record<Subject, Picture>>>> = {
   classic,
+  descent: classic,
   castle: { ...classic, pit: acid, bats: bat('#f0a860') },
   superhack: { ...classic, quarry: hacker, pit: starlet, bats: droid, shot: pie },
 };

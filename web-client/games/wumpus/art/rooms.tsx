@@ -5,7 +5,7 @@ import { messages } from '../i18n/messages.ts';
 import { type CaveLayout, polar, translate } from '../map/layout.ts';
 import type { RoomFacts } from '../state/room-facts.ts';
 import { Drawing, PICTURES } from './icons.tsx';
-import { Flag, Strike, Warning, type WarningState } from './signs.tsx';
+import { Flag, Strike, Unsensed, Warning, type WarningState } from './signs.tsx';
 
 const ODDS_LINE = 17;
 
@@ -82,7 +82,11 @@ export function RoomSigns({
       )}
       {warnings.map(({ kind, state }, index) => (
         <g key={kind} class="arrives" transform={translate(polar(42, (index - (warnings.length - 1) / 2) * 0.12))}>
-          <Warning picture={pictures[kind]} state={state} />
+          {layout.variant === 'descent' && state !== 'fresh' ? (
+            <Unsensed kind={kind} />
+          ) : (
+            <Warning picture={pictures[kind]} state={state} />
+          )}
         </g>
       ))}
       {flag && (

@@ -16,7 +16,7 @@ interface RouteProps {
   readonly layout: CaveLayout;
   readonly rooms: readonly RoomId[];
   readonly colour: string;
-  readonly kind: 'walk' | 'shot' | 'trail';
+  readonly kind: 'walk' | 'shot' | 'haul' | 'trail';
   /** Offsets the line, so that routes through the same tunnel do not overlap. */
   readonly lane?: number;
 }
@@ -75,9 +75,9 @@ function choicesOf(controls: Controls): (Omit<RouteProps, 'layout'> & { isPendin
     const pending = seat === me?.seat ? pendingChoice : undefined;
     const choice = pending ?? confirmed;
     if (!choice || choice.type === 'wait') return [];
-    const kind = choice.type === 'move' ? 'walk' : 'shot';
+    const kind = ({ move: 'walk', shoot: 'shot', haul: 'haul' } as const)[choice.type];
     return {
-      rooms: [room, ...roomsOf(choice)],
+      rooms: choice.type === 'haul' ? [...new Set([choice.room, room])] : [room, ...roomsOf(choice)],
       colour: controls.personIn(seat).colour,
       kind,
       lane,

@@ -1,5 +1,7 @@
 /** The small signs that the map and its legend share. Each is centred on the origin. */
 import type { JSX } from 'preact';
+import type { DangerKind } from '../../../../shared/games/wumpus/view.ts';
+import { SENSES } from './descent-icons.ts';
 import { Drawing, type Picture } from './icons.tsx';
 
 export function Strike({ reach }: { reach: number }): JSX.Element {
@@ -16,6 +18,29 @@ export function Warning({ picture, state }: { picture: Picture; state: WarningSt
       <Drawing picture={picture} size={22} />
       {state === 'stale' && <Strike reach={10} />}
       {state === 'unsure' && <text>?</text>}
+    </g>
+  );
+}
+
+export function Sense({ kind }: { kind: DangerKind }): JSX.Element {
+  return (
+    <g>
+      <circle r="15" fill="#1a1020" />
+      <Drawing picture={SENSES[kind]} size={22} />
+    </g>
+  );
+}
+
+const QUERY = 'M7-14c1-4 8-4 7 1 0 2-3 2-3 5m0 4v.1';
+
+/** In a descent: a sense that has yet to be brought to a room. */
+export function Unsensed({ kind }: { kind: DangerKind }): JSX.Element {
+  return (
+    <g class="wumpus-warning unsensed">
+      <circle r="13" />
+      <Drawing picture={SENSES[kind]} size={18} />
+      <path class="query-edge" d={QUERY} />
+      <path class="query" d={QUERY} />
     </g>
   );
 }

@@ -1,4 +1,6 @@
+import { descent } from './descent-ca.ts';
 import type { messages as english } from './en.ts';
+import { tips } from './tips-ca.ts';
 import { variants } from './variants-ca.ts';
 
 const all = new Intl.ListFormat('ca', { type: 'conjunction' });
@@ -13,9 +15,12 @@ export const messages: typeof english = {
     touch: 'Toca una cambra per moure’t. Toca Apunta per disparar.',
   },
   seat: (seat) => `Caçador ${seat.replace('player', '')}`,
-  bots: { tracker: 'Rastrejador' },
+  bots: { tracker: 'Rastrejador', planner: 'Estrateg', selfish: 'Solitari' },
   options: {
-    variant: { label: 'Cacera', values: { classic: 'Cova clàssica', castle: 'Castell', superhack: 'Superhack' } },
+    variant: {
+      label: 'Cacera',
+      values: { classic: 'Cova clàssica', castle: 'Castell', superhack: 'Superhack', descent: 'Descens' },
+    },
     rooms: { label: 'Cambres' },
     hints: { label: 'Permet la pista' },
     deadline: { label: 'Segons per triar' },
@@ -32,9 +37,19 @@ export const messages: typeof english = {
     'shot-turns-back': ({ room, via }) => `Un tret no pot fer mitja volta, com a ${room}, ${via}, ${room}.`,
     'alone-cannot-wait': () => 'En solitari no pots esperar: mou-te o dispara.',
     fallen: () => 'Has caigut. Encara pots marcar cambres i assenyalar-les.',
+    'quiver-empty': () => 'El buirac és buit. Primer recull una fletxa.',
+    'nobody-to-haul': () => 'En aquesta cambra no hi ha ningú per rescatar.',
     'no-such-mark': () => 'En aquesta cova no hi viu res d’aquesta mena.',
   },
   variants,
+  descent,
+  tips,
+  feats: {
+    'long-shot': { title: 'Tret llunyà', detail: (rooms) => `Un encert a ${rooms} cambres` },
+    'bold-step': { title: 'Salt de fe', detail: (risk) => `Un pas amb un ${risk}\u00a0% de risc` },
+    haul: { title: 'Un cop de mà', detail: (oil) => `Un rescat amb ${oil} d’oli` },
+    'last-drop': { title: 'L’última gota', detail: (oil) => `Just a temps, amb ${oil} d’oli` },
+  },
   cutShort: { headline: 'S’ha acabat el temps', detail: 'La cacera ha quedat a mitges.' },
   rematches: { fresh: 'Cova nova', same: 'La mateixa cova' },
 

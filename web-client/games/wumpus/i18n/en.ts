@@ -1,6 +1,8 @@
 import type { SeatId } from '../../../../shared/game.ts';
 import { refusals } from '../../../../shared/games/wumpus/refusals.ts';
 import type { RoomId } from '../../../../shared/games/wumpus/view.ts';
+import { descent } from './descent-en.ts';
+import { tips } from './tips-en.ts';
 import { variants } from './variants-en.ts';
 
 const all = new Intl.ListFormat('en', { type: 'conjunction' });
@@ -15,9 +17,12 @@ export const messages = {
     touch: 'Tap a room to move. Tap Aim to shoot.',
   },
   seat: (seat: SeatId): string => `Hunter ${seat.replace('player', '')}`,
-  bots: { tracker: 'Tracker' },
+  bots: { tracker: 'Tracker', planner: 'Planner', selfish: 'Loner' },
   options: {
-    variant: { label: 'Hunt', values: { classic: 'Classic cave', castle: 'Castle', superhack: 'Superhack' } },
+    variant: {
+      label: 'Hunt',
+      values: { classic: 'Classic cave', castle: 'Castle', superhack: 'Superhack', descent: 'Descent' },
+    },
     rooms: { label: 'Rooms' },
     hints: { label: 'Allow the hint' },
     deadline: { label: 'Seconds to choose' },
@@ -25,6 +30,14 @@ export const messages = {
   },
   refusals,
   variants,
+  descent,
+  tips,
+  feats: {
+    'long-shot': { title: 'Long shot', detail: (rooms: number): string => `A hit from ${rooms} rooms away` },
+    'bold-step': { title: 'Leap of faith', detail: (risk: number): string => `Stepped into a ${risk}% risk` },
+    haul: { title: 'Helping hand', detail: (oil: number): string => `Hauled a teammate out, with ${oil} oil left` },
+    'last-drop': { title: 'The last drop', detail: (oil: number): string => `Came through with ${oil} oil left` },
+  },
   cutShort: { headline: 'Time ran out', detail: 'The hunt was not finished.' },
   rematches: { fresh: 'New cave', same: 'Same cave again' },
 

@@ -1,4 +1,6 @@
+import { descent } from './descent-es.ts';
 import type { messages as english } from './en.ts';
+import { tips } from './tips-es.ts';
 import { variants } from './variants-es.ts';
 
 const all = new Intl.ListFormat('es', { type: 'conjunction' });
@@ -13,9 +15,12 @@ export const messages: typeof english = {
     touch: 'Toca una sala para moverte. Toca Apuntar para disparar.',
   },
   seat: (seat) => `Cazador ${seat.replace('player', '')}`,
-  bots: { tracker: 'Rastreador' },
+  bots: { tracker: 'Rastreador', planner: 'Estratega', selfish: 'Solitario' },
   options: {
-    variant: { label: 'Cacería', values: { classic: 'Cueva clásica', castle: 'Castillo', superhack: 'Superhack' } },
+    variant: {
+      label: 'Cacería',
+      values: { classic: 'Cueva clásica', castle: 'Castillo', superhack: 'Superhack', descent: 'Descenso' },
+    },
     rooms: { label: 'Salas' },
     hints: { label: 'Permitir la pista' },
     deadline: { label: 'Segundos para elegir' },
@@ -32,9 +37,19 @@ export const messages: typeof english = {
     'shot-turns-back': ({ room, via }) => `Un disparo no puede dar media vuelta, como en ${room}, ${via}, ${room}.`,
     'alone-cannot-wait': () => 'Si cazas a solas no puedes esperar: muévete o dispara.',
     fallen: () => 'Has caído. Aún puedes marcar salas y señalarlas.',
+    'quiver-empty': () => 'No quedan flechas. Recoge una primero.',
+    'nobody-to-haul': () => 'En esa sala no hay nadie a quien rescatar.',
     'no-such-mark': () => 'En esta cueva no vive nada de eso.',
   },
   variants,
+  descent,
+  tips,
+  feats: {
+    'long-shot': { title: 'Tiro lejano', detail: (rooms) => `Un acierto a ${rooms} salas` },
+    'bold-step': { title: 'Salto de fe', detail: (risk) => `Un paso con un ${risk}\u00a0% de riesgo` },
+    haul: { title: 'Mano amiga', detail: (oil) => `Un rescate con ${oil} de aceite` },
+    'last-drop': { title: 'La última gota', detail: (oil) => `Justo a tiempo, con ${oil} de aceite` },
+  },
   cutShort: { headline: 'Se acabó el tiempo', detail: 'La cacería quedó sin terminar.' },
   rematches: { fresh: 'Otra cueva', same: 'La misma cueva' },
 

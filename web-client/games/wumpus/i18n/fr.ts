@@ -1,4 +1,6 @@
+import { descent } from './descent-fr.ts';
 import type { messages as english } from './en.ts';
+import { tips } from './tips-fr.ts';
 import { variants } from './variants-fr.ts';
 
 const all = new Intl.ListFormat('fr', { type: 'conjunction' });
@@ -13,9 +15,12 @@ export const messages: typeof english = {
     touch: 'Touche une salle pour y aller. Touche Viser pour tirer.',
   },
   seat: (seat) => `Chasseur ${seat.replace('player', '')}`,
-  bots: { tracker: 'Pisteur' },
+  bots: { tracker: 'Pisteur', planner: 'Stratège', selfish: 'Solitaire' },
   options: {
-    variant: { label: 'Chasse', values: { classic: 'Grotte classique', castle: 'Château', superhack: 'Superhack' } },
+    variant: {
+      label: 'Chasse',
+      values: { classic: 'Grotte classique', castle: 'Château', superhack: 'Superhack', descent: 'Descente' },
+    },
     rooms: { label: 'Salles' },
     hints: { label: 'Autoriser l’aide' },
     deadline: { label: 'Secondes pour choisir' },
@@ -32,9 +37,19 @@ export const messages: typeof english = {
     'shot-turns-back': ({ room, via }) => `Un tir ne peut pas faire demi-tour, comme dans ${room}, ${via}, ${room}.`,
     'alone-cannot-wait': () => 'En solo, impossible d’attendre\u00a0: bouge ou tire.',
     fallen: () => 'Tu es hors jeu. Tu peux encore marquer et montrer des salles.',
+    'quiver-empty': () => 'Le carquois est vide. Ramasse d’abord une flèche.',
+    'nobody-to-haul': () => 'Il n’y a personne à hisser dans cette salle.',
     'no-such-mark': () => 'Rien de tel ne vit dans cette grotte.',
   },
   variants,
+  descent,
+  tips,
+  feats: {
+    'long-shot': { title: 'Tir de loin', detail: (rooms) => `Dans le mille à ${rooms} salles` },
+    'bold-step': { title: 'Saut dans l’inconnu', detail: (risk) => `Un pas à ${risk}\u00a0% de risque` },
+    haul: { title: 'Main tendue', detail: (oil) => `Un équipier hissé, avec l’huile à ${oil}` },
+    'last-drop': { title: 'La dernière goutte', detail: (oil) => `Juste à temps, avec l’huile à ${oil}` },
+  },
   cutShort: { headline: 'Temps écoulé', detail: 'La chasse est restée inachevée.' },
   rematches: { fresh: 'Autre grotte', same: 'Même grotte' },
 

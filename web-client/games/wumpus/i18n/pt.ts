@@ -1,4 +1,6 @@
+import { descent } from './descent-pt.ts';
 import type { messages as english } from './en.ts';
+import { tips } from './tips-pt.ts';
 import { variants } from './variants-pt.ts';
 
 const all = new Intl.ListFormat('pt', { type: 'conjunction' });
@@ -13,9 +15,12 @@ export const messages: typeof english = {
     touch: 'Toque numa sala para andar. Toque em Mirar para atirar.',
   },
   seat: (seat) => `Caçador ${seat.replace('player', '')}`,
-  bots: { tracker: 'Batedor' },
+  bots: { tracker: 'Batedor', planner: 'Estrategista', selfish: 'Solitário' },
   options: {
-    variant: { label: 'Caçada', values: { classic: 'Caverna clássica', castle: 'Castelo', superhack: 'Superhack' } },
+    variant: {
+      label: 'Caçada',
+      values: { classic: 'Caverna clássica', castle: 'Castelo', superhack: 'Superhack', descent: 'Descida' },
+    },
     rooms: { label: 'Salas' },
     hints: { label: 'Permitir a dica' },
     deadline: { label: 'Segundos para escolher' },
@@ -30,9 +35,19 @@ export const messages: typeof english = {
     'shot-turns-back': ({ room, via }) => `Um tiro não pode dar meia-volta, como em ${room}, ${via}, ${room}.`,
     'alone-cannot-wait': () => 'Quem caça a sós não pode esperar: ande ou atire.',
     fallen: () => 'Você está fora. Ainda pode marcar salas e apontar para elas.',
+    'quiver-empty': () => 'As flechas acabaram. Pegue uma primeiro.',
+    'nobody-to-haul': () => 'Não há ninguém para resgatar nessa sala.',
     'no-such-mark': () => 'Não vive nada desse tipo nesta caverna.',
   },
   variants,
+  descent,
+  tips,
+  feats: {
+    'long-shot': { title: 'Tiro de longe', detail: (rooms) => `Um acerto a ${rooms} salas` },
+    'bold-step': { title: 'Salto no escuro', detail: (risk) => `Um passo com ${risk}% de risco` },
+    haul: { title: 'Mão amiga', detail: (oil) => `Um resgate com ${oil} de óleo` },
+    'last-drop': { title: 'A última gota', detail: (oil) => `Bem a tempo, com ${oil} de óleo` },
+  },
   cutShort: { headline: 'Acabou o tempo', detail: 'A caçada ficou por terminar.' },
   rematches: { fresh: 'Nova caverna', same: 'A mesma caverna' },
 

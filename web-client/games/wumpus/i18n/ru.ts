@@ -1,4 +1,6 @@
+import { descent } from './descent-ru.ts';
 import type { messages as english } from './en.ts';
+import { tips } from './tips-ru.ts';
 import { variants } from './variants-ru.ts';
 
 const all = new Intl.ListFormat('ru', { type: 'conjunction' });
@@ -14,9 +16,12 @@ export const messages: typeof english = {
     touch: 'Нажми на комнату, чтобы идти, или на «Цель», чтобы стрелять.',
   },
   seat: (seat) => `Охотник ${seat.replace('player', '')}`,
-  bots: { tracker: 'Следопыт' },
+  bots: { tracker: 'Следопыт', planner: 'Стратег', selfish: 'Одиночка' },
   options: {
-    variant: { label: 'Охота', values: { classic: 'Пещера', castle: 'Замок', superhack: 'Суперхакер' } },
+    variant: {
+      label: 'Охота',
+      values: { classic: 'Пещера', castle: 'Замок', superhack: 'Суперхакер', descent: 'Спуск' },
+    },
     rooms: { label: 'Комнаты' },
     hints: { label: 'Разрешить подсказку' },
     deadline: { label: 'Секунд на выбор' },
@@ -35,9 +40,19 @@ export const messages: typeof english = {
       `Выстрел не может сразу повернуть назад, как здесь: ${room}, ${via}, ${room}.`,
     'alone-cannot-wait': () => 'В одиночку ждать нельзя: иди или стреляй.',
     fallen: () => 'Ты вне игры, но можешь ставить метки и указывать на комнаты.',
+    'quiver-empty': () => 'Колчан пуст. Сначала подбери стрелу.',
+    'nobody-to-haul': () => 'В этой комнате некого вытаскивать.',
     'no-such-mark': () => 'В этой пещере такого не водится.',
   },
   variants,
+  descent,
+  tips,
+  feats: {
+    'long-shot': { title: 'Дальний выстрел', detail: (rooms) => `Комнат на пути стрелы: ${rooms}` },
+    'bold-step': { title: 'Шаг в неизвестность', detail: (risk) => `Шаг с риском ${risk}%` },
+    haul: { title: 'Рука помощи', detail: (oil) => `Товарищ спасён, масла осталось: ${oil}` },
+    'last-drop': { title: 'Последняя капля', detail: (oil) => `В самый раз, масла оставалось: ${oil}` },
+  },
   cutShort: { headline: 'Время вышло', detail: 'Охота не закончена.' },
   rematches: { fresh: 'Новая пещера', same: 'Та же пещера' },
 

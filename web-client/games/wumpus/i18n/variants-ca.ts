@@ -140,4 +140,23 @@ const superhack: VariantMessages = {
   lost: (room) => `El superhack continua teclejant a la cambra ${room}.`,
 };
 
-export const variants: Readonly<Record<VariantName, VariantMessages>> = { classic, castle, superhack };
+const descent: VariantMessages = {
+  ...classic,
+  rules: [
+    'Caceu el wumpus de cada cova per baixar a la següent. L’oli ha de durar per a totes tres, i cada ronda en crema.',
+    'Cada caçador nota només alguns perills, des de la cambra del costat. Des d’allà també es rescata qui ha caigut.',
+    'Una fletxa travessa fins a dues cambres. L’últim wumpus volta i demana dues fletxes en una ronda, tret que només tu quedis dempeus.',
+  ],
+  kinds: {
+    ...classic.kinds,
+    quarry: { ...wumpus, threat: 'Tomba qui sigui a la seva cambra. Una topada o un tret fallat el pot fer moure.' },
+    pit: {
+      ...(classic.kinds.pit as KindMessages),
+      threat: 'Si hi entres, no en surts fins que et rescatin o t’enfilis.',
+    },
+  },
+  fell: { ...classic.fell, quarry: (name, room) => `El wumpus tomba ${name} a la cambra ${room}.` },
+  headlines: { ...classic.headlines, won: 'Els heu caçat tots tres!', 'no-light': 'S’ha acabat l’oli' },
+};
+
+export const variants: Readonly<Record<VariantName, VariantMessages>> = { classic, castle, superhack, descent };

@@ -167,4 +167,23 @@ const superhack: VariantMessages = {
   lost: (room) => `The superhack types on in room ${room}.`,
 };
 
-export const variants: Readonly<Record<VariantName, VariantMessages>> = { classic, castle, superhack };
+const descent: VariantMessages = {
+  ...classic,
+  rules: [
+    'Shoot the wumpus of each cave to go down to the next. One store of oil must last for all three, and each round burns some.',
+    'Each hunter senses only some dangers, from one room away. Haul out a fallen teammate from next door.',
+    'An arrow flies through up to two rooms. The last wumpus roams, and takes two arrows in one round, unless you are the only one standing.',
+  ],
+  kinds: {
+    ...classic.kinds,
+    quarry: { ...wumpus, threat: 'It knocks down whoever is in its room. A bump or a missed shot may move it.' },
+    pit: {
+      ...(classic.kinds.pit as KindMessages),
+      threat: 'Step in, and you are stuck until you are hauled out or climb out.',
+    },
+  },
+  fell: { ...classic.fell, quarry: (name, room) => `The wumpus flattens ${name} in room ${room}.` },
+  headlines: { ...classic.headlines, won: 'You got all three!', 'no-light': 'The oil has run out' },
+};
+
+export const variants: Readonly<Record<VariantName, VariantMessages>> = { classic, castle, superhack, descent };

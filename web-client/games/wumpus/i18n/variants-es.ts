@@ -138,4 +138,20 @@ const superhack: VariantMessages = {
   lost: (room) => `El superhack sigue tecleando en la sala ${room}.`,
 };
 
-export const variants: typeof english = { classic, castle, superhack };
+const descent: VariantMessages = {
+  ...classic,
+  rules: [
+    'Caza al wumpus de cada cueva para bajar a la siguiente. El aceite debe durar las tres, y cada ronda gasta un poco.',
+    'Cada cazador percibe solo algunos peligros, a una sala de distancia. A quien cae se le rescata desde la sala vecina.',
+    'Una flecha cruza hasta dos salas. El último wumpus merodea y exige dos flechas en una ronda, salvo que solo tú sigas en pie.',
+  ],
+  kinds: {
+    ...classic.kinds,
+    quarry: { ...wumpus, threat: 'Derriba a quien esté en su sala. Un choque o un disparo fallido puede moverlo.' },
+    pit: { ...(classic.kinds.pit as KindMessages), threat: 'Si entras, no sales hasta que te rescaten o trepes.' },
+  },
+  fell: { ...classic.fell, quarry: (name, room) => `El wumpus derriba a ${name} en la sala ${room}.` },
+  headlines: { ...classic.headlines, won: '¡Cayeron los tres!', 'no-light': 'Se acabó el aceite' },
+};
+
+export const variants: typeof english = { classic, castle, superhack, descent };

@@ -141,4 +141,26 @@ const superhack: VariantMessages = {
   lost: (room) => `Le superhack pianote toujours en salle ${room}.`,
 };
 
-export const variants: Readonly<Record<VariantName, VariantMessages>> = { classic, castle, superhack };
+const descent: VariantMessages = {
+  ...classic,
+  rules: [
+    'Touchez le wumpus de chaque grotte pour descendre à la suivante. L’huile doit durer pour les trois, et chaque tour en brûle.',
+    'Chaque chasseur ne perçoit que certains dangers, à une salle de distance. Un équipier à terre se hisse depuis la salle voisine.',
+    'Une flèche traverse jusqu’à deux salles. Le dernier wumpus rôde, et il lui faut deux flèches dans le même tour, sauf s’il ne reste qu’un chasseur debout.',
+  ],
+  kinds: {
+    ...classic.kinds,
+    quarry: {
+      ...wumpus,
+      threat: 'Il renverse quiconque est dans sa salle. Un choc ou un tir raté peut le faire bouger.',
+    },
+    pit: {
+      ...(classic.kinds.pit as KindMessages),
+      threat: 'Un pas dedans, et tu y restes jusqu’à ce qu’on te hisse ou que tu remontes.',
+    },
+  },
+  fell: { ...classic.fell, quarry: (name, room) => `Le wumpus renverse ${name} en salle ${room}.` },
+  headlines: { ...classic.headlines, won: 'Vous avez eu les trois\u00a0!', 'no-light': 'Il n’y a plus d’huile' },
+};
+
+export const variants: Readonly<Record<VariantName, VariantMessages>> = { classic, castle, superhack, descent };

@@ -139,4 +139,23 @@ const superhack: VariantMessages = {
   lost: (room) => `O superhack continua a teclar na sala ${room}.`,
 };
 
-export const variants: Readonly<Record<VariantName, VariantMessages>> = { classic, castle, superhack };
+const descent: VariantMessages = {
+  ...classic,
+  rules: [
+    'Acertem o wumpus de cada caverna para descer à seguinte. O óleo deve durar as três, e cada rodada gasta um pouco.',
+    'Cada caçador sente só alguns perigos, a uma sala de distância. Quem cai é resgatado a partir da sala vizinha.',
+    'Uma flecha atravessa até duas salas. O último wumpus vagueia e exige duas flechas na mesma rodada, a não ser que só você esteja de pé.',
+  ],
+  kinds: {
+    ...classic.kinds,
+    quarry: {
+      ...wumpus,
+      threat: 'Derruba quem estiver na sala dele. Um encontrão ou um tiro errado pode fazê-lo mudar de sala.',
+    },
+    pit: { ...(classic.kinds.pit as KindMessages), threat: 'Quem entra fica preso até ser resgatado ou escalar.' },
+  },
+  fell: { ...classic.fell, quarry: (name, room) => `O wumpus derruba ${name} na sala ${room}.` },
+  headlines: { ...classic.headlines, won: 'Acertaram nos três!', 'no-light': 'O óleo acabou' },
+};
+
+export const variants: Readonly<Record<VariantName, VariantMessages>> = { classic, castle, superhack, descent };

@@ -145,4 +145,23 @@ const superhack: VariantMessages = {
   lost: (room) => `Суперхакер всё так же стучит по клавишам в комнате ${room}.`,
 };
 
-export const variants: Readonly<Record<VariantName, VariantMessages>> = { classic, castle, superhack };
+const descent: VariantMessages = {
+  ...classic,
+  rules: [
+    'Подстрелите вампуса, чтобы спуститься в следующую пещеру. Масла должно хватить на все три, а горит оно каждый раунд.',
+    'Каждый охотник чует из соседней комнаты лишь часть опасностей. Упавшего товарища можно вытащить, стоя рядом.',
+    'Стрела пролетает до двух комнат. Последний вампус бродит, и на него нужны две стрелы за раунд, если на ногах больше одного охотника.',
+  ],
+  kinds: {
+    ...classic.kinds,
+    quarry: { ...wumpus, threat: 'Сбивает с ног всех в своей комнате. От толчка или промаха может уйти.' },
+    pit: {
+      ...(classic.kinds.pit as KindMessages),
+      threat: 'Шагнёшь — и застрянешь, пока не вытащат или не выберешься.',
+    },
+  },
+  fell: { ...classic.fell, quarry: (name, room) => `${name} попадает вампусу под лапу в комнате ${room}.` },
+  headlines: { ...classic.headlines, won: 'Все трое повержены!', 'no-light': 'Масло кончилось' },
+};
+
+export const variants: Readonly<Record<VariantName, VariantMessages>> = { classic, castle, superhack, descent };

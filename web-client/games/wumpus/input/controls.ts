@@ -17,7 +17,9 @@ import type { AnimationState } from '../animation/animator.ts';
 import type { AnimationStep } from '../animation/steps.ts';
 import { messages } from '../i18n/messages.ts';
 import { type CaveLayout, layoutCave } from '../map/layout.ts';
-import { extendPath } from './aim.ts';
+import { selector } from '../state/selectors.ts';
+import { extendPath, pathTo } from './aim.ts';
+import { canHaulFrom, type Offer, offerTo } from './offers.ts';
 
 export type WumpusTable = PendingTable<WumpusView, WumpusInput, WumpusSignal>;
 
@@ -37,7 +39,6 @@ export const NO_LOOK = 10;
 export class Controls {
   readonly table: WumpusTable;
   readonly animation: ReadonlySignal<AnimationState>;
-  readonly layout: CaveLayout;
   readonly kinds: readonly DangerKind[];
   readonly path = signal<readonly RoomId[]>([]);
   /** The mark to place. `null` erases. */
@@ -59,18 +60,30 @@ export class Controls {
       ),
   );
   private readonly ownHunter = computed(() => this.view.hunters.find(({ seat }) => this.personIn(seat).mine));
+  private readonly cave = selector(() => {
+    const { variant, cave, descent } = this.view;
+    return { variant, cave, depth: descent?.depth };
+  });
+  private readonly caveLayout = computed(() => {
+    const { variant, cave, depth } = this.cave.value;
+    return layoutCave(variant, cave, depth);
+  });
   private lastSent = '';
 
   constructor(table: WumpusTable, animation: ReadonlySignal<AnimationState>) {
     this.table = table;
     this.animation = animation;
-    this.layout = layoutCave(this.view.variant, this.view.cave);
     this.kinds = this.view.kinds;
   }
 
   /** The view that is on screen, which lags behind the server's during an animation. */
   get view(): WumpusView {
     return this.animation.value.view;
+  }
+
+  /** It changes with each cave of a descent. */
+  get layout(): CaveLayout {
+    return this.caveLayout.value;
   }
 
   get step(): AnimationStep | null {
@@ -102,7 +115,13 @@ export class Controls {
   }
 
   get canWait(): boolean {
-    return this.tools.includes('move') && this.view.hunters.filter(({ alive }) => alive).length > 1;
+    const { hunters, descent } = this.view;
+    return this.tools.includes('move') && (!!descent || hunters.filter(({ alive }) => alive).length > 1);
+  }
+
+  get offer(): Offer | undefined {
+    const { me, view, layout, step, tool } = this;
+    return me && !step && tool === 'move' ? offerTo(me, view, layout) : undefined;
   }
 
   /** The choice that the server has not answered yet. */
@@ -125,17 +144,20 @@ export class Controls {
   }
 
   pick(room: RoomId): void {
-    const { layout, me, tool } = this;
+    const { layout, view, me, tool } = this;
     this.typed.value = '';
     this.problem.value = '';
-    if (tool === 'move') this.send({ type: 'move', room });
+    if (tool === 'move') this.send({ type: me && canHaulFrom(me, view, room) ? 'haul' : 'move', room });
     else if (!layout.rooms.includes(room)) {
       const [first, last] = [Math.min(...layout.rooms), Math.max(...layout.rooms)];
       this.problem.value = messages.refusals['no-room-numbered']({ room, first, last });
     } else if (tool === 'mark') this.send({ type: 'mark', room, mark: this.brush.value });
     else if (tool === 'point') this.table.signal({ room });
     else if (me) {
-      const path = extendPath(layout, me.room, this.view.reach, this.path.value, room);
+      // A descent's rounds are short, so one tap on a room within reach finds the way there.
+      const isNew = view.descent && !this.path.value.includes(room);
+      const routed = isNew ? pathTo(layout, view, me.room, this.path.value, room) : undefined;
+      const path = routed ?? extendPath(layout, me.room, view.reach, this.path.value, room);
       if (typeof path === 'string') this.problem.value = path;
       else this.path.value = path;
     }
@@ -156,7 +178,13 @@ export class Controls {
     this.selectTool('move');
   }
 
+  takeOffer(): void {
+    if (this.offer) this.send(this.offer.choice);
+  }
+
   private send(input: WumpusInput): void {
+    // The cave on screen is the one that the team has left.
+    if (this.view.descent?.depth !== this.table.view.value.descent?.depth) return;
     // The last hunter's choice ends the round at once. The same choice again, while that is animated, is not for the next.
     const isRepeat = JSON.stringify(input) === this.lastSent && this.view.round < this.table.view.value.round;
     this.lastSent = JSON.stringify(input);

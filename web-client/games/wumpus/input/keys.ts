@@ -41,6 +41,7 @@ export function pressKey(controls: Controls, board: HTMLElement, event: Keyboard
   else if (key === 's') toggle('aim');
   else if (key === 'p') toggle('point');
   else if (key === 'w') controls.wait();
+  else if (key === 'j') controls.takeOffer();
   else if (key === 'h') showsOdds.value = !showsOdds.value;
   else if (key === '?') showsHelp.value = true;
   else if (key === 'm' && controls.tool !== 'mark') controls.selectTool('mark');

@@ -4,6 +4,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { DangerKind, RoomId } from '../../../../shared/games/wumpus/view.ts';
 import { listen } from '../../../kit/listen.ts';
 import { Backdrop } from '../art/backdrop.tsx';
+import { DescentSigns } from '../art/descent-signs.tsx';
 import { Pings, StepEffect } from '../art/effects.tsx';
 import { Hunters } from '../art/hunters.tsx';
 import { Icon, PICTURES, SIGNS } from '../art/icons.tsx';
@@ -12,6 +13,7 @@ import { messages } from '../i18n/messages.ts';
 import type { Controls } from '../input/controls.ts';
 import { memoByContent } from '../state/memo.ts';
 import { selector, useSelector } from '../state/selectors.ts';
+import { WayDown } from '../ui/way-down.tsx';
 import { CameraRig } from './camera-rig.ts';
 import { Rooms } from './rooms.tsx';
 
@@ -63,6 +65,7 @@ export function CaveMap({ controls }: { controls: Controls }): JSX.Element {
         </div>
       )}
       <Zooms rig={rig} />
+      <WayDown controls={controls} />
     </div>
   );
 }
@@ -75,6 +78,7 @@ const Layers = memoByContent(({ controls, rig }: { controls: Controls; rig: Came
       <Choices controls={controls} />
       <Rings controls={controls} />
       <Rooms controls={controls} />
+      {controls.layout.variant === 'descent' && <DescentSigns controls={controls} />}
       <StepEffect controls={controls} />
     </div>
     <Hunters controls={controls} scale={rig.paintedScale} />
@@ -128,7 +132,9 @@ function cameraTarget(controls: Controls): RoomId[] | null {
   const { view, layout } = controls;
   const flying = controls.step?.flying;
   if (flying) return flying.type === 'shot' ? [flying.from, ...flying.flight] : [flying.room];
-  const origin = controls.origin ?? (view.hunters.find(({ alive }) => alive) ?? view.hunters[0])?.room;
-  if (view.result || origin === undefined) return null;
+  const fallenIn = view.descent && controls.me?.room;
+  const origin = controls.origin ?? fallenIn ?? (view.hunters.find(({ alive }) => alive) ?? view.hunters[0])?.room;
+  // Someone who only watches a descent follows the whole team.
+  if (view.result || origin === undefined || (view.descent && !controls.me)) return null;
   return [origin, ...layout.waysFrom(origin)];
 }

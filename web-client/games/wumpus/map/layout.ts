@@ -14,8 +14,17 @@ export interface Bounds {
   readonly height: number;
 }
 
+/** The caves of a descent, from the top. */
+export const DEPTH_THEMES = ['grotto', 'lake', 'furnace'] as const;
+export type DepthTheme = (typeof DEPTH_THEMES)[number];
+/** How a cave is drawn. It is also the class that has its colours. */
+export type Theme = Exclude<VariantName, 'descent'> | DepthTheme;
+
 export interface CaveLayout {
   readonly variant: VariantName;
+  readonly theme: Theme;
+  /** The rooms of the outer ring, clockwise. */
+  readonly rim: readonly RoomId[];
   readonly rooms: readonly RoomId[];
   /** Each tunnel once, with the lower room number first. */
   readonly tunnels: readonly (readonly [RoomId, RoomId])[];
@@ -26,7 +35,7 @@ export interface CaveLayout {
   joins(one: RoomId, other: RoomId): boolean;
 }
 
-export function layoutCave(variant: VariantName, cave: readonly CaveRoom[]): CaveLayout {
+export function layoutCave(variant: VariantName, cave: readonly CaveRoom[], depth = 1): CaveLayout {
   const byNumber = new Map(cave.map((room) => [room.room, room]));
   const innerRooms = cave.length / 4;
   const inner = (ROOM_SPACING + 4) / 2 / Math.sin(Math.PI / innerRooms);
@@ -40,6 +49,8 @@ export function layoutCave(variant: VariantName, cave: readonly CaveRoom[]): Cav
   const points = new Map(cave.map((room) => [room.room, polar(radiusOf(room), room.angle)]));
   return {
     variant,
+    theme: variant === 'descent' ? themeAt(depth) : variant,
+    rim: cave.filter(({ ring }) => ring === 'outer').map(({ room }) => room),
     rooms: [...byNumber.keys()],
     tunnels: cave.flatMap(({ room, tunnels }) =>
       tunnels.filter((next) => next > room).map((next) => [room, next] as const),
@@ -49,6 +60,10 @@ export function layoutCave(variant: VariantName, cave: readonly CaveRoom[]): Cav
     waysFrom: (room) => byNumber.get(room)?.tunnels ?? [],
     joins: (one, other) => byNumber.get(one)?.tunnels.includes(other) ?? false,
   };
+}
+
+export function themeAt(depth: number): DepthTheme {
+  return DEPTH_THEMES[depth - 1] ?? 'grotto';
 }
 
 /** `turns` is the angle in full turns, clockwise from the top. */
@@ -71,9 +86,9 @@ export function translate(point: Point): string {
   return `translate(${point.x} ${point.y})`;
 }
 
-/** The control points of the curve between two rooms. Only the classic cave's tunnels curve. */
+/** The control points of the curve between two rooms. Only the tunnels of the classic cave and the grotto curve. */
 function bendsOf(layout: CaveLayout, one: RoomId, other: RoomId): [Point, Point] | null {
-  if (layout.variant !== 'classic' || !layout.joins(one, other)) return null;
+  if (!['classic', 'grotto'].includes(layout.theme) || !layout.joins(one, other)) return null;
   const [from, to] = [layout.at(one), layout.at(other)];
   const sway = ((one * other) % 3 === 0 ? 1 : -1) * Math.min(0.24, 70 / distance(from, to));
   const bend = (share: number, side: number): Point => {

@@ -1,5 +1,5 @@
 /** Regroups a view by room, so that each room is drawn and described from its own facts alone. */
-import type { DangerKind, Mark, Note, RoomId, RoomOdds } from '../../../../shared/games/wumpus/view.ts';
+import type { DangerKind, Loot, Mark, Note, RoomId, RoomOdds } from '../../../../shared/games/wumpus/view.ts';
 import type { Controls } from '../input/controls.ts';
 import { roomsOf } from '../input/expectations.ts';
 
@@ -14,6 +14,10 @@ export interface RoomFacts {
   /** The names of the living hunters in it. */
   hunters?: readonly string[];
   isNextDoor?: true;
+  /** In a descent: what lies here, the names of the fallen, and whether the wumpus has just left. */
+  loot?: Loot;
+  fallen?: readonly string[];
+  hasTracks?: true;
   /** An input that the server has not answered yet names the room. */
   isPending?: true;
   /** `null` is an erasure. */
@@ -35,6 +39,13 @@ export function factsOf(controls: Controls): CaveFacts {
   for (const odds of (controls.showsOdds.value && view.odds) || []) of(odds.room).odds = odds;
   for (const { seat, room, alive } of view.hunters)
     if (alive) of(room).hunters = [...(of(room).hunters ?? []), controls.personIn(seat).name];
+  if (view.descent) {
+    const { loot, tracks } = view.descent;
+    for (const item of loot) of(item.room).loot = item;
+    if (tracks !== null) of(tracks).hasTracks = true;
+    for (const { seat, room, alive } of view.hunters)
+      if (!alive) of(room).fallen = [...(of(room).fallen ?? []), controls.personIn(seat).name];
+  }
   for (const room of me?.alive ? layout.waysFrom(me.room) : []) of(room).isNextDoor = true;
   for (const input of controls.table.pending.value) {
     for (const room of roomsOf(input)) of(room).isPending = true;

@@ -6,7 +6,9 @@ import { bidiIsolate } from '../../../kit/bidi.ts';
 import { messages } from '../i18n/messages.ts';
 import { riskOf } from '../input/aim.ts';
 import type { Controls } from '../input/controls.ts';
+import { themeAt } from '../map/layout.ts';
 import type { RoomFacts } from '../state/room-facts.ts';
+import { isVolleyReady } from '../state/volley.ts';
 
 export function markName(variant: VariantName, mark: Mark | null): string {
   if (mark === null) return messages.wipe;
@@ -22,8 +24,19 @@ export function nameIn(controls: Controls, seat: SeatId): string {
   return bidiIsolate(controls.personIn(seat).name);
 }
 
-export function describeEntry(variant: VariantName, entry: LogEntry, name: string): string[] {
-  const own = messages.variants[variant];
+/** With a sense missing, a room with no warnings is not known to be calm. */
+function describeSensed(
+  variant: VariantName,
+  warnings: readonly DangerKind[],
+  senses?: readonly DangerKind[],
+): string[] {
+  if (!senses || warnings.length > 0) return describeWarnings(variant, warnings);
+  return senses.flatMap((kind) => messages.descent.nothing[kind] ?? []);
+}
+
+export function describeEntry(variant: VariantName, entry: LogEntry, nameOf: (seat: SeatId) => string): string[] {
+  const [own, { log, caves }] = [messages.variants[variant], messages.descent];
+  const name = 'seat' in entry ? nameOf(entry.seat) : '';
   switch (entry.type) {
     case 'joined':
     case 'moved':
@@ -47,7 +60,19 @@ export function describeEntry(variant: VariantName, entry: LogEntry, name: strin
     case 'shifted':
       return [own.kinds[entry.kind]?.shifted ?? entry.kind];
     case 'sensed':
-      return [messages.log.sensed(entry.room), ...describeWarnings(variant, entry.warnings)];
+      return [messages.log.sensed(entry.room), ...describeSensed(variant, entry.warnings, entry.senses)];
+    case 'descended':
+      return [log.descended(caves[themeAt(entry.depth)])];
+    case 'found':
+      return [log.found[entry.kind](name, entry.amount)];
+    case 'hauled':
+      return [log.hauled(name, nameOf(entry.fallen), entry.oil)];
+    case 'climbed':
+      return [log.climbed(name, entry.room, entry.oil)];
+    case 'shrugged':
+      return [log.shrugged];
+    case 'roamed':
+      return [log.roamed(entry.from)];
   }
 }
 
@@ -66,8 +91,13 @@ export function promptOf(controls: Controls): Prompt {
   if (!me) return { text: prompts.watching };
   if (tool === 'aim') return aimPrompt(controls, me.room);
   if (tool === 'mark') return { text: prompts.mark };
+  if (tool === 'point' && me.climbsIn) return { text: messages.descent.prompts.down(me.climbsIn) };
   if (tool === 'point') return { text: me.alive ? prompts.point : prompts.fallen };
   if (controls.step) return { text: prompts.playing };
+  const { offer } = controls;
+  if (offer) return { text: messages.descent.prompts[offer.choice.type](nameIn(controls, offer.teammate), offer.room) };
+  if (view.descent && me.choice?.type === 'shoot' && !isVolleyReady(view))
+    return { text: messages.descent.prompts.alone, warns: true };
   if (!me.choice) return { text: prompts.move(me.tunnels) };
   const names = view.hunters
     .filter(({ alive, away, choice }) => alive && !away && !choice)
@@ -78,6 +108,7 @@ export function promptOf(controls: Controls): Prompt {
 function aimPrompt(controls: Controls, from: RoomId): Prompt {
   const { view, layout, path } = controls;
   const { prompts } = messages;
+  if (path.value.length === 0 && view.descent) return { text: messages.descent.prompts.aim(view.reach) };
   if (path.value.length === 0) return { text: view.reach === 1 ? prompts.aimNextDoor : prompts.aim(view.reach) };
   const risk = riskOf(layout, from, path.value, view.hunters);
   if (!risk) return { text: prompts.aimed(messages.route(path.value)) };
@@ -88,15 +119,22 @@ function aimPrompt(controls: Controls, from: RoomId): Prompt {
 
 /** All that the map shows of a room, for a screen reader or a tooltip. */
 export function describeRoom({ layout, kinds }: Controls, room: RoomId, facts: RoomFacts = {}): string {
-  const { note, mark, odds, revealed, hunters, isNextDoor } = facts;
+  const { note, mark, odds, revealed, hunters, isNextDoor, loot, fallen, hasTracks } = facts;
+  const { descent } = messages;
+  const isDescent = layout.variant === 'descent';
+  const sensed = kinds.filter((kind) => !note?.stale.includes(kind));
+  const warnings = note?.warnings?.filter((kind) => !isDescent || sensed.includes(kind));
   const named = (kind: Mark): string => markName(layout.variant, kind);
   return [
     ...(isNextDoor ? [messages.room.nextDoor] : []),
     ...(note ? [] : [messages.room.dark]),
     ...(hunters ? [messages.room.hunters(hunters.map(bidiIsolate))] : []),
     ...(revealed?.atEnd ?? note?.found ?? []).map((kind) => messages.room.holds(named(kind))),
-    ...(note?.warnings ? describeWarnings(layout.variant, note.warnings) : []),
-    ...(note?.stale ?? []).map((kind) => messages.room.stale(named(kind))),
+    ...(fallen ? [descent.room.fallen(fallen.map(bidiIsolate))] : []),
+    ...(loot ? [descent.room.loot[loot.kind](loot.amount)] : []),
+    ...(hasTracks ? [descent.room.tracks] : []),
+    ...(warnings ? describeSensed(layout.variant, warnings, isDescent ? sensed : undefined) : []),
+    ...(note?.stale ?? []).map((kind) => (isDescent ? descent.room.unsensed : messages.room.stale)(named(kind))),
     ...(mark ? [messages.room.marked(named(mark.mark))] : []),
     ...(odds ? kinds.map((kind) => messages.room.odds(named(kind), odds[kind])) : []),
     messages.room.ways(layout.waysFrom(room)),

@@ -1,18 +1,29 @@
 /** The legend and the help dialog. */
 import type { JSX } from 'preact';
 import { useModal } from '../../../kit/use-modal.ts';
-import { Icon, Inline, PICTURES } from '../art/icons.tsx';
-import { Flag, Warning } from '../art/signs.tsx';
+import { OIL, PAW, ROPE } from '../art/descent-icons.ts';
+import { Drawing, Icon, Inline, PICTURES } from '../art/icons.tsx';
+import { Flag, Unsensed, Warning } from '../art/signs.tsx';
 import { messages } from '../i18n/messages.ts';
 import type { Controls } from '../input/controls.ts';
 
 export function Legend({ controls: { layout, kinds } }: { controls: Controls }): JSX.Element {
   const { variant } = layout;
   const pictures = PICTURES[variant];
-  const signs = [
-    [messages.help.warning, <Warning key="fresh" picture={pictures.quarry} state="fresh" />],
+  const { legend } = messages.descent;
+  const ofDescent = [
+    [legend.unsensed, <Unsensed key="unsensed" kind="pit" />],
+    [legend.oil, <Drawing key="oil" picture={OIL} size={30} />],
+    [legend.fallen, <Drawing key="fallen" picture={ROPE} size={30} />],
+    [legend.tracks, <Drawing key="tracks" picture={PAW} size={28} />],
+  ] as const;
+  const ofOneCave = [
     [messages.help.stale, <Warning key="stale" picture={pictures.quarry} state="stale" />],
     [messages.help.staleAbsence, <Warning key="unsure" picture={pictures.quarry} state="unsure" />],
+  ] as const;
+  const signs = [
+    [messages.help.warning, <Warning key="fresh" picture={pictures.quarry} state="fresh" />],
+    ...(variant === 'descent' ? ofDescent : ofOneCave),
     [messages.help.mark, <Flag key="mark" picture={pictures.pit} colour="var(--glow)" />],
   ] as const;
   return (

@@ -13,7 +13,7 @@ export function Lobby({ desk }: { desk: Desk<WumpusPreview> }): JSX.Element {
   const { left, top, width, height } = layout.bounds;
   const lit = cave.filter(({ angle }) => angle < 0.65).map(({ room }) => room);
   return (
-    <div class={`wumpus wumpus-lobby ${variant}`}>
+    <div class={`wumpus wumpus-lobby ${layout.theme}`}>
       <svg viewBox={`${left} ${top} ${width} ${height}`} role="img" aria-label={messages.map}>
         <CaveDefs layout={layout} />
         <DarkCave layout={layout} />

@@ -56,11 +56,15 @@ interface BlockProps {
 }
 
 const Block = memoByContent(({ controls, start, entries, roundBefore, leavings }: BlockProps) => {
+  const { variant } = controls.layout;
   /** Whom the entry at this place in the log is about: the seat's next leaver, or else its present player. */
   const subjectOf = (seat: SeatId, index: number): { name: string; look: number } => {
     const leaver = leavings.find((leaving) => leaving.seat === seat && leaving.index >= index);
     return leaver
-      ? { name: leaver.name ?? messages.bots.tracker, look: leaver.look ?? NO_LOOK }
+      ? {
+          name: leaver.name ?? messages.bots[variant === 'descent' ? 'planner' : 'tracker'],
+          look: leaver.look ?? NO_LOOK,
+        }
       : controls.personIn(seat);
   };
   return (
@@ -71,7 +75,7 @@ const Block = memoByContent(({ controls, start, entries, roundBefore, leavings }
         return (
           <p key={line} class={`${entry.type} ${opens ? 'opens' : ''} ${subject ? 'badged' : ''}`}>
             {subject && <Badge look={subject.look} />}
-            {describeEntry(controls.layout.variant, entry, bidiIsolate(subject?.name ?? '')).join(' ')}
+            {describeEntry(variant, entry, (seat) => bidiIsolate(subjectOf(seat, start + line).name)).join(' ')}
           </p>
         );
       })}

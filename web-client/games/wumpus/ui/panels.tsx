@@ -1,22 +1,19 @@
-/** The panels round the map: round and arrows, warnings and team. */
+/** The panels round the map: round and arrows, and warnings. */
 import type { JSX } from 'preact';
-import type { HunterView, VariantName } from '../../../../shared/games/wumpus/view.ts';
-import { Badge, NameTag } from '../../../kit/badge.tsx';
-import { bidiIsolate } from '../../../kit/bidi.ts';
+import type { DangerKind, Note, VariantName } from '../../../../shared/games/wumpus/view.ts';
+import { Badge } from '../../../kit/badge.tsx';
 import { Deadline } from '../../../kit/deadline.tsx';
 import { Icon, PICTURES } from '../art/icons.tsx';
 import { messages } from '../i18n/messages.ts';
 import type { Controls } from '../input/controls.ts';
 import { memoByContent } from '../state/memo.ts';
 import { useSelector } from '../state/selectors.ts';
+import { OwnSenses, type Reading, RoomReading } from './descent-panels.tsx';
 import { describeWarnings } from './descriptions.ts';
 
 interface Props {
   readonly controls: Controls;
 }
-
-/** On a phone, a larger team is a row of badges, and only the last hunter to choose is named. */
-const MAX_NAMED = 4;
 
 export function Status({ controls }: Props): JSX.Element {
   const { round, arrows, quiver, deadline, isOffered } = useSelector(() => {
@@ -28,7 +25,7 @@ export function Status({ controls }: Props): JSX.Element {
     <header class="wumpus-status">
       <h2>{messages.round(round)}</h2>
       {deadline !== null && <Deadline at={deadline} now={controls.table.now} format={messages.seconds} />}
-      <Quiver variant={controls.layout.variant} arrows={arrows} size={quiver} />
+      <Quiver variant={controls.layout.variant} arrows={arrows} size={Math.max(quiver, arrows)} />
       <button
         type="button"
         class={isOffered ? 'small offered' : 'small'}
@@ -61,18 +58,28 @@ export function Senses({ controls }: Props): JSX.Element | null {
   const senses = useSelector(() => {
     const { view, me, step } = controls;
     if (!me?.alive || view.result) return null;
-    const warnings = step ? null : view.notes.find(({ room }) => room === me.room)?.warnings;
-    return { room: me.room, look: controls.personIn(me.seat).look, warnings };
+    const note = step ? undefined : view.notes.find(({ room }) => room === me.room);
+    return { room: me.room, look: controls.personIn(me.seat).look, note, own: me.senses };
   });
   if (!senses) return null;
-  const { room, look, warnings } = senses;
+  const { room, look, note, own } = senses;
+  const warnings = note?.warnings;
   const { variant } = controls.layout;
   return (
     <section class="wumpus-senses" id="wumpus-senses" role="status" aria-busy={!warnings}>
       <h3>
         <Badge look={look} /> {messages.youAreIn(room)}
       </h3>
-      {warnings &&
+      {own && <OwnSenses senses={own} />}
+      {own && note && (
+        <div class="readings">
+          {controls.kinds.map((kind) => (
+            <RoomReading key={kind} kind={kind} reading={readingOf(note, kind)} />
+          ))}
+        </div>
+      )}
+      {!own &&
+        warnings &&
         describeWarnings(variant, warnings).map((sense, index) => (
           <p key={sense} class={warnings[index] ? undefined : 'muted'}>
             {warnings[index] && <Icon picture={PICTURES[variant][warnings[index]]} />}
@@ -83,66 +90,7 @@ export function Senses({ controls }: Props): JSX.Element | null {
   );
 }
 
-interface Teammate {
-  readonly name: string;
-  readonly look: number;
-  readonly doing: string;
-  readonly isAlive: boolean;
-  readonly isAwaited: boolean;
-  readonly isNamed: boolean;
-  readonly isShooting: boolean;
-}
-
-export function Team({ controls }: Props): JSX.Element {
-  const team = useSelector(() => teamOf(controls));
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the list scrolls, so a keyboard must be able to focus it.
-    <ul class="wumpus-team" aria-label={messages.team} tabIndex={0}>
-      {team.map((teammate, place) => (
-        <TeamEntry key={place} variant={controls.layout.variant} teammate={teammate} />
-      ))}
-    </ul>
-  );
-}
-
-function teamOf(controls: Controls): Teammate[] {
-  const { hunters, result } = controls.view;
-  const isChoosing = !result && !controls.step;
-  const awaited = hunters.filter(({ alive, away, choice }) => isChoosing && alive && !away && !choice);
-  return hunters.map((hunter) => {
-    const { name, look } = controls.personIn(hunter.seat);
-    const isAwaited = awaited.includes(hunter);
-    return {
-      name,
-      look,
-      doing: isChoosing || !hunter.alive ? describeChoice(hunter) : '',
-      isAlive: hunter.alive,
-      isAwaited,
-      isNamed: hunters.length <= MAX_NAMED || (isAwaited && awaited.length === 1),
-      isShooting: isChoosing && hunter.choice?.type === 'shoot',
-    };
-  });
-}
-
-const TeamEntry = memoByContent(({ variant, teammate }: { variant: VariantName; teammate: Teammate }) => {
-  const { name, look, doing, isAlive, isAwaited, isNamed, isShooting } = teammate;
-  return (
-    <li
-      class={`${isAwaited ? 'awaited' : ''} ${isAlive ? '' : 'fallen'} ${isNamed ? '' : 'badge-only'}`}
-      title={`${bidiIsolate(name)} ${doing}`}
-    >
-      <NameTag look={look} name={name} />
-      <span class="doing">
-        {isShooting && <Icon picture={PICTURES[variant].shot} />}
-        {doing}
-      </span>
-    </li>
-  );
-});
-
-function describeChoice({ alive, away, choice }: HunterView): string {
-  if (!alive) return messages.doing.fallen;
-  if (!choice) return away ? messages.doing.away : messages.doing.choosing;
-  if (choice.type === 'wait') return messages.doing.wait;
-  return choice.type === 'move' ? messages.doing.move(choice.room) : messages.route(choice.path);
+function readingOf({ warnings, stale }: Note, kind: DangerKind): Reading {
+  if (!warnings || stale.includes(kind)) return 'unknown';
+  return warnings.includes(kind) ? 'near' : 'clear';
 }

@@ -1,5 +1,6 @@
 /** The prompt, and the buttons under it. */
 import type { JSX } from 'preact';
+import { ROPE } from '../art/descent-icons.ts';
 import { Icon, PICTURES, SIGNS } from '../art/icons.tsx';
 import { messages } from '../i18n/messages.ts';
 import type { Controls } from '../input/controls.ts';
@@ -15,7 +16,7 @@ interface ActionProps {
 
 function Action({ name, pressed, pending, onClick }: ActionProps): JSX.Element {
   return (
-    <button type="button" aria-pressed={pressed} aria-busy={pending || undefined} onClick={onClick}>
+    <button type="button" data-action={name} aria-pressed={pressed} aria-busy={pending || undefined} onClick={onClick}>
       <Icon picture={SIGNS[name]} />
       {messages.tools[name]}
       <span aria-hidden="true">
@@ -40,7 +41,10 @@ export function Toolbar({ controls }: { controls: Controls }): JSX.Element {
   };
   return (
     <div class="wumpus-toolbar">
-      <Prompt controls={controls} />
+      <div class="asked">
+        <Prompt controls={controls} />
+        <OfferButton controls={controls} />
+      </div>
       {!isOver && (
         <div class="tools">
           {tools.map((name) => (
@@ -64,6 +68,21 @@ function Prompt({ controls }: { controls: Controls }): JSX.Element {
       {text}
       {isMarking && <span class="unseen"> {markName(controls.layout.variant, controls.brush.value)}</span>}
     </p>
+  );
+}
+
+function OfferButton({ controls }: { controls: Controls }): JSX.Element | null {
+  const type = useSelector(() => controls.offer?.choice.type);
+  const isPending = useSelector(() => !!controls.offer && controls.pendingChoice?.type === controls.offer.choice.type);
+  if (!type) return null;
+  return (
+    <button type="button" class="primary offer" aria-busy={isPending || undefined} onClick={() => controls.takeOffer()}>
+      {type === 'haul' && <Icon picture={ROPE} />}
+      {messages.descent.offers[type]}
+      <span aria-hidden="true">
+        <kbd>J</kbd>
+      </span>
+    </button>
   );
 }
 
