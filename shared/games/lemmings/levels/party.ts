@@ -4,7 +4,7 @@ import { parseMap } from '../map-file.ts';
 import { handsOf } from '../rescue/crew.ts';
 import { newWorld } from '../rescue/world.ts';
 import { type Level, SKILLS } from '../view.ts';
-import { CREW_LEVELS, LEVELS } from './built-in.ts';
+import { CREW_LEVELS } from './built-in.ts';
 import type { BuiltInLevel } from './level.ts';
 
 export type PartyRecord = {
@@ -30,7 +30,7 @@ export function partyLevel(people: number, solved: readonly string[], { target, 
   }))
     .filter(({ id }) => !recent.includes(id))
     .sort((one, other) => one.misfit - other.misfit);
-  return (best ?? (LEVELS[0] as BuiltInLevel)).id;
+  return (best as Pick<BuiltInLevel, 'id'>).id;
 }
 
 function emptyHands({ text, dealing = [] }: BuiltInLevel, people: number): number {

@@ -79,18 +79,11 @@ function ranksOf({
 
 function RankTab({ rank, isOpen, open }: { rank: ListedRank; isOpen: boolean; open(): void }): JSX.Element {
   const { earth, air } = artOf(rank.look).swatch;
-  const name = messages.rankNames[rank.look];
   const solved = rank.levels.filter((level) => level.solved).length;
   return (
-    <button
-      type="button"
-      style={{ '--earth': earth, '--air': air }}
-      aria-label={messages.rank(name, solved, rank.levels.length)}
-      aria-pressed={isOpen}
-      onClick={open}
-    >
-      {name}
-      <small>{`${solved}/${rank.levels.length}`}</small>
+    <button type="button" style={{ '--earth': earth, '--air': air }} aria-pressed={isOpen} onClick={open}>
+      {messages.rankNames[rank.look]} <small>{`${solved}/${rank.levels.length}`}</small>
+      <span class="unseen"> {messages.solvedOfRank}</span>
     </button>
   );
 }

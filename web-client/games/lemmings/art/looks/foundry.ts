@@ -23,7 +23,7 @@ export const FOUNDRY: LookArt = {
     paintOnTop: paintScrap,
     paintBelow: paintFittings,
   },
-  steel: { seam: '#1b2026', plates: ['#46525c', '#414c56'], rivet: '#b7c4cc', paintFace: paintGirder },
+  steel: { seam: '#1b2026', plates: ['#5a6873', '#54616c'], rivet: '#b7c4cc', paintFace: paintGirder },
   sky: ['#1f2228', '#33262a', '#6a3020'],
   paintScenery,
 };
@@ -76,8 +76,8 @@ function paintFittings(context: Context2D, col: number, row: number): void {
 
 function paintGirder(context: Context2D, col: number, row: number, isExposed: boolean): void {
   const [x, y] = [col + 0.19, row + 0.22];
-  line(context, '#272e36', 0.17, `M${x} ${y}l.62 .54m0 -.54l-.62 .54`);
-  line(context, '#66757f', 0.09, `M${x} ${y}l.62 .54m0 -.54l-.62 .54`);
+  line(context, '#323b44', 0.17, `M${x} ${y}l.62 .54m0 -.54l-.62 .54`);
+  line(context, '#82929d', 0.09, `M${x} ${y}l.62 .54m0 -.54l-.62 .54`);
   if (!isExposed) return;
   roundRect(context, '#e5b53a', col, row, 1, 0.15);
   fill(context, '#1b2026', `M${col + 0.15} ${row}h.25l-.15 .15h-.25zm.5 0h.25l-.15 .15h-.25z`);

@@ -1,4 +1,4 @@
-/** Ice under snow, before mountains and the northern lights. */
+/** Ice under snow, and rusty iron, before mountains and the northern lights. */
 import type { Context2D } from '../../../../kit/canvas.ts';
 import type { Size } from '../../../../kit/math.ts';
 import { type Area, fill, line, noise, oval, roundRect } from '../shapes.ts';
@@ -29,7 +29,7 @@ export const GLACIER: LookArt = {
     paintOnTop: paintCrystals,
     paintBelow: paintIcicles,
   },
-  steel: { seam: '#171a29', plates: ['#454a63', '#3e435b'], rivet: '#c4d6ec', paintFace: paintFrost },
+  steel: { seam: '#33202a', plates: ['#8f5a4c', '#855347'], rivet: '#f0d9c8', paintFace: paintFrost },
   sky: ['#080d26', '#15305a', '#1d4468'],
   paintScenery,
 };
@@ -77,7 +77,7 @@ function paintIcicles(context: Context2D, col: number, row: number): void {
 }
 
 function paintFrost(context: Context2D, col: number, row: number, isExposed: boolean): void {
-  line(context, '#2b2f45', 0.05, `M${col + 0.36} ${row + 0.4}h.28m-.28 .18h.28`);
+  line(context, '#553433', 0.05, `M${col + 0.36} ${row + 0.4}h.28m-.28 .18h.28`);
   fill(
     context,
     '#cfe8ff1f',

@@ -3,7 +3,7 @@ import type * as english from './en.ts';
 export const pickerMessages: typeof english.pickerMessages = {
   ranks: 'Mondes',
   rankNames: { cave: 'Grottes', forest: 'Forêt', desert: 'Désert', glacier: 'Glacier', foundry: 'Fonderie' },
-  rank: (name, solved, total) => `${name}\u00a0: ${solved} sur ${total} réussis`,
+  solvedOfRank: 'réussis',
   levels: 'Niveaux',
   level: (number, title) => `Niveau ${number}\u00a0: ${title}`,
   solved: 'réussi',
@@ -62,4 +62,106 @@ export const rescueLevelMessages: typeof english.rescueLevelMessages = {
     title: 'Parachutage',
     idea: 'Les nuages peuvent porter quelques éclaireurs, et il y a du travail sous chacun.',
   },
+  caravanserai: {
+    title: 'Le caravansérail',
+    idea: 'Rien ne presse\u00a0: chaque salle demande le talent d’un joueur, puis celui du suivant.',
+  },
+  mirage: { title: 'Le mirage', idea: 'Personne n’atteindra la porte près du palmier. Regarde de l’autre côté.' },
+  'two-roads': {
+    title: 'Deux routes',
+    idea: 'Trois grimpent à l’est, trois planent à l’ouest, et les six doivent rentrer.',
+  },
+  'lone-rider': {
+    title: 'Le cavalier solitaire',
+    idea: 'Un seul lemming, un talent de chaque sorte, et un seul ordre qui marche.',
+  },
+  'booby-traps': {
+    title: 'Le tombeau piégé',
+    idea: 'Contourne les premiers pièges, passe sous les suivants et par-dessus les derniers.',
+  },
+  'cut-down-to-size': {
+    title: 'Un cran plus bas',
+    idea: 'Chaque falaise est trop haute, et chacune s’abaisse d’une autre façon.',
+  },
+  'three-wells': { title: 'Trois puits', idea: 'Envoie un éclaireur couvrir l’eau avant de creuser un puits.' },
+  minaret: { title: 'Le minaret', idea: 'Chaque volée de marches part dans l’autre sens que la précédente.' },
+  aqueduct: {
+    title: 'L’aqueduc',
+    idea: 'Chaque étage est brisé au bout. Places-y un bloqueur, et bâtis un escalier au retour.',
+  },
+  'snake-pit': {
+    title: 'La fosse aux serpents',
+    idea: 'Un autre mineur peut partir de l’intérieur du tunnel, dans l’autre sens.',
+  },
+  'rope-team': { title: 'La cordée', idea: 'Le premier ouvre la voie, et tous les quatre doivent grimper et planer.' },
+  'u-turn': {
+    title: 'Demi-tour forcé',
+    idea: 'Pas de bloqueur, mais un tunnel qui bute sur l’acier renvoie tout le monde.',
+  },
+  'tip-of-the-iceberg': {
+    title: 'La pointe de l’iceberg',
+    idea: 'Presque tout se passe sous l’eau\u00a0: creuse jusqu’à l’acier, puis perce de côté.',
+  },
+  'ski-jump': {
+    title: 'Le tremplin',
+    idea: 'Avec cinq marches, la chute est trop haute\u00a0: change le métier du maçon en route.',
+  },
+  igloo: {
+    title: 'L’igloo',
+    idea: 'Pour entrer, on descend dehors, on passe sous le sol et on remonte par le porche.',
+  },
+  'ice-fishing': {
+    title: 'Pêche sur glace',
+    idea: 'Une explosion ne suffit pas pour cette glace. Fais le trou au-dessus de l’île.',
+  },
+  stragglers: {
+    title: 'Les traînards',
+    idea: 'Quelques-uns tomberont dans la crevasse avant que le pont soit prêt. Va les chercher.',
+  },
+  'two-birds': {
+    title: 'D’une pierre deux coups',
+    idea: 'Chaque escalier doit franchir un piège et atteindre une corniche.',
+  },
+  avalanche: { title: 'L’avalanche', idea: 'Nulle part où attendre. Surveille le premier, et tiens ton talent prêt.' },
+  cornice: {
+    title: 'La corniche',
+    idea: 'Un surplomb arrête les grimpeurs, mais une mèche brûle pendant qu’ils montent.',
+  },
+  'smash-and-grab': {
+    title: 'Le casse',
+    idea: 'Chaque mur est en acier à sa base\u00a0: l’un monte jusqu’aux briques, l’autre les casse.',
+  },
+  'clocking-off': {
+    title: 'Fin de journée',
+    idea: 'Ils trouveraient seuls, mais trop tard. Prends tous les raccourcis.',
+  },
+  'drill-team': {
+    title: 'Les puisatiers',
+    idea: 'Seul celui qui creuse survit à un tel puits. Trois creusent le leur, trois ont un parapluie.',
+  },
+  'buffer-stop': {
+    title: 'Le butoir',
+    idea: 'Un escalier qui bute sur une poutre retient la foule, jusqu’à ce qu’on le creuse.',
+  },
+  'assembly-line': {
+    title: 'La chaîne de montage',
+    idea: 'Même équipement pour tous, et qui grimpe trop tôt finit dans la cuve.',
+  },
+  'mind-your-head': {
+    title: 'Attention la tête',
+    idea: 'Un maçon qui heurte le plafond fait demi-tour\u00a0: juste ce qu’il faut à l’éclaireur.',
+  },
+  demolition: {
+    title: 'Démolition',
+    idea: 'Descends dans l’immeuble à coups d’explosifs pendant qu’un éclaireur bâtit dans la cour.',
+  },
+  'goods-lift': {
+    title: 'Le monte-charge',
+    idea: 'Ceux qui sont dans le trou descendent avec celui qui creuse. Répare d’abord la route.',
+  },
+  pipework: {
+    title: 'Tuyauterie',
+    idea: 'Un seul tunnel doit se faufiler entre tous les tuyaux\u00a0: change souvent de direction.',
+  },
+  clockwork: { title: 'Comme une horloge', idea: 'Les huit talents, dans la tour et dehors, et chacun à son heure.' },
 };
