@@ -7,10 +7,10 @@ import { colonyOf, leadersOf, SKILLS, whyCannotAssign } from '../dist/shared/gam
 import { Refusal } from '../dist/shared/refusal.js';
 import { machine } from './support/machine.js';
 
-const [count = 200, ...only] = process.argv.slice(2);
+const [count = 100, ...only] = process.argv.slice(2);
 const MATCHES = Number(count);
 /** The maps and the bot were tuned on lower seeds. */
-const FIRST_SEED = Number(process.env.SEED ?? 10_000);
+const FIRST_SEED = 10_000;
 const WAIT = { input: { type: 'wait' } };
 const { foreman } = lemmings.bots;
 

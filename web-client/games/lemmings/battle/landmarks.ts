@@ -13,7 +13,7 @@ const NIGHT = '#120e18';
 /** Browsers do not render text under a pixel high. */
 const TEXT_UNITS_PER_CELL = 32;
 /** How far inside the viewport's edges the sign of an exit that is out of sight stays. */
-const EDGE = { x: 2.6, y: 4.2 };
+const EDGE = { x: 2.6, y: 5.4 };
 
 /** `own` is the viewer's colony, or -1. `seen` is the area in sight. */
 export function paintLandmarks(context: Context2D, { rows, bases, wraps }: Battlefield, own: number, seen: Area): void {

@@ -44,13 +44,14 @@ export function initialCamera(sizes: Sizes, entrance: Point): Camera {
   return clampToMap({ left: entrance.x - across / 3, top: entrance.y - down / 4, scale: CLOSE_SCALE }, sizes);
 }
 
-/** `heading` is the way that the lemmings set off, which is shown more of, or 0 if they go both ways. */
-export function battleCamera(sizes: Sizes, entrance: Point, heading: number): Camera {
+/** Shows the entrance, below the minimap, and as much as it can of the way to the exit. */
+export function battleCamera(sizes: Sizes, entrance: Point, exit: Point): Camera {
   const whole = fitCamera(sizes);
   if (whole.scale >= MIN_PLAYABLE_SCALE) return whole;
   const scale = clamp(sizes.viewport.height / sizes.map.height, BATTLE_SCALE, CLOSE_SCALE);
   const [across, down] = [sizes.viewport.width / scale, sizes.viewport.height / scale];
-  return clampToMap({ left: entrance.x - across * (0.5 - 0.35 * heading), top: entrance.y - down / 5, scale }, sizes);
+  const middle = entrance.x + clamp((exit.x - entrance.x) / 2, -across / 3, across / 3);
+  return clampToMap({ left: middle - across / 2, top: entrance.y - down / 4, scale }, sizes);
 }
 
 export function centreOn({ scale }: Camera, sizes: Sizes, { x, y }: Point): Camera {

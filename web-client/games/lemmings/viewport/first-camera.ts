@@ -7,6 +7,6 @@ export function firstCamera(view: LemmingsView, own: number, sizes: Sizes): Came
   if (view.rules !== 'battle') return initialCamera(sizes, middleOf(view.entrance));
   const base = view.bases[own];
   if (!base) return fitCamera(sizes);
-  const heading = base.directions.reduce((sum: number, direction) => sum + direction, 0);
-  return battleCamera(sizes, middleOf(base.entrance), heading);
+  const { entrance, exits } = base;
+  return battleCamera(sizes, middleOf(entrance), middleOf(exits[0] ?? entrance));
 }

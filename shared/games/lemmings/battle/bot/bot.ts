@@ -10,6 +10,8 @@ import { spotOf } from './routes.ts';
 /** In turns. From one skill to the next there are at least a rest and the time to aim: 2.1 s. */
 const AIM_TURNS = 3;
 const REST_TURNS = { least: 4, spread: 6 };
+/** It rests this much longer after finding nothing to do. */
+const IDLE_TURNS = 6;
 /** A person first needs a while to read the map. */
 const READING_TURNS = 20;
 /** The share of taps that come a turn late. */
@@ -42,7 +44,7 @@ export function command(view: BattleView, colony: number, memory: BotMemory | un
   if (view.turn < readyAt) return { input: WAIT, memory };
   if (!plan) {
     const chosen = choosePlan(view, colony, random);
-    return chosen ? { input: WAIT, memory: { readyAt: view.turn + AIM_TURNS, plan: chosen, late: null } } : rest();
+    return chosen ? { input: WAIT, memory: { readyAt: view.turn + AIM_TURNS, plan: chosen, late: null } } : rest(WAIT, view.turn + IDLE_TURNS);
   }
   if (view.turn > readyAt + REACH) return rest();
   const lemming = late ?? view.lemmings.findIndex((one) => one.colony === colony && isAt(one, plan));

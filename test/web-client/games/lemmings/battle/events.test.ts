@@ -1,0 +1,18 @@
+import { expect, test } from 'vitest';
+import { battleSounds, theftsBetween } from '../../../../../web-client/games/lemmings/battle/events.ts';
+
+const bases = [0, 5, 9].map((col) => ({ exits: [{ row: 0, col }] }));
+const viewOf = (lemming, score) => ({
+  ...{ bases, turn: 1, lastTurn: 600, step: 300, stocks: [{}, {}, {}] },
+  lemmings: [{ row: 0, col: 0, ...lemming }],
+  tallies: [score, 0, 0].map((each) => ({ score: each, lost: 0 })),
+});
+
+test('a steal sounds different to the thief, to the victim and from a plain score, and a third colony hears nothing', () => {
+  const [before, stolen] = [viewOf({ colony: 1, job: 'walking' }, 0), viewOf({ colony: 1, job: 'saved' }, 1)];
+  const scored = viewOf({ colony: 0, job: 'saved' }, 1);
+  expect([stolen, scored].map((after) => theftsBetween(before, after))).toEqual([[{ thief: 0, victim: 1 }], []]);
+  const heard = [battleSounds(before, stolen, 0), battleSounds(before, stolen, 1), battleSounds(before, scored, 0)];
+  expect(new Set(heard.flat()).size).toBe(3);
+  expect(battleSounds(before, stolen, 2)).toEqual([]);
+});
