@@ -114,7 +114,8 @@ describeInChromium('a Lemmings battle, and forecasts', () => {
     await hosting(CALM, choose, async ({ page, watcher }) => {
       await button(page, 'Pause').click();
       await watcher.until(() => watcher.view?.running === false);
-      const isOnEarth = ({ rows, lemmings: [first] }) => first?.job === 'walking' && rows[first.row + 1][first.col] === '#';
+      const isOnEarth = ({ rows, lemmings: [first] }) =>
+        first?.job === 'walking' && rows[first.row + 1][first.col] === '#';
       while (!isOnEarth(watcher.view)) {
         const { turn } = watcher.view;
         await page.keyboard.press('s');

@@ -44,7 +44,9 @@ export function command(view: BattleView, colony: number, memory: BotMemory | un
   if (view.turn < readyAt) return { input: WAIT, memory };
   if (!plan) {
     const chosen = choosePlan(view, colony, random);
-    return chosen ? { input: WAIT, memory: { readyAt: view.turn + AIM_TURNS, plan: chosen, late: null } } : rest(WAIT, view.turn + IDLE_TURNS);
+    return chosen
+      ? { input: WAIT, memory: { readyAt: view.turn + AIM_TURNS, plan: chosen, late: null } }
+      : rest(WAIT, view.turn + IDLE_TURNS);
   }
   if (view.turn > readyAt + REACH) return rest();
   const lemming = late ?? view.lemmings.findIndex((one) => one.colony === colony && isAt(one, plan));

@@ -24,7 +24,10 @@ test.each(ARENAS.filter(({ wraps }) => wraps).map((arena) => [arena.id, arena]))
 test('a ping means the same cell to everyone', () => {
   const view = firstTurnOf(ARENAS.find(({ id }) => id === 'commons'));
   const [sent, heard] = [[], []];
-  const table = { signal: (signal) => sent.push(signal), onSignal: (listener) => sent.map((signal) => listener(signal)) };
+  const table = {
+    signal: (signal) => sent.push(signal),
+    onSignal: (listener) => sent.map((signal) => listener(signal)),
+  };
   shiftedTable(table, view, 10).signal({ type: 'ping', x: 4, y: 2 });
   shiftedTable(table, view, 30).onSignal((signal) => heard.push(signal));
   expect([sent[0].x, heard[0].x]).toEqual([view.rows[0].length - 6, 24]);

@@ -14,3 +14,14 @@ test('when the second shaft of level 1 is straight under the first, the result s
   const { detail } = verdict({ ...world, rules: 'rescue', status, goal: 8, id: null });
   expect([status, detail]).toEqual(['too-few', expect.stringMatching(/ Fell too far: 3\.$/)]);
 });
+
+test.each([
+  [[9, 4], 'player1', 'Your colony wins!'],
+  [[4, 9], 'player1', 'The Horns win!'],
+  [[9, 4], undefined, 'The Crowns win!'],
+  [[9, 9], 'player1', 'A draw'],
+])('a battle that ends %j is told to %s', (scores, seat, headline) => {
+  const tallies = scores.map((score) => ({ score, stolen: 2 }));
+  const view = { rules: 'battle', crews: [['player1'], ['player2']], tallies };
+  expect(verdict(view, seat ? [{ seat, mine: true }] : [])).toMatchObject({ headline, detail: expect.stringContaining('9') });
+});
