@@ -3,7 +3,7 @@
 /** By then the bots have built, and lemmings are on every part of the map. */
 const BUSY_TURN = 40;
 
-export const BATTLE_SCENES = {
+export const SCENES = {
   battle: {
     game: 'lemmings',
     options: { rules: 'battle', map: 'commons' },

@@ -53,6 +53,8 @@ export class Routes {
   readonly #layout: Layout;
   readonly #context: TickContext;
   readonly #successors = new Map<Spot, Spot>();
+  /** The routes that these differ from in only some columns. */
+  #origin: { readonly routes: Routes; readonly columns: ReadonlySet<number> } | undefined;
   readonly blockers: readonly Lemming[];
 
   /** A blocker with no floor under it is about to walk again. */
@@ -81,7 +83,11 @@ export class Routes {
     return lemming.job === 'saved' ? homeOf(ownerOfExit(this.#layout.bases, lemming)) : LOST;
   }
 
+  /** A step depends only on the walker's column and the one ahead, so most are known already after a change. */
   next(spot: Spot): Spot {
+    const [origin, col] = [this.#origin, columnOf(spot)];
+    if (origin && !origin.columns.has(col) && !origin.columns.has(this.ground.wrap(col + (spot & 1 ? 1 : -1))))
+      return origin.routes.next(spot);
     let next = this.#successors.get(spot);
     if (next === undefined) {
       next = this.land(stepLemming(walkerAt(spot), this.#context));
@@ -102,11 +108,24 @@ export class Routes {
     let worker = giveSkill(lemming, skill, this.ground);
     if (typeof worker === 'string') return undefined;
     if (skill === 'blocker')
-      return { routes: new Routes(this.#layout, this.ground.rows, [...this.blockers, worker]), worker };
+      return { routes: this.#changed(this.ground.rows, [...this.blockers, worker], lemming), worker };
     const context = { ground: new Ground(this.ground.rows, this.#layout.wraps), blockers: this.#context.blockers };
     for (let tick = 0; tick < MOST_WORK_TICKS && hasWork(worker); tick++) worker = stepLemming(worker, context);
     if (hasWork(worker) || (context.ground.rows === this.ground.rows && lemming.job !== 'blocking')) return undefined;
     const blockers = this.blockers.filter((blocker) => blocker !== lemming);
-    return { routes: new Routes(this.#layout, context.ground.rows, blockers), worker };
+    return { routes: this.#changed(context.ground.rows, blockers, lemming), worker };
+  }
+
+  /** `lemming` is the one that may have begun or ceased to block. */
+  #changed(rows: Rows, blockers: readonly Lemming[], lemming: Lemming): Routes {
+    const columns = new Set([lemming.col]);
+    for (const [row, before] of this.ground.rows.entries()) {
+      const after = rows[row] as string;
+      if (after !== before)
+        for (let col = 0; col < after.length; col++) if (after[col] !== before[col]) columns.add(col);
+    }
+    const routes = new Routes(this.#layout, rows, blockers);
+    routes.#origin = { routes: this, columns };
+    return routes;
   }
 }

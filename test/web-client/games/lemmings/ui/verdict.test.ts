@@ -23,5 +23,8 @@ test.each([
 ])('a battle that ends %j is told to %s', (scores, seat, headline) => {
   const tallies = scores.map((score) => ({ score, stolen: 2 }));
   const view = { rules: 'battle', crews: [['player1'], ['player2']], tallies };
-  expect(verdict(view, seat ? [{ seat, mine: true }] : [])).toMatchObject({ headline, detail: expect.stringContaining('9') });
+  expect(verdict(view, seat ? [{ seat, mine: true }] : [])).toMatchObject({
+    headline,
+    detail: expect.stringContaining('9'),
+  });
 });
