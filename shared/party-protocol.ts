@@ -32,6 +32,16 @@ export interface Highlight extends FeatInfo {
   readonly at: number;
 }
 
+/** What has just happened, for the big screen to show. */
+export interface Recap {
+  /** With a result: the round's best feat. */
+  readonly highlight?: Highlight;
+  /** With the result of a match that has no `round`: the points that it earned each member. */
+  readonly gained?: Readonly<Record<MemberId, number>>;
+  /** At the podium: the night's best feats. */
+  readonly feats?: readonly FeatInfo[];
+}
+
 export interface TableInfo {
   readonly id: TableId;
   /** Those who hold its seats. */

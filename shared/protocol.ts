@@ -3,10 +3,9 @@ import type { MatchTime, SeatId, Standing, Titles } from './game.ts';
 import type { MemberId } from './ids.ts';
 import type { Json, JsonObject } from './json.ts';
 import type {
-  FeatInfo,
   Format,
-  Highlight,
   RankingMessage,
+  Recap,
   ResultsMessage,
   RoundInfo,
   ScheduleInfo,
@@ -145,11 +144,6 @@ export interface NightInfo {
   readonly scores: readonly { readonly member: MemberId; readonly points: number }[];
   /** Only while the podium is shown. */
   readonly awards?: readonly Award[];
-  readonly feats?: readonly FeatInfo[];
-  /** With the standings of a match that has no `round`: the points that it earned each member. */
-  readonly gained?: Readonly<Record<MemberId, number>>;
-  /** Until the next lobby or round. */
-  readonly highlight?: Highlight;
 }
 
 export interface RoomMessage {
@@ -197,6 +191,8 @@ export interface RoomMessage {
   readonly settings: Settings;
   /** Between matches. */
   readonly night?: NightInfo;
+  /** With a result, and at the podium. */
+  readonly recap?: Recap;
   /** `left` is the most time that remains, in ms. During a card the phase is `paused`. */
   readonly card?: { readonly left: number; readonly ready: readonly MemberId[] };
   readonly poll?: {

@@ -158,6 +158,10 @@ const room = z.object({
     .object({
       scores: z.array(z.object({ member: id, points: z.number() })),
       awards: z.array(award).optional(),
+    })
+    .optional(),
+  recap: z
+    .object({
       feats: z.array(z.object(feat)).optional(),
       gained: z.record(id, z.number()).optional(),
       highlight: z.object({ ...feat, replay: id, at: z.number() }).optional(),

@@ -29,9 +29,10 @@ const FEW_SCORES = 6;
 export function Podium({
   session,
   room,
-  night: { scores, awards = [], feats = [] },
+  night: { scores, awards = [] },
 }: RoomProps & { night: NightInfo }): JSX.Element {
   const { tv } = session.route;
+  const feats = room.recap?.feats ?? [];
   const me = tv ? undefined : session.me.value;
   const ranks = ranksOf(scores);
   const steps = ranks

@@ -25,8 +25,8 @@ interface Props extends ScreenProps {
 /** Replays the round's best feat, or else the end of the match that was shown, and then gives way to the results. */
 export function WithHighlight({ room, game, headline, children }: Props): JSX.Element {
   // The room may change while it plays, as when someone is removed.
-  const [highlight] = useState(room.night?.highlight);
-  const gained = room.round?.points ?? room.night?.gained ?? {};
+  const [highlight] = useState(room.recap?.highlight);
+  const gained = room.round?.points ?? room.recap?.gained ?? {};
   const [replay] = useState(highlight?.replay ?? (room.cutShort ? undefined : room.replay));
   const [isOver, setOver] = useState(() => !replay || Object.keys(gained).length === 0 || prefersReducedMotion());
   const timeline = useLoaded(isOver ? undefined : `api/replays/${replay}`, fetchTimeline);

@@ -13,7 +13,7 @@ const MOVE_MS = 900;
 
 /** The scoreboard as it was before the round, with what each has gained, and then moving to its new order. */
 export function MovingScores({ room, game }: ScreenProps): JSX.Element | null {
-  const gained = room.round?.points ?? room.night?.gained ?? {};
+  const gained = room.round?.points ?? room.recap?.gained ?? {};
   const [isNew, setNew] = useState(prefersReducedMotion);
   const element = useRef<HTMLDivElement>(null);
   const oldTops = useRef<Map<HTMLElement, number>>(null);
@@ -31,7 +31,7 @@ export function MovingScores({ room, game }: ScreenProps): JSX.Element | null {
   }, [isNew]);
 
   if (!room.night?.scores.length) return null;
-  const highlight = room.night.highlight;
+  const highlight = room.recap?.highlight;
   return (
     <div class="moving-scores" ref={element}>
       <ScoreList room={isNew ? room : { ...room, night: { scores: scoresBefore(room, gained) } }} gained={gained} />

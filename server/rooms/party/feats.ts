@@ -1,5 +1,5 @@
 /** A round's best moment, and the awards that come from what happened in the night. */
-import type { FeatInfo, Highlight } from '../../../shared/party-protocol.ts';
+import type { FeatInfo, Highlight, Recap } from '../../../shared/party-protocol.ts';
 import { bestOfEach } from '../../matches/state/feats.ts';
 import type { MatchFeat } from '../../matches/state/match.ts';
 import { type Room, withRound } from '../state/room.ts';
@@ -17,15 +17,24 @@ export function addFeats(room: Room, match: number, made: readonly MatchFeat[]):
   return withRound({ ...room, feats }, leads ? { highlight: { ...best, match } } : {});
 }
 
+export function recapOf(room: Room, replayOf: (match: number) => string): Recap | undefined {
+  const { podium, round } = room;
+  if (podium) return { feats: featAwards(room) };
+  if (!round?.over) return undefined;
+  const highlight = highlightOf(room, replayOf);
+  // A shared round's message has its points already.
+  return { ...(highlight && { highlight }), ...(!round.isShared && { gained: round.points }) };
+}
+
 /** Each game's best comes before any game's second. */
-export function featAwards(room: Room): FeatInfo[] {
+function featAwards(room: Room): FeatInfo[] {
   const feats = (room.feats ?? []).filter(({ member }) => !wasRemoved(room, member));
   return [...new Set([...bestOfEach(feats, ({ game }) => game), ...feats])]
     .slice(0, FEAT_AWARDS)
     .map(({ game, kind, value, member }) => ({ game, kind, value, member }));
 }
 
-export function highlightOf(room: Room, replayOf: (match: number) => string): Highlight | undefined {
+function highlightOf(room: Room, replayOf: (match: number) => string): Highlight | undefined {
   const { round, choice } = room;
   if (!round?.highlight || wasRemoved(room, round.highlight.member)) return undefined;
   const { match, at, kind, value, member } = round.highlight;

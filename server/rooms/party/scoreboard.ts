@@ -5,7 +5,6 @@ import type { Award, MemberId, NightInfo } from '../../../shared/protocol.ts';
 import type { Report } from '../../../shared/table-rules.ts';
 import { isDealtIn } from '../state/auto-seat.ts';
 import { type Departed, type Member, mapPeople, NO_TALLY, type Room, type Tally } from '../state/room.ts';
-import { featAwards, highlightOf } from './feats.ts';
 import type { Earnings } from './points.ts';
 
 type Scorer = Member | Departed;
@@ -70,16 +69,12 @@ export function resultRows(room: Room): ResultRow[] {
     .sort((one, other) => other.points - one.points);
 }
 
-export function nightOf(room: Room, replayOf: (match: number) => string): NightInfo {
+export function nightOf(room: Room): NightInfo {
   const players = scorersOf(room);
   const scores = players
     .map(({ id, tally }) => ({ member: id, points: total(tally) }))
     .sort((one, other) => other.points - one.points);
-  if (room.podium) return { scores, awards: awardsOf(players), feats: featAwards(room) };
-  const highlight = highlightOf(room, replayOf);
-  // A shared round has its points in `round`.
-  const gained = room.round && !room.round.isShared && room.round.points;
-  return { scores, ...(gained && { gained }), ...(highlight && { highlight }) };
+  return room.podium ? { scores, awards: awardsOf(players) } : { scores };
 }
 
 /** An award that every player would share is left out. */

@@ -12,6 +12,7 @@ import type {
 import type { Time } from '../../clock.ts';
 import type { Games } from '../../game-catalogue.ts';
 import { countdownLeft, matchTime } from '../../matches/state/match-time.ts';
+import { recapOf } from '../party/feats.ts';
 import { backingEndsAt } from '../party/final.ts';
 import { votesThatCount } from '../party/poll.ts';
 import { scheduleInfo } from '../party/schedule.ts';
@@ -81,6 +82,7 @@ function commonFields(room: Room, { now, games, replayOf }: RoomStatus): Omit<Ro
   const { round, choice, poll, teams, schedule } = room;
   const departed = departedInfo(room);
   const succession = successionOf(room);
+  const recap = recapOf(room, replayOf);
   return {
     type: 'room',
     code: room.code,
@@ -96,7 +98,8 @@ function commonFields(room: Room, { now, games, replayOf }: RoomStatus): Omit<Ro
     options: games.publicOptions(choice.game, choice.options),
     ...(!round && { lobby: lobbyInfo(room, games) }),
     settings: room.settings,
-    ...(!openRound(room) && { night: nightOf(room, replayOf) }),
+    ...(!openRound(room) && { night: nightOf(room) }),
+    ...(recap && { recap }),
     ...(round?.card && { card: { left: round.card.until - now, ready: round.card.ready } }),
     ...(poll && {
       poll: { left: poll.until - now, votes: votesThatCount(room), ...(poll.games && { games: poll.games }) },

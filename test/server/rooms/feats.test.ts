@@ -21,7 +21,7 @@ async function match(all, numbers: number[]) {
 async function awardsOf(all) {
   await all.host.send({ type: 'podium' });
   await all.settle();
-  return all.tv.room.night.feats.map(({ game, value }) => `${game} ${value}`);
+  return all.tv.room.recap.feats.map(({ game, value }) => `${game} ${value}`);
 }
 
 test('the best feat of a match comes with its result, its replay and the points that it earned', async () => {
@@ -33,11 +33,11 @@ test('the best feat of a match comes with its result, its replay and the points 
   await party.pass(1000);
   expect(JSON.stringify(tv.messages)).not.toContain('kind2');
   await say(all, [31]);
-  const { night, replay } = tv.room;
-  expect(night.highlight).toEqual({ game: 'boast', kind: 'kind2', value: 62, member: people[1].id, replay, at: 3040 });
-  expect(night.gained).toEqual({ [people[0].id]: 8, [people[1].id]: 8 });
+  const { recap, replay } = tv.room;
+  expect(recap.highlight).toEqual({ game: 'boast', kind: 'kind2', value: 62, member: people[1].id, replay, at: 3040 });
+  expect(recap.gained).toEqual({ [people[0].id]: 8, [people[1].id]: 8 });
   await all.host.send({ type: 'stop' });
-  expect(Object.keys(tv.room.night)).toEqual(['scores']);
+  expect(tv.room.recap).toBeUndefined();
 });
 
 test('of several tables the best is chosen, and nobody is told of it while one plays on', async () => {
@@ -50,7 +50,7 @@ test('of several tables the best is chosen, and nobody is told of it while one p
   expect(all.people.filter(({ messages }) => JSON.stringify(messages).includes('kind3'))).toEqual([]);
   for (const person of second) await person.play({ say: 20 });
   await all.settle();
-  expect(all.tv.room.night.highlight).toMatchObject({ value: 73, member: first[2].id, replay });
+  expect(all.tv.room.recap.highlight).toMatchObject({ value: 73, member: first[2].id, replay });
 });
 
 test('a bot earns no feat', async () => {
@@ -59,7 +59,7 @@ test('a bot earns no feat', async () => {
   await match(all, [0]);
   await all.party.pass(2000);
   expect(all.tv.room.phase).toBe('over');
-  expect(all.tv.room.night.highlight).toBeUndefined();
+  expect(all.tv.room.recap.highlight).toBeUndefined();
 });
 
 test('a feat outlasts a restart in mid-match, and its award another', async () => {
@@ -75,7 +75,7 @@ test('a feat outlasts a restart in mid-match, and its award another', async () =
   const host = await party.rejoin(back[0]);
   await host.send({ type: 'podium' });
   await party.pass(100);
-  expect(host.room.night.feats).toEqual([{ game: 'boast', kind: 'kind0', value: 90, member: host.id }]);
+  expect(host.room.recap.feats).toEqual([{ game: 'boast', kind: 'kind0', value: 90, member: host.id }]);
 });
 
 test('the podium has six, the best of their kinds, with every game among them', async () => {
@@ -96,7 +96,7 @@ test('someone who is removed has no moment and no award, and resetting the score
   await match(all, [11, 92, 33]);
   await all.host.send({ type: 'remove', member: all.people[1].id });
   await all.settle();
-  expect(all.tv.room.night.highlight).toBeUndefined();
+  expect(all.tv.room.recap.highlight).toBeUndefined();
   expect(await awardsOf(all)).toEqual(['boast 33', 'boast 11']);
   await all.host.send({ type: 'reset-scores' });
   all.people.splice(1, 1);

@@ -46,7 +46,7 @@ test('with one table a client hears what it would with tables off, and the list 
       await solve([host, bo], party.match.latest.state.word);
     }
     await host.send({ type: 'stop' });
-    return bo.messages.map(({ tables, table, settings, replay, token, ...message }) => message);
+    return bo.messages.map(({ tables, table, settings, replay, recap, token, ...message }) => message);
   }
   const off = await heard(false);
   expect([await heard(true), off.filter(({ standings }) => standings).length]).toEqual([off, 2]);
