@@ -7,9 +7,9 @@ import type { Area } from './shapes.ts';
 
 export type Scenery = Pick<Level, 'rows' | 'look'> & (Pick<Level, 'entrance'> | Battlefield);
 
-/** `own` is the viewer's colony in a battle, or -1. */
-export function paintScenery(context: Context2D, scenery: Scenery, own: number, seen: Area): void {
-  if ('bases' in scenery) paintLandmarks(context, scenery, own, seen);
+/** `own` is the viewer's colony in a battle, or -1. `seen` is the area in sight, and `wanted` the part that is being painted. */
+export function paintScenery(context: Context2D, scenery: Scenery, own: number, seen: Area, wanted = seen): void {
+  if ('bases' in scenery) paintLandmarks(context, scenery, own, seen, wanted);
   else paintEntrance(context, scenery.entrance);
 }
 

@@ -3,13 +3,17 @@ import { computed } from '@preact/signals';
 import type { BattleLemming, BattleView, Cell, LemmingsSignal } from '../../../../shared/games/lemmings/view.ts';
 import type { LemmingsTable } from '../table.ts';
 
-/** How many columns to the right everything is drawn. The middle is then halfway from the colony's entrance to its exit. */
+/**
+ * How many columns to the right everything is drawn, to bring the way from the colony's entrance to its exit near the middle.
+ * It is a whole number of sectors, so that no door is cut by an edge.
+ */
 export function shiftFor({ rows, wraps, bases }: BattleView, colony: number): number {
   const [base, width] = [bases[colony], rows[0]?.length ?? 0];
   if (!base || !wraps) return 0;
   const { entrance, exits } = base;
   const toExit = (((exits[0] ?? entrance).col - entrance.col + 1.5 * width) % width) - width / 2;
-  return (Math.round(1.5 * width - entrance.col - toExit / 2) + width) % width;
+  const sector = width / bases.length;
+  return (Math.round((1.5 * width - entrance.col - toExit / 2) / sector) * sector) % width;
 }
 
 /** Returns a function that shifts a match's views. What has not changed between two of them keeps its identity. */

@@ -12,17 +12,29 @@ export type Battlefield = Pick<BattleView, 'rows' | 'bases' | 'wraps'>;
 const NIGHT = '#120e18';
 /** Browsers do not render text under a pixel high. */
 const TEXT_UNITS_PER_CELL = 32;
+/** How far to each side of its column a sign can extend. An exit's light goes furthest. */
+const REACH = 3;
 /** How far inside the viewport's edges the sign of an exit that is out of sight stays. */
 const EDGE = { x: 2.6, y: 5.4 };
 
-/** `own` is the viewer's colony, or -1. `seen` is the area in sight. */
-export function paintLandmarks(context: Context2D, { rows, bases, wraps }: Battlefield, own: number, seen: Area): void {
-  if (wraps) paintSeams(context, rows[0]?.length ?? 0, rows.length);
+export function paintLandmarks(
+  context: Context2D,
+  { rows, bases, wraps }: Battlefield,
+  own: number,
+  seen: Area,
+  wanted: Area,
+): void {
+  const width = rows[0]?.length ?? 0;
+  const isWanted = (col: number): boolean => col > wanted.left - REACH && col < wanted.right + REACH;
+  if (wraps && [0, width].some(isWanted)) paintSeams(context, width, rows.length);
   for (const [colony, { entrance, exits }] of bases.entries()) {
     const livery = liveryOf(colony);
-    paintEntrance(context, entrance, livery.colour);
-    translated(context, entrance.col + 0.5, entrance.row - 1.05, () => paintHat(context, livery, 1.15));
-    for (const exit of exits) translated(context, exit.col + 0.5, exit.row + 1, () => paintExitSign(context, livery));
+    if (isWanted(entrance.col)) {
+      paintEntrance(context, entrance, livery.colour);
+      translated(context, entrance.col + 0.5, entrance.row - 1.05, () => paintHat(context, livery, 1.15));
+    }
+    for (const exit of exits.filter(({ col }) => isWanted(col)))
+      translated(context, exit.col + 0.5, exit.row + 1, () => paintExitSign(context, livery));
   }
   const base = bases[own];
   if (!base) return;

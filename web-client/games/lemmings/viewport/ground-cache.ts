@@ -164,7 +164,13 @@ export class GroundCache {
     context.rect(...rectangle);
     context.clip();
     context.setTransform(shown, 0, 0, shown, -camera.left * shown, -camera.top * shown);
-    paintScenery(context, scenery, own, visibleArea(camera, box));
+    const seen = visibleArea(camera, box);
+    const [x, , width] = rectangle;
+    paintScenery(context, scenery, own, seen, {
+      ...seen,
+      left: seen.left + x / shown,
+      right: seen.left + (x + width) / shown,
+    });
     context.restore();
   }
 

@@ -14,7 +14,9 @@ test.each(ARENAS.filter(({ wraps }) => wraps).map((arena) => [arena.id, arena]))
     for (const colony of arena.bases.keys()) {
       const { rows, bases, lemmings } = shifter(view, shiftFor(view, colony))(view);
       const { entrance, exits } = bases[colony];
-      expect(Math.abs((entrance.col + exits[0].col - rows[0].length) / 2)).toBeLessThanOrEqual(1);
+      expect(Math.abs((entrance.col + exits[0].col - rows[0].length) / 2)).toBeLessThanOrEqual(
+        rows[0].length / bases.length / 2,
+      );
       expect(rows[exits[0].row][exits[0].col]).toBe('O');
       expect(lemmings[colony]).toMatchObject(entrance);
     }
