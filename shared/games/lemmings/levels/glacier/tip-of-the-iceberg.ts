@@ -40,20 +40,20 @@ skills: digger 4, basher 4, builder 5, floater 5
 ~~~~~~~~##############################################~~~~~~
 ~~~~~~~~~############################################~~~~~~~
 ~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~`,
-  dealing: ['digger', 'basher', 'floater', 'builder'],
+  dealing: ['digger', 'basher', 'builder', 'floater'],
   solution: [
     { skill: 'digger', row: 7, col: 15, direction: 1 },
-    { skill: 'basher', row: 10, col: 15, direction: 1 },
-    { skill: 'floater', row: 7, col: 13 },
+    { skill: 'basher', row: 11, col: 15, direction: 1 },
     { skill: 'digger', row: 12, col: 23, direction: -1 },
-    { skill: 'basher', row: 15, col: 23, direction: -1 },
-    { skill: 'floater', row: 12, col: 23 },
+    { skill: 'basher', row: 16, col: 23, direction: -1 },
     { skill: 'digger', row: 17, col: 13, direction: 1 },
     { skill: 'basher', row: 21, col: 13, direction: 1 },
     { skill: 'builder', row: 22, col: 30, direction: 1 },
-    { skill: 'floater', row: 22, col: 28 },
     { skill: 'builder', row: 19, col: 37, direction: 1 },
+    { skill: 'floater', row: 16, col: 44 },
+    { skill: 'floater', row: 16, col: 44 },
+    { skill: 'floater', row: 16, col: 44 },
+    { skill: 'floater', row: 16, col: 44 },
     { skill: 'builder', row: 16, col: 44, direction: 1 },
-    { skill: 'floater', row: 11, col: 49 },
   ],
 };
