@@ -22,9 +22,9 @@ export const DEPTHS: readonly Depth[] = [
 ];
 
 export const ARROWS_AT_START = 4;
-/** For teams of one, two and so on. A larger team searches faster, and gets less. */
-const OIL_AT_START = [23, 22, 19, 16];
-const OIL_FOR_A_CROWD = 15;
+/** For teams of one, two and three, and for any larger. A larger team searches faster, and gets less. */
+const OIL_AT_START = [23, 22, 19];
+const OIL_FOR_MORE = 14;
 /** In oil, for each fallen hunter. */
 export const COSTS = { haul: 1, climb: 3 };
 /** The rounds that a fallen hunter sits out before climbing out unaided. */
@@ -33,5 +33,5 @@ export const MOST_ROUNDS_DOWN = 3;
 export const ROAM_ROUNDS = 2;
 
 export function oilFor(hunters: number): number {
-  return OIL_AT_START[hunters - 1] ?? OIL_FOR_A_CROWD;
+  return OIL_AT_START[hunters - 1] ?? OIL_FOR_MORE;
 }
