@@ -52,7 +52,7 @@ class Guest {
     this.player = player;
   }
 
-  join({ clients }, clock) {
+  join({ clients }, clock, role = 'player') {
     const receiver = new Receiver();
     const send = (frame) => {
       const message = receiver.read(frame.binary);
@@ -67,6 +67,7 @@ class Guest {
       protocol: 1,
       name: this.name,
       token: this.token,
+      role,
       roomPatches: true,
     });
     [this.room, this.waitMs] = [undefined, 0];
@@ -104,6 +105,8 @@ export async function simulateNight(count, minutes, seed) {
   const [host] = guests;
   const isHere = ({ connection }) => connection && !connection.closed;
   for (const guest of guests.slice(0, Math.ceil(0.9 * count))) guest.join(live, clock);
+  // With a big screen, each result begins with its best moment.
+  new Guest('').join(live, clock, 'display');
   await clock.advance(1000);
   host.send({ type: 'night', minutes });
   const [games, start] = [{}, clock.now()];

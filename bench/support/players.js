@@ -21,7 +21,9 @@ const STYLES = {
       const hunter = view.hunters.find((one) => one.seat === seat);
       if (!hunter?.alive || hunter.choice) return undefined;
       const guess = { type: 'move', room: random.pick(hunter.tunnels) };
-      return isRight ? botOf('wumpus', 'tracker')(view, seat, undefined, random).input : guess;
+      return isRight
+        ? botOf('wumpus', view.descent ? 'planner' : 'tracker')(view, seat, undefined, random).input
+        : guess;
     },
   },
   lemmings: {

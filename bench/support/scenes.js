@@ -1,5 +1,9 @@
 // What bench/frames.js plays. `play` is called every `beat` ms, with the page, the other people and the beat's number.
 
+import { SCENES as BATTLE } from './scenes/battle.js';
+import { SCENES as LOOKS } from './scenes/levels.js';
+import { SCENES as DESCENT } from './scenes/wumpus.js';
+
 const WAYS = ['Left', 'Up', 'Right', 'Down'];
 const WORK = ['digger', 'miner', 'builder', 'basher'];
 
@@ -67,6 +71,14 @@ function walk({ others }, beat) {
 const GUESSES = 'ezaqtjoxinusrc';
 const guess = ({ page }, beat) => page.keyboard.press(GUESSES[beat % GUESSES.length]);
 
+/** Four of the others guess too, so each of the twelve does every two seconds or so. */
+function sprint(table, beat) {
+  for (const [place, other] of table.others.entries())
+    if ((place + beat) % 3 === 0)
+      other.input({ type: 'guess', letter: GUESSES[Math.floor(beat / 3) % GUESSES.length] });
+  return guess(table, beat);
+}
+
 /** Runs in the page: the least that a game on a canvas of the board's size can do. */
 function moveOneSprite() {
   const canvas = Object.assign(document.createElement('canvas'), { width: 780, height: 860 });
@@ -100,6 +112,7 @@ export const SCENES = {
     play: steer,
   },
   cave: { game: 'wumpus', options: { rooms: 60 }, others: 3, beat: 800, play: explore },
+  ...DESCENT,
   castle: {
     game: 'lemmings',
     options: { rules: 'rescue', map: 'the-castle' },
@@ -116,7 +129,10 @@ export const SCENES = {
     beat: 600,
     play: assign,
   },
+  ...LOOKS,
+  ...BATTLE,
   hangman: { game: 'hangman', options: { words: ['conversation'], rounds: 1 }, beat: 700, play: guess },
+  sprint: { game: 'hangman', options: { mode: 'sprint', rounds: 50 }, others: 11, beat: 700, play: sprint },
   'big-screen': {
     game: 'pacman',
     options: { rules: 'versus', maze: 'citadel', target: 1_000_000 },

@@ -12,8 +12,8 @@ import type { PageSession } from './page-session.ts';
  * Tracks `read`, but keeps the last value when it returns nothing, so that a game that is about to unmount never sees
  * null.
  */
-export function keepLast<Value>(read: () => Value | null | undefined): ReadonlySignal<Value> {
-  let last = read() as Value;
+export function keepLast<Value>(read: () => Value | null | undefined, first = read()): ReadonlySignal<Value> {
+  let last = first as Value;
   return computed(() => {
     last = read() ?? last;
     return last;

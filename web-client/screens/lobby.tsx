@@ -154,12 +154,12 @@ function Picture({ game }: ScreenProps): JSX.Element | null {
   return picture ? <img class="game-picture" src={urlOf(picture).href} alt="" /> : null;
 }
 
-function Preview({ session, game }: ScreenProps): JSX.Element {
+function Preview({ session, room, game }: ScreenProps): JSX.Element {
   return (
     <GuardedMount
       key={game.id}
       class="preview"
-      mount={(element) => game.client.mountLobby(element, deskOf(session, game))}
+      mount={(element) => game.client.mountLobby(element, deskOf(session, game, room))}
     />
   );
 }

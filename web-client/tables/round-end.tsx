@@ -6,6 +6,7 @@ import type { Verdict } from '../kit/game-client.ts';
 import { ranksOf } from '../party/ranks.ts';
 import { ScheduleStatus } from '../party/schedule-status.tsx';
 import { ScoreList } from '../party/score-list.tsx';
+import { withText } from '../party/with-text.tsx';
 import { Asides, endingOf, NextMatch, ResultOverlay } from '../screens/result.tsx';
 import { backedLine } from './backing.tsx';
 import { tableMessages } from './i18n/messages.ts';
@@ -14,6 +15,8 @@ import { SittingOut } from './playing-on.tsx';
 import { ownPlace, Ranking } from './ranking.tsx';
 import type { RoundProps } from './round-props.ts';
 import { explained } from './table-result.tsx';
+
+const Scoreboard = withText(ScoreList);
 
 export function endTitle({ round }: RoundProps): string {
   return tableMessages[`${round.kind}Over`];
@@ -66,7 +69,7 @@ export function RoundEnd(props: RoundProps): JSX.Element {
           </div>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: It scrolls, so a keyboard must be able to focus it. */}
           <div class="lists" tabIndex={0}>
-            <ScoreList room={room} me={session.me.value} />
+            <Scoreboard room={room} me={session.me.value} />
             <section>
               <h2>{tableMessages.thisRound}</h2>
               <Ranking {...props} />

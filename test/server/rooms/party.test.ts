@@ -31,9 +31,8 @@ test.each([
   ['wumpus', 12, { rooms: 20 }],
   ['pacman', 6, { rules: 'versus', maze: 'citadel' }],
   ['pacman', 8, { rules: 'versus', maze: 'classic' }],
-  ['hangman', 13, { mode: 'race' }],
-  ['hangman', 5, { mode: 'together' }],
-  ['hangman', 6, { mode: 'race' }],
+  ['hangman', 13, { mode: 'sprint' }],
+  ['hangman', 2, { mode: 'sprint' }],
   ['lemmings', 3, { rules: 'rescue', crew: true }],
 ])('%s for %i opens as %j', async (game, count, options) => {
   const { host } = await gather(count);
@@ -42,13 +41,13 @@ test.each([
 });
 
 test('the lobby follows the head count until the host sets an option', async () => {
-  const { party, host } = await gather(5);
-  await host.send({ type: 'choose', game: 'hangman' });
-  await party.join('Sixth');
-  expect(host.room.options.mode).toBe('race');
-  await host.send({ type: 'configure', options: { mode: 'setter' } });
-  await party.join('Seventh');
-  expect(host.room.options.mode).toBe('setter');
+  const { party, host } = await gather(2);
+  expect(host.room.options.rules).toBe('lab');
+  await party.join('Third');
+  expect(host.room.options.rules).toBe('versus');
+  await host.send({ type: 'configure', options: { rules: 'arcade' } });
+  await party.join('Fourth');
+  expect(host.room.options.rules).toBe('arcade');
 });
 
 describe('the card', () => {

@@ -177,9 +177,9 @@ describeInChromium('between rounds', () => {
     const teacher = await openPage(linkTo(server, `r/${code}#host=${token}`));
     const pupil = await openPage(linkTo(server, `r/${code}`), { ...SMALL_PHONE, name: 'Bo' });
     const given = await pupil.locator('.given-name bdi').textContent();
-    await tv.getByText(given).waitFor();
+    await tv.locator('.faces').getByText(given).waitFor();
     await teacher.getByText('You are hosting, and have no seat.').waitFor();
-    expect(await names(tv, '.people')).toEqual([given]);
+    expect(await names(tv, '.faces:not(.bots)')).toEqual([given]);
     expect(await pupil.locator('.chat').count()).toBe(0);
     await pupil.getByLabel('Your name, which only the host sees').waitFor();
 
