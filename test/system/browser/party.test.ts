@@ -22,10 +22,10 @@ describeInChromium('a party', () => {
     await tv.getByText('The first to join is the host').waitFor();
     const join = (name) => open(`r/${code}`, { ...PLAIN_PHONE, name });
     const phones = [await join('Ann'), ...(await Promise.all(['Bo', 'Cy'].map(join)))];
-    await tv.getByText('Ann', { exact: true }).waitFor();
+    await tv.getByText('Ann', { exact: true }).first().waitFor();
     phones.push(await open('', { ...PLAIN_PHONE, name: 'Di' }));
     await button(phones[3], new RegExp(`^${code} Ann`)).tap();
-    await tv.getByText('Di', { exact: true }).waitFor();
+    await tv.getByText('Di', { exact: true }).first().waitFor();
     const [ann, bo] = phones;
 
     const watcher = await SocketClient.join(server, code, { role: 'display' });
@@ -65,6 +65,8 @@ describeInChromium('a party', () => {
     // A vote for Hangman, and a match in which a phone disconnects and comes back.
     await button(ann, 'Vote on the next game').tap();
     await Promise.all(phones.map((phone) => button(phone, 'Hangman').tap()));
+    await ann.getByRole('combobox', { name: 'Mode', exact: true }).selectOption('together');
+    await watcher.until(() => watcher.room.options.mode === 'together');
     await ann.getByText('More options').tap();
     await ann.getByLabel('Words in a match').fill('1');
     await ann.keyboard.press('Enter');
@@ -83,6 +85,9 @@ describeInChromium('a party', () => {
 
     // A hunt in which everyone shoots next door, and the host disconnects and comes back.
     await choose('Hunt the Wumpus');
+    await watcher.until(() => watcher.room.options.variant === 'descent');
+    await ann.getByRole('combobox', { name: 'Hunt', exact: true }).selectOption('classic');
+    await watcher.until(() => watcher.room.options.variant === 'classic');
     await begin();
     await ann.goto('about:blank');
     await watcher.until(() => watcher.member(watcher.room.host).away);
