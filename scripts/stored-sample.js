@@ -34,6 +34,9 @@ const ROOMS = {
   ],
   colony: [...start('lemmings', {}), ...input('player1', { type: 'add' }, { type: 'step' })],
   rescue: [...start('lemmings', { rules: 'rescue' }), 4500],
+  battle: [...start('lemmings', { rules: 'battle' }), 6000],
+  descent: [...start('wumpus', { variant: 'descent' }), ...input('player1', { type: 'wait' })],
+  sprint: [...start('hangman', { mode: 'sprint', seconds: 300 }), ...input('player1', { type: 'guess', letter: 'e' })],
   editor: start('lemmings', { rules: 'editor' }),
   hangman: [
     ...start('hangman', { language: 'ru', words: ['ёжик', 'фонарь'] }),

@@ -1,5 +1,5 @@
 /** The parts of the server's messages that are about tables, teams, cups and nights. Every `left` is in ms. */
-import type { MemberId } from './ids.ts';
+import type { MemberId, SeatId } from './ids.ts';
 import type { Ranking, Report } from './table-rules.ts';
 
 /** From 1. It is the number that screens show, and a later table may have it again. */
@@ -26,10 +26,11 @@ export interface FeatInfo {
   readonly member: MemberId;
 }
 
-/** The best feat of a round, and its match time in a replay. */
+/** The best feat of a round, and its match time and seat in a replay. */
 export interface Highlight extends FeatInfo {
   readonly replay: string;
   readonly at: number;
+  readonly seat: SeatId;
 }
 
 /** What has just happened, for the big screen to show. */

@@ -164,7 +164,7 @@ const room = z.object({
     .object({
       feats: z.array(z.object(feat)).optional(),
       gained: z.record(id, z.number()).optional(),
-      highlight: z.object({ ...feat, replay: id, at: z.number() }).optional(),
+      highlight: z.object({ ...feat, replay: id, at: z.number(), seat: id }).optional(),
     })
     .optional(),
   card: z.object({ left: z.number(), ready: ids }).optional(),

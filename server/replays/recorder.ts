@@ -42,7 +42,7 @@ export class ReplayRecorder {
   }
 
   /** Adds an entry if anything visible has changed. Past the limit of size, only the end of the match is added. */
-  add({ now, lineup: { cast }, result }: Match, views: ViewCache): void {
+  add({ now, lineup: { cast }, result }: Match, views: Pick<ViewCache, 'withSecrets' | 'forSeats'>): void {
     if (!result && this.#progress.bytes + this.#entryBytes > LIMITS.replayBytes) {
       this.isCut = true;
       return;

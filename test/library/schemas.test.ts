@@ -29,6 +29,9 @@ test('the traffic of a match, with every type that the server sends, fits the sh
     sent.push(message);
     client.send(message);
   };
+  const tv = await SocketClient.join(server, code, { role: 'display' });
+  say(guest, { type: 'walk', x: 1, y: -0.5 });
+  await tv.until(() => tv.last('walk'));
   say(host, { type: 'choose', game: 'lemmings' });
   say(host, { type: 'start' });
   await guest.until(() => guest.view);
@@ -60,7 +63,7 @@ test('the traffic of a match, with every type that the server sends, fits the sh
   say(host, { type: 'start' });
   await host.until(() => host.last('results') && host.last('ranking'));
 
-  const heard = [...host.frames, ...guest.frames].map((frame) => JSON.parse(frame));
+  const heard = [...host.frames, ...guest.frames, ...tv.frames].map((frame) => JSON.parse(frame));
   const types = shipped('server-message').oneOf.map(({ properties }) => properties.type.const);
   expect(new Set(heard.map(({ type }) => type))).toEqual(new Set(types));
   expect(misfits('server-message', heard)).toEqual([]);

@@ -26,6 +26,8 @@ export interface Occupant {
   /** Whether this page controls the seat. */
   readonly mine: boolean;
   readonly keys?: KeySet;
+  /** In a demo or a best moment: the one player to watch. A demo's views are theirs. */
+  readonly featured?: boolean;
 }
 
 /** What `confirm` asks, in the page's language. */

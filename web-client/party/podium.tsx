@@ -8,6 +8,7 @@ import { messages, titleOf } from '../i18n/messages.ts';
 import { useLoaded } from '../kit/use-loaded.ts';
 import { loadGame } from '../load-game.ts';
 import { SaveResults } from '../results/save-button.tsx';
+import { wordsFor } from './feat-line.tsx';
 import { Fit } from './fit.tsx';
 import { partyMessages } from './i18n/messages.ts';
 import { MemberTag } from './member-tag.tsx';
@@ -158,13 +159,13 @@ function Awards({ room, awards, feats, me }: AwardsProps): JSX.Element {
 /** Its words come with its game. */
 function FeatAward({ room, feat }: { room: RoomMessage; feat: FeatInfo }): JSX.Element | null {
   const game = useLoaded(feat.game, loadGame);
-  const words = game instanceof Error ? undefined : game?.client.words.feats?.[feat.kind];
+  const words = game && !(game instanceof Error) && wordsFor(feat, game);
   if (!words) return null;
   return (
     <li class="panel feat">
       <h2>{words.title}</h2>
       <Names room={room} members={[feat.member]} named={[feat.member]} />
-      <p class="muted">{words.detail(feat.value)}</p>
+      <p class="muted">{words.detail}</p>
     </li>
   );
 }

@@ -1,5 +1,6 @@
 /** Adapts a replay to the `Table` that a game client expects. */
 import { computed } from '@preact/signals';
+import type { SeatId } from '../../shared/game.ts';
 import type { Json } from '../../shared/json.ts';
 import type { CastMember, NamedStanding } from '../../shared/replay/replay.ts';
 import type { GameMessages, Table } from '../kit/game-client.ts';
@@ -22,6 +23,7 @@ export function replayTable(
   playback: ReplayPlayback,
   { entry }: Segment,
   messages: GameMessages,
+  featured?: SeatId,
 ): Table<Json, unknown, Json> {
   const players = computed(() => entry.value.moment.cast);
   const nothing = (): void => undefined;
@@ -30,7 +32,9 @@ export function replayTable(
       const { view, open } = entry.value.moment;
       return playback.secrets.value ? view : (open ?? view);
     }),
-    occupants: computed(() => occupantsOf(seatingOf(players.value), null, messages)),
+    occupants: computed(() =>
+      occupantsOf(seatingOf(players.value), null, messages).map((one) => ({ ...one, featured: one.seat === featured })),
+    ),
     stage: computed(() => (playback.ended.value ? 'over' : playback.playing.value ? 'playing' : 'paused')),
     hasBigScreen: computed(() => false),
     now: () => playback.now(),

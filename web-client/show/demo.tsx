@@ -20,7 +20,7 @@ export function Demo({ room, game }: ScreenProps): JSX.Element | null {
         timeline={timeline}
         from={isStill ? timeline.length / 2 : 0}
         mode={isStill ? 'still' : 'loop'}
-        secrets={false}
+        seat={timeline.entryAt(0).moment.cast[0]?.seat}
       />
     </figure>
   );

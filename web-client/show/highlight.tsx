@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { HIGHLIGHT_MS } from '../../shared/party-protocol.ts';
+import { listen } from '../kit/listen.ts';
 import { prefersReducedMotion } from '../kit/media-queries.ts';
 import { useLoaded } from '../kit/use-loaded.ts';
 import { FeatLine } from '../party/feat-line.tsx';
@@ -14,6 +15,8 @@ import './highlight.css';
 const LEAD_MS = 4000;
 /** The results wait no longer than this for a replay. */
 const LOADING_MS = 2000;
+/** A page that opens late in a cup or a night skips the replay, unless the results would still get this long. */
+const LEAST_RESULTS_MS = 3000;
 
 interface Props extends ScreenProps {
   /** Who has won, so that nobody waits to learn it. */
@@ -22,13 +25,20 @@ interface Props extends ScreenProps {
   readonly children: ComponentChildren;
 }
 
-/** Replays the round's best feat, or else the end of the match that was shown, and then gives way to the results. */
-export function WithHighlight({ room, game, headline, children }: Props): JSX.Element {
+/** Replays the round's best feat, or else the end of the match that was shown, and then gives way to the results. Any button skips it. */
+export function WithHighlight({ session, room, game, headline, children }: Props): JSX.Element {
   // The room may change while it plays, as when someone is removed.
   const [highlight] = useState(room.recap?.highlight);
   const gained = room.round?.points ?? room.recap?.gained ?? {};
   const [replay] = useState(highlight?.replay ?? (room.cutShort ? undefined : room.replay));
-  const [isOver, setOver] = useState(() => !replay || Object.keys(gained).length === 0 || prefersReducedMotion());
+  const left = (room.schedule?.next?.left ?? Infinity) - session.sinceRoom();
+  const isWanted = replay && Object.keys(gained).length > 0 && left > HIGHLIGHT_MS + LEAST_RESULTS_MS;
+  const [isOver, setOver] = useState(!isWanted || prefersReducedMotion());
+  useEffect(() => {
+    const stopped = new AbortController();
+    for (const type of ['click', 'keyup'] as const) listen(window, type, () => setOver(true), stopped.signal);
+    return () => stopped.abort();
+  }, []);
   const timeline = useLoaded(isOver ? undefined : `api/replays/${replay}`, fetchTimeline);
   useEffect(() => {
     const timer = setTimeout(() => setOver(true), timeline ? HIGHLIGHT_MS : LOADING_MS);
@@ -49,7 +59,7 @@ export function WithHighlight({ room, game, headline, children }: Props): JSX.El
           timeline={timeline}
           from={(highlight ? timeline.positionAt(highlight.at) : timeline.length) - LEAD_MS}
           mode="once"
-          secrets
+          seat={highlight?.seat}
         />
       )}
       {highlight && <FeatLine room={room} game={game} feat={highlight} />}

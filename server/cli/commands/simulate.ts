@@ -20,9 +20,9 @@ export function addSimulate(program: Command): void {
     .action((game: Registration, flags: SimulateFlags) => simulateGames(game.rules, flags));
 }
 
-/** YAML includes JSON, and needs none of the inner quotes that Windows shells drop. */
+/** YAML includes JSON, and can read it without the inner quotes that Windows shells drop, once each colon has a space. */
 function readOptions(text: string): object {
-  const document = parseDocument(text);
+  const document = parseDocument(text.includes('"') ? text : text.replaceAll(':', ': '));
   const options = document.errors.length === 0 && document.toJS();
   if (options?.constructor !== Object) throw new InvalidArgumentError('Give an object, such as "{rules: versus}".');
   return options;

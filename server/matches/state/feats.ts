@@ -8,7 +8,8 @@ export function noteFeats(before: Match, after: Match, rules: MatchRules): Match
   const { roster, bots } = after.lineup;
   const credited = made.flatMap(({ seat, kind, value, merit }): MatchFeat[] => {
     const member = roster.find((player) => player.seat === seat)?.holder;
-    return member && !Object.hasOwn(bots, seat) ? [{ kind, value, merit, member, at: after.now }] : [];
+    const counts = member && !Object.hasOwn(bots, seat) && Number.isFinite(value + merit);
+    return counts ? [{ kind, seat, value, merit, member, at: after.now }] : [];
   });
   return { ...after, feats: bestOfEach([...after.feats, ...credited], ({ kind }) => kind) };
 }

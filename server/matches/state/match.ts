@@ -69,7 +69,7 @@ export interface MatchResult {
 }
 
 /** A feat, and the member who was playing its seat. */
-export interface MatchFeat extends Omit<Feat, 'seat'> {
+export interface MatchFeat extends Feat {
   readonly member: string;
   readonly at: MatchTime;
 }

@@ -9,10 +9,11 @@ const FEAT_AWARDS = 6;
 
 /** Takes in the feats, best first, of the scored match with this number. */
 export function addFeats(room: Room, match: number, made: readonly MatchFeat[]): Room {
-  const [best] = made;
+  const counts = ({ member }: { member: string }): boolean => !wasRemoved(room, member);
+  const best = made.find(counts);
   if (!best) return room;
-  const added = made.map(({ at: _, ...feat }) => ({ ...feat, game: room.choice.game }));
-  const feats = bestOfEach([...(room.feats ?? []), ...added], ({ game, kind }) => `${game} ${kind}`);
+  const added = made.map(({ kind, value, merit, member }) => ({ kind, value, merit, member, game: room.choice.game }));
+  const feats = bestOfEach([...(room.feats ?? []), ...added].filter(counts), ({ game, kind }) => `${game} ${kind}`);
   const leads = best.merit > (room.round?.highlight?.merit ?? -Infinity);
   return withRound({ ...room, feats }, leads ? { highlight: { ...best, match } } : {});
 }
@@ -37,8 +38,8 @@ function featAwards(room: Room): FeatInfo[] {
 function highlightOf(room: Room, replayOf: (match: number) => string): Highlight | undefined {
   const { round, choice } = room;
   if (!round?.highlight || wasRemoved(room, round.highlight.member)) return undefined;
-  const { match, at, kind, value, member } = round.highlight;
-  return { game: choice.game, kind, value, member, replay: replayOf(match), at };
+  const { match, at, seat, kind, value, member } = round.highlight;
+  return { game: choice.game, kind, value, member, replay: replayOf(match), at, seat };
 }
 
 function wasRemoved({ departed }: Room, member: string): boolean {

@@ -22,7 +22,7 @@ export interface Tally {
   readonly report?: Report;
 }
 
-export interface NightFeat extends Omit<MatchFeat, 'at'> {
+export interface NightFeat extends Omit<MatchFeat, 'at' | 'seat'> {
   readonly game: string;
 }
 

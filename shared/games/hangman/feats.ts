@@ -7,7 +7,7 @@ import { isRace, PARTS } from './view.ts';
 
 /** A whole word is a bold guess with at least this many letters hidden. */
 const BOLD_FROM = 3;
-/** A racer's word is quick if it takes less than this. */
+/** A sprint's word is quick if it takes less than this. */
 const QUICK_MS = 20_000;
 
 export function feats(before: Match, after: Match, now: MatchTime): readonly Feat[] {
@@ -29,12 +29,11 @@ function solved(before: Match, after: Match, seat: SeatId, now: MatchTime): Feat
   const hidden = hiddenCount(was);
   const share = hidden / lettersOf(after.word, after.language).length;
   const isWhole = figureOf(after, seat).words.length > figureOf(before, seat).words.length;
-  const ms = now - (after.sprint?.shownAt ?? before.since);
+  const ms = now - (after.sprint?.shownAt ?? -Infinity);
   const found: (Omit<Feat, 'seat'> | false)[] = [
     was.parts === PARTS.length - 1 && { kind: 'last-chance', value: hidden, merit: 0.4 + 0.55 * share },
     isWhole && hidden >= BOLD_FROM && { kind: 'bold-guess', value: hidden, merit: 0.15 + 0.75 * share },
-    isRace(after) &&
-      ms < QUICK_MS && { kind: 'quickest', value: Math.round(ms / 100) / 10, merit: 0.8 * (1 - ms / QUICK_MS) },
+    ms < QUICK_MS && { kind: 'quickest', value: Math.round(ms / 100) / 10, merit: 0.8 * (1 - ms / QUICK_MS) },
   ];
   return found.flatMap((feat) => (feat ? [{ ...feat, seat }] : []));
 }

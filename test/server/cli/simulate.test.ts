@@ -25,7 +25,7 @@ test('each game has the next seed, and can be played again by itself', async () 
 });
 
 test('a bot plays the seats that offer it, and required seats are always filled', async () => {
-  const [{ standings }] = await games('Pacman', '--options', '{ghosts: 2, maxTurns: 40}', '--bot', 'chaser');
+  const [{ standings }] = await games('Pacman', '--options', '{rules:lab,ghosts:2, maxTurns: 40}', '--bot', 'chaser');
   expect(Object.fromEntries(standings.map(({ seat, bot }) => [seat, bot]))).toEqual({
     pacman: 'expert',
     ghost1: 'chaser',

@@ -8,19 +8,19 @@ const ask = (server, game: string, options: unknown) =>
   fetch(new URL(`api/demos/${game}?options=${encodeURIComponent(JSON.stringify(options))}`, server.localLink));
 
 /** The riddle with a demo, which counts its matches. */
-async function serveRiddle(demo) {
+async function serveRiddle(demo, more = {}) {
   const played = [];
   const setup = (options, ...rest) => played.push(options) && riddle.rules.setup(options, ...rest);
-  const games = [{ ...riddle, rules: { ...riddle.rules, setup, demo } }];
+  const games = [{ ...riddle, rules: { ...riddle.rules, setup, demo, ...more } }];
   return { played, server: await serve({ games }) };
 }
 
-test.each(['lab', 'arcade', 'versus'])('in the demo of Pacman’s %s a spectator sees a meeting', async (rules) => {
+test.each(['lab', 'arcade', 'versus'])('in the demo of Pacman’s %s there is a meeting', async (rules) => {
   const { changes } = await (await ask(await serve(), 'pacman', { rules, maze: 'harbour' })).json();
   let moment: { view; open };
   const views = changes.map(([, patch]) => {
     moment = applyPatch(moment, patch);
-    return moment.open ?? moment.view;
+    return moment.view;
   });
   expect(changes.at(-1)[0] - changes[0][0]).toBeCloseTo(DEMO_MS, -3);
   expect(views[0].rules ?? 'lab').toBe(rules);
@@ -43,6 +43,12 @@ test('a game that has a demo for every option gets only its first ones', async (
     statuses.push((await ask(server, 'riddle', { rounds })).status);
   expect(statuses).toEqual([...Array(MOST_DEMOS).fill(200), 204, 204]);
   expect(played).toHaveLength(MOST_DEMOS);
+});
+
+test('a demo whose autoplay never lets time pass is given up', async () => {
+  const autoplay = () => ({ seat: 'player1', input: { say: 1 } });
+  const { server } = await serveRiddle(() => ({ options: {}, players: 2, seed: 1, from: 0 }), { autoplay });
+  expect((await ask(server, 'riddle', {})).status).toBe(204);
 });
 
 test.each([

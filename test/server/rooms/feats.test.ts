@@ -34,7 +34,15 @@ test('the best feat of a match comes with its result, its replay and the points 
   expect(JSON.stringify(tv.messages)).not.toContain('kind2');
   await say(all, [31]);
   const { recap, replay } = tv.room;
-  expect(recap.highlight).toEqual({ game: 'boast', kind: 'kind2', value: 62, member: people[1].id, replay, at: 3040 });
+  expect(recap.highlight).toEqual({
+    game: 'boast',
+    kind: 'kind2',
+    value: 62,
+    member: people[1].id,
+    replay,
+    at: 3040,
+    seat: 'player2',
+  });
   expect(recap.gained).toEqual({ [people[0].id]: 8, [people[1].id]: 8 });
   await all.host.send({ type: 'stop' });
   expect(tv.room.recap).toBeUndefined();
@@ -98,8 +106,10 @@ test('someone who is removed has no moment and no award, and resetting the score
   await all.settle();
   expect(all.tv.room.recap.highlight).toBeUndefined();
   expect(await awardsOf(all)).toEqual(['boast 33', 'boast 11']);
-  await all.host.send({ type: 'reset-scores' });
   all.people.splice(1, 1);
+  await match(all, [22, 0]);
+  expect(await awardsOf(all)).toEqual(['boast 33', 'boast 22', 'boast 11']);
+  await all.host.send({ type: 'reset-scores' });
   await match(all, [4, 0]);
   expect(await awardsOf(all)).toEqual(['boast 4']);
 });

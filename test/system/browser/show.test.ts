@@ -134,7 +134,7 @@ describeInChromium('the show', () => {
     const host = await SocketClient.join(server, code);
     await tv.getByText('Lantern', { exact: true }).click();
     const heard = new Set();
-    for (const game of ['pacman', 'hangman']) {
+    for (const game of ['pacman', 'wumpus', 'lemmings', 'hangman']) {
       host.send({ type: 'choose', game });
       await expect.poll(async () => (await loopsOf(tv)).filter((seconds) => !heard.has(seconds))).toHaveLength(1);
       expect(await loopsOf(tv)).toHaveLength(1);

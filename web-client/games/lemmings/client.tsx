@@ -29,6 +29,7 @@ const client = (): GameClient<LemmingsView, LemmingsInput, LemmingsPreview, Lemm
   brief: (view, seat) => (view.rules === 'battle' ? battleBrief(view, seat) : messages.briefs[view.rules]),
   goal: ({ rules }) => messages.briefs[rules].goal,
   sounds,
+  music: async () => (await import('./music.ts')).music,
   mountLobby: (element, desk) => mount(element, <Lobby desk={desk} />),
   mountMatch: (element, table) => mount(element, <Match table={withPending(table, expectationOf)} />),
   verdict,

@@ -28,6 +28,7 @@ const client = (): GameClient<WumpusView, WumpusInput, WumpusPreview, WumpusSign
   brief: ({ descent }) => (descent ? { ...messages.brief, goal: messages.descent.goal } : messages.brief),
   goal: ({ descent }) => (descent ? messages.descent.goal : messages.blurb),
   sounds,
+  music: async () => (await import('./music.ts')).music,
   mountLobby: (element, desk) => mount(element, <Lobby desk={desk} />),
   mountMatch: (element, table) => mountMatch(element, withPending(table, expectationOf)),
   verdict({ variant, result, reveal, round, log, descent }) {

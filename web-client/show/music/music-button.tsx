@@ -1,20 +1,17 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { Music } from '../../kit/game-client.ts';
 import { listen } from '../../kit/listen.ts';
 import { readSetting, writeSetting } from '../../kit/storage.ts';
 import { useLoaded } from '../../kit/use-loaded.ts';
 import { useRootClass } from '../../kit/use-root-class.ts';
-import { loadGame } from '../../load-game.ts';
 import { partyMessages } from '../../party/i18n/messages.ts';
 import type { ScreenProps } from '../../screens/screen-props.ts';
+import { loadMusic } from './load.ts';
 import { MusicPlayer } from './player.ts';
 import './music.css';
 
 /** It is quieter while people talk, and in a match it stays under the game's own sounds. */
 const GAINS = { playing: 0.22, waiting: 0.11 };
-
-const loadMusic = async (id: string): Promise<Music | undefined> => (await loadGame(id)).client.music?.();
 
 /** Plays the chosen game's music, and is its mute, which is apart from that of the sounds. */
 export function MusicButton({ room }: ScreenProps): JSX.Element {
@@ -24,6 +21,7 @@ export function MusicButton({ room }: ScreenProps): JSX.Element {
   const isOn = isWanted && isAllowed;
   const loaded = useLoaded(isOn ? room.game : undefined, loadMusic);
   const music = loaded instanceof Error ? undefined : loaded;
+  useEffect(() => void (loaded instanceof Error && console.error(loaded)), [loaded]);
   // In a round, the table that is shown may have finished while the others play on.
   const isPlaying = room.round ? !room.round.points && !room.pausedBy : room.phase === 'playing';
   useEffect(() => player.play(music, isPlaying ? GAINS.playing : GAINS.waiting), [player, music, isPlaying]);

@@ -1,8 +1,5 @@
 /** Plays one piece at a time, and fades from one to the next. */
 import { signal } from '@preact/signals';
-import type { Music } from '../../kit/game-client.ts';
-import { SAMPLE_RATE } from './instruments.ts';
-import { renderMusic } from './render.ts';
 
 /** The time constant of a fade, in seconds. */
 const FADE = 0.25;
@@ -11,8 +8,9 @@ export class MusicPlayer {
   /** A browser may play nothing until a button has been pressed. */
   readonly isAllowed = signal(false);
   readonly #audio = new AudioContext();
-  readonly #buffers = new Map<Music, AudioBuffer>();
-  #playing: { readonly music: Music; readonly source: AudioBufferSourceNode; readonly volume: GainNode } | undefined;
+  #playing:
+    | { readonly music: AudioBuffer; readonly source: AudioBufferSourceNode; readonly volume: GainNode }
+    | undefined;
 
   constructor() {
     this.#audio.onstatechange = (): void => {
@@ -25,7 +23,7 @@ export class MusicPlayer {
   readonly allow = (): void => void (this.#audio.state === 'running' || this.#audio.resume());
 
   /** The same piece goes on from where it is. With no piece there is silence. */
-  play(music: Music | undefined, gain: number): void {
+  play(music: AudioBuffer | undefined, gain: number): void {
     const audio = this.#audio;
     if (this.#playing && this.#playing.music !== music) {
       this.#playing.volume.gain.setTargetAtTime(0, audio.currentTime, FADE);
@@ -33,7 +31,7 @@ export class MusicPlayer {
       this.#playing = undefined;
     }
     if (music && !this.#playing) {
-      const source = new AudioBufferSourceNode(audio, { buffer: this.#bufferOf(music), loop: true });
+      const source = new AudioBufferSourceNode(audio, { buffer: music, loop: true });
       const volume = new GainNode(audio, { gain: 0 });
       source.connect(volume).connect(audio.destination);
       source.start();
@@ -44,15 +42,5 @@ export class MusicPlayer {
 
   close(): void {
     void this.#audio.close();
-  }
-
-  #bufferOf(music: Music): AudioBuffer {
-    const known = this.#buffers.get(music);
-    if (known) return known;
-    const samples = renderMusic(music);
-    const buffer = this.#audio.createBuffer(1, samples.length, SAMPLE_RATE);
-    buffer.copyToChannel(samples, 0);
-    this.#buffers.set(music, buffer);
-    return buffer;
   }
 }

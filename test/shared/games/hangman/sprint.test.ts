@@ -3,7 +3,7 @@ import { readLibrary } from '../../../../server/games/hangman/word-lists.ts';
 import { simulate } from '../../../../server/matches/simulation.ts';
 import { difficultyOf, expectedMisses } from '../../../../shared/games/hangman/difficulty.ts';
 import { hangmanWith } from '../../../../shared/games/hangman/game.ts';
-import { LANGUAGES } from '../../../../shared/games/hangman/view.ts';
+import { LANGUAGES, MODES } from '../../../../shared/games/hangman/view.ts';
 import { calloutOf } from '../../../../web-client/games/hangman/ui/callout.ts';
 import { Party } from '../../../support/party.ts';
 import { gather } from '../../../support/tables.ts';
@@ -129,18 +129,20 @@ test('a shared word is the feat of whoever finishes it, or of the setter if nobo
   expect(featsOf('lantern')).toEqual(['last-chance player2', 'bold-guess player2']);
 });
 
-test.each(LANGUAGES)(
-  'the demo in %s finds letters of a word that no match draws, and does not finish it',
-  async (language) => {
-    const { options, players, seed, from } = hangman.demo({ language });
-    const { state } = await simulate(hangman, {
-      options: hangman.options.parse(options),
-      players,
-      seed,
-      until: from + 9000,
-    });
-    expect(hangman.view(state, []).hits.length).toBeGreaterThanOrEqual(3);
-    expect(state.stage).toBe('guessing');
-    expect(Object.values(library[language]).flat()).not.toContain(state.word);
-  },
-);
+test.each(MODES)('in the demo of %s, letters are tried in that mode', async (mode) => {
+  const { options, players, seed, from } = hangman.demo({ mode, language: 'en' });
+  const tried = new Set();
+  const add = ({ now, state }) => {
+    const view = hangman.view(state, ['player1']);
+    if (now >= from) tried.add(`${view.mode} ${view.hits} ${view.misses}`);
+  };
+  const until = from + 10_000;
+  await simulate(hangman, { options: hangman.options.parse(options), players, seed, until, recorder: { add } });
+  expect([...tried].filter((line) => line.startsWith(mode)).length).toBeGreaterThanOrEqual(3);
+});
+
+test('only the view with every secret has each racer’s letters', () => {
+  const match = guessed(start({ words: ['moth'] }), 'm x');
+  expect(hangman.view(match, 'all').figures.player1).toMatchObject({ masked: 'M***', misses: ['X'] });
+  for (const eyes of [[], ['player2']]) expect(hangman.view(match, eyes)).not.toHaveProperty('figures');
+});

@@ -13,8 +13,10 @@ import { Players } from './players.tsx';
 import { Round, Status } from './status.tsx';
 
 export function Match({ table }: { table: PendingTable<HangmanView, HangmanInput> }): JSX.Element {
-  const view = table.view.value;
   const occupants = table.occupants.value;
+  const featured = occupants.find((occupant) => occupant.featured)?.seat;
+  const figure = featured && table.view.value.figures?.[featured];
+  const view = figure ? { ...table.view.value, ...figure } : table.view.value;
   const me = occupants.find(({ mine }) => mine)?.seat;
   const guesser = me !== undefined && me !== view.setter;
   const isPlaying = table.stage.value === 'playing';
@@ -31,7 +33,7 @@ export function Match({ table }: { table: PendingTable<HangmanView, HangmanInput
 
   // In a race each player has private letters and a private figure, so a spectator sees the list of players instead.
   // A covered view has no letters either.
-  const playersOnly = (isRace(view) && !me) || view.covered === true;
+  const playersOnly = (isRace(view) && !me && !featured) || view.covered === true;
 
   return (
     <div

@@ -58,10 +58,10 @@ function bodyArt(renderState: RenderState, pose: ActorPose): Art[] {
   return [ART.light(1.15, colour, GLOW_STRENGTH), ART.sheet(colour, wave), ART.eyes(direction)];
 }
 
-/** The ring round an actor that this page controls, with a ripple while `highlightMine` is set. */
+/** The ring round an actor that this page controls or features, with a ripple while `highlightMine` is set. */
 export function ringSprites(layout: BoardLayout, renderState: RenderState, pose: Pose): Sprite[] {
   const occupant = occupantOf(renderState, pose);
-  if (!occupant?.mine) return [];
+  if (!occupant?.mine && !occupant?.featured) return [];
   const { colour } = lookOf(occupant.look);
   const zoom = zoomOf(layout);
   const ring = spriteAt(layout, pose, ART.ring(0.84 * zoom, 0.07 * zoom, colour), 0.8);

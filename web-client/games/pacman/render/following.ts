@@ -40,7 +40,9 @@ export function followPlayer({ floor, fog, top, arrange }: Layers, box: Box, maz
     if (view.maze !== drawn) updatePellets(painted, whole, drawn, view.maze);
     drawn = view.maze;
     const own = poses.find((pose) => occupants.some(({ seat, mine }) => mine && seat === pose.seat));
-    if (own) wanted = scrollFor(centreOf(whole, own), box, whole);
+    // A player in the queue follows a Pacman that is in sight, or else a ghost.
+    const followed = own ?? poses[0];
+    if (followed) wanted = scrollFor(centreOf(whole, followed), box, whole);
     scroll = scroll && !reducedMotion ? approach(scroll, wanted, Math.max(1, now - drawnAt)) : wanted;
     drawnAt = now;
     // Whole device pixels keep the copy sharp and quick.
