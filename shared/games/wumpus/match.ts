@@ -10,7 +10,7 @@ import {
 } from '../../game.ts';
 import type { Refusal } from '../../refusal.ts';
 import { checkChoice, unknownRoom } from './choices.ts';
-import { arrivalMs, nextInDescent, withBotsAskedAgain } from './descent/turns.ts';
+import { arrivalMs, botsHaveTime, nextInDescent, withBotsAskedAgain, withoutLoneOffer } from './descent/turns.ts';
 import { engineOf } from './engines.ts';
 import { caveIn, type Hunt, living, livingHunter } from './hunt.ts';
 import { refuse } from './refusals.ts';
@@ -37,11 +37,12 @@ export type Match = {
   readonly hasRivals?: true;
 };
 
-export function act(match: Match, seat: SeatId, input: WumpusInput): Match | Refusal {
+export function act(match: Match, seat: SeatId, input: WumpusInput, now: MatchTime): Match | Refusal {
   if (input.type === 'mark') return mark(match, seat, input);
   const hunter = livingHunter(match.hunt, seat);
   if (!hunter) return refuse('fallen');
-  const others = match.hunt.descent ? withBotsAskedAgain(match.choices, match.roster, seat, input) : match.choices;
+  const asksBots = match.hunt.descent && botsHaveTime(now, deadlineOf(match));
+  const others = asksBots ? withBotsAskedAgain(match.choices, match.roster, seat, input) : match.choices;
   return checkChoice(match.hunt, hunter, input) ?? { ...match, choices: { ...others, [seat]: input } };
 }
 
@@ -53,7 +54,8 @@ function mark(match: Match, by: SeatId, { room, mark }: Extract<WumpusInput, { t
 }
 
 export function tick(match: Match, now: MatchTime): Match {
-  const hunt = engineOf(match.hunt.setUp.variant).playRound(match.hunt, match.choices);
+  const choices = match.hunt.descent ? withoutLoneOffer(match.hunt, match.choices, match.roster) : match.choices;
+  const hunt = engineOf(match.hunt.setUp.variant).playRound(match.hunt, choices);
   const marks = hunt.descent?.depth === match.hunt.descent?.depth ? match.marks : [];
   return lostIfDeserted({ ...match, hunt, marks, choices: {}, since: now });
 }

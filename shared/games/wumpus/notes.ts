@@ -40,6 +40,7 @@ export function updateNotes(notes: readonly Note[], event: HuntEvent): readonly 
     case 'shot':
     case 'found':
     case 'hauled':
+    case 'rationed':
       return notes;
   }
 }

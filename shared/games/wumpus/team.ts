@@ -1,17 +1,19 @@
 /** Hunters joining and leaving in mid-hunt. */
 import { type Returning, type Roster, type SeatId, unchangedSeats } from '../../game.ts';
+import { oilFor } from './descent/depths.ts';
 import { refugeNear } from './descent/rescue.ts';
 import { dealSenses } from './descent/senses.ts';
-import { withDescent } from './descent/state.ts';
-import { type Hunt, living, logEvent } from './hunt.ts';
+import { descentOf, withDescent } from './descent/state.ts';
+import { type Hunt, type Hunter, living, logEvent } from './hunt.ts';
 import { addHunter, seatHunter } from './round.ts';
-import type { RoomId } from './view.ts';
 
-type Progress = { readonly room: RoomId; readonly alive: boolean; readonly depth?: number };
+type Progress = Pick<Hunter, 'room' | 'alive' | 'roundsDown'> & { readonly depth?: number };
 
 export function progressIn(hunt: Hunt, seat: SeatId): Progress | undefined {
   const hunter = hunt.hunters.find((other) => other.seat === seat);
-  return hunter && { room: hunter.room, alive: hunter.alive, ...(hunt.descent && { depth: hunt.descent.depth }) };
+  if (!hunter) return undefined;
+  const { room, alive, roundsDown = 0 } = hunter;
+  return { room, alive, ...(hunt.descent && { depth: hunt.descent.depth, roundsDown }) };
 }
 
 export function awayIn(roster: Roster): SeatId[] {
@@ -31,12 +33,23 @@ export function changeTeam(before: Hunt, was: Roster, roster: Roster, returning:
   const changed = joining.reduce<Hunt>(
     (hunt, { seat }) => {
       const earlier = returning[seat] as Progress | undefined;
-      const isDown = earlier?.alive === false && earlier.depth === hunt.descent?.depth;
-      return isDown ? seatHunter(hunt, { seat, room: earlier.room, alive: false }) : addHunter(hunt, seat, entrance);
+      if (earlier?.alive !== false || earlier.depth !== hunt.descent?.depth) return addHunter(hunt, seat, entrance);
+      const { depth: _depth, ...fallen } = earlier;
+      return seatHunter(hunt, { seat, ...fallen });
     },
     { ...without, lastRoom },
   );
-  return changed.descent ? dealSenses(withDescent(changed, { away: awayIn(roster) })) : changed;
+  return changed.descent ? ration(dealSenses(withDescent(changed, { away: awayIn(roster) }))) : changed;
+}
+
+/** A team that grows keeps the same share of a smaller store, so that it gains nothing by starting small. It never gets oil back. */
+function ration(hunt: Hunt): Hunt {
+  const { oil, oilAtStart } = descentOf(hunt);
+  const store = oilFor(hunt.hunters.length);
+  if (hunt.hunters.length === 0 || store >= oilAtStart) return hunt;
+  const left = Math.ceil((oil * store) / oilAtStart);
+  const rationed = withDescent(hunt, { oil: left, oilAtStart: store });
+  return left < oil ? logEvent(rationed, { type: 'rationed', oil: oil - left }) : rationed;
 }
 
 function removeHunter(hunt: Hunt, seat: SeatId, roster: Roster): Hunt {

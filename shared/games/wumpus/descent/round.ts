@@ -10,7 +10,7 @@ import type { LogEntry, Result } from '../view.ts';
 import { ARROWS_AT_START, DEPTHS, oilFor, ROAM_ROUNDS } from './depths.ts';
 import { climbs, hauls } from './rescue.ts';
 import { dealSenses, sense } from './senses.ts';
-import { able, burn, descentOf, hitsNeeded, isLastCave, withDescent } from './state.ts';
+import { able, arrowsLeft, burn, descentOf, hitsForTeam, hitsNeeded, isLastCave, withDescent } from './state.ts';
 
 /** What follows the shots, unless they have felled the wumpus. */
 const STAGES: readonly Stage[] = [hauls, moves, stir, climbs, gather, sense];
@@ -33,15 +33,13 @@ export function playDescentRound(before: Hunt, choices: Choices): Hunt {
   if (isFelled && isLastCave(shot)) return { ...shot, result: 'won' };
   const seats = shot.hunters.map(({ seat }) => seat);
   const hunt = isFelled ? descend(shot, seats) : STAGES.reduce((next, stage) => stage(next, choices), shrug(shot));
-  const result = lossOf(hunt);
+  const result = lossOf(hunt, isFelled ? hitsForTeam(hunt) : hitsNeeded(before));
   return { ...hunt, result, round: result ? hunt.round : hunt.round + 1 };
 }
 
-function lossOf(hunt: Hunt): Result | null {
-  const { oil, loot } = descentOf(hunt);
-  if (oil === 0) return 'no-light';
-  const arrows = loot.reduce((sum, { kind, amount }) => (kind === 'arrows' ? sum + amount : sum), hunt.arrows);
-  return arrows < hitsNeeded(hunt) ? 'no-arrows' : null;
+function lossOf(hunt: Hunt, arrowsNeeded: number): Result | null {
+  if (descentOf(hunt).oil === 0) return 'no-light';
+  return arrowsLeft(hunt) < arrowsNeeded ? 'no-arrows' : null;
 }
 
 function thisRound({ log, round }: Hunt): LogEntry[] {

@@ -30,6 +30,17 @@ export function able(hunt: Hunt): Hunter[] {
   return present(hunt).filter(({ alive }) => alive);
 }
 
+/** In the quiver and the cave together. */
+export function arrowsLeft(hunt: Hunt): number {
+  return descentOf(hunt).loot.reduce((sum, { kind, amount }) => (kind === 'arrows' ? sum + amount : sum), hunt.arrows);
+}
+
+/** The fallen count, or a fall would make the hunt easier and a haul could lose it. */
+export function hitsForTeam(hunt: Hunt): number {
+  return isLastCave(hunt) && present(hunt).length > 1 ? 2 : 1;
+}
+
+/** A lone hunter's last arrow is still enough after a teammate arrives, who would otherwise end the hunt by arriving. */
 export function hitsNeeded(hunt: Hunt): number {
-  return isLastCave(hunt) && able(hunt).length > 1 ? 2 : 1;
+  return arrowsLeft(hunt) > 1 ? hitsForTeam(hunt) : 1;
 }

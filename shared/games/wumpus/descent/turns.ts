@@ -3,7 +3,7 @@ import type { MatchTime, Next, Roster, SeatId } from '../../../game.ts';
 import type { Hunt } from '../hunt.ts';
 import type { Choices } from '../round.ts';
 import type { Choice } from '../view.ts';
-import { able, present } from './state.ts';
+import { able, hitsNeeded, present } from './state.ts';
 
 /** The first round in a deeper cave is this much longer, since the shot and the way down are shown first. */
 const ARRIVAL_MS = 5000;
@@ -22,10 +22,27 @@ export function nextInDescent(hunt: Hunt, choices: Choices, since: MatchTime, de
   return { ...(wakeAt !== null && { wakeAt }), waitingFor, realTime: false, botPause };
 }
 
+/** Whether a bot could still choose before the round is played. */
+export function botsHaveTime(now: MatchTime, deadline: MatchTime | null): boolean {
+  return deadline === null || now + BOT_PAUSE_MS < deadline;
+}
+
 /** Shots and hauls depend on each other. While one is at stake, a person's new choice makes the bots choose again. */
 export function withBotsAskedAgain(choices: Choices, roster: Roster, seat: SeatId, choice: Choice): Choices {
-  const isBot = (other: SeatId): boolean => roster.some((player) => player.seat === other && player.kind === 'bot');
-  if (isBot(seat) || JSON.stringify(choices[seat]) === JSON.stringify(choice)) return choices;
+  if (isBot(roster, seat) || JSON.stringify(choices[seat]) === JSON.stringify(choice)) return choices;
   const isAtStake = [choice, ...Object.values(choices)].some(({ type }) => type === 'shoot' || type === 'haul');
-  return isAtStake ? Object.fromEntries(Object.entries(choices).filter(([other]) => !isBot(other))) : choices;
+  return isAtStake ? Object.fromEntries(Object.entries(choices).filter(([other]) => !isBot(roster, other))) : choices;
+}
+
+/** A bot's shot is an offer to the people in its team. If nobody has added the second arrow, it waits instead. */
+export function withoutLoneOffer(hunt: Hunt, choices: Choices, roster: Roster): Choices {
+  const archers = able(hunt).filter(({ seat }) => choices[seat]?.type === 'shoot');
+  const [archer] = archers;
+  const isLone = archer && archers.length < hitsNeeded(hunt) && isBot(roster, archer.seat);
+  const hasPeople = roster.some(({ kind }) => kind !== 'bot');
+  return isLone && hasPeople ? { ...choices, [archer.seat]: { type: 'wait' } } : choices;
+}
+
+function isBot(roster: Roster, seat: SeatId): boolean {
+  return roster.some((player) => player.seat === seat && player.kind === 'bot');
 }

@@ -51,6 +51,17 @@ test('a planner offers the first of two arrows, and withdraws it if the person w
   expect(choiceOf(planner, declined, 'player2').type).not.toBe('shoot');
 });
 
+test('a bot’s first arrow stays on offer for a person who seconds it just before the deadline', () => {
+  const offered = choose(choose(lastCave('pbp'), 'player3', wait), 'player2', shoot(2));
+  const seconded = wumpus.act(offered, 'player1', shoot(2), viewOf(offered).deadline - 500);
+  expect(round(seconded).hunt.result).toBe('won');
+});
+
+test('a bot keeps an arrow that nobody seconds, and a person does not', () => {
+  const arrowsAfter = (seat) => round(choose(lastCave('pbp'), seat, shoot(2))).hunt.arrows;
+  expect(['player2', 'player1'].map(arrowsAfter)).toEqual([4, 3]);
+});
+
 test('one planner seconds a person’s arrow, and the next keeps its own', () => {
   const first = choose(lastCave('pbb'), 'player1', shoot(2));
   expect(choiceOf(planner, first, 'player2')).toEqual(shoot(2));

@@ -34,6 +34,18 @@ describe('oil and arrows', () => {
     expect(round(descentOf(cave), ...choices).hunt.result).toBe(result);
   });
 
+  test.each([
+    [['p', 'pppp'], 23, 14, [9]],
+    [['ppp', 'pppp'], 10, 8, [2]],
+    [['ppp', 'pppp'], 1, 1, []],
+    [['ppp', 'pppp', 'ppp', 'pppp'], 10, 8, [2]],
+    [['ppb', 'ppp', 'pp', 'pp-p'], 10, 10, []],
+    [['pppp', 'p'], 10, 10, []],
+  ])('a team that goes through %j with %i oil is left with %i', ([team, ...later], oil, left, logged) => {
+    const { descent, log } = viewOf(later.reduce((match, next) => reseat(match, next), descentOf({ team, oil })));
+    expect([descent.oil, log.flatMap((entry) => (entry.type === 'rationed' ? entry.oil : []))]).toEqual([left, logged]);
+  });
+
   test('with an empty quiver a shot is refused, and a pit is as deep', () => {
     const match = descentOf({ arrows: 0, loot, pit: [8] });
     expect(wumpus.act(match, 'player1', shoot(2), 0)).toMatchObject({ code: 'quiver-empty' });
@@ -132,6 +144,7 @@ describe('the fallen', () => {
     const match = round(descentOf({ pit: [2], quarry: [5] }), move(2));
     const [returning, without] = [{ player1: wumpus.progress(match, 'player1') }, reseat(match, '-pp')];
     expect(places(reseat(without, 'ppp', returning))).toBe('(2) 1 1');
+    expect(viewOf(reseat(without, 'ppp', returning)).hunters[0].climbsIn).toBe(3);
     expect(places(reseat(round(without, null, shoot(5)), 'ppp', returning))).toBe('1 1 1');
   });
 });
@@ -161,9 +174,22 @@ describe('the way down', () => {
     expect(round(descentOf({ team, depth: 3, quarry: [2] }), ...choices).hunt.result).toBe(result);
   });
 
-  test('one arrow is enough while the others are down', () => {
+  test('a teammate’s fall does not make one arrow enough', () => {
     const match = round(descentOf({ team: 'pp', depth: 3, quarry: [2], pit: [5] }), null, move(5));
-    expect([viewOf(match).descent.hitsNeeded, round(match, shoot(2)).hunt.result]).toEqual([1, 'won']);
+    expect([viewOf(match).descent.hitsNeeded, round(match, shoot(2)).hunt.result]).toEqual([2, null]);
+  });
+
+  test.each([
+    ['p', 1, null, 'won'],
+    ['pa', 1, null, 'won'],
+    ['p', 2, null, 'no-arrows'],
+  ])('when %s with %i arrows becomes a pair, a wait gives %s and one hit %s', (team, arrows, waited, shot) => {
+    const pair = reseat(descentOf({ team, depth: 3, quarry: [2], arrows }), 'pp');
+    expect([round(pair).hunt.result, round(pair, shoot(2)).hunt.result]).toEqual([waited, shot]);
+  });
+
+  test('a team that reaches the last cave with one arrow in all has lost', () => {
+    expect(round(descentOf({ depth: 2, quarry: [2], arrows: 2 }), shoot(2)).hunt.result).toBe('no-arrows');
   });
 
   test('the last wumpus takes a tunnel every second round, or when shot at, and leaves tracks', () => {

@@ -13,6 +13,7 @@ const STEP_MS: Readonly<Record<LogEntry['type'], number>> = {
   joined: 0,
   left: 0,
   sensed: 0,
+  rationed: 0,
   moved: 450,
   seized: 700,
   dropped: 0,

@@ -41,6 +41,7 @@ export const descent: typeof english = {
     },
     hauled: (name, fallen, oil) => `${name} rescata ${fallen}. Oli: −${oil}.`,
     climbed: (name, room, oil) => `${name} s’arrossega fins a la cambra ${room}. Oli: −${oil}.`,
+    rationed: (oil) => `Un equip més gran omple més fanals. Oli: −${oil}.`,
     shrugged: 'Una sola fletxa només l’empipa.',
     roamed: (room) => `El wumpus surt de la cambra ${room} picant de peus.`,
   },

@@ -47,6 +47,7 @@ export const descent = {
     },
     hauled: (name: string, fallen: string, oil: number): string => `${name} hauls ${fallen} out. Oil: −${oil}.`,
     climbed: (name: string, room: RoomId, oil: number): string => `${name} crawls to room ${room}. Oil: −${oil}.`,
+    rationed: (oil: number): string => `A larger team has more lanterns to fill. Oil: −${oil}.`,
     shrugged: 'One arrow only annoys it.',
     roamed: (room: RoomId): string => `The wumpus stamps out of room ${room}.`,
   },

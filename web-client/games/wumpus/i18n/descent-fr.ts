@@ -45,6 +45,7 @@ export const descent: typeof english = {
     },
     hauled: (name, fallen, oil) => `${name} hisse ${fallen}. Huile\u00a0: −${oil}.`,
     climbed: (name, room, oil) => `${name} rampe jusqu’à la salle ${room}. Huile\u00a0: −${oil}.`,
+    rationed: (oil) => `L’équipe grandit, il y a plus de lanternes à remplir. Huile\u00a0: −${oil}.`,
     shrugged: 'Une seule flèche ne fait que l’agacer.',
     roamed: (room) => `Le wumpus quitte la salle ${room} d’un pas lourd.`,
   },

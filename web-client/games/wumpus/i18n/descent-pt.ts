@@ -41,6 +41,7 @@ export const descent: typeof english = {
     },
     hauled: (name, fallen, oil) => `${name} resgata ${fallen}. Óleo: −${oil}.`,
     climbed: (name, room, oil) => `${name} rasteja até a sala ${room}. Óleo: −${oil}.`,
+    rationed: (oil) => `Uma equipe maior enche mais lanternas. Óleo: −${oil}.`,
     shrugged: 'Uma flecha sozinha só o irrita.',
     roamed: (room) => `O wumpus sai da sala ${room} pisando forte.`,
   },

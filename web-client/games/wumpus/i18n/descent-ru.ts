@@ -41,6 +41,7 @@ export const descent: typeof english = {
     },
     hauled: (name, fallen, oil) => `${name} тянет верёвку, и ${fallen} снова в строю. Масло: −${oil}.`,
     climbed: (name, room, oil) => `${name} выползает в комнату ${room}. Масло: −${oil}.`,
+    rationed: (oil) => `Команда выросла, и фонарей стало больше. Масло: −${oil}.`,
     shrugged: 'Одна стрела его только злит.',
     roamed: (room) => `Вампус с топотом уходит из комнаты ${room}.`,
   },

@@ -11,7 +11,7 @@ export const tips: typeof english = {
     aim: (quarry, room) => `${quarry}: al costat de la cambra ${room}! Dedueix on és i fes servir Apunta.`,
     hint: 'No saps per on anar? La pista mostra el risc de cada cambra.',
     senses: 'No ho notes tot. Un «?» en una cambra demana el sentit d’algú altre.',
-    oil: 'Cada ronda crema un d’oli, i ha de durar tres coves. Recull flascons i fletxes.',
+    oil: 'Cada ronda crema oli, i ha de durar tres coves. Recull flascons i fletxes.',
     haul: (oil) => `Algú ha caigut! Posa’t al costat i tria la seva cambra per rescatar-lo, per ${oil} d’oli.`,
     down: (haul, climb) => `Encara jugues. Un rescat costa ${haul} d’oli, i sortir-ne pel teu compte, ${climb}.`,
     volley: 'Aquest wumpus demana dues fletxes en una ronda. Acordeu una cambra i dispareu alhora.',

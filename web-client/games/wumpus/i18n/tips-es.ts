@@ -11,7 +11,7 @@ export const tips: typeof english = {
     aim: (quarry, room) => `${quarry}: ¡junto a la sala ${room}! Deduce dónde y usa Apuntar.`,
     hint: '¿No sabes por dónde ir? La pista muestra el riesgo de cada sala.',
     senses: 'No lo percibes todo. Un «?» en una sala pide el sentido de otra persona.',
-    oil: 'Cada ronda gasta uno de aceite, y debe durar tres cuevas. Recoge frascos y flechas.',
+    oil: 'Cada ronda gasta aceite, y debe durar tres cuevas. Recoge frascos y flechas.',
     haul: (oil) => `¡Alguien ha caído! Ponte al lado y elige su sala para rescatar, por ${oil} de aceite.`,
     down: (haul, climb) => `Sigues en juego. Un rescate cuesta ${haul} de aceite, y salir por tu cuenta, ${climb}.`,
     volley: 'Este wumpus exige dos flechas en una ronda. Hay que acordar una sala y disparar a la vez.',

@@ -12,7 +12,7 @@ export const tips: typeof english = {
     aim: (quarry, room) => `${quarry}\u00a0: à côté de la salle ${room}\u00a0! Déduis où, puis utilise Viser.`,
     hint: 'Tu hésites\u00a0? L’aide montre le risque de chaque salle.',
     senses: 'Tu ne perçois pas tout. Un «\u00a0?\u00a0» sur une salle demande le sens d’un équipier.',
-    oil: 'Chaque tour brûle une dose d’huile, pour trois grottes. Ramasse fioles et flèches.',
+    oil: 'Chaque tour brûle de l’huile, qui doit durer trois grottes. Ramasse fioles et flèches.',
     haul: (oil) =>
       `Un équipier est à terre\u00a0! Va à côté et choisis sa salle pour le hisser (huile\u00a0: −${oil}).`,
     down: (haul, climb) => `Tu joues encore. En huile, te hisser coûte ${haul}, et remonter sans aide, ${climb}.`,

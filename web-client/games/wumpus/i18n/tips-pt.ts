@@ -11,7 +11,7 @@ export const tips: typeof english = {
     aim: (quarry, room) => `${quarry}: ao lado da sala ${room}! Descubra onde e use Mirar.`,
     hint: 'Não sabe para onde ir? A dica mostra o risco de cada sala.',
     senses: 'Você não sente tudo. Um “?” numa sala pede o sentido de outra pessoa.',
-    oil: 'Cada rodada gasta um de óleo, e ele deve durar três cavernas. Pegue frascos e flechas.',
+    oil: 'Cada rodada gasta óleo, e ele deve durar três cavernas. Pegue frascos e flechas.',
     haul: (oil) => `Alguém caiu! Fique ao lado e escolha a sala para resgatar, por ${oil} de óleo.`,
     down: (haul, climb) => `Você segue no jogo. Um resgate custa ${haul} de óleo, e sair por conta própria, ${climb}.`,
     volley: 'Este wumpus exige duas flechas na mesma rodada. Combinem uma sala e atirem juntos.',

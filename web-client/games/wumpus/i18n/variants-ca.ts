@@ -145,7 +145,7 @@ const descent: VariantMessages = {
   rules: [
     'Caceu el wumpus de cada cova per baixar a la següent. L’oli ha de durar per a totes tres, i cada ronda en crema.',
     'Cada caçador nota només alguns perills, des de la cambra del costat. Des d’allà també es rescata qui ha caigut.',
-    'Una fletxa travessa fins a dues cambres. L’últim wumpus volta i demana dues fletxes en una ronda, tret que només tu quedis dempeus.',
+    'Una fletxa travessa fins a dues cambres. L’últim wumpus volta i demana dues fletxes en una ronda, tret que cacis en solitari.',
   ],
   kinds: {
     ...classic.kinds,

@@ -172,7 +172,7 @@ const descent: VariantMessages = {
   rules: [
     'Shoot the wumpus of each cave to go down to the next. One store of oil must last for all three, and each round burns some.',
     'Each hunter senses only some dangers, from one room away. Haul out a fallen teammate from next door.',
-    'An arrow flies through up to two rooms. The last wumpus roams, and takes two arrows in one round, unless you are the only one standing.',
+    'An arrow flies through up to two rooms. The last wumpus roams, and takes two arrows in one round, unless you hunt alone.',
   ],
   kinds: {
     ...classic.kinds,

@@ -143,7 +143,7 @@ const descent: VariantMessages = {
   rules: [
     'Caza al wumpus de cada cueva para bajar a la siguiente. El aceite debe durar las tres, y cada ronda gasta un poco.',
     'Cada cazador percibe solo algunos peligros, a una sala de distancia. A quien cae se le rescata desde la sala vecina.',
-    'Una flecha cruza hasta dos salas. El último wumpus merodea y exige dos flechas en una ronda, salvo que solo tú sigas en pie.',
+    'Una flecha cruza hasta dos salas. El último wumpus merodea y exige dos flechas en una ronda, salvo que caces en solitario.',
   ],
   kinds: {
     ...classic.kinds,

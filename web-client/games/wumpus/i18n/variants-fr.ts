@@ -146,7 +146,7 @@ const descent: VariantMessages = {
   rules: [
     'Touchez le wumpus de chaque grotte pour descendre à la suivante. L’huile doit durer pour les trois, et chaque tour en brûle.',
     'Chaque chasseur ne perçoit que certains dangers, à une salle de distance. Un équipier à terre se hisse depuis la salle voisine.',
-    'Une flèche traverse jusqu’à deux salles. Le dernier wumpus rôde, et il lui faut deux flèches dans le même tour, sauf s’il ne reste qu’un chasseur debout.',
+    'Une flèche traverse jusqu’à deux salles. Le dernier wumpus rôde, et il lui faut deux flèches dans le même tour, sauf pour qui chasse en solitaire.',
   ],
   kinds: {
     ...classic.kinds,

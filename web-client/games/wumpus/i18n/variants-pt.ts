@@ -144,7 +144,7 @@ const descent: VariantMessages = {
   rules: [
     'Acertem o wumpus de cada caverna para descer à seguinte. O óleo deve durar as três, e cada rodada gasta um pouco.',
     'Cada caçador sente só alguns perigos, a uma sala de distância. Quem cai é resgatado a partir da sala vizinha.',
-    'Uma flecha atravessa até duas salas. O último wumpus vagueia e exige duas flechas na mesma rodada, a não ser que só você esteja de pé.',
+    'Uma flecha atravessa até duas salas. O último wumpus vagueia e exige duas flechas na mesma rodada, a não ser que você cace sem companhia.',
   ],
   kinds: {
     ...classic.kinds,

@@ -69,6 +69,8 @@ export function describeEntry(variant: VariantName, entry: LogEntry, nameOf: (se
       return [log.hauled(name, nameOf(entry.fallen), entry.oil)];
     case 'climbed':
       return [log.climbed(name, entry.room, entry.oil)];
+    case 'rationed':
+      return [log.rationed(entry.oil)];
     case 'shrugged':
       return [log.shrugged];
     case 'roamed':

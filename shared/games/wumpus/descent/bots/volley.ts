@@ -62,8 +62,8 @@ export function bestAim(outlook: Outlook, hunter: HunterView, seconds: readonly 
 }
 
 /** The arrows beyond those that the wumpuses still to come need, counting on one from each deeper cave. */
-export function spareArrows({ view, descent, others }: Outlook): number {
-  const forLast = others.length > 0 ? 2 : 1;
+export function spareArrows({ view, descent }: Outlook): number {
+  const forLast = view.hunters.filter(({ away }) => !away).length > 1 ? 2 : 1;
   const lying = descent.loot.filter(({ kind }) => kind === 'arrows').length;
   return descent.depth === descent.depths ? view.arrows + lying - descent.hitsNeeded : view.arrows - forLast;
 }
