@@ -39,6 +39,14 @@ test('the random player wins a level that any use of its skill wins, and spends 
   expect(randomWins(level, 40)).toBeGreaterThan(25);
 });
 
+test.each([
+  ['mirage', [575, 587, 831, 1598]],
+  ['cornice', [205, 1866, 1892, 2378]],
+])('%s is lost by the random runs that win it with one step fewer or with skills to spare', (id, seeds) => {
+  const level = levelOf(LEVELS.find((one) => one.id === id).text);
+  expect(seeds.filter((seed) => playOut(level, randomPlayer(level, seed)).status === 'won')).toEqual([]);
+});
+
 test('leeway counts the ticks in which a builder can start and still clear a gap', () => {
   const map = (gap) =>
     [
