@@ -186,8 +186,8 @@ export interface GameClient<View = unknown, Input = unknown, Preview = unknown, 
   readonly format?: number;
   /** Whether people who share a keyboard can each hold a seat, with a set of keys. */
   readonly sharesKeyboard?: boolean;
-  /** Set if the game has its own pause control, so that the page does not show the host a second one. */
-  readonly pausesItself?: boolean;
+  /** Set if the game, with these options, has its own pause control, so that the page does not show the host a second one. */
+  readonly pausesItself?: boolean | ((options: JsonObject) => boolean);
   /** What "Play now" starts: these options, with this bot in the other seats that must be filled. */
   readonly playNow?: { readonly options?: JsonObject; readonly bot?: string };
   /**

@@ -72,6 +72,11 @@ export function Brand({ room }: Pick<ScreenProps, 'room'>): JSX.Element {
   );
 }
 
+export function hasOwnPause({ room, game }: Pick<ScreenProps, 'room' | 'game'>): boolean | undefined {
+  const { pausesItself } = game.client;
+  return typeof pausesItself === 'function' ? pausesItself(room.options) : pausesItself;
+}
+
 function Controls({ session, room, game, openDrawer }: ScreenProps & { openDrawer(): void }): JSX.Element {
   return (
     <>
@@ -85,7 +90,7 @@ function Controls({ session, room, game, openDrawer }: ScreenProps & { openDrawe
           )}
         </div>
       )}
-      {session.isHost.value && room.phase === 'playing' && !game.client.pausesItself && (
+      {session.isHost.value && room.phase === 'playing' && !hasOwnPause({ room, game }) && (
         <button type="button" class="small" onClick={() => session.send({ type: 'pause' })}>
           {messages.bar.pause}
         </button>

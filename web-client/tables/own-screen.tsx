@@ -4,7 +4,7 @@ import { Waiting } from '../components/absences.tsx';
 import { BriefingCard } from '../party/briefing-card.tsx';
 import { sceneOf } from '../room/scene.ts';
 import { Paused, Stage, shownPhase } from '../screens/match.tsx';
-import { MatchBar } from '../screens/match-bar.tsx';
+import { hasOwnPause, MatchBar } from '../screens/match-bar.tsx';
 import { BackingCard } from './backing.tsx';
 import { LastMinuteCall, roundName, useLastMinute } from './clocks.tsx';
 import { HostControls, PauseButton } from './host-controls.tsx';
@@ -23,7 +23,7 @@ import { WatchBar } from './watch-bar.tsx';
 
 /** A round on a member's own phone or computer. */
 export function OwnScreen(props: RoundProps): JSX.Element {
-  const { session, room, game, round, where } = props;
+  const { session, room, round, where } = props;
   const scene = sceneOf(room, session.me.value);
   // What is open closes when the member is dealt in, or their match ends.
   const [opened, setOpened] = useState<{ scene: string; tab: Tab }>();
@@ -31,7 +31,7 @@ export function OwnScreen(props: RoundProps): JSX.Element {
   const openTables = (): void => setOpened({ scene, tab: 'tables' });
   const hurry = useLastMinute(props);
   const watching = where.doing === 'watching' && !round.points;
-  const hasOwnPause = game.client.pausesItself && where.doing === 'playing';
+  const gamePauses = hasOwnPause(props) && where.doing === 'playing';
   const hasCover = useHasCover(props);
   const hasNoBoard = !room.match || (room.covered && !hasCover);
   return (
@@ -46,7 +46,7 @@ export function OwnScreen(props: RoundProps): JSX.Element {
         {...props}
         key={scene}
         title={<PlaceButton {...props} open={() => setOpened({ scene, tab: 'ranking' })} />}
-        controls={!hasOwnPause && room.phase !== 'paused' && <PauseButton {...props} />}
+        controls={!gamePauses && room.phase !== 'paused' && <PauseButton {...props} />}
       />
       <Stage {...props}>
         <Cards {...props} openTables={openTables} />

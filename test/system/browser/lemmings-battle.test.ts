@@ -102,6 +102,9 @@ describeInChromium('a Lemmings battle, and forecasts', () => {
       await expect.poll(() => watcher.view.lemmings[own].climber).toBe(true);
       expect(watcher.view.lemmings[1 - own].climber).toBe(false);
       expect(await page.locator('.toast').count()).toBe(0);
+
+      await button(page, 'Pause').tap();
+      await inPhase(page, 'paused');
     });
   });
 

@@ -22,7 +22,7 @@ const client = (): GameClient<LemmingsView, LemmingsInput, LemmingsPreview, Lemm
   styles,
   format: 2,
   sharesKeyboard: false,
-  pausesItself: true,
+  pausesItself: ({ rules }) => rules !== 'battle',
   playNow: { options: { rules: 'rescue' } },
   fields,
   rankedBy: () => messages.rankedBy,
