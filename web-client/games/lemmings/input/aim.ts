@@ -22,14 +22,10 @@ export class Aim {
       // A button with the focus would take the Enter that follows.
       button?.blur();
     } else if (this.locked === null || event.repeat || button) return false;
-    else if (event.key === 'Enter') this.give(picker);
+    else if (event.key === 'Enter') picker.pick(this.locked);
     else if (event.key === 'Escape') this.locked = null;
     else return false;
     return true;
-  }
-
-  give(picker: Picker | undefined): void {
-    if (this.locked !== null) picker?.pick(this.locked);
   }
 
   /** Moves to the next lemming to the right (1) or left (-1) that can take the skill. With none locked, it starts from column `from`. */

@@ -1,4 +1,4 @@
-/** A finger that stays on a lemming aims at it, and gives the skill when it is lifted. A quick tap is still a click. */
+/** A finger that stays on a lemming aims at it, and gives the skill when it is lifted. A quick tap gives it with the click. */
 import { distance, type Point } from '../../../kit/math.ts';
 import type { Gesture } from '../../../kit/pan-zoom.ts';
 
@@ -8,16 +8,17 @@ const HOLD_MS = 350;
 const WANDER_PX = 32;
 
 export interface HoldHandlers {
-  /** Returns whether there is a lemming to aim at. */
-  aim(point: Point): boolean;
-  endAim(gives: boolean): void;
+  /** Returns the index of the lemming that is now aimed at, if there is one. */
+  aim(point: Point): number | undefined;
+  endAim(): void;
+  give(lemming: number): void;
 }
 
 export class Hold {
   private readonly handlers: HoldHandlers;
-  private held: { readonly at: Point; readonly since: number } | null = null;
-  /** Whether the last press was long, so that a click which follows it must do nothing. */
-  wasLong = false;
+  private held: { readonly lemming: number; readonly at: Point; readonly since: number } | null = null;
+  /** The hold that the last press ended in, for the click that may follow. */
+  private lifted: { readonly lemming: number; readonly wasLong: boolean } | null = null;
 
   constructor(handlers: HoldHandlers) {
     this.handlers = handlers;
@@ -26,8 +27,9 @@ export class Hold {
   /** A second finger begins a pinch. */
   press({ pointerType, isPrimary }: PointerEvent, at: Point): void {
     this.cancel();
-    this.wasLong = false;
-    if (pointerType !== 'mouse' && isPrimary && this.handlers.aim(at)) this.held = { at, since: performance.now() };
+    this.lifted = null;
+    const lemming = pointerType !== 'mouse' && isPrimary ? this.handlers.aim(at) : undefined;
+    if (lemming !== undefined) this.held = { lemming, at, since: performance.now() };
   }
 
   /** Whether the gesture is only the wandering of a held finger. Any other ends the hold. */
@@ -38,20 +40,25 @@ export class Hold {
   }
 
   lift(): void {
-    this.wasLong = this.isLong;
-    this.end(this.wasLong);
+    this.lifted = this.held && { lemming: this.held.lemming, wasLong: this.isLong };
+    if (this.lifted?.wasLong) this.handlers.give(this.lifted.lemming);
+    this.cancel();
+  }
+
+  /** Returns whether the click belongs to a hold. The lemming that was shown gets the skill, though another may be nearer by now. */
+  takesClick(): boolean {
+    const { lifted } = this;
+    this.lifted = null;
+    if (lifted && !lifted.wasLong) this.handlers.give(lifted.lemming);
+    return lifted !== null;
   }
 
   cancel(): void {
-    this.end(false);
+    if (this.held) this.handlers.endAim();
+    this.held = null;
   }
 
   private get isLong(): boolean {
     return this.held !== null && performance.now() - this.held.since >= HOLD_MS;
-  }
-
-  private end(gives: boolean): void {
-    if (this.held) this.handlers.endAim(gives);
-    this.held = null;
   }
 }

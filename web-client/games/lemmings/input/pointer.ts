@@ -66,7 +66,7 @@ export function watchPointers(surface: HTMLElement, handlers: Handlers): () => v
   };
   // A single dab waits for the click, which the page drops if it is the second tap on a button that has just gone.
   const click = (event: MouseEvent): void => {
-    if (hold.wasLong) return;
+    if (hold.takesClick()) return;
     const drag = handlers.drag();
     if (!drag) handlers.tap(pointOf(event));
     else if (!stroked) {

@@ -98,11 +98,11 @@ export class ViewportController {
         tap: (point) => this.tap(toMap(this.camera, point)),
         aim: (point) => {
           this.lock(this.targetAt(toMap(this.camera, point))?.id ?? null);
-          return this.aim.locked !== null;
+          return this.aim.locked ?? undefined;
         },
-        endAim: (gives) => {
-          if (gives) this.aim.give(this.tool.picker);
-          this.lock(null);
+        endAim: () => this.lock(null),
+        give: (lemming) => {
+          if (this.tool.picker?.accepts(lemming)) this.tool.picker.pick(lemming);
         },
         panZoom: (gesture) => this.panZoom(gesture),
         point: (point, byMouse) => {
