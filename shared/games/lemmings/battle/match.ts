@@ -21,6 +21,7 @@ import {
 
 /** Steals count as one haul for this long. */
 const HAUL_TURNS = Math.round(10_000 / TURN_MS);
+const LAST_MINUTE_TURNS = 60_000 / TURN_MS;
 
 export type BattleMatch = {
   readonly rules: 'battle';
@@ -30,7 +31,7 @@ export type BattleMatch = {
   readonly sides: Sides;
   /** The seats of each colony, kept so that the view's do not change with every turn. */
   readonly crews: BattleView['crews'];
-  /** Each seat's latest skill, oldest first. */
+  /** Recent skills, to detect two players picking the same lemming. */
   readonly picks: readonly { readonly lemming: number; readonly seat: SeatId; readonly at: MatchTime }[];
   /** By colony: the turn of each of its recent steals. */
   readonly hauls: readonly (readonly number[])[];
@@ -73,12 +74,11 @@ export function actInBattle(
   const colony = colonyOfSeat(match.sides, seat) ?? -1;
   const world = assignInBattle(match.world, match.arena, { colony, lemming, skill, by: seat });
   if (world instanceof Refusal) return world;
-  const others = match.picks.filter((pick) => pick.seat !== seat);
+  const picks = match.picks.filter(({ at }) => now < at + PICK_CONFLICT_MS);
   // A bot that has just taken over a colony competes with nobody.
   const isShared = commandersOf(match.sides, colony).length > 1;
-  if (isShared && others.some((pick) => pick.lemming === lemming && now < pick.at + PICK_CONFLICT_MS))
-    return refuse('picked-first');
-  return { ...match, world, picks: [...others, { lemming, seat, at: now }], pace: afterInput(match.pace) };
+  if (isShared && picks.some((pick) => pick.lemming === lemming && pick.seat !== seat)) return refuse('picked-first');
+  return { ...match, world, picks: [...picks, { lemming, seat, at: now }], pace: afterInput(match.pace) };
 }
 
 export function tickBattle(before: BattleMatch, now: MatchTime): BattleMatch {
@@ -102,15 +102,17 @@ function takeCare(match: BattleMatch, colony: number): BattleMatch {
   return { ...match, world, caretakers: match.caretakers.with(colony, memory), random: random.state };
 }
 
-/** Between colonies of the same size, a latecomer joins the one that is behind. */
+/**
+ * Between colonies of the same size, a latecomer joins the one that is behind. In the last minute they join one that is last,
+ * whatever its size, or a watcher could sit down just in time to share a win.
+ */
 export function reseatBattle(match: BattleMatch, roster: Roster, isVacated: (seat: SeatId) => boolean): BattleMatch {
   const { world, arena } = match;
   const scoreOf = (colony: number): number => world.tallies[colony]?.score ?? 0;
-  const sides = takeSides(
-    match.sides,
-    roster,
-    [...arena.bases.keys()].sort((one, other) => scoreOf(one) - scoreOf(other)),
-  );
+  const fromLast = [...arena.bases.keys()].sort((one, other) => scoreOf(one) - scoreOf(other));
+  const isLate = world.turn >= LAST_TURN - LAST_MINUTE_TURNS;
+  const open = fromLast.filter((colony) => !isLate || scoreOf(colony) === scoreOf(fromLast[0] as number));
+  const sides = takeSides(match.sides, roster, fromLast, open);
   const lemmings = world.lemmings.map((one) => (one.by && isVacated(one.by) ? { ...one, by: null } : one));
   const picks = match.picks.filter(({ seat }) => !isVacated(seat));
   return { ...match, sides, crews: crewsOf(sides, arena), world: { ...world, lemmings }, picks };

@@ -26,9 +26,9 @@ export function battleSeats(colonies: number): Seat[] {
 
 /**
  * Those who stay keep their colonies. The others, people before bots, each join the colony with the fewest people, and then
- * with the fewest bots. `preferred` lists every colony, and settles what that leaves open.
+ * with the fewest bots. `preferred` lists every colony, and settles what that leaves open. People may join only those in `open`.
  */
-export function takeSides(before: Sides, roster: Roster, preferred: readonly number[]): Sides {
+export function takeSides(before: Sides, roster: Roster, preferred: readonly number[], open = preferred): Sides {
   const known = [...before.former, ...before.seated];
   const seated: Side[] = [];
   const ownColony = (player: Player): number | undefined =>
@@ -39,7 +39,7 @@ export function takeSides(before: Sides, roster: Roster, preferred: readonly num
     seated.reduce((sum, side) => sum + (side.colony !== colony ? 0 : side.kind === 'bot' ? 1 : BATTLE_SEATS), 0);
   const turnOf = (player: Player): number => (ownColony(player) !== undefined ? 0 : player.kind === 'bot' ? 2 : 1);
   for (const player of roster.toSorted((one, other) => turnOf(one) - turnOf(other))) {
-    const [emptiest = 0] = preferred.toSorted((one, other) => load(one) - load(other));
+    const [emptiest = 0] = (player.kind === 'bot' ? preferred : open).toSorted((one, other) => load(one) - load(other));
     seated.push({ ...player, colony: ownColony(player) ?? emptiest });
   }
   const former = known.filter(({ holder }) => holder && seated.every((side) => side.holder !== holder));

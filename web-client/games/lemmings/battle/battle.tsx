@@ -10,11 +10,8 @@ import { SkillBar } from '../ui/skill-bar.tsx';
 import { Viewport } from '../viewport/viewport.tsx';
 import { shiftedTable, shiftFor } from './centred.ts';
 import { liveryOf } from './colonies.ts';
-import { secondsUntil, type Theft, theftsBetween } from './events.ts';
+import { type News, newsAfter, secondsUntil, type Theft } from './events.ts';
 import { Hat, Scores } from './scores.tsx';
-
-/** How long a theft stays in the news. */
-const NEWS_TURNS = 12;
 
 export function Battle({ table, view }: { table: LemmingsTable; view: BattleView }): JSX.Element {
   const own = colonyOf(view, myOccupant(table)?.seat);
@@ -44,7 +41,7 @@ export function Battle({ table, view }: { table: LemmingsTable; view: BattleView
       <div class="lemmings-field">
         <Viewport table={centred} tool={tool} />
         <div class="lemmings-notes display">
-          <span>{isPlaying && theft && <News theft={theft} own={own} />}</span>
+          <span>{isPlaying && theft && <Headline theft={theft} own={own} />}</span>
         </div>
         {stock && isPlaying && <FacingButton facing={facing} choose={setFacing} />}
       </div>
@@ -69,19 +66,13 @@ export function Battle({ table, view }: { table: LemmingsTable; view: BattleView
   );
 }
 
-/** A player is told only of their own colony's gains and losses. */
 function useLatestTheft(view: BattleView, own: number): Theft | undefined {
-  const seen = useRef<{ view: BattleView; theft?: Theft; at: number }>({ view, at: 0 });
-  const theft = theftsBetween(seen.current.view, view).find(
-    ({ thief, victim }) => own < 0 || thief === own || victim === own,
-  );
-  const isFresh = view.turn < seen.current.at + NEWS_TURNS;
-  // Two thefts that go on together would otherwise flicker.
-  seen.current = theft && !(isFresh && seen.current.theft) ? { view, theft, at: view.turn } : { ...seen.current, view };
-  return view.turn < seen.current.at + NEWS_TURNS ? seen.current.theft : undefined;
+  const seen = useRef<{ view: BattleView; news?: News }>({ view });
+  seen.current = { view, news: newsAfter(seen.current.news, seen.current.view, view, own) };
+  return seen.current.news;
 }
 
-function News({ theft: { thief, victim }, own }: { theft: Theft; own: number }): JSX.Element {
+function Headline({ theft: { thief, victim }, own }: { theft: Theft; own: number }): JSX.Element {
   const { news, colonies } = battleMessages;
   const text = thief === own ? news.stealing : victim === own ? news.robbed : news.theft(colonies[thief] ?? '');
   return (

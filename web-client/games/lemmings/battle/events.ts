@@ -15,6 +15,8 @@ const SKILLED: Cue = { notes: [7, 12], ms: 45, wave: 'square', loudness: 0.3, bu
 const TICK: Cue = { notes: [17], ms: 40, wave: 'square', loudness: 0.3 };
 /** The clock ticks aloud for this many seconds. */
 const COUNTED_SECONDS = 10;
+/** How long a theft stays in the news. */
+const NEWS_TURNS = 12;
 
 export function secondsUntil({ turn, step }: BattleView, until: number): number {
   return Math.max(0, Math.ceil(((until - turn) * step) / 1000));
@@ -27,6 +29,24 @@ export function theftsBetween(before: BattleView, after: BattleView): Theft[] {
     const thief = ownerOfExit(after.bases, lemming);
     return thief === lemming.colony ? [] : { thief, victim: lemming.colony };
   });
+}
+
+/** A theft that is being told of, since the turn `at`. */
+export type News = Theft & { readonly at: number };
+
+/** A player is told only of their own colony's gains and losses. News lasts a while, so that two thefts at once do not flicker. */
+export function newsAfter(
+  news: News | undefined,
+  before: BattleView,
+  after: BattleView,
+  own: number,
+): News | undefined {
+  // A replay can jump either way.
+  const isRecent = (turn: number): boolean => after.turn >= turn && after.turn < turn + NEWS_TURNS;
+  if (news && isRecent(news.at)) return news;
+  const thefts = isRecent(before.turn) ? theftsBetween(before, after) : [];
+  const theft = thefts.find(({ thief, victim }) => own < 0 || thief === own || victim === own);
+  return theft && { ...theft, at: after.turn };
 }
 
 /** A player hears their own colony, and a watcher, whose `own` is -1, hears all of them. */

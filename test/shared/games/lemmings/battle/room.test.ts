@@ -116,6 +116,25 @@ test('those who share a colony share its skills, and the first to pick a lemming
   expect(host.view.stocks[1 - own]).toEqual(skills);
 });
 
+test('a lemming stays with whoever picked it for a second, though they pick another meanwhile', async () => {
+  const { party, host, guests } = await battle('crossing', 'Bo', 'Cy', 'Di');
+  await party.pass(4000);
+  const [own, mate] = [sideOf(host), guests.find((guest) => sideOf(guest) === sideOf(host))];
+  for (const lemming of [own, own + 2])
+    expect(await host.play({ type: 'assign', lemming, skill: 'climber' })).toBeUndefined();
+  expect(await mate.play({ type: 'assign', lemming: own, skill: 'floater' })).toBe('picked-first');
+});
+
+test.each([
+  [399, '2,2'],
+  [400, '1,3'],
+])('when one leads two, someone who sits down in turn %i makes the sides %s', (turn, sides) => {
+  const state = lemmings.setup({ ...BATTLE, map: 'crossing' }, people(3), 1);
+  const tallies = state.play.crews.map((crew) => ({ score: crew.length === 1 ? 30 : 10 }));
+  const late = { ...state, play: { ...state.play, world: { ...state.play.world, turn, tallies } } };
+  expect(String(sizes(lemmings.view(lemmings.reseat(late, people(4), 0), [])))).toBe(sides);
+});
+
 test('a bot stands in only when all of a colony are away', async () => {
   const { party, host, guests } = await battle('crossing', 'Bo', 'Cy', 'Di');
   const other = 1 - sideOf(host);

@@ -50,7 +50,7 @@ export const battleMessages: typeof english.battleMessages = {
   roles: ['del equipo Coronas', 'del equipo Cuernos', 'del equipo Chisteras', 'del equipo Brotes'],
   brief: {
     goal: 'Mete en tu salida más lemmings que nadie en tres minutos. Los de otras colonias también cuentan.',
-    keys: 'Elige una habilidad con 1 a 8. Haz clic en un lemming tuyo, o elígelo con X y C y pulsa Intro.',
+    keys: 'Elige una habilidad con las teclas 1 a 8. Haz clic en un lemming tuyo, o elígelo con X y C y pulsa Intro.',
     touch: 'Toca una habilidad y luego un lemming tuyo. Mantén el dedo para ver qué hará, y suelta para dársela.',
   },
   you: 'Tú',
