@@ -16,7 +16,10 @@ export type PartyRecord = {
 
 export const NEW_PARTY: PartyRecord = { target: 0, recent: [] };
 
-/** A level counts as this many places further from the target if it is solved, and for each player who is dealt nothing. */
+/**
+ * A level counts as this many places further from the target if it is solved, and for each player who is dealt nothing. A solved
+ * one also adds the target's own place, or a party at the top would repeat the last three and never get those that it skipped.
+ */
 const PENALTIES = { solved: 4, emptyHand: 1.5 };
 
 /** Of two that suit equally well, it is the easier. */
@@ -25,7 +28,7 @@ export function partyLevel(people: number, solved: readonly string[], { target, 
     id: level.id,
     misfit:
       Math.abs(place - target) +
-      (solved.includes(level.id) ? PENALTIES.solved : 0) +
+      (solved.includes(level.id) ? PENALTIES.solved + target : 0) +
       emptyHands(level, people) * PENALTIES.emptyHand,
   }))
     .filter(({ id }) => !recent.includes(id))

@@ -106,6 +106,29 @@ describe('a party', () => {
     expect(placesAfter(4, ['quick'], memory)).toEqual([13, 12]);
   });
 
+  test('that keeps winning is given every crew level before it repeats one', () => {
+    const places = placesAfter(4, Array(LADDER.length - 1).fill('quick'));
+    expect(new Set(places).size).toBe(LADDER.length);
+  });
+
+  test('that plays a level again moves on afterwards, from the result card or from the lobby', async () => {
+    const { party, host, people, start, settle } = await gather(2, 'lemmings');
+    const giveUpAndStart = async (options) => {
+      for (const person of people) await person.play({ type: 'give-up' });
+      await party.pass(1000);
+      await host.send({ type: 'start', options });
+      await party.pass(host.room.match.countdown + 1000);
+      return host.view.id;
+    };
+    await start();
+    expect(await giveUpAndStart({ again: true })).toBe(LADDER[0]);
+    expect(await giveUpAndStart({})).toBe(LADDER[1]);
+    expect(await giveUpAndStart({ again: true })).toBe(LADDER[1]);
+    await host.send({ type: 'stop' });
+    await settle();
+    expect(host.room.lobby.preview.id).toBe(LADDER[2]);
+  });
+
   test.each([2, 3, 4, 5, 7, 12])('of %i at one table is dealt a skill each', (people) => {
     const { id, hands } = lemmings.view(begin(people), []);
     expect(LADDER).toContain(id);

@@ -44,6 +44,7 @@ export const lobbyMessages: typeof english.lobbyMessages = {
     goal: { label: 'Lemmings que cal salvar' },
     crew: { label: 'Equip: reparteix les habilitats' },
     people: { label: 'Persones per taula' },
+    again: { label: 'Repetir el nivell' },
   },
 };
 

@@ -47,6 +47,7 @@ export const lobbyMessages = {
     goal: { label: 'Lemmings to save' },
     crew: { label: 'Crew: deal the skills out' },
     people: { label: 'People at a table' },
+    again: { label: 'The same level again' },
   },
 };
 

@@ -47,6 +47,7 @@ export const lobbyMessages: typeof english.lobbyMessages = {
     goal: { label: 'Lemmings que salvar' },
     crew: { label: 'Equipo: repartir las habilidades' },
     people: { label: 'Personas por mesa' },
+    again: { label: 'Repetir el nivel' },
   },
 };
 

@@ -47,6 +47,7 @@ export const lobbyMessages: typeof english.lobbyMessages = {
     goal: { label: 'Lemmings à sauver' },
     crew: { label: 'Équipe\u00a0: répartir les talents' },
     people: { label: 'Personnes par table' },
+    again: { label: 'Rejouer le niveau' },
   },
 };
 

@@ -41,6 +41,7 @@ export const lobbyMessages: typeof english.lobbyMessages = {
     goal: { label: 'Lemmings a salvar' },
     crew: { label: 'Em grupo: repartir as habilidades' },
     people: { label: 'Pessoas por mesa' },
+    again: { label: 'Repetir o nível' },
   },
 };
 

@@ -41,6 +41,7 @@ export const lobbyMessages: typeof english.lobbyMessages = {
     goal: { label: 'Сколько спасти' },
     crew: { label: 'Бригада: поделить умения' },
     people: { label: 'Человек за столом' },
+    again: { label: 'Тот же уровень' },
   },
 };
 

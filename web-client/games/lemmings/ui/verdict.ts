@@ -45,7 +45,8 @@ export function verdict(view: LemmingsView, occupants: readonly Occupant[]): Ver
   // A party's options follow its head count only until one of them is changed.
   const changes: JsonObject = view.movesOn ? {} : { map: view.nextLevel };
   const next = view.nextLevel ? [{ label: rematches.next, options: changes }] : [];
-  const again = { label: rematches.again, options: { map: view.id } };
+  const same: JsonObject = view.movesOn ? { again: true } : { map: view.id };
+  const again = { label: rematches.again, options: same };
   return {
     headline: endings[view.status === 'going' ? 'out-of-time' : view.status],
     detail: tallyOf(view),

@@ -28,3 +28,20 @@ test.each([
     detail: expect.stringContaining('9'),
   });
 });
+
+test.each([
+  [{ movesOn: true, nextLevel: 'auto' }, [{}, { again: true }]],
+  [{ movesOn: false, nextLevel: 'auto' }, [{ map: 'auto' }, { map: 'igloo' }]],
+  [{ nextLevel: 'stragglers' }, [{ map: 'stragglers' }, { map: 'igloo' }]],
+])('after a win with %o, the next level and the same one change the options by %j', (next, changes) => {
+  const { rematches } = verdict({
+    rules: 'rescue',
+    id: 'igloo',
+    status: 'won',
+    lemmings: [],
+    saved: 8,
+    goal: 8,
+    ...next,
+  });
+  expect(rematches.map(({ options }) => options)).toEqual(changes);
+});
