@@ -58,3 +58,14 @@ export function pathTo(
   }
   return undefined;
 }
+
+/** Goes on from `path` if that reaches `target`, and otherwise starts again, so that a change of mind needs no undo. */
+export function retarget(
+  layout: CaveLayout,
+  view: Pick<WumpusView, 'reach' | 'hunters'>,
+  from: RoomId,
+  path: readonly RoomId[],
+  target: RoomId,
+): readonly RoomId[] | undefined {
+  return pathTo(layout, view, from, path, target) ?? pathTo(layout, view, from, [], target);
+}

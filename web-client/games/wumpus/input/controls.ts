@@ -18,7 +18,7 @@ import type { AnimationStep } from '../animation/steps.ts';
 import { messages } from '../i18n/messages.ts';
 import { type CaveLayout, layoutCave } from '../map/layout.ts';
 import { selector } from '../state/selectors.ts';
-import { extendPath, pathTo } from './aim.ts';
+import { extendPath, retarget } from './aim.ts';
 import { canHaulFrom, type Offer, offerTo } from './offers.ts';
 
 export type WumpusTable = PendingTable<WumpusView, WumpusInput, WumpusSignal>;
@@ -156,7 +156,7 @@ export class Controls {
     else if (me) {
       // A descent's rounds are short, so one tap on a room within reach finds the way there.
       const isNew = view.descent && !this.path.value.includes(room);
-      const routed = isNew ? pathTo(layout, view, me.room, this.path.value, room) : undefined;
+      const routed = isNew ? retarget(layout, view, me.room, this.path.value, room) : undefined;
       const path = routed ?? extendPath(layout, me.room, view.reach, this.path.value, room);
       if (typeof path === 'string') this.problem.value = path;
       else this.path.value = path;
