@@ -75,7 +75,7 @@ function carrySeatsOver(before: readonly RoomSeat[], seats: readonly RoomSeat[])
   const displaced = lost.flatMap(({ holder, reserved }) => (holder && (!holder.picked || reserved) ? [holder] : []));
   return seats.map((seat) => {
     const { holder, former, reserved, placedBot: bot } = before.find((old) => old.id === seat.id) ?? seat;
-    const placedBot = bot && seat.bots.includes(bot) ? bot : null;
+    const placedBot = bot && (seat.bots.includes(bot) ? bot : (seat.bots[0] ?? null));
     const moved = holder || placedBot ? undefined : displaced.shift();
     return { ...seat, holder: moved ? { ...moved, picked: false } : holder, former, reserved, placedBot };
   });

@@ -63,3 +63,10 @@ test('an option that makes a change unplayable is adjusted, and the lobby says s
   await host.send({ type: 'configure', options: { rules: 'arcade' } });
   expect([host.room.options.ghosts, host.room.lobby.adjusted]).toEqual([1, ['ghosts']]);
 });
+
+test('a placed bot that the new options lack gives way to the seat’s default, if it has one', async () => {
+  const { host } = await Party.of('wumpus');
+  await host.send({ type: 'bot', seat: 'player2', bot: 'tracker' });
+  await host.send({ type: 'configure', options: { variant: 'descent' } });
+  expect(host.seat('player2').bot).toBe('planner');
+});
