@@ -49,7 +49,7 @@ function checked(rules: Game, { options: asked, players = 1, bot, seed, games }:
   const offered = [...new Set(seatsFor(seats, players).flatMap(({ bots }) => bots))];
   if (bot !== undefined && !offered.includes(bot))
     throw new UsageError(
-      `--bot: ${offered.length > 0 ? `give one of ${offered.join(', ')}` : 'these options have no bots'}.`,
+      `--bot: ${offered.length > 0 ? `with these options, give one of ${offered.join(', ')}` : 'these options have no bots'}.`,
     );
   if (seed > Number.MAX_SAFE_INTEGER - games + 1) throw new UsageError('--seed: it is too large for so many games.');
   return { options, players, bot, seed, until: LONGEST_PLAY_MS };

@@ -8,6 +8,8 @@ import { messages, titleOf } from '../i18n/messages.ts';
 import { useLoaded } from '../kit/use-loaded.ts';
 import { loadGame } from '../load-game.ts';
 import { SaveResults } from '../results/save-button.tsx';
+import { peopleOf } from '../room/people.ts';
+import type { ScreenProps } from '../screens/screen-props.ts';
 import { wordsFor } from './feat-line.tsx';
 import { Fit } from './fit.tsx';
 import { partyMessages } from './i18n/messages.ts';
@@ -15,7 +17,6 @@ import { MemberTag } from './member-tag.tsx';
 import { firstNames, type Rank, ranksOf } from './ranks.ts';
 import { ReactionButtons } from './reactions.tsx';
 import { CornerCode } from './room-code.tsx';
-import type { RoomProps } from './room-props.ts';
 import { ScoreList } from './score-list.tsx';
 import { TeamTag } from './team-tag.tsx';
 import '../styles/podium.css';
@@ -30,8 +31,9 @@ const FEW_SCORES = 6;
 export function Podium({
   session,
   room,
+  show,
   night: { scores, awards = [] },
-}: RoomProps & { night: NightInfo }): JSX.Element {
+}: ScreenProps & { night: NightInfo }): JSX.Element {
   const { tv } = session.route;
   const feats = room.recap?.feats ?? [];
   const me = tv ? undefined : session.me.value;
@@ -46,7 +48,7 @@ export function Podium({
     <div class="stage">
       <ol class="podium">
         {steps.map((step) => (
-          <Step key={step.place} room={room} {...step} />
+          <Step key={step.place} room={room} show={show} {...step} />
         ))}
       </ol>
       {own && (
@@ -112,10 +114,20 @@ function Names({ room, members, named }: Shared): JSX.Element {
   );
 }
 
-function Step({ place, points, ...shared }: Rank & Shared): JSX.Element {
+/** On the big screen, people stand on their step as their figures, if they are few. */
+function Step({ place, points, show, ...shared }: Rank & Shared & Pick<ScreenProps, 'show'>): JSX.Element {
+  const { room, members } = shared;
+  const standing = members.length <= NAMED.award ? peopleOf(room).filter(({ id }) => members.includes(id)) : [];
   return (
-    <li data-place={place} class={shared.members.length > 1 ? 'tied' : undefined}>
+    <li data-place={place} class={members.length > 1 ? 'tied' : undefined}>
       <Names {...shared} />
+      {show && standing.length > 0 && (
+        <p class="figures">
+          {standing.map(({ id, colour }) => (
+            <show.Figure key={id} look={colour} />
+          ))}
+        </p>
+      )}
       <p class="step">
         <span class="display">{place}</span>
         {messages.party.points(points)}

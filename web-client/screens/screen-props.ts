@@ -18,5 +18,6 @@ export interface Show {
   readonly MovingScores: FunctionComponent<ScreenProps>;
   readonly MusicButton: FunctionComponent<ScreenProps>;
   readonly Invite: FunctionComponent<{ room: RoomMessage }>;
+  readonly Figure: FunctionComponent<{ look: number }>;
   keepAwake(): () => void;
 }

@@ -5,4 +5,5 @@ export { keepAwake } from '../tv/wake-lock.ts';
 export { WithHighlight } from './highlight.tsx';
 export { MovingScores } from './moving-scores.tsx';
 export { MusicButton } from './music/music-button.tsx';
+export { Figure } from './yard/figure.tsx';
 export { Yard } from './yard/yard.tsx';

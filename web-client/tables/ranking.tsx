@@ -16,7 +16,7 @@ type Lane = 'playing' | 'done' | 'out';
 /** A single column that is wider than this, in rem, has room for the names at each table. */
 const NAMED_WIDTH = 30;
 /** More would take a third line, which a row does not have. */
-const NAMED_LETTERS = 40;
+const NAMED_LETTERS = 48;
 
 /** Until somebody scores, a first place that all share says nothing. */
 function isLevel({ rows }: RankingMessage): boolean {

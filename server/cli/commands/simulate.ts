@@ -10,6 +10,7 @@ export function addSimulate(program: Command): void {
   program
     .command('simulate')
     .description('play a game with bots and no server, as fast as they can')
+    .showHelpAfterError()
     .argument('<game>', ids.join(', '), (text) => GAMES[ids.indexOf(oneOf(ids)(text))])
     .option('--options <json>', 'the game’s options, such as "{variant: castle}"; quotes are optional', readOptions, {})
     .option('--players <number>', 'at least the seats that must be filled, which is the default', wholeNumber(1, 64))

@@ -54,13 +54,14 @@ test('without --json, several games end with a summary', async () => {
 });
 
 test.each([
+  [['wumpus', '--variant', 'descent'], 2, '--options <json>'],
   [['chess'], 2, 'Give one of pacman, wumpus, lemmings, hangman.'],
   [['wumpus', '--options', '{"rooms":'], 2, 'Give an object'],
   [['wumpus', '--options', '[1]'], 2, 'Give an object'],
   [['wumpus', '--options', '{rooms: 21}'], 2, '--options: rooms: '],
   [['pacman', '--options', '{maze: nowhere}'], 2, 'classic'],
   [['wumpus', '--players', '13'], 2, '--players: these options have 12 seats.'],
-  [['wumpus', '--bot', 'blinky'], 2, '--bot: give one of tracker'],
+  [['wumpus', '--bot', 'blinky'], 2, '--bot: with these options, give one of tracker'],
   [['lemmings', '--bot', 'blinky'], 2, '--bot: these options have no bots.'],
   [['lemmings', '--options', '{rules: editor}'], 1, 'only people can play with these options.'],
 ])('simulate %j is refused', async (args, code, message) => {

@@ -41,6 +41,9 @@ describeInChromium('a sprint', () => {
       await expect.poll(callouts).toEqual(['Последний шанс!', 'Есть ответ!']);
       expect(await layoutFaults(tv)).toEqual([]);
       await expectAccessible(tv, '.hangman');
+      expect(await tv.locator('.tile.found').count()).toBe(0);
+      server.clock.skip(40_000);
+      await expect.poll(() => tv.locator('.tile.found').allTextContents()).toEqual([...'НОТА']);
     });
   });
 });

@@ -87,7 +87,9 @@ export class Walkers {
     const element = this.#find(member);
     const place = element?.parentElement?.getBoundingClientRect();
     if (!element || !place) return undefined;
-    const { left, top, right, bottom } = this.#area.getBoundingClientRect();
+    const { left: edge, top, right, bottom } = this.#area.getBoundingClientRect();
+    // Nobody may hide the code.
+    const left = this.#area.querySelector('.invite')?.getBoundingClientRect().right || edge;
     const [across, down] = [place.width / 2, place.height / 2];
     const home = { x: place.left + across, y: place.top + down };
     const bounds = { left: left + across, top: top + down, right: right - across, bottom: bottom - down };

@@ -48,7 +48,9 @@ export function Match({ table }: { table: PendingTable<HangmanView, HangmanInput
         {!playersOnly && <Misses view={view} />}
       </div>
       <div class="play">
-        {view.stage !== 'setting' && !view.covered && <MaskedWord key={view.round} view={view} />}
+        {view.stage !== 'setting' && !view.covered && (
+          <MaskedWord key={view.round} view={playersOnly ? asWatched(view) : view} />
+        )}
         <Status view={view} occupants={occupants} now={table.now} isOver={table.stage.value === 'over'} />
         {view.stage !== 'setting' && !playersOnly && (
           <Letters view={view} pending={table.pending} guess={guesser ? guessLetter : undefined} />
@@ -71,4 +73,10 @@ export function Match({ table }: { table: PendingTable<HangmanView, HangmanInput
       <Players view={view} occupants={occupants} />
     </div>
   );
+}
+
+/** A watcher of a race has no figure. Once the word is told, it counts as found if anyone found it. */
+function asWatched(view: HangmanView): HangmanView {
+  const wasFound = view.stage !== 'guessing' && view.players.some(({ progress }) => progress?.fate === 'solved');
+  return wasFound && view.word ? { ...view, masked: view.word, fate: 'solved' } : view;
 }
