@@ -4,7 +4,8 @@ const all = new Intl.ListFormat('ca', { type: 'conjunction' });
 
 export const descent: typeof english = {
   goal: 'Tres coves, tres wumpus i una sola reserva d’oli. Cadascú nota una cosa diferent: parleu-vos.',
-  rankedBy: 'Primer qui guanya; després, per fondària, menys rondes i fletxes',
+  rankedBy:
+    'Primer qui guanya, per menys rondes. La resta: 100 × la cova assolida, menys les rondes fins a ella (a la 1, cambres explorades). Desempaten les fletxes.',
   caves: { grotto: 'Gruta de Molsa', lake: 'Llac Glaçat', furnace: 'La Farga' },
   depth: (depth, depths) => `Cova ${depth} de ${depths}`,
   reached: (depth, depths) => `Heu arribat a la cova ${depth} de ${depths}.`,

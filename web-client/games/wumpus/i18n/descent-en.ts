@@ -7,7 +7,8 @@ type ByKind = Readonly<Partial<Record<DangerKind, string>>>;
 
 export const descent = {
   goal: 'Three caves, three wumpuses, one store of oil. Each of you senses something different, so talk.',
-  rankedBy: 'Winners first, then by depth, fewest rounds and arrows left',
+  rankedBy:
+    'Winners lead, by fewest rounds. Others score 100 × the cave reached, less the rounds to reach it (in cave 1, rooms explored). Arrows break ties.',
   caves: { grotto: 'Mossy Grotto', lake: 'Frozen Lake', furnace: 'The Furnace' },
   depth: (depth: number, depths: number): string => `Cave ${depth} of ${depths}`,
   reached: (depth: number, depths: number): string => `You reached cave ${depth} of ${depths}.`,

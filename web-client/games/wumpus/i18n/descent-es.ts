@@ -4,7 +4,8 @@ const all = new Intl.ListFormat('es', { type: 'conjunction' });
 
 export const descent: typeof english = {
   goal: 'Tres cuevas, tres wumpus y una sola reserva de aceite. Cada cual percibe algo distinto: hay que hablar.',
-  rankedBy: 'Primero quienes ganan; luego, por profundidad, menos rondas y flechas',
+  rankedBy:
+    'Primero quienes ganan, por menos rondas. El resto: 100 × la cueva alcanzada, menos las rondas hasta ella (en la 1, salas exploradas). Desempatan las flechas.',
   caves: { grotto: 'Gruta del Musgo', lake: 'Lago Helado', furnace: 'La Fragua' },
   depth: (depth, depths) => `Cueva ${depth} de ${depths}`,
   reached: (depth, depths) => `El equipo llegó a la cueva ${depth} de ${depths}.`,

@@ -4,7 +4,8 @@ const all = new Intl.ListFormat('fr', { type: 'conjunction' });
 
 export const descent: typeof english = {
   goal: 'Trois grottes, trois wumpus, une seule réserve d’huile. Chacun perçoit autre chose\u00a0: parlez-vous.',
-  rankedBy: 'Les gagnants d’abord, puis par profondeur, tours et flèches',
+  rankedBy:
+    'Les gagnants d’abord, par nombre de tours. Les autres\u00a0: 100 × la grotte atteinte, moins les tours pour y arriver (en grotte 1, les salles explorées). Les flèches départagent.',
   caves: { grotto: 'Grotte moussue', lake: 'Lac gelé', furnace: 'La Fournaise' },
   depth: (depth, depths) => `Grotte ${depth} sur ${depths}`,
   reached: (depth, depths) => `Vous avez atteint la grotte ${depth} sur ${depths}.`,

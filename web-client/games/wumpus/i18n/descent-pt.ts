@@ -4,7 +4,8 @@ const all = new Intl.ListFormat('pt', { type: 'conjunction' });
 
 export const descent: typeof english = {
   goal: 'Três cavernas, três wumpus, uma só reserva de óleo. Cada um sente uma coisa diferente: conversem.',
-  rankedBy: 'Primeiro quem vence; depois, por profundidade, menos rodadas e flechas',
+  rankedBy:
+    'Primeiro quem vence, por menos rodadas. Os outros: 100 × a caverna alcançada, menos as rodadas até ela (na 1, salas exploradas). As flechas desempatam.',
   caves: { grotto: 'Gruta do Musgo', lake: 'Lago Gelado', furnace: 'A Fornalha' },
   depth: (depth, depths) => `Caverna ${depth} de ${depths}`,
   reached: (depth, depths) => `Vocês chegaram à caverna ${depth} de ${depths}.`,
