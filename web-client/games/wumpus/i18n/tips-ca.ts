@@ -8,6 +8,7 @@ export const tips: typeof english = {
     move: (room) => `Ets a la cambra ${room}. Tria’n una amb un cercle de punts per anar-hi.`,
     together: 'La ronda es juga quan tothom ha triat. Les fletxes de colors en mostren els plans.',
     warning: (kind, rooms) => `Un avís! ${kind}: a la cambra ${any.format(rooms.map(String))}. No se sap a quina.`,
+    located: (kind, room) => `Un avís! ${kind}: a la cambra ${room}, perquè les altres dues estan descartades.`,
     aim: (quarry, room) => `${quarry}: al costat de la cambra ${room}! Dedueix on és i fes servir Apunta.`,
     hint: 'No saps per on anar? La pista mostra el risc de cada cambra.',
     senses: 'No ho notes tot. Un «?» en una cambra demana el sentit d’algú altre.',

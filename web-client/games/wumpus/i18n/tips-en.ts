@@ -10,6 +10,8 @@ export const tips = {
     together: 'The round is played once everyone has chosen. Coloured arrows show their plans.',
     warning: (kind: string, rooms: readonly RoomId[]): string =>
       `A warning! ${kind}: in room ${any.format(rooms.map(String))}. The sign does not say which.`,
+    located: (kind: string, room: RoomId): string =>
+      `A warning! ${kind}: in room ${room}, since the other two are clear.`,
     aim: (quarry: string, room: RoomId): string =>
       `${quarry}: next door to room ${room}! Work out where, then use Aim.`,
     hint: 'Not sure where to step? Hint shows the odds in every room.',

@@ -8,6 +8,7 @@ export const tips: typeof english = {
     move: (room) => `Estás en la sala ${room}. Elige una sala con un aro de puntos para ir allí.`,
     together: 'La ronda se juega cuando todos han elegido. Las flechas de colores muestran sus planes.',
     warning: (kind, rooms) => `¡Un aviso! ${kind}: en la sala ${any.format(rooms.map(String))}. No se sabe en cuál.`,
+    located: (kind, room) => `¡Un aviso! ${kind}: en la sala ${room}, porque las otras dos están descartadas.`,
     aim: (quarry, room) => `${quarry}: ¡junto a la sala ${room}! Deduce dónde y usa Apuntar.`,
     hint: '¿No sabes por dónde ir? La pista muestra el riesgo de cada sala.',
     senses: 'No lo percibes todo. Un «?» en una sala pide el sentido de otra persona.',

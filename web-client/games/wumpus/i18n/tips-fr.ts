@@ -9,6 +9,7 @@ export const tips: typeof english = {
     together: 'Le tour se joue quand tout le monde a choisi. Les flèches de couleur montrent les plans.',
     warning: (kind, rooms) =>
       `Un indice\u00a0! ${kind}\u00a0: en salle ${any.format(rooms.map(String))}. On ne sait pas laquelle.`,
+    located: (kind, room) => `Un indice\u00a0! ${kind}\u00a0: en salle ${room}, car les deux autres sont exclues.`,
     aim: (quarry, room) => `${quarry}\u00a0: à côté de la salle ${room}\u00a0! Déduis où, puis utilise Viser.`,
     hint: 'Tu hésites\u00a0? L’aide montre le risque de chaque salle.',
     senses: 'Tu ne perçois pas tout. Un «\u00a0?\u00a0» sur une salle demande le sens d’un équipier.',

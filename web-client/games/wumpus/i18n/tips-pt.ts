@@ -8,6 +8,7 @@ export const tips: typeof english = {
     move: (room) => `Você está na sala ${room}. Escolha uma sala com anel pontilhado para ir até lá.`,
     together: 'A rodada acontece quando todos escolhem. As setas coloridas mostram os planos.',
     warning: (kind, rooms) => `Um aviso! ${kind}: na sala ${any.format(rooms.map(String))}. Não se sabe em qual.`,
+    located: (kind, room) => `Um aviso! ${kind}: na sala ${room}, pois as outras duas estão descartadas.`,
     aim: (quarry, room) => `${quarry}: ao lado da sala ${room}! Descubra onde e use Mirar.`,
     hint: 'Não sabe para onde ir? A dica mostra o risco de cada sala.',
     senses: 'Você não sente tudo. Um “?” numa sala pede o sentido de outra pessoa.',

@@ -1,9 +1,10 @@
 /** What a first hunt teaches, most urgent first. A lesson applies only while the thing that it is about is on screen. */
 import type { Choice, HunterView, WumpusView } from '../../../../shared/games/wumpus/view.ts';
 import { messages } from '../i18n/messages.ts';
+import { suspectsOf } from '../state/suspects.ts';
 
 export interface Lesson {
-  readonly id: keyof typeof messages.tips.lessons;
+  readonly id: Exclude<keyof typeof messages.tips.lessons, 'located'>;
   /** The text to show, or nothing if the lesson does not apply now. */
   say(view: WumpusView, me: HunterView): string | false | undefined;
   /**
@@ -43,10 +44,16 @@ export const LESSONS: readonly Lesson[] = [
   {
     id: 'warning',
     learntBy: 'reading',
-    say({ variant, notes }, me) {
-      const note = notes.find(({ room }) => me.alive && room === me.room);
-      const kind = note?.warnings?.find((warning) => warning !== 'quarry' && !note.stale.includes(warning));
-      return kind && words().warning(messages.variants[variant].kinds[kind]?.name ?? kind, me.tunnels);
+    say(view, me) {
+      const note = view.notes.find(({ room }) => me.alive && room === me.room);
+      const kind = note?.warnings
+        ?.filter((warning) => warning !== 'quarry')
+        .find((hazard) => !note.stale.includes(hazard));
+      if (!kind) return false;
+      const name = messages.variants[view.variant].kinds[kind]?.name ?? kind;
+      const rooms = suspectsOf(view, me.room, kind);
+      const [first] = rooms;
+      return first !== undefined && (rooms.length === 1 ? words().located(name, first) : words().warning(name, rooms));
     },
   },
   {
