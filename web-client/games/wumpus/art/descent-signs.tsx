@@ -6,6 +6,7 @@ import type { Controls } from '../input/controls.ts';
 import { Sheet } from '../map/layers.tsx';
 import { type CaveLayout, translate, wayBetween } from '../map/layout.ts';
 import { memoByContent } from '../state/memo.ts';
+import { isOilLow } from '../state/oil.ts';
 import { useSelector } from '../state/selectors.ts';
 import { targetsOf } from '../state/volley.ts';
 import { OIL, PAW, ROPE } from './descent-icons.ts';
@@ -16,12 +17,13 @@ const STRIDE = 57;
 
 export function DescentSigns({ controls }: { controls: Controls }): JSX.Element {
   const { layout } = controls;
-  const { loot, tracks, fallen, targets, needed } = useSelector(() => {
+  const { loot, needsOil, tracks, fallen, targets, needed } = useSelector(() => {
     const { view, step } = controls;
     const { descent, hunters, result } = view;
     const needed = descent?.hitsNeeded ?? 1;
     return {
       loot: descent?.loot ?? [],
+      needsOil: !result && isOilLow(view),
       tracks: result ? null : (descent?.tracks ?? null),
       fallen: result ? [] : [...new Set(hunters.flatMap(({ alive, room }) => (alive ? [] : room)))],
       targets: step || result || needed === 1 ? [] : targetsOf(view),
@@ -30,7 +32,11 @@ export function DescentSigns({ controls }: { controls: Controls }): JSX.Element 
   });
   return (
     <Sheet class="signs">
-      <Supplies layout={layout} loot={loot.filter((item) => targets.every(({ room }) => room !== item.room))} />
+      <Supplies
+        layout={layout}
+        needsOil={needsOil}
+        loot={loot.filter((item) => targets.every(({ room }) => room !== item.room))}
+      />
       {tracks !== null && <Tracks layout={layout} room={tracks} />}
       {fallen.map((room) => (
         <g key={room} transform={translate(layout.at(room))}>
@@ -51,10 +57,17 @@ export function DescentSigns({ controls }: { controls: Controls }): JSX.Element 
   );
 }
 
-const Supplies = memoByContent(({ layout, loot }: { layout: CaveLayout; loot: readonly Loot[] }) => (
+interface SuppliesProps {
+  readonly layout: CaveLayout;
+  readonly loot: readonly Loot[];
+  readonly needsOil: boolean;
+}
+
+const Supplies = memoByContent(({ layout, loot, needsOil }: SuppliesProps) => (
   <>
     {loot.map(({ room, kind, amount }) => (
       <g key={room} class="loot" transform={translate(layout.at(room))}>
+        {needsOil && kind === 'oil' && <circle class="beacon" r="54" />}
         <rect x="-34" y="17" width="68" height="36" rx="18" />
         <g transform="translate(-14 34)">
           <Drawing picture={kind === 'oil' ? OIL : PICTURES.descent.shot} size={28} />

@@ -25,6 +25,8 @@ export const descent: typeof english = {
     aim: (reach) => `Tria el blanc, a ${reach} cambres com a màxim.`,
     haul: (name, room) => `${name} ha caigut a la ${room}.`,
     shoot: (name, room) => `${name} apunta a la ${room}.`,
+    flask: (room, steps) => `Queda poc oli! Hi ha un flascó a la cambra ${room}. Passos: ${steps}.`,
+    noFlask: 'Poc oli i cap flascó al teu abast. Troba el wumpus!',
     alone: 'Amb una fletxa no n’hi ha prou. Demana’n una altra!',
     down: (rounds) => `Has caigut. Demana ajuda! Rondes per sortir-ne pel teu compte: ${rounds}.`,
   },

@@ -25,6 +25,8 @@ export const descent: typeof english = {
     aim: (reach) => `Elige el blanco, a ${reach} salas como mucho.`,
     haul: (name, room) => `${name} ha caído en la ${room}.`,
     shoot: (name, room) => `${name} apunta a la ${room}.`,
+    flask: (room, steps) => `¡Poco aceite! Hay un frasco en la sala ${room}. Pasos: ${steps}.`,
+    noFlask: 'Poco aceite y ningún frasco a tu alcance. ¡A por el wumpus!',
     alone: 'Una flecha no basta. ¡Pide otra!',
     down: (rounds) => `Has caído. ¡Pide ayuda! Rondas para salir por tu cuenta: ${rounds}.`,
   },

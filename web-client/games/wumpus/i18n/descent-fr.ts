@@ -29,6 +29,8 @@ export const descent: typeof english = {
     aim: (reach) => `Choisis ta cible, à ${reach} salles au plus.`,
     haul: (name, room) => `${name} est à terre en ${room}.`,
     shoot: (name, room) => `${name} vise la salle ${room}.`,
+    flask: (room, steps) => `Peu d’huile\u00a0! Une fiole en salle ${room}, à ${steps} pas.`,
+    noFlask: 'Peu d’huile, aucune fiole à ta portée. Trouve le wumpus\u00a0!',
     alone: 'Une flèche ne suffit pas. Demandes-en une autre\u00a0!',
     down: (rounds) => `Tu es à terre. Appelle à l’aide\u00a0! Tours avant de remonter\u00a0: ${rounds}.`,
   },

@@ -25,6 +25,8 @@ export const descent: typeof english = {
     aim: (reach) => `Escolha o alvo, a até ${reach} salas.`,
     haul: (name, room) => `${name} caiu na sala ${room}.`,
     shoot: (name, room) => `${name} mira na sala ${room}.`,
+    flask: (room, steps) => `Pouco óleo! Há um frasco na sala ${room}. Passos: ${steps}.`,
+    noFlask: 'Pouco óleo e nenhum frasco ao seu alcance. Ache o wumpus!',
     alone: 'Uma flecha não basta. Peça outra!',
     down: (rounds) => `Você caiu. Peça ajuda! Rodadas para sair por conta própria: ${rounds}.`,
   },

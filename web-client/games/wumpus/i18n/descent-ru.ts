@@ -25,6 +25,8 @@ export const descent: typeof english = {
     aim: (reach) => `Выбери цель не дальше ${reach} комнат.`,
     haul: (name, room) => `${name} лежит в ${room}.`,
     shoot: (name, room) => `${name} целится в ${room}.`,
+    flask: (room, steps) => `Мало масла! Фляга в комнате ${room}. Шагов: ${steps}.`,
+    noFlask: 'Мало масла, до фляги не дойти. Ищи вампуса!',
     alone: 'Одной стрелы мало. Попроси вторую!',
     down: (rounds) => `Ты в беде, зови на помощь! Раундов, чтобы выбраться: ${rounds}.`,
   },

@@ -9,6 +9,7 @@ import { messages } from '../i18n/messages.ts';
 import type { Controls } from '../input/controls.ts';
 import { DEPTH_THEMES, themeAt } from '../map/layout.ts';
 import { memoByContent } from '../state/memo.ts';
+import { isOilLow } from '../state/oil.ts';
 import { useSelector } from '../state/selectors.ts';
 import { archersIn, isVolleyReady } from '../state/volley.ts';
 import { markName } from './descriptions.ts';
@@ -17,13 +18,10 @@ interface Props {
   readonly controls: Controls;
 }
 
-/** With this much oil or less, the gauge warns. */
-const LOW_OIL = 5;
-
 export function Supplies({ controls }: Props): JSX.Element {
-  const { depth, depths, oil, full } = useSelector(() => {
+  const { depth, depths, oil, full, isLow } = useSelector(() => {
     const { depth = 1, depths = 1, oil = 0, oilAtStart = 1 } = controls.view.descent ?? {};
-    return { depth, depths, oil, full: oilAtStart };
+    return { depth, depths, oil, full: oilAtStart, isLow: isOilLow(controls.view) };
   });
   const { descent } = messages;
   return (
@@ -36,7 +34,7 @@ export function Supplies({ controls }: Props): JSX.Element {
         </span>
         {descent.caves[themeAt(depth)]}
       </p>
-      <p class={oil <= LOW_OIL ? 'oil low' : 'oil'} role="img" aria-label={descent.oil(oil)} title={descent.oil(oil)}>
+      <p class={isLow ? 'oil low' : 'oil'} role="img" aria-label={descent.oil(oil)} title={descent.oil(oil)}>
         <Icon picture={OIL} />
         <b>{oil}</b>
         <span class="gauge">

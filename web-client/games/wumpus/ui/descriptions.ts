@@ -7,6 +7,7 @@ import { messages } from '../i18n/messages.ts';
 import { riskOf } from '../input/aim.ts';
 import type { Controls } from '../input/controls.ts';
 import { themeAt } from '../map/layout.ts';
+import { flaskInReach, isOilLow } from '../state/oil.ts';
 import type { RoomFacts } from '../state/room-facts.ts';
 import { isVolleyReady } from '../state/volley.ts';
 
@@ -100,11 +101,18 @@ export function promptOf(controls: Controls): Prompt {
   if (offer) return { text: messages.descent.prompts[offer.choice.type](nameIn(controls, offer.teammate), offer.room) };
   if (view.descent && me.choice?.type === 'shoot' && !isVolleyReady(view))
     return { text: messages.descent.prompts.alone, warns: true };
+  if (!me.choice && isOilLow(view)) return oilPrompt(controls, me.room);
   if (!me.choice) return { text: prompts.move(me.tunnels) };
   const names = view.hunters
     .filter(({ alive, away, choice }) => alive && !away && !choice)
     .map(({ seat }) => nameIn(controls, seat));
   return { text: names.length > 0 ? prompts.waitingFor(names) : prompts.playing };
+}
+
+function oilPrompt({ view }: Controls, from: RoomId): Prompt {
+  const { prompts } = messages.descent;
+  const flask = flaskInReach(view, from);
+  return { text: flask ? prompts.flask(flask.room, flask.steps) : prompts.noFlask, warns: true };
 }
 
 function aimPrompt(controls: Controls, from: RoomId): Prompt {
