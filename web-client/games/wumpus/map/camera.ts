@@ -9,6 +9,8 @@ export interface CaveCamera extends Point {
 }
 
 const FINGER_PX = 44;
+/** Rooms shrink to this when that is the only way to show all that can be picked. */
+const LEAST_ROOM_PX = 30;
 const CLOSE_SCALE = 0.72;
 const MAX_SCALE = 2.2;
 
@@ -24,10 +26,13 @@ export function initialCamera(map: Bounds, viewport: Size, target: Bounds): Cave
   return followCamera({ ...whole, scale: CLOSE_SCALE }, map, viewport, target);
 }
 
-/** Centres on `target` unless it is fully visible. Zooms out to fit it, as long as rooms stay large enough to tap. */
+/** Centres on `target` unless it is fully visible. Rooms are then at least a finger wide, unless it only fits with smaller ones. */
 export function followCamera(camera: CaveCamera, map: Bounds, viewport: Size, target: Bounds): CaveCamera {
   const { x, y, scale: fitting } = fitCamera(target, viewport);
-  const scale = Math.min(camera.scale, Math.max(fitting, FINGER_PX / ROOM_SPACING));
+  const scale = Math.min(
+    Math.max(camera.scale, FINGER_PX / ROOM_SPACING),
+    Math.max(fitting, LEAST_ROOM_PX / ROOM_SPACING),
+  );
   const inSight =
     2 * Math.abs(x - camera.x) + target.width <= viewport.width / camera.scale &&
     2 * Math.abs(y - camera.y) + target.height <= viewport.height / camera.scale;

@@ -48,6 +48,23 @@ test.each([20, 40, 60])('of %i rooms, a phone opens on the ways on from any, at 
   }
 });
 
+test.each([20, 28, 32])(
+  'of %i rooms, a small phone on its side shows every way on whole, wherever it walks',
+  (rooms) => {
+    const layout = planFor(rooms, 'descent');
+    const viewport = { width: 270, height: 295 };
+    let camera = { x: 0, y: 0, scale: 0.72 };
+    for (const room of layout.rooms) {
+      const points = [room, ...layout.waysFrom(room)].map(layout.at);
+      camera = followCamera(camera, layout.bounds, viewport, boundsOf(points));
+      for (const { x, y } of points) {
+        expect((Math.abs(x - camera.x) + ROOM_SPACING / 2) * camera.scale).toBeLessThan(viewport.width / 2);
+        expect((Math.abs(y - camera.y) + ROOM_SPACING / 2) * camera.scale).toBeLessThan(viewport.height / 2);
+      }
+    }
+  },
+);
+
 test('the camera zooms about the fingers, stays put for what is in sight, and cannot lose the map', () => {
   const { bounds } = planFor(60);
   const camera = { x: 0, y: 0, scale: 1 };
