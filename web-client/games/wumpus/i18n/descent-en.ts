@@ -28,7 +28,8 @@ export const descent = {
     aim: (reach: number): string => `Pick your target, up to ${reach} rooms away.`,
     haul: (name: string, room: RoomId): string => `${name} is down in ${room}.`,
     shoot: (name: string, room: RoomId): string => `${name} aims at ${room}.`,
-    flask: (room: RoomId, steps: number): string => `Low oil! Flask in room ${room}. Steps to it: ${steps}.`,
+    flask: (room: RoomId, steps: number): string =>
+      `Low oil! The flask in room ${room} is ${steps === 1 ? 'next door' : `${steps} steps away`}.`,
     noFlask: 'Low oil, and no flask in your reach. Find the wumpus!',
     alone: 'One arrow will not do. Ask for a second!',
     down: (rounds: number): string => `You are down. Call for help! Rounds until you climb out: ${rounds}.`,
