@@ -4,6 +4,7 @@ import { wumpus } from '../../../shared/games/wumpus/game.ts';
 import { caveWith } from '../../shared/games/wumpus/descents.ts';
 import { CALM, expectAccessible } from '../../support/axe.ts';
 import { button, describeInChromium, hostRoom, inPhase, linkTo, openPage, PHONE } from '../../support/browser.ts';
+import { serveSkipping } from '../../support/countdown.ts';
 import { knownCave } from '../../support/known-cave.ts';
 import { layoutFaults } from '../../support/layout-faults.ts';
 import { serve } from '../../support/site.ts';
@@ -99,6 +100,21 @@ describeInChromium('The Wumpus descent in browsers', () => {
     expect(await cover.evaluate(({ text }) => text)).toContain('Cave 2 of 3Frozen Lake');
     await page.locator('.wumpus-match.lake').waitFor();
     expect(watcher.view).toMatchObject({ round: 2, hunters: [{ room: 1 }] });
+  });
+
+  test('the demo on the big screen is all cave, with one hunter ringed', async () => {
+    const server = await serveSkipping();
+    const code = await server.openParty();
+    const tv = await openPage(linkTo(server, `r/${code}/tv`), { viewport: { width: 960, height: 540 }, ...CALM });
+    const ann = await SocketClient.join(server, code, { name: 'Ann' });
+    await SocketClient.join(server, code, { name: 'Bo' });
+    ann.send({ type: 'choose', game: 'wumpus', options: { variant: 'descent' } });
+    await server.clock.whileStopped(async () => {
+      ann.send({ type: 'start' });
+      await tv.locator('.clip .spotlight').waitFor();
+      expect(await tv.locator('.clip .surface').boundingBox()).toEqual(await tv.locator('.clip-board').boundingBox());
+      expect(await tv.locator('.clip .wumpus-log').isVisible()).toBe(false);
+    });
   });
 
   test('a classic hunt teaches too, and what was done or dismissed stays learnt after a reload', async () => {

@@ -15,7 +15,7 @@ import { Sense } from './signs.tsx';
 
 /** Twelve hunters then fit in two rows, without covering the number of the room below. */
 const MAX_PER_ROW = 6;
-/** With more hunters in a room, only the viewer's own name is drawn. */
+/** With more hunters in a room, only the viewer's own name, or the featured one, is drawn. */
 const MAX_NAMES = 2;
 const MAX_LARGE_TOKENS = 3;
 /** In map units. A longer name than `FULL_SIZE_LENGTH` is drawn smaller, to keep clear of the next rooms' numbers. */
@@ -83,7 +83,10 @@ function placeHunter(controls: Controls, hunter: HunterView): { seat: SeatId; sp
       isAlive: hunter.alive,
       isWaiting: !step && hunter.choice?.type === 'wait',
       action: step && (type === 'seized' || type === 'dropped' || type === 'fell') ? { type, ms: step.ms } : null,
-      nameAt: person.mine || crowd.length <= MAX_NAMES ? { x: -across, y: 51 - down + nameLine * 18 } : null,
+      nameAt:
+        person.mine || person.featured || crowd.length <= MAX_NAMES
+          ? { x: -across, y: 51 - down + nameLine * 18 }
+          : null,
     },
   };
 }
@@ -100,7 +103,7 @@ function Hunter({ controls, scale, spot, token }: HuntersProps & { spot: Spot; t
 
 const TokenArt = memoByContent(({ variant, token }: { variant: VariantName; token: Token }) => {
   const { person, size, isAlive, isWaiting, senses, action, nameAt } = token;
-  const { name, look, colour, mine } = person;
+  const { name, look, colour, mine, featured } = person;
   const label = mine ? messages.you : labelOf(name);
   return (
     <div class={isAlive ? 'token' : 'token fallen'}>
@@ -110,11 +113,12 @@ const TokenArt = memoByContent(({ variant, token }: { variant: VariantName; toke
             <Drawing picture={PICTURES[variant].bats} size={56} />
           </g>
         )}
+        {featured && <circle class="spotlight" r={size * 0.85} />}
         <path
           d={lookOf(look).shape}
           transform={`scale(${size / 24}) translate(-12 -12)`}
           fill={colour}
-          stroke={mine ? '#fff' : '#1a1020'}
+          stroke={mine || featured ? '#fff' : '#1a1020'}
           stroke-width="2.5"
         />
         {!isAlive && <Drawing picture={SIGNS.wipe} size={size * 0.7} />}

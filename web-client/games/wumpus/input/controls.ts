@@ -31,6 +31,8 @@ export interface Person {
   readonly look: number;
   readonly colour: string;
   readonly mine: boolean;
+  /** In a demo or a best moment: the one to watch. */
+  readonly featured?: boolean;
 }
 
 /** The look of a hunter whose player is not known. */
@@ -53,9 +55,9 @@ export class Controls {
   private readonly people = computed(
     () =>
       new Map<SeatId, Person>(
-        this.table.occupants.value.map(({ seat, name, look, mine }) => [
+        this.table.occupants.value.map(({ seat, name, look, mine, featured = false }) => [
           seat,
-          { name, look, mine, colour: lookOf(look).colour },
+          { name, look, mine, featured, colour: lookOf(look).colour },
         ]),
       ),
   );
@@ -92,6 +94,10 @@ export class Controls {
 
   get me(): HunterView | undefined {
     return this.ownHunter.value;
+  }
+
+  get featured(): HunterView | undefined {
+    return this.view.hunters.find(({ seat }) => this.personIn(seat).featured);
   }
 
   /** The room that the next pick continues from: the end of the aimed path, or else the player's own room. */

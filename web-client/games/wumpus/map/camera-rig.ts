@@ -5,7 +5,7 @@ import type { Size } from '../../../kit/math.ts';
 import { onPanZoom } from '../../../kit/pan-zoom.ts';
 import { easeOut } from '../animation/easing.ts';
 import { tween } from '../animation/tween.ts';
-import { applyGesture, type CaveCamera, fitCamera, followCamera, initialCamera } from './camera.ts';
+import { applyGesture, type CaveCamera, closeUpCamera, fitCamera, followCamera, initialCamera } from './camera.ts';
 import { offsetOf } from './layers.tsx';
 import { between, boundsOf, type CaveLayout } from './layout.ts';
 
@@ -15,6 +15,7 @@ export class CameraRig {
   /** The scale at which the layers are painted. It differs from the camera's only during a glide. */
   readonly paintedScale = signal(1);
   private readonly layout: CaveLayout;
+  private readonly isCloseUp: boolean;
   private pan: HTMLElement | null = null;
   private viewport: Size | null = null;
   private target: readonly RoomId[] | null = null;
@@ -22,7 +23,8 @@ export class CameraRig {
   private goal = this.shown;
   private stopGlide: (() => void) | undefined;
 
-  constructor(layout: CaveLayout) {
+  constructor(layout: CaveLayout, isCloseUp: boolean) {
+    this.isCloseUp = isCloseUp;
     this.layout = layout;
   }
 
@@ -32,9 +34,10 @@ export class CameraRig {
     this.pan = pan;
     const observer = new ResizeObserver(() => {
       const { target } = this;
+      const frame = this.isCloseUp ? closeUpCamera : initialCamera;
       this.viewport = { width: surface.clientWidth || 1, height: surface.clientHeight || 1 };
       this.move(0, (viewport) =>
-        target ? initialCamera(bounds, viewport, boundsOf(target.map(at))) : fitCamera(bounds, viewport),
+        target ? frame(bounds, viewport, boundsOf(target.map(at))) : fitCamera(bounds, viewport),
       );
     });
     observer.observe(surface);
@@ -57,7 +60,10 @@ export class CameraRig {
 
   follow(rooms: readonly RoomId[]): void {
     const { bounds, at } = this.layout;
-    this.move(GLIDE_MS, (viewport) => followCamera(this.goal, bounds, viewport, boundsOf(rooms.map(at))));
+    const target = boundsOf(rooms.map(at));
+    this.move(GLIDE_MS, (viewport) =>
+      this.isCloseUp ? closeUpCamera(bounds, viewport, target) : followCamera(this.goal, bounds, viewport, target),
+    );
   }
 
   showAll(): void {

@@ -13,6 +13,8 @@ const FINGER_PX = 44;
 const LEAST_ROOM_PX = 30;
 const CLOSE_SCALE = 0.72;
 const MAX_SCALE = 2.2;
+/** How much larger than the whole map's a close-up's scale may be. */
+const CLOSE_UP = 1.7;
 
 export function fitCamera(bounds: Bounds, viewport: Size): CaveCamera {
   const scale = Math.min(viewport.width / bounds.width, viewport.height / bounds.height, MAX_SCALE);
@@ -37,6 +39,12 @@ export function followCamera(camera: CaveCamera, map: Bounds, viewport: Size, ta
     2 * Math.abs(x - camera.x) + target.width <= viewport.width / camera.scale &&
     2 * Math.abs(y - camera.y) + target.height <= viewport.height / camera.scale;
   return inSight ? camera : clampToMap({ x, y, scale }, map, viewport);
+}
+
+/** For a clip, which is watched from afar and never tapped. */
+export function closeUpCamera(map: Bounds, viewport: Size, target: Bounds): CaveCamera {
+  const { x, y, scale } = fitCamera(target, viewport);
+  return clampToMap({ x, y, scale: Math.min(scale, CLOSE_UP * fitCamera(map, viewport).scale) }, map, viewport);
 }
 
 export function applyGesture(

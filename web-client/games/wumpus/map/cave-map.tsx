@@ -23,7 +23,7 @@ const QUAKES_PER_STEP = 5;
 export function CaveMap({ controls }: { controls: Controls }): JSX.Element {
   const surface = useRef<HTMLDivElement>(null);
   const pan = useRef<HTMLDivElement>(null);
-  const rig = useMemo(() => new CameraRig(controls.layout), []);
+  const rig = useMemo(() => new CameraRig(controls.layout, !!controls.featured), []);
   useLayoutEffect(() => rig.attach(surface.current as HTMLElement, pan.current as HTMLElement), []);
   useLayoutEffect(() => selector(() => cameraTarget(controls)).subscribe((target) => rig.track(target)), []);
   const omen = useSelector(() => omenOf(controls));
@@ -127,11 +127,12 @@ function omenOf({ step, view }: Controls): { id: number; kind: DangerKind; ms: n
   return { id: view.log.length, kind: entry.type === 'woke' ? 'quarry' : entry.kind, ms: step.ms };
 }
 
-/** The rooms to keep visible: a flight's path, or else the player's room (or a teammate's) and its neighbours. */
+/** The rooms to keep visible: a flight's path, or else the player's room (or a teammate's, or the featured hunter's) and its neighbours. */
 function cameraTarget(controls: Controls): RoomId[] | null {
-  const { view, layout } = controls;
+  const { view, layout, featured } = controls;
   const flying = controls.step?.flying;
   if (flying) return flying.type === 'shot' ? [flying.from, ...flying.flight] : [flying.room];
+  if (featured && !view.result) return [featured.room, ...layout.waysFrom(featured.room)];
   const fallenIn = view.descent && controls.me?.room;
   const origin = controls.origin ?? fallenIn ?? (view.hunters.find(({ alive }) => alive) ?? view.hunters[0])?.room;
   // Someone who only watches a descent follows the whole team.
