@@ -114,6 +114,12 @@ describeInChromium('Lemmings in browsers', () => {
     await button(ann, 'Digger').click();
     await take(first, ann, (x, y) => ann.mouse.click(x, y));
     expect(diggers()).toEqual([0, 1]);
+    await button(ann, 'Hint').click();
+    await ann.getByText(/^Hint: .+ has Digger/).waitFor();
+    await button(ann, 'Climber').click();
+    await button(ann, 'Digger').click();
+    await ann.getByText(/^Digger belongs to /).waitFor();
+    expect(await button(ann, 'Climber').getAttribute('aria-pressed')).toBe('true');
     // For a second, nobody else may pick the lemming that Ann picked.
     server.clock.skip(1000);
     await button(bo, 'Digger').tap();

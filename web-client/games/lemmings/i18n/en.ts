@@ -193,8 +193,12 @@ export const messages = {
     spent: 'You have no skills left. Press Fast to hurry them along, or rewind.',
     pickAnother: 'Pick a skill that you still have.',
     voting: 'Everything waits while the team votes.',
+    notYours: (skill: string, names: readonly string[]): string =>
+      `${skill} belongs to ${any.format(names)}. Ask them to use it.`,
     heldBy: (names: readonly string[]): string => `Ask ${any.format(names)} for that skill. Tap the map to show where.`,
     hint: 'Give the marked skill to a lemming in the ring. Pausing helps.',
+    hintHeldBy: (skill: string, names: readonly string[]): string =>
+      `Hint: ${any.format(names)} has ${skill}, and should give it to a lemming in the ring.`,
     hintFacing: 'Give the marked skill to a lemming in the ring that faces the arrow’s way.',
     wall: 'Tap an empty cell to build a wall, or a wall to remove it.',
     add: 'Add a lemming, then step a turn or let it run.',

@@ -254,8 +254,11 @@ export const messages: typeof english.messages = {
     spent: 'Tu n’as plus de talents. Appuie sur Vite pour les presser, ou recule.',
     pickAnother: 'Choisis un talent qu’il te reste.',
     voting: 'Tout s’arrête pendant que l’équipe vote.',
+    notYours: (skill, names) => `«\u00a0${skill}\u00a0» est à ${any.format(names)}. Demande-lui de s’en servir.`,
     heldBy: (names) => `Demande ce talent à ${any.format(names)}. Touche la carte pour montrer où.`,
     hint: 'Donne le talent indiqué à un lemming dans le cercle. La pause aide.',
+    hintHeldBy: (skill, names) =>
+      `Aide\u00a0: ${any.format(names)} a «\u00a0${skill}\u00a0» et doit s’en servir dans le cercle.`,
     hintFacing: 'Donne le talent indiqué à un lemming du cercle qui va dans le sens de la flèche.',
     wall: 'Touche une case vide pour bâtir un mur, ou un mur pour l’enlever.',
     add: 'Ajoute un lemming, puis avance d’un pas ou lance la colonie.',

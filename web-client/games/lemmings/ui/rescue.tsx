@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useCallback, useMemo, useState } from 'preact/hooks';
+import { useCallback, useEffect, useMemo, useState } from 'preact/hooks';
 import {
   type Direction,
   type RescueView,
@@ -16,7 +16,10 @@ import { useNews } from './news.ts';
 import { clockOf, PlayScreen, type Stat, URGENT_SECONDS } from './play-screen.tsx';
 import { RescueControls } from './rescue-controls.tsx';
 import { SkillBar } from './skill-bar.tsx';
-import { countOf, holdersOf } from './skill-counts.ts';
+import { countOf, namesToAsk } from './skill-counts.ts';
+
+/** How long the prompt says whose a tapped skill is. */
+const NOT_YOURS_MS = 4000;
 
 export function Rescue({ table, view }: { table: LemmingsTable; view: RescueView }): JSX.Element {
   const seat = myOccupant(table)?.seat;
@@ -30,10 +33,24 @@ export function Rescue({ table, view }: { table: LemmingsTable; view: RescueView
   const armed = selected && !halted && countOf(view, selected, seat) > 0 ? selected : null;
   const tool = useMemo(() => (armed ? skillTool(table, armed, facing) : {}), [table, armed, facing]);
 
-  const select = useCallback((chosen: Skill): void => {
-    setSkill(chosen);
-    setPinging(false);
-  }, []);
+  // An object, so that a second tap on the same skill restarts the timer.
+  const [refused, setRefused] = useState<{ skill: Skill } | null>(null);
+  useEffect(() => {
+    const timer = refused ? setTimeout(() => setRefused(null), NOT_YOURS_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [refused]);
+
+  const select = useCallback(
+    (chosen: Skill): void => {
+      const latest = table.view.value;
+      const isTheirs = latest.rules === 'rescue' && namesToAsk(latest, chosen, table.occupants.value).length > 0;
+      setRefused(isTheirs ? { skill: chosen } : null);
+      if (isTheirs) return;
+      setSkill(chosen);
+      setPinging(false);
+    },
+    [table],
+  );
 
   return (
     <PlayScreen
@@ -41,7 +58,7 @@ export function Rescue({ table, view }: { table: LemmingsTable; view: RescueView
       view={view}
       tool={tool}
       stats={statsOf(view)}
-      prompt={promptFor(table, view, pinging, skill)}
+      prompt={promptFor(table, view, pinging, skill, refused?.skill)}
       news={news}
       banner={
         <>
@@ -84,16 +101,26 @@ function statsOf({ lemmings, total, lost, goal, turn, lastTurn }: RescueView): S
   ];
 }
 
-function promptFor(table: LemmingsTable, view: RescueView, pinging: boolean, skill: Skill | null): string {
+function promptFor(
+  table: LemmingsTable,
+  view: RescueView,
+  pinging: boolean,
+  skill: Skill | null,
+  refused: Skill | undefined,
+): string {
   const { prompts } = messages;
   const has = (one: Skill): boolean => countOf(view, one, myOccupant(table)?.seat) > 0;
+  const toAsk = (one: Skill | null | undefined): string[] => (one ? namesToAsk(view, one, table.occupants.value) : []);
+  const { hint } = view;
   if (view.vote) return prompts.voting;
   if (view.status !== 'going') return messages.endings[view.status];
+  if (refused && toAsk(refused).length > 0) return prompts.notYours(messages.skills[refused].name, toAsk(refused));
   if (pinging) return prompts.ping;
-  if (view.hint) return view.hint.direction ? prompts.hintFacing : prompts.hint;
+  if (hint && toAsk(hint.skill).length > 0)
+    return prompts.hintHeldBy(messages.skills[hint.skill].name, toAsk(hint.skill));
+  if (hint) return hint.direction ? prompts.hintFacing : prompts.hint;
   if (skill && has(skill)) return messages.skills[skill].prompt;
-  const holders = skill ? holdersOf(view, skill, table.occupants.value) : [];
-  if (holders.length > 0) return prompts.heldBy(holders.map(({ name }) => name));
+  if (toAsk(skill).length > 0) return prompts.heldBy(toAsk(skill));
   if (SKILLS.some(has)) return prompts.pickAnother;
   return SKILLS.some((one) => view.stock[one] > 0) ? prompts.heldByOthers : prompts.spent;
 }

@@ -13,3 +13,9 @@ export function countOf({ stock, hands }: Stocks, skill: Skill, seat: SeatId | u
 export function holdersOf(view: Stocks, skill: Skill, occupants: readonly Occupant[]): Occupant[] {
   return view.hands ? occupants.filter(({ seat, mine }) => !mine && countOf(view, skill, seat) > 0) : [];
 }
+
+/** The names of those who have a skill that the viewer lacks. It is empty if the viewer has one too. */
+export function namesToAsk(view: Stocks, skill: Skill, occupants: readonly Occupant[]): string[] {
+  const isOwn = countOf(view, skill, occupants.find(({ mine }) => mine)?.seat) > 0;
+  return isOwn ? [] : holdersOf(view, skill, occupants).map(({ name }) => name);
+}
