@@ -10,9 +10,11 @@ import { PAUSED } from './pace.ts';
 import { startRescue } from './rescue/match.ts';
 import { rescueView } from './rescue/rescue-view.ts';
 import { type ActiveMatch, type LemmingsState, outcome, view } from './state.ts';
-import type { LemmingsView } from './view.ts';
+import { type LemmingsView, SKILLS } from './view.ts';
 
 const TABLE_SIZES = { rescue: 4, colony: 6 };
+/** How much progress a rescue can show before any lemming is saved. */
+const WORK_SHARE = 0.5;
 
 export const tables: TableRules<Options, LemmingsState, LemmingsView> = { plan, rate, status, cover };
 
@@ -46,7 +48,15 @@ function status(state: LemmingsState): TableStatus {
   if (outcome(state)) return { progress: 1, action: 0 };
   if (state.play.rules === 'battle') return battleStatus(state.play);
   const { saved, goal } = tally(state);
-  return { progress: saved / goal, action: saved / goal + Number(isMoving(state.play)) };
+  const [home, work] = [saved / goal, WORK_SHARE * workDone(state)];
+  return { progress: work + (1 - work) * home, action: home + Number(isMoving(state.play)) };
+}
+
+/** The share of a rescue's skills given so far. Wrong ones count too, or the progress would confirm each right step. */
+function workDone({ play, editor }: LemmingsState): number {
+  if (editor || play.rules !== 'rescue') return 0;
+  const needed = play.solution.length || SKILLS.reduce((sum, skill) => sum + play.level.terms.skills[skill], 0);
+  return Math.min(1, play.world.gifts.length / Math.max(1, needed));
 }
 
 function isMoving(play: ActiveMatch): boolean {

@@ -39,10 +39,12 @@ const TWINS = {
     async play(table, twin, party) {
       const [ann] = table;
       const { digger } = ann.view.stock;
-      await party.pass(4000);
+      // Each twin digs once, in a different place.
+      await party.pass(3500 + 500 * twin);
       await ann.send({ type: 'signal', signal: { type: 'ping', x: 1 + twin, y: 1 } });
-      for (const one of twin ? table : []) await one.play({ type: 'assign', lemming: 0, skill: 'digger' });
-      expect(ann.view.stock.digger).toBe(digger - twin);
+      for (const one of table) await one.play({ type: 'assign', lemming: 0, skill: 'digger' });
+      expect(ann.view.stock.digger).toBe(digger - 1);
+      await party.pass(500 - 500 * twin);
       await ann.play({ type: 'pause' });
     },
   },

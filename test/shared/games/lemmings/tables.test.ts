@@ -56,6 +56,14 @@ test('a rescue is rated by its best attempt, and by time only once it is won', (
   ]);
 });
 
+test('a rescue progresses with each skill given, and scores only for lemmings saved', () => {
+  let state = begin({ rules: 'rescue' });
+  while (lemmings.view(state, []).lemmings[0]?.job !== 'walking') state = tick(state);
+  const digging = send(state, { type: 'assign', lemming: 0, skill: 'digger' });
+  expect([state, digging].map((one) => status(one).progress)).toEqual([0, 0.25]);
+  expect(rate(digging, 'player1', 900).score).toBe(0);
+});
+
 test('a colony is rated by all that its table has saved', () => {
   const state = untilSaved(send(send(begin({ map: CORRIDOR, goal: 1 }), { type: 'add' }), { type: 'run' }), 1);
   expect(rate(state, 'player2', 900)).toEqual({ score: 1, order: [1, -900] });
