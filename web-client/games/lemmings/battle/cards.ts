@@ -6,6 +6,8 @@ import { battleMessages as messages } from '../i18n/messages.ts';
 
 /** Time to see the final score. */
 const FINAL_SCORE_MS = 1200;
+/** Winners' names that are longer than this in all go under the headline. */
+const HEADLINE_LETTERS = 28;
 
 export function battleBrief(view: BattleView, seat: SeatId): Brief {
   const role = messages.roles[colonyOf(view, seat)];
@@ -17,6 +19,11 @@ export function battleVerdict(view: BattleView, occupants: readonly Occupant[]):
   const own = colonyOf(view, occupants.find(({ mine }) => mine)?.seat);
   const { score = 0, stolen = 0 } = view.tallies[winner] ?? {};
   if (level.length > 0) return { headline: messages.draw, detail: messages.level(score), afterMs: FINAL_SCORE_MS };
-  const headline = winner === own ? messages.youWin : messages.wins(messages.colonies[winner] ?? '');
-  return { headline, detail: messages.haul(score, stolen), afterMs: FINAL_SCORE_MS };
+  const card = { detail: messages.haul(score, stolen), afterMs: FINAL_SCORE_MS };
+  if (winner === own) return { ...card, headline: messages.youWin };
+  const colony = messages.colonies[winner] ?? '';
+  const names = occupants.flatMap(({ seat, name }) => (colonyOf(view, seat) === winner ? name : [])).join(', ');
+  if (!names) return { ...card, headline: messages.wins(colony) };
+  if (names.length <= HEADLINE_LETTERS) return { ...card, headline: messages.winsWith(colony, names) };
+  return { ...card, headline: messages.wins(colony), detail: `${names}. ${card.detail}` };
 }

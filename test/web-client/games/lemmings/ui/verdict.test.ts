@@ -30,6 +30,15 @@ test.each([
 });
 
 test.each([
+  [['Ann', 'Bo'], 'The Crowns win: Ann, Bo!', /^Brought/],
+  [['Maximilian Wolfgang', 'Alexandra Petrovna'], 'The Crowns win!', /^Maximilian Wolfgang, Alexandra Petrovna\. /],
+])('a battle’s verdict names its winners, %j', (names, headline, detail) => {
+  const occupants = [...names, 'Kim'].map((name, index) => ({ seat: `player${index + 1}`, name }));
+  const view = { rules: 'battle', crews: [['player1', 'player2'], ['player3']], tallies: [{ score: 9 }, { score: 4 }] };
+  expect(verdict(view, occupants)).toMatchObject({ headline, detail: expect.stringMatching(detail) });
+});
+
+test.each([
   [{ movesOn: true, nextLevel: 'auto' }, [{}, { again: true }]],
   [{ movesOn: false, nextLevel: 'auto' }, [{ map: 'auto' }, { map: 'igloo' }]],
   [{ nextLevel: 'stragglers' }, [{ map: 'stragglers' }, { map: 'igloo' }]],

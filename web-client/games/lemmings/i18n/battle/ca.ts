@@ -72,6 +72,7 @@ export const battleMessages: typeof english.battleMessages = {
   },
   youWin: 'Guanya la teva colònia!',
   wins: (colony) => `Guanya l’equip ${colony}!`,
+  winsWith: (colony, names) => `Guanya l’equip ${colony}: ${names}!`,
   draw: 'Empat',
   level: (score) => `Empat a ${score} al capdavant.`,
   haul: (score, stolen) => `A casa: ${score}. D’aquests, robats: ${stolen}.`,

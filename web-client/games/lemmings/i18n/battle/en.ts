@@ -83,6 +83,7 @@ export const battleMessages = {
   },
   youWin: 'Your colony wins!',
   wins: (colony: string): string => `The ${colony} win!`,
+  winsWith: (colony: string, names: string): string => `The ${colony} win: ${names}!`,
   draw: 'A draw',
   level: (score: number): string => `Level at the top, with ${score} each.`,
   haul: (score: number, stolen: number): string => `Brought home: ${score}. Of those, stolen: ${stolen}.`,

@@ -71,6 +71,7 @@ export const battleMessages: typeof english.battleMessages = {
   },
   youWin: '¡Gana tu colonia!',
   wins: (colony) => `¡Gana el equipo ${colony}!`,
+  winsWith: (colony, names) => `¡Gana el equipo ${colony}: ${names}!`,
   draw: 'Empate',
   level: (score) => `Empate a ${score} en cabeza.`,
   haul: (score, stolen) => `En casa: ${score}. De ellos, robados: ${stolen}.`,

@@ -78,6 +78,7 @@ export const battleMessages: typeof english.battleMessages = {
   },
   youWin: 'Ta colonie gagne\u00a0!',
   wins: (colony) => `Les ${colony} gagnent\u00a0!`,
+  winsWith: (colony, names) => `Les ${colony} gagnent\u00a0: ${names}\u00a0!`,
   draw: 'Égalité',
   level: (score) => `En tête, ${score} partout.`,
   haul: (score, stolen) => `Rentrés\u00a0: ${score}. Dont volés\u00a0: ${stolen}.`,

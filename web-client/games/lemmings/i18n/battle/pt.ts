@@ -71,6 +71,7 @@ export const battleMessages: typeof english.battleMessages = {
   },
   youWin: 'Sua colônia venceu!',
   wins: (colony) => `O time ${colony} venceu!`,
+  winsWith: (colony, names) => `O time ${colony} venceu: ${names}!`,
   draw: 'Empate',
   level: (score) => `Empate em ${score} na liderança.`,
   haul: (score, stolen) => `Em casa: ${score}. Desses, roubados: ${stolen}.`,

@@ -68,6 +68,7 @@ export const battleMessages: typeof english.battleMessages = {
   },
   youWin: 'Твоя колония победила!',
   wins: (colony) => `Победили «${colony}»!`,
+  winsWith: (colony, names) => `Победили «${colony}»: ${names}!`,
   draw: 'Ничья',
   level: (score) => `У лидеров поровну: ${score}.`,
   haul: (score, stolen) => `Дома: ${score}. Из них чужих: ${stolen}.`,
