@@ -4,14 +4,12 @@ import type { BattleMatch } from './battle/match.ts';
 import { commandersOf } from './battle/sides.ts';
 import { LAST_TURN, TURN_MS } from './battle/world.ts';
 import { type ColonyMatch, isWon } from './colony/match.ts';
-import { forecastTicks, type Scene } from './prediction.ts';
+import { DANGER_TICKS, type Scene, ticksSpared } from './prediction.ts';
 import type { RescueMatch } from './rescue/match.ts';
 import type { LemmingsState } from './state.ts';
 import { isGone, type Lemming, leadersOf, TICKS_PER_SECOND } from './view.ts';
 
 const NONE: readonly Feat[] = [];
-/** A lemming is rescued just in time if it would have died within this many ticks, and now lives for twice as many. */
-const DANGER_TICKS = 8;
 /** Meeting the goal, or taking the lead, is late with no more than this many seconds left. */
 const LATE_SECONDS = 20;
 
@@ -22,7 +20,7 @@ export function feats({ play: before }: LemmingsState, { play: after, editor }: 
   return before.rules === 'colony' && after.rules === 'colony' ? inColony(before, after) : NONE;
 }
 
-function inRescue({ world: was }: RescueMatch, { world, level, pace, roster }: RescueMatch): readonly Feat[] {
+function inRescue({ world: was }: RescueMatch, { world, level, pace }: RescueMatch): readonly Feat[] {
   if (world.turn === was.turn && world.gifts.length === was.gifts.length + 1) {
     // In a pause there is no hurry.
     const weight = pace.due === null ? 0.4 : 1;
@@ -30,7 +28,7 @@ function inRescue({ world: was }: RescueMatch, { world, level, pace, roster }: R
   }
   const { goal, time, lemmings } = level.terms;
   if (world.saved < goal || was.saved >= goal) return NONE;
-  const seat = busiest(world.lemmings) ?? roster[0]?.seat;
+  const seat = busiest(world.lemmings);
   if (!seat) return NONE;
   const left = time - world.turn / TICKS_PER_SECOND;
   if (left <= LATE_SECONDS)
@@ -40,10 +38,10 @@ function inRescue({ world: was }: RescueMatch, { world, level, pace, roster }: R
   return [{ kind: 'homecoming', seat, value: world.saved, merit }];
 }
 
-/** Whoever was the last to give a skill to the most lemmings. */
+/** Whoever was the last to give a skill to the most lemmings. It is never someone who has given none. */
 function busiest(lemmings: readonly Lemming[], seats = lemmings.flatMap(({ by }) => by ?? [])): SeatId | undefined {
   const count = (seat: SeatId): number => lemmings.filter(({ by }) => by === seat).length;
-  return seats.toSorted((one, other) => count(other) - count(one))[0];
+  return seats.filter((seat) => count(seat) > 0).toSorted((one, other) => count(other) - count(one))[0];
 }
 
 /** For a step in which one lemming was given a skill. It is worth more the closer the call, and the more lemmings follow. */
@@ -51,10 +49,8 @@ function narrowEscape(before: Scene, after: Scene, tickMs: number, weight: numbe
   const index = after.lemmings.findIndex((lemming, at) => lemming !== before.lemmings[at]);
   const { by: seat, row, col } = after.lemmings[index] ?? {};
   if (!seat || row === undefined || col === undefined) return NONE;
-  const dies = (path: readonly Lemming[]): boolean => path.some((one) => isGone(one) && one.job !== 'saved');
-  const { path } = forecastTicks(before, index, DANGER_TICKS);
-  if (!dies(path) || dies(forecastTicks(after, index, 2 * DANGER_TICKS).path)) return NONE;
-  const ticks = path.length - 1;
+  const ticks = ticksSpared(before, after, index);
+  if (ticks === undefined) return NONE;
   const near = after.lemmings.filter((one) => !isGone(one) && Math.hypot(one.row - row, one.col - col) <= DANGER_TICKS);
   const merit = weight * (0.15 + 0.35 * (1 - (ticks - 1) / DANGER_TICKS) + 0.3 * (1 - 0.85 ** (near.length - 1)));
   return [{ kind: 'last-second', seat, value: (ticks * tickMs) / 1000, merit }];
@@ -71,10 +67,12 @@ function inBattle(before: BattleMatch, after: BattleMatch): readonly Feat[] {
   const left = ((LAST_TURN - world.turn) * TURN_MS) / 1000;
   const isLeader = ({ tallies }: typeof world, colony: number): boolean =>
     String(leadersOf(tallies)) === String(colony);
+  // A stand-in gives its skills in the name of the person who is away.
+  const isPresent = (seat: SeatId): boolean => sides.seated.some((side) => side.seat === seat && !side.away);
   return world.tallies.flatMap(({ stolen, score }, colony) => {
     const steals = stolen > (was.tallies[colony]?.stolen ?? 0);
     const overtakes = left <= 2 * LATE_SECONDS && isLeader(world, colony) && !isLeader(was, colony);
-    const seat = (steals || overtakes) && busiest(world.lemmings, commandersOf(sides, colony));
+    const seat = (steals || overtakes) && busiest(world.lemmings, commandersOf(sides, colony).filter(isPresent));
     if (!seat) return NONE;
     const haul = hauls[colony]?.length ?? 0;
     const steal = { kind: 'steal', seat, value: haul, merit: 0.9 * (1 - 0.93 ** haul) + Math.min(0.05, stolen / 1000) };

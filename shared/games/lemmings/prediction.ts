@@ -68,3 +68,13 @@ function follow(
   }
   return { path, edits };
 }
+
+/** A lemming is rescued just in time if it would have died within this many ticks, and now lives for twice as many. */
+export const DANGER_TICKS = 8;
+
+/** If a lemming was rescued just in time between two scenes, returns the ticks that it had left. */
+export function ticksSpared(before: Scene, after: Scene, index: number): number | undefined {
+  const dies = (path: readonly Lemming[]): boolean => path.some((one) => isGone(one) && one.job !== 'saved');
+  const { path } = forecastTicks(before, index, DANGER_TICKS);
+  return dies(path) && !dies(forecastTicks(after, index, 2 * DANGER_TICKS).path) ? path.length - 1 : undefined;
+}

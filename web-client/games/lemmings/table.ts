@@ -11,6 +11,11 @@ export function myOccupant(table: LemmingsTable): Occupant | undefined {
   return table.occupants.value.find(({ mine }) => mine);
 }
 
+/** The player to watch in a demo or a best moment. */
+export function featuredOccupant(table: LemmingsTable): Occupant | undefined {
+  return table.occupants.value.find(({ featured }) => featured);
+}
+
 export function isAlone(table: LemmingsTable): boolean {
   return table.occupants.value.every(({ mine, away }) => mine || away);
 }

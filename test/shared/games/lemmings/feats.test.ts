@@ -68,8 +68,12 @@ test('in a battle, a steal grows with the haul, and a lead taken late is a feat 
   const { world, arena, crews } = state.play;
   const [{ row, col }] = arena.bases[0].exits;
   const strays = [1, 2].map((back) => ({ ...newLemming(world.rows, { row, col: col - back }, 1), colony: 1 }));
-  const at = (turn) => ({ ...state, play: { ...state.play, world: { ...world, turn, lemmings: strays } } });
   const [seat] = crews[0];
+  const at = (turn, by = seat) => {
+    const crowd = [...strays, { ...newLemming(world.rows, arena.bases[0].entrance, 1), colony: 0, by }];
+    return { ...state, play: { ...state.play, world: { ...world, turn, lemmings: crowd } } };
+  };
+  expect(featsOf(at(LAST_TURN - 9, null), 3), 'for someone who has given no skill').toEqual([]);
   const steals = featsOf(at(1), 3);
   expect(steals).toMatchObject([1, 2].map((value) => ({ kind: 'steal', seat, value })));
   expect(steals[1].merit).toBeGreaterThan(steals[0].merit);
@@ -99,11 +103,11 @@ describe('a demo', () => {
     expect(LEVELS.map(({ id }) => id)).not.toContain(last.id);
   });
 
-  test('of a battle shows digging, a score and a steal', async () => {
+  test('of a battle shows digging, and steals by the first player, who is featured', async () => {
     const [first, last] = await endsOf('battle');
-    const sum = ({ tallies }, what) => tallies.reduce((total, tally) => total + tally[what], 0);
+    const stolen = ({ tallies, crews }) => tallies[crews.findIndex((crew) => crew.includes('player1'))].stolen;
     expect(last.rows).not.toEqual(first.rows);
-    expect(sum(last, 'stolen')).toBeGreaterThan(sum(first, 'stolen') + 1);
+    expect(stolen(last)).toBeGreaterThan(stolen(first) + 1);
   });
 
   test('of a colony brings lemmings home, on another map than the chosen one', async () => {

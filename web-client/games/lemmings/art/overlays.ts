@@ -87,6 +87,16 @@ export function paintHint(
   paintLabel(context, label, GLOW, -Math.max(16, scale * 0.85) - 18, 'centred');
 }
 
+/** Rings a place and names its player. It grows with the map, so that it can be read across a room. */
+export function paintSpotlight(context: Context2D, name: string, colour: string, scale: number): void {
+  const [radius, zoom] = [38, scale / 20];
+  context.scale(zoom, zoom);
+  context.translate(0, -14);
+  line(context, NIGHT, 5, circle(radius));
+  line(context, '#fff', 2.5, circle(radius));
+  paintLabel(context, name, colour, -radius - LABEL_HEIGHT / 2, 'centred');
+}
+
 function paintLabel(context: Context2D, text: string, colour: string, y: number, place: 'beside' | 'centred'): void {
   context.font = '800 13px Nunito, system-ui, sans-serif';
   const width = context.measureText(text).width + 14;

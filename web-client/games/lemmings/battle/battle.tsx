@@ -3,7 +3,7 @@ import { useMemo, useRef, useState } from 'preact/hooks';
 import { type BattleView, colonyOf, type Direction, type Skill } from '../../../../shared/games/lemmings/view.ts';
 import { battleMessages, messages } from '../i18n/messages.ts';
 import { skillTool } from '../input/skill-tool.ts';
-import { type LemmingsTable, myOccupant } from '../table.ts';
+import { featuredOccupant, type LemmingsTable, myOccupant } from '../table.ts';
 import { FacingButton } from '../ui/facing.tsx';
 import { clockOf, dropFocus, URGENT_SECONDS } from '../ui/play-screen.tsx';
 import { SkillBar } from '../ui/skill-bar.tsx';
@@ -21,7 +21,8 @@ export function Battle({ table, view }: { table: LemmingsTable; view: BattleView
   const [facing, setFacing] = useState<Direction | null>(null);
   const armed = skill && stock?.[skill] ? skill : null;
   const tool = useMemo(() => (armed ? skillTool(table, armed, facing) : {}), [table, armed, facing]);
-  const centred = useMemo(() => shiftedTable(table, view, shiftFor(view, own)), [table, own]);
+  const middle = own >= 0 ? own : colonyOf(view, featuredOccupant(table)?.seat);
+  const centred = useMemo(() => shiftedTable(table, view, shiftFor(view, middle)), [table, middle]);
   const theft = useLatestTheft(view, own);
   const { title, idea } = battleMessages.maps[view.id] ?? { title: view.id, idea: '' };
   const seconds = secondsUntil(view, view.lastTurn);

@@ -21,6 +21,8 @@ const MIN_PLAYABLE_SCALE = 14;
 const CLOSE_SCALE = 24;
 /** A phone then shows about one colony's share of a battle's map. */
 const BATTLE_SCALE = 17;
+/** The least that a close-up shows round a point, in cells. */
+const CLOSE_UP: Size = { width: 22, height: 12 };
 const MAX_FITTED_SCALE = 72;
 const MAX_SCALE = 96;
 /** The map can be dragged this far past the viewport's edge, to move it out from under the minimap or a button. */
@@ -52,6 +54,18 @@ export function battleCamera(sizes: Sizes, entrance: Point, exit: Point): Camera
   const [across, down] = [sizes.viewport.width / scale, sizes.viewport.height / scale];
   const middle = entrance.x + clamp((exit.x - entrance.x) / 2, -across / 3, across / 3);
   return clampToMap({ left: middle - across / 2, top: entrance.y - down / 4, scale }, sizes);
+}
+
+/** Shows `points` and their surroundings, and never less closely than the whole map. */
+export function closeUpCamera(sizes: Sizes, points: readonly Point[]): Camera {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
+  const { width, height } = sizes.viewport;
+  const whole = fitCamera(sizes);
+  const close = Math.min(width / (right - left + CLOSE_UP.width), height / (bottom - top + CLOSE_UP.height));
+  const scale = clamp(close, whole.scale, MAX_FITTED_SCALE);
+  // Lemmings mostly come from above.
+  return centreOn({ ...whole, scale }, sizes, { x: (left + right) / 2, y: (top + bottom) / 2 - CLOSE_UP.height / 5 });
 }
 
 export function centreOn({ scale }: Camera, sizes: Sizes, { x, y }: Point): Camera {

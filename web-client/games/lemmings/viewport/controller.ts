@@ -19,12 +19,23 @@ import {
 import { Stopwatch } from '../animation/stopwatch.ts';
 import { createTimedLoop } from '../animation/timed-loop.ts';
 import { type Fixture, findFixtures } from '../art/fixtures.ts';
+import { type Spotlight, spotlightAfter, spotlightOn } from '../battle/spotlight.ts';
 import { Aim } from '../input/aim.ts';
 import { nearest } from '../input/pick.ts';
 import { watchPointers } from '../input/pointer.ts';
 import type { PointerTool } from '../input/tool.ts';
-import { type LemmingsTable, myOccupant } from '../table.ts';
-import { applyGesture, type Camera, centreOn, fitCamera, isVisible, type Sizes, sizeOf, toMap } from './camera.ts';
+import { featuredOccupant, type LemmingsTable, myOccupant } from '../table.ts';
+import {
+  applyGesture,
+  type Camera,
+  centreOn,
+  closeUpCamera,
+  fitCamera,
+  isVisible,
+  type Sizes,
+  sizeOf,
+  toMap,
+} from './camera.ts';
 import { firstCamera } from './first-camera.ts';
 import { Painter } from './painter.ts';
 import { hintOf, type ViewportState } from './render.ts';
@@ -53,6 +64,9 @@ export class ViewportController {
   private camera: Camera = { left: 0, top: 0, scale: 1 };
   /** Until the user moves the camera, it is reset whenever the viewport is resized. */
   private movedByUser = false;
+  /** A covered table is a still picture of the level, so all of it is shown. */
+  private isCovered = false;
+  private spotlight: Spotlight | undefined;
   /** In CSS pixels. */
   private mouse: Point | null = null;
 
@@ -76,6 +90,7 @@ export class ViewportController {
     const stops = [
       observeBox(surface, (box) => {
         this.loop ??= createTimedLoop(draw);
+        this.isCovered = root.closest('[data-covered]') !== null;
         painter.resize(box);
         this.resize(box);
         // Resizing clears the canvas, and the next frame would be too late to fill it.
@@ -178,9 +193,26 @@ export class ViewportController {
     const turned = box.width !== this.box.width;
     this.box = box;
     if (this.movedByUser) this.zoom(1);
-    else this.camera = firstCamera(this.motion.view, this.own, this.sizes);
+    else this.resetCamera();
     // After a phone is turned, the map comes back inside the viewport's edges.
     if (turned && this.movedByUser) this.camera = centreOn(this.camera, this.sizes, toMap(this.camera, this.middle));
+  }
+
+  private resetCamera(): void {
+    const { motion, sizes, spotlight } = this;
+    if (spotlight) this.camera = closeUpCamera(sizes, spotlight.cells.map(middleOf));
+    else this.camera = this.isCovered ? fitCamera(sizes) : firstCamera(motion.view, this.own, sizes);
+  }
+
+  private followFeatured(before: LemmingsView, view: LemmingsView): void {
+    const featured = featuredOccupant(this.table);
+    if (!featured || before.rules !== 'battle' || view.rules !== 'battle') return;
+    // A demo goes back to its start when it loops.
+    const isFresh = !this.spotlight || view.turn < before.turn;
+    const next = isFresh ? spotlightOn(view, featured) : spotlightAfter(before, view, featured);
+    if (!next || next.cells === this.spotlight?.cells) return;
+    this.spotlight = next;
+    this.resetCamera();
   }
 
   private receive(view: LemmingsView): void {
@@ -189,6 +221,7 @@ export class ViewportController {
     if (view.rows !== before.rows) this.fixtures = findFixtures(view.rows);
     const { width, height } = this.sizes.map;
     if (width !== size.width || height !== size.height) this.resize(this.box);
+    this.followFeatured(before, view);
     this.aim.review(view);
     const hint = hintOf(view);
     const isNew = hint && (hint.row !== hintOf(before)?.row || hint.col !== hintOf(before)?.col);
@@ -279,6 +312,7 @@ export class ViewportController {
       awaited: assigned.length > 0 ? figuresAt(motion, time).filter(({ id }) => assigned.includes(id)) : [],
       markers: this.cursors.markersAt(now),
       pending,
+      spotlight: this.spotlight,
       target,
       forecast: target && skill && this.aim.forecast(view, target.id, skill),
       brush: mouse && size ? { x: corner(mouse.x, size), y: corner(mouse.y, size), size } : undefined,

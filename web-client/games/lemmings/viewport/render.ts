@@ -18,10 +18,12 @@ import {
   paintOutline,
   paintPendingCells,
   paintPendingRing,
+  paintSpotlight,
   paintTargetBrackets,
 } from '../art/overlays.ts';
 import { type Area, translated } from '../art/shapes.ts';
 import type { Stamps } from '../art/stamps.ts';
+import type { Spotlight } from '../battle/spotlight.ts';
 import { messages } from '../i18n/messages.ts';
 import { type Camera, toViewport, visibleArea } from './camera.ts';
 
@@ -50,6 +52,7 @@ export interface ViewportState {
   readonly awaited: readonly DrawnLemming[];
   readonly markers: readonly Marker[];
   readonly pending: readonly LemmingsInput[];
+  readonly spotlight: Spotlight | undefined;
   /** The lemming that is aimed at, and what the skill would do. */
   readonly target: DrawnLemming | undefined;
   readonly forecast: Forecast | undefined;
@@ -70,8 +73,8 @@ export function renderScene(stamps: Stamps, state: ViewportState): boolean {
   return state.figures.some(({ moving, fateProgress }) => moving || fateProgress !== null);
 }
 
-export function hasOverlays({ view, pending, markers, target, brush }: ViewportState): boolean {
-  return pending.length > 0 || markers.length > 0 || Boolean(target ?? brush ?? hintOf(view));
+export function hasOverlays({ view, pending, markers, target, brush, spotlight }: ViewportState): boolean {
+  return pending.length > 0 || markers.length > 0 || Boolean(target ?? brush ?? spotlight ?? hintOf(view));
 }
 
 export function renderOverlays(context: Context2D, state: ViewportState): void {
@@ -110,7 +113,7 @@ function paintPending(context: Context2D, { camera, awaited, pending }: Viewport
 
 function paintOverlays(
   context: Context2D,
-  { view, camera, box, markers, target, forecast, brush }: ViewportState,
+  { view, camera, box, markers, target, forecast, brush, spotlight }: ViewportState,
   seconds: number,
 ): void {
   const over = (point: Point, paint: () => void): void => {
@@ -121,6 +124,10 @@ function paintOverlays(
   if (hint) {
     const label = messages.hintLabel(messages.skills[hint.skill].name, hint.direction);
     over(middleOf(hint), () => paintHint(context, hint, label, camera.scale, seconds));
+  }
+  if (spotlight) {
+    const { cells, name, colour } = spotlight;
+    for (const cell of cells) over(middleOf(cell), () => paintSpotlight(context, name, colour, camera.scale));
   }
   if (forecast) {
     over({ x: 0, y: 0 }, () => {

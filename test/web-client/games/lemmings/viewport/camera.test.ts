@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import {
   applyGesture,
   centreOn,
+  closeUpCamera,
   fitCamera,
   initialCamera,
   isVisible,
@@ -69,4 +70,18 @@ test('a drag cannot lose the map, and a jump stays inside it', () => {
   const flung = applyGesture(camera, large, { from: { x: 0, y: 0 }, to: { x: 9000, y: 9000 }, factor: 1 });
   expect(toViewport(flung, { x: 0, y: 0 })).toEqual({ x: 150, y: 150 });
   expect(centreOn(camera, large, { x: 256, y: 128 })).toEqual({ left: 216, top: 108, scale: 20 });
+});
+
+test.each([
+  [[{ x: 250, y: 120 }]],
+  [
+    [
+      { x: 100, y: 60 },
+      { x: 130, y: 50 },
+    ],
+  ],
+])('a close-up of %j shows it all, closer than the whole map', (points) => {
+  const camera = closeUpCamera(large, points);
+  expect(camera.scale).toBeGreaterThan(2 * fitCamera(large).scale);
+  expect(points.filter((point) => !isVisible(camera, viewport, point, -3))).toEqual([]);
 });
