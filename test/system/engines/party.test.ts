@@ -139,6 +139,8 @@ async function playHangman(party) {
   await choose(party, 'Hangman');
   // This arrives later, and moves the options down.
   await ann.find('button', 'Bring your own words');
+  await ann.choose('together');
+  await watcher.until(() => watcher.room.options.mode === 'together');
   await ann.click('summary', 'More options');
   await ann.type('.options input[type=number]', undefined, Key.END, Key.BACK_SPACE, '1', Key.TAB);
   await watcher.until(() => watcher.room.options.rounds === 1);

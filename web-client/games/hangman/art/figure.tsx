@@ -47,7 +47,8 @@ export function Gallows({ parts, fate }: Props): JSX.Element {
   );
 }
 
-function Picture({ parts, fate, drawing }: PersonProps): JSX.Element {
+/** The gallows and the figure, with no pen. */
+export function Picture({ parts, fate, drawing }: PersonProps): JSX.Element {
   const light = useId();
   return (
     <svg

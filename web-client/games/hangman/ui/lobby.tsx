@@ -3,7 +3,7 @@ import type { HangmanPreview, Mode } from '../../../../shared/games/hangman/view
 import { download } from '../../../kit/download.ts';
 import type { Desk } from '../../../kit/game-client.ts';
 import { useLoaded } from '../../../kit/use-loaded.ts';
-import { Gallows } from '../art/figure.tsx';
+import { Picture } from '../art/figure.tsx';
 import { messages } from '../i18n/messages.ts';
 
 /** With more players than this, a word is often found before everyone has had a turn. */
@@ -20,7 +20,7 @@ export function Lobby({ desk }: { desk: Desk<HangmanPreview> }): JSX.Element {
   return (
     <div class="hangman-lobby">
       <div class="about">
-        <Gallows parts={4} fate={null} />
+        <Picture parts={4} fate={null} />
         <div>
           <h3>{what}</h3>
           <p>{how}</p>
