@@ -31,6 +31,15 @@ const filesOf = (page: Page) =>
   page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name.split('/').at(-1)));
 const scoresOf = (tv: Page) => tv.locator('.moving-scores li').allTextContents();
 
+/** The first pixel of a walker's legs on the canvas, if there is one. */
+function legsOf(tv: Page) {
+  return tv.locator('.walking canvas').evaluate((canvas) => {
+    const { data, width, height } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    const at = new Uint32Array(data.buffer).indexOf(0xffb8a9b7);
+    return at < 0 ? { x: 0, y: height } : { x: at % width, y: Math.floor(at / width) };
+  });
+}
+
 async function party(device = {}) {
   const server = await serveSkipping();
   const code = await server.openParty();
@@ -70,27 +79,26 @@ describeInChromium('the show', () => {
     expect((await filesOf(tv)).filter((name) => showFiles.test(name))).not.toEqual([]);
 
     await tv.getByRole('heading', { name: '1 person' }).waitFor();
-    const figure = tv.locator('.walker[data-member]');
-    const home = await figure.boundingBox();
+    const ground = await tv.locator('.walking').boundingBox();
     await button(phone, 'Move your figure').tap();
     const stick = await phone.locator('.stick').boundingBox();
     expect(await layoutFaults(phone)).toEqual([]);
     await expectAccessible(phone, '.walk-pad');
     await phone.mouse.move(stick.x + stick.width - 5, stick.y + stick.height / 2);
     await phone.mouse.down();
-    // It stops at the edge that a television may crop.
-    await expect.poll(async () => Math.round((await figure.boundingBox()).x + home.width)).toBe(912);
+    // It stops at the garden's edge, less its own width.
+    await expect.poll(async () => ground.width - (await legsOf(tv)).x).toBeLessThan(25);
     await phone.mouse.up();
-    await tv.locator('.firefly').waitFor();
+    expect(await tv.locator('.faces').getByText('<b>Ann</b>').isVisible()).toBe(false);
     await phone.keyboard.down('ArrowUp');
-    await expect.poll(async () => (await figure.boundingBox()).y).toBeLessThan(home.y - 20);
+    await expect.poll(async () => (await legsOf(tv)).y).toBeLessThan(50);
 
     // A reload is no arrival, and the figure that it has left behind goes home.
     await phone.reload();
     await button(phone, 'Move your figure').waitFor();
     expect(await tv.locator('.arrival').count()).toBe(0);
-    await tv.locator('.walker[data-member]:not([data-roaming])').waitFor();
-    expect(await figure.boundingBox()).toEqual(home);
+    await tv.locator('.faces').getByText('<b>Ann</b>').waitFor();
+    expect(await tv.locator('.walking canvas').isVisible()).toBe(false);
   });
 
   test('the card shows play; then come the best moment, the scoreboard in its old order and its new, and an award', async () => {

@@ -1,4 +1,4 @@
-/** A figure's movement, in straight strides. Each is one animation, so nothing runs in the frames between two messages. */
+/** A figure's movement, in straight strides, one for each message. */
 import type { Walk } from '../../../shared/protocol.ts';
 import { clamp, distance, type Point } from '../../kit/math.ts';
 

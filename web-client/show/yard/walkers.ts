@@ -1,110 +1,79 @@
-/** Moves the figures of the lobby as their phones say. Each leaves its place in the layout, and goes back when left alone. */
-import type { MemberId, WalkMessage } from '../../../shared/protocol.ts';
-import type { Point } from '../../kit/math.ts';
-import { prefersReducedMotion } from '../../kit/media-queries.ts';
+/** Where the figures are that have left their places in the lobby. Lengths are in CSS pixels, and times are from `performance.now()`. */
+import type { MemberId, Walk } from '../../../shared/protocol.ts';
+import { distance, type Point } from '../../kit/math.ts';
 import { type Bounds, positionAt, type Stride, strideFrom } from './stride.ts';
 
-/** In widths of the screen a second. */
-const SPEED = 0.24;
-const IDLE_MS = 8000;
+export const IDLE_MS = 8000;
 const HOMEWARD_MS = 1200;
-const JUMP: Keyframe[] = [
-  { transform: 'none', easing: 'ease-out' },
-  { transform: 'translateY(-110%) rotate(180deg)', easing: 'ease-in' },
-  { transform: 'rotate(360deg)' },
-];
-const JUMP_MS = 550;
+export const JUMP_MS = 550;
+/** In widths of the ground: how far a figure walks in a second, and how near it must come to the firefly. */
+const SPEED = 0.33;
+const REACH = 0.04;
+/** With many walkers the firefly would be caught at once, so it is safe for this long in each new place. */
+const SAFE_MS = 900;
 
-interface Walker {
-  readonly element: HTMLElement;
-  /** The centre of its place in the layout. */
-  readonly home: Point;
-  readonly bounds: Bounds;
+export interface Walker {
+  readonly member: MemberId;
   stride: Stride;
   heardAt: number;
-  animation?: Animation;
+  jumpedAt: number;
+  isHomeward: boolean;
+}
+
+export interface Ground {
+  bounds(): Bounds;
+  /** Where a member's figure stands in the layout, if they are still here. */
+  homeOf(member: MemberId): Point | undefined;
 }
 
 export class Walkers {
-  readonly #walkers = new Map<MemberId, Walker>();
-  readonly #find: (member: MemberId) => HTMLElement | undefined;
-  readonly #area: Element;
+  readonly all = new Map<MemberId, Walker>();
+  readonly catches = new Map<MemberId, number>();
+  /** It is there only while someone walks. */
+  firefly: (Point & { readonly since: number }) | undefined;
+  readonly #ground: Ground;
 
-  /** `find` gives a member's figure, whose parent keeps its place. */
-  constructor(area: Element, find: (member: MemberId) => HTMLElement | undefined) {
-    this.#area = area;
-    this.#find = find;
+  constructor(ground: Ground) {
+    this.#ground = ground;
   }
 
-  walk({ member, ...walk }: WalkMessage, now: number): void {
-    const walker = this.#walkers.get(member) ?? this.#measure(member, now);
-    if (!walker) return;
-    this.#walkers.set(member, walker);
-    walker.heardAt = now;
-    move(walker, strideFrom(positionAt(walker.stride, now), walk, SPEED * innerWidth, walker.bounds, now));
-    if (walk.jump && !prefersReducedMotion()) walker.element.querySelector('.figure')?.animate(JUMP, JUMP_MS);
+  walk(member: MemberId, walk: Walk, now: number): void {
+    const known = this.all.get(member);
+    const from = known ? positionAt(known.stride, now) : this.#ground.homeOf(member);
+    if (!from) return;
+    const bounds = this.#ground.bounds();
+    const stride = strideFrom(from, walk, SPEED * (bounds.right - bounds.left), bounds, now);
+    const earlier = known?.jumpedAt ?? -Infinity;
+    const jumpedAt = walk.jump && now >= earlier + JUMP_MS ? now : earlier;
+    this.all.set(member, { member, stride, heardAt: now, jumpedAt, isHomeward: false });
   }
 
-  /** Where those are who have left their places. */
-  positions(now: number): [MemberId, Point][] {
-    return [...this.#walkers]
-      .filter(([, { heardAt }]) => now < heardAt + IDLE_MS)
-      .map(([member, { stride }]) => [member, positionAt(stride, now)]);
-  }
-
-  /** Call it a few times a second. It stops the legs of those who have stopped, and sends the idle home. */
-  tidy(now: number): void {
-    for (const [member, walker] of this.#walkers) {
-      const { element, stride, home, heardAt } = walker;
-      if (now < stride.start + stride.ms) continue;
-      element.toggleAttribute('data-walking', false);
-      if (now < heardAt + IDLE_MS) continue;
-      if (stride.to !== home) {
-        move(walker, { from: stride.to, to: home, start: now, ms: prefersReducedMotion() ? 0 : HOMEWARD_MS });
-      } else {
-        walker.animation?.cancel();
-        element.toggleAttribute('data-roaming', false);
-        this.#walkers.delete(member);
-      }
+  /** Sends the idle home, at once unless they `glide`, and moves the firefly on. Returns whether it has been caught. */
+  update(now: number, glide: boolean): boolean {
+    for (const walker of this.all.values()) {
+      const { member, stride, heardAt, isHomeward } = walker;
+      if (now < heardAt + IDLE_MS || now < stride.start + stride.ms) continue;
+      const home = !isHomeward && glide && this.#ground.homeOf(member);
+      if (home)
+        Object.assign(walker, { stride: { from: stride.to, to: home, start: now, ms: HOMEWARD_MS }, isHomeward: true });
+      else this.all.delete(member);
     }
+    return this.#chase(now);
   }
 
-  /** Call it when the layout may have changed. The figures stay where they are on the screen. */
-  remeasure(now: number): void {
-    const measured = [...this.#walkers].map(([member, old]) => ({ member, old, walker: this.#measure(member, now) }));
-    for (const { member, old, walker } of measured) {
-      if (walker?.element === old.element && walker.home.x === old.home.x && walker.home.y === old.home.y) continue;
-      old.animation?.cancel();
-      this.#walkers.delete(member);
-      if (!walker) continue;
-      this.#walkers.set(member, Object.assign(walker, { heardAt: old.heardAt }));
-      const { to, start, ms } = old.stride;
-      move(walker, { from: positionAt(old.stride, now), to, start: now, ms: Math.max(0, start + ms - now) });
+  #chase(now: number): boolean {
+    const { firefly } = this;
+    const chasers = [...this.all.values()].filter(({ isHomeward }) => !isHomeward);
+    if (chasers.length === 0) this.firefly = undefined;
+    if (chasers.length === 0 || (firefly && now < firefly.since + SAFE_MS)) return false;
+    const { left, top, right, bottom } = this.#ground.bounds();
+    const catcher =
+      firefly && chasers.find(({ stride }) => distance(positionAt(stride, now), firefly) < REACH * (right - left));
+    if (catcher) this.catches.set(catcher.member, (this.catches.get(catcher.member) ?? 0) + 1);
+    if (catcher || !firefly) {
+      const between = (low: number, high: number): number => low + (high - low) * (0.1 + 0.8 * Math.random());
+      this.firefly = { x: between(left, right), y: between(top, bottom), since: now };
     }
+    return Boolean(catcher);
   }
-
-  #measure(member: MemberId, now: number): Walker | undefined {
-    const element = this.#find(member);
-    const place = element?.parentElement?.getBoundingClientRect();
-    if (!element || !place) return undefined;
-    const { left: edge, top, right, bottom } = this.#area.getBoundingClientRect();
-    // Nobody may hide the code.
-    const left = this.#area.querySelector('.invite')?.getBoundingClientRect().right || edge;
-    const [across, down] = [place.width / 2, place.height / 2];
-    const home = { x: place.left + across, y: place.top + down };
-    const bounds = { left: left + across, top: top + down, right: right - across, bottom: bottom - down };
-    return { element, home, bounds, heardAt: now, stride: { from: home, to: home, start: now, ms: 0 } };
-  }
-}
-
-function move(walker: Walker, stride: Stride): void {
-  const { element, home } = walker;
-  const frames = [stride.from, stride.to].map(({ x, y }) => ({
-    transform: `translate(${x - home.x}px, ${y - home.y}px)`,
-  }));
-  walker.stride = stride;
-  walker.animation?.cancel();
-  walker.animation = element.animate(frames, { duration: stride.ms, fill: 'both' });
-  element.toggleAttribute('data-roaming', true);
-  element.toggleAttribute('data-walking', stride.ms > 0);
 }

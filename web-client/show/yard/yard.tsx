@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { MemberId, MemberInfo } from '../../../shared/protocol.ts';
+import { GameMount } from '../../components/game-mount.tsx';
 import { messages } from '../../i18n/messages.ts';
 import { prefersReducedMotion } from '../../kit/media-queries.ts';
 import { Faces, noteOn } from '../../party/faces.tsx';
@@ -11,7 +12,7 @@ import type { ScreenProps } from '../../screens/screen-props.ts';
 import { Entrance } from './entrance.tsx';
 import { Figure } from './figure.tsx';
 import { Scenery } from './scenery.tsx';
-import { useWalking } from './use-walking.ts';
+import { mountWalking } from './walking.ts';
 import './yard.css';
 
 /** More people than this have their names beside their figures, and not under them. */
@@ -26,7 +27,6 @@ const HOP: Keyframe[] = ['none', 'translateY(-22%) rotate(-9deg)', 'none', 'tran
 /** The big screen's lobby: everyone as a figure, as large as fits. People can walk theirs about from their phones. */
 export function Yard({ session, room, game }: ScreenProps): JSX.Element {
   const yard = useRef<HTMLElement>(null);
-  const { place, catches } = useWalking(session, yard);
   useIdleHops(yard);
   const guests = guestsOf(room);
   const { words } = game.client;
@@ -38,7 +38,7 @@ export function Yard({ session, room, game }: ScreenProps): JSX.Element {
     const { id, colour, name } = member;
     const absence = noteOn(room, member);
     const note = absence || rolesOf(id).join(', ');
-    return <Face key={id} id={id} look={colour} name={name} note={note} out={!!absence} catches={catches[id]} />;
+    return <Face key={id} id={id} look={colour} name={name} note={note} out={!!absence} />;
   };
   const dense = guests.length > MAX_SPACED ? ' dense' : '';
   return (
@@ -56,7 +56,10 @@ export function Yard({ session, room, game }: ScreenProps): JSX.Element {
         )}
         {guests.length === 0 && <p class="muted nobody-yet">{messages.party.nobodyYet}</p>}
       </Fit>
-      {place && <span class="firefly" key={place.x} style={{ left: `${100 * place.x}%`, top: `${100 * place.y}%` }} />}
+      <GameMount
+        class="walking"
+        mount={(element) => mountWalking(element, element.parentElement as Element, session)}
+      />
     </section>
   );
 }
@@ -68,21 +71,15 @@ interface FaceProps {
   readonly name: string;
   readonly note: string;
   readonly out?: boolean;
-  readonly catches?: number;
 }
 
-function Face({ id, look, name, note, out, catches }: FaceProps): JSX.Element {
+function Face({ id, look, name, note, out }: FaceProps): JSX.Element {
   return (
     <li data-out={out}>
       <div class="walker" data-member={id}>
         <Figure look={look} bot={!id} />
         <bdi class="display">{name}</bdi>
         {note && <small>{note}</small>}
-        {catches && (
-          <span class="catches display" key={catches}>
-            {catches}
-          </span>
-        )}
       </div>
     </li>
   );
@@ -92,8 +89,9 @@ function Face({ id, look, name, note, out, catches }: FaceProps): JSX.Element {
 function useIdleHops(yard: { readonly current: HTMLElement | null }): void {
   useEffect(() => {
     const timer = setInterval(() => {
-      const idle =
-        yard.current?.querySelectorAll('li:not([data-out="true"]) .walker:not([data-roaming]) .figure') ?? [];
+      // A hop beside the walkers' canvas would make each of its frames dearer.
+      if (yard.current?.querySelector('[data-roaming]')) return;
+      const idle = yard.current?.querySelectorAll('li:not([data-out="true"]) .figure') ?? [];
       if (!prefersReducedMotion()) idle[Math.floor(Math.random() * idle.length)]?.animate(HOP, 800);
     }, HOP_EVERY_MS);
     return () => clearInterval(timer);
