@@ -232,6 +232,8 @@ export type PatchMessage = { readonly type: 'patch'; readonly tick: number; read
 
 export type SignalMessage = { readonly type: 'signal'; readonly member: MemberId; readonly signal: Json };
 
+export type ReactionMessage = { readonly type: 'reaction'; readonly member: MemberId; readonly reaction: Reaction };
+
 /** How a member steers their figure on the big screen's lobby. `x` and `y` are from -1 to 1, rightwards and downwards. */
 export interface Walk {
   readonly x: number;
@@ -260,7 +262,7 @@ export type ServerMessage =
   | WalkMessage
   | RankingMessage
   | ResultsMessage
-  | { readonly type: 'reaction'; readonly member: MemberId; readonly reaction: Reaction }
+  | ReactionMessage
   /** Round trips in ms, for the members who are connected. */
   | { readonly type: 'lag'; readonly members: Readonly<Record<MemberId, number>> }
   | ClockMessage

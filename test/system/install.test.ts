@@ -121,7 +121,11 @@ function trialsIn(source) {
       expect(await lantern('tournament', plan, '--jobs', '1').ends()).toMatch(/1 +expert/);
     },
     wumpus: async () => expect(await lantern('wumpus', '--seed', '1').ends()).toMatch(/room \d+/i),
-    hangman: async () => expect(await lantern('hangman', '--seed', '1').ends('e\n')).toContain('Used: E'),
+    hangman: async () => expect(await lantern('hangman', '--seed', '1').ends('z\n')).toContain('Used: Z'),
+    async simulate() {
+      const game = await lantern('simulate', 'hangman', '--options', '{mode: sprint}', '--json').ends();
+      expect(JSON.parse(game).view).toMatchObject({ mode: 'sprint', stage: 'over' });
+    },
     async lemmings() {
       const map = packageFile('test', 'samples', 'open-edge.txt');
       expect(await lantern('lemmings', map).ends('1\n\nq\n')).toContain('turn 1, in play 1');

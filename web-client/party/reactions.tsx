@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { type MemberId, REACTIONS, type Reaction } from '../../shared/protocol.ts';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { type MemberId, REACTIONS, type Reaction, type ReactionMessage } from '../../shared/protocol.ts';
 import { messages } from '../i18n/messages.ts';
 import type { PageSession } from '../room/page-session.ts';
 import { MemberTag } from './member-tag.tsx';
@@ -54,10 +54,16 @@ export function ReactionButtons({ session }: { session: PageSession }): JSX.Elem
 type ShownReaction = { readonly id: number; readonly member: MemberId; readonly reaction: Reaction };
 
 /** Reactions float up the edge of the screen, so that they do not cover the game. */
-export function Reactions({ session }: { session: PageSession }): JSX.Element {
-  const [shown, setShown] = useState<readonly ShownReaction[]>([]);
-  useEffect(() => {
-    let count = 0;
+export function Reactions({
+  session,
+  early,
+}: {
+  session: PageSession;
+  early: readonly ReactionMessage[];
+}): JSX.Element {
+  const [shown, setShown] = useState<readonly ShownReaction[]>(early.map((one, id) => ({ ...one, id })));
+  useLayoutEffect(() => {
+    let count = early.length;
     return session.listen((message) => {
       if (message.type !== 'reaction') return;
       const added = { ...message, id: count++ };

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { ReactionMessage } from '../../shared/protocol.ts';
 import { isCode } from '../../shared/room-code.ts';
 import { Toast } from '../components/toast.tsx';
 import { cancelQuestion } from '../kit/confirm.tsx';
@@ -12,13 +13,15 @@ import { ownName } from '../own-name.ts';
 import { loadWithPartyText } from '../party/i18n/messages.ts';
 import { PageSession } from '../room/page-session.ts';
 import { playNow } from '../room/play-now.ts';
-import { isSeated, sceneOf } from '../room/scene.ts';
+import { sceneOf } from '../room/scene.ts';
 import type { RoomRoute } from '../route.ts';
 import { loadWithText } from '../tables/i18n/messages.ts';
 import { Connecting, Ended, Loading, NoSuchRoom, NotLoaded } from './connection.tsx';
 import { Join } from './join.tsx';
 import { Match } from './match.tsx';
 import type { ScreenProps, Show } from './screen-props.ts';
+
+const EARLY_REACTIONS = 8;
 
 /** Asks for a name first, unless the home page has just asked or this device has been in the room. */
 export function RoomPage({ route }: { route: RoomRoute }): JSX.Element {
@@ -39,6 +42,16 @@ function Room({ route }: { route: RoomRoute }): JSX.Element {
     session.open();
     return () => session.close();
   }, [session]);
+
+  // What shows reactions is downloaded when the first one comes, and is handed those that came meanwhile.
+  const [early, setEarly] = useState<readonly ReactionMessage[]>([]);
+  useEffect(
+    () =>
+      session.listen((heard) => {
+        if (heard.type === 'reaction') setEarly((kept) => (kept.length < EARLY_REACTIONS ? [...kept, heard] : kept));
+      }),
+    [session],
+  );
 
   const room = session.room.value;
   const game = useLoaded(room?.game, loadGame);
@@ -67,12 +80,11 @@ function Room({ route }: { route: RoomRoute }): JSX.Element {
   if (game && (show || !route.tv)) shown.current = { session, room, game, show };
   const props = shown.current;
   if (!props || starting.current || (!game && (props.room.match || room.match))) return <Loading />;
-  const playsAlone = room.members.length === 1 && !room.night && isSeated(room, session.me.value);
   return (
     <>
       <Screen {...props} />
       {show && <show.MusicButton {...props} />}
-      {!playsAlone && <Reactions session={session} />}
+      {early.length > 0 && <Reactions session={session} early={early} />}
       <Toast session={session} refusals={props.game.client.words.refusals} />
     </>
   );
