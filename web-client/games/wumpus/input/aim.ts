@@ -1,6 +1,6 @@
 /** Builds a shot's path and warns of risks. The checks are only for feedback: the server decides the result. */
 import type { SeatId } from '../../../../shared/game.ts';
-import type { HunterView, RoomId, WumpusView } from '../../../../shared/games/wumpus/view.ts';
+import type { HunterView, RoomId } from '../../../../shared/games/wumpus/view.ts';
 import { messages } from '../i18n/messages.ts';
 import { type CaveLayout, legsOf } from '../map/layout.ts';
 
@@ -38,34 +38,4 @@ export function riskOf(
     if (victim) return { type: 'hunter', seat: victim.seat, room };
   }
   return null;
-}
-
-/** The shortest way to go on from the end of `path` to `target`, within reach and through no hunter's room. */
-export function pathTo(
-  layout: CaveLayout,
-  { reach, hunters }: Pick<WumpusView, 'reach' | 'hunters'>,
-  from: RoomId,
-  path: readonly RoomId[],
-  target: RoomId,
-): readonly RoomId[] | undefined {
-  const occupied = hunters.flatMap(({ alive, room }) => (alive ? room : []));
-  const paths = [path];
-  for (const sofar of paths) {
-    if (sofar.at(-1) === target) return sofar;
-    if (sofar.length === reach) continue;
-    for (const room of layout.waysFrom(sofar.at(-1) ?? from))
-      if (!occupied.includes(room) && !sofar.includes(room)) paths.push([...sofar, room]);
-  }
-  return undefined;
-}
-
-/** Goes on from `path` if that reaches `target`, and otherwise starts again, so that a change of mind needs no undo. */
-export function retarget(
-  layout: CaveLayout,
-  view: Pick<WumpusView, 'reach' | 'hunters'>,
-  from: RoomId,
-  path: readonly RoomId[],
-  target: RoomId,
-): readonly RoomId[] | undefined {
-  return pathTo(layout, view, from, path, target) ?? pathTo(layout, view, from, [], target);
 }

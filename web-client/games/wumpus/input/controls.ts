@@ -18,8 +18,9 @@ import type { AnimationStep } from '../animation/steps.ts';
 import { messages } from '../i18n/messages.ts';
 import { type CaveLayout, layoutCave } from '../map/layout.ts';
 import { selector } from '../state/selectors.ts';
-import { extendPath, retarget } from './aim.ts';
+import { extendPath } from './aim.ts';
 import { canHaulFrom, type Offer, offerTo } from './offers.ts';
+import { retarget } from './paths.ts';
 
 export type WumpusTable = PendingTable<WumpusView, WumpusInput, WumpusSignal>;
 

@@ -3,7 +3,7 @@ import type { SeatId } from '../../../../shared/game.ts';
 import type { Choice, HunterView, RoomId, WumpusView } from '../../../../shared/games/wumpus/view.ts';
 import type { CaveLayout } from '../map/layout.ts';
 import { archersIn, isVolleyReady } from '../state/volley.ts';
-import { pathTo } from './aim.ts';
+import { pathTo } from './paths.ts';
 
 export interface Offer {
   readonly choice: Extract<Choice, { type: 'haul' | 'shoot' }>;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { caveOf } from '../../../../../shared/games/wumpus/cave.ts';
-import { retarget } from '../../../../../web-client/games/wumpus/input/aim.ts';
+import { retarget } from '../../../../../web-client/games/wumpus/input/paths.ts';
 import { layoutCave } from '../../../../../web-client/games/wumpus/map/layout.ts';
 
 const layout = layoutCave('descent', caveOf('descent', 20), 1);
