@@ -86,8 +86,8 @@ describeInChromium('the show', () => {
     await expectAccessible(phone, '.walk-pad');
     await phone.mouse.move(stick.x + stick.width - 5, stick.y + stick.height / 2);
     await phone.mouse.down();
-    // It stops at the garden's edge, less its own width.
-    await expect.poll(async () => ground.width - (await legsOf(tv)).x).toBeLessThan(25);
+    // It stops 23 px from the garden's edge, and its left leg is up to 10 px further in.
+    await expect.poll(async () => ground.width - (await legsOf(tv)).x).toBeLessThan(40);
     await phone.mouse.up();
     expect(await tv.locator('.faces').getByText('<b>Ann</b>').isVisible()).toBe(false);
     await phone.keyboard.down('ArrowUp');
