@@ -1,8 +1,11 @@
 /** A room of twelve players with long names, seen on the pages of its host, a player, a watcher and a big screen. */
+import crypto from 'node:crypto';
 import { writeFile } from 'node:fs/promises';
+import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
-import { expect } from 'vitest';
+import { expect, vi } from 'vitest';
+import { CODE_LETTERS } from '../../shared/room-code.ts';
 import { linkTo, openPage } from './browser.ts';
 import { serveSkipping, skipCountdown } from './countdown.ts';
 import { layoutFaults } from './layout-faults.ts';
@@ -40,6 +43,17 @@ export function press(page: Page, selector: string) {
   return page.locator(selector).first().dispatchEvent('click');
 }
 
+/** A drawn code would make the layout differ from run to run. */
+async function createWidestRoom(server) {
+  const draw = vi.spyOn(crypto, 'randomInt').mockImplementation(() => CODE_LETTERS.indexOf('W'));
+  syncBuiltinESMExports();
+  const room = await createRoom(server);
+  draw.mockRestore();
+  syncBuiltinESMExports();
+  expect(room.code).toBe('WWWW');
+  return room;
+}
+
 class FullRoom {
   code: string;
   pages: Record<string, Page> = {};
@@ -67,7 +81,7 @@ class FullRoom {
       this.pages[role] = page;
     };
     // Whoever makes the room is its host, until the host’s page is there to take over.
-    const { code, token } = await createRoom(this.server);
+    const { code, token } = await createWidestRoom(this.server);
     this.code = code;
     const founder = await SocketClient.join(this.server, code, { token, role: 'spectator' });
     await arrive('host');
