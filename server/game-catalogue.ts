@@ -10,7 +10,12 @@ export interface OfferedGame extends Registration {
   readonly form: JsonObject;
 }
 
-type Field = { readonly private?: boolean; readonly once?: boolean; readonly examples?: readonly Json[] };
+type Field = {
+  readonly private?: boolean;
+  readonly once?: boolean;
+  readonly headCount?: boolean;
+  readonly examples?: readonly Json[];
+};
 
 /** The games that a server offers. The first is the one that a new room opens on. */
 export class Games {
@@ -62,6 +67,11 @@ export class Games {
   lastingOptions(id: string, options: JsonObject): JsonObject {
     const fields = this.#fields(id);
     return Object.fromEntries(Object.entries(options).filter(([name]) => !fields?.[name]?.once));
+  }
+
+  /** The names of the options that follow a party's head count although the host has set others. */
+  headCountOptions(id: string): string[] {
+    return Object.entries(this.#fields(id) ?? {}).flatMap(([name, field]) => (field.headCount ? name : []));
   }
 
   /** The options without the private ones. */

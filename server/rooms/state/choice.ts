@@ -41,7 +41,7 @@ export function choose(room: Room, id: string, asked: Options | undefined, games
   if (earlier?.automatic === false) {
     const kept = open(room, id, games.lastingOptions(id, earlier.options), false, games);
     // The game's memory may have made them unplayable since.
-    if (!(kept instanceof Refusal)) return kept;
+    if (!(kept instanceof Refusal)) return followHeadCount(kept, earlier.following, games);
   }
   return open(room, id, automaticOptions(room, id, games), true, games);
 }
@@ -94,11 +94,24 @@ function automaticOptions(room: Room, id: string, games: Games): Options {
 /** The options follow the host's language and a party's head count until the host changes one. */
 export function refitOptions(room: Room, games: Games): Room {
   const { game, options, automatic } = room.choice;
-  if (!automatic || room.round || room.poll || room.podium) return room;
+  if (room.round || room.poll || room.podium) return room;
+  if (!automatic) return followHeadCount(room, room.choice.following, games);
   if (Object.entries(automaticOptions(room, game, games)).every(([name, value]) => options[name] === value))
     return room;
   const fitted = choose(room, game, undefined, games);
   return fitted instanceof Refusal ? room : fitted;
+}
+
+/** Sets the options that are named to suit the head count, and keeps the host's own. */
+function followHeadCount(room: Room, following: Choice['following'], games: Games): Room {
+  if (!following?.length) return room;
+  const { game, options } = room.choice;
+  const wanted = automaticOptions(room, game, games);
+  const isStale = room.settings.party && following.some((name) => options[name] !== wanted[name]);
+  const changes = Object.fromEntries(following.map((name) => [name, wanted[name] ?? null]));
+  const changed = isStale ? changeOptions(room, changes, games) : room;
+  const fitted = changed instanceof Refusal ? room : changed;
+  return fitted.choice.following === following ? fitted : { ...fitted, choice: { ...fitted.choice, following } };
 }
 
 /**
@@ -106,6 +119,14 @@ export function refitOptions(room: Room, games: Games): Room {
  * rest make the change unplayable, the game may adjust them.
  */
 export function configure(room: Room, changes: Options, games: Games): Room | Refusal {
+  const changed = changeOptions(room, changes, games);
+  if (changed instanceof Refusal) return changed;
+  const { game, automatic, following = [] } = room.choice;
+  const untouched = (automatic ? games.headCountOptions(game) : following).filter((name) => !(name in changes));
+  return followHeadCount(changed, untouched, games);
+}
+
+function changeOptions(room: Room, changes: Options, games: Games): Room | Refusal {
   const { game, options } = room.choice;
   const merged = Object.fromEntries(Object.entries({ ...options, ...changes }).filter(([, value]) => value !== null));
   const changed = choose(room, game, merged, games);

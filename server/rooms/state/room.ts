@@ -87,6 +87,8 @@ export interface Choice {
   readonly preview: Json;
   /** The host has set no option, so the options follow their language and, at a party, the head count. */
   readonly automatic: boolean;
+  /** The options that still follow the head count, once the host has set others. */
+  readonly following?: readonly string[];
   /** The options that the game changed to make the host's latest change playable. */
   readonly adjusted?: readonly string[];
 }

@@ -50,6 +50,19 @@ test('the lobby follows the head count until the host sets an option', async () 
   expect(host.room.options.rules).toBe('arcade');
 });
 
+test('a crew follows the head count after the host has set another option, and not after they have set it', async () => {
+  const { party, host } = await gather(1);
+  await host.send({ type: 'choose', game: 'lemmings' });
+  for (const rules of ['battle', 'rescue']) await host.send({ type: 'configure', options: { rules } });
+  await host.send({ type: 'choose', game: 'pacman' });
+  await party.join('Second');
+  await host.send({ type: 'choose', game: 'lemmings' });
+  expect(host.room.options).toMatchObject({ rules: 'rescue', crew: true, people: 2 });
+  await host.send({ type: 'configure', options: { crew: false } });
+  await party.join('Third');
+  expect(host.room.options).toMatchObject({ rules: 'rescue', crew: false, people: 3 });
+});
+
 describe('the card', () => {
   async function carded() {
     const all = await gather(2);
