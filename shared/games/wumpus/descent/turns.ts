@@ -36,7 +36,8 @@ export function withBotsAskedAgain(choices: Choices, roster: Roster, seat: SeatI
 
 /** A bot's shot is an offer to the people in its team. If nobody has added the second arrow, it waits instead. */
 export function withoutLoneOffer(hunt: Hunt, choices: Choices, roster: Roster): Choices {
-  const archers = able(hunt).filter(({ seat }) => choices[seat]?.type === 'shoot');
+  // Whoever chose a shot before going away still fires it.
+  const archers = hunt.hunters.filter(({ seat }) => choices[seat]?.type === 'shoot');
   const [archer] = archers;
   const isLone = archer && archers.length < hitsNeeded(hunt) && isBot(roster, archer.seat);
   const hasPeople = roster.some(({ kind }) => kind !== 'bot');

@@ -57,6 +57,11 @@ test('a bot’s first arrow stays on offer for a person who seconds it just befo
   expect(round(seconded).hunt.result).toBe('won');
 });
 
+test('a bot’s second arrow flies although the person who shot first has gone away', () => {
+  const seconded = choose(choose(lastCave('pbp'), 'player1', shoot(2)), 'player2', shoot(2));
+  expect(round(wumpus.reseat(seconded, rosterOf('abp'), 0)).hunt.result).toBe('won');
+});
+
 test('a bot keeps an arrow that nobody seconds, and a person does not', () => {
   const arrowsAfter = (seat) => round(choose(lastCave('pbp'), seat, shoot(2))).hunt.arrows;
   expect(['player2', 'player1'].map(arrowsAfter)).toEqual([4, 3]);
