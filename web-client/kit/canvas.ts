@@ -17,7 +17,9 @@ export function observeBox(element: Element, listener: (box: Box) => void): () =
   const stopped = new AbortController();
   const report = (): void => {
     const { clientWidth: width, clientHeight: height } = element;
-    if (width > 0 && height > 0) listener({ width, height, pixelRatio: devicePixelRatio });
+    // A clip shows a game's screen scaled down, so its canvases need fewer pixels.
+    const scale = Number(getComputedStyle(element).getPropertyValue('--clip-scale')) || 1;
+    if (width > 0 && height > 0) listener({ width, height, pixelRatio: devicePixelRatio * scale });
   };
   // Moving the window to a screen with another pixel ratio does not resize it, so the observer does not fire.
   const watchPixelRatio = (): void => {
