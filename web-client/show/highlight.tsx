@@ -9,6 +9,7 @@ import { partyMessages } from '../party/i18n/messages.ts';
 import type { ScreenProps } from '../screens/screen-props.ts';
 import { Clip } from './clip.tsx';
 import { fetchTimeline } from './fetch-timeline.ts';
+import { gainedIn } from './moving-scores.tsx';
 import './highlight.css';
 
 /** How much of the replay comes before the moment itself. */
@@ -29,7 +30,7 @@ interface Props extends ScreenProps {
 export function WithHighlight({ session, room, game, headline, children }: Props): JSX.Element {
   // The room may change while it plays, as when someone is removed.
   const [highlight] = useState(room.recap?.highlight);
-  const gained = room.round?.points ?? room.recap?.gained ?? {};
+  const gained = gainedIn(room);
   const [replay] = useState(highlight?.replay ?? (room.cutShort ? undefined : room.replay));
   const left = (room.schedule?.next?.left ?? Infinity) - session.sinceRoom();
   const isWanted = replay && Object.keys(gained).length > 0 && left > HIGHLIGHT_MS + LEAST_RESULTS_MS;

@@ -13,7 +13,7 @@ const MOVE_MS = 900;
 
 /** The scoreboard as it was before the round, with what each has gained, and then moving to its new order. */
 export function MovingScores({ room, game }: ScreenProps): JSX.Element | null {
-  const gained = room.round?.points ?? room.recap?.gained ?? {};
+  const gained = gainedIn(room);
   const [isNew, setNew] = useState(prefersReducedMotion);
   const element = useRef<HTMLDivElement>(null);
   const oldTops = useRef<Map<HTMLElement, number>>(null);
@@ -40,8 +40,13 @@ export function MovingScores({ room, game }: ScreenProps): JSX.Element | null {
   );
 }
 
+/** Each member's points from the latest round. */
+export function gainedIn(room: RoomMessage): Readonly<Record<MemberId, number>> {
+  return room.round?.points ?? room.recap?.gained ?? {};
+}
+
 /** Those who were level are in the order in which they joined. */
-export function scoresBefore(room: RoomMessage, gained: Readonly<Record<MemberId, number>>): NightInfo['scores'] {
+function scoresBefore(room: RoomMessage, gained: Readonly<Record<MemberId, number>>): NightInfo['scores'] {
   const joined = peopleOf(room).map(({ id }) => id);
   return (room.night?.scores ?? [])
     .map(({ member, points }) => ({ member, points: Math.max(0, points - (gained[member] ?? 0)) }))

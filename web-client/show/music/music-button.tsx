@@ -13,9 +13,13 @@ import './music.css';
 /** It is quieter while people talk, and in a match it stays under the game's own sounds. */
 const GAINS = { playing: 0.22, waiting: 0.11 };
 
+/** One for the page: Safari would keep a new one silent until the next click. */
+let pagePlayer: MusicPlayer | undefined;
+
 /** Plays the chosen game's music, and is its mute, which is apart from that of the sounds. */
 export function MusicButton({ room }: ScreenProps): JSX.Element {
-  const [player] = useState(() => new MusicPlayer());
+  pagePlayer ??= new MusicPlayer();
+  const player = pagePlayer;
   const [isWanted, setWanted] = useState(readSetting('music') !== 'off');
   const isAllowed = player.isAllowed.value;
   const isOn = isWanted && isAllowed;
@@ -32,7 +36,7 @@ export function MusicButton({ room }: ScreenProps): JSX.Element {
     listen(window, 'keyup', player.allow, stopped.signal);
     return () => {
       stopped.abort();
-      player.close();
+      player.play(undefined, 0);
     };
   }, [player]);
 

@@ -39,8 +39,4 @@ export class MusicPlayer {
     }
     this.#playing?.volume.gain.setTargetAtTime(gain, audio.currentTime, FADE);
   }
-
-  close(): void {
-    void this.#audio.close();
-  }
 }

@@ -30,7 +30,8 @@ export function mountWalking(element: HTMLElement, yard: Element, session: PageS
   let bounds: Bounds = { left: 0, top: 0, right: 0, bottom: 0 };
   const walkers = new Walkers({ homeOf, bounds: () => bounds });
   let draw: ((now: number) => void) | undefined;
-  const roaming = new Set<MemberId>();
+  /** The place that each walker has left. A change of team gives them a new one. */
+  const roaming = new Map<MemberId, Element | null>();
 
   const fit = (box: Box): void => {
     const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
@@ -55,10 +56,16 @@ export function mountWalking(element: HTMLElement, yard: Element, session: PageS
   const frames = createFrameLoop(() => {
     const now = performance.now();
     if (walkers.update(now, !prefersReducedMotion())) play(CAUGHT);
-    for (const member of [...roaming, ...walkers.all.keys()]) {
-      if (roaming.has(member) === walkers.all.has(member)) continue;
-      if (!roaming.delete(member)) roaming.add(member);
-      placeOf(member)?.toggleAttribute('data-roaming', roaming.has(member));
+    for (const [member, place] of roaming) {
+      if (walkers.all.has(member) && place?.isConnected !== false) continue;
+      place?.removeAttribute('data-roaming');
+      roaming.delete(member);
+    }
+    for (const member of walkers.all.keys()) {
+      if (roaming.has(member)) continue;
+      const place = placeOf(member);
+      place?.setAttribute('data-roaming', '');
+      roaming.set(member, place);
     }
     if (layer.canvas.hidden !== (roaming.size === 0)) layer.canvas.hidden = roaming.size === 0;
     draw?.(now);
