@@ -1,7 +1,7 @@
-import { descent } from './descent-ca.ts';
+import { descent } from './descent/ca.ts';
 import type { messages as english } from './en.ts';
-import { tips } from './tips-ca.ts';
-import { variants } from './variants-ca.ts';
+import { tips } from './tips/ca.ts';
+import { variants } from './variants/ca.ts';
 
 const all = new Intl.ListFormat('ca', { type: 'conjunction' });
 const any = new Intl.ListFormat('ca', { type: 'disjunction' });

@@ -1,9 +1,9 @@
 import type { SeatId } from '../../../../shared/game.ts';
 import { refusals } from '../../../../shared/games/wumpus/refusals.ts';
 import type { RoomId } from '../../../../shared/games/wumpus/view.ts';
-import { descent } from './descent-en.ts';
-import { tips } from './tips-en.ts';
-import { variants } from './variants-en.ts';
+import { descent } from './descent/en.ts';
+import { tips } from './tips/en.ts';
+import { variants } from './variants/en.ts';
 
 const all = new Intl.ListFormat('en', { type: 'conjunction' });
 const any = new Intl.ListFormat('en', { type: 'disjunction' });

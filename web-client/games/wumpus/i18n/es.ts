@@ -1,7 +1,7 @@
-import { descent } from './descent-es.ts';
+import { descent } from './descent/es.ts';
 import type { messages as english } from './en.ts';
-import { tips } from './tips-es.ts';
-import { variants } from './variants-es.ts';
+import { tips } from './tips/es.ts';
+import { variants } from './variants/es.ts';
 
 const all = new Intl.ListFormat('es', { type: 'conjunction' });
 const any = new Intl.ListFormat('es', { type: 'disjunction' });

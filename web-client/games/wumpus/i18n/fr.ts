@@ -1,7 +1,7 @@
-import { descent } from './descent-fr.ts';
+import { descent } from './descent/fr.ts';
 import type { messages as english } from './en.ts';
-import { tips } from './tips-fr.ts';
-import { variants } from './variants-fr.ts';
+import { tips } from './tips/fr.ts';
+import { variants } from './variants/fr.ts';
 
 const all = new Intl.ListFormat('fr', { type: 'conjunction' });
 const any = new Intl.ListFormat('fr', { type: 'disjunction' });

@@ -1,7 +1,7 @@
-import { descent } from './descent-pt.ts';
+import { descent } from './descent/pt.ts';
 import type { messages as english } from './en.ts';
-import { tips } from './tips-pt.ts';
-import { variants } from './variants-pt.ts';
+import { tips } from './tips/pt.ts';
+import { variants } from './variants/pt.ts';
 
 const all = new Intl.ListFormat('pt', { type: 'conjunction' });
 const any = new Intl.ListFormat('pt', { type: 'disjunction' });

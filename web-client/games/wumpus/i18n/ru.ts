@@ -1,7 +1,7 @@
-import { descent } from './descent-ru.ts';
+import { descent } from './descent/ru.ts';
 import type { messages as english } from './en.ts';
-import { tips } from './tips-ru.ts';
-import { variants } from './variants-ru.ts';
+import { tips } from './tips/ru.ts';
+import { variants } from './variants/ru.ts';
 
 const all = new Intl.ListFormat('ru', { type: 'conjunction' });
 const any = new Intl.ListFormat('ru', { type: 'disjunction' });

@@ -1,4 +1,4 @@
-import type { descent as english } from './descent-en.ts';
+import type { descent as english } from './en.ts';
 
 const all = new Intl.ListFormat('pt', { type: 'conjunction' });
 

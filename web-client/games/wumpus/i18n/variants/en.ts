@@ -1,5 +1,5 @@
 /** The messages that differ between variants. */
-import type { DangerKind, Result, RoomId, VariantName } from '../../../../shared/games/wumpus/view.ts';
+import type { DangerKind, Result, RoomId, VariantName } from '../../../../../shared/games/wumpus/view.ts';
 
 type EventMessage = (name: string, room: RoomId) => string;
 

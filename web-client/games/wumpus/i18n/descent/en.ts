@@ -1,5 +1,5 @@
 /** The messages that only the descent has. */
-import type { DangerKind, RoomId } from '../../../../shared/games/wumpus/view.ts';
+import type { DangerKind, RoomId } from '../../../../../shared/games/wumpus/view.ts';
 
 const all = new Intl.ListFormat('en', { type: 'conjunction' });
 

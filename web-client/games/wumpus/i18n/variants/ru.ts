@@ -1,5 +1,5 @@
-import type { VariantName } from '../../../../shared/games/wumpus/view.ts';
-import type { KindMessages, VariantMessages } from './variants-en.ts';
+import type { VariantName } from '../../../../../shared/games/wumpus/view.ts';
+import type { KindMessages, VariantMessages } from './en.ts';
 
 const plurals = new Intl.PluralRules('ru');
 

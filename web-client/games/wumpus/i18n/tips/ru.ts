@@ -1,4 +1,4 @@
-import type { tips as english } from './tips-en.ts';
+import type { tips as english } from './en.ts';
 
 const any = new Intl.ListFormat('ru', { type: 'disjunction' });
 

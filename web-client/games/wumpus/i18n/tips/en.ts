@@ -1,5 +1,5 @@
 /** The lessons of a first hunt. Each must fit in three lines on a phone. */
-import type { RoomId } from '../../../../shared/games/wumpus/view.ts';
+import type { RoomId } from '../../../../../shared/games/wumpus/view.ts';
 
 const any = new Intl.ListFormat('en', { type: 'disjunction' });
 

@@ -1,4 +1,4 @@
-import type { variants as english, KindMessages, VariantMessages } from './variants-en.ts';
+import type { variants as english, KindMessages, VariantMessages } from './en.ts';
 
 const wumpus: KindMessages = {
   name: 'Wumpus',
