@@ -78,7 +78,7 @@ async function play({ server, Receiver }, rtt, rules, seconds) {
   return { ...driven, path, stepMs: STEP_MS[rules] };
 }
 
-/** As the page fits its board. */
+/** As a page with no camera fits its board. */
 function layoutIn({ width, height }) {
   const cell = Math.min(width / (SIZE + 0.5), height / (MAZE.length + 0.5));
   return { cell, left: (width - (SIZE - 1) * cell) / 2, top: (height - (MAZE.length - 1) * cell) / 2 };

@@ -14,6 +14,8 @@ export function watchSprites() {
   const { drawImage } = CanvasRenderingContext2D.prototype;
   CanvasRenderingContext2D.prototype.drawImage = function (...parameters) {
     const [picture, left, top, width, height] = parameters;
+    // A board with a camera copies the whole maze first, to where the camera puts it.
+    if (this.globalCompositeOperation === 'copy') window.scrolledMaze = { left, top, width };
     if (facings.has(picture)) window.onPacman?.(left + width / 2, top + height / 2, facings.get(picture));
     return drawImage.apply(this, parameters);
   };
@@ -75,12 +77,20 @@ export function drive({ maze, layout, spacing, stepMs, earlyMs, seconds }) {
     }
   };
 
+  /** The maze's picture has a margin of a quarter of a cell. */
+  const scrolled = ({ left, top, width }, cell = width / (maze[0].length + 0.5)) => ({
+    cell,
+    left: left + 0.75 * cell,
+    top: top + 0.75 * cell,
+  });
+
   window.onPacman = (x, y, facing) => {
+    const { cell, left, top } = window.scrolledMaze ? scrolled(window.scrolledMaze) : layout;
     const frame = {
       at: clock(),
       frameAt: document.timeline.currentTime,
-      row: (y - layout.top) / layout.cell,
-      col: (x - layout.left) / layout.cell,
+      row: (y - top) / cell,
+      col: (x - left) / cell,
       facing,
     };
     const last = frames.at(-1) ?? frame;
@@ -97,8 +107,8 @@ export function drive({ maze, layout, spacing, stepMs, earlyMs, seconds }) {
     }
     if (frame.way && frame.way === facing) act(frame, frame.way);
     else if (frames.length > 30 && frames.slice(-30).every(({ way }) => !way) && frames.length % 30 === 0) {
-      const cell = { row: Math.round(frame.row), col: Math.round(frame.col) };
-      press(Object.keys(WAYS).find((way) => isOpen(cell, way)));
+      const place = { row: Math.round(frame.row), col: Math.round(frame.col) };
+      press(Object.keys(WAYS).find((way) => isOpen(place, way)));
     }
   };
   return new Promise((resolve) => setTimeout(() => resolve({ frames, turns, reversals }), seconds * 1000));
