@@ -34,10 +34,10 @@ function spareLooks({ members, seats }: Seating): number[] {
   return [...new Set([...unusedBy(members), ...unusedBy(seated)])];
 }
 
-/** Numbers bots of the same kind, so that their names differ. */
+/** Bots of the same kind have their seats' numbers, which stay the same when another bot takes a leaver's seat. */
 function botName({ seats }: Seating, seat: string, bot: string, messages: GameMessages): string {
   const alike = seats.filter((other) => other.bot === bot && !other.member);
   const name = messages.bots[bot] ?? bot;
-  const place = alike.findIndex(({ id }) => id === seat) + 1;
-  return alike.length > 1 && place > 0 ? `${name} ${place}` : name;
+  const place = /\d+$/.exec(seat)?.[0] ?? seats.findIndex(({ id }) => id === seat) + 1;
+  return alike.length > 1 ? `${name} ${place}` : name;
 }

@@ -21,3 +21,10 @@ test('among sixteen members, no bot has the look of a seated person', () => {
   const occupants = occupantsOf({ members, seats: seatsOf('m2', 'm15', null, null, 'm0') }, null, words);
   expect(new Set(occupants.map(({ look }) => look)).size).toBe(5);
 });
+
+test('bots keep their names when another takes a leaver’s seat', () => {
+  const names = (...holders) =>
+    occupantsOf({ members: [member('Ann', 0)], seats: seatsOf(...holders) }, null, words).map(({ name }) => name);
+  expect(names('Ann', null, null)).toEqual(['Ann', 'easy 1', 'easy 2']);
+  expect(names(null, null, null)).toEqual(['easy 0', 'easy 1', 'easy 2']);
+});
