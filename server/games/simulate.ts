@@ -1,4 +1,5 @@
 /** `lantern simulate`. */
+import { z } from 'zod';
 import { problemOf } from '../../shared/client-messages.ts';
 import type { Game, MatchTime, Standing } from '../../shared/game.ts';
 import { Refusal } from '../../shared/refusal.ts';
@@ -41,7 +42,11 @@ export async function simulateGames(rules: Game, flags: SimulateFlags): Promise<
 
 function checked(rules: Game, { options: asked, players = 1, bot, seed, games }: SimulateFlags): Simulation {
   const { data: options, error } = rules.options.safeParse(asked);
-  if (error) throw new UsageError(`--options: ${problemOf(error).problem}`);
+  const isUnknown = error?.issues[0]?.code === 'unrecognized_keys';
+  const names = isUnknown
+    ? `. There are: ${Object.keys(z.toJSONSchema(rules.options).properties ?? {}).join(', ')}.`
+    : '';
+  if (error) throw new UsageError(`--options: ${problemOf(error).problem}${names}`);
   const preview = rules.preview(options);
   if (preview instanceof Refusal) throw new UsageError(`--options: ${preview.message}`);
   const seats = rules.seats(options);

@@ -55,6 +55,7 @@ test('without --json, several games end with a summary', async () => {
 
 test.each([
   [['wumpus', '--variant', 'descent'], 2, '--options <json>'],
+  [['pacman', '--options', '{variant: versus}'], 2, 'There are: rules, maze, ghosts'],
   [['chess'], 2, 'Give one of pacman, wumpus, lemmings, hangman.'],
   [['wumpus', '--options', '{"rooms":'], 2, 'Give an object'],
   [['wumpus', '--options', '[1]'], 2, 'Give an object'],
