@@ -8,7 +8,9 @@ import { dropLateTaps } from '../double-tap.ts';
 import { messages } from '../i18n/messages.ts';
 import type { Cue, Verdict } from '../kit/game-client.ts';
 import { play } from '../kit/sound.ts';
+import { partyMessages } from '../party/i18n/messages.ts';
 import { PartyButtons } from '../party/party-buttons.tsx';
+import { ranksOf } from '../party/ranks.ts';
 import { peopleOf } from '../room/people.ts';
 import { type Finisher, finishersOf, plainVerdict, verdictOn } from '../room/placings.ts';
 import { LOST, WON } from '../room/sounds.ts';
@@ -30,6 +32,7 @@ export function Result(props: ScreenProps): JSX.Element {
         <p class="muted">{detail}</p>
       </div>
       {!unscored && <Standings finishers={finishers} game={game.client.words} />}
+      {!show && <NightSoFar {...props} />}
       <footer>
         <NextMatch {...props} rematches={verdict.rematches} />
         {!show && <Asides room={room} putAside={putAside} />}
@@ -50,6 +53,18 @@ export function Result(props: ScreenProps): JSX.Element {
         )
       }
     </ResultOverlay>
+  );
+}
+
+/** At a party: what the match has earned this member, and where that puts them. */
+function NightSoFar({ session, room }: ScreenProps): JSX.Element | null {
+  const [me, scores] = [session.me.value ?? '', room.night?.scores ?? []];
+  const [gained, rank] = [room.recap?.gained?.[me], ranksOf(scores).find(({ members }) => members.includes(me))];
+  if (!room.settings.party || gained === undefined || !rank) return null;
+  return (
+    <p class="night-so-far display">
+      +{messages.party.points(gained)} · {partyMessages.scores.yourPlace(rank.place, scores.length)}
+    </p>
   );
 }
 

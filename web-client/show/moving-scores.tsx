@@ -10,6 +10,7 @@ import type { ScreenProps } from '../screens/screen-props.ts';
 /** How long the old order is shown, and how long a row takes to reach its new place. */
 const OLD_ORDER_MS = 1300;
 const MOVE_MS = 900;
+const FEW_SCORES = 6;
 
 /** The scoreboard as it was before the round, with what each has gained, and then moving to its new order. */
 export function MovingScores({ room, game }: ScreenProps): JSX.Element | null {
@@ -33,7 +34,7 @@ export function MovingScores({ room, game }: ScreenProps): JSX.Element | null {
   if (!room.night?.scores.length) return null;
   const highlight = room.recap?.highlight;
   return (
-    <div class="moving-scores" ref={element}>
+    <div class="moving-scores" ref={element} data-few={room.night.scores.length <= FEW_SCORES}>
       <ScoreList room={isNew ? room : { ...room, night: { scores: scoresBefore(room, gained) } }} gained={gained} />
       {highlight && <FeatLine room={room} game={game} feat={highlight} />}
     </div>

@@ -137,6 +137,21 @@ describeInChromium('the show', () => {
     expect(await filesOf(tv)).not.toContain(ann.room.replay);
   });
 
+  test('after a match at one table, a phone says what it has earned for the night', async () => {
+    const { server, code } = await party(CALM);
+    const ann = await SocketClient.join(server, code, { name: 'Ann' });
+    const phone = await openPage(linkTo(server, `r/${code}`), { ...SMALL_PHONE, ...CALM, name: 'Bo' });
+    await phone.locator('.lobby').waitFor();
+    ann.send({ type: 'settings', settings: { cards: false } });
+    ann.send({ type: 'choose', game: 'hangman', options: { mode: 'race', words: ['a'], rounds: 1 } });
+    ann.send({ type: 'start' });
+    await inPhase(phone, 'playing');
+    await button(phone, 'A').tap();
+    await ann.until(() => ann.view?.players.some(({ progress }) => progress.fate));
+    ann.send({ type: 'input', seat: ann.seats[0], input: { type: 'guess', letter: 'a' } });
+    expect(await phone.locator('.night-so-far').textContent()).toBe('+10 points · Your place: 1 of 2');
+  });
+
   test('each game has its music, whose mute is its own and lasts', async () => {
     const { server, code, tv } = await party(CALM);
     const host = await SocketClient.join(server, code);
