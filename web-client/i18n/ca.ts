@@ -100,26 +100,6 @@ export const messages: typeof english = {
     nobodyYet:
       'No pots entrar? Connecta’t al mateix wifi que aquesta pantalla, i no a una xarxa de convidats. Al terminal hi ha més consells.',
   },
-  hosting: {
-    heading: 'Eines de l’amfitrió',
-    settings: {
-      locked: 'Bloqueja la sala',
-      listed: 'Mostra-la a la pàgina d’inici',
-      party: 'Adapta els jocs a la gent que hi ha i fes rodar els llocs',
-      cards: 'Mostra una fitxa abans de cada partida',
-    },
-    address: 'Adreça del codi QR',
-    shuffle: 'Barreja llocs',
-    lag: (ms) => `${ms} ms`,
-    handOver: 'Fes amfitrió',
-    mute: 'Silencia',
-    remove: 'Expulsa',
-    about: (action, name) => `${action}: ${name}`,
-    bigScreen: 'Pantalla gran',
-    removed: 'fora de la sala',
-    admit: 'Readmet',
-    resetScores: 'Esborra els punts',
-  },
   chat: { heading: 'Xat', say: 'Digues alguna cosa', send: 'Envia', empty: 'Encara ningú no ha dit res.' },
   match: {
     over: 'Fi de la partida',

@@ -100,26 +100,6 @@ export const messages = {
     nobodyYet:
       'Can’t get in? Use the same Wi-Fi as this screen, and not a guest network. The terminal has more to try.',
   },
-  hosting: {
-    heading: 'Host’s tools',
-    settings: {
-      locked: 'Lock the room',
-      listed: 'List it on the home page',
-      party: 'Fit games to the head count, and rotate seats',
-      cards: 'Show a card before each match',
-    },
-    address: 'Address in the QR code',
-    shuffle: 'Shuffle seats',
-    lag: (ms: number) => `${ms} ms`,
-    handOver: 'Make host',
-    mute: 'Mute',
-    remove: 'Remove',
-    about: (action: string, name: string) => `${action}: ${name}`,
-    bigScreen: 'Big screen',
-    removed: 'removed',
-    admit: 'Let back in',
-    resetScores: 'Reset the scores',
-  },
   chat: { heading: 'Chat', say: 'Say something', send: 'Send', empty: 'Nobody has said anything yet.' },
   match: {
     over: 'The match is over',

@@ -101,26 +101,6 @@ export const messages: typeof english = {
     nobodyYet:
       '¿No puedes entrar? Usa el mismo wifi que esta pantalla, y no una red de invitados. En la terminal hay más consejos.',
   },
-  hosting: {
-    heading: 'Controles de la sala',
-    settings: {
-      locked: 'Bloquear la sala',
-      listed: 'Mostrarla en la página de inicio',
-      party: 'Ajustar los juegos al grupo y rotar los asientos',
-      cards: 'Mostrar una tarjeta antes de cada partida',
-    },
-    address: 'Dirección del código QR',
-    shuffle: 'Mezclar asientos',
-    lag: (ms) => `${ms} ms`,
-    handOver: 'Dar mando',
-    mute: 'Silenciar',
-    remove: 'Sacar',
-    about: (action, name) => `${action}: ${name}`,
-    bigScreen: 'Pantalla grande',
-    removed: 'fuera de la sala',
-    admit: 'Readmitir',
-    resetScores: 'Borrar los puntos',
-  },
   chat: { heading: 'Chat', say: 'Di algo', send: 'Enviar', empty: 'Nadie ha dicho nada todavía.' },
   match: {
     over: 'Fin de la partida',

@@ -105,26 +105,6 @@ export const messages: typeof english = {
     nobodyYet:
       'Impossible d’entrer\u00a0? Utilise le même Wi-Fi que cet écran, pas un réseau invité. Le terminal donne d’autres pistes.',
   },
-  hosting: {
-    heading: 'Outils de l’hôte',
-    settings: {
-      locked: 'Verrouiller le salon',
-      listed: 'L’afficher sur la page d’accueil',
-      party: 'Adapter les jeux au nombre de joueurs et faire tourner les places',
-      cards: 'Montrer une fiche avant chaque partie',
-    },
-    address: 'Adresse du code QR',
-    shuffle: 'Mélanger',
-    lag: (ms) => `${ms} ms`,
-    handOver: 'Nommer hôte',
-    mute: 'Sourdine',
-    remove: 'Exclure',
-    about: (action, name) => `${action}\u00a0: ${name}`,
-    bigScreen: 'Grand écran',
-    removed: 'hors du salon',
-    admit: 'Réadmettre',
-    resetScores: 'Effacer les points',
-  },
   chat: { heading: 'Tchat', say: 'Dis quelque chose', send: 'Envoyer', empty: 'Personne n’a encore rien dit.' },
   match: {
     over: 'La partie est finie',

@@ -100,26 +100,6 @@ export const messages: typeof english = {
     nobodyYet:
       'Não consegue entrar? Use o mesmo Wi-Fi desta tela, e não uma rede de convidados. Há mais dicas no terminal.',
   },
-  hosting: {
-    heading: 'Ferramentas de líder',
-    settings: {
-      locked: 'Trancar a sala',
-      listed: 'Mostrar na página inicial',
-      party: 'Ajustar os jogos ao grupo e revezar os lugares',
-      cards: 'Mostrar um cartão antes de cada partida',
-    },
-    address: 'Endereço no código QR',
-    shuffle: 'Sortear lugares',
-    lag: (ms) => `${ms} ms`,
-    handOver: 'Tornar líder',
-    mute: 'Silenciar',
-    remove: 'Remover',
-    about: (action, name) => `${action}: ${name}`,
-    bigScreen: 'Tela grande',
-    removed: 'fora da sala',
-    admit: 'Readmitir',
-    resetScores: 'Zerar os pontos',
-  },
   chat: { heading: 'Conversa', say: 'Diga algo', send: 'Enviar', empty: 'Ninguém disse nada ainda.' },
   match: {
     over: 'Fim da partida',

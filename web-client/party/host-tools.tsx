@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { ConfirmButton } from '../components/confirm-button.tsx';
 import { messages } from '../i18n/messages.ts';
 import { SaveResults } from '../results/save-button.tsx';
+import { partyMessages } from './i18n/messages.ts';
 import { MemberTools } from './member-tools.tsx';
 import { PartyButtons } from './party-buttons.tsx';
 import type { RoomProps } from './room-props.ts';
@@ -14,7 +15,7 @@ export function HostTools(props: RoomProps): JSX.Element {
   const [open, setOpen] = useState(false);
   return (
     <details class="host-tools panel" onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
-      <summary>{messages.hosting.heading}</summary>
+      <summary>{partyMessages.hosting.heading}</summary>
       {open && (
         <div class="stack">
           <Actions {...props} />
@@ -29,7 +30,7 @@ export function HostTools(props: RoomProps): JSX.Element {
 /** What the host can do between rounds. */
 function Actions({ session, room }: RoomProps): JSX.Element | null {
   if (!room.night) return null;
-  const { hosting, confirm } = messages;
+  const [{ hosting }, { confirm }] = [partyMessages, messages];
   return (
     <div class="actions">
       {/* The lobby has these at its foot. */}

@@ -80,7 +80,7 @@ type MemberProps = RoomProps & { readonly member: MemberInfo };
 function Member(props: MemberProps & { lag?: number }): JSX.Element {
   const { session, room, member, lag } = props;
   const { id, name, colour, away, muted } = member;
-  const { hosting, confirm } = messages;
+  const [{ hosting }, { confirm }] = [partyMessages, messages];
   const table = room.round && room.tables?.find(({ members }) => members.includes(id));
   return (
     <>
@@ -128,7 +128,7 @@ function TeamSelect({ session, room: { teams }, member }: MemberProps): JSX.Elem
 
 function BigScreen(props: MemberProps): JSX.Element {
   const { name, away } = props.member;
-  const { hosting, confirm } = messages;
+  const [{ hosting }, { confirm }] = [partyMessages, messages];
   return (
     <>
       <span class="who seat-holder">
@@ -142,7 +142,7 @@ function BigScreen(props: MemberProps): JSX.Element {
 }
 
 function Removed({ session, person: { id, name, colour } }: RoomProps & { person: DepartedInfo }): JSX.Element {
-  const { hosting } = messages;
+  const { hosting } = partyMessages;
   return (
     <>
       <span class="who away seat-holder">
@@ -166,7 +166,7 @@ function Asking(props: MemberProps & { action: string; title: string; type: 'han
   return (
     <ConfirmButton
       class="small"
-      label={messages.hosting.about(action, member.name)}
+      label={partyMessages.hosting.about(action, member.name)}
       question={{ title, action }}
       act={() => session.send({ type, member: member.id })}
     />

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { serverInfo } from '../api.ts';
-import { messages } from '../i18n/messages.ts';
 import { useLoaded } from '../kit/use-loaded.ts';
 import { partyMessages } from './i18n/messages.ts';
 import type { RoomProps } from './room-props.ts';
@@ -12,7 +11,7 @@ const GROUPS = [
 ] as const;
 
 export function RoomSettings({ session, room }: RoomProps): JSX.Element {
-  const labels = { ...messages.hosting.settings, ...partyMessages.tools.settings };
+  const labels = { ...partyMessages.hosting.settings, ...partyMessages.tools.settings };
   return (
     <>
       {GROUPS.map(([group, names]) => (
@@ -43,7 +42,7 @@ function Address({ session, room }: RoomProps): JSX.Element {
   const links = info instanceof Error ? [] : (info?.links ?? []);
   return (
     <label class="field">
-      <span>{messages.hosting.address}</span>
+      <span>{partyMessages.hosting.address}</span>
       <select
         value={room.settings.link}
         onChange={({ currentTarget }) =>

@@ -40,7 +40,7 @@ export function Teams(props: RoomProps): JSX.Element | null {
                   <button
                     type="button"
                     class="small"
-                    aria-label={messages.hosting.about(text.join, name)}
+                    aria-label={partyMessages.hosting.about(text.join, name)}
                     onClick={() => session.send({ type: 'team', team })}
                   >
                     {text.join}

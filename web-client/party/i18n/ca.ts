@@ -96,6 +96,26 @@ export const partyMessages: typeof english = {
   },
   chat: { ownTable: 'Fins que acabi la ronda, el xat només arriba a la teva taula.' },
   code: { hidden: 'El codi està amagat a totes les pantalles.', show: 'Mostra’l aquí', hide: 'Amaga el codi' },
+  hosting: {
+    heading: 'Eines de l’amfitrió',
+    settings: {
+      locked: 'Bloqueja la sala',
+      listed: 'Mostra-la a la pàgina d’inici',
+      party: 'Adapta els jocs a la gent que hi ha i fes rodar els llocs',
+      cards: 'Mostra una fitxa abans de cada partida',
+    },
+    address: 'Adreça del codi QR',
+    shuffle: 'Barreja llocs',
+    lag: (ms) => `${ms} ms`,
+    handOver: 'Fes amfitrió',
+    mute: 'Silencia',
+    remove: 'Expulsa',
+    about: (action, name) => `${action}: ${name}`,
+    bigScreen: 'Pantalla gran',
+    removed: 'fora de la sala',
+    admit: 'Readmet',
+    resetScores: 'Esborra els punts',
+  },
   tools: {
     groups: { door: 'Entrada', play: 'Joc', lesson: 'Per a una classe', people: 'Persones' },
     settings: {

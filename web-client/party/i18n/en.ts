@@ -88,6 +88,26 @@ export const partyMessages = {
   },
   chat: { ownTable: 'Until the round ends, chat reaches only your table.' },
   code: { hidden: 'The code is hidden on every screen.', show: 'Show it here', hide: 'Hide the code' },
+  hosting: {
+    heading: 'Host’s tools',
+    settings: {
+      locked: 'Lock the room',
+      listed: 'List it on the home page',
+      party: 'Fit games to the head count, and rotate seats',
+      cards: 'Show a card before each match',
+    },
+    address: 'Address in the QR code',
+    shuffle: 'Shuffle seats',
+    lag: (ms: number) => `${ms} ms`,
+    handOver: 'Make host',
+    mute: 'Mute',
+    remove: 'Remove',
+    about: (action: string, name: string) => `${action}: ${name}`,
+    bigScreen: 'Big screen',
+    removed: 'removed',
+    admit: 'Let back in',
+    resetScores: 'Reset the scores',
+  },
   tools: {
     groups: { door: 'Joining', play: 'Playing', lesson: 'For a class', people: 'People' },
     settings: {

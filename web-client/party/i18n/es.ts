@@ -90,6 +90,26 @@ export const partyMessages: typeof english = {
   },
   chat: { ownTable: 'Hasta que acabe la ronda, el chat solo llega a tu mesa.' },
   code: { hidden: 'El código está oculto en todas las pantallas.', show: 'Verlo aquí', hide: 'Ocultar el código' },
+  hosting: {
+    heading: 'Controles de la sala',
+    settings: {
+      locked: 'Bloquear la sala',
+      listed: 'Mostrarla en la página de inicio',
+      party: 'Ajustar los juegos al grupo y rotar los asientos',
+      cards: 'Mostrar una tarjeta antes de cada partida',
+    },
+    address: 'Dirección del código QR',
+    shuffle: 'Mezclar asientos',
+    lag: (ms) => `${ms} ms`,
+    handOver: 'Dar mando',
+    mute: 'Silenciar',
+    remove: 'Sacar',
+    about: (action, name) => `${action}: ${name}`,
+    bigScreen: 'Pantalla grande',
+    removed: 'fuera de la sala',
+    admit: 'Readmitir',
+    resetScores: 'Borrar los puntos',
+  },
   tools: {
     groups: { door: 'Entrada', play: 'Juego', lesson: 'Para una clase', people: 'Personas' },
     settings: {

@@ -90,6 +90,26 @@ export const partyMessages: typeof english = {
   },
   chat: { ownTable: 'Jusqu’à la fin de la manche, seule ta table lit tes messages.' },
   code: { hidden: 'Le code est masqué sur tous les écrans.', show: 'L’afficher ici', hide: 'Masquer le code' },
+  hosting: {
+    heading: 'Outils de l’hôte',
+    settings: {
+      locked: 'Verrouiller le salon',
+      listed: 'L’afficher sur la page d’accueil',
+      party: 'Adapter les jeux au nombre de joueurs et faire tourner les places',
+      cards: 'Montrer une fiche avant chaque partie',
+    },
+    address: 'Adresse du code QR',
+    shuffle: 'Mélanger',
+    lag: (ms) => `${ms} ms`,
+    handOver: 'Nommer hôte',
+    mute: 'Sourdine',
+    remove: 'Exclure',
+    about: (action, name) => `${action}\u00a0: ${name}`,
+    bigScreen: 'Grand écran',
+    removed: 'hors du salon',
+    admit: 'Réadmettre',
+    resetScores: 'Effacer les points',
+  },
   tools: {
     groups: { door: 'Accès', play: 'Jeu', lesson: 'Pour une classe', people: 'Participants' },
     settings: {

@@ -90,6 +90,26 @@ export const partyMessages: typeof english = {
   },
   chat: { ownTable: 'Até o fim da rodada, o chat só chega à sua mesa.' },
   code: { hidden: 'O código está oculto em todas as telas.', show: 'Mostrar aqui', hide: 'Ocultar o código' },
+  hosting: {
+    heading: 'Ferramentas de líder',
+    settings: {
+      locked: 'Trancar a sala',
+      listed: 'Mostrar na página inicial',
+      party: 'Ajustar os jogos ao grupo e revezar os lugares',
+      cards: 'Mostrar um cartão antes de cada partida',
+    },
+    address: 'Endereço no código QR',
+    shuffle: 'Sortear lugares',
+    lag: (ms) => `${ms} ms`,
+    handOver: 'Tornar líder',
+    mute: 'Silenciar',
+    remove: 'Remover',
+    about: (action, name) => `${action}: ${name}`,
+    bigScreen: 'Tela grande',
+    removed: 'fora da sala',
+    admit: 'Readmitir',
+    resetScores: 'Zerar os pontos',
+  },
   tools: {
     groups: { door: 'Entrada', play: 'Jogo', lesson: 'Para uma turma', people: 'Pessoas' },
     settings: {

@@ -96,6 +96,26 @@ export const partyMessages: typeof english = {
   },
   chat: { ownTable: 'До конца раунда чат виден только твоему столу.' },
   code: { hidden: 'Код скрыт на всех экранах.', show: 'Показать здесь', hide: 'Скрыть код' },
+  hosting: {
+    heading: 'Для ведущего',
+    settings: {
+      locked: 'Запереть комнату',
+      listed: 'Показывать на главной',
+      party: 'Подстраивать игры под число игроков и меняться местами',
+      cards: 'Показывать памятку перед матчем',
+    },
+    address: 'Адрес в QR-коде',
+    shuffle: 'Пересадить',
+    lag: (ms) => `${ms} мс`,
+    handOver: 'В ведущие',
+    mute: 'Заглушить',
+    remove: 'Убрать',
+    about: (action, name) => `${action}: ${name}`,
+    bigScreen: 'Большой экран',
+    removed: 'вход закрыт',
+    admit: 'Впустить',
+    resetScores: 'Обнулить очки',
+  },
   tools: {
     groups: { door: 'Вход', play: 'Игра', lesson: 'Для урока', people: 'Участники' },
     settings: {
