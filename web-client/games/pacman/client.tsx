@@ -3,7 +3,7 @@ import type { AnyView, PacmanInput, PacmanPreview } from '../../../shared/games/
 import type { Fields, GameClient } from '../../kit/game-client.ts';
 import { lazy } from '../../kit/lazy.tsx';
 import { mount } from '../../kit/mount.ts';
-import { loadMessages, messages } from './i18n/messages.ts';
+import { loadMessages, messages, refusals } from './i18n/messages.ts';
 import { keysLine } from './input/key-names.ts';
 import { keySetsOf } from './input/keys.ts';
 import { isVersus, roleOf, rulesOf } from './roles.ts';
@@ -20,10 +20,10 @@ const FIELDS: Readonly<Record<ReturnType<typeof rulesOf>, Fields>> = {
 };
 
 /** "Play now" has no lobby. */
-const Lobby = lazy(async () => (await import('./ui/lobby.tsx')).Lobby);
+const Lobby = lazy(async () => (await import('./ui/lobby.tsx')).loadLobby());
 
 const client = (): GameClient<AnyView, PacmanInput, PacmanPreview> => ({
-  words: messages,
+  words: { ...messages, refusals },
   styles,
   sharesKeyboard: true,
   playNow: { bot: 'smart-random' },

@@ -1,6 +1,4 @@
 import type { SeatId } from '../../../../shared/game.ts';
-import { refusals } from '../../../../shared/games/pacman/refusals.ts';
-import type { Cell } from '../../../../shared/games/pacman/view.ts';
 
 type Total = { readonly score: number; readonly turn: number };
 
@@ -45,7 +43,6 @@ export const messages = {
     maxTurns: { label: 'Turn limit' },
     timeout: { label: 'Time for a program’s move (ms)' },
   },
-  refusals,
 
   feats: {
     escape: {
@@ -62,12 +59,6 @@ export const messages = {
     'photo-finish': { title: 'Photo finish', detail: (lead: number): string => `Won by ${figure(lead)} points` },
   },
 
-  turnEarly: 'Turn early, and you take the next corner.',
-  unreachable: ({ count, row, col }: Cell & { readonly count: number }): string =>
-    count === 1
-      ? `Pacman cannot win: the ringed pellet (row ${row + 1}, column ${col + 1}) is out of reach.`
-      : `Pacman cannot win: ${figure(count)} pellets are out of reach. The first is ringed (row ${row + 1}, column ${col + 1}).`,
-
   board: 'The maze',
   score: 'Score',
   lives: 'Lives',
@@ -82,17 +73,7 @@ export const messages = {
     ghost: { usual: 'Catch Pacman.', powered: 'Run away!' },
   },
   arrows: 'Arrows',
-  rebind: {
-    title: 'Change keys',
-    set: (place: number): string => `Set ${place}`,
-    key: (direction: string, label: string): string => `${direction}: ${label}`,
-    choose: 'Choose a key to change it.',
-    press: 'Press the key that you want, or Esc to keep this one.',
-    reserved: 'The page needs that key. Try another.',
-    swapped: (label: string, other: string): string => `${label} was in use, so it has swapped with ${other}.`,
-    reset: 'Reset',
-    done: 'Done',
-  },
+  changeKeys: 'Change keys',
   directions: { left: 'Left', right: 'Right', up: 'Up', down: 'Down' },
   swipe: 'Or swipe anywhere',
 
@@ -109,8 +90,6 @@ export const messages = {
     versus:
       'Catch Pacman and you become Pacman. Ghosts see only what their lanterns light. The first to the target wins.',
   },
-  suggestion: 'With this many people, try Versus: everyone gets a go at being Pacman.',
-  playVersus: 'Switch to Versus',
   swipeOnly: 'Swipe to steer',
   hidePad: 'Hide the pad',
   showPad: 'Show the pad',

@@ -1,8 +1,12 @@
+import type { RefusalWords } from '../../../../shared/refusal.ts';
 import { loadCatalogue } from '../../../kit/language.ts';
 
 type Catalogue = typeof import('./en.ts');
 
 export let messages: Catalogue['messages'];
+
+/** Empty until the lobby's text has loaded. All that Pacman refuses a page is a choice of options, which is made there. */
+export const refusals: RefusalWords = {};
 
 /** `messages` is undefined until this has finished. */
 export async function loadMessages(): Promise<void> {

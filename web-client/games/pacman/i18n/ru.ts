@@ -4,7 +4,6 @@ import type { messages as english } from './en.ts';
 const plurals = new Intl.PluralRules('ru');
 const ghostNumber = (seat: SeatId): string => seat.replace('ghost', '');
 const figure = (value: number): string => value.toLocaleString('ru');
-const at = ({ line, column }: { line: number; column: number }): string => `Строка ${line}, столбец ${column}`;
 
 function points(score: number): string {
   const forms: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'очко', many: 'очков' };
@@ -48,26 +47,6 @@ export const messages: typeof english = {
     maxTurns: { label: 'Лимит ходов' },
     timeout: { label: 'Время на ход программы (мс)' },
   },
-  refusals: {
-    'maze-empty': () => 'В лабиринте нет ни одного ряда.',
-    'maze-too-large': ({ rows, cols, ...place }) =>
-      `${at(place)}: лабиринт слишком велик. Рядов может быть не больше ${rows}, столбцов — не больше ${cols}.`,
-    'maze-row-count': ({ expected, found, ...place }) =>
-      `${at(place)}: число рядов в строке с размером — ${expected}, а в лабиринте их ${found}.`,
-    'maze-row-width': ({ expected, found, ...place }) =>
-      `${at(place)}: ширина этого ряда — ${found}, а ширина лабиринта — ${expected}.`,
-    'maze-blank-row': (place) =>
-      `${at(place)}: тут одни пробелы, и неясно, ряд это или пустая строка. Заполни её точками или удали.`,
-    'maze-unknown-character': ({ character, known, ...place }) =>
-      `${at(place)}: знака «${character}» в лабиринте не бывает. Поставь пробел или один из знаков ${known}`,
-    'maze-no-start': (place) => `${at(place)}: в лабиринте, который начинается здесь, нет буквы P — старта Пакмана.`,
-    'maze-two-starts': (place) => `${at(place)}: это вторая буква P, а старт у Пакмана только один.`,
-    'maze-no-pellet': (place) => `${at(place)}: в лабиринте, который начинается здесь, нет ни одной горошины.`,
-    'no-such-maze': ({ mazes }) => `Такого встроенного лабиринта нет. Есть такие: ${mazes}.`,
-    'too-many-ghosts': ({ ghosts, homes }) => `Призраков (${ghosts}) больше, чем домиков в лабиринте (${homes}).`,
-    'no-ghosts': () => 'Для этих правил нужен хотя бы один призрак и лабиринт с домом для него.',
-    'wrong-turn': ({ sent, turn }) => `Это команда для хода ${sent}, а сейчас ход ${turn}.`,
-  },
 
   feats: {
     escape: {
@@ -83,12 +62,6 @@ export const messages: typeof english = {
     'photo-finish': { title: 'Фотофиниш', detail: (lead: number): string => `Отрыв — всего ${points(lead)}` },
   },
 
-  turnEarly: 'Поверни заранее — и свернёшь на ближайшем углу.',
-  unreachable: ({ count, row, col }) =>
-    count === 1
-      ? `Пакману не победить: до обведённой горошины (ряд ${row + 1}, столбец ${col + 1}) не добраться.`
-      : `Пакману не победить: недоступных горошин — ${figure(count)}. Первая обведена (ряд ${row + 1}, столбец ${col + 1}).`,
-
   board: 'Лабиринт',
   score: 'Счёт',
   lives: 'Жизни',
@@ -103,17 +76,7 @@ export const messages: typeof english = {
     ghost: { usual: 'Поймай Пакмана.', powered: 'Убегай!' },
   },
   arrows: 'Стрелки',
-  rebind: {
-    title: 'Сменить клавиши',
-    set: (place: number): string => `Набор ${place}`,
-    key: (direction: string, label: string): string => `${direction}: ${label}`,
-    choose: 'Выбери клавишу, чтобы заменить её.',
-    press: 'Нажми нужную клавишу или Esc, чтобы оставить эту.',
-    reserved: 'Эта клавиша нужна странице. Попробуй другую.',
-    swapped: (label: string, other: string): string => `Клавиша ${label} была занята и поменялась местами с ${other}.`,
-    reset: 'Сбросить',
-    done: 'Готово',
-  },
+  changeKeys: 'Сменить клавиши',
   directions: { left: 'Влево', right: 'Вправо', up: 'Вверх', down: 'Вниз' },
   swipe: 'Или проведи по экрану',
 
@@ -130,8 +93,6 @@ export const messages: typeof english = {
     versus:
       'Поймай Пакмана — и станешь Пакманом. Призраки видят лишь то, что освещают их фонари. Побеждает тот, кто первым дойдёт до цели.',
   },
-  suggestion: 'Вас много, попробуйте «Состязание»: Пакманом может стать каждый.',
-  playVersus: 'Включить «Состязание»',
   swipeOnly: 'Проведи, чтобы повернуть',
   hidePad: 'Скрыть стрелки',
   showPad: 'Показать стрелки',

@@ -6,14 +6,17 @@ import { boundCodes, canBind, DEFAULT_BINDINGS, keyLabel, rebind } from '../../.
 import { bindings, keyboardLayout, keyLabels } from '../../../kit/saved-keys.ts';
 import { useModal } from '../../../kit/use-modal.ts';
 import { DIRECTIONS } from '../geometry.ts';
+import { loadLobbyText, lobbyMessages } from '../i18n/lobby/messages.ts';
 import { messages } from '../i18n/messages.ts';
 
-export function KeyDialog({ onClose }: { onClose(): void }): JSX.Element {
+export const loadKeyDialog = (): Promise<typeof KeyDialog> => loadLobbyText().then(() => KeyDialog);
+
+function KeyDialog({ onClose }: { onClose(): void }): JSX.Element {
   const dialog = useModal();
   /** The code of the key that is about to be replaced. */
   const [chosen, setChosen] = useState<string | undefined>();
-  const [status, setStatus] = useState(messages.rebind.choose);
-  const choose = (code?: string, text = code ? messages.rebind.press : messages.rebind.choose): void => {
+  const [status, setStatus] = useState(lobbyMessages.rebind.choose);
+  const choose = (code?: string, text = code ? lobbyMessages.rebind.press : lobbyMessages.rebind.choose): void => {
     setChosen(code);
     setStatus(text);
   };
@@ -29,10 +32,10 @@ export function KeyDialog({ onClose }: { onClose(): void }): JSX.Element {
       choose(
         undefined,
         taken
-          ? messages.rebind.swapped(keyLabel(code, keyboardLayout.value), keyLabel(chosen, keyboardLayout.value))
+          ? lobbyMessages.rebind.swapped(keyLabel(code, keyboardLayout.value), keyLabel(chosen, keyboardLayout.value))
           : undefined,
       );
-    } else setStatus(messages.rebind.reserved);
+    } else setStatus(lobbyMessages.rebind.reserved);
   };
   const reset = (): void => {
     bindings.value = DEFAULT_BINDINGS;
@@ -40,12 +43,12 @@ export function KeyDialog({ onClose }: { onClose(): void }): JSX.Element {
   };
 
   return (
-    <dialog class="pacman-rebind" ref={dialog} aria-label={messages.rebind.title} onClose={onClose} onKeyDown={press}>
-      <h2>{messages.rebind.title}</h2>
+    <dialog class="pacman-rebind" ref={dialog} aria-label={messages.changeKeys} onClose={onClose} onKeyDown={press}>
+      <h2>{messages.changeKeys}</h2>
       <div>
         {KEY_SETS.map((set, index) => (
           <fieldset key={set}>
-            <legend class="muted">{messages.rebind.set(index + 1)}</legend>
+            <legend class="muted">{lobbyMessages.rebind.set(index + 1)}</legend>
             <div>
               {DIRECTIONS.map((direction, place) => {
                 const [code, label = ''] = [bindings.value[set][place], keyLabels(set)[place]];
@@ -53,7 +56,7 @@ export function KeyDialog({ onClose }: { onClose(): void }): JSX.Element {
                   <button
                     key={direction}
                     type="button"
-                    aria-label={messages.rebind.key(messages.directions[direction], label)}
+                    aria-label={lobbyMessages.rebind.key(messages.directions[direction], label)}
                     aria-pressed={code === chosen}
                     onClick={({ currentTarget }) => {
                       // Safari does not focus a button that is clicked.
@@ -72,10 +75,10 @@ export function KeyDialog({ onClose }: { onClose(): void }): JSX.Element {
       <p role="status">{status}</p>
       <footer>
         <button type="button" onClick={reset}>
-          {messages.rebind.reset}
+          {lobbyMessages.rebind.reset}
         </button>
         <button type="button" class="primary" onClick={() => dialog.current?.close()}>
-          {messages.rebind.done}
+          {lobbyMessages.rebind.done}
         </button>
       </footer>
     </dialog>

@@ -12,6 +12,7 @@ import { drawPacman } from '../art/pacman.ts';
 import { updatePellets } from '../art/pellets.ts';
 import { drawWalls } from '../art/walls.ts';
 import { sizeOf } from '../geometry.ts';
+import { loadLobbyText, lobbyMessages } from '../i18n/lobby/messages.ts';
 import { messages } from '../i18n/messages.ts';
 import { keysLine } from '../input/key-names.ts';
 import { rulesOf } from '../roles.ts';
@@ -20,7 +21,9 @@ import { type LineUp, seatedLineUp, versusLineUp } from './line-up.ts';
 
 const SUGGEST_VERSUS_FROM = 3;
 
-export function Lobby({ desk }: { desk: Desk<PacmanPreview> }): JSX.Element {
+export const loadLobby = (): Promise<typeof Lobby> => loadLobbyText().then(() => Lobby);
+
+function Lobby({ desk }: { desk: Desk<PacmanPreview> }): JSX.Element {
   const preview = desk.preview.value;
   const occupants = desk.occupants.value;
   const rules = rulesOf(desk.options.value);
@@ -45,22 +48,22 @@ export function Lobby({ desk }: { desk: Desk<PacmanPreview> }): JSX.Element {
       </div>
       {preview.unreachable && (
         <p class="pacman-warning" role="status">
-          {messages.unreachable(preview.unreachable)}
+          {lobbyMessages.unreachable(preview.unreachable)}
         </p>
       )}
       {rules !== 'versus' && people >= SUGGEST_VERSUS_FROM && (
         <div class="pacman-suggestion" role="status">
-          <p>{messages.suggestion}</p>
+          <p>{lobbyMessages.suggestion}</p>
           {desk.isHost.value && (
             <button type="button" class="small" onClick={() => desk.configure({ rules: 'versus' })}>
-              {messages.playVersus}
+              {lobbyMessages.playVersus}
             </button>
           )}
         </div>
       )}
       <p class="muted">{messages.howTo[rules]}</p>
       <p class="muted">
-        {isTouchScreen() ? messages.touch : keysLine()} {messages.turnEarly}
+        {isTouchScreen() ? messages.touch : keysLine()} {lobbyMessages.turnEarly}
       </p>
       {occupants.some(({ mine }) => mine) && <ChangeKeys />}
     </div>

@@ -1,0 +1,45 @@
+import type { lobbyMessages as english } from './en.ts';
+
+const figure = (value: number): string => value.toLocaleString('pt');
+const at = ({ line, column }: { line: number; column: number }): string => `Linha ${line}, coluna ${column}`;
+
+export const lobbyMessages: typeof english = {
+  refusals: {
+    'maze-empty': () => 'O labirinto não tem linhas.',
+    'maze-too-large': (details) =>
+      `${at(details)}: um labirinto tem no máximo ${details.rows} linhas e ${details.cols} colunas.`,
+    'maze-row-count': (details) =>
+      `${at(details)}: o número de linhas indicado é ${details.expected}, mas o labirinto tem ${details.found}.`,
+    'maze-row-width': (details) =>
+      `${at(details)}: esta linha tem largura ${details.found}, mas a do labirinto é ${details.expected}.`,
+    'maze-blank-row': (details) =>
+      `${at(details)}: esta linha de espaços pode ser parte do labirinto ou estar em branco. Escreva-a com pontos ou apague-a.`,
+    'maze-unknown-character': (details) =>
+      `${at(details)}: "${details.character}" não faz parte de um labirinto. Use um espaço ou um destes: ${details.known}`,
+    'maze-no-start': (details) => `${at(details)}: o labirinto que começa aqui não tem o P de onde parte o Pacman.`,
+    'maze-two-starts': (details) => `${at(details)}: este é um segundo P, e o Pacman só tem um ponto de partida.`,
+    'maze-no-pellet': (details) => `${at(details)}: o labirinto que começa aqui não tem nenhuma bolinha.`,
+    'no-such-maze': ({ mazes }) => `Nenhum labirinto do jogo tem esse nome. Existem estes: ${mazes}.`,
+    'too-many-ghosts': ({ ghosts, homes }) =>
+      `Há mais fantasmas (${ghosts}) do que casas para eles neste labirinto (${homes}).`,
+    'no-ghosts': () => 'Estas regras precisam de pelo menos um fantasma e de um labirinto com uma casa para ele.',
+    'wrong-turn': ({ sent, turn }) => `Essa jogada é para o turno ${sent}, mas estamos no turno ${turn}.`,
+  },
+  turnEarly: 'Vire antes da hora para entrar na próxima esquina.',
+  unreachable: ({ count, row, col }) =>
+    count === 1
+      ? `O Pacman não pode vencer: a bolinha marcada (linha ${row + 1}, coluna ${col + 1}) está fora de alcance.`
+      : `O Pacman não pode vencer: ${figure(count)} bolinhas estão fora de alcance. A primeira está marcada (linha ${row + 1}, coluna ${col + 1}).`,
+  suggestion: 'Com tanta gente, experimente o Versus: todos podem ser o Pacman.',
+  playVersus: 'Mudar para Versus',
+  rebind: {
+    set: (place: number): string => `Grupo ${place}`,
+    key: (direction: string, label: string): string => `${direction}: ${label}`,
+    choose: 'Escolha uma tecla para mudá-la.',
+    press: 'Aperte a tecla que quiser, ou Esc para manter esta.',
+    reserved: 'A página precisa dessa tecla. Tente outra.',
+    swapped: (label: string, other: string): string => `${label} já estava em uso e trocou de lugar com ${other}.`,
+    reset: 'Redefinir',
+    done: 'Pronto',
+  },
+};
