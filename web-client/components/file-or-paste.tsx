@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { LIMITS } from '../../shared/limits.ts';
-import { messages } from '../i18n/messages.ts';
+import { partyMessages } from '../party/i18n/messages.ts';
 import type { PageSession } from '../room/page-session.ts';
 
 /** Reads an option's text from a file or a text area. Pasted text is kept, so that the host can fix an error in it. */
@@ -42,10 +42,10 @@ export function FileOrPaste({
         onChange={({ currentTarget }) => open(currentTarget)}
       />
       <button type="button" class="small" onClick={() => picker.current?.click()}>
-        {messages.lobby.openFile}
+        {partyMessages.options.openFile}
       </button>
       <button type="button" class="small" aria-pressed={pasting} onClick={() => setPasting(!pasting)}>
-        {messages.lobby.paste}
+        {partyMessages.options.paste}
       </button>
       <div class="pasting" hidden={!pasting} data-unused={unused || undefined}>
         <textarea
@@ -53,11 +53,11 @@ export function FileOrPaste({
           rows={6}
           wrap="off"
           spellcheck={false}
-          aria-label={messages.lobby.pasteHere}
+          aria-label={partyMessages.options.pasteHere}
           onInput={({ currentTarget }) => setUnused(currentTarget.value.trim() !== '')}
         />
         <button type="button" class="small" onClick={use}>
-          {messages.lobby.use}
+          {partyMessages.options.use}
         </button>
       </div>
     </div>

@@ -1,8 +1,9 @@
 /** The lobby's form, drawn from the JSON Schema of a game's options. */
 import { Fragment, type JSX } from 'preact';
 import type { Json, JsonObject } from '../../shared/json.ts';
-import { errorText, messages } from '../i18n/messages.ts';
+import { errorText } from '../i18n/messages.ts';
 import type { LoadedGame } from '../load-game.ts';
+import { partyMessages } from '../party/i18n/messages.ts';
 import { type Choice, configure, schemaOf } from '../room/options.ts';
 import type { PageSession } from '../room/page-session.ts';
 import { FileOrPaste } from './file-or-paste.tsx';
@@ -42,7 +43,7 @@ export function OptionsForm(props: Props): JSX.Element {
       </div>
       {more.length > 0 && (
         <details>
-          <summary>{messages.lobby.more}</summary>
+          <summary>{partyMessages.options.more}</summary>
           {fields(more)}
         </details>
       )}
@@ -52,8 +53,8 @@ export function OptionsForm(props: Props): JSX.Element {
 
 function Adjusted({ game, options, name }: Props & { name: string }): JSX.Element {
   const { label = name, values = {} } = game.client.words.options[name] ?? {};
-  const value = String(options[name] ?? messages.lobby.automatic);
-  return <p class="adjusted">{messages.lobby.adjusted(label, values[value] ?? value)}</p>;
+  const value = String(options[name] ?? partyMessages.options.automatic);
+  return <p class="adjusted">{partyMessages.options.adjusted(label, values[value] ?? value)}</p>;
 }
 
 /** A bad file stays bad whatever else changes. Another value may have been refused because of the other options. */
@@ -97,7 +98,7 @@ function Field({ session, game, options, name }: Props & { name: string }): JSX.
           min={schema.minimum}
           max={schema.maximum}
           defaultValue={String(value ?? '')}
-          placeholder={messages.lobby.automatic}
+          placeholder={partyMessages.options.automatic}
           onChange={({ currentTarget: input }) =>
             input.reportValidity() && set(input.value ? input.valueAsNumber : null)
           }
@@ -123,7 +124,7 @@ function Field({ session, game, options, name }: Props & { name: string }): JSX.
             </option>
           ))}
           {value === undefined && (
-            <option value="">{schema.file ? messages.lobby.ownFile : messages.lobby.automatic}</option>
+            <option value="">{schema.file ? partyMessages.options.ownFile : partyMessages.options.automatic}</option>
           )}
         </select>
       </label>

@@ -41,16 +41,18 @@ export function SeatList(props: Props): JSX.Element {
   );
   return (
     <section class={isCrowded(room) ? 'seats panel crowded' : 'seats panel'}>
-      <h2>{messages.seats.heading}</h2>
+      <h2>{partyMessages.seats.heading}</h2>
       <ul>
         {shown.map((seat) => (
           <SeatRow key={seat.id} {...props} seat={seat} mine={mine} />
         ))}
       </ul>
-      {client.sharesKeyboard && mine.length > 0 && <p class="hint muted with-keyboard">{messages.seats.addHint}</p>}
+      {client.sharesKeyboard && mine.length > 0 && (
+        <p class="hint muted with-keyboard">{partyMessages.seats.addHint}</p>
+      )}
       {spectators.length > 0 && (
         <p class="watchers">
-          <span class="muted">{messages.seats.watching}</span>
+          <span class="muted">{partyMessages.seats.watching}</span>
           {spectators.map(
             (member) => named.includes(member.id) && <MemberLabel key={member.id} {...props} member={member} />,
           )}
@@ -113,9 +115,9 @@ function MemberLabel({
 }: Props & { member: MemberInfo; standIn?: boolean }): JSX.Element {
   const notes = [
     member.id === session.me.value && messages.seats.you,
-    member.id === room.host && messages.seats.host,
-    member.role === 'program' && messages.seats.program,
-    member.away && (standIn && room.match ? messages.seats.standIn : messages.seats.away),
+    member.id === room.host && partyMessages.seats.host,
+    member.role === 'program' && partyMessages.seats.program,
+    member.away && (standIn && room.match ? partyMessages.seats.standIn : messages.seats.away),
   ];
   return (
     <span class={member.away ? 'who away' : 'who'}>
@@ -133,19 +135,19 @@ function BotChoice({ session, room: { lobby }, client, seat }: SeatProps): JSX.E
   if (!session.isHost.value || bots.length === 0) {
     return (
       <span class="who muted">
-        {seat.bot ? nameOf(seat.bot) : messages.seats.empty} {tag}
+        {seat.bot ? nameOf(seat.bot) : partyMessages.seats.empty} {tag}
       </span>
     );
   }
   return (
     <span class="who choice">
       <select
-        aria-label={messages.seats.botFor(client.words.seat(seat.id))}
+        aria-label={partyMessages.seats.botFor(client.words.seat(seat.id))}
         value={seat.bot ?? ''}
         onChange={({ currentTarget }) => session.send({ type: 'bot', seat: seat.id, bot: currentTarget.value || null })}
       >
         {!lobby?.required.includes(seat.id) && (
-          <option value="">{seat.bot ? messages.seats.noBot : messages.seats.addBot}</option>
+          <option value="">{seat.bot ? partyMessages.seats.noBot : partyMessages.seats.addBot}</option>
         )}
         {bots.map((bot) => (
           <option key={bot} value={bot}>
@@ -164,7 +166,7 @@ function OwnSeat({ session, client, seat, mine }: SeatProps): JSX.Element {
     <>
       {mine.length > 1 && client.sharesKeyboard && (
         <select
-          aria-label={messages.seats.keysFor(name)}
+          aria-label={partyMessages.seats.keysFor(name)}
           value={seat.keys}
           onChange={({ currentTarget }) =>
             session.send({ type: 'sit', seat: seat.id, keys: currentTarget.value as KeySet })
@@ -172,7 +174,7 @@ function OwnSeat({ session, client, seat, mine }: SeatProps): JSX.Element {
         >
           {KEY_SETS.map((keys) => (
             <option key={keys} value={keys}>
-              {nameOfSet(keys, messages.seats.arrows)}
+              {nameOfSet(keys, partyMessages.seats.arrows)}
             </option>
           ))}
         </select>
@@ -180,10 +182,10 @@ function OwnSeat({ session, client, seat, mine }: SeatProps): JSX.Element {
       <button
         type="button"
         class="small"
-        aria-label={messages.seats.standFrom(name)}
+        aria-label={partyMessages.seats.standFrom(name)}
         onClick={() => session.send({ type: 'stand', seat: seat.id })}
       >
-        {messages.seats.stand}
+        {partyMessages.seats.stand}
       </button>
     </>
   );
@@ -205,13 +207,13 @@ function OpenSeat({ session, room, client, seat, mine }: SeatProps): JSX.Element
   return (
     <>
       {mine.length < 2 && (
-        <button type="button" class="small" aria-label={messages.seats.sitIn(name)} onClick={move}>
-          {messages.seats.sit}
+        <button type="button" class="small" aria-label={partyMessages.seats.sitIn(name)} onClick={move}>
+          {partyMessages.seats.sit}
         </button>
       )}
       {client.sharesKeyboard && mine.length > 0 && mine.length < KEY_SETS.length && !seat.member && (
-        <button type="button" class="small with-keyboard" aria-label={messages.seats.addTo(name)} onClick={add}>
-          {messages.seats.add}
+        <button type="button" class="small with-keyboard" aria-label={partyMessages.seats.addTo(name)} onClick={add}>
+          {partyMessages.seats.add}
         </button>
       )}
     </>
