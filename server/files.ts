@@ -1,4 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
+import { decodeText } from '../shared/decode-text.ts';
 import { LIMITS } from '../shared/limits.ts';
 import { Refusal } from '../shared/refusal.ts';
 import { tidyLine } from '../shared/text.ts';
@@ -16,7 +17,16 @@ export function readWith<Value>(
   parse: (text: string) => Value | Refusal,
   maxBytes: number = LIMITS.frameBytes,
 ): Value {
-  const value = parse(readText(path, maxBytes));
+  return readBytesWith(path, (bytes) => parse(decodeText(bytes)), maxBytes);
+}
+
+/** As `readWith`, for a file that may not be text. */
+export function readBytesWith<Value>(
+  path: string,
+  parse: (bytes: Uint8Array) => Value | Refusal,
+  maxBytes: number,
+): Value {
+  const value = parse(readBytes(path, maxBytes));
   if (value instanceof Refusal) throw failure(path, value.message);
   return value;
 }
@@ -26,9 +36,9 @@ export function tooLarge(maxBytes: number): Refusal {
   return new Refusal('file-too-large', {}, `it is larger than the limit of ${limit}.`);
 }
 
-function readText(path: string, maxBytes: number): string {
+function readBytes(path: string, maxBytes: number): Uint8Array {
   try {
-    if (statSync(path).size <= maxBytes) return readFileSync(path, 'utf8');
+    if (statSync(path).size <= maxBytes) return readFileSync(path);
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
     throw failure(path, CAUSES[code] ?? message);
