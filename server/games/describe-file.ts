@@ -1,4 +1,5 @@
 /** `lantern check`: detects the kind of a file, and describes it. */
+import { decodeText } from '../../shared/decode-text.ts';
 import type { Language } from '../../shared/games/hangman/view.ts';
 import { parseMap } from '../../shared/games/lemmings/map-file.ts';
 import { parseMaze } from '../../shared/games/pacman/maze-file.ts';
@@ -6,6 +7,7 @@ import { LIMITS } from '../../shared/limits.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { parseReplay } from '../../shared/replay/replay-file.ts';
 import { tooLarge } from '../files.ts';
+import type { Description } from './description.ts';
 import { describeList } from './hangman/word-lists.ts';
 import { describeMap } from './lemmings/maps.ts';
 import { describeMaze } from './pacman/mazes.ts';
@@ -21,18 +23,41 @@ const NAMES: Readonly<Record<FileKind, string>> = {
   replay: 'a replay',
 };
 
-export function describeFile(text: string, { as, language }: { as?: FileKind; language?: Language }): string | Refusal {
+type Describe = (text: string, language?: Language) => string | Description | Refusal;
+
+const DESCRIBERS: Readonly<Record<FileKind, Describe>> = {
+  maze: describeMaze,
+  map: describeMap,
+  words: describeList,
+  replay: describeReplay,
+};
+
+export function describeFile(
+  text: string,
+  { as, language }: { as?: FileKind; language?: Language },
+): Description | Refusal {
+  const kind = as ?? kindOfText(text);
+  if (kind !== 'replay' && Buffer.byteLength(text) > LIMITS.frameBytes) return tooLarge(LIMITS.frameBytes);
+  const described = DESCRIBERS[kind](text, language);
+  if (described instanceof Refusal) {
+    const guessed = as ? '' : ` (It was read as ${NAMES[kind]}; --as names another kind.)`;
+    return new Refusal(described.code, described.details, described.message + guessed);
+  }
+  const description = typeof described === 'string' ? { summary: described } : described;
+  return { ...description, summary: `${NAMES[kind]}, ${description.summary}` };
+}
+
+/** What a file seems meant to be. It may still be refused as that, and whatever is nothing else counts as words. */
+export function kindOfFile(name: string, bytes: Uint8Array): FileKind {
+  return /\.xlsx$/i.test(name) ? 'words' : kindOfText(decodeText(bytes));
+}
+
+function kindOfText(text: string): FileKind {
+  if (/^\s*\[\s*["[{]/.test(text)) return 'words';
   // Look past the first line, so that a replay with text pasted above it gets a replay's error message.
-  const isReplay = as ? as === 'replay' : /\{\s*"/.test(text.slice(0, 500));
-  if (!isReplay && Buffer.byteLength(text) > LIMITS.frameBytes) return tooLarge(LIMITS.frameBytes);
-  const kind = as ?? (isReplay ? 'replay' : kindOf(text));
-  const described = { maze: describeMaze, map: describeMap, words: describeList, replay: describeReplay }[kind](
-    text,
-    language,
-  );
-  if (!(described instanceof Refusal)) return `${NAMES[kind]}, ${described}`;
-  const guessed = as ? '' : ` (It was read as ${NAMES[kind]}; --as names another kind.)`;
-  return new Refusal(described.code, described.details, described.message + guessed);
+  if (/\{\s*"/.test(text.slice(0, 500))) return 'replay';
+  // Only a dictionary is this long.
+  return text.length > LIMITS.frameBytes ? 'words' : kindOf(text);
 }
 
 /** A grid that parses as a maze is a maze. Otherwise the kind is guessed from the characters in it. */

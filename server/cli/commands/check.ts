@@ -17,9 +17,14 @@ export function addCheck(program: Command): void {
     .action((paths: string[], flags: { as?: FileKind; language?: Language }) => {
       for (const path of paths) {
         try {
-          console.log(
-            tidyLine(`${path}: ${readWith(path, (text) => describeFile(text, flags), LIMITS.replayFileBytes)}`),
-          );
+          const {
+            summary,
+            notices = [],
+            isFaulty,
+          } = readWith(path, (text) => describeFile(text, flags), LIMITS.replayFileBytes);
+          console.log(tidyLine(`${path}: ${summary}`));
+          for (const notice of notices) console.error(tidyLine(`notice: ${path}: ${notice}`));
+          if (isFaulty) process.exitCode = 1;
         } catch (error) {
           if (!(error instanceof Failure)) throw error;
           console.error(`error: ${error.message}`);
