@@ -13,7 +13,9 @@ import { LoadMonitor } from './metrics/load-monitor.ts';
 import { Metrics } from './metrics/metrics.ts';
 import { serveApi } from './net/http/api.ts';
 import { countByNetwork } from './net/http/client-address.ts';
-import { escapeIfMalformed, readSite, type Site, servePages } from './net/http/pages.ts';
+import { exposureOf } from './net/http/exposure.ts';
+import { serveOwnLinks } from './net/http/own-links.ts';
+import { escapeIfMalformed, readSite, type Site, servePages, withoutBasePath } from './net/http/pages.ts';
 import { serveRecords } from './net/http/records.ts';
 import { limitRequests } from './net/http/request-limit.ts';
 import { checkOrigin, setSecurityHeaders } from './net/http/security.ts';
@@ -61,7 +63,8 @@ const PRUNE_MS = 10 * 60_000;
 export async function startServer(options: StartOptions): Promise<Server> {
   const { port = DEFAULT_SETTINGS.port, host = DEFAULT_SETTINGS.host, maxLoad = DEFAULT_SETTINGS.maxLoad } = options;
   const { maxRooms = DEFAULT_SETTINGS.maxRooms, maxPerAddress = DEFAULT_SETTINGS.maxPerAddress } = options;
-  const publicUrl = options.publicUrl ? new URL(options.publicUrl) : undefined;
+  const [publicUrl, inviteUrl] = [options.publicUrl, options.inviteUrl].map((url) => (url ? new URL(url) : undefined));
+  const baseUrls = [publicUrl, inviteUrl].flatMap((url) => url ?? []);
   const { password, trustProxy = [], clock = new SystemClock(), log = pino({ enabled: false }) } = options;
   const site = options.site ?? readSite(packageFile('dist', 'web'), options.games);
   const games = new Games(options.games ?? GAMES, log);
@@ -71,12 +74,11 @@ export async function startServer(options: StartOptions): Promise<Server> {
   const loadMonitor = new LoadMonitor();
   const isBusy = (): boolean => 100 * loadMonitor.load > maxLoad;
   const deps = { clock, store, games, log, meter: metrics, build: site.build };
-  const isExposed = Boolean(publicUrl || password || trustProxy.length > 0);
-  const registry = new RoomRegistry(deps, { maxRooms, maxPerAddress, isBusy, isExposed });
+  const exposure = exposureOf(options);
+  const registry = new RoomRegistry(deps, { maxRooms, maxPerAddress, isBusy, startsUnlisted: exposure.startsUnlisted });
   const finder = options.database ? new Node(leases, registry, deps) : singleNodeFinder(registry, leases);
   const locator = new RoomLocator(finder, clock, password);
 
-  const basePath = publicUrl?.pathname ?? '/';
   const app = fastify({
     // At level info, Fastify would log every request.
     loggerInstance: log.child({}, { level: 'warn' }) as FastifyBaseLogger,
@@ -84,25 +86,36 @@ export async function startServer(options: StartOptions): Promise<Server> {
     trustProxy: trustProxy.length > 0 && [...trustProxy],
     requestTimeout: LIMITS.requestMs,
     forceCloseConnections: true,
-    // A proxy may pass the base path on or strip it.
-    rewriteUrl: ({ url = '/' }) => escapeIfMalformed(url.startsWith(basePath) ? url.slice(basePath.length - 1) : url),
+    rewriteUrl: ({ url = '/' }) => escapeIfMalformed(withoutBasePath(url, baseUrls)),
   });
   const address = (): AddressInfo => app.server.address() as AddressInfo;
   // Not cached, because a laptop's addresses change when it joins another network.
   const links = (): string[] => (publicUrl ? [publicUrl.href] : linksOf(address()).lan);
+  const anyLinks = (): string[] => (links().length > 0 ? links() : [linksOf(address()).local]);
+  const ownLinks = inviteUrl && (await serveOwnLinks(() => (app.server.listening ? anyLinks() : [])));
 
   countByNetwork(app);
-  await setSecurityHeaders(app, publicUrl);
+  await setSecurityHeaders(app, { baseUrls, exposure, ownLinks: ownLinks?.url });
   limitRequests(app, clock, maxPerAddress);
   await serveSockets(app, { locator, clock, metrics, maxPerAddress });
   metrics.serve(app, registry, loadMonitor);
-  checkOrigin(app, publicUrl);
-  await servePages(app, site, { locator, registry, isExposed });
-  const anyLinks = (): string[] => (links().length > 0 ? links() : [linksOf(address()).local]);
+  checkOrigin(app, baseUrls);
+  await servePages(app, site, { locator, registry, exposure });
   const demos = new Demos(games);
   const findDemo = demos.find.bind(demos);
-  serveApi(app, { registry, finder, locator, games, hasPassword: Boolean(password), links: anyLinks, findDemo });
-  const showReplay = serveRecords(app, { archive, finder, locator, clock });
+  serveApi(app, {
+    registry,
+    finder,
+    locator,
+    games,
+    hasPassword: Boolean(password),
+    findDemo,
+    addressesFor(visitor) {
+      const told = inviteUrl && exposure.isFromAfar(visitor) ? [inviteUrl.href] : anyLinks();
+      return { link: told[0] ?? '', links: told, invite: inviteUrl?.href, ownLinks: ownLinks?.url };
+    },
+  });
+  const showReplay = serveRecords(app, { archive, finder, locator, clock, exposure });
 
   const hasSeenOtherDevice = watchForOtherDevices(app.server);
 
@@ -114,6 +127,7 @@ export async function startServer(options: StartOptions): Promise<Server> {
     closing ??= (async () => {
       stopPruning();
       loadMonitor.stop();
+      ownLinks?.close();
       const handOver = async (): Promise<boolean> => {
         const saved = await registry.close();
         // If the database cannot be reached, the lease simply expires.

@@ -11,6 +11,8 @@ export interface ServerSettings {
   readonly host?: string;
   /** Where players reach the server, behind a proxy or in a container. It may have a path. */
   readonly publicUrl?: string;
+  /** A public address beside the LAN addresses, such as a tunnel's, for guests who are elsewhere. It may have a path. */
+  readonly inviteUrl?: string;
   /** The folder for rooms, replays and high scores. With neither this nor `database`, they are kept in memory. */
   readonly data?: string;
   /** A `postgres://` URL, used instead of `data`. Several nodes can share the database. */
@@ -61,6 +63,9 @@ export const baseUrlSchema: z.ZodType<string> = z
     return origin + pathname.replace(/\/?$/, '/');
   });
 
+/** The server takes a base URL's path off every request, so one of these would hide its routes on the LAN. */
+const OWN_PATH = /^https?:\/\/[^/]+\/(api|assets|clients|r|records|replay|tv|ws)\//;
+
 const addressList = z
   .string()
   .transform((text) => text.split(/[\s,;]+/).filter(Boolean))
@@ -79,6 +84,10 @@ export const SETTING_SCHEMAS: { readonly [Name in keyof Required<ServerSettings>
   port: integerSchema(0, 65_535),
   host: textSchema,
   publicUrl: baseUrlSchema,
+  inviteUrl: baseUrlSchema.refine(
+    (url) => !OWN_PATH.test(url),
+    'Its path starts like one of Lantern’s own. Give the address of the home page, such as https://example.org/games/.',
+  ),
   data: textSchema,
   database: z.string().regex(/^postgres(ql)?:\/\//, 'Give a URL such as postgres://user:password@host/lantern.'),
   nodeUrl: baseUrlSchema.refine(

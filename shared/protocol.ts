@@ -279,6 +279,10 @@ export interface ServerInfo {
   readonly link: string;
   /** That one, and the other addresses of the machine. */
   readonly links: readonly string[];
+  /** The server's `--invite-url`. Whoever may have come through it finds no other in `link` and `links`. */
+  readonly invite?: string;
+  /** With `invite`: where a page at `localhost` gets the `links` that it was not told. */
+  readonly ownLinks?: string;
   /** Whether making a room takes a password. */
   readonly password: boolean;
   readonly games: readonly {

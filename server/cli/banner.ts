@@ -2,17 +2,22 @@ import { renderUnicodeCompact } from 'uqr';
 import type { Server } from '../server.ts';
 
 interface Links extends Pick<Server, 'localLink' | 'links'> {
+  readonly inviteLink?: string;
   readonly tvLink?: string;
   /** Whoever opens it is the host. */
   readonly teacherLink?: string;
 }
 
 /** The links and QR code that are printed at start-up. */
-export function banner({ localLink, links: [link, ...others], tvLink, teacherLink }: Links, colours: boolean): string {
+export function banner(
+  { localLink, links: [link, ...others], inviteLink, tvLink, teacherLink }: Links,
+  colours: boolean,
+): string {
   const lines = ['', 'Lantern is lit.', ''];
   if (link) lines.push(qrCode(link, colours), '', `  Friends open     ${link}`);
   else lines.push('  This machine is on no network, so other devices cannot join yet.');
   if (others.length > 0) lines.push(`  or else          ${others.join('  ')}`);
+  if (inviteLink) lines.push(`  From afar        ${inviteLink}`);
   if (tvLink) lines.push(`  On a television  ${tvLink}`);
   if (teacherLink) {
     lines.push(`  Big screen here  ${localLink}`, '', '  For the teacher only. Whoever opens this link is the host:');

@@ -51,12 +51,13 @@ export async function announce(
   teacherPath?: string,
 ): Promise<void> {
   const [localLink, links] = [server.localLink + ownPath, server.links.map((link) => link + path)];
-  log.info({ port: server.port, links }, `Listening at ${links[0] ?? localLink}`);
+  const inviteLink = flags.inviteUrl && flags.inviteUrl + path;
+  log.info({ port: server.port, links, inviteLink }, `Listening at ${links[0] ?? localLink}`);
   // When standard output is not a terminal, it is reserved for the JSON log.
   const screen = process.stdout.isTTY ? process.stdout : process.stderr;
   const tvLink = ownPath.endsWith('/tv') && server.links[0] ? `${server.links[0]}tv` : undefined;
   const teacherLink = teacherPath && (flags.publicUrl ?? server.localLink) + teacherPath;
-  screen.write(banner({ localLink, links, tvLink, teacherLink }, screen.isTTY === true));
+  screen.write(banner({ localLink, links, inviteLink, tvLink, teacherLink }, screen.isTTY === true));
   adviseOnConnecting(server, flags, (advice) => screen.write(`${advice}\n`));
   if (flags.open && isDesktopTerminal()) await openBrowser(teacherLink ?? localLink);
 }

@@ -18,6 +18,10 @@ export function withServeFlags(command: Command, { ephemeral = false } = {}): Co
     // An empty host, as from `LANTERN_HOST=`, is passed on to Node, which then listens on every address.
     flag('--host <address>', 'address to listen on').default(DEFAULT_SETTINGS.host),
     setting('--public-url <url>', 'where players reach it, behind a proxy or in a container'),
+    setting(
+      '--invite-url <url>',
+      'a public address beside the LAN’s, such as a tunnel’s, for friends who are elsewhere',
+    ),
     setting('--data <folder>', 'where rooms, replays and high scores are kept').default(dataFolder),
     flag('--database <url>', 'postgres://…, for several nodes; --data is then not used'),
     setting('--node-url <url>', 'where the other nodes reach this one'),

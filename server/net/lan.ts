@@ -8,6 +8,10 @@ const VIRTUAL =
 /** Private ranges, in order of how common they are on home and school networks. */
 const RANGES = [/^192\.168\./, /^10\./, /^172\.(1[6-9]|2\d|3[01])\./];
 
+export function isVirtual(adapter: string): boolean {
+  return VIRTUAL.test(adapter);
+}
+
 /** This machine's IPv4 addresses, with the one that phones are likeliest to reach first. */
 export function lanAddresses(adapters = os.networkInterfaces()): string[] {
   return Object.entries(adapters)
@@ -23,7 +27,7 @@ export function lanAddresses(adapters = os.networkInterfaces()): string[] {
 function penaltyOf(adapter: string, address: string): number {
   const range = RANGES.findIndex((pattern) => pattern.test(address));
   const selfAssigned = address.startsWith('169.254.');
-  return (VIRTUAL.test(adapter) ? 10 : 0) + (range >= 0 ? range : selfAssigned ? 20 : RANGES.length);
+  return (isVirtual(adapter) ? 10 : 0) + (range >= 0 ? range : selfAssigned ? 20 : RANGES.length);
 }
 
 /** The base URLs at which a server is listening: one for this machine, and those for other devices in order of preference. */

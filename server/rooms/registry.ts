@@ -23,8 +23,8 @@ const SWEEP_MS = 30_000;
 const CLASS_SETTINGS = { hostPlays: false, keepHost: true, chat: false, friendlyNames: true };
 
 export interface RoomLimits {
-  /** Strangers may reach the server, so not even a party is listed until its host says so. */
-  readonly isExposed?: boolean;
+  /** Strangers may see the list of rooms, so not even a party is listed until its host says so. */
+  readonly startsUnlisted?: boolean;
   readonly maxRooms: number;
   readonly maxPerAddress: number;
   /** Whether another room would make the running ones late. */
@@ -97,7 +97,7 @@ export class RoomRegistry {
     const code = drawCode((drawn) => this.#creators.has(drawn));
     const token = newToken();
     const secrets = { hostTokenHash: hashToken(token), seed: randomInt(2 ** 48 - 1), salt: newToken() };
-    const settings = { ...kind.settings, ...(this.#limits.isExposed && { listed: false }) };
+    const settings = { ...kind.settings, ...(this.#limits.startsUnlisted && { listed: false }) };
     const room = newRoom({ code, openedAt: clock.date(), ...secrets, ...kind, settings }, { now: clock.now(), games });
     this.#creators.set(code, address);
     const documents = documentsOf({ room, matches: new Map() }).map(

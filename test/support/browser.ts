@@ -13,7 +13,7 @@ export function describeInChromium(title: string, body: () => void) {
   describeWith('chromium', title, () => {
     beforeAll(async () => {
       const args = [
-        `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND`,
+        `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP afar.test 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND`,
         '--no-proxy-server',
       ];
       browser = await chromium.launch({ executablePath: findProgram('chromium'), args });

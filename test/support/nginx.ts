@@ -24,9 +24,26 @@ export async function startNginx(port: number, nodePorts: number[]) {
     'nodes.conf': nodePorts.map((own) => node.replace(/\S+:\d+/, `127.0.0.1:${own}`)).join('\n'),
     'tls/fullchain.pem': '',
   });
+  writeCertificate(path('tls'));
+  await run(path, port);
+  return readFileSync(path('tls/fullchain.pem'));
+}
+
+/** Real nginx in a tunnel's place. `location` is its one block, and `tls` gives it a self-signed certificate. */
+export async function startTunnel(port: number, location: string, tls = false) {
+  const temporary = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((kind) => `${kind}_temp_path ${kind};`);
+  const certificate = 'ssl; ssl_certificate fullchain.pem; ssl_certificate_key privkey.pem';
+  const server = `server { listen 127.0.0.1:${port} ${tls ? certificate : ''}; ${location} }`;
+  const path = folderWith({
+    'nginx.conf': `pid nginx.pid; events {} http { access_log off; ${temporary.join(' ')} ${server} }`,
+  });
+  if (tls) writeCertificate(path());
+  await run(path, port);
+}
+
+async function run(path: (name?: string) => string, port: number) {
   // Under root, its workers are another user.
   chmodSync(path(), 0o755);
-  writeCertificate(path('tls'));
   const flags = ['-p', path(), '-c', path('nginx.conf'), '-e', 'stderr', '-g', 'daemon off;'];
   const nginx = spawn(findProgram('nginx'), flags, { stdio: 'ignore' });
   const exit = once(nginx, 'exit');
@@ -35,5 +52,4 @@ export async function startNginx(port: number, nodePorts: number[]) {
     await exit;
   });
   await listeningAt(port);
-  return readFileSync(path('tls/fullchain.pem'));
 }

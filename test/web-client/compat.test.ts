@@ -25,6 +25,7 @@ const OPTIONAL_SCRIPT = {
   'Error({ cause })': 'MessagePack’s extension for errors, which the server never sends.',
   '.vibrate': 'Called with `?.`.',
   '.properties': 'A field of a JSON Schema.',
+  'navigator.share': 'Its button is shown only where it exists.',
   'navigator.wakeLock': 'Read with `?.`.',
   'focus({ preventScroll })': 'Without it, the page may scroll to the board.',
 };

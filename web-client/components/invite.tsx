@@ -1,24 +1,23 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import type { RoomMessage } from '../../shared/protocol.ts';
-import { serverInfo } from '../api.ts';
 import { messages } from '../i18n/messages.ts';
 import { download } from '../kit/download.ts';
 import { useLoaded } from '../kit/use-loaded.ts';
-import { urlOf } from '../route.ts';
+import type { QrCode } from './qr.ts';
 
-/** Builds the link and its QR code. Uses the page's own address, unless that is loopback and others cannot reach it. */
-async function invitation(key: string): Promise<{ link: string; size: number; path: string }> {
-  const [code, chosen] = key.split(' ');
-  const { links } = await serverInfo();
-  const local = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
-  const link = new URL(`r/${code}`, local ? (links[Number(chosen)] ?? links[0]) : urlOf('')).href;
-  const { data, size } = (await download(() => import('./qr.ts'))).encode(link, { border: 2 });
-  const path = data.flatMap((cells, row) => cells.map((dark, col) => (dark ? `M${col} ${row}h1v1h-1z` : ''))).join('');
-  return { link, size, path };
+async function invitation(key: string): Promise<QrCode> {
+  const [code = '', chosen] = key.split(' ');
+  return (await download(() => import('./qr.ts'))).qrCodeOf(code, Number(chosen));
+}
+
+interface Props {
+  readonly room: RoomMessage;
+  readonly revealed?: boolean;
+  readonly children?: ComponentChildren;
 }
 
 /** It is empty while the room hides its code, unless the host has `revealed` it on their own page. */
-export function Invite({ room, revealed }: { room: RoomMessage; revealed?: boolean }): JSX.Element | null {
+export function Invite({ room, revealed, children }: Props): JSX.Element | null {
   const { code, settings } = room;
   const loaded = useLoaded(`${code} ${settings.link}`, invitation);
   const ready = loaded instanceof Error ? undefined : loaded;
@@ -43,6 +42,7 @@ export function Invite({ room, revealed }: { room: RoomMessage; revealed?: boole
             r/{code}
           </a>
         )}
+        {children}
       </div>
     </section>
   );

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { serverInfo } from '../api.ts';
 import { useLoaded } from '../kit/use-loaded.ts';
+import { serverLinks } from '../server-links.ts';
 import { partyMessages } from './i18n/messages.ts';
 import type { RoomProps } from './room-props.ts';
 
@@ -38,8 +38,8 @@ export function RoomSettings({ session, room }: RoomProps): JSX.Element {
 }
 
 function Address({ session, room }: RoomProps): JSX.Element {
-  const info = useLoaded('games', serverInfo);
-  const links = info instanceof Error ? [] : (info?.links ?? []);
+  const loaded = useLoaded('links', serverLinks);
+  const links = loaded instanceof Error ? [] : (loaded ?? []);
   return (
     <label class="field">
       <span>{partyMessages.hosting.address}</span>

@@ -6,6 +6,7 @@ import type { Finder } from '../../nodes/finder.ts';
 import type { RoomRegistry } from '../../rooms/registry.ts';
 import type { RoomLocator } from '../room-locator.ts';
 import { sendRefusal } from './refusal.ts';
+import type { Visitor } from './visitors.ts';
 
 interface ApiDeps {
   readonly registry: RoomRegistry;
@@ -13,13 +14,13 @@ interface ApiDeps {
   readonly locator: RoomLocator;
   readonly games: Games;
   readonly hasPassword: boolean;
-  links(): readonly string[];
+  addressesFor(visitor: Visitor): Pick<ServerInfo, 'link' | 'links' | 'invite' | 'ownLinks'>;
   findDemo(game: string, options: unknown): Promise<string | undefined>;
 }
 
 export function serveApi(
   app: FastifyInstance,
-  { registry, finder, locator, games, hasPassword, links, findDemo }: ApiDeps,
+  { registry, finder, locator, games, hasPassword, addressesFor, findDemo }: ApiDeps,
 ): void {
   // Any content type is accepted, and a malformed body counts as empty.
   app.removeAllContentTypeParsers();
@@ -33,9 +34,8 @@ export function serveApi(
 
   app.get(
     '/api/server',
-    (): ServerInfo => ({
-      link: links()[0] ?? '',
-      links: links(),
+    (request): ServerInfo => ({
+      ...addressesFor(request),
       password: hasPassword,
       games: games.all.map(({ id, titles, client, picture, form }) => ({ id, titles, client, picture, options: form })),
     }),

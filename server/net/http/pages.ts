@@ -8,7 +8,7 @@ import type { Registration } from '../../../shared/game.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import type { RoomRegistry } from '../../rooms/registry.ts';
 import type { RoomLocator } from '../room-locator.ts';
-import { mayRevealCode } from './big-screen-link.ts';
+import type { Exposure } from './exposure.ts';
 import { statusOf } from './refusal.ts';
 
 /** The built browser client. */
@@ -42,15 +42,14 @@ export function screenFolder(screen: string): string {
 interface PageDeps {
   readonly locator: RoomLocator;
   readonly registry: RoomRegistry;
-  /** The server has a public address, a password or a proxy. */
-  readonly isExposed: boolean;
+  readonly exposure: Exposure;
 }
 
 /** Serves the single-page app at each of its routes, and its static files. */
 export async function servePages(
   app: FastifyInstance,
   site: Site,
-  { locator, registry, isExposed }: PageDeps,
+  { locator, registry, exposure }: PageDeps,
 ): Promise<void> {
   const files = { preCompressed: true, decorateReply: false, index: false } as const;
   const hashed = { immutable: true, maxAge: '1y' };
@@ -77,10 +76,9 @@ export async function servePages(
   }
   // A television's keyboard often capitalizes.
   for (const path of ['/tv', '/Tv', '/TV'].flatMap((name) => [name, `${name}/`])) {
-    app.get(path, ({ socket, headers }, reply) => {
+    app.get(path, (request, reply) => {
       const party = registry.party?.room;
-      if (!party || !mayRevealCode(party, isExposed, { address: socket.remoteAddress, headers }))
-        return sendPage(reply, path);
+      if (!party || !exposure.mayRevealCode(party, request)) return sendPage(reply, path);
       return reply.header('cache-control', 'no-store').redirect(`${rootFrom(path)}r/${party.code}/tv`);
     });
   }
@@ -98,6 +96,12 @@ export async function servePages(
 /** The server's root as a relative URL, which is correct under any path prefix that a proxy adds. */
 function rootFrom(path: string): string {
   return '../'.repeat(path.split('/').length - 2) || './';
+}
+
+/** A proxy may pass a base URL's path on or strip it. */
+export function withoutBasePath(url: string, baseUrls: readonly URL[]): string {
+  const lengths = baseUrls.map(({ pathname }) => (url.startsWith(pathname) ? pathname.length - 1 : 0));
+  return url.slice(Math.max(0, ...lengths));
 }
 
 /** Takes a malformed escape such as `%E0` literally, so that the request reaches its route, which finds nothing. */

@@ -9,6 +9,7 @@ import type { Archive } from '../../store/store.ts';
 import { newToken } from '../../tokens.ts';
 import { AddressLimiter } from '../address-limiter.ts';
 import type { RoomLocator } from '../room-locator.ts';
+import type { Exposure } from './exposure.ts';
 import { ReadBudget } from './read-budget.ts';
 import { sendRefusal } from './refusal.ts';
 
@@ -26,6 +27,7 @@ interface RecordDeps {
   readonly finder: Finder;
   readonly locator: RoomLocator;
   readonly clock: Clock;
+  readonly exposure: Exposure;
 }
 
 /** What a request takes of memory, whatever its answer. */
@@ -39,13 +41,13 @@ const TOO_MANY = refuse('too-many-requests', { limit: LIMITS.recordsPerSecond })
  */
 export function serveRecords(
   app: FastifyInstance,
-  { archive, finder, locator, clock }: RecordDeps,
+  { archive, finder, locator, clock, exposure }: RecordDeps,
 ): (text: string) => string {
   const inMemory = new Map<string, Buffer>();
   const limiter = new AddressLimiter(clock, LIMITS.recordsBurst, LIMITS.recordsPerSecond);
   const budget = new ReadBudget(clock);
 
-  function route(path: string, read: (key: string, address: string) => Promise<Answer | Refusal>): void {
+  function route(path: string, read: (key: string, request: Request) => Promise<Answer | Refusal>): void {
     app.get(path, async (request: Request, reply): Promise<FastifyReply> => {
       const { ip, params, log } = request;
       const memory = budget.reserve(ip);
@@ -60,7 +62,7 @@ export function serveRecords(
       const readAndCharge = async (): Promise<Answer | Refusal> => {
         if (!isOpen || limiter.isExhausted(ip)) return TOO_MANY;
         limiter.charge(ip, 1);
-        const answer = await read(params.key, ip);
+        const answer = await read(params.key, request);
         if (answer instanceof Refusal) return answer;
         if (!isOpen || !memory.resize(Math.max(answer.heldBytes, REQUEST_BYTES))) return TOO_MANY;
         limiter.charge(ip, Math.floor(answer.bytes / LIMITS.bytesPerRequest));
@@ -105,12 +107,12 @@ export function serveRecords(
     const size = /^[\w-]+$/.test(id) ? await archive.replaySize(id) : undefined;
     return size ? { body: streamReplay(id), bytes: size.total, heldBytes: size.largestPage } : refuse('no-such-replay');
   });
-  route('/api/rooms/:key/matches', async (typed, address) => {
-    const code = await locator.checkCode(typed, address);
+  route('/api/rooms/:key/matches', async (typed, { ip }) => {
+    const code = await locator.checkCode(typed, ip);
     return code instanceof Refusal ? code : asJson(await archive.history(code));
   });
   route('/api/scores', async () => asJson(await archive.highScores()));
-  route('/api/rooms', async () => asJson(await finder.listed()));
+  route('/api/rooms', async (_key, request) => asJson(exposure.isFromAfar(request) ? [] : await finder.listed()));
 
   return (text) => {
     const id = newToken();

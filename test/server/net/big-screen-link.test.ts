@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { mayRevealCode } from '../../../server/net/http/big-screen-link.ts';
+import { exposureOf } from '../../../server/net/http/exposure.ts';
 import { serve } from '../../support/site.ts';
 import { SocketClient } from '../../support/socket-client.ts';
 
@@ -25,6 +25,7 @@ test('with no party, /tv asks for a code', async () => {
 
 test.each([
   ['a public address', { publicUrl: 'https://party.test/' }, {}],
+  ['an invite URL', { inviteUrl: 'https://party.test/' }, {}],
   ['a password', { password: 'moth' }, {}],
   ['a trusted proxy', { trustProxy: ['127.0.0.1'] }, {}],
   ['a tunnel that it was not told of', {}, { 'x-forwarded-for': '127.0.0.1' }],
@@ -64,5 +65,6 @@ test.each([
   ['::ffff:203.0.113.9', false],
   ['2001:db8::1', false],
 ])('a visitor from %s is led to the party: %s', (address, expected) => {
-  expect(mayRevealCode({ settings: { locked: false, listed: true } }, false, { address, headers: {} })).toBe(expected);
+  const visitor = { socket: { remoteAddress: address }, headers: {} };
+  expect(exposureOf({}).mayRevealCode({ settings: { locked: false, listed: true } }, visitor)).toBe(expected);
 });
