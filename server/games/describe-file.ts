@@ -1,5 +1,6 @@
 /** `lantern check`: detects the kind of a file, and describes it. */
 import { decodeText } from '../../shared/decode-text.ts';
+import { drawnLines } from '../../shared/drawings/lines.ts';
 import type { Language } from '../../shared/games/hangman/view.ts';
 import { parseMap } from '../../shared/games/lemmings/map-file.ts';
 import { parseMaze } from '../../shared/games/pacman/maze-file.ts';
@@ -53,7 +54,7 @@ export function kindOfFile(name: string, bytes: Uint8Array): FileKind {
 }
 
 function kindOfText(text: string): FileKind {
-  if (/^\s*\[\s*["[{]/.test(text)) return 'words';
+  if (/^\s*\[\s*["[{]/.test(text)) return text.length > LIMITS.frameBytes ? 'words' : kindOf(text);
   // Look past the first line, so that a replay with text pasted above it gets a replay's error message.
   if (/\{\s*"/.test(text.slice(0, 500))) return 'replay';
   // Only a dictionary is this long.
@@ -65,7 +66,9 @@ function kindOf(text: string): FileKind {
   // A grid's row has several walls or dots and no words, which tells it from a heading in a word list.
   const isDrawn = (line: string): boolean =>
     /[#%~].*[#%~]|^X[^a-z]*X$|\.\.\./.test(line) && !/[^\P{L}oOPHDGIEXx]{2}/u.test(line);
-  const walled = text.split(/[\r\n]+/).filter(isDrawn);
+  const walled = drawnLines(text)
+    .map((line) => line.text)
+    .filter(isDrawn);
   if (walled.length === 0) return 'words';
   if (!(parseMaze(text) instanceof Refusal)) return 'maze';
   const sized = /^\W*\d+[\s,;x×]+\d+\W*$/im.test(text);

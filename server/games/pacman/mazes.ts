@@ -2,24 +2,27 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { unreachablePellets } from '../../../shared/games/pacman/graph.ts';
 import { cellsWith, widthOf } from '../../../shared/games/pacman/maze.ts';
-import { parseMaze } from '../../../shared/games/pacman/maze-file.ts';
+import { readMaze } from '../../../shared/games/pacman/maze-file.ts';
 import { BUILT_IN_MAZES } from '../../../shared/games/pacman/mazes/built-in.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import { readWith } from '../../files.ts';
+import type { Description } from '../description.ts';
 import { plural } from '../plural.ts';
+
+const HOW_TO_READ_DOTS = 'To read them as pellets, write o for each, or open the file in the lobby, which offers to.';
 
 /** Returns the value of the `maze` option for a path or a built-in name. A file wins. Throws a `Failure` if it is invalid. */
 export function mazeOption(name: string, folder = ''): string {
   const path = folder ? resolve(folder, name) : name;
   if (!existsSync(path) && BUILT_IN_MAZES.has(name.toLowerCase())) return name.toLowerCase();
   return readWith(path, (text) => {
-    const maze = parseMaze(text);
-    return maze instanceof Refusal ? maze : text;
+    const { result } = readMaze(text);
+    return result instanceof Refusal ? result : text;
   });
 }
 
-export function describeMaze(text: string): string | Refusal {
-  const maze = parseMaze(text);
+export function describeMaze(text: string): Description | Refusal {
+  const { result: maze, notices } = readMaze(text);
   if (maze instanceof Refusal) return maze;
   const { rows, homes } = maze;
   const holds = [
@@ -32,5 +35,8 @@ export function describeMaze(text: string): string | Refusal {
   const warning = first
     ? ` Warning: Pacman cannot reach ${plural(stranded.length, 'pellet')}, the first at row ${first.row}, column ${first.col}, counting from 0.`
     : '';
-  return `${rows.length} × ${widthOf(rows)}, with ${holds.join(', ')}.${warning}`;
+  return {
+    summary: `${rows.length} × ${widthOf(rows)}, with ${holds.join(', ')}.${warning}`,
+    notices: notices.map(({ code, message }) => (code === 'dots' ? `${message} ${HOW_TO_READ_DOTS}` : message)),
+  };
 }

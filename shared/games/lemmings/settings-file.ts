@@ -1,5 +1,6 @@
 /** Parses and formats a map file's header: the title and the `key: value` lines. */
 
+import type { Line } from '../../drawings/lines.ts';
 import { Refusal } from '../../refusal.ts';
 import { clip, tidyLine } from '../../text.ts';
 import { LEMMINGS_LIMITS } from './limits.ts';
@@ -45,38 +46,44 @@ export function isPair(line: string): boolean {
   return PAIR.test(line);
 }
 
-/** The first line that is not a setting is the title. Other such lines, such as an author's name, are ignored. */
-export function parseSettings(lines: readonly string[]): LevelSettings | Refusal {
+export interface Header {
+  readonly terms: LevelSettings;
+  /** The first line that is not a setting, unless a setting gives the name. */
+  readonly title: Line | undefined;
+  /** The lines that have no effect, such as an author's name or a setting that is given again. */
+  readonly skipped: readonly Line[];
+}
+
+export function parseSettings(lines: readonly Line[]): Header | Refusal {
   let terms: Partial<LevelSettings> = {};
-  let title = '';
+  const used: Partial<Record<keyof LevelSettings | 'title', Line>> = {};
   let goalAt: Place = { line: 1, column: 1 };
-  for (const [index, line] of lines.entries()) {
-    const [, head = '', typedKey = '', value = ''] = PAIR.exec(line) ?? [];
+  for (const line of lines) {
+    const [, head = '', typedKey = '', value = ''] = PAIR.exec(line.text) ?? [];
     const key = (Object.keys(KEYS) as (keyof LevelSettings)[]).find((known) =>
       KEYS[known].test(typedKey.trim().toLowerCase()),
     );
-    const place = { line: index + 1, column: head.length + 1 };
+    const place = { line: line.number, column: head.length + 1 };
     const read = key ? readValue(key, value.toLowerCase(), value, place) : undefined;
     if (read instanceof Refusal) return read;
     if (key) terms = { ...terms, [key]: read };
-    else if (/[\p{L}\d]/u.test(line)) title ||= line;
+    if (key) used[key] = line;
+    else if (/[\p{L}\d]/u.test(line.text)) used.title ??= line;
     if (key === 'goal') goalAt = place;
   }
   const lemmings = terms.lemmings ?? Math.max(DEFAULT_SETTINGS.lemmings, terms.goal ?? 0);
-  const { name = title, goal = Math.ceil(lemmings / 2) } = terms;
+  const title = used.name ? undefined : used.title;
+  const { name = title?.text ?? '', goal = Math.ceil(lemmings / 2) } = terms;
   if (goal > lemmings) return refuse('map-goal', { ...goalAt, lemmings });
-  return { ...DEFAULT_SETTINGS, ...terms, name: tidyName(name), lemmings, goal };
+  const kept = Object.values({ ...used, title });
+  const skipped = lines.filter((line) => line.text !== '' && !kept.includes(line));
+  return { terms: { ...DEFAULT_SETTINGS, ...terms, name: tidyName(name), lemmings, goal }, title, skipped };
 }
 
 export function changeSettings(before: LevelSettings, changes: SettingChanges): LevelSettings | Refusal {
   const terms = { ...before, ...changes, skills: { ...before.skills, ...changes.skills } };
   if (terms.goal > terms.lemmings) return refuse('goal-too-high', { lemmings: terms.lemmings });
   return { ...terms, name: tidyName(terms.name) };
-}
-
-/** Whether a map file gives its goal, rather than leaving it to the default. */
-export function statesGoal(file: string): boolean {
-  return /^[^\S\r\n]*goal\s*[:=]/im.test(file);
 }
 
 function tidyName(typed: string): string {

@@ -18,7 +18,6 @@ import { actInColony, type ColonyMatch, colonyView, isWon, startColony, tickColo
 import { type Progress, progressIn, reseatColony } from './colony/progress.ts';
 import { actInEditor, type EditorMatch, editorView, endStrokes, isWorkedOn } from './editor/match.ts';
 import { recordAfter } from './levels/party-record.ts';
-import { hasExit } from './map-file.ts';
 import { customMap, type Memory } from './maps/choose.ts';
 import { nextOf, PAUSED } from './pace.ts';
 import { refuse } from './refusals.ts';
@@ -27,6 +26,7 @@ import { nextInRescue, type RescueMatch, startRescue, statusOfMatch, tickRescue 
 import { rescueView } from './rescue/rescue-view.ts';
 import { reseatRescue } from './rescue/reseat.ts';
 import type { LemmingsInput, LemmingsView } from './view.ts';
+import { hasExit } from './write-file.ts';
 
 export type ActiveMatch = ColonyMatch | RescueMatch | BattleMatch | EditorMatch;
 

@@ -1,34 +1,87 @@
 /** Reads and writes maze files. docs/pacman.md describes the format. */
 
-import type { Refusal } from '../../refusal.ts';
-import { nameOf } from '../../text.ts';
-import { PACMAN_LIMITS } from './limits.ts';
-import { cellsWith, type Maze, tileAt, widthOf, withTile } from './maze.ts';
-import { findParts, isFilled, type Line, type Notation, type Parts, widest } from './maze-lines.ts';
+import { isFilled, type Line } from '../../drawings/lines.ts';
+import { type Legend, lineNotices, notice, type Reading, unknownIn } from '../../drawings/reading.ts';
+import { Refusal } from '../../refusal.ts';
+import { cellsWith, type Maze, type Rows, tileAt, widthOf, withTile } from './maze.ts';
+import {
+  ambiguousBlank,
+  note,
+  tooLarge,
+  unknownCharacter,
+  usualWidth,
+  wrongColumnCount,
+  wrongRowCount,
+  wrongWidth,
+} from './maze-faults.ts';
+import { findParts, type Parts, widest } from './maze-lines.ts';
+import { type Notation, PLAIN } from './maze-notations.ts';
 import { refuse } from './refusals.ts';
 
-const TO_LAY: Readonly<Record<string, string>> = { '#': '%', '.': ' ', o: '.', O: 'o' };
+export { unreachablePellets } from './graph.ts';
+export type { Maze };
+
+/** The legend that the `dots` notice offers. */
+export const DOTS_AS_PELLETS: Legend = { '.': 'o', o: 'O' };
+
+/** Up to this many `o` among many more dots may be meant as power pellets. */
+const USUAL_POWER_PELLETS = 4;
 
 export function parseMaze(file: string): Maze | Refusal {
-  const parts = findParts(file);
-  const { notation, size } = parts;
-  const lines = rowLines(parts);
-  const width = size?.cols ?? widest(lines);
-  const fault =
-    tooLarge(lines, parts) ??
-    unknownCharacter(lines, notation) ??
-    wrongRowCount(lines, parts) ??
-    wrongWidth(lines, notation, width) ??
-    ambiguousBlank(lines, parts, width);
-  return fault ?? toMaze(lines, notation, width);
+  return readMaze(file).result;
 }
 
-/** A maze whose homes are plain floor is written in `.lay` notation, since only that can express them. */
-export function formatMaze({ rows, homes }: Maze): string {
-  const size = `${rows.length} ${widthOf(rows)}`;
-  if (homes.every((home) => tileAt(rows, home) === 'H')) return `${size}\n${rows.join('\n')}\n`;
-  const marked = homes.reduce((sofar, home) => withTile(sofar, home, 'G'), rows).join('\n');
-  return `${size}\n${marked.replace(/./g, (tile) => TO_LAY[tile] ?? tile)}\n`;
+export function readMaze(file: string, legend: Legend = {}): Reading<Maze> {
+  const parts = findParts(file);
+  const lines = rowLines(parts);
+  const titles = lineNotices('title', parts.title);
+  const isKnown = (mark: string): boolean => mark in parts.notation.tiles;
+  const unreadable = tooLarge(lines, parts) ?? note(lines, parts);
+  if (unreadable) return { result: unreadable, notices: titles, unknown: [] };
+
+  const marks = [...lines.map(({ text }) => text.trimEnd()).join('')];
+  const notation = withLegend(parts.notation, marks, legend);
+  const width = parts.size?.cols ?? (notation.padding ? widest(lines) : usualWidth(lines));
+  const result =
+    unknownCharacter(lines, notation, parts) ??
+    wrongRowCount(lines, parts) ??
+    wrongColumnCount(lines, parts) ??
+    wrongWidth(lines, parts, width) ??
+    ambiguousBlank(lines, parts, width) ??
+    toMaze(lines, parts, notation, width);
+  const dots = result instanceof Refusal ? [] : doubtfulDots(marks, notation);
+  return { result, notices: [...titles, ...dots], unknown: unknownIn(lines, isKnown) };
+}
+
+export function formatMaze(maze: Pick<Maze, 'rows' | 'homes'>): string {
+  const drawn = drawnRows(maze).join('\n');
+  // With a `G` and no `o`, a dot would be read as a pellet.
+  const text = drawn.includes('G') && !drawn.includes('o') ? drawn.replaceAll('.', ' ') : drawn;
+  return `${maze.rows.length} ${widthOf(maze.rows)}\n${text}\n`;
+}
+
+/** The rows, with a `G` for each home that is plain floor. */
+export function drawnRows({ rows, homes }: Pick<Maze, 'rows' | 'homes'>): Rows {
+  return homes.filter((home) => tileAt(rows, home) === '.').reduce((sofar, home) => withTile(sofar, home, 'G'), rows);
+}
+
+/** The reverse of `drawnRows`. */
+export function fromDrawn(drawn: Rows): Pick<Maze, 'rows' | 'homes'> {
+  return { rows: drawn.map((row) => row.replaceAll('G', '.')), homes: cellsWith(drawn, 'HG') };
+}
+
+/** With no `o`, a dot is a pellet, unless the file is a valid plain one whose pellets are all power pellets. */
+function withLegend(notation: Notation, marks: readonly string[], legend: Legend): Notation {
+  const tiles = { ...notation.tiles, ...legend };
+  const isPlain = marks.includes('O') && marks.every((mark) => PLAIN.own.includes(mark));
+  const isDotted = !isPlain && !marks.some((mark) => tiles[mark] === 'o');
+  return { ...notation, tiles: isDotted ? { ...tiles, '.': 'o' } : tiles };
+}
+
+function doubtfulDots(marks: readonly string[], { tiles }: Notation): Refusal[] {
+  const count = tiles['.'] === '.' ? marks.filter((mark) => mark === '.').length : 0;
+  const pellets = marks.filter((mark) => tiles[mark] === 'o').length;
+  return pellets <= USUAL_POWER_PELLETS && count > 4 * pellets ? [notice('dots', { count })] : [];
 }
 
 /** A line of spaces counts as a row only if that makes the row count match the size line. */
@@ -39,68 +92,25 @@ function rowLines({ size, body }: Parts): readonly Line[] {
   return withSpaces.length === size.rows ? withSpaces : filled;
 }
 
-function tooLarge(lines: readonly Line[], { size }: Parts): Refusal | undefined {
-  const limits = { rows: PACMAN_LIMITS.mazeRows, cols: PACMAN_LIMITS.mazeCols };
-  if (size && (size.rows > limits.rows || size.cols > limits.cols)) {
-    return refuse('maze-too-large', { line: size.line, column: 1, ...limits });
-  }
-  const extra = lines[limits.rows];
-  if (extra) return refuse('maze-too-large', { line: extra.number, column: 1, ...limits });
-  const wide = lines.find((line) => line.text.trimEnd().length > limits.cols);
-  return wide && refuse('maze-too-large', { line: wide.number, column: limits.cols + 1, ...limits });
-}
-
-function unknownCharacter(lines: readonly Line[], { tiles, known }: Notation): Refusal | undefined {
-  for (const line of lines) {
-    for (const [index, mark] of [...line.text.trimEnd()].entries()) {
-      if (tiles[mark]) continue;
-      return refuse('maze-unknown-character', {
-        line: line.number,
-        column: index + 1,
-        character: nameOf(mark, ''),
-        known,
-      });
-    }
-  }
-  return undefined;
-}
-
-function wrongRowCount(lines: readonly Line[], { size }: Parts): Refusal | undefined {
-  if (!size || size.rows === lines.length) return undefined;
-  const line = lines[size.rows]?.number ?? size.line;
-  return refuse('maze-row-count', { line, column: 1, expected: size.rows, found: lines.length });
-}
-
-function wrongWidth(lines: readonly Line[], { padding }: Notation, expected: number): Refusal | undefined {
-  for (const line of lines) {
-    const found = Math.max(line.text.trimEnd().length, Math.min(line.text.length, expected));
-    if (found === expected || (found < expected && padding)) continue;
-    return refuse('maze-row-width', { line: line.number, column: Math.min(found, expected) + 1, expected, found });
-  }
-  return undefined;
-}
-
-/** Without a size line, a full-width line of spaces between rows could be a row or a blank line, so it is refused. */
-function ambiguousBlank(lines: readonly Line[], { size, body }: Parts, width: number): Refusal | undefined {
-  if (size) return undefined;
-  const end = lines.at(-1)?.number ?? 0;
-  const spaces = ' '.repeat(width);
-  const blank = body.find((line) => line.number < end && line.text === spaces);
-  return blank && refuse('maze-blank-row', { line: blank.number, column: 1 });
-}
-
-function toMaze(lines: readonly Line[], { tiles, padding }: Notation, width: number): Maze | Refusal {
+function toMaze(
+  lines: readonly Line[],
+  { indent }: Parts,
+  { tiles, padding }: Notation,
+  width: number,
+): Maze | Refusal {
   const [first] = lines;
   if (!first) return refuse('maze-empty');
   const rows = lines.map(({ text }) =>
-    Array.from(text.slice(0, width), (mark) => tiles[mark] ?? '.')
+    Array.from(text.slice(0, 2 * width), (mark) => tiles[mark] ?? '.')
+      .slice(0, width)
       .join('')
       .padEnd(width, padding),
   );
   const [start, second] = cellsWith(rows, 'P');
   const top = { line: first.number, column: 1 };
   if (!start) return refuse('maze-no-start', top);
-  if (second) return refuse('maze-two-starts', { line: lines[second.row]?.number ?? top.line, column: second.col + 1 });
+  if (second)
+    return refuse('maze-two-starts', { line: lines[second.row]?.number ?? top.line, column: indent + second.col + 1 });
   if (!rows.some((row) => /[oO]/.test(row))) return refuse('maze-no-pellet', top);
-  return { rows: rows.map((row) => row.replaceAll('G', '.')), start, homes: cellsWith(rows, 'HG') };
+  return { ...fromDrawn(rows), start };
 }

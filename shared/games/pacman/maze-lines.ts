@@ -1,77 +1,62 @@
-/** Finds the parts of a maze file: which notation it uses, its size line, and the lines that hold its rows. */
-import { linesOf } from '../../text.ts';
+/** Finds the parts of a maze file: which notation it uses, its title, its size line, and the lines that hold its rows. */
+import { drawnLines, isFilled, type Line, widthOf } from '../../drawings/lines.ts';
+import { indentOf, outdented, topRow } from '../../drawings/margins.ts';
 import { PACMAN_LIMITS } from './limits.ts';
+import { LAY, type Notation, PLAIN } from './maze-notations.ts';
 
-export type Line = { readonly number: number; readonly text: string };
 type Size = { readonly line: number; readonly rows: number; readonly cols: number };
-
-export interface Notation {
-  /** Each character, and the tile that it stands for. `G` is a home that is plain floor. */
-  readonly tiles: Readonly<Record<string, string>>;
-  /** The valid characters, as listed in error messages. */
-  readonly known: string;
-  /** The tile that pads a short row. Empty if short rows are an error. */
-  readonly padding: string;
-}
 
 export interface Parts {
   readonly notation: Notation;
+  readonly title: readonly Line[];
   readonly size: Size | undefined;
-  /** From the first row to the end of the file, blank lines too. */
+  /** From the first row to the end of the file, blank lines too, and without their indentation. */
   readonly body: readonly Line[];
+  /** How many characters of indentation were removed. */
+  readonly indent: number;
 }
-
-const PLAIN: Notation = {
-  tiles: { '#': '#', '.': '.', ' ': '.', o: 'o', O: 'O', D: 'D', d: 'D', H: 'H', h: 'H', P: 'P', p: 'P' },
-  known: '# . o O D H P',
-  padding: '',
-};
-
-const LAY: Notation = {
-  tiles: {
-    '%': '#',
-    ' ': '.',
-    '.': 'o',
-    o: 'O',
-    O: 'O',
-    P: 'P',
-    p: 'P',
-    G: 'G',
-    g: 'G',
-    1: 'G',
-    2: 'G',
-    3: 'G',
-    4: 'G',
-  },
-  known: '% . o P G 1 2 3 4',
-  padding: '#',
-};
 
 /** The most lines that a title may have, not counting blank ones. */
 const TITLE_LINES = 20;
 
-export function isFilled(line: Line): boolean {
-  return line.text.trim() !== '';
-}
-
 export function widest(lines: readonly Line[]): number {
-  return lines.reduce((width, line) => Math.max(width, line.text.trimEnd().length), 0);
+  return lines.reduce((width, line) => Math.max(width, widthOf(line)), 0);
 }
 
 export function findParts(file: string): Parts {
-  const lines = linesOf(file).map((text, index) => ({ number: index + 1, text }));
-  // A longer file is too large whatever its title, so the remaining lines need not be examined.
-  const filled = lines.filter(isFilled).slice(0, TITLE_LINES + PACMAN_LIMITS.mazeRows + 1);
+  const lines = drawnLines(file);
+  // A longer or wider file is too large whatever its title, so the rest need not be examined.
+  const filled = lines
+    .filter(isFilled)
+    .slice(0, TITLE_LINES + PACMAN_LIMITS.mazeRows + 1)
+    .map(({ number, text }) => ({ number, text: text.slice(0, 4 * PACMAN_LIMITS.mazeCols) }));
   const size = findSize(filled.slice(0, TITLE_LINES + 1));
-  if (size) {
-    const body = lines.slice(size.line);
-    return { notation: notationOf(body), size, body };
-  }
-  const notation = notationOf(filled);
-  const firstRow = filled
+  const notation = notationOf(filled.filter(({ number }) => number > (size?.line ?? 0)));
+  const top = size?.line ?? firstRow(filled, notation)?.number ?? 1;
+  const body = lines.filter(({ number }) => number >= top && number !== size?.line);
+  const indent = indentation(body, size);
+  return { notation, title: filled.filter(({ number }) => number < top), size, body: outdented(body, indent), indent };
+}
+
+function firstRow(filled: readonly Line[], notation: Notation): Line | undefined {
+  const plain = filled
     .slice(0, TITLE_LINES + 1)
-    .find((line, index) => !isTitle(line.text, notation, widest(filled.slice(index + 1))));
-  return { notation, size, body: lines.slice((firstRow?.number ?? 1) - 1) };
+    .findIndex((line, index) => !isTitle(line, notation, widest(filled.slice(index + 1))));
+  // If no line is plainly a row, the maze is drawn in unknown characters, and its last line is one.
+  const from = plain < 0 ? filled.length - 1 : plain;
+  const isClosed = (row: string): boolean => plain >= 0 && /^[#%]+$/.test(row);
+  const top = topRow(filled, from, (mark) => notation.own.includes(mark), isClosed);
+  return filled[plain < 0 && top === from ? 0 : top];
+}
+
+/** Spaces may also be an open column of floor. They are not if the size has no room for them, or if the maze has corners. */
+function indentation(body: readonly Line[], size: Size | undefined): number {
+  const rows = body.filter(isFilled);
+  const indent = indentOf(rows);
+  if (indent === '' || indent.includes('\t')) return indent.length;
+  if (size) return widest(rows) > size.cols ? indent.length : 0;
+  const hasCorners = [rows[0], rows.at(-1)].every((row) => /[^\s.oOP]/.test(row?.text[indent.length] ?? ''));
+  return hasCorners ? indent.length : 0;
 }
 
 /** A title may also be two numbers, so the last of several consecutive such lines is the size. */
@@ -95,11 +80,14 @@ function notationOf(lines: readonly Line[]): Notation {
  * Guesses whether a line is a title, in a file with no size line. A row with a typo must not count as one, or the maze
  * would silently lose it. `width` is that of the lines below.
  */
-function isTitle(text: string, notation: Notation, width: number): boolean {
+function isTitle(line: Line, { tiles, own }: Notation, width: number): boolean {
+  const { text } = line;
   const marks = [...text.replace(/\s/g, '')];
-  const unknown = marks.filter((mark) => !notation.tiles[mark]).length;
+  const fits = widthOf(line) <= width && width <= text.length;
+  if (fits && /[#%]/.test(text) && marks.every((mark) => tiles[mark])) return false;
+  const unknown = marks.filter((mark) => !own.includes(mark)).length;
   if (unknown * 3 > marks.length) return true;
-  if (width === 0 || (text.trimEnd().length <= width && width <= text.length)) return false;
+  if (width === 0 || fits) return false;
   // A title may still consist of maze characters, like "Hop", or be marked as a comment, like "## Pod 2".
   const words = text.split(/\s+/).filter((word) => /[^#%]/.test(word));
   if (words.some((word) => /[#%].*[#%]/.test(word))) return false;

@@ -29,8 +29,9 @@ test('it says what each sample holds, and goes on past a bad one', async () => {
   ]);
   expect([code, stderr]).toEqual([
     1,
-    expect.stringMatching(/^error: unknown-character.txt: Line 2, column 7: "K".*\n$/),
+    expect.stringMatching(/^notice: typed-maze.txt: Line 1, "Labirinto de teste", was taken for a title\.$/m),
   ]);
+  expect(stderr).toMatch(/^error: unknown-character.txt: Line 2, column 7: "K"/m);
 });
 
 test.each([
@@ -44,6 +45,9 @@ test.each([
   ['3 5\n#####\n#ooo#\n#####', [], /^1 .*read as a Pacman maze/],
   ['#####\n#PoK#\n#####', [], /^1 .*line 2, column 4.*read as a Pacman maze/i],
   ['# #\n#.#\n###', [], /^1 .*no exit.*read as a Lemmings map/],
+  ['#P..H#\n#...O#', [], /^0 .*0 pellets.*\nnotice: .*The dots \(5\) .* To read them as pellets/],
+  ['###CAVE###\n# ##\n#  O', [], /^0 .*named "CAVE".*\nnotice: .*Line 1, "CAVE", was taken for a title/],
+  ['# ## way in\n#  O\n####', [], /^1 .*Line 1, column 6: "way in".*read as a Lemmings map/],
   ['cat', ['--as', 'map'], /^1 .*no map here/],
 ])('%j with %j', async (text, flags, said) => {
   const { code, stdout, stderr } = await lantern(['check', ...flags, folderWith({ file: text })('file')]);

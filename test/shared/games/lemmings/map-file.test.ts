@@ -1,9 +1,13 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { lemmings } from '../../../../shared/games/lemmings/game.ts';
 import { LEVELS } from '../../../../shared/games/lemmings/levels/built-in.ts';
-import { formatMap, parseDraft, parseMap } from '../../../../shared/games/lemmings/map-file.ts';
+import { parseDraft, parseMap, readMap } from '../../../../shared/games/lemmings/map-file.ts';
+import { formatMap } from '../../../../shared/games/lemmings/write-file.ts';
 import { Refusal } from '../../../../shared/refusal.ts';
+
+const sample = (name) => readFileSync(new URL(`../../../samples/${name}`, import.meta.url), 'utf8');
 
 const ROWS = ['## ##', '#   #', '#   O', '#####'];
 const CLEAN = `${ROWS.join('\n')}\n`;
@@ -59,15 +63,10 @@ test.each([
 });
 
 test.each([
-  [
-    readFileSync(new URL('../../../samples/unknown-character.txt', import.meta.url), 'utf8'),
-    /^Line 2, column 7: "K" .* Use #/,
-  ],
+  [sample('unknown-character.txt'), /^Line 2, column 7: "K" .* Use #/],
   ['Title\r\n\r\n# #\r\n#\t#\r\n#O#', /^Line 4, column 2: a tab .* spaces/],
   ['# #\n#\u001b#\n#O#', /^Line 2, column 2: U\+001B/],
   ['# #\n#😀#\n#O#', /^Line 2, column 2: "😀"/],
-  ['# #\n#\ufffd#\n#O#', /^Line 2, column 2: .*UTF-8/],
-  ['#\0 \0#\0', /UTF-8/],
   ['Title\n# #\n#  #\n####', /^Line 3, column 3: .*no exit\. Put an O/],
   ['\n###\n#.O', /^Line 2, column 1: .*no entrance\. Leave a gap/],
   ['#I#\n#.E\n#O#', /^Line 2, column 3: .*second entrance.*line 1/],
@@ -77,10 +76,53 @@ test.each([
   [`lemmings: 5\ngoal: 6\n${CLEAN}`, /^Line 2, column 7: .*more than the 5/],
   [`time: 2.30\n${CLEAN}`, /^Line 1, column 7: .*2:30/],
   [`skills: digger, flyer 2\n${CLEAN}`, /^Line 1, column 9: .*climber, floater/],
+  [sample('map-note-on-row.txt'), /^Line 1, column 10: "entrance here" is not part of a map\. Move it/],
+  ['# ###\n#   O the way out\n#####', /^Line 2, column 7: "the way out"/],
+  ['Title\n== ==\n#   O\n#####', /^Line 2, column 1: "="/],
+  ['##K ###\n#     O\n#######', /^Line 1, column 3: "K"/],
+  ['  # #\n  #K#\n  #O#', /^Line 2, column 4: "K"/],
   ['', /no map here/],
   ['Just a title\n', /no map here/],
 ])('bad map %# says where and what would mend it', (text, message) => {
   expect(parseMap(text).message).toMatch(message);
+});
+
+test.each([
+  ['map-indented.txt', '', 4, 8],
+  ['map-framed-title.txt', 'CAVE', 3, 10],
+])('%s', (file, name, height, width) => {
+  const { terms, rows, entrance } = parseMap(sample(file));
+  expect([terms.name, rows.length, rows[0].length, entrance]).toEqual([name, height, width, { row: 0, col: 1 }]);
+});
+
+test('spaces beside a ledge are empty cells, and a doubtful indentation gets a notice', () => {
+  expect(parseMap('   I\n  ##O').rows).toEqual(['     ', '  ##O']);
+  expect(readMap('  ###\n   I\n  ##O')).toMatchObject({
+    result: { rows: ['###', '   ', '##O'] },
+    notices: [{ code: 'indented' }],
+  });
+});
+
+test('every line above the map is a setting, or gets a notice', () => {
+  const said = (head) => readMap(`${head}\n${CLEAN}`).notices.map(({ code, details }) => `${code} ${details.line}`);
+  expect(said('name: Pit\ngoal: 3\n')).toEqual([]);
+  expect(said('Pit\n---\nlemings: 5')).toEqual(['title 1', 'skipped 2', 'skipped 3']);
+  expect(said('Pit\nname: Cave\ngoal: 3\ngoal: 4')).toEqual(['skipped 1', 'skipped 3']);
+});
+
+test('unknown characters are listed together, and a legend resolves them', () => {
+  const text = 'My cave\n██S██\n█   █\n█   🚪\n█████';
+  expect(readMap(text).unknown.map(({ character }) => character)).toEqual(['█', 'S', '🚪']);
+  expect(readMap(text, { '█': '#', S: 'I', '🚪': 'O' }).result).toMatchObject({
+    rows: ROWS,
+    entrance: { row: 0, col: 2 },
+  });
+});
+
+test('a stored room whose top row was taken for a title still plays', () => {
+  const options = lemmings.options.parse({ map: sample('map-note-on-row.txt') });
+  const state = lemmings.setup(options, [{ seat: 'player1', kind: 'person', away: false }], 1);
+  expect(lemmings.view(state, []).rows).toHaveLength(3);
 });
 
 test('the largest map loads', () => {

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { DROP_MS } from '../../../../server/matches/state/match.ts';
 import { LEVELS } from '../../../../shared/games/lemmings/levels/built-in.ts';
-import { formatMap } from '../../../../shared/games/lemmings/map-file.ts';
 import { VOTE_MS } from '../../../../shared/games/lemmings/rescue/vote.ts';
+import { formatMap } from '../../../../shared/games/lemmings/write-file.ts';
 import { Party } from '../../../support/party.ts';
 import { takerOf } from './solve.ts';
 

@@ -50,7 +50,7 @@ describe('options', () => {
     [{ ghosts: 6 }, 'too-many-ghosts', { ghosts: 6, homes: 5 }],
     [{ maze: 'clasic' }, 'no-such-maze', { mazes: 'classic, garden, crossroads, warren, citadel, harbour' }],
     [{ maze: 'constructor' }, 'no-such-maze', {}],
-    [{ maze: '####\n#P.#' }, 'maze-no-pellet', {}],
+    [{ maze: '####\n#P #' }, 'maze-no-pellet', {}],
     [{ maze: '' }, 'maze-empty', {}],
   ])('%j is refused', (options, code, details) => {
     expect(preview(options)).toMatchObject({ code, details });

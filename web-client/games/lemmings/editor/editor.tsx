@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
-import { hasExit } from '../../../../shared/games/lemmings/map-file.ts';
 import type { EditorInput, EditorView } from '../../../../shared/games/lemmings/view.ts';
+import { hasExit } from '../../../../shared/games/lemmings/write-file.ts';
 import { editorMessages as messages } from '../i18n/messages.ts';
 import { isAlone, isPending, type LemmingsTable, myOccupant, send as sendTo } from '../table.ts';
 import { type PointerTool, Viewport } from '../viewport/viewport.tsx';

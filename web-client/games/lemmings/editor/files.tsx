@@ -1,8 +1,9 @@
 /** Saving a map as a text file, and opening one. */
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { formatMap, parseDraft } from '../../../../shared/games/lemmings/map-file.ts';
+import { parseDraft } from '../../../../shared/games/lemmings/map-file.ts';
 import type { EditorInput, Level } from '../../../../shared/games/lemmings/view.ts';
+import { formatMap } from '../../../../shared/games/lemmings/write-file.ts';
 import { LIMITS } from '../../../../shared/limits.ts';
 import { Refusal } from '../../../../shared/refusal.ts';
 import { editorMessages } from '../i18n/messages.ts';

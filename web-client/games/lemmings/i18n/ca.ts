@@ -122,7 +122,8 @@ const refusals: typeof english.messages.refusals = {
   'map-character': ({ character, ...place }) =>
     `${at(place)} ${character} no forma part d’un mapa. Fes servir # (paret), un espai o . (buit), O (sortida), I (entrada), X, ~ o ^.`,
   'map-tab': (place) => `${at(place)} una tabulació no té una amplada fixa. Canvia-la per espais.`,
-  'map-not-utf8': (place) => `${at(place)} això no és text UTF-8. Torna a desar el fitxer com a UTF-8.`,
+  'map-note': ({ text, ...place }) =>
+    `${at(place)} «${text}» no forma part d’un mapa. Posa-ho en una línia a sobre del mapa o esborra-ho.`,
   'map-no-exit': (place) => `${at(place)} el mapa no té sortida. Posa una O aquí o on vulguis.`,
   'map-no-entrance': (place) =>
     `${at(place)} el mapa no té entrada. Deixa un forat en aquesta fila de dalt o posa-hi una I.`,

@@ -126,7 +126,8 @@ const refusals: typeof english.messages.refusals = {
     `${at(place)} un mapa tiene como máximo ${cols} columnas y ${rows} filas. Recórtalo a ese tamaño.`,
   'map-character': ({ character, ...place }) => `${at(place)} ${character} no forma parte de un mapa. Usa ${TILES}.`,
   'map-tab': (place) => `${at(place)} una tabulación no tiene ancho fijo. Cámbiala por espacios.`,
-  'map-not-utf8': (place) => `${at(place)} esto no es texto UTF-8. Guarda de nuevo el archivo como UTF-8.`,
+  'map-note': ({ text, ...place }) =>
+    `${at(place)} «${text}» no forma parte de un mapa. Ponlo en una línea encima del mapa o bórralo.`,
   'map-no-exit': (place) => `${at(place)} el mapa no tiene salida. Pon una O aquí o en cualquier otro lugar.`,
   'map-no-entrance': (place) =>
     `${at(place)} el mapa no tiene entrada. Deja un hueco en esta fila de arriba o pon una I.`,

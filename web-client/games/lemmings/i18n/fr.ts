@@ -125,7 +125,8 @@ const refusals: typeof english.messages.refusals = {
   'map-character': ({ character, ...place }) =>
     `${at(place)} ${character} n’existe pas dans une carte. Utilise ${TILES}.`,
   'map-tab': (place) => `${at(place)} une tabulation n’a pas de largeur fixe. Remplace-la par des espaces.`,
-  'map-not-utf8': (place) => `${at(place)} ce texte n’est pas en UTF-8. Réenregistre le fichier en UTF-8.`,
+  'map-note': ({ text, ...place }) =>
+    `${at(place)} «\u00a0${text}\u00a0» ne fait pas partie d’une carte. Mets ce texte sur une ligne au-dessus, ou supprime-le.`,
   'map-no-exit': (place) => `${at(place)} la carte n’a pas de sortie. Mets un O ici, ou ailleurs.`,
   'map-no-entrance': (place) =>
     `${at(place)} la carte n’a pas d’entrée. Laisse un trou dans cette rangée du haut, ou mets un I.`,

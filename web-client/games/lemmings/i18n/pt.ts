@@ -118,7 +118,8 @@ const refusals: typeof english.messages.refusals = {
     `${at(place)} um mapa tem no máximo ${cols} colunas e ${rows} linhas. Reduza-o a esse tamanho.`,
   'map-character': ({ character, ...place }) => `${at(place)} ${character} não faz parte de um mapa. Use ${TILES}.`,
   'map-tab': (place) => `${at(place)} uma tabulação não tem largura fixa. Troque-a por espaços.`,
-  'map-not-utf8': (place) => `${at(place)} isto não é texto UTF-8. Guarde o arquivo de novo como UTF-8.`,
+  'map-note': ({ text, ...place }) =>
+    `${at(place)} "${text}" não faz parte de um mapa. Passe isso para uma linha acima do mapa ou apague.`,
   'map-no-exit': (place) => `${at(place)} o mapa não tem saída. Ponha um O aqui ou em qualquer outro lugar.`,
   'map-no-entrance': (place) =>
     `${at(place)} o mapa não tem entrada. Deixe uma abertura nesta linha de cima ou ponha um I.`,

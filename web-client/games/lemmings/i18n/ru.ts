@@ -117,7 +117,8 @@ const refusals: typeof english.messages.refusals = {
   'map-character': ({ character, ...place }) =>
     `${at(place)} знака ${character} на карте не бывает. Подойдут # (стена), пробел или . (пусто), O (выход), I (вход), X, ~ и ^. Буквы — латинские.`,
   'map-tab': (place) => `${at(place)} у табуляции нет точной ширины. Замени её пробелами.`,
-  'map-not-utf8': (place) => `${at(place)} этот текст не в UTF-8. Сохрани файл заново в UTF-8.`,
+  'map-note': ({ text, ...place }) =>
+    `${at(place)} «${text}» — не часть карты. Перенеси это на строку выше карты или удали.`,
   'map-no-exit': (place) => `${at(place)} на карте нет выхода. Поставь латинскую O здесь или в любом другом месте.`,
   'map-no-entrance': (place) => `${at(place)} на карте нет входа. Оставь проём в верхнем ряду или поставь I.`,
   'map-two-entrances': ({ first, ...place }) =>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { hasExit } from '../../../../shared/games/lemmings/map-file.ts';
 import type { LemmingsPreview } from '../../../../shared/games/lemmings/view.ts';
+import { hasExit } from '../../../../shared/games/lemmings/write-file.ts';
 import type { JsonObject } from '../../../../shared/json.ts';
 import type { Desk } from '../../../kit/game-client.ts';
 import { BattleMaps } from '../battle/lobby.tsx';

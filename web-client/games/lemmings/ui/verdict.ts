@@ -1,5 +1,5 @@
-import { hasExit } from '../../../../shared/games/lemmings/map-file.ts';
 import { FATES, type LemmingsView, type RescueView } from '../../../../shared/games/lemmings/view.ts';
+import { hasExit } from '../../../../shared/games/lemmings/write-file.ts';
 import type { JsonObject } from '../../../../shared/json.ts';
 import type { Occupant, Verdict } from '../../../kit/game-client.ts';
 import { battleVerdict } from '../battle/cards.ts';

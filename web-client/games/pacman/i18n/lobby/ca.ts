@@ -10,6 +10,10 @@ export const lobbyMessages: typeof english = {
       `${at(details)}: un laberint té com a màxim ${details.rows} files i ${details.cols} columnes.`,
     'maze-row-count': (details) =>
       `${at(details)}: segons la línia de la mida, el nombre de files és ${details.expected}, però el laberint en té ${details.found}.`,
+    'maze-column-count': ({ expected, found, ...place }) =>
+      `${at(place)}: segons la línia de la mida, el nombre de columnes és ${expected}, però el laberint en té ${found}.`,
+    'maze-note': ({ text, ...place }) =>
+      `${at(place)}: «${text}» no forma part d’un laberint. Posa-ho en una línia a sobre del laberint o esborra-ho.`,
     'maze-row-width': (details) =>
       `${at(details)}: l’amplada d’aquesta fila és ${details.found}, però la del laberint és ${details.expected}.`,
     'maze-blank-row': (details) =>

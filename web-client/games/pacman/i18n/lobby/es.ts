@@ -10,6 +10,10 @@ export const lobbyMessages: typeof english = {
       `${at(place)}: un laberinto tiene como máximo ${rows} filas y ${cols} columnas.`,
     'maze-row-count': ({ expected, found, ...place }) =>
       `${at(place)}: la línea del tamaño da ${expected} como número de filas, pero el laberinto tiene ${found}.`,
+    'maze-column-count': ({ expected, found, ...place }) =>
+      `${at(place)}: la línea del tamaño da ${expected} como número de columnas, pero el laberinto tiene ${found}.`,
+    'maze-note': ({ text, ...place }) =>
+      `${at(place)}: «${text}» no forma parte de un laberinto. Ponlo en una línea encima del laberinto o bórralo.`,
     'maze-row-width': ({ expected, found, ...place }) =>
       `${at(place)}: esta fila mide ${found} de ancho, pero el laberinto mide ${expected}.`,
     'maze-blank-row': (place) =>

@@ -10,6 +10,10 @@ export const lobbyMessages: typeof english = {
       `${at(details)} un labyrinthe a au plus ${details.rows} rangées et ${details.cols} colonnes.`,
     'maze-row-count': (details) =>
       `${at(details)} la ligne de taille donne ${details.expected} comme nombre de rangées, mais le labyrinthe en a ${details.found}.`,
+    'maze-column-count': ({ expected, found, ...place }) =>
+      `${at(place)} la ligne de taille donne ${expected} comme nombre de colonnes, mais le labyrinthe en a ${found}.`,
+    'maze-note': ({ text, ...place }) =>
+      `${at(place)} «\u00a0${text}\u00a0» ne fait pas partie d’un labyrinthe. Mets ce texte sur une ligne au-dessus, ou supprime-le.`,
     'maze-row-width': (details) =>
       `${at(details)} cette rangée a une largeur de ${details.found}, mais celle du labyrinthe est de ${details.expected}.`,
     'maze-blank-row': (details) =>

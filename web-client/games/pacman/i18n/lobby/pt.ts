@@ -10,6 +10,10 @@ export const lobbyMessages: typeof english = {
       `${at(details)}: um labirinto tem no máximo ${details.rows} linhas e ${details.cols} colunas.`,
     'maze-row-count': (details) =>
       `${at(details)}: o número de linhas indicado é ${details.expected}, mas o labirinto tem ${details.found}.`,
+    'maze-column-count': ({ expected, found, ...place }) =>
+      `${at(place)}: o número de colunas indicado é ${expected}, mas o labirinto tem ${found}.`,
+    'maze-note': ({ text, ...place }) =>
+      `${at(place)}: "${text}" não faz parte de um labirinto. Passe isso para uma linha acima do labirinto ou apague.`,
     'maze-row-width': (details) =>
       `${at(details)}: esta linha tem largura ${details.found}, mas a do labirinto é ${details.expected}.`,
     'maze-blank-row': (details) =>

@@ -10,6 +10,10 @@ export const lobbyMessages: typeof english = {
       `${at(place)}: лабиринт слишком велик. Рядов может быть не больше ${rows}, столбцов — не больше ${cols}.`,
     'maze-row-count': ({ expected, found, ...place }) =>
       `${at(place)}: число рядов в строке с размером — ${expected}, а в лабиринте их ${found}.`,
+    'maze-column-count': ({ expected, found, ...place }) =>
+      `${at(place)}: число столбцов в строке с размером — ${expected}, а в лабиринте их ${found}.`,
+    'maze-note': ({ text, ...place }) =>
+      `${at(place)}: «${text}» — не часть лабиринта. Перенеси это на строку выше лабиринта или удали.`,
     'maze-row-width': ({ expected, found, ...place }) =>
       `${at(place)}: ширина этого ряда — ${found}, а ширина лабиринта — ${expected}.`,
     'maze-blank-row': (place) =>
