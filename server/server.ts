@@ -9,6 +9,7 @@ import { Failure } from './failure.ts';
 import { Games } from './game-catalogue.ts';
 import { GAMES } from './games/built-in.ts';
 import { Demos } from './games/demos.ts';
+import { findShelfFolder, openShelfFolder } from './games/shelf-folder.ts';
 import { LoadMonitor } from './metrics/load-monitor.ts';
 import { Metrics } from './metrics/metrics.ts';
 import { serveApi } from './net/http/api.ts';
@@ -19,6 +20,7 @@ import { escapeIfMalformed, readSite, type Site, servePages, withoutBasePath } f
 import { serveRecords } from './net/http/records.ts';
 import { limitRequests } from './net/http/request-limit.ts';
 import { checkOrigin, setSecurityHeaders } from './net/http/security.ts';
+import { serveShelfFolder } from './net/http/shelf-folder.ts';
 import { linksOf, watchForOtherDevices } from './net/lan.ts';
 import { RoomLocator } from './net/room-locator.ts';
 import { serveSockets } from './net/socket/sockets.ts';
@@ -68,6 +70,7 @@ export async function startServer(options: StartOptions): Promise<Server> {
   const { password, trustProxy = [], clock = new SystemClock(), log = pino({ enabled: false }) } = options;
   const site = options.site ?? readSite(packageFile('dist', 'web'), options.games);
   const games = new Games(options.games ?? GAMES, log);
+  const shelfRoot = options.shelf && findShelfFolder(options.shelf);
   const database = options.opened ?? (await openDatabase({ folder: options.data, url: options.database }));
   const { store, leases, archive } = database;
   const metrics = new Metrics();
@@ -116,6 +119,8 @@ export async function startServer(options: StartOptions): Promise<Server> {
     },
   });
   const showReplay = serveRecords(app, { archive, finder, locator, clock, exposure });
+  const shelfFolder = shelfRoot ? openShelfFolder(shelfRoot, (message) => log.warn(message)) : undefined;
+  serveShelfFolder(app, { folder: shelfFolder, locator, clock });
 
   const hasSeenOtherDevice = watchForOtherDevices(app.server);
 
@@ -134,7 +139,7 @@ export async function startServer(options: StartOptions): Promise<Server> {
         await finder.close().catch(() => {});
         return saved;
       };
-      const [saved] = await Promise.all([handOver(), app.close()]);
+      const [saved] = await Promise.all([handOver(), app.close(), shelfFolder?.close()]);
       await database.close();
       if (!saved) throw new Failure('the last moments of some matches could not be saved.');
     })();

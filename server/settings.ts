@@ -19,6 +19,8 @@ export interface ServerSettings {
   readonly database?: string;
   /** Where the other nodes reach this one. By default, its first LAN address. */
   readonly nodeUrl?: string;
+  /** A folder of word lists, mazes and maps that every host is offered. Links in it are not followed. */
+  readonly shelf?: string;
   /** Required to create a room. Joining one needs only its code. */
   readonly password?: string;
   /** The addresses or ranges of proxies whose `X-Forwarded-For` is trusted. */
@@ -94,6 +96,7 @@ export const SETTING_SCHEMAS: { readonly [Name in keyof Required<ServerSettings>
     (url) => url.startsWith('http:'),
     'Nodes reach each other over plain HTTP, so give a URL that starts with http://.',
   ),
+  shelf: textSchema,
   password: textSchema,
   trustProxy: z.array(addressList).transform((lists) => lists.flat()),
   maxRooms: integerSchema(1, MOST_ROOMS),

@@ -80,6 +80,11 @@ export const LIMITS = {
   answerBytesPerAddress: 16 * 1024 * 1024,
   /** An answer of which the client takes nothing for this long is dropped. */
   answerIdleMs: 30_000,
+  /** The folder of `--shelf`: one file, the files offered, the files and folders looked at, and the levels of subfolders. */
+  folderFileBytes: 4 * 1024 * 1024,
+  folderFiles: 500,
+  folderEntries: 5000,
+  folderDepth: 3,
   /** Scores kept per board, and the number of boards kept (the most recent). */
   highScores: 10,
   scoreBoards: 500,

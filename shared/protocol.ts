@@ -294,6 +294,15 @@ export interface ServerInfo {
   }[];
 }
 
+/** One of the answers to `GET api/rooms/CODE/shelf`: a file in the folder of `--shelf`. */
+export interface FolderFile {
+  readonly id: string;
+  /** With its extension, and without its subfolder. */
+  readonly name: string;
+  readonly kind: 'words' | 'maze' | 'map';
+  readonly bytes: number;
+}
+
 /** One of the answers to `GET api/rooms`. */
 export interface ListedRoom {
   readonly code: string;

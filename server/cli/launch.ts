@@ -11,6 +11,8 @@ import { tuneCollector } from './tune-collector.ts';
 /** Leaves a margin within the documented 2 s to exit. */
 const STOP_MS = 1900;
 
+const OPEN_SHELF = 'Anyone can make a room here, and read the shelf as its host. --password prevents that.\n';
+
 export interface LaunchedServer {
   readonly server: Server;
   readonly log: Logger;
@@ -58,6 +60,7 @@ export async function announce(
   const tvLink = ownPath.endsWith('/tv') && server.links[0] ? `${server.links[0]}tv` : undefined;
   const teacherLink = teacherPath && (flags.publicUrl ?? server.localLink) + teacherPath;
   screen.write(banner({ localLink, links, inviteLink, tvLink, teacherLink }, screen.isTTY === true));
+  if (flags.shelf && !flags.password) screen.write(OPEN_SHELF);
   adviseOnConnecting(server, flags, (advice) => screen.write(`${advice}\n`));
   if (flags.open && isDesktopTerminal()) await openBrowser(teacherLink ?? localLink);
 }

@@ -25,6 +25,7 @@ export function withServeFlags(command: Command, { ephemeral = false } = {}): Co
     setting('--data <folder>', 'where rooms, replays and high scores are kept').default(dataFolder),
     flag('--database <url>', 'postgres://…, for several nodes; --data is then not used'),
     setting('--node-url <url>', 'where the other nodes reach this one'),
+    setting('--shelf <folder>', 'word lists, mazes and maps to offer to every host'),
     setting('--password <text>', 'what it takes to make a room; joining one takes only its code'),
     setting(
       '--trust-proxy <addresses>',

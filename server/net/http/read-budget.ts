@@ -1,6 +1,10 @@
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { LIMITS } from '../../../shared/limits.ts';
 import type { Clock } from '../../clock.ts';
 import { TokenBucket } from '../../token-bucket.ts';
+
+/** What a request takes of memory, whatever its answer. */
+export const REQUEST_BYTES = 32 * 1024;
 
 /** The memory that one answer has been granted. */
 export interface Reservation {
@@ -56,4 +60,10 @@ export class ReadBudget {
       },
     };
   }
+}
+
+/** A pipelined request's response does not close with the socket, though the request does. `listener` may be called twice. */
+export function onEnd(request: FastifyRequest, reply: FastifyReply, listener: () => void): void {
+  request.raw.once('close', listener);
+  reply.raw.once('close', listener);
 }

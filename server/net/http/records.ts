@@ -10,7 +10,7 @@ import { newToken } from '../../tokens.ts';
 import { AddressLimiter } from '../address-limiter.ts';
 import type { RoomLocator } from '../room-locator.ts';
 import type { Exposure } from './exposure.ts';
-import { ReadBudget } from './read-budget.ts';
+import { onEnd, REQUEST_BYTES, ReadBudget } from './read-budget.ts';
 import { sendRefusal } from './refusal.ts';
 
 type Request = FastifyRequest<{ Params: { key: string } }>;
@@ -29,9 +29,6 @@ interface RecordDeps {
   readonly clock: Clock;
   readonly exposure: Exposure;
 }
-
-/** What a request takes of memory, whatever its answer. */
-const REQUEST_BYTES = 32 * 1024;
 
 const TOO_MANY = refuse('too-many-requests', { limit: LIMITS.recordsPerSecond });
 
@@ -124,10 +121,4 @@ export function serveRecords(
 function asJson(value: object): Answer {
   const body = Buffer.from(JSON.stringify(value));
   return { body, bytes: body.length, heldBytes: body.length };
-}
-
-/** A pipelined request's response does not close with the socket, though the request does. `listener` may be called twice. */
-function onEnd(request: Request, reply: FastifyReply, listener: () => void): void {
-  request.raw.once('close', listener);
-  reply.raw.once('close', listener);
 }

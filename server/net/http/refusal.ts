@@ -4,6 +4,8 @@ import type { Refusal } from '../../../shared/refusal.ts';
 const STATUS: Readonly<Record<string, number>> = {
   'wrong-password': 401,
   'wrong-origin': 403,
+  'host-only': 403,
+  'no-such-file': 404,
   'no-such-replay': 404,
   'no-such-room': 404,
   'too-many-rooms': 429,

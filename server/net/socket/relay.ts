@@ -3,7 +3,7 @@ import type { Socket } from 'node:net';
 import type { FastifyRequest } from 'fastify';
 
 /** Marks a relayed request, so that two nodes which disagree about a room's owner cannot relay it in a loop. */
-const RELAYED = 'x-lantern-relayed';
+export const RELAYED = 'x-lantern-relayed';
 const UPGRADE_TIMEOUT_MS = 1500;
 /** A working owner sends a message at least every 2 s. */
 const IDLE_TIMEOUT_MS = 5000;

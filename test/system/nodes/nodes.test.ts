@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { GAMES } from '../../../server/games/built-in.ts';
 import { CLOSE } from '../../../shared/protocol.ts';
 import { lantern } from '../../support/cli.ts';
+import { folderWith } from '../../support/folder.ts';
 import { freePort } from '../../support/ports.ts';
 import { describeWithPostgres, query } from '../../support/postgres.ts';
 import { createRoom, serve } from '../../support/site.ts';
@@ -30,6 +31,23 @@ describeWithPostgres('two nodes', (postgres) => {
     await expect.poll(() => Promise.all([one, other].map(roomsOn))).toEqual([0, 1]);
     bo.send({ type: 'leave' });
     expect(await bo.until(() => bo.closeCode)).toBe(CLOSE.left);
+  });
+
+  test('the host reads the shelf through a node that does not have the room', async () => {
+    const words = 'heron\n'.repeat(500_000);
+    const shelf = folderWith({ 'birds.txt': words })();
+    const { one, other } = await nodes({ shelf }, { shelf });
+    const { code, token } = await createRoom(one);
+    await SocketClient.join(one, code, { token });
+    const bo = await SocketClient.join(other, code);
+    const ask = (path, bearer) =>
+      fetch(`${other.localLink}api/rooms/${code}/shelf${path}`, { headers: { authorization: `Bearer ${bearer}` } });
+    const [{ id }] = await (await ask('', token)).json();
+    const file = await ask(`/${id}`, token);
+    expect(file.headers.get('content-disposition')).toMatch(/^attachment/);
+    expect((await file.text()) === words).toBe(true);
+    for (const path of ['', `/${id}`]) expect((await ask(path, bo.token)).status).toBe(403);
+    expect(await Promise.all([one, other].map(roomsOn))).toEqual([1, 0]);
   });
 
   test('sockets that come to both at once end up in one room', async () => {
