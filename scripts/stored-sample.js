@@ -6,6 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import { requestRoom } from '../dist/client/request-room.js';
 import { startServer } from '../dist/server/server.js';
+import { exportData } from '../dist/server/store/transfer/transfer.js';
 
 const [data] = process.argv.slice(2);
 const server = await startServer({ port: 0, host: '127.0.0.1', data });
@@ -121,3 +122,4 @@ const scores = await (await fetch(new URL('api/scores', base))).json();
 await server.close();
 writeFileSync(join(data, 'told.json'), `${JSON.stringify(rooms)}\n`);
 writeFileSync(join(data, 'scores.json'), `${JSON.stringify(scores)}\n`);
+await exportData({ folder: data }, join(data, 'export.lantern'), {});

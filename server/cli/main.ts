@@ -17,6 +17,7 @@ import { addReplay } from './commands/replay.ts';
 import { addServe } from './commands/serve.ts';
 import { addSimulate } from './commands/simulate.ts';
 import { addTournament } from './commands/tournament.ts';
+import { addTransfer } from './commands/transfer.ts';
 import { addWumpus } from './commands/wumpus.ts';
 
 const { version, description } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8'));
@@ -33,6 +34,7 @@ addLemmings(program);
 addHangman(program);
 addSimulate(program);
 addCheck(program);
+addTransfer(program);
 addLoadtest(program);
 program.addHelpText('after', () => program.commands.map((command) => `\n${command.helpInformation()}`).join(''));
 

@@ -7,10 +7,12 @@ import { digitsToNumber, parseWith } from './values.ts';
 
 export type ServeFlags = ServerSettings & typeof DEFAULT_SETTINGS & { readonly open: boolean };
 
+const DATA_FOLDER = envPaths('lantern-arcade', { suffix: '' }).data;
+
 /** An `ephemeral` command, such as `lantern replay`, stores nothing unless it is given `--data`. */
 export function withServeFlags(command: Command, { ephemeral = false } = {}): Command {
   const portVariable = process.env.PORT && !process.env.LANTERN_PORT ? 'PORT' : 'LANTERN_PORT';
-  const dataFolder = ephemeral ? undefined : envPaths('lantern-arcade', { suffix: '' }).data;
+  const dataFolder = ephemeral ? undefined : DATA_FOLDER;
   const options = [
     setting('--port <number>', 'port to listen on, or 0 for any free one; PORT works too', digitsToNumber).env(
       portVariable,
@@ -39,6 +41,14 @@ export function withServeFlags(command: Command, { ephemeral = false } = {}): Co
   ];
   for (const option of options) command.addOption(option);
   return command.hook('preAction', checkDatabase);
+}
+
+/** For a command that uses a server's database, and starts no server. */
+export function withDataFlags(command: Command): Command {
+  return command
+    .addOption(setting('--data <folder>', 'the server’s data folder').default(DATA_FOLDER))
+    .addOption(flag('--database <url>', 'postgres://…, in place of the folder'))
+    .hook('preAction', checkDatabase);
 }
 
 /** Leaves out the command's other flags. */

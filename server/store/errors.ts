@@ -8,6 +8,13 @@ export const TOO_NEW = 'LANTERN_TOO_NEW';
 export const NOT_UNICODE = 'LANTERN_NOT_UNICODE';
 /** Its message is the system and the processor, as in `win32-arm64`. */
 export const NO_DRIVER = 'LANTERN_NO_DRIVER';
+/** Of an export or an import. */
+export const NO_DATA = 'LANTERN_NO_DATA';
+export const UNREADABLE = 'LANTERN_UNREADABLE';
+export const TOO_BUSY = 'LANTERN_TOO_BUSY';
+export const HOLDS_DATA = 'LANTERN_HOLDS_DATA';
+export const HAS_NODES = 'LANTERN_HAS_NODES';
+export const IN_DOUBT = 'LANTERN_IN_DOUBT';
 
 export function errorWithCode(code: string, message = code): Error {
   return Object.assign(new Error(message), { code });
@@ -59,6 +66,21 @@ const CAUSES: readonly (readonly [RegExp, string | ((message: string) => string)
   ],
   [new RegExp(`^${FOREIGN}`), `is not Lantern’s. ${LEFT_ALONE}`],
   [new RegExp(`^${TOO_NEW}`), 'was written by a newer version of Lantern, and is left as it is. Upgrade Lantern.'],
+  [new RegExp(`^${NO_DATA}`), 'has never been used by a server. Give the --data or --database that yours runs with.'],
+  [new RegExp(`^${UNREADABLE}`), 'may not be read by this user. Export as the user that runs the server.'],
+  [new RegExp(`^${TOO_BUSY}`), 'changes faster than it can be copied. Stop its server, or export when it is quieter.'],
+  [
+    new RegExp(`^${HOLDS_DATA}`),
+    'already holds data, and is left as it is. An import does not merge: add --replace to delete that data, after a "lantern export" if you may want it back.',
+  ],
+  [
+    new RegExp(`^${HAS_NODES}`),
+    'is in use by a running Lantern, and is left as it is. Stop every node first. One that was killed counts for 4 s more.',
+  ],
+  [
+    new RegExp(`^${IN_DOUBT}`),
+    'was lost at the last step, so it holds either the whole import or none of it. Import again, with --replace.',
+  ],
 ];
 
 /** SQLite's primary result codes, which are the low byte of its extended ones. libsql has names for only some of those. */

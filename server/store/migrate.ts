@@ -8,7 +8,7 @@ import * as heldReplays from './migrations/005-held-replays.ts';
 import type { Tables } from './tables.ts';
 
 /** Never change a released migration. Migrations only add, so that older nodes keep running during an upgrade. */
-const MIGRATIONS: Record<string, Migration> = {
+export const MIGRATIONS: Record<string, Migration> = {
   '001-rooms-and-replays': roomsAndReplays,
   '002-drift': drift,
   '003-leases': leases,
@@ -16,10 +16,10 @@ const MIGRATIONS: Record<string, Migration> = {
   '005-held-replays': heldReplays,
 };
 
-/** Brings the tables up to date, in the caller's transaction. A database that is ahead of this version is left untouched. */
-export async function migrate(db: Kysely<Tables>): Promise<void> {
+/** Brings the tables up to date, or up to `version`, in the caller's transaction. A database that is ahead of this version is left untouched. */
+export async function migrate(db: Kysely<Tables>, version?: string): Promise<void> {
   const migrator = new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } });
-  const { error } = await migrator.migrateToLatest();
+  const { error } = await (version ? migrator.migrateTo(version) : migrator.migrateToLatest());
   if (!error) return;
   const unknownMigration = /previously executed migration .* is missing/.test((error as Error).message);
   throw unknownMigration ? Object.assign(error, { code: TOO_NEW }) : error;

@@ -1,5 +1,5 @@
 import { Socket } from 'node:net';
-import { Kysely, sql } from 'kysely';
+import { Kysely, type RawBuilder, sql } from 'kysely';
 import pg from 'pg';
 import { errorWithCode, NOT_UNICODE } from './errors.ts';
 import { migrate } from './migrate.ts';
@@ -16,6 +16,8 @@ const MIGRATION_LOCK = 3853314791062309107n;
 /** SQL_ASCII converts nothing, so UTF-8 comes back as it was stored. */
 const UNICODE_ENCODINGS = ['UTF8', 'SQL_ASCII'];
 
+export const NOW: RawBuilder<number> = sql`(extract(epoch from clock_timestamp()) * 1000)`;
+
 export async function openPostgres(url: string): Promise<SqlDatabase> {
   await prepare(url);
   const settings: pg.PoolConfig = {
@@ -31,32 +33,49 @@ export async function openPostgres(url: string): Promise<SqlDatabase> {
   return {
     db,
     urgent,
-    now: sql`(extract(epoch from clock_timestamp()) * 1000)`,
+    now: NOW,
     close: async () => void (await Promise.all([db.destroy(), urgent.destroy()])),
   };
 }
 
-/** Checks and migrates the database. There are no timeouts, since a migration may be slow or may wait for another node's. */
-async function prepare(url: string): Promise<void> {
+/** Checks and migrates the database. */
+function prepare(url: string): Promise<void> {
+  return withConnection(url, async (db) => {
+    await beginMigration(db, { mayKeepEncoding: true });
+    await migrate(db);
+    await sql`commit`.execute(db);
+  });
+}
+
+/** One connection with no timeouts, since a migration may be slow or may wait for another node's. */
+export async function withConnection<Result>(
+  url: string,
+  use: (db: Kysely<Tables>) => Promise<Result>,
+): Promise<Result> {
   const migrating = new Kysely<Tables>({ dialect: new MigratingDialect({ pool: poolOf(url, { max: 1 }) }) });
   try {
-    await migrating.connection().execute(async (db) => {
-      await checkEncoding(db);
-      await sql`begin; select pg_advisory_xact_lock(${sql.lit(MIGRATION_LOCK)})`.execute(db);
-      await migrate(db);
-      await sql`commit`.execute(db);
-    });
+    return await migrating.connection().execute(use);
   } finally {
-    // Closing the connection rolls back a migration that failed.
+    // Closing the connection rolls back whatever was not committed.
     await migrating.destroy();
   }
 }
 
-async function checkEncoding(db: Kysely<Tables>): Promise<void> {
+/** Begins a transaction, once no other node is migrating. */
+export async function beginMigration(
+  db: Kysely<Tables>,
+  { mayKeepEncoding }: { mayKeepEncoding: boolean },
+): Promise<void> {
+  await checkEncoding(db, mayKeepEncoding);
+  await sql`begin; select pg_advisory_xact_lock(${sql.lit(MIGRATION_LOCK)})`.execute(db);
+}
+
+async function checkEncoding(db: Kysely<Tables>, mayKeep: boolean): Promise<void> {
   const { rows } = await sql<{ server_encoding: string }>`show server_encoding`.execute(db);
   const encoding = rows[0]?.server_encoding ?? '';
   // What an earlier release has stored must still open.
-  if (!UNICODE_ENCODINGS.includes(encoding) && !(await holdsData(db))) throw errorWithCode(NOT_UNICODE, encoding);
+  if (!UNICODE_ENCODINGS.includes(encoding) && !(mayKeep && (await holdsData(db))))
+    throw errorWithCode(NOT_UNICODE, encoding);
 }
 
 async function holdsData(db: Kysely<Tables>): Promise<boolean> {

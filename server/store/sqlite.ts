@@ -9,17 +9,24 @@ import type { SqlDatabase, Tables } from './tables.ts';
 /** Marks the file as Lantern's: "Lntr". */
 const APPLICATION_ID = 0x4c6e7472;
 
-/** With no folder, the database is in memory. */
-export async function openSqlite(folder: string | undefined): Promise<SqlDatabase> {
+export const BEGIN_AS_LANTERN = `begin; pragma application_id = ${APPLICATION_ID}`;
+
+/** Opens, locks and checks the file, and leaves its tables as they are. */
+export async function lockSqlite(folder: string | undefined): Promise<{ file: Sqlite.Database; db: Kysely<Tables> }> {
   // Only this user may read the folder, as it holds the secrets of running matches.
   if (folder) mkdirSync(folder, { recursive: true, mode: 0o700 });
   const file = await openFile(folder ? fileIn(folder) : ':memory:');
   // The lock is held until the process ends, however it ends. That is what keeps a second server out.
   file.exec('pragma locking_mode = exclusive; begin exclusive; commit');
   check(file);
-  const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: file as never }) });
+  return { file, db: new Kysely<Tables>({ dialect: new SqliteDialect({ database: file as never }) }) };
+}
+
+/** With no folder, the database is in memory. */
+export async function openSqlite(folder: string | undefined): Promise<SqlDatabase> {
+  const { file, db } = await lockSqlite(folder);
   // Kysely does not put SQLite's migrations in a transaction itself.
-  file.exec(`begin; pragma application_id = ${APPLICATION_ID}`);
+  file.exec(BEGIN_AS_LANTERN);
   await migrate(db);
   file.exec('commit; pragma journal_mode = wal; pragma synchronous = full');
   return {

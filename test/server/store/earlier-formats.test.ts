@@ -1,10 +1,12 @@
-import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { packageFile } from '../../../server/package-files.ts';
 import { REGROUP_MS } from '../../../server/rooms/state/restart.ts';
 import { DEFAULT_SETTINGS } from '../../../server/rooms/state/room.ts';
+import { importData } from '../../../server/store/transfer/transfer.ts';
 import { Random } from '../../../shared/random.ts';
 import { parseReplay } from '../../../shared/replay/replay-file.ts';
+import { STORED, STORED_EXPORTS, storedExport } from '../../support/exports.ts';
 import { folderWith } from '../../support/folder.ts';
 import { PLAYS } from '../../support/playing.ts';
 import { serve } from '../../support/site.ts';
@@ -22,13 +24,16 @@ const lasting = ({ members, departed, seats, host, game, options, settings, nigh
   ...{ departed, host, game, options, settings, night, standings, replay },
 });
 
-describe.each(readdirSync(packageFile('test', 'stored')))('the data folder %s', (name) => {
+const SAMPLES = [...STORED.map((name) => ['data folder', name]), ...STORED_EXPORTS.map((name) => ['export', name])];
+
+describe.each(SAMPLES)('the %s %s', (kind, name) => {
   const sample = (file) => packageFile('test', 'stored', name, file);
   const rooms = JSON.parse(readFileSync(sample('told.json'), 'utf8'));
 
-  function copyOfSample() {
+  async function copyOfSample() {
     const folder = folderWith({})();
-    cpSync(sample(''), folder, { recursive: true });
+    if (kind === 'export') await importData({ folder }, storedExport(name), {});
+    else cpSync(sample(''), folder, { recursive: true });
     return folder;
   }
 
@@ -50,7 +55,7 @@ describe.each(readdirSync(packageFile('test', 'stored')))('the data folder %s', 
   }
 
   test('has its replays, histories and high scores', async () => {
-    const { localLink } = await open(copyOfSample());
+    const { localLink } = await open(await copyOfSample());
     const read = (route) => fetch(`${localLink}api/${route}`);
     const finished = rooms.filter(({ replay }) => replay);
     expect(finished).not.toEqual([]);
@@ -65,7 +70,7 @@ describe.each(readdirSync(packageFile('test', 'stored')))('the data folder %s', 
   });
 
   test('opens every room as it was left, and again once this version has written to it', async () => {
-    const data = copyOfSample();
+    const data = await copyOfSample();
     const first = await open(data);
     await Promise.all(rooms.map((room) => rejoin(first, room)));
     await first.close();
@@ -75,7 +80,7 @@ describe.each(readdirSync(packageFile('test', 'stored')))('the data folder %s', 
 
   if (rooms.some(({ room }) => room?.departed))
     test('knows who left, who was removed and the options of other games', async () => {
-      const server = await open(copyOfSample());
+      const server = await open(await copyOfSample());
       const party = rooms.find(({ room }) => room.departed);
       const zoe = await rejoin(server, party);
       const ivy = await SocketClient.join(server, party.code, { device: 'the secret of Ivy’s phone' });
@@ -87,7 +92,7 @@ describe.each(readdirSync(packageFile('test', 'stored')))('the data folder %s', 
 
   if (rooms.some(({ room }) => room?.schedule))
     test('goes on with a cup, with its tables, teams and the results so far', async () => {
-      const server = await open(copyOfSample());
+      const server = await open(await copyOfSample());
       const cup = rooms.find(({ room }) => room.schedule);
       const zoe = await rejoin(server, cup);
       for (const field of ['tables', 'table', 'teams', 'schedule', 'round'])
@@ -100,7 +105,7 @@ describe.each(readdirSync(packageFile('test', 'stored')))('the data folder %s', 
     });
 
   test('lets play go on in each game', async () => {
-    const server = await open(copyOfSample());
+    const server = await open(await copyOfSample());
     const random = Random.fromSeed(1);
     const zoes = await Promise.all(rooms.map((room) => rejoin(server, room)));
     server.clock.skip(REGROUP_MS);
