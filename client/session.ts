@@ -12,6 +12,7 @@ export interface Greeting {
   readonly token?: string;
   readonly device?: string;
   readonly language?: string;
+  readonly look?: number;
   /** Asks for pings that this session answers, in place of those that the socket answers by itself. */
   readonly pings?: boolean;
   /** Asks for the live ranking. */

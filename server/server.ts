@@ -17,6 +17,7 @@ import { countByNetwork } from './net/http/client-address.ts';
 import { exposureOf } from './net/http/exposure.ts';
 import { serveOwnLinks } from './net/http/own-links.ts';
 import { escapeIfMalformed, readSite, type Site, servePages, withoutBasePath } from './net/http/pages.ts';
+import { serveProfiles } from './net/http/profiles.ts';
 import { serveRecords } from './net/http/records.ts';
 import { limitRequests } from './net/http/request-limit.ts';
 import { checkOrigin, setSecurityHeaders } from './net/http/security.ts';
@@ -27,6 +28,7 @@ import { serveSockets } from './net/socket/sockets.ts';
 import { singleNodeFinder } from './nodes/finder.ts';
 import { Node } from './nodes/node.ts';
 import { packageFile } from './package-files.ts';
+import type { RoomDeps } from './rooms/deps.ts';
 import { RoomRegistry } from './rooms/registry.ts';
 import { DEFAULT_SETTINGS, type ServerSettings } from './settings.ts';
 import { openDatabase } from './store/database.ts';
@@ -72,11 +74,13 @@ export async function startServer(options: StartOptions): Promise<Server> {
   const games = new Games(options.games ?? GAMES, log);
   const shelfRoot = options.shelf && findShelfFolder(options.shelf);
   const database = options.opened ?? (await openDatabase({ folder: options.data, url: options.database }));
-  const { store, leases, archive } = database;
+  const { store, leases, archive, profiles } = database;
   const metrics = new Metrics();
   const loadMonitor = new LoadMonitor();
   const isBusy = (): boolean => 100 * loadMonitor.load > maxLoad;
-  const deps = { clock, store, games, log, meter: metrics, build: site.build };
+  // A room opens even if its host's profile cannot be read.
+  const solvedBy: RoomDeps['solvedBy'] = (device) => profiles.solvedBy(device).catch(() => undefined);
+  const deps = { clock, store, games, log, meter: metrics, build: site.build, solvedBy };
   const exposure = exposureOf(options);
   const registry = new RoomRegistry(deps, { maxRooms, maxPerAddress, isBusy, startsUnlisted: exposure.startsUnlisted });
   const finder = options.database ? new Node(leases, registry, deps) : singleNodeFinder(registry, leases);
@@ -113,11 +117,13 @@ export async function startServer(options: StartOptions): Promise<Server> {
     games,
     hasPassword: Boolean(password),
     findDemo,
+    solvedBy,
     addressesFor(visitor) {
       const told = inviteUrl && exposure.isFromAfar(visitor) ? [inviteUrl.href] : anyLinks();
       return { link: told[0] ?? '', links: told, invite: inviteUrl?.href, ownLinks: ownLinks?.url };
     },
   });
+  serveProfiles(app, { database, locator, clock });
   const showReplay = serveRecords(app, { archive, finder, locator, clock, exposure });
   const shelfFolder = shelfRoot ? openShelfFolder(shelfRoot, (message) => log.warn(message)) : undefined;
   serveShelfFolder(app, { folder: shelfFolder, locator, clock });
@@ -125,7 +131,10 @@ export async function startServer(options: StartOptions): Promise<Server> {
   const hasSeenOtherDevice = watchForOtherDevices(app.server);
 
   const prune = (): void =>
-    void archive.prune(clock.date()).catch(({ message }) => log.warn(`Nothing was pruned: ${message}`));
+    void archive
+      .prune(clock.date())
+      .then(() => profiles.prune(clock.date()))
+      .catch(({ message }) => log.warn(`Nothing was pruned: ${message}`));
   const stopPruning = every(clock, PRUNE_MS, prune);
   let closing: Promise<void> | undefined;
   const close = (): Promise<void> => {

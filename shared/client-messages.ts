@@ -2,9 +2,10 @@ import { z } from 'zod';
 import { LIMITS } from './limits.ts';
 import { listSchema } from './list-schema.ts';
 import { FORMATS } from './party-protocol.ts';
-import { KEY_SETS, PROTOCOL, REACTIONS, ROLES } from './protocol.ts';
+import { KEY_SETS, LOOKS, PROTOCOL, REACTIONS, ROLES } from './protocol.ts';
 
 const id = z.string().max(64);
+export const deviceSecret = z.string().min(16).max(128);
 const options = z.record(z.string(), z.unknown());
 
 function message<const Type extends string, Fields extends z.ZodRawShape>(
@@ -18,8 +19,13 @@ const hello = message('hello', {
   protocol: z.literal(PROTOCOL),
   name: z.string().default(''),
   token: z.string().max(128).optional(),
-  device: z.string().min(16).max(128).optional(),
+  device: deviceSecret.optional(),
   language: z.string().max(35).optional(),
+  look: z
+    .int()
+    .min(0)
+    .max(LOOKS - 1)
+    .optional(),
   role: z.enum(ROLES).optional(),
   patches: z.boolean().default(true),
   roomPatches: z.boolean().default(false),

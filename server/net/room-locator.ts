@@ -42,7 +42,7 @@ export class RoomLocator {
     const guess = typed.slice(0, 4 * this.#password.length + 1);
     // Hashes are compared, so that timing does not reveal how much of a guess is right.
     const right = hashToken(guess.normalize()) === hashToken(this.#password.normalize());
-    return this.#checkLimit(address) ?? (right ? undefined : this.#countWrongGuess(address, 'wrong-password'));
+    return this.checkLimit(address) ?? (right ? undefined : this.#refuseGuess(address, 'wrong-password'));
   }
 
   /** Over the limit, valid codes are refused too, unless the address has used them. Otherwise the difference would reveal which codes exist. */
@@ -53,21 +53,26 @@ export class RoomLocator {
   ): Promise<Found | Refusal> {
     const code = tidyCode(typed);
     const isKnown = this.#known.admits(address, code);
-    const limit = (): Refusal | undefined => (isKnown ? undefined : this.#checkLimit(address));
+    const limit = (): Refusal | undefined => (isKnown ? undefined : this.checkLimit(address));
     const found = limit() ?? (isCode(code) ? await find(code).catch(() => refuse('not-loaded')) : undefined);
     // Other guesses may have been counted while this one was looked up.
-    const answer = limit() ?? found ?? this.#checkLimit(address) ?? this.#countWrongGuess(address, 'no-such-room');
+    const answer = limit() ?? found ?? this.checkLimit(address) ?? this.#refuseGuess(address, 'no-such-room');
     if (!(answer instanceof Refusal)) this.#known.noteRight(address, code);
     else if (isCode(code)) this.#known.noteWrong(address, code);
     return answer;
   }
 
-  #checkLimit(address: string): Refusal | undefined {
+  /** Returns a refusal if the address has guessed wrong too often. */
+  checkLimit(address: string): Refusal | undefined {
     return this.#guesses.isExhausted(address) ? refuse('too-many-guesses', { limit: LIMIT }) : undefined;
   }
 
-  #countWrongGuess(address: string, code: 'no-such-room' | 'wrong-password'): Refusal {
+  countWrongGuess(address: string): void {
     this.#guesses.charge(address, 1);
+  }
+
+  #refuseGuess(address: string, code: 'no-such-room' | 'wrong-password'): Refusal {
+    this.countWrongGuess(address);
     return refuse(code);
   }
 }

@@ -67,12 +67,12 @@ export class RoomClients {
 
   /** Returns the function that takes the connection's commands and inputs, and says whether its inbox holds one back. */
   join(connection: Connection, hello: Hello, pace: Pace): (command: InboxMessage) => boolean {
-    const { name, role = 'player', token: offered, device, language } = hello;
+    const { name, role = 'player', token: offered, device, language, look } = hello;
     const resumes = offered && knowsToken(this.#live.latest, hashToken(offered), role);
     const token = resumes ? offered : newToken();
     const tokenHash = hashToken(token);
     const deviceHash = device ? hashToken(device) : null;
-    const arrival = { tokenHash, deviceHash, name, role, language: isUiLanguage(language) ? language : null };
+    const arrival = { tokenHash, deviceHash, name, role, look, language: isUiLanguage(language) ? language : null };
     const answerHello: Reply = (refusal) => {
       this.#unanswered--;
       this.#joining.delete(connection);

@@ -1,4 +1,5 @@
 import type { BaseLogger } from 'pino';
+import type { Profile } from '../../shared/profile.ts';
 import type { Clock, WakeMeter } from '../clock.ts';
 import type { Games } from '../game-catalogue.ts';
 import type { WriteMeter } from '../store/batch-writer.ts';
@@ -18,4 +19,6 @@ export interface RoomDeps {
   readonly meter?: Meter;
   /** Identifies the build of the browser client. */
   readonly build: string;
+  /** The levels that a device's profile has solved. It gives nothing if they cannot be read. */
+  solvedBy?(device: string): Promise<Profile['solved'] | undefined>;
 }

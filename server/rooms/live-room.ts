@@ -5,6 +5,7 @@ import { Alarm, type Time } from '../clock.ts';
 import { LiveMatch, type MatchOwner, type StoredMatch } from '../matches/live-match.ts';
 import type { BatchWriter } from '../store/batch-writer.ts';
 import { CommitQueue, type Reply } from '../store/commit-queue.ts';
+import type { ProfileEntry } from '../store/profiles/types.ts';
 import type { Lease } from '../store/store.ts';
 import type { RoomMessages } from '../sync/broadcaster.ts';
 import type { Checkpoint } from './checkpoint.ts';
@@ -13,8 +14,17 @@ import { replayId } from './codes.ts';
 import { CostMeter } from './cost-meter.ts';
 import type { RoomDeps } from './deps.ts';
 import { Persister, type PersisterOwner, type RoomAndMatches } from './persister.ts';
+import { entriesOf, lastEntriesOf } from './profile-entries.ts';
 import { lineupOf } from './state/match-control.ts';
-import { type Context, openRound, type PlayTime, playingTables, type Room, type TableMatch } from './state/room.ts';
+import {
+  type Context,
+  memberOf,
+  openRound,
+  type PlayTime,
+  playingTables,
+  type Room,
+  type TableMatch,
+} from './state/room.ts';
 import { roomMessages } from './state/room-message.ts';
 import { mustStoreFirst, type RoomEvent, roomWakeAt, stepRoom } from './state/step.ts';
 import { playTime, stopClock } from './tables/play-time.ts';
@@ -52,7 +62,7 @@ export class LiveRoom {
         this.#createMatch(room, match, stored.get(match.number) as StoredMatch),
       ]),
     );
-    this.#queue = new CommitQueue<RoomAndMatches>({ room, matches }, () => this.#persister.requestWrite());
+    this.#queue = new CommitQueue<RoomAndMatches>({ room, matches, entries: [] }, () => this.#persister.requestWrite());
     const owner: PersisterOwner = {
       queue: this.#queue,
       matches: this.#matches,
@@ -136,12 +146,20 @@ export class LiveRoom {
     this.clients.closeAll(code);
   }
 
-  #step({ room, matches }: RoomAndMatches, event: RoomEvent): RoomAndMatches | Refusal {
+  /** For a room that is about to be removed. */
+  lastEntries(): ProfileEntry[] {
+    const { room, matches } = this;
+    return lastEntriesOf(room, { matches, games: this.#deps.games, at: this.#deps.clock.date() });
+  }
+
+  #step({ room, matches, entries }: RoomAndMatches, event: RoomEvent): RoomAndMatches | Refusal {
     const context = { ...this.context, matches };
     try {
       const next = stepRoom(this.#stalledAt === undefined ? room : stopClock(room, this.#stalledAt), event, context);
       if (next instanceof Refusal) return next;
-      return next.tables === room.tables ? { room: next, matches } : this.#withMatches(next, matches, context);
+      const after = next.tables === room.tables ? { room: next, matches } : this.#withMatches(next, matches, context);
+      const added = entriesOf(room, event, after.room, { ...context, at: this.#deps.clock.date() });
+      return { ...after, entries: [...this.#persister.unstored(entries), ...added] };
     } catch (error) {
       this.#gameThrew(error, event.type !== 'match-failed' && { type: 'match-failed' });
       return refuse('game-failed');
@@ -149,7 +167,7 @@ export class LiveRoom {
   }
 
   /** The room with the matches that it still has, and new ones for those that it has just started. */
-  #withMatches(room: Room, earlier: RoomAndMatches['matches'], context: Context): RoomAndMatches {
+  #withMatches(room: Room, earlier: RoomAndMatches['matches'], context: Context): Omit<RoomAndMatches, 'entries'> {
     const { room: started, fresh } = setUpMatches(room, context, (error) => this.#gameThrew(error, false));
     const tables = playingTables(started);
     if (fresh.size === 0 && tables.length === earlier.size) return { room: started, matches: earlier };
@@ -179,6 +197,14 @@ export class LiveRoom {
     this.#direct(before.room);
     if (event.type === 'match-ended') needViews.add(event.match);
     for (const number of needViews) after.matches.get(number)?.sendViews();
+    if (after.room.isParty && !before.room.host && after.room.matches === 0) void this.#recall();
+  }
+
+  /** A party is made before it has a host, so it learns what they have solved when they come. */
+  async #recall(): Promise<void> {
+    const device = memberOf(this.room, this.room.host)?.deviceHash;
+    const solved = device && (await this.#deps.solvedBy?.(device));
+    if (solved) this.submit({ type: 'recall', solved });
   }
 
   get #stalled(): boolean {

@@ -4,6 +4,7 @@ import type { Match } from '../matches/state/match.ts';
 import type { BatchWriter, PreparedWrite, WriteSource } from '../store/batch-writer.ts';
 import type { CommitQueue } from '../store/commit-queue.ts';
 import { encodeDocument, type Snapshot } from '../store/documents.ts';
+import type { ProfileEntry } from '../store/profiles/types.ts';
 import type { DocumentWrite, Lease, RoomIndex } from '../store/store.ts';
 import { documentsOf } from './checkpoint.ts';
 import { replayId } from './codes.ts';
@@ -17,6 +18,8 @@ import { heldMatches } from './tables/secrecy.ts';
 export interface RoomAndMatches {
   readonly room: Room;
   readonly matches: ReadonlyMap<number, LiveMatch>;
+  /** What the steps up to this state add to profiles. Some may be stored already. */
+  readonly entries: readonly ProfileEntry[];
 }
 
 /** What a persister needs of its room. */
@@ -54,6 +57,7 @@ export class Persister implements WriteSource {
   #heldIds = new Map<number, string>();
   /** The matches whose ending was in a write that failed. */
   #endingsToUndo: readonly string[] = [];
+  readonly #storedEntries = new WeakSet<ProfileEntry>();
   #flushes = 0;
   readonly #awaitingWrite: ((saved: boolean) => void)[] = [];
 
@@ -78,6 +82,10 @@ export class Persister implements WriteSource {
   countFlush(): number {
     this.#flushes = this.isDirty ? this.#flushes + 1 : 0;
     return this.#flushes;
+  }
+
+  unstored(entries: readonly ProfileEntry[]): readonly ProfileEntry[] {
+    return entries.length > 0 ? entries.filter((entry) => !this.#storedEntries.has(entry)) : entries;
   }
 
   requestWrite(): void {
@@ -120,6 +128,7 @@ export class Persister implements WriteSource {
     const confirmRoom = queue.beginWrite();
     const written = statesOf(queue.latest);
     const flushes = this.#flushes;
+    const entries = this.unstored(queue.latest.entries);
     // A match that has been stopped leaves no replay.
     const chunks = [...matchWrites].flatMap(([each, { chunk }]) =>
       chunk && (chunk.ending || [...kept.values()].includes(each)) ? chunk : [],
@@ -147,7 +156,7 @@ export class Persister implements WriteSource {
     const { code, fence } = this.lease;
     const newIndex = this.#index && isEqual(this.#index, index) ? undefined : index;
     return {
-      write: { code, fence, documents: changed, chunks, index: newIndex, endingsToUndo: this.#endingsToUndo },
+      write: { code, fence, documents: changed, chunks, index: newIndex, endingsToUndo: this.#endingsToUndo, entries },
       done: (saved) => {
         const ended = chunks.flatMap(({ match: id, ending }) => (ending ? id : []));
         this.#endingsToUndo = saved ? [] : [...new Set([...this.#endingsToUndo, ...ended])];
@@ -155,6 +164,7 @@ export class Persister implements WriteSource {
         this.#written = written;
         this.#documents = documents;
         this.#index = index;
+        for (const entry of entries) this.#storedEntries.add(entry);
         this.#flushes = Math.max(0, this.#flushes - flushes);
         this.#owner.onSuccess();
         // Matches confirm first, so that clients get a match's last moves before they hear that it is over.

@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import type { Profile } from '../../shared/profile.ts';
 import { CLOSE } from '../../shared/protocol.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { refuse } from '../../shared/refusals.ts';
@@ -12,6 +13,7 @@ import { drawCode } from './codes.ts';
 import type { RoomDeps } from './deps.ts';
 import { LiveRoom } from './live-room.ts';
 import { hasExpired, tonightsParty } from './state/lifetime.ts';
+import { recallSolved } from './state/recall.ts';
 import { listingOf } from './state/room-message.ts';
 import { newRoom, type RoomSetup } from './state/step.ts';
 
@@ -31,7 +33,10 @@ export interface RoomLimits {
   isBusy?(): boolean;
 }
 
-type RoomKind = Partial<Pick<RoomSetup, 'hostTokenHash' | 'isParty' | 'isClass' | 'settings'>>;
+type RoomKind = Partial<Pick<RoomSetup, 'hostTokenHash' | 'isParty' | 'isClass' | 'settings'>> & {
+  /** The levels that its maker has solved before. */
+  readonly solved?: Profile['solved'];
+};
 
 /** Every room of this server, by its code. */
 export class RoomRegistry {
@@ -98,7 +103,8 @@ export class RoomRegistry {
     const token = newToken();
     const secrets = { hostTokenHash: hashToken(token), seed: randomInt(2 ** 48 - 1), salt: newToken() };
     const settings = { ...kind.settings, ...(this.#limits.startsUnlisted && { listed: false }) };
-    const room = newRoom({ code, openedAt: clock.date(), ...secrets, ...kind, settings }, { now: clock.now(), games });
+    const setup = { code, openedAt: clock.date(), ...secrets, ...kind, settings };
+    const room = recallSolved(newRoom(setup, { now: clock.now(), games }), kind.solved ?? {}, games);
     this.#creators.set(code, address);
     const documents = documentsOf({ room, matches: new Map() }).map(
       ({ name, value }) => encodeDocument(name, value)[0],
@@ -206,7 +212,9 @@ export class RoomRegistry {
       if (code === this.#party || !hasExpired(live.room, clock.now())) continue;
       this.drop(live.lease);
       log.info({ room: code }, 'Room expired');
-      store.remove(live.lease).catch((error) => log.error(`Room ${code} could not be removed: ${error.message}`));
+      store
+        .remove(live.lease, live.lastEntries())
+        .catch((error) => log.error(`Room ${code} could not be removed: ${error.message}`));
     }
   }
 }

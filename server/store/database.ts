@@ -52,6 +52,9 @@ export async function openDatabase({ folder, url }: DatabaseLocation): Promise<D
     store: remote('store'),
     leases: remote('leases'),
     archive: remote('archive'),
+    profiles: remote('profiles'),
+    shelves: remote('shelves'),
+    seasons: remote('seasons'),
     close: async () => void (await call('database.close').finally(terminate)),
   };
 }

@@ -5,6 +5,7 @@ import * as drift from './migrations/002-drift.ts';
 import * as leases from './migrations/003-leases.ts';
 import * as documents from './migrations/004-documents.ts';
 import * as heldReplays from './migrations/005-held-replays.ts';
+import * as profiles from './migrations/006-profiles.ts';
 import type { Tables } from './tables.ts';
 
 /** Never change a released migration. Migrations only add, so that older nodes keep running during an upgrade. */
@@ -14,6 +15,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '003-leases': leases,
   '004-documents': documents,
   '005-held-replays': heldReplays,
+  '006-profiles': profiles,
 };
 
 /** Brings the tables up to date, or up to `version`, in the caller's transaction. A database that is ahead of this version is left untouched. */

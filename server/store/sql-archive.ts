@@ -14,7 +14,11 @@ const PAGE_PARTS = 500;
 /** Both databases know this without reading the text. */
 const PART_BYTES = sql<number>`octet_length(changes)`;
 
-const IS_NOT_HELD = sql<boolean>`not exists (select 1 from held where held.match_id = matches.id)`;
+export const IS_NOT_HELD = sql<boolean>`not exists (select 1 from held where held.match_id = matches.id)`;
+
+/** A season's replays are not pruned by age, since its next night may be over a month away. */
+const IS_IN_SEASON = sql<boolean>`
+  exists (select 1 from night_matches join nights on nights.id = night where match_id = matches.id)`;
 
 /** Of two equal scores the earlier is the better. */
 const RANKED = sql`
@@ -108,9 +112,12 @@ export class SqlArchive implements Archive {
       where ended_at is null and ${IS_NOT_HELD} and id not in (select match_id from rooms where match_id is not null)
       union all
       select id from (
-        select id, ended_at, sum(bytes) over (order by ended_at desc, id) as newer from matches where ended_at is not null
+        select id, ended_at, in_season, sum(bytes) over (order by ended_at desc, id) as newer
+        from (select id, ended_at, bytes, ${IS_IN_SEASON} as in_season from matches where ended_at is not null) as ended
       ) as finished
-      where ended_at < ${now - LIMITS.replayDays * DAY_MS} or newer > ${LIMITS.allReplaysBytes}`.execute(this.#db);
+      where (ended_at < ${now - LIMITS.replayDays * DAY_MS} and not in_season) or newer > ${LIMITS.allReplaysBytes}`.execute(
+      this.#db,
+    );
     while (rows.length > 0) {
       const ids = rows.splice(0, MATCHES_PER_DELETE).map(({ id }) => id);
       await this.#db.transaction().execute(async (db) => {

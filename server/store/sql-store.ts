@@ -1,4 +1,6 @@
 import { type Kysely, sql } from 'kysely';
+import { saveEntries } from './profiles/entries.ts';
+import type { ProfileEntry } from './profiles/types.ts';
 import type { Lease, NewRoom, Store, Write } from './store.ts';
 import type { Tables } from './tables.ts';
 
@@ -36,7 +38,7 @@ export class SqlStore implements Store {
     });
   }
 
-  /** The number of statements does not depend on the number of rooms. */
+  /** The number of statements does not depend on the number of rooms, but for the few that add to profiles. */
   save(writes: readonly Write[]): Promise<boolean[]> {
     return this.#db.transaction().execute(async (db) => {
       // This update changes nothing. It checks each fence and locks its row, so no room changes owner before the commit.
@@ -50,11 +52,12 @@ export class SqlStore implements Store {
       await saveDocuments(db, valid);
       await undoEndings(db, valid);
       await saveChunks(db, valid);
+      for (const { code, entries } of valid) if (entries?.length) await saveEntries(db, code, entries);
       return writes.map(isValid);
     });
   }
 
-  async remove({ code, fence }: Lease): Promise<void> {
+  async remove({ code, fence }: Lease, entries: readonly ProfileEntry[] = []): Promise<void> {
     await this.#db.transaction().execute(async (db) => {
       const own = db
         .deleteFrom('live')
@@ -63,8 +66,9 @@ export class SqlStore implements Store {
         .where('owner', '=', this.#node);
       const { numDeletedRows } = await own.executeTakeFirstOrThrow();
       if (numDeletedRows === 0n) return;
+      await saveEntries(db, code, entries);
       await db.deleteFrom('rooms').where('code', '=', code).execute();
-      for (const table of [...DOCUMENT_TABLES, 'held'] as const)
+      for (const table of [...DOCUMENT_TABLES, 'held', 'visits'] as const)
         await db.deleteFrom(table).where('room', '=', code).execute();
     });
   }

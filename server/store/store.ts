@@ -1,6 +1,7 @@
 /** The server's interface to its database, which sees a room only as named JSON documents. */
 import type { ListedRoom } from '../../shared/protocol.ts';
 import type { MatchSummary, PastMatch, ScoreBoard } from '../../shared/replay/replay.ts';
+import type { ProfileEntry, Profiles, Seasons, Shelves } from './profiles/types.ts';
 
 export interface ScoreEntry {
   /** `board` and `names` are JSON. */
@@ -70,6 +71,7 @@ export interface Write extends Lease {
   readonly chunks: readonly ReplayChunk[];
   /** Matches whose ending is to be removed: it was in a write that reported failure, but it may have been stored. */
   readonly endingsToUndo?: readonly string[];
+  readonly entries?: readonly ProfileEntry[];
 }
 
 /** Where rooms are kept. A call that has resolved survives a crash. */
@@ -78,7 +80,8 @@ export interface Store {
   add(room: NewRoom): Promise<boolean>;
   /** Returns, for each write, whether its lease was valid. It stores all the valid ones, or throws and stores none. */
   save(writes: readonly Write[]): Promise<boolean[]>;
-  remove(lease: Lease): Promise<void>;
+  /** `entries` are what the room still had for its members' profiles. */
+  remove(lease: Lease, entries?: readonly ProfileEntry[]): Promise<void>;
 }
 
 /** Which node has which room. */
@@ -127,5 +130,8 @@ export interface Database {
   readonly store: Store;
   readonly leases: Leases;
   readonly archive: Archive;
+  readonly profiles: Profiles;
+  readonly shelves: Shelves;
+  readonly seasons: Seasons;
   close(): Promise<void>;
 }

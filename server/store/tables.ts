@@ -24,6 +24,45 @@ export interface Tables {
   /** The chunks of each replay. */
   footage: { match_id: string; part: number; changes: string };
   scores: { board: string; score: number; match_id: string; names: string; ended_at: number };
+  /** `device` and `move_code` are hashes. `settings` is JSON. */
+  profiles: {
+    id: string;
+    device: string;
+    settings: string;
+    used_at: number;
+    move_code: string | null;
+    move_until: number | null;
+  };
+  solved: { profile: string; game: string; level: string };
+  bests: { profile: string; board: string; score: number; match_id: string; ended_at: number };
+  /** By device, since a page joins its first room before it has a profile. */
+  visits: { device: string; room: string; joined_at: number };
+  /** `json` is the file's text as a JSON string, because PostgreSQL's text cannot hold every character. */
+  shelf: {
+    id: string;
+    profile: string;
+    kind: string;
+    name: string;
+    bytes: number;
+    hash: string;
+    saved_at: number;
+    json: string;
+  };
+  /** A profile's next night counts in its season with the latest `chosen_at`. */
+  seasons: { id: string; profile: string; name: string; began_at: number; chosen_at: number };
+  nights: { id: string; season: string; began_at: number };
+  /** `player` is a profile's id, or else stands for this member of this night alone. */
+  attendance: {
+    night: string;
+    member: string;
+    player: string;
+    name: string | null;
+    typed_name: string | null;
+    look: number;
+  };
+  /** `lines` is JSON: `[member, points, wins, matches]` for each person. */
+  rounds: { night: string; number: number; game: string; ended_at: number; lines: string };
+  night_matches: { match_id: string; night: string };
 }
 
 /** An open SQLite or PostgreSQL database, with its tables up to date. */

@@ -4,6 +4,9 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { createBirpc } from 'birpc';
 import { explain } from './errors.ts';
 import type { DatabaseLocation } from './location.ts';
+import { SqlProfiles } from './profiles/sql-profiles.ts';
+import { SqlSeasons } from './profiles/sql-seasons.ts';
+import { SqlShelves } from './profiles/sql-shelves.ts';
 import { SqlArchive } from './sql-archive.ts';
 import { SqlLeases } from './sql-leases.ts';
 import { SqlStore } from './sql-store.ts';
@@ -20,6 +23,7 @@ async function open(): Promise<void> {
   const node = randomUUID();
   const leases = new SqlLeases(connection, node);
   Object.assign(parts, { store: new SqlStore(db, node), leases, archive: new SqlArchive(db), database: { close } });
+  Object.assign(parts, { profiles: new SqlProfiles(db), shelves: new SqlShelves(db), seasons: new SqlSeasons(db) });
 }
 
 /** `name` is `part.method`. Errors are explained here, because their `code` would be lost between threads. */

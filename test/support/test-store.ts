@@ -87,7 +87,9 @@ export class TestStore implements Store {
   }
 }
 
-/** For a server whose tests read no replays. */
+/** For a server whose tests read no replays or profiles. */
 export function databaseOn(store: TestStore) {
-  return { store, leases: store, archive: { prune: async () => {} }, close: async () => {} };
+  const nothing = async () => {};
+  const profiles = { prune: nothing, solvedBy: nothing };
+  return { store, leases: store, archive: { prune: nothing }, profiles, close: nothing };
 }

@@ -3,12 +3,14 @@ import type { ServerInfo } from '../../../shared/protocol.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import type { Games } from '../../game-catalogue.ts';
 import type { Finder } from '../../nodes/finder.ts';
+import type { RoomDeps } from '../../rooms/deps.ts';
 import type { RoomRegistry } from '../../rooms/registry.ts';
 import type { RoomLocator } from '../room-locator.ts';
+import { deviceOf, readJson } from './device-routes.ts';
 import { sendRefusal } from './refusal.ts';
 import type { Visitor } from './visitors.ts';
 
-interface ApiDeps {
+interface ApiDeps extends Pick<RoomDeps, 'solvedBy'> {
   readonly registry: RoomRegistry;
   readonly finder: Finder;
   readonly locator: RoomLocator;
@@ -20,15 +22,18 @@ interface ApiDeps {
 
 export function serveApi(
   app: FastifyInstance,
-  { registry, finder, locator, games, hasPassword, addressesFor, findDemo }: ApiDeps,
+  { registry, finder, locator, games, hasPassword, addressesFor, findDemo, solvedBy }: ApiDeps,
 ): void {
   // Any content type is accepted, and a malformed body counts as empty.
   app.removeAllContentTypeParsers();
   app.addContentTypeParser('*', { parseAs: 'string' }, (_request, body, done) => done(null, body));
 
-  app.post<{ Body?: string }>('/api/rooms', async ({ ip, body }, reply) => {
+  app.post<{ Body?: string }>('/api/rooms', async (request, reply) => {
+    const [{ ip, body }, device] = [request, deviceOf(request)];
     const { password, tables } = readRoomRequest(body);
-    const made = locator.checkPassword(password, ip) ?? (await registry.create(ip, { settings: { tables } }));
+    const refusal = locator.checkPassword(password, ip) ?? registry.whyFull();
+    const solved = device && !refusal ? await solvedBy?.(device) : undefined;
+    const made = refusal ?? (await registry.create(ip, { settings: { tables }, solved }));
     return made instanceof Refusal ? sendRefusal(reply, made) : reply.code(201).send(made);
   });
 
@@ -55,12 +60,4 @@ export function serveApi(
 function readRoomRequest(body = ''): { password: string; tables: boolean } {
   const { password, tables } = (readJson(body) ?? {}) as Record<string, unknown>;
   return { password: typeof password === 'string' ? password : '', tables: tables === true };
-}
-
-function readJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }

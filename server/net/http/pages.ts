@@ -71,7 +71,11 @@ export async function servePages(
       );
   };
 
-  for (const path of ['/', '/records', '/records/', '/replay', '/replay/:id', '/replay/:id/']) {
+  for (const path of [
+    '/',
+    '/replay',
+    ...['/records', '/me', '/replay/:id', '/season/:id'].flatMap((one) => [one, `${one}/`]),
+  ]) {
     app.get(path, (_request, reply) => sendPage(reply, path));
   }
   // A television's keyboard often capitalizes.

@@ -62,8 +62,12 @@ export class ReadBudget {
   }
 }
 
-/** A pipelined request's response does not close with the socket, though the request does. `listener` may be called twice. */
-export function onEnd(request: FastifyRequest, reply: FastifyReply, listener: () => void): void {
-  request.raw.once('close', listener);
-  reply.raw.once('close', listener);
+/** A pipelined request's response does not close with its socket, so both are watched. `listener` may be called twice. */
+export function onEnd({ socket }: FastifyRequest, reply: FastifyReply, listener: () => void): void {
+  if (socket.destroyed) queueMicrotask(listener);
+  socket.setMaxListeners(0).once('close', listener);
+  reply.raw.once('close', () => {
+    socket.off('close', listener);
+    listener();
+  });
 }

@@ -1,26 +1,14 @@
 import { Readable } from 'node:stream';
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { LIMITS } from '../../../shared/limits.ts';
+import type { FastifyInstance } from 'fastify';
 import { Refusal } from '../../../shared/refusal.ts';
 import { refuse } from '../../../shared/refusals.ts';
 import type { Clock } from '../../clock.ts';
 import type { Finder } from '../../nodes/finder.ts';
 import type { Archive } from '../../store/store.ts';
 import { newToken } from '../../tokens.ts';
-import { AddressLimiter } from '../address-limiter.ts';
 import type { RoomLocator } from '../room-locator.ts';
+import { type Answer, asJson, DatabaseRoutes, type Request } from './database-routes.ts';
 import type { Exposure } from './exposure.ts';
-import { onEnd, REQUEST_BYTES, ReadBudget } from './read-budget.ts';
-import { sendRefusal } from './refusal.ts';
-
-type Request = FastifyRequest<{ Params: { key: string } }>;
-
-interface Answer {
-  readonly body: Buffer | Readable;
-  readonly bytes: number;
-  /** The most of it that is in memory for this request alone. */
-  readonly heldBytes: number;
-}
 
 interface RecordDeps {
   readonly archive: Archive;
@@ -30,53 +18,18 @@ interface RecordDeps {
   readonly exposure: Exposure;
 }
 
-const TOO_MANY = refuse('too-many-requests', { limit: LIMITS.recordsPerSecond });
-
 /**
- * Serves all that is read from the database, which the rooms' writes share: replays, room histories, high scores and the
- * list of rooms. Returns a function that registers an in-memory replay.
+ * Serves replays, room histories, high scores and the list of rooms.
+ * Returns a function that registers an in-memory replay.
  */
 export function serveRecords(
   app: FastifyInstance,
   { archive, finder, locator, clock, exposure }: RecordDeps,
 ): (text: string) => string {
   const inMemory = new Map<string, Buffer>();
-  const limiter = new AddressLimiter(clock, LIMITS.recordsBurst, LIMITS.recordsPerSecond);
-  const budget = new ReadBudget(clock);
-
-  function route(path: string, read: (key: string, request: Request) => Promise<Answer | Refusal>): void {
-    app.get(path, async (request: Request, reply): Promise<FastifyReply> => {
-      const { ip, params, log } = request;
-      const memory = budget.reserve(ip);
-      if (limiter.isExhausted(ip) || !memory.resize(REQUEST_BYTES)) return sendRefusal(reply, TOO_MANY);
-      let isOpen = true;
-      onEnd(request, reply, () => {
-        isOpen = false;
-        memory.resize(0);
-      });
-
-      // An answer is charged within its turn, so requests that came together cannot all pass the same check.
-      const readAndCharge = async (): Promise<Answer | Refusal> => {
-        if (!isOpen || limiter.isExhausted(ip)) return TOO_MANY;
-        limiter.charge(ip, 1);
-        const answer = await read(params.key, request);
-        if (answer instanceof Refusal) return answer;
-        if (!isOpen || !memory.resize(Math.max(answer.heldBytes, REQUEST_BYTES))) return TOO_MANY;
-        limiter.charge(ip, Math.floor(answer.bytes / LIMITS.bytesPerRequest));
-        return answer;
-      };
-      const answer = await budget.inTurn(readAndCharge).catch(({ message }) => {
-        log.error(`Records could not be read: ${message}`);
-        return refuse('not-loaded');
-      });
-      if (answer instanceof Refusal) return sendRefusal(reply, answer);
-      const { body } = answer;
-      // Fastify would read the stream to its end for a HEAD request.
-      if (body instanceof Readable) onEnd(request, reply, () => body.destroy());
-      reply.raw.setTimeout(LIMITS.answerIdleMs);
-      return reply.type('application/json; charset=utf-8').header('content-length', answer.bytes).send(body);
-    });
-  }
+  const routes = new DatabaseRoutes(app, clock);
+  const route = (path: string, read: (key: string, request: Request) => Promise<Answer | Refusal>): void =>
+    routes.add('GET', path, (request) => read(request.params.key ?? '', request));
 
   /** Reads each page when the client has taken the one before. */
   function streamReplay(id: string): Readable {
@@ -86,7 +39,7 @@ export function serveRecords(
       read(): void {
         if (start === null) return void this.push(null);
         const from = start;
-        budget
+        routes.budget
           .inTurn(async () => (this.destroyed ? undefined : archive.replayPage(id, from)))
           .then((page) => {
             if (!page) throw new Error('The replay was pruned while it was being sent.');
@@ -116,9 +69,4 @@ export function serveRecords(
     inMemory.set(id, Buffer.from(text));
     return id;
   };
-}
-
-function asJson(value: object): Answer {
-  const body = Buffer.from(JSON.stringify(value));
-  return { body, bytes: body.length, heldBytes: body.length };
 }

@@ -33,7 +33,12 @@ function joined(earlier: Report = {}, later: Report): Report {
 }
 
 export function resetScores(room: Room): Room {
-  return { ...mapPeople(room, (one) => ({ ...one, tally: NO_TALLY })), podium: false, feats: [] };
+  return {
+    ...mapPeople(room, (one) => ({ ...one, tally: NO_TALLY })),
+    podium: false,
+    feats: [],
+    resetAfter: room.matches,
+  };
 }
 
 /** A backer may have points without a match. */

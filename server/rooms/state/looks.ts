@@ -5,7 +5,12 @@ import { holdersAt, tableOf } from './seats.ts';
 
 const ALL_LOOKS = Array.from({ length: LOOKS }, (_, look) => look);
 
-export function rarestLook({ members }: Room, among: readonly number[] = ALL_LOOKS): number {
+/** A newcomer gets the look that they would like, unless another is rarer in the room. */
+export function lookFor(room: Room, wanted?: number): number {
+  return rarestLook(room, wanted === undefined ? ALL_LOOKS : [wanted, ...ALL_LOOKS]);
+}
+
+function rarestLook({ members }: Room, among: readonly number[] = ALL_LOOKS): number {
   const counts = among.map(
     (look) => members.filter(({ colour, role }) => colour === look && role !== 'display').length,
   );

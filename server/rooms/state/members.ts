@@ -8,7 +8,7 @@ import { refuse } from '../../../shared/refusals.ts';
 import { hasScored } from '../party/scoreboard.ts';
 import { seatArrival } from '../tables/latecomers.ts';
 import { friendlyName } from './friendly-names.ts';
-import { rarestLook } from './looks.ts';
+import { lookFor } from './looks.ts';
 import { distinctName } from './names.ts';
 import { type Departed, type Member, mapPeople, memberOf, NO_TALLY, onlyHosts, type Room, withMember } from './room.ts';
 import { vacate } from './seats.ts';
@@ -21,6 +21,8 @@ export interface Arrival {
   readonly language: UiLanguage | null;
   readonly name: string;
   readonly role: Role;
+  /** The look that they would like. */
+  readonly look?: number;
 }
 
 export function memberWithToken(room: Room, tokenHash: string): Member | undefined {
@@ -95,7 +97,7 @@ function addMember(room: Room, arrival: Arrival, earlier: Departed | undefined):
     name,
     ...(keepsName && { typedName: earlier.typedName }),
     ...(earlier?.team !== undefined && { team: earlier.team }),
-    colour: earlier?.colour ?? rarestLook(room),
+    colour: earlier?.colour ?? lookFor(room, arrival.look),
     role,
     tokenHash,
     deviceHash: earlier?.deviceHash ?? arrival.deviceHash,

@@ -243,6 +243,8 @@ export interface Room {
     readonly games?: readonly string[];
   } | null;
   readonly podium: boolean;
+  /** How many matches had been started when the scores were last reset. In a season, that begins another night. */
+  readonly resetAfter?: number;
   /** The night's best of each game and kind, and the best of those first. */
   readonly feats?: readonly NightFeat[];
   readonly choice: Choice;

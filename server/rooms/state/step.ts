@@ -1,4 +1,5 @@
 /** A room's state machine: a room and an event give the next room. */
+import type { Profile } from '../../../shared/profile.ts';
 import type { MemberId, Settings } from '../../../shared/protocol.ts';
 import { Random } from '../../../shared/random.ts';
 import { Refusal } from '../../../shared/refusal.ts';
@@ -19,6 +20,7 @@ import { separateLooks } from './looks.ts';
 import { setPaused } from './match-control.ts';
 import { type Arrival, giveFriendlyNames, join, memberWithToken } from './members.ts';
 import { markAbsences, nextAbsenceAt, type Presence, passHost, updatePresence } from './presence.ts';
+import { recallSolved } from './recall.ts';
 import { regroup } from './restart.ts';
 import { type Context, DEFAULT_SETTINGS, openRound, ROOM_FORMAT, type Room } from './room.ts';
 import { waitForAbsent } from './waiting.ts';
@@ -35,6 +37,8 @@ export type RoomEvent =
   | { readonly type: 'match-failed'; readonly match?: number }
   /** Whoever arrives with this token is the host, and the same member as the present host if there is one. */
   | { readonly type: 'host-invited'; readonly tokenHash: string }
+  /** The host has solved these levels in other rooms. */
+  | { readonly type: 'recall'; readonly solved: Profile['solved'] }
   /** This is still the room of `lantern party`, on this date. */
   | { readonly type: 'party-goes-on'; readonly date: number }
   | { readonly type: 'party-replaced' };
@@ -135,6 +139,8 @@ function applyEvent(room: Room, event: RoomEvent, context: Context): Room | Refu
       return abandonMatch(room, event.match, context);
     case 'host-invited':
       return { ...room, invitation: { tokenHash: event.tokenHash, since: context.now } };
+    case 'recall':
+      return recallSolved(room, event.solved, context.games);
     case 'party-goes-on':
       return noteUse(room, event.date);
     case 'party-replaced':
