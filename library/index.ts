@@ -10,6 +10,7 @@ export type {
   MatchTime,
   Next,
   Outcome,
+  ProfileRules,
   Registration,
   Returning,
   Roster,
@@ -18,6 +19,7 @@ export type {
 } from '../shared/game.ts';
 export { playerSeats, register, unchangedSeats } from '../shared/game.ts';
 export type { Json, JsonObject } from '../shared/json.ts';
+export type { ShelfFile } from '../shared/profile.ts';
 export { Random, type RandomState } from '../shared/random.ts';
 export { Refusal, refuser } from '../shared/refusal.ts';
 export type { Rating, Report, TablePlan, TableRules, TableStatus } from '../shared/table-rules.ts';

@@ -38,6 +38,8 @@ export interface SeasonLink {
   readonly host: string;
   readonly beganAt: number;
   readonly nights: number;
+  /** When its latest night began, if it has one. */
+  readonly playedAt: number | null;
   /** `current` is the one of the profile's own in which its next night will count. */
   readonly relation: 'current' | 'own' | 'guest';
 }

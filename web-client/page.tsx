@@ -25,6 +25,8 @@ export function showPage(root: HTMLElement): void {
     void loadWithText(() => import('./replays/records-page.tsx')).then(({ RecordsPage }) =>
       render(<RecordsPage />, root),
     );
+  else if (place === 'me' || place === 'season')
+    void download(() => import('./profile/show-page.tsx')).then(({ showPage }) => showPage(root, place, id));
   else if (place?.toLowerCase() === 'tv')
     void download(() => import('./tv/code-page.tsx')).then(({ CodePage }) => render(<CodePage />, root));
   else render(<Page />, root);

@@ -5,3 +5,8 @@ export function saveFile(text: string, type: string, stem: string, date: Date, e
   Object.assign(document.createElement('a'), { href, download: `${stem}-${day.join('-')}${extension}` }).click();
   URL.revokeObjectURL(href);
 }
+
+/** The words of a name, joined by hyphens, so that every system takes it as a file's name. */
+export function fileStem(name: string): string {
+  return name.match(/[\p{L}\p{M}\p{N}]+/gu)?.join('-') ?? '';
+}

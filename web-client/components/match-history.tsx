@@ -19,7 +19,7 @@ export function MatchHistory({ session, room }: RoomProps): JSX.Element {
       {list instanceof Error ? (
         <p class="problem">{messages.states.unreachable}</p>
       ) : (
-        list && <list.PastMatches code={room.code} ownName={me?.name} />
+        list && <list.PastMatches path={`api/rooms/${room.code}/matches`} ownName={me?.name} />
       )}
     </details>
   );

@@ -7,6 +7,8 @@ export const messages: typeof english = {
     tagline: 'Jocs per a tota la colla. Sense aplicació ni compte.',
     name: 'El teu nom',
     password: 'Contrasenya per crear una sala',
+    profile: 'El teu perfil',
+    ownRooms: 'Torna a les teves sales',
     records: 'Rècords',
     openReplay: 'Obre una repetició',
     playNow: 'Juga ara',

@@ -7,6 +7,8 @@ export const messages = {
     tagline: 'Games for a room full of people. No app and no account.',
     name: 'Your name',
     password: 'Password for making a room',
+    profile: 'Your profile',
+    ownRooms: 'Back to your rooms',
     records: 'High scores',
     openReplay: 'Open a replay',
     playNow: 'Play now',

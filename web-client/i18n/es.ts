@@ -8,6 +8,8 @@ export const messages: typeof english = {
     tagline: 'Juegos para una sala llena de gente. Sin app y sin cuenta.',
     name: 'Tu nombre',
     password: 'Contraseña para crear una sala',
+    profile: 'Tu perfil',
+    ownRooms: 'Volver a tus salas',
     records: 'Récords',
     openReplay: 'Abrir una repetición',
     playNow: 'Jugar ya',

@@ -11,6 +11,8 @@ export const messages: typeof english = {
     tagline: 'Des jeux pour toute la bande. Sans appli et sans compte.',
     name: 'Ton nom',
     password: 'Mot de passe pour créer un salon',
+    profile: 'Ton profil',
+    ownRooms: 'Retour à tes salons',
     records: 'Meilleurs scores',
     openReplay: 'Ouvrir un replay',
     playNow: 'Jouer',

@@ -7,6 +7,8 @@ export const messages: typeof english = {
     tagline: 'Jogos para uma sala cheia de gente. Sem app e sem conta.',
     name: 'Seu nome',
     password: 'Senha para criar uma sala',
+    profile: 'Seu perfil',
+    ownRooms: 'Voltar às suas salas',
     records: 'Recordes',
     openReplay: 'Abrir um replay',
     playNow: 'Jogar já',

@@ -9,6 +9,8 @@ export const messages: typeof english = {
     tagline: 'Игры для всей компании. Без приложений и регистрации.',
     name: 'Твоё имя',
     password: 'Пароль для создания комнаты',
+    profile: 'Твой профиль',
+    ownRooms: 'Вернуться в свои комнаты',
     records: 'Рекорды',
     openReplay: 'Открыть повтор',
     playNow: 'Играть',

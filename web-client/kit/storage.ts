@@ -3,6 +3,7 @@ const fallback = new Map<string, string>();
 
 export type SettingKey =
   | 'name'
+  | 'look'
   | 'language'
   | 'sound'
   | 'music'

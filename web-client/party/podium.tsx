@@ -14,6 +14,7 @@ import { wordsFor } from './feat-line.tsx';
 import { Fit } from './fit.tsx';
 import { partyMessages } from './i18n/messages.ts';
 import { MemberTag } from './member-tag.tsx';
+import { ProfileLinks } from './profile-links.tsx';
 import { firstNames, type Rank, ranksOf } from './ranks.ts';
 import { ReactionButtons } from './reactions.tsx';
 import { CornerCode } from './room-code.tsx';
@@ -77,6 +78,7 @@ export function Podium({
           </Fit>
         )}
       </div>
+      {!tv && <ProfileLinks />}
       {!tv && (
         <div class="farewell">
           <ReactionButtons session={session} />

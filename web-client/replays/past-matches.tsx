@@ -19,15 +19,24 @@ import './lists.css';
 const SHORT_LIST = 10;
 const MAX_NAMES = 6;
 
-export function PastMatches({ code, ownName }: { code: string; ownName?: string }): JSX.Element {
+/** `path` is the route of a room's matches, or of a night's. */
+export function PastMatches({
+  path,
+  ownName,
+  none = replayMessages.noMatches,
+}: {
+  path: string;
+  ownName?: string;
+  none?: string;
+}): JSX.Element {
   const [typed, setTyped] = useState('');
   const [onlyOwn, setOnlyOwn] = useState(true);
-  const matches = useLoaded(`api/rooms/${code}/matches`, fetchList<PastMatch>);
+  const matches = useLoaded(path, fetchList<PastMatch>);
   const server = useLoaded('server', serverInfo);
   if (!matches || !server) return <p class="muted">{replayMessages.loading}</p>;
   if (!Array.isArray(matches)) return <p class="problem">{problemText(matches)}</p>;
   if (server instanceof Error) return <p class="problem">{problemText(server)}</p>;
-  if (matches.length === 0) return <p class="muted">{replayMessages.noMatches}</p>;
+  if (matches.length === 0) return <p class="muted">{none}</p>;
   const isLong = matches.length > SHORT_LIST;
   const own = isLong ? matches.filter(({ standings }) => standings.some(({ name }) => name === ownName)) : [];
   const hasTyped = ({ standings }: PastMatch): boolean => standings.some(({ name }) => matchesName(name ?? '', typed));

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import type { Json } from '../../shared/json.ts';
 import type { ScoreBoard } from '../../shared/replay/replay.ts';
 import { serverInfo } from '../api.ts';
 import { Heading } from '../components/heading.tsx';
@@ -9,6 +8,7 @@ import { language } from '../kit/language.ts';
 import { useLoaded } from '../kit/use-loaded.ts';
 import { loadGame, loadProblem } from '../load-game.ts';
 import { urlOf } from '../route.ts';
+import { describeTerms } from './board-terms.ts';
 import { formatDate, formatNames } from './format.ts';
 import { replayMessages } from './i18n/messages.ts';
 import { PageBar } from './page-bar.tsx';
@@ -70,10 +70,10 @@ function Board({ board, scores, options }: ScoreBoard & Pick<GameMessages, 'opti
   return (
     <div class="panel">
       <dl>
-        {Object.entries(board).map(([option, value]) => (
-          <div key={option}>
-            <dt class="muted hint">{options[option]?.label ?? option}</dt>
-            <dd class="display">{options[option]?.values?.[String(value)] ?? formatValue(value)}</dd>
+        {describeTerms(board, options).map(({ label, value }) => (
+          <div key={label}>
+            <dt class="muted hint">{label}</dt>
+            <dd class="display">{value}</dd>
           </div>
         ))}
       </dl>
@@ -92,10 +92,4 @@ function Board({ board, scores, options }: ScoreBoard & Pick<GameMessages, 'opti
       </ol>
     </div>
   );
-}
-
-/** A custom maze or map is identified by a hash, such as `#1a2b3c4d`. */
-function formatValue(value: Json): string {
-  if (typeof value === 'number') return value.toLocaleString(language);
-  return String(value).startsWith('#') ? replayMessages.homeMade(String(value)) : String(value);
 }

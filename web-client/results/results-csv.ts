@@ -1,7 +1,6 @@
 /** The night's results as a CSV file for the host's spreadsheet. */
-import Papa from 'papaparse';
 import type { ResultRow } from '../../shared/party-protocol.ts';
-import { asTextCell } from '../../shared/spreadsheet.ts';
+import { type Column as CsvColumn, csvOf } from './csv.ts';
 import type { resultsMessages } from './i18n/en.ts';
 
 export interface CsvStyle {
@@ -11,25 +10,10 @@ export interface CsvStyle {
   readonly locale: string;
 }
 
-type Column = readonly [heading: string, cell: (row: ResultRow) => string | number | undefined];
+type Column = CsvColumn<ResultRow>;
 
-/** Without it, Excel takes the file for a legacy encoding. */
-const BYTE_ORDER_MARK = '\uFEFF';
-const BARE_NUMBER = /^-?\d+(\.\d+)?$/;
-
-/** Where decimals have a comma, and in Switzerland, spreadsheets expect semicolons between cells. */
 export function resultsCsv(rows: readonly ResultRow[], style: CsvStyle): string {
-  const { locale } = style;
-  const decimal = (0.5).toLocaleString(locale).includes(',') ? ',' : '.';
-  const delimiter = decimal === ',' || /-(CH|LI)$/i.test(locale) ? ';' : ',';
-  const written = (cell: string | number = ''): string =>
-    typeof cell === 'number' ? `${cell}`.replace('.', decimal) : asTextCell(cell, locale);
-  const columns = columnsFor(rows, style);
-  const lines = [columns.map(([heading]) => heading), ...rows.map((row) => columns.map(([, cell]) => cell(row)))];
-  const cells = lines.map((line) => line.map(written));
-  // Text and decimal commas are always quoted, since some spreadsheets split on commas, semicolons and tabs alike.
-  const quotes = (cell: string): boolean => cell !== '' && !BARE_NUMBER.test(cell);
-  return `${BYTE_ORDER_MARK}${Papa.unparse(cells, { delimiter, quotes, newline: '\r\n' })}\r\n`;
+  return csvOf(rows, columnsFor(rows, style), style.locale);
 }
 
 /** A column that nobody has anything in is left out. */

@@ -4,8 +4,8 @@ import { language } from '../kit/language.ts';
 import { readSetting, writeSetting } from '../kit/storage.ts';
 import type { RoomRoute } from '../route.ts';
 
-/** One secret for every room. By it a room recognises someone who left or was removed. */
-function deviceSecret(): string {
+/** One secret for every room. By it a room recognises someone who left or was removed, and the server finds their profile. */
+export function deviceSecret(): string {
   const saved = readSetting('device');
   if (saved) return saved;
   const secret = crypto.getRandomValues(new Uint32Array(5)).join('-');
@@ -24,6 +24,8 @@ export function saveToken({ tv, code }: RoomRoute, token: string): void {
 }
 
 export function greetingOf(route: RoomRoute, name: string): Greeting {
-  const who: Greeting = route.tv ? { role: 'display', name: 'TV' } : { name, language };
+  const look = readSetting('look');
+  const own = { name, language, look: look ? Number(look) : undefined };
+  const who: Greeting = route.tv ? { role: 'display', name: 'TV' } : own;
   return { ...who, token: savedToken(route), device: deviceSecret(), pings: true };
 }

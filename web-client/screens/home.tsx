@@ -8,9 +8,14 @@ import { Logo } from '../components/logo.tsx';
 import { NameField } from '../components/name-field.tsx';
 import { LanguageSelect } from '../components/preferences.tsx';
 import { errorText, messages } from '../i18n/messages.ts';
+import { lazy } from '../kit/lazy.tsx';
+import { readSetting } from '../kit/storage.ts';
 import { useLoaded } from '../kit/use-loaded.ts';
 import { OpenRooms } from '../party/open-rooms.tsx';
 import { go, urlOf } from '../route.ts';
+
+/** Only a device that has been in a room has a look, and needs this. */
+const OwnRooms = lazy(async () => (await import('../profile/own-rooms.tsx')).OwnRooms);
 
 export function Home(): JSX.Element {
   const [busy, setBusy] = useState(false);
@@ -48,6 +53,7 @@ export function Home(): JSX.Element {
       <div class="panel stack">
         <NameField />
         <OpenRooms />
+        {readSetting('look') && <OwnRooms />}
         <GamePicker chosen={game} choose={setGame} />
         {!(server instanceof Error) && server?.password && (
           <label class="field">
@@ -93,6 +99,7 @@ export function Home(): JSX.Element {
           </p>
         )}
         <p class="elsewhere hint">
+          <a href={urlOf('me').href}>{messages.home.profile}</a>
           <a href={urlOf('records').href}>{messages.home.records}</a>
           <a href={urlOf('replay').href}>{messages.home.openReplay}</a>
           <a href={urlOf('tv').href}>{messages.invite.bigScreen}</a>

@@ -19,6 +19,7 @@ import { HostTools } from '../party/host-tools.tsx';
 import { OwnName } from '../party/own-name.tsx';
 import { OwnPlace } from '../party/own-place.tsx';
 import { guestsOf, isSeatlessHost } from '../party/players.ts';
+import { ProfileLinks } from '../party/profile-links.tsx';
 import { Invitation } from '../party/room-code.tsx';
 import { ScoreList } from '../party/score-list.tsx';
 import { StartBar } from '../party/start-bar.tsx';
@@ -77,6 +78,7 @@ function OwnLobby(props: ScreenProps): JSX.Element {
           <ScoreList room={room} me={session.me.value} />
           <MatchHistory {...props} />
           {isHost && <HostTools {...props} />}
+          <ProfileLinks />
         </div>
         <section class="game panel stack">
           {!isNarrow && picker}

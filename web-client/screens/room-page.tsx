@@ -14,6 +14,7 @@ import { loadWithPartyText } from '../party/i18n/messages.ts';
 import { PageSession } from '../room/page-session.ts';
 import { playNow } from '../room/play-now.ts';
 import { sceneOf } from '../room/scene.ts';
+import { useProfile } from '../room/use-profile.ts';
 import type { RoomRoute } from '../route.ts';
 import { loadWithText } from '../tables/i18n/messages.ts';
 import { Connecting, Ended, Loading, NoSuchRoom, NotLoaded } from './connection.tsx';
@@ -42,6 +43,7 @@ function Room({ route }: { route: RoomRoute }): JSX.Element {
     session.open();
     return () => session.close();
   }, [session]);
+  useProfile(session);
 
   // What shows reactions is downloaded when the first one comes, and is handed those that came meanwhile.
   const [early, setEarly] = useState<readonly ReactionMessage[]>([]);

@@ -2,9 +2,9 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { LIMITS } from '../../../shared/limits.ts';
-import { PROFILE_SETTINGS } from '../../../shared/profile.ts';
 import { inMebibytes, PROFILE_LIMITS } from '../../../shared/profile-limits.ts';
 import { refuseProfile } from '../../../shared/profile-refusals.ts';
+import { LOOKS } from '../../../shared/protocol.ts';
 import { refuse } from '../../../shared/refusals.ts';
 import type { Clock } from '../../clock.ts';
 import { drawMoveCode, hashMoveCode } from '../../move-codes.ts';
@@ -41,7 +41,8 @@ function addProfile(route: DeviceRoute, { database: { profiles }, locator, clock
   const perDay = PROFILE_LIMITS.newProfilesPerAddressAndDay;
   const created = new AddressLimiter(clock, perDay, perDay / DAY_SECONDS);
   const setting = z.string().max(PROFILE_LIMITS.settingLength).optional();
-  const settings = z.object(Object.fromEntries(PROFILE_SETTINGS.map((key) => [key, setting])));
+  const look = z.enum(['', ...Array.from({ length: LOOKS }, (_, index) => `${index}`)]).optional();
+  const settings = z.object({ name: setting, look, keys: setting });
 
   route('PUT', '/api/profile', settings, async (device, given, { ip }) => {
     const isNew = await profiles.save(device, given, clock.date(), !created.isExhausted(ip));

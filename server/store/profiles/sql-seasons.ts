@@ -143,18 +143,19 @@ export function seasonsOf(db: Db, profile: string): Promise<SeasonLink[]> {
 }
 
 async function linksTo(db: Db, which: ReturnType<typeof sql>, me: string | undefined): Promise<SeasonLink[]> {
-  const { rows } = await sql<Tables['seasons'] & { settings: string; nights: unknown }>`
+  const { rows } = await sql<Tables['seasons'] & { settings: string; nights: unknown; latest: number }>`
     select seasons.*, settings, (select count(*) from nights where season = seasons.id) as nights,
       coalesce((select max(began_at) from nights where season = seasons.id), began_at) as latest
     from seasons join profiles on profiles.id = profile where ${which}
     order by profile = ${me ?? ''} desc, latest desc, seasons.id limit ${sql.lit(LISTED_SEASONS)}`.execute(db);
   const current = me && (await currentSeason(db, me))?.id;
-  return rows.map(({ id, name, profile, settings, began_at, nights }) => ({
+  return rows.map(({ id, name, profile, settings, began_at, nights, latest }) => ({
     id,
     name,
     host: clip(nameIn(settings), LIMITS.nameLength),
     beganAt: began_at,
     nights: Number(nights),
+    playedAt: Number(nights) > 0 ? latest : null,
     relation: id === current ? 'current' : profile === me ? 'own' : 'guest',
   }));
 }

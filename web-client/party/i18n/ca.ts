@@ -126,6 +126,7 @@ export const partyMessages: typeof english = {
   },
   chat: { ownTable: 'Fins que acabi la ronda, el xat només arriba a la teva taula.' },
   code: { hidden: 'El codi està amagat a totes les pantalles.', show: 'Mostra’l aquí', hide: 'Amaga el codi' },
+  season: 'La temporada fins avui',
   hosting: {
     heading: 'Eines de l’amfitrió',
     settings: {

@@ -118,6 +118,7 @@ export const partyMessages = {
   },
   chat: { ownTable: 'Until the round ends, chat reaches only your table.' },
   code: { hidden: 'The code is hidden on every screen.', show: 'Show it here', hide: 'Hide the code' },
+  season: 'The season so far',
   hosting: {
     heading: 'Host’s tools',
     settings: {

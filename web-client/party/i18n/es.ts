@@ -120,6 +120,7 @@ export const partyMessages: typeof english = {
   },
   chat: { ownTable: 'Hasta que acabe la ronda, el chat solo llega a tu mesa.' },
   code: { hidden: 'El código está oculto en todas las pantallas.', show: 'Verlo aquí', hide: 'Ocultar el código' },
+  season: 'La temporada hasta hoy',
   hosting: {
     heading: 'Controles de la sala',
     settings: {

@@ -121,6 +121,7 @@ export const partyMessages: typeof english = {
   },
   chat: { ownTable: 'Jusqu’à la fin de la manche, seule ta table lit tes messages.' },
   code: { hidden: 'Le code est masqué sur tous les écrans.', show: 'L’afficher ici', hide: 'Masquer le code' },
+  season: 'La saison jusqu’ici',
   hosting: {
     heading: 'Outils de l’hôte',
     settings: {

@@ -120,6 +120,7 @@ export const partyMessages: typeof english = {
   },
   chat: { ownTable: 'Até o fim da rodada, o chat só chega à sua mesa.' },
   code: { hidden: 'O código está oculto em todas as telas.', show: 'Mostrar aqui', hide: 'Ocultar o código' },
+  season: 'A temporada até aqui',
   hosting: {
     heading: 'Ferramentas de líder',
     settings: {

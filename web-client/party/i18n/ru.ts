@@ -126,6 +126,7 @@ export const partyMessages: typeof english = {
   },
   chat: { ownTable: 'До конца раунда чат виден только твоему столу.' },
   code: { hidden: 'Код скрыт на всех экранах.', show: 'Показать здесь', hide: 'Скрыть код' },
+  season: 'Таблица сезона',
   hosting: {
     heading: 'Для ведущего',
     settings: {
