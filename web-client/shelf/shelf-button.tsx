@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useCallback, useEffect, useState } from 'preact/hooks';
+import type { ShelfFile } from '../../shared/profile.ts';
 import { messages } from '../i18n/messages.ts';
 import { bidiIsolate } from '../kit/bidi.ts';
 import { useModal } from '../kit/use-modal.ts';
@@ -7,9 +8,17 @@ import { profileMessages } from '../profile/i18n/messages.ts';
 import { problemIn, useAction, useFetched } from '../profile/requests.ts';
 import { urlOf } from '../route.ts';
 import { formatSize, type Offer, ownOffers, serverOffers, shelve } from './files.ts';
-import type { ShelfProps } from './shelf.tsx';
 import '../styles/form-dialog.css';
 import './shelf.css';
+
+export interface ShelfProps {
+  /** Such as `words`, `maze` or `map`. */
+  readonly kind: string;
+  /** What the person is using now. It is put on their shelf. */
+  readonly kept?: Omit<ShelfFile, 'kind'>;
+  /** Is handed a file from the shelf, as if it had been picked from the disk. */
+  use(file: File): void;
+}
 
 /** The latest text of each kind that this page has shelved. A lobby is mounted again after each match, and must not send it again. */
 const shelved = new Map<string, string>();

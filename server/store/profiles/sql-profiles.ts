@@ -23,11 +23,9 @@ export class SqlProfiles implements Profiles {
     const db = this.#db;
     const settings = JSON.stringify(given);
     const old = await db.selectFrom('profiles').selectAll().where('device', '=', device).executeTakeFirst();
-    if (old) {
-      if (old.settings !== settings || Math.abs(now - old.used_at) > DAY_MS)
-        await db.updateTable('profiles').set({ settings, used_at: now }).where('id', '=', old.id).execute();
-      return false;
-    }
+    if (old?.settings === settings && Math.abs(now - old.used_at) < DAY_MS) return false;
+    const own = db.updateTable('profiles').set({ settings, used_at: now }).where('device', '=', device);
+    if (old && (await own.executeTakeFirstOrThrow()).numUpdatedRows > 0n) return false;
     if (!mayCreate) return deny('too-many-profiles', { limit: PROFILE_LIMITS.newProfilesPerAddressAndDay });
     const { count } = await db.selectFrom('profiles').select(db.fn.countAll().as('count')).executeTakeFirstOrThrow();
     if (Number(count) >= PROFILE_LIMITS.profiles) return deny('profiles-full', { limit: PROFILE_LIMITS.profiles });
@@ -112,13 +110,18 @@ export class SqlProfiles implements Profiles {
 
   async prune(now: number): Promise<void> {
     const db = this.#db;
-    const { rows } = await sql<{ id: string }>`
-      select id from profiles
-      where used_at < ${now - PROFILE_LIMITS.idleDays * DAY_MS}
-        and id not in (select profile from shelf) and id not in (select profile from seasons)
-      limit ${sql.lit(PROFILES_PER_PRUNE)}`.execute(db);
-    const idle = rows.map(({ id }) => id);
-    if (idle.length > 0) await db.transaction().execute((within) => removeProfiles(within, idle));
+    const isIdle = sql`used_at < ${now - PROFILE_LIMITS.idleDays * DAY_MS}`;
+    await db.transaction().execute(async (within) => {
+      // The outer test is for a profile that another node has just used.
+      const { rows } = await sql<{ id: string }>`
+        delete from profiles where ${isIdle} and id in (
+          select id from profiles
+          where ${isIdle} and id not in (select profile from shelf) and id not in (select profile from seasons)
+          limit ${sql.lit(PROFILES_PER_PRUNE)}
+        ) returning id`.execute(within);
+      const idle = rows.map(({ id }) => id);
+      if (idle.length > 0) await removeProfiles(within, idle);
+    });
     await sql`delete from visits where room not in (select code from rooms)`.execute(db);
     await pruneNights(db);
   }
