@@ -5,7 +5,6 @@ const STATUS: Readonly<Record<string, number>> = {
   'wrong-password': 401,
   'wrong-origin': 403,
   'host-only': 403,
-  'no-such-file': 404,
   'no-such-replay': 404,
   'no-such-room': 404,
   'too-many-rooms': 429,

@@ -3,9 +3,9 @@ import type { ProfileRules } from '../../game.ts';
 import type { Json } from '../../json.ts';
 import type { ShelfFile } from '../../profile.ts';
 import { isWorkedOn } from './editor/match.ts';
-import { formatMap } from './map-file.ts';
 import { type Memory, NO_MEMORY } from './maps/choose.ts';
 import { type LemmingsState, remember } from './state.ts';
+import { formatMap } from './write-file.ts';
 
 export const profile: ProfileRules<LemmingsState> = { solved, recall, made };
 

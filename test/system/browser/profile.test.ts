@@ -98,7 +98,7 @@ describeInChromium('a profile', () => {
     const phone = await openPage(linkTo(server, 'me'), SMALL_PHONE);
     const type = async (typed) => {
       await phone.getByLabel('Have a code?').fill(typed);
-      await doubleTap(button(phone, 'Move here'));
+      await button(phone, 'Move here').tap();
     };
     await type('nonsense');
     await phone.getByText('That code is wrong').waitFor();
