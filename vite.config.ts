@@ -68,6 +68,8 @@ export default defineConfig({
     target: browserslistToEsbuild(),
     emptyOutDir: true,
     license: { fileName: 'assets/licences.md' },
+    // In kB. The detector of encodings is this large, and is loaded only once a file has been chosen.
+    chunkSizeWarningLimit: 1300,
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     rolldownOptions: {

@@ -26,9 +26,16 @@ export function readBytesWith<Value>(
   parse: (bytes: Uint8Array) => Value | Refusal,
   maxBytes: number,
 ): Value {
-  const value = parse(readBytes(path, maxBytes));
-  if (value instanceof Refusal) throw failure(path, value.message);
-  return value;
+  return accepted(path, parse(readBytes(path, maxBytes)));
+}
+
+/** As `readBytesWith`, for a parser that has to wait. */
+export async function loadWith<Value>(
+  path: string,
+  parse: (bytes: Uint8Array) => Promise<Value | Refusal>,
+  maxBytes: number,
+): Promise<Value> {
+  return accepted(path, await parse(readBytes(path, maxBytes)));
 }
 
 export function tooLarge(maxBytes: number): Refusal {
@@ -44,6 +51,15 @@ function readBytes(path: string, maxBytes: number): Uint8Array {
     throw failure(path, CAUSES[code] ?? message);
   }
   throw failure(path, tooLarge(maxBytes).message);
+}
+
+function accepted<Value>(path: string, value: Value | Refusal): Value {
+  if (value instanceof Refusal) throw failure(path, value.message);
+  return value;
+}
+
+export function printNotices(path: string, notices: readonly string[]): void {
+  for (const notice of notices) console.error(tidyLine(`notice: ${path}: ${notice}`));
 }
 
 function failure(path: string, cause: string): Failure {

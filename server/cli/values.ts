@@ -41,3 +41,10 @@ export function seedOption(): Option {
     .argParser(wholeNumber(0, Number.MAX_SAFE_INTEGER))
     .default(randomInt(2 ** 48 - 1), 'random');
 }
+
+export function columnOption(): Option {
+  return new Option(
+    '--column <name>',
+    'the column of a word list that has the words: its header, its number from 1, or all',
+  );
+}

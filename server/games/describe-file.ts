@@ -1,7 +1,9 @@
 /** `lantern check`: detects the kind of a file, and describes it. */
 import { decodeText } from '../../shared/decode-text.ts';
 import { drawnLines } from '../../shared/drawings/lines.ts';
-import type { Language } from '../../shared/games/hangman/view.ts';
+import { HANGMAN_LIMITS } from '../../shared/games/hangman/limits.ts';
+import { isJsonList } from '../../shared/games/hangman/list-file.ts';
+import { isWorkbook, sheetsOf } from '../../shared/games/hangman/sheets-file.ts';
 import { parseMap } from '../../shared/games/lemmings/map-file.ts';
 import { parseMaze } from '../../shared/games/pacman/maze-file.ts';
 import { LIMITS } from '../../shared/limits.ts';
@@ -9,7 +11,7 @@ import { Refusal } from '../../shared/refusal.ts';
 import { parseReplay } from '../../shared/replay/replay-file.ts';
 import { tooLarge } from '../files.ts';
 import type { Description } from './description.ts';
-import { describeList } from './hangman/word-lists.ts';
+import { describeList, type ListFlags } from './hangman/own-list.ts';
 import { describeMap } from './lemmings/maps.ts';
 import { describeMaze } from './pacman/mazes.ts';
 import { plural } from './plural.ts';
@@ -24,24 +26,44 @@ const NAMES: Readonly<Record<FileKind, string>> = {
   replay: 'a replay',
 };
 
-type Describe = (text: string, language?: Language) => string | Description | Refusal;
-
-const DESCRIBERS: Readonly<Record<FileKind, Describe>> = {
+const DESCRIBERS: Readonly<Record<FileKind, (text: string, flags: ListFlags) => string | Description | Refusal>> = {
   maze: describeMaze,
   map: describeMap,
-  words: describeList,
+  words: (text, flags) => describeList([{ name: '', text }], flags),
   replay: describeReplay,
 };
 
-export function describeFile(
-  text: string,
-  { as, language }: { as?: FileKind; language?: Language },
+const MAX_BYTES: Readonly<Record<FileKind, number>> = {
+  maze: LIMITS.frameBytes,
+  map: LIMITS.frameBytes,
+  words: HANGMAN_LIMITS.fileBytes,
+  replay: LIMITS.replayFileBytes,
+};
+
+export interface CheckFlags extends ListFlags {
+  readonly as?: FileKind;
+}
+
+export async function describeBytes(bytes: Uint8Array, flags: CheckFlags): Promise<Description | Refusal> {
+  if (!isWorkbook(bytes) || (flags.as ?? 'words') !== 'words')
+    return describeFile(decodeText(bytes), flags, bytes.length);
+  const sheets = await sheetsOf(bytes);
+  return withKind('words', sheets instanceof Refusal ? sheets : describeList(sheets, flags), false);
+}
+
+export function describeFile(text: string, flags: CheckFlags, bytes = Buffer.byteLength(text)): Description | Refusal {
+  const kind = flags.as ?? kindOfText(text);
+  if (bytes > MAX_BYTES[kind]) return tooLarge(MAX_BYTES[kind]);
+  return withKind(kind, DESCRIBERS[kind](text, flags), !flags.as);
+}
+
+function withKind(
+  kind: FileKind,
+  described: string | Description | Refusal,
+  isGuessed: boolean,
 ): Description | Refusal {
-  const kind = as ?? kindOfText(text);
-  if (kind !== 'replay' && Buffer.byteLength(text) > LIMITS.frameBytes) return tooLarge(LIMITS.frameBytes);
-  const described = DESCRIBERS[kind](text, language);
   if (described instanceof Refusal) {
-    const guessed = as ? '' : ` (It was read as ${NAMES[kind]}; --as names another kind.)`;
+    const guessed = isGuessed ? ` (It was read as ${NAMES[kind]}; --as names another kind.)` : '';
     return new Refusal(described.code, described.details, described.message + guessed);
   }
   const description = typeof described === 'string' ? { summary: described } : described;
@@ -50,13 +72,13 @@ export function describeFile(
 
 /** What a file seems meant to be. It may still be refused as that, and whatever is nothing else counts as words. */
 export function kindOfFile(name: string, bytes: Uint8Array): FileKind {
-  return /\.xlsx$/i.test(name) ? 'words' : kindOfText(decodeText(bytes));
+  return /\.xlsx$/i.test(name) || isWorkbook(bytes) ? 'words' : kindOfText(decodeText(bytes));
 }
 
 function kindOfText(text: string): FileKind {
-  if (/^\s*\[\s*["[{]/.test(text)) return text.length > LIMITS.frameBytes ? 'words' : kindOf(text);
+  const isList = !/^\s*\{.*"(lantern|changes)"\s*:/s.test(text.slice(0, 2000)) && isJsonList(text);
   // Look past the first line, so that a replay with text pasted above it gets a replay's error message.
-  if (/\{\s*"/.test(text.slice(0, 500))) return 'replay';
+  if (!isList && /\{\s*"/.test(text.slice(0, 500))) return 'replay';
   // Only a dictionary is this long.
   return text.length > LIMITS.frameBytes ? 'words' : kindOf(text);
 }

@@ -28,6 +28,11 @@ const OPTIONAL_SCRIPT = {
   'navigator.share': 'Its button is shown only where it exists.',
   'navigator.wakeLock': 'Read with `?.`.',
   'focus({ preventScroll })': 'Without it, the page may scroll to the board.',
+  SharedArrayBuffer: 'The text decoder only names it in a test of types.',
+  '.detached': 'The text decoder tests for it first.',
+  '.TextDecoderStream': 'The text decoder exports it again, and nothing uses it.',
+  '.TextEncoderStream': 'The same.',
+  'Error.captureStackTrace': 'The spreadsheet reader tests for it first.',
 };
 
 /** Nothing is hidden, misplaced or unusable without them. */

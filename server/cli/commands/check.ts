@@ -1,11 +1,13 @@
 import type { Command } from 'commander';
-import { LANGUAGES, type Language } from '../../../shared/games/hangman/view.ts';
+import { LANGUAGES } from '../../../shared/games/hangman/view.ts';
 import { LIMITS } from '../../../shared/limits.ts';
+import type { Refusal } from '../../../shared/refusal.ts';
 import { tidyLine } from '../../../shared/text.ts';
 import { Failure } from '../../failure.ts';
-import { readWith } from '../../files.ts';
-import { describeFile, FILE_KINDS, type FileKind } from '../../games/describe-file.ts';
-import { oneOf } from '../values.ts';
+import { loadWith, printNotices } from '../../files.ts';
+import { type CheckFlags, describeBytes, FILE_KINDS } from '../../games/describe-file.ts';
+import type { Description } from '../../games/description.ts';
+import { columnOption, oneOf } from '../values.ts';
 
 export function addCheck(program: Command): void {
   program
@@ -14,16 +16,14 @@ export function addCheck(program: Command): void {
     .argument('<file...>')
     .option('--as <kind>', `${FILE_KINDS.join(', ')}; otherwise it is told from the file`, oneOf(FILE_KINDS))
     .option('--language <code>', `of word lists: ${LANGUAGES.join(', ')}`, oneOf(LANGUAGES))
-    .action((paths: string[], flags: { as?: FileKind; language?: Language }) => {
+    .addOption(columnOption())
+    .action(async (paths: string[], flags: CheckFlags) => {
       for (const path of paths) {
         try {
-          const {
-            summary,
-            notices = [],
-            isFaulty,
-          } = readWith(path, (text) => describeFile(text, flags), LIMITS.replayFileBytes);
+          const describe = (bytes: Uint8Array): Promise<Description | Refusal> => describeBytes(bytes, flags);
+          const { summary, notices = [], isFaulty } = await loadWith(path, describe, LIMITS.replayFileBytes);
           console.log(tidyLine(`${path}: ${summary}`));
-          for (const notice of notices) console.error(tidyLine(`notice: ${path}: ${notice}`));
+          printNotices(path, notices);
           if (isFaulty) process.exitCode = 1;
         } catch (error) {
           if (!(error instanceof Failure)) throw error;

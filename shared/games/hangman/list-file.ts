@@ -1,160 +1,108 @@
-/** Parses word lists: plain text or CSV, with an optional title. docs/hangman.md describes the format. */
+/** Reads and writes word lists: plain runs, tables, flashcards and JSON. docs/word-lists.md describes them. */
 import Papa from 'papaparse';
-
 import { Refusal } from '../../refusal.ts';
-import { clip, tidyLine } from '../../text.ts';
-import { readWord } from './languages.ts';
 import { HANGMAN_LIMITS } from './limits.ts';
+import { type Entries, type Entry, entriesOf, finish, type Steps, wordsOf } from './lists/entries.ts';
+import { ankiTableOf, escapeMarkup } from './lists/flashcards.ts';
+import { jsonTableOf, looksLikeJson } from './lists/json.ts';
+import { type Choices, cellsOf, layOut, type TableReading } from './lists/layout.ts';
+import { filledCells, type Row } from './lists/rows.ts';
+import { runOf, runRowsOf, tidyTitle } from './lists/run.ts';
+import { type Table, tableOf } from './lists/table.ts';
 import { refuse } from './refusals.ts';
 import type { Language } from './view.ts';
 
-export interface Entry {
-  /** The normalized word or, if there is a fault, the text as typed. */
-  readonly word: string;
-  readonly fault: Refusal | null;
-}
+export type { Entry, Steps } from './lists/entries.ts';
+export type { Choices, Column, TableReading } from './lists/layout.ts';
+export { optionsOf, sampleOf } from './lists/sample.ts';
 
-export interface WordList {
+export interface WordList extends Entries {
   readonly title: string | null;
-  /** In order, without repeats. */
-  readonly entries: readonly Entry[];
+  /** The title may be the first word. */
+  readonly isTitleGuessed: boolean;
+  /** The numbers of the lines between a table's title and its header, which are not read. */
+  readonly skipped: readonly number[];
+  readonly table: TableReading;
 }
 
-/** Raw text and its line number, from 1. */
-type Source = { readonly text: string; readonly line: number };
+/** A text, as a table and as a run of words. */
+type Readings = { readonly table: Table; runRows(): readonly Row[] };
 
-const DIALECT = { delimiter: ',', newline: '\n' } as const;
-/** A horizontal rule, as under a title. */
-const RULE = /^[-=_–—\s]{2,}$/;
-/** As in `- cat` and `2. dog`. */
-const BULLET = /^([-*•]\s+|\d+[.)]\s*)/;
+/** Returns invalid entries too, so that the host can see them. */
+export function readList(file: string, language: Language, choices: Choices = {}): WordList | Refusal {
+  return finish(readListInSteps(file, language, choices));
+}
 
-/** Returns invalid entries too, so that the host can see and exclude them. */
-export function readList(file: string, language: Language): WordList | Refusal {
-  if (/[\0\ufffd]/.test(file)) return refuse('list-not-utf8');
-  // A spreadsheet may start its file with a line such as `sep=;`.
-  const rows = rowsOf(file).filter(({ text }) => !/^sep=$/i.test(text));
-  const { title, rest } = splitTitle(rows.slice(rows.findIndex(({ text }) => text)));
-  const cells = rest.filter(({ text }) => !RULE.test(text)).flatMap((row) => cellsOf(row, '\t'));
-  // A list that was pasted inside one pair of quotes is a single cell.
-  const words = cells.length === 1 ? cells.flatMap((cell) => cellsOf(cell, ',')) : cells;
-  const entries = entriesOf(words, (cell) => ambiguousEntry(cell) ?? entryOf(cell, language));
-  return entries instanceof Refusal ? entries : { title, entries };
+export function* readListInSteps(file: string, language: Language, choices: Choices): Steps<WordList | Refusal> {
+  const readings = readingsOf(file);
+  if (readings instanceof Refusal) return readings;
+  yield;
+  const { parts, reading } = layOut(readings.table, choices, language);
+  const { words } = reading;
+  if (words === 'all') {
+    const { title, cells } = runOf(readings.runRows(), choices.firstIsWord);
+    yield;
+    const read = yield* entriesOf(cells, language);
+    const about = { title: title?.text ?? null, isTitleGuessed: title?.isGuess ?? false, skipped: [], table: reading };
+    return read instanceof Refusal ? read : { ...read, ...about };
+  }
+  const read = yield* entriesOf(cellsOf(readings.table, parts, { ...reading, words }), language);
+  if (read instanceof Refusal) return read;
+  const [first, ...others] = parts.above;
+  const title = first ? tidyTitle(filledCells(first).join(' ').replace(/:$/, '')) : null;
+  const isTitleGuessed = !!first && !parts.header && !/[\d:]/.test(first.cells.join());
+  return { ...read, title, isTitleGuessed, skipped: others.map(({ line }) => line), table: reading };
+}
+
+/** How a list's columns would be read, from its first rows alone. */
+export function readColumns(file: string, choices: Choices): TableReading | Refusal {
+  const readings = readingsOf(file);
+  return readings instanceof Refusal ? readings : layOut(readings.table, choices).reading;
 }
 
 /** The words of a file, or its first fault. */
-export function parseList(file: string, language: Language): string[] | Refusal {
-  const list = readList(file, language);
+export function parseList(file: string, language: Language, choices: Choices = {}): string[] | Refusal {
+  const list = readList(file, language, choices);
   return list instanceof Refusal ? list : wordsOf(list.entries);
 }
 
-/** Validates a list that is already split, such as the option `words`. */
-export function checkList(words: readonly string[], language: Language): string[] | Refusal {
-  const entries = entriesOf(
-    words.map((text, index) => ({ text, line: index + 1 })),
-    (word) => entryOf(word, language),
-  );
-  return entries instanceof Refusal ? entries : wordsOf(entries);
+/** A table with a header, which `readList` reads back with no question. */
+export function formatList(entries: readonly Entry[]): string {
+  const fields = (['word', 'clue', 'category'] as const).filter((field) => entries.some((entry) => entry[field]));
+  const data = entries.map((entry) => fields.map((field) => escapeMarkup(entry[field] ?? '')));
+  const quotes = (cell: string): boolean => fields.length === 1 && cell.includes(' - ');
+  return `${Papa.unparse({ fields, data }, { delimiter: '\t', newline: '\n', quotes, escapeFormulae: /^'*[-=+@]/ })}\n`;
 }
 
-function wordsOf(entries: readonly Entry[]): string[] | Refusal {
-  return entries.find(({ fault }) => fault)?.fault ?? entries.map(({ word }) => word);
+/** Whether a text is JSON that holds a list. An array counts even if it is damaged. */
+export function isJsonList(text: string): boolean {
+  if (!looksLikeJson(text)) return false;
+  return text.trimStart().startsWith('[') || (!checkListSize(text.length) && !(jsonTableOf(text) instanceof Refusal));
 }
 
-/** The CSV records of a file, each with its non-empty cells joined by tabs. */
-function rowsOf(file: string): Source[] {
-  // Papa Parse takes one delimiter and no space before an opening quote, but a typed list may mix all of them.
-  const csv = file
-    .replace(/^\ufeff+/, '')
-    .replace(/\r\n?/g, '\n')
-    .replace(/[;\t]/g, ',')
-    .replace(/(^|,)[^\S\n]+(?=")/gm, '$1');
-  const rows: Source[] = [];
-  let [start, line] = [0, 1];
-  Papa.parse<string[]>(csv, {
-    ...DIALECT,
-    step({ data, errors, meta }) {
-      const raw = csv.slice(start, meta.cursor);
-      // Unbalanced quotes are a typing slip, not CSV quoting. `fastMode` parses the record again and ignores them.
-      const records =
-        errors.length > 0 ? Papa.parse<string[]>(raw.replace(/\n$/, ''), { ...DIALECT, fastMode: true }).data : [data];
-      for (const [index, cells] of records.entries()) {
-        rows.push({ text: cells.map(tidyCell).filter(Boolean).join('\t'), line: line + index });
-      }
-      start = meta.cursor;
-      line += raw.split('\n').length - 1;
-    },
-  });
-  return rows;
+export function checkListSize(bytes: number): Refusal | undefined {
+  const limit = HANGMAN_LIMITS.fileBytes;
+  return bytes > limit ? refuse('list-too-large', { limit: limit / 2 ** 20 }) : undefined;
 }
 
-/** Separators inside a quoted cell, line breaks included, become commas. Those at either end are dropped. */
-function tidyCell(cell: string): string {
-  return cell.split(/[,\n]/).map(unquoted).filter(Boolean).join(', ');
-}
-
-function unquoted(text: string): string {
-  return text
-    .replace(/["“”„«»]/g, '')
-    .trim()
-    .replace(/^['‘](.*)['’]$/, '$1')
-    .trim();
-}
-
-function cellsOf({ text, line }: Source, separator: string): Source[] {
-  const cells = text.split(separator).map(unquoted).filter(Boolean);
-  return cells.map((cell) => ({ text: cell.replace(BULLET, '').replace(/\.$/, ''), line }));
-}
-
-/**
- * The first line is a title if it ends in a colon, or is followed by a rule or a blank line (unless the whole list is
- * double-spaced). Otherwise any text before a colon on that line is the title.
- */
-function splitTitle(lines: readonly Source[]): { title: string | null; rest: readonly Source[] } {
-  const [first, second, ...others] = lines;
-  if (!first) return { title: null, rest: [] };
-  const [, label, after = ''] = /^([^:]*):(.*)$/.exec(first.text) ?? [];
-  const tidy = (text: string): string => clip(tidyLine(text.slice(0, 400)), 100);
-  if (first.text.endsWith(':')) return { title: tidy(first.text.slice(0, -1)), rest: lines.slice(1) };
-
-  const written = lines.filter(({ text }) => text);
-  const spacedOut = written.length >= 3 && lines.every(({ text }, index) => !text || !lines[index + 1]?.text);
-  const setApart =
-    second && (RULE.test(second.text) || (!second.text && !spacedOut)) && others.some(({ text }) => text);
-  if (setApart) return { title: tidy(first.text), rest: lines.slice(1) };
-  return label === undefined
-    ? { title: null, rest: lines }
-    : { title: tidy(label), rest: lines.with(0, { ...first, text: after }) };
-}
-
-function entriesOf(cells: readonly Source[], read: (cell: Source) => Entry): Entry[] | Refusal {
-  const entries = new Map<string, Entry>();
-  for (const cell of cells.filter(({ text }) => text.trim())) {
-    const entry = read(cell);
-    if (!entries.has(entry.word)) entries.set(entry.word, entry);
-    if (entries.size > HANGMAN_LIMITS.listWords) return refuse('list-too-long', { limit: HANGMAN_LIMITS.listWords });
+function readingsOf(file: string): Readings | Refusal {
+  const tooLarge = checkListSize(file.length);
+  if (tooLarge) return tooLarge;
+  if (/[\0\ufffd]/.test(file)) return refuse('list-not-utf8');
+  const text = withoutPreamble(file.replace(/^\ufeff+/, '').replace(/\r\n?/g, '\n'));
+  const isJson = looksLikeJson(text);
+  if (!isJson && text.split('\n', HANGMAN_LIMITS.fileLines + 1).length > HANGMAN_LIMITS.fileLines) {
+    return refuse('list-too-long', { limit: HANGMAN_LIMITS.fileWords });
   }
-  return entries.size > 0 ? [...entries.values()] : refuse('list-empty');
+  const known = isJson ? jsonTableOf(text) : ankiTableOf(text);
+  if (known instanceof Refusal) return known;
+  return known ? { table: known, runRows: known.rows } : { table: tableOf(text), runRows: () => runRowsOf(text) };
 }
 
-/** A quoted cell with a separator inside could be one phrase or several words, so the host must decide. */
-function ambiguousEntry({ text, line }: Source): Entry | undefined {
-  if (!text.includes(',')) return undefined;
-  const entry = excerpt(text);
-  return { word: entry, fault: refuse('entry-separator', { entry, line }) };
-}
-
-function excerpt(text: string): string {
-  return tidyLine(text.slice(0, HANGMAN_LIMITS.wordLength + 1));
-}
-
-function entryOf({ text, line }: Source, language: Language): Entry {
-  const word = readWord(text, language);
-  if (!(word instanceof Refusal)) return { word, fault: null };
-  const entry = excerpt(text);
-  const faults: Record<string, Refusal> = {
-    'not-a-letter': refuse('entry-letter', { entry, line, character: String(word.details.character) }),
-    'word-too-long': refuse('entry-too-long', { entry, line, limit: HANGMAN_LIMITS.wordLength }),
-  };
-  return { word: entry, fault: faults[word.code] ?? refuse('entry-no-letter', { entry, line }) };
+/** Blanks a spreadsheet's `sep=;`, and the count and the flags of a Hunspell dictionary. Lines keep their numbers. */
+function withoutPreamble(text: string): string {
+  const isHunspell = /^\d+\n/.test(text) && /^\S+\/\S+$/m.test(text.slice(0, 2000));
+  return isHunspell
+    ? text.replace(/^\d+|[/\t].*/g, '')
+    : text.replace(/^\s*"?sep=.?"?[,;\t]*$/im, (line) => line.replace(/./g, ''));
 }

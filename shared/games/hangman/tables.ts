@@ -19,7 +19,7 @@ function plan({ mode, words }: Options): TablePlan<Options> {
     ...(mode === 'setter' ? { ranking: 'seats', samePuzzle: false } : { ranking: 'people', samePuzzle: true }),
     cooperative: mode === 'together',
     // A friendly match would give away the host's words before the rounds that count.
-    ...(words && { friendly: { words: undefined, category: 'all' } }),
+    ...(words && { friendly: { words: undefined, hints: undefined, category: 'all' } }),
   };
 }
 
@@ -49,14 +49,14 @@ function stepsOf(found: number, letters: number): number {
 }
 
 function cover(match: Match): HangmanView {
-  const open = view(match, []);
+  // A table that is ahead would give the next word's clue or category away.
+  const open = view({ ...match, hints: undefined }, []);
   const covered = ({ progress, ...player }: PlayerView): PlayerView => ({
     ...player,
     gained: progress ? player.gained : 0,
     progress: progress && { ...progress, found: stepsOf(progress.found, open.letters) },
   });
   const blank = { masked: '', hits: [], misses: [], wrongWords: [], word: null, last: null };
-  // A table that is ahead would give the next word's category away.
   const hint = match.sprint && { category: null };
   return { ...open, ...blank, ...hint, covered: true, letters: COVERED_STEPS, players: open.players.map(covered) };
 }

@@ -1,5 +1,8 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
+import { kindOfFile } from '../../../server/games/describe-file.ts';
 import { lantern } from '../../support/cli.ts';
 import { folderWith } from '../../support/folder.ts';
 
@@ -41,6 +44,17 @@ test.each([
   ['Pop\nhop', [], /^0 .*a word list, with 2 words/],
   ['кот\nд0м', [], /^1 .*Line 2: "д0м" has "0"/],
   ['garçon', ['--language', 'es'], /^1 .*"garçon" has "Ç"/],
+  ['heron\nr2d2\nfinch', [], /^1 .*with 2 words that can be played.*\nnotice: .*Line 2: "r2d2"/],
+  ['heron\n\nfinch\nrobin', [], /^0 .*2 words.*\nnotice: .*"heron" was taken for a title/],
+  ['доро́га', [], /^0 .*1 word, in letters that fit ru/],
+  ['cat,chat\ndog,chien', [], /^0 .*4 words.*\nnotice: .*--column names/],
+  ['cat,chat\ndog,chien', ['--column', '2'], /^0 .*2 words, 2 clues.*\nnotice: .*words are in column 2/],
+  ['Pet,Sound\ncat,purr\ndog,bark', ['--column', 'SOUND'], /^0 .*2 words.*\nnotice: .*column 2 \("Sound"\)/],
+  ['word,clue\ncat,purrs', ['--column', 'all'], /^0 .*4 words/],
+  ['word,clue\ncat,purrs', ['--column', '3'], /^1 .*no column "3".*1 \("word"\), 2 \("clue"\)/],
+  ['[{"word":"cat","hint":"purrs"}]', [], /^0 .*a word list, with 1 word, 1 clue/],
+  ['{"words":["cat"]}', [], /^0 .*a word list, with 1 word/],
+  ['{"lantern":"replay","changes":["cat"]}', [], /^1 .*read as a replay/],
   ['######\n#Po#o#\n######', [], /^0 .*Warning: Pacman cannot reach 1 pellet, the first at row 1, column 4/],
   ['3 5\n#####\n#ooo#\n#####', [], /^1 .*read as a Pacman maze/],
   ['#####\n#PoK#\n#####', [], /^1 .*line 2, column 4.*read as a Pacman maze/i],
@@ -52,4 +66,20 @@ test.each([
 ])('%j with %j', async (text, flags, said) => {
   const { code, stdout, stderr } = await lantern(['check', ...flags, folderWith({ file: text })('file')]);
   expect(`${code} ${stdout}${stderr}`).toMatch(said);
+});
+
+test('it reads a spreadsheet', async () => {
+  const { code, stdout, stderr } = await lantern(['check', 'words-spreadsheet.xlsx'], '', SAMPLES);
+  expect([code, stdout]).toEqual([1, expect.stringMatching(/4 words that can be played, 4 clues, 2 categories/)]);
+  expect(stderr).toMatch(/words are in column 3 \("Word"\).*\n.*Line 8: "R2D2"/);
+});
+
+test.each([
+  ['words-spreadsheet.xlsx', 'words'],
+  ['words-array.json', 'words'],
+  ['words-dot-slash.txt', 'words'],
+  ['tiny.lay', 'maze'],
+  ['open-edge.txt', 'map'],
+])('the kind of %s is %s', (name, kind) => {
+  expect(kindOfFile(name, readFileSync(join(SAMPLES, name)))).toBe(kind);
 });

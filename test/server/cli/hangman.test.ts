@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { lantern } from '../../support/cli.ts';
 import { folderWith } from '../../support/folder.ts';
+import { wordAt } from '../../support/word-files.ts';
 
 const play = (list, input) => lantern(['hangman', '--language', 'ES', '--words', folderWith({ list })('list')], input);
 
@@ -32,7 +33,21 @@ test('a seed picks the same built-in word, and the end of input ends it cleanly'
   expect(one).toMatchObject({ code: 0, stderr: '', stdout: expect.not.stringMatching(/You (Win|Lose)/) });
 });
 
-test('a bad list exits 1, with one line that names the entry', async () => {
-  const { code, stderr } = await play('casa\nstraße', '');
-  expect([code, stderr]).toEqual([1, expect.stringMatching(/^error: .*Line 2: "straße" has "ß".*\n$/)]);
+test('an entry that cannot be played is left out with a notice, and a list with no other exits 1', async () => {
+  const mixed = await play('casa\nstraße', 'casa');
+  expect([mixed.code, mixed.stderr]).toEqual([0, expect.stringMatching(/^notice: .*Line 2: "straße" has "ß".*\n$/)]);
+  expect(mixed.stdout).toContain('You Win!!!');
+  const { code, stderr } = await play('straße', '');
+  expect([code, stderr]).toEqual([1, expect.stringMatching(/^error: .*Line 1: "straße" has "ß".*\n$/)]);
+});
+
+test('--column picks the words of a table, which come with their clue and category', async () => {
+  const list = folderWith({ list: 'Tema;Inglés;Español\nhogar;house;casa' })('list');
+  const { stdout } = await lantern(['hangman', '--words', list, '--column', 'español'], 'casa');
+  expect(stdout).toMatch(/^Category: hogar\nClue: house\n.*You Win!!!/ms);
+});
+
+test('a dictionary is played as a sample', async () => {
+  const { code, stderr } = await play(Array.from({ length: 100_000 }, (_, index) => wordAt(index)).join('\n'), '');
+  expect([code, stderr]).toEqual([0, expect.stringMatching(/100000 words .* sample of 5000/)]);
 });

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { HANGMAN_LIMITS } from '../../../shared/games/hangman/limits.ts';
+import { optionsOf, sampleOf } from '../../../shared/games/hangman/list-file.ts';
+import { Random } from '../../../shared/random.ts';
 import { createRoom, serve } from '../../support/site.ts';
 import { SocketClient } from '../../support/socket-client.ts';
 
@@ -10,6 +12,13 @@ const wordsOf = (letters, length) =>
       .replace(/\d/g, (digit) => letters[digit]),
   );
 const russian = (length) => ({ language: 'ru', words: wordsOf('ёйабвгдежз', length) });
+
+/** What the lobby sends of a list in which each word has a clue and a category of this length. */
+function withHints(length) {
+  const hint = 'ж'.repeat(length);
+  const entries = russian(8).words.map((word) => ({ word, fault: null, clue: hint, category: hint.slice(0, 40) }));
+  return { language: 'ru', ...optionsOf(sampleOf(entries, Random.fromSeed(1))) };
+}
 
 const asIs = (json) => json;
 const decomposed = (json) => json.normalize('NFD');
@@ -26,6 +35,8 @@ test.each([
   ['5,000 of 40 letters, decomposed', 'hangman', russian(40), decomposed],
   ['5,000 of 40 letters, escaped', 'hangman', russian(40), escaped],
   ['5,000 of 40 letters that take three bytes', 'hangman', { words: wordsOf('ạảấầẩẫậắằẳ', 40) }, asIs],
+  ['5,000 with short clues and categories', 'hangman', withHints(5), asIs],
+  ['a sample with the longest clues and categories', 'hangman', withHints(120), asIs],
   ['the largest maze, with no-break spaces escaped', 'pacman', { maze, ghosts: 0 }, escaped],
   ['the largest map, likewise', 'lemmings', { map }, escaped],
 ])('%s: it loads, and a match starts', async (_, game, options, encode) => {

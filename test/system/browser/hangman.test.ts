@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { HANGMAN_LIMITS } from '../../../shared/games/hangman/limits.ts';
 import { SHOWN_MS } from '../../../shared/games/hangman/rounds.ts';
-import { LIMITS } from '../../../shared/limits.ts';
 import { CALM, expectAccessible } from '../../support/axe.ts';
 import { agree, button, describeInChromium, inPhase, linkTo, openPage, PHONE } from '../../support/browser.ts';
 import { serve } from '../../support/site.ts';
@@ -81,9 +81,9 @@ describeInChromium('Hangman in browsers', () => {
     await paste(ann, 'Spelling week:\nárbol\nr2d2\nmurciélago');
     await shows(ann, /Title: .Spelling week/);
     await shows(ann, 'Line 3: "r2d2" has "2"');
-    expect(await button(ann, 'Use 2 words').isDisabled()).toBe(true);
+    expect(await button(ann, 'Use 2 words').isDisabled()).toBe(false);
     await expectAccessible(ann, '.own-list');
-    for (const entry of ['r2d2', 'ÁRBOL', 'MURCIÉLAGO', 'ÁRBOL']) await button(ann, entry).click();
+    for (const entry of ['ÁRBOL', 'MURCIÉLAGO', 'ÁRBOL']) await button(ann, entry).click();
     await button(ann, 'Use 1 word').click();
     await shows(bo, 'in place of a category: 1 word');
     expect(await ann.locator(':focus').textContent()).toBe('Edit your list');
@@ -219,8 +219,8 @@ describeInChromium('Hangman in browsers', () => {
         .setInputFiles({ name: 'words.csv', mimeType: 'text/csv', buffer: Buffer.from(text) });
     await button(ann, 'Bring your own words').click();
     await open('\ufeffкот;дом\r\n');
-    await button(ann, 'Strike out all that cannot be played (2)').waitFor();
-    await open('a'.repeat(LIMITS.frameBytes + 1));
+    await shows(ann, 'Left out, because they cannot be played: 2');
+    await open('a'.repeat(HANGMAN_LIMITS.fileBytes + 1));
     await shows(ann, 'That file is too large');
     await ann.getByLabel('Language of the words').selectOption('ru');
     await button(ann, 'Use 2 words').waitFor();

@@ -217,13 +217,19 @@ describeInChromium('layout', () => {
     tour('Hangman', locale, async (room) => {
       const { host } = room.pages;
       const word = { en: 'GRANDMOTHERLY', fr: 'ANNIVERSAIRE', ru: 'ДОСТОПРИМЕЧАТЕЛЬНОСТЬ' }[locale];
-      const options = { language: locale, rounds: 1, words: [word] };
+      const hints = {
+        clues: { [word]: 'Широкий wide clue '.repeat(7).slice(0, 120) },
+        categories: { [word]: 'Широкий wide '.repeat(3) },
+      };
+      const options = { language: locale, rounds: 1, words: [word], hints };
       const solve = () => ({ type: 'guess', word });
       await lobby(room, 'together', 'hangman', { ...options, mode: 'together' });
       await press(host, '.hangman-lobby > .actions button');
       await room.check('empty word list', '.own-list', { host });
       await host.locator('.own-list textarea').fill(`${word}\nR2D2\nx`);
       await room.check('word list', '.word-entries', { host });
+      await host.locator('.own-list textarea').fill(`word,clue,topic\n${word},a clue of some length,things`);
+      await room.check('word table', '.own-list .columns', { host });
       await match(room, 'together', '.hangman');
       await act(room, 'host', { type: 'guess', word: [...word].reverse().join('') });
       await room.check('wrong word', '.misses .word');

@@ -2,9 +2,12 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readLibrary } from '../../../../server/games/hangman/word-lists.ts';
 import { allWords } from '../../../../shared/games/hangman/deck.ts';
-import { parseList, readList } from '../../../../shared/games/hangman/list-file.ts';
+import { parseList, readList, sampleOf } from '../../../../shared/games/hangman/list-file.ts';
+import { checkList } from '../../../../shared/games/hangman/lists/entries.ts';
 import { LANGUAGES } from '../../../../shared/games/hangman/view.ts';
+import { Random } from '../../../../shared/random.ts';
 import { Refusal } from '../../../../shared/refusal.ts';
+import { wordAt } from '../../../support/word-files.ts';
 
 test.each([
   ['one a line', 'árbol\nniño\noso polar\n'],
@@ -60,12 +63,22 @@ test('a host is shown the title and every entry, so that a faulty one can be str
   ]);
 });
 
-test('5,000 words are the most', () => {
-  const words = Array.from({ length: 5001 }, (_, index) =>
-    String(index).replace(/\d/g, (digit) => 'abcdefghij'[digit]),
-  );
-  expect(parseList(words.slice(1).join('\n'), 'en')).toHaveLength(5000);
-  expect(parseList(words.join('\n'), 'en').message).toMatch(/at most 5000/);
+test('100,000 words are the most in a file, and 5,000 in the option', () => {
+  const words = Array.from({ length: 100_001 }, (_, index) => wordAt(index));
+  expect(parseList(words.slice(1).join('\n'), 'en')).toHaveLength(100_000);
+  expect(parseList(words.join('\n'), 'en').message).toMatch(/at most 100000/);
+  expect(parseList('a\n'.repeat(400_000), 'en').message).toMatch(/at most 100000/);
+  expect(parseList('a'.repeat(4 * 2 ** 20 + 1), 'en').message).toMatch(/4 MiB/);
+  expect(checkList(words.slice(0, 5000), 'en')).toHaveLength(5000);
+  expect(checkList(words.slice(0, 5001), 'en').message).toMatch(/at most 5000/);
+});
+
+test('a sample is drawn from the whole of a dictionary, and a shorter list is kept as it is', () => {
+  const entries = Array.from({ length: 50_000 }, (_, index) => ({ word: wordAt(index), fault: null }));
+  const sample = sampleOf(entries, Random.fromSeed(1));
+  expect(new Set(sample).size).toBe(5000);
+  expect(new Set(sample.map(({ word }) => word[1])).size).toBe(5);
+  expect(sampleOf(entries.slice(0, 5000), Random.fromSeed(1))).toEqual(entries.slice(0, 5000));
 });
 
 test('any text gives a refusal, or words that can be guessed', () => {
@@ -75,7 +88,7 @@ test('any text gives a refusal, or words that can be guessed', () => {
     const words = parseList(text, 'es');
     if (words instanceof Refusal) return;
     read++;
-    for (const word of words) expect(word).toMatch(/^[ '-]*[A-ZÁÉÍÓÚÜÑ][A-ZÁÉÍÓÚÜÑ '-]*$/);
+    for (const word of words) expect(word).toMatch(/^[- './&!?¡¿]*[A-ZÁÉÍÓÚÜÑ][-A-ZÁÉÍÓÚÜÑ './&!?¡¿]*$/);
   });
   fc.assert(property, { seed: 8, numRuns: 3000 });
   expect(read).toBeGreaterThan(200);

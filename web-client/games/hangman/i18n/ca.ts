@@ -1,7 +1,7 @@
 import type { messages as english } from './en.ts';
 
-const count = (number: number): string => number.toLocaleString('ca');
-const wordCount = (number: number): string => (number === 1 ? '1 paraula' : `${count(number)} paraules`);
+export const count = (number: number): string => number.toLocaleString('ca');
+export const wordCount = (number: number): string => (number === 1 ? '1 paraula' : `${count(number)} paraules`);
 
 export const messages: typeof english = {
   rankedBy: 'Per paraules encertades, i després per temps',
@@ -67,7 +67,14 @@ export const messages: typeof english = {
     'list-empty': () => 'La llista no té paraules. Posa’n una a cada línia.',
     'list-too-long': ({ limit }) => `Una llista té com a màxim ${wordCount(limit)}.`,
     'list-not-utf8': () =>
-      'La llista no és text UTF-8. Torna-la a desar com a UTF-8, o com a «CSV UTF-8» des d’un full de càlcul.',
+      'La llista no és un text llegible. Torna-la a desar com a UTF-8, o com a .xlsx des d’un full de càlcul.',
+    'list-too-large': ({ limit }) => `Aquest fitxer és massa gran: el límit d’una llista és ${limit} MiB.`,
+    'list-bad-json': () =>
+      'La llista comença com a JSON, però no és JSON vàlid. Mira si hi falten cometes o claudàtors, o si hi sobra una coma.',
+    'list-bad-workbook': () =>
+      'El fitxer no és un full de càlcul llegible. Torna’l a desar com a .xlsx sense contrasenya, o com a CSV.',
+    'list-workbook-too-large': () =>
+      'El full de càlcul conté massa coses. Copia les paraules en un de nou o desa’l com a CSV.',
     'no-such-category': ({ categories }) => `Les categories d’aquesta llengua són: ${categories}.`,
   },
   feats: {
@@ -87,6 +94,7 @@ export const messages: typeof english = {
 
   round: (round, rounds) => `Paraula ${round}/${rounds}`,
   seconds: (seconds) => `${seconds} s`,
+  clue: (clue) => `Pista: ${clue}`,
   difficulty: (level, hardest) => `Dificultat ${level} de ${hardest}`,
   status: {
     youSet: 'Pensa una paraula',
@@ -168,21 +176,5 @@ export const messages: typeof english = {
     crowded: 'Amb tanta gent, el torn triga a arribar. En una cursa, tothom juga alhora.',
     race: 'Fem cursa',
   },
-  list: {
-    bring: 'Porta paraules teves',
-    edit: 'Edita la llista',
-    builtIn: 'Usa les paraules del joc',
-    drop: 'Vols deixar de fer servir les teves paraules?',
-    open: 'Obre un fitxer',
-    paste: 'Enganxa les paraules, una per línia o separades amb comes',
-    tooLarge: (limit) => `Aquest fitxer és massa gran: el límit és ${limit} KiB.`,
-    notLoaded: 'L’editor de paraules no s’ha carregat. Torna a carregar la pàgina.',
-    unreadable: 'No s’ha pogut llegir el fitxer. Torna’l a obrir o enganxa’n les paraules.',
-    title: (title) => `Títol: \u2068${title}\u2069`,
-    hint: 'Prem una entrada per ratllar-la, i un altre cop per recuperar-la.',
-    more: (number) => `Mostra’n més (${count(number)})`,
-    faults: (number) => `Ratlla les que no es poden jugar (${count(number)})`,
-    use: (number) => `Usa ${wordCount(number)}`,
-    close: 'Tanca',
-  },
+  listNotLoaded: 'L’editor de paraules no s’ha carregat. Torna a carregar la pàgina.',
 };

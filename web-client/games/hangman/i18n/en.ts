@@ -1,8 +1,8 @@
 import type { SeatId } from '../../../../shared/game.ts';
 import { refusals } from '../../../../shared/games/hangman/refusals.ts';
 
-const count = (number: number): string => number.toLocaleString('en');
-const wordCount = (number: number): string => (number === 1 ? '1 word' : `${count(number)} words`);
+export const count = (number: number): string => number.toLocaleString('en');
+export const wordCount = (number: number): string => (number === 1 ? '1 word' : `${count(number)} words`);
 
 export const messages = {
   rankedBy: 'By words solved, then by time',
@@ -66,6 +66,7 @@ export const messages = {
 
   round: (round: number, rounds: number): string => `Word ${round} of ${rounds}`,
   seconds: (seconds: number): string => `${seconds} s`,
+  clue: (clue: string): string => `Clue: ${clue}`,
   difficulty: (level: number, hardest: number): string => `Difficulty ${level} of ${hardest}`,
   status: {
     youSet: 'Think of a word',
@@ -144,21 +145,5 @@ export const messages = {
     crowded: 'With so many players, turns come slowly. In a race, everyone guesses at once.',
     race: 'Play a race',
   },
-  list: {
-    bring: 'Bring your own words',
-    edit: 'Edit your list',
-    builtIn: 'Use the built-in words',
-    drop: 'Stop using your own words?',
-    open: 'Open a file',
-    paste: 'Paste your words, one on each line or with commas between',
-    tooLarge: (limit: number): string => `That file is too large: the limit is ${limit} KiB.`,
-    notLoaded: 'The editor for your own words did not load. Reload the page.',
-    unreadable: 'That file could not be read. Open it again, or paste its words.',
-    title: (title: string): string => `Title: \u2068${title}\u2069`,
-    hint: 'Press an entry to strike it out, and again to put it back.',
-    more: (number: number): string => `Show more (${count(number)} left)`,
-    faults: (number: number): string => `Strike out all that cannot be played (${count(number)})`,
-    use: (number: number): string => `Use ${wordCount(number)}`,
-    close: 'Close',
-  },
+  listNotLoaded: 'The editor for your own words did not load. Reload the page.',
 };

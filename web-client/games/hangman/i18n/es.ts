@@ -1,7 +1,7 @@
 import type { messages as english } from './en.ts';
 
-const count = (number: number): string => number.toLocaleString('es');
-const wordCount = (number: number): string => (number === 1 ? '1 palabra' : `${count(number)} palabras`);
+export const count = (number: number): string => number.toLocaleString('es');
+export const wordCount = (number: number): string => (number === 1 ? '1 palabra' : `${count(number)} palabras`);
 
 export const messages: typeof english = {
   rankedBy: 'Por palabras acertadas, y luego por tiempo',
@@ -70,7 +70,14 @@ export const messages: typeof english = {
     'list-empty': () => 'La lista no tiene palabras. Pon una en cada línea.',
     'list-too-long': ({ limit }) => `Una lista tiene como máximo ${wordCount(limit)}.`,
     'list-not-utf8': () =>
-      'La lista no es texto UTF-8. Guárdala de nuevo como UTF-8, o como «CSV UTF-8» desde una hoja de cálculo.',
+      'La lista no es un texto legible. Guárdala de nuevo como UTF-8, o como .xlsx desde una hoja de cálculo.',
+    'list-too-large': ({ limit }) => `Ese archivo es demasiado grande: el límite de una lista es de ${limit} MiB.`,
+    'list-bad-json': () =>
+      'La lista empieza como JSON, pero no es JSON válido. Mira si faltan comillas o corchetes, o si sobra una coma.',
+    'list-bad-workbook': () =>
+      'El archivo no es una hoja de cálculo legible. Guárdalo de nuevo como .xlsx sin contraseña, o como CSV.',
+    'list-workbook-too-large': () =>
+      'La hoja de cálculo contiene demasiado. Copia las palabras en una nueva o guárdala como CSV.',
     'no-such-category': ({ categories }) => `Las categorías de este idioma son: ${categories}.`,
   },
   feats: {
@@ -87,6 +94,7 @@ export const messages: typeof english = {
 
   round: (round, rounds) => `Palabra ${round} de ${rounds}`,
   seconds: (seconds) => `${seconds} s`,
+  clue: (clue) => `Pista: ${clue}`,
   difficulty: (level, hardest) => `Dificultad ${level} de ${hardest}`,
   status: {
     youSet: 'Piensa una palabra',
@@ -163,21 +171,5 @@ export const messages: typeof english = {
     crowded: 'Con tanta gente, el turno tarda en llegar. En una carrera, todos adivinan a la vez.',
     race: 'Jugar carrera',
   },
-  list: {
-    bring: 'Usar tus palabras',
-    edit: 'Editar tu lista',
-    builtIn: 'Usar las del juego',
-    drop: '¿Dejar de usar tus palabras?',
-    open: 'Abrir archivo',
-    paste: 'Pega tus palabras, una por línea o separadas por comas',
-    tooLarge: (limit) => `Ese archivo es demasiado grande: el límite es de ${limit} KiB.`,
-    notLoaded: 'El editor de palabras no se ha cargado. Recarga la página.',
-    unreadable: 'No se pudo leer ese archivo. Ábrelo de nuevo o pega sus palabras.',
-    title: (title) => `Título: \u2068${title}\u2069`,
-    hint: 'Toca una palabra para tacharla, y otra vez para recuperarla.',
-    more: (number) => `Ver más (${number === 1 ? 'queda' : 'quedan'} ${count(number)})`,
-    faults: (number) => `Tachar las que no sirven (${count(number)})`,
-    use: (number) => `Usar ${wordCount(number)}`,
-    close: 'Cerrar',
-  },
+  listNotLoaded: 'El editor de palabras no se ha cargado. Recarga la página.',
 };

@@ -2,8 +2,8 @@ import type { messages as english } from './en.ts';
 
 const plurals = new Intl.PluralRules('fr');
 const isOne = (number: number): boolean => plurals.select(number) === 'one';
-const count = (number: number): string => number.toLocaleString('fr');
-const wordCount = (number: number): string => (isOne(number) ? `${number} mot` : `${count(number)} mots`);
+export const count = (number: number): string => number.toLocaleString('fr');
+export const wordCount = (number: number): string => (isOne(number) ? `${number} mot` : `${count(number)} mots`);
 
 export const messages: typeof english = {
   rankedBy: 'Par mots trouvés, puis par temps',
@@ -69,7 +69,14 @@ export const messages: typeof english = {
     'list-empty': () => 'La liste n’a aucun mot. Mets-en un par ligne.',
     'list-too-long': ({ limit }) => `Une liste a au plus ${wordCount(limit)}.`,
     'list-not-utf8': () =>
-      'La liste n’est pas un texte en UTF-8. Réenregistre-la en UTF-8, ou en «\u00a0CSV UTF-8\u00a0» depuis un tableur.',
+      'La liste n’est pas un texte lisible. Réenregistre-la en UTF-8, ou en .xlsx depuis un tableur.',
+    'list-too-large': ({ limit }) => `Ce fichier est trop gros\u00a0: la limite d’une liste est de ${limit} Mio.`,
+    'list-bad-json': () =>
+      'La liste commence comme du JSON, mais n’est pas valide. Cherche un guillemet ou un crochet manquant, ou une virgule en trop.',
+    'list-bad-workbook': () =>
+      'Ce fichier n’est pas un classeur lisible. Réenregistre-le en .xlsx sans mot de passe, ou en CSV.',
+    'list-workbook-too-large': () =>
+      'Ce classeur est trop chargé. Copie les mots dans un nouveau, ou enregistre-le en CSV.',
     'no-such-category': ({ categories }) => `Les catégories de cette langue sont\u00a0: ${categories}.`,
   },
   feats: {
@@ -83,6 +90,7 @@ export const messages: typeof english = {
 
   round: (round, rounds) => `Mot ${round} sur ${rounds}`,
   seconds: (seconds) => `${seconds} s`,
+  clue: (clue) => `Indice\u00a0: ${clue}`,
   difficulty: (level, hardest) => `Difficulté ${level} sur ${hardest}`,
   status: {
     youSet: 'Pense à un mot',
@@ -156,21 +164,5 @@ export const messages: typeof english = {
     crowded: 'Avec autant de joueurs, on attend longtemps son tour. En course, tout le monde joue en même temps.',
     race: 'Faire la course',
   },
-  list: {
-    bring: 'Apporter tes mots',
-    edit: 'Modifier ta liste',
-    builtIn: 'Utiliser les mots du jeu',
-    drop: 'Ne plus utiliser tes mots\u00a0?',
-    open: 'Ouvrir…',
-    paste: 'Colle tes mots, un par ligne ou séparés par des virgules',
-    tooLarge: (limit) => `Ce fichier est trop gros\u00a0: la limite est de ${limit} Kio.`,
-    notLoaded: 'L’éditeur de mots n’a pas été chargé. Recharge la page.',
-    unreadable: 'Impossible de lire ce fichier. Rouvre-le, ou colle ses mots.',
-    title: (title) => `Titre\u00a0: \u2068${title}\u2069`,
-    hint: 'Appuie sur un mot pour le rayer, et à nouveau pour le remettre.',
-    more: (number) => `Voir plus (encore ${count(number)})`,
-    faults: (number) => `Rayer les mots injouables (${count(number)})`,
-    use: (number) => `Utiliser ${wordCount(number)}`,
-    close: 'Fermer',
-  },
+  listNotLoaded: 'L’éditeur de mots n’a pas été chargé. Recharge la page.',
 };

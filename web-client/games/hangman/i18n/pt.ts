@@ -1,7 +1,7 @@
 import type { messages as english } from './en.ts';
 
-const count = (number: number): string => number.toLocaleString('pt');
-const wordCount = (number: number): string => (number === 1 ? '1 palavra' : `${count(number)} palavras`);
+export const count = (number: number): string => number.toLocaleString('pt');
+export const wordCount = (number: number): string => (number === 1 ? '1 palavra' : `${count(number)} palavras`);
 
 export const messages: typeof english = {
   rankedBy: 'Por palavras acertadas, depois por tempo',
@@ -66,8 +66,14 @@ export const messages: typeof english = {
     'entry-no-letter': ({ entry, line }) => `Linha ${line}: "${entry}" não tem nenhuma letra para adivinhar.`,
     'list-empty': () => 'A lista não tem palavras. Ponha uma em cada linha.',
     'list-too-long': ({ limit }) => `Uma lista tem no máximo ${limit} palavras.`,
-    'list-not-utf8': () =>
-      'A lista não é texto UTF-8. Guarde-a de novo como UTF-8 ou, numa planilha, como "CSV UTF-8".',
+    'list-not-utf8': () => 'A lista não é um texto legível. Guarde-a de novo como UTF-8 ou, numa planilha, como .xlsx.',
+    'list-too-large': ({ limit }) => `Esse arquivo é grande demais: o limite de uma lista é de ${limit} MiB.`,
+    'list-bad-json': () =>
+      'A lista começa como JSON, mas não é JSON válido. Veja se faltam aspas ou colchetes, ou se sobra uma vírgula.',
+    'list-bad-workbook': () =>
+      'O arquivo não é uma planilha legível. Guarde-o de novo como .xlsx sem senha, ou como CSV.',
+    'list-workbook-too-large': () =>
+      'A planilha tem conteúdo demais. Copie as palavras para uma nova ou guarde-a como CSV.',
     'no-such-category': ({ categories }) => `As categorias deste idioma são: ${categories}.`,
   },
   feats: {
@@ -84,6 +90,7 @@ export const messages: typeof english = {
 
   round: (round, rounds) => `Palavra ${round} de ${rounds}`,
   seconds: (seconds) => `${seconds} s`,
+  clue: (clue) => `Dica: ${clue}`,
   difficulty: (level, hardest) => `Dificuldade ${level} de ${hardest}`,
   status: {
     youSet: 'Pense numa palavra',
@@ -157,21 +164,5 @@ export const messages: typeof english = {
     crowded: 'Com tanta gente, a vez demora a chegar. Numa corrida, todos jogam ao mesmo tempo.',
     race: 'Fazer corrida',
   },
-  list: {
-    bring: 'Usar as suas palavras',
-    edit: 'Editar a lista',
-    builtIn: 'Usar as palavras do jogo',
-    drop: 'Deixar de usar as suas palavras?',
-    open: 'Abrir arquivo',
-    paste: 'Cole as suas palavras, uma por linha ou separadas por vírgulas',
-    tooLarge: (limit) => `Esse arquivo é grande demais: o limite é de ${limit} KiB.`,
-    notLoaded: 'O editor de palavras não carregou. Recarregue a página.',
-    unreadable: 'Não foi possível ler esse arquivo. Abra-o de novo ou cole as palavras.',
-    title: (title) => `Título: \u2068${title}\u2069`,
-    hint: 'Toque numa palavra para riscá-la, e de novo para recuperá-la.',
-    more: (number) => `Ver mais (${count(number)})`,
-    faults: (number) => `Riscar todas as que não servem (${count(number)})`,
-    use: (number) => `Usar ${wordCount(number)}`,
-    close: 'Fechar',
-  },
+  listNotLoaded: 'O editor de palavras não carregou. Recarregue a página.',
 };

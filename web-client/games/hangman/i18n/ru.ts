@@ -1,9 +1,9 @@
 import type { messages as english } from './en.ts';
 
 const plurals = new Intl.PluralRules('ru');
-const count = (number: number): string => number.toLocaleString('ru');
+export const count = (number: number): string => number.toLocaleString('ru');
 
-function wordCount(number: number): string {
+export function wordCount(number: number): string {
   const forms: Partial<Record<Intl.LDMLPluralRule, string>> = { one: 'слово', few: 'слова' };
   return `${count(number)} ${forms[plurals.select(number)] ?? 'слов'}`;
 }
@@ -71,7 +71,11 @@ export const messages: typeof english = {
     'entry-no-letter': ({ entry, line }) => `Строка ${line}: в «${entry}» нет букв, отгадывать нечего.`,
     'list-empty': () => 'В списке нет слов. Напиши по одному в строке.',
     'list-too-long': ({ limit }) => `Список вмещает максимум ${wordCount(limit)}.`,
-    'list-not-utf8': () => 'Список не в кодировке UTF-8. Сохрани его в UTF-8, а из таблицы — как «CSV UTF-8».',
+    'list-not-utf8': () => 'Список не читается как текст. Сохрани его в UTF-8, а из таблицы — как .xlsx.',
+    'list-too-large': ({ limit }) => `Файл слишком большой: для списка слов можно не больше ${limit} МиБ.`,
+    'list-bad-json': () => 'Список начинается как JSON, но в нём ошибка. Проверь кавычки, скобки и лишние запятые.',
+    'list-bad-workbook': () => 'Файл не читается как таблица. Сохрани его как .xlsx без пароля или как CSV.',
+    'list-workbook-too-large': () => 'В таблице слишком много данных. Скопируй слова в новую или сохрани её как CSV.',
     'no-such-category': ({ categories }) => `Темы для этого языка: ${categories}.`,
   },
   feats: {
@@ -85,6 +89,7 @@ export const messages: typeof english = {
 
   round: (round, rounds) => `Слово ${round} из ${rounds}`,
   seconds: (seconds) => `${seconds} с`,
+  clue: (clue) => `Подсказка: ${clue}`,
   difficulty: (level, hardest) => `Сложность: ${level} из ${hardest}`,
   status: {
     youSet: 'Загадай слово',
@@ -158,21 +163,5 @@ export const messages: typeof english = {
     crowded: 'Игроков много, и хода придётся ждать долго. В гонке все отгадывают разом.',
     race: 'Играть в гонку',
   },
-  list: {
-    bring: 'Добавить свои слова',
-    edit: 'Править список',
-    builtIn: 'Взять встроенные слова',
-    drop: 'Больше не использовать твои слова?',
-    open: 'Открыть файл',
-    paste: 'Вставь свои слова: по одному в строке или через запятую',
-    tooLarge: (limit) => `Файл слишком большой: можно не больше ${limit} КиБ.`,
-    notLoaded: 'Редактор слов не загрузился. Обнови страницу.',
-    unreadable: 'Не удалось прочитать файл. Открой его ещё раз или вставь слова из него.',
-    title: (title) => `Название: \u2068${title}\u2069`,
-    hint: 'Нажми на слово, чтобы вычеркнуть его, и ещё раз, чтобы вернуть.',
-    more: (number) => `Показать ещё (${count(number)})`,
-    faults: (number) => `Вычеркнуть все неподходящие (${count(number)})`,
-    use: (number) => `Взять ${wordCount(number)}`,
-    close: 'Закрыть',
-  },
+  listNotLoaded: 'Редактор слов не загрузился. Обнови страницу.',
 };

@@ -10,7 +10,11 @@ import { messages } from '../i18n/messages.ts';
 const MAX_TURN_BASED_PLAYERS = 5;
 
 /** Only the host loads the list editor, which brings a CSV parser with it. */
-const loadEditor = (): Promise<typeof import('./custom-list.tsx')> => download(() => import('./custom-list.tsx'));
+async function loadEditor(): Promise<typeof import('../list/custom-list.tsx')> {
+  const editor = await download(() => import('../list/custom-list.tsx'));
+  await editor.loadListText();
+  return editor;
+}
 
 export function Lobby({ desk }: { desk: Desk<HangmanPreview> }): JSX.Element {
   const mode = desk.options.value.mode as Mode;
@@ -38,7 +42,7 @@ export function Lobby({ desk }: { desk: Desk<HangmanPreview> }): JSX.Element {
         </div>
       )}
       {editor instanceof Error ? (
-        <p class="fault">{messages.list.notLoaded}</p>
+        <p class="fault">{messages.listNotLoaded}</p>
       ) : (
         editor && <editor.CustomList desk={desk} />
       )}

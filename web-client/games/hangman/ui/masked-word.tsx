@@ -54,7 +54,7 @@ const Tile = memo(
   }): JSX.Element => {
     if (character === '*' && answer && stillGuessing) return <span class="tile blank secret">{answer}</span>;
     if (character === '*') return <span class={answer ? 'tile missed' : 'tile blank'}>{answer}</span>;
-    return <span class={/[-'·]/.test(character) ? 'tile' : 'tile found'}>{character}</span>;
+    return <span class={/\p{L}/u.test(character) ? 'tile found' : 'tile'}>{character}</span>;
   },
 );
 

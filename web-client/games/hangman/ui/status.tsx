@@ -29,7 +29,8 @@ export function Status({ view, occupants, now, isOver }: Props & { now(): MatchT
   const isCutShort = isOver && stage !== 'over';
   const headline = isCutShort && !view.covered ? messages.finalScores : headlineOf({ view, occupants });
   const lastGuess = last && (last.right ? messages.right : messages.wrong)(nameIn(last.seat, occupants), last.guess);
-  const opening = lastGuess ?? `${roundDetails({ view, occupants }).join('. ')}.`;
+  const details = [...roundDetails({ view, occupants }), ...(view.clue ? [messages.clue(view.clue)] : [])];
+  const opening = lastGuess ?? `${details.join('. ')}.`;
   const spoken =
     stage === 'setting' || view.covered ? [headline] : [opening, describeMask(view), describeFigure(view), headline];
   const heading = useRef<HTMLHeadingElement>(null);
@@ -41,6 +42,11 @@ export function Status({ view, occupants, now, isOver }: Props & { now(): MatchT
       </h2>
       {deadline !== null && !isOver && !view.covered && (stage === 'setting' || stage === 'guessing') && (
         <Deadline at={deadline} now={now} format={messages.seconds} />
+      )}
+      {view.clue && (
+        <p class="word-clue" dir="auto">
+          {view.clue}
+        </p>
       )}
       {view.difficulty ? (
         <Clue category={view.category} difficulty={view.difficulty} />
@@ -70,7 +76,8 @@ function Clue({ category, difficulty }: { category: string | null; difficulty: n
 
 function categoryName(category: string): string {
   const names: Record<string, string> = messages.options.category.values;
-  return names[category] ?? category;
+  // A host's own category can be any text.
+  return (Object.hasOwn(names, category) && names[category]) || category;
 }
 
 function roundDetails({ view, occupants }: Props): string[] {

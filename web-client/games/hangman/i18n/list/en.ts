@@ -1,0 +1,38 @@
+import { count, wordCount } from '../en.ts';
+
+export const listMessages = {
+  bring: 'Bring your own words',
+  edit: 'Edit your list',
+  builtIn: 'Use the built-in words',
+  drop: 'Stop using your own words?',
+  open: 'Open a file',
+  paste: 'Paste your words, one on each line or with commas between',
+  unreadable: 'That file could not be read. Open it again, or paste its words.',
+  title: (title: string): string => `Title: \u2068${title}\u2069`,
+  hint: 'Press an entry to strike it out, and again to put it back.',
+  more: (number: number): string => `Show more (${count(number)} left)`,
+  use: (number: number): string => `Use ${wordCount(number)}`,
+  close: 'Close',
+  reading: 'Reading the list…',
+  tooLongToEdit: 'This list is too long to edit here.',
+  clear: 'Clear',
+  notTitle: 'That is a word',
+  skipped: (lines: string): string => `Lines over the header that were not read: ${lines}`,
+  bracketed: (number: number): string => `Notes in brackets were dropped from the words (${count(number)}).`,
+  shortened: (number: number): string => `Long clues or categories were shortened (${count(number)}).`,
+  leftOut: (number: number): string => `Left out, because they cannot be played: ${count(number)}`,
+  sample: (drawn: number, all: number): string =>
+    `A random sample is played: ${count(drawn)} of ${count(all)}. Each time you use the list, another is drawn.`,
+  untitled: (date: string): string => `My words, ${date}`,
+  keptPart: (number: number): string => `The shelf has room for only the start of this list: ${wordCount(number)}.`,
+  columns: {
+    question: 'Which column has the words?',
+    all: 'Every cell is a word',
+    none: 'None',
+    words: 'Words from',
+    clue: 'Clues from',
+    category: 'Categories from',
+    header: 'The first row is a header',
+    sheet: 'Sheet',
+  },
+};
