@@ -1,8 +1,9 @@
 /** What the readers of mazes and of maps give besides the drawing itself. */
-import { Refusal, refuser } from '../refusal.ts';
+import { Refusal } from '../refusal.ts';
 import { linesOf } from '../text.ts';
 import type { Line } from './lines.ts';
 import { excerpt, type IsKnown } from './margins.ts';
+import { notice } from './notices.ts';
 
 /** The tile that each of a file's unknown characters stands for. */
 export type Legend = Readonly<Record<string, string>>;
@@ -17,19 +18,6 @@ export interface Reading<Drawing> {
   /** Those that a legend covers too, in reading order. */
   readonly unknown: readonly Unknown[];
 }
-
-type Quoted = { line: number; text: string };
-
-export const notices = {
-  title: ({ line, text }: Quoted) => `Line ${line}, "${text}", was taken for a title.`,
-  skipped: ({ line, text }: Quoted) => `Line ${line}, "${text}", is not a row or a setting, and was left out.`,
-  'more-skipped': ({ count, line }: { count: number; line: number }) =>
-    `More lines were left out in the same way (${count}), up to line ${line}.`,
-  indented: () => 'The spaces that begin every row were taken for indentation. Write dots if they are empty cells.',
-  dots: ({ count }: { count: number }) => `The dots (${count}) were read as empty floor, but may be meant as pellets.`,
-};
-
-export const notice = refuser(notices);
 
 const MOST_QUOTED_LINES = 5;
 /** A file with more kinds of unknown character is not a drawing. */

@@ -1,22 +1,18 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { LIMITS } from '../../shared/limits.ts';
 import { partyMessages } from '../party/i18n/messages.ts';
-import type { PageSession } from '../room/page-session.ts';
+import { FileButton } from './file-button.tsx';
 
-/** Reads an option's text from a file or a text area. Pasted text is kept, so that the host can fix an error in it. */
-export function FileOrPaste({
-  session,
-  option,
-  extensions,
-  onText,
-}: {
-  session: PageSession;
-  option: string;
-  extensions: string;
+interface Props {
+  readonly extensions: string;
+  /** More buttons, after the one that opens a file. */
+  readonly children?: ComponentChildren;
+  onFile(file: File): Promise<void>;
   onText(text: string): void;
-}): JSX.Element {
-  const picker = useRef<HTMLInputElement>(null);
+}
+
+/** Takes an option's text from a file or a text area. Pasted text is kept, so that the host can fix an error in it. */
+export function FileOrPaste({ extensions, children, onFile, onText }: Props): JSX.Element {
   const area = useRef<HTMLTextAreaElement>(null);
   const [pasting, setPasting] = useState(false);
   const [unused, setUnused] = useState(false);
@@ -25,25 +21,10 @@ export function FileOrPaste({
     onText(area.current?.value ?? '');
   };
 
-  const open = async (input: HTMLInputElement): Promise<void> => {
-    const file = input.files?.[0];
-    if (file && file.size > LIMITS.textBytes) session.refuseAsTooLarge(LIMITS.textBytes, option);
-    else if (file) onText(await file.text());
-    // Reset the input, so that picking the same file again fires `change`.
-    input.value = '';
-  };
   return (
     <div class="own-text">
-      <input
-        type="file"
-        hidden
-        accept={extensions}
-        ref={picker}
-        onChange={({ currentTarget }) => open(currentTarget)}
-      />
-      <button type="button" class="small" onClick={() => picker.current?.click()}>
-        {partyMessages.options.openFile}
-      </button>
+      <FileButton label={partyMessages.options.openFile} extensions={extensions} onFile={onFile} />
+      {children}
       <button type="button" class="small" aria-pressed={pasting} onClick={() => setPasting(!pasting)}>
         {partyMessages.options.paste}
       </button>

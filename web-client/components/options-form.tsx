@@ -1,21 +1,26 @@
 /** The lobby's form, drawn from the JSON Schema of a game's options. */
 import { Fragment, type JSX } from 'preact';
-import type { Json, JsonObject } from '../../shared/json.ts';
+import type { Json } from '../../shared/json.ts';
+import { LIMITS } from '../../shared/limits.ts';
+import type { RoomMessage } from '../../shared/protocol.ts';
 import { errorText } from '../i18n/messages.ts';
 import type { LoadedGame } from '../load-game.ts';
 import { partyMessages } from '../party/i18n/messages.ts';
+import { deskOf } from '../room/desk.ts';
 import { type Choice, configure, schemaOf } from '../room/options.ts';
 import type { PageSession } from '../room/page-session.ts';
+import { textOfFile } from '../text-of-file.ts';
 import { FileOrPaste } from './file-or-paste.tsx';
+import { GuardedMount } from './game-mount.tsx';
 
 interface Props {
   readonly session: PageSession;
   readonly game: LoadedGame;
-  readonly options: JsonObject;
+  readonly room: RoomMessage;
 }
 
 export function OptionsForm(props: Props): JSX.Element {
-  const { main, more } = props.game.client.fields(props.options);
+  const { main, more } = props.game.client.fields(props.room.options);
   const fields = (names: readonly string[]): JSX.Element => (
     <fieldset disabled={!props.session.isHost.value}>
       <div class="fields">
@@ -51,7 +56,7 @@ export function OptionsForm(props: Props): JSX.Element {
   );
 }
 
-function Adjusted({ game, options, name }: Props & { name: string }): JSX.Element {
+function Adjusted({ game, room: { options }, name }: Props & { name: string }): JSX.Element {
   const { label = name, values = {} } = game.client.words.options[name] ?? {};
   const value = String(options[name] ?? partyMessages.options.automatic);
   return <p class="adjusted">{partyMessages.options.adjusted(label, values[value] ?? value)}</p>;
@@ -69,7 +74,9 @@ function Problem({ session, game, name }: Props & { name: string }): JSX.Element
   );
 }
 
-function Field({ session, game, options, name }: Props & { name: string }): JSX.Element {
+function Field(props: Props & { name: string }): JSX.Element {
+  const { session, game, name } = props;
+  const { options } = props.room;
   const schema = schemaOf(game, name);
   const { label = name, values = {} } = game.client.words.options[name] ?? {};
   const value = options[name];
@@ -128,9 +135,17 @@ function Field({ session, game, options, name }: Props & { name: string }): JSX.
           )}
         </select>
       </label>
-      {schema.file && session.isHost.value && (
-        <FileOrPaste session={session} option={name} extensions={schema.file} onText={set} />
-      )}
+      {schema.file && session.isHost.value && <OwnFile {...props} />}
     </>
   );
+}
+
+function OwnFile({ session, game, room, name }: Props & { name: string }): JSX.Element {
+  const { mountFiles } = game.client;
+  if (mountFiles)
+    return <GuardedMount class="own-files" mount={(element) => mountFiles(element, deskOf(session, game, room))} />;
+  const set = (text: string): void => void configure(session, game, { [name]: text });
+  const open = async (file: File): Promise<void> =>
+    file.size > LIMITS.textBytes ? session.refuseAsTooLarge(LIMITS.textBytes, name) : set(await textOfFile(file));
+  return <FileOrPaste extensions={schemaOf(game, name).file ?? ''} onFile={open} onText={set} />;
 }

@@ -209,6 +209,8 @@ export interface GameClient<View = unknown, Input = unknown, Preview = unknown, 
   packInput?(input: Input): Uint8Array | undefined;
   /** Renders the game's panel in the lobby, such as a preview and instructions. The default is the game's picture. */
   mountLobby?(element: Element, desk: Desk<Preview>): Unmount;
+  /** Renders the host's controls under an option that takes a file. The default is a button to open one, and one to paste. */
+  mountFiles?(element: Element, desk: Desk<Preview>): Unmount;
   /** Renders the match. `element` fills the window below the page's bar. */
   mountMatch(element: Element, table: Table<View, Input, Signal>): Unmount;
   /** The result card's text. By default the card says only that the match is over, above the standings. */

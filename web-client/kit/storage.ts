@@ -13,6 +13,8 @@ export type SettingKey =
   | 'layout'
   | 'device'
   | 'wumpus-tips'
+  | 'maze-draft'
+  | 'painting'
   | `token:${string}`
   | `display:${string}`;
 

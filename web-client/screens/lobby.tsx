@@ -84,7 +84,7 @@ function OwnLobby(props: ScreenProps): JSX.Element {
           {!isNarrow && picker}
           <GameTitle {...props} />
           <Preview {...props} />
-          <OptionsForm key={`${game.id} options`} session={session} game={game} options={room.options} />
+          <OptionsForm key={`${game.id} options`} session={session} game={game} room={room} />
         </section>
         <Chat {...props} />
       </main>

@@ -1,7 +1,8 @@
 /** Reads and writes maze files. docs/pacman.md describes the format. */
 
 import { isFilled, type Line } from '../../drawings/lines.ts';
-import { type Legend, lineNotices, notice, type Reading, unknownIn } from '../../drawings/reading.ts';
+import { notice } from '../../drawings/notices.ts';
+import { type Legend, lineNotices, type Reading, unknownIn } from '../../drawings/reading.ts';
 import { Refusal } from '../../refusal.ts';
 import { cellsWith, type Maze, type Rows, tileAt, widthOf, withTile } from './maze.ts';
 import {

@@ -5,6 +5,7 @@ import type {
   LemmingsView,
 } from '../../../shared/games/lemmings/view.ts';
 import type { GameClient } from '../../kit/game-client.ts';
+import { lazy } from '../../kit/lazy.tsx';
 import { mount } from '../../kit/mount.ts';
 import { withPending } from '../../kit/pending.ts';
 import { battleBrief } from './battle/cards.ts';
@@ -16,6 +17,9 @@ import { fields } from './ui/fields.ts';
 import { Lobby } from './ui/lobby.tsx';
 import { Match } from './ui/match.tsx';
 import { verdict } from './ui/verdict.ts';
+
+/** Only a host needs them. */
+const MapFiles = lazy(async () => (await import('./ui/map-files.tsx')).loadMapFiles());
 
 const client = (): GameClient<LemmingsView, LemmingsInput, LemmingsPreview, LemmingsSignal> => ({
   words: messages,
@@ -31,6 +35,7 @@ const client = (): GameClient<LemmingsView, LemmingsInput, LemmingsPreview, Lemm
   sounds,
   music: async () => (await import('./music.ts')).music,
   mountLobby: (element, desk) => mount(element, <Lobby desk={desk} />),
+  mountFiles: (element, desk) => mount(element, <MapFiles desk={desk} />),
   mountMatch: (element, table) => mount(element, <Match table={withPending(table, expectationOf)} />),
   verdict,
 });

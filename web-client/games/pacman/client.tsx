@@ -21,6 +21,7 @@ const FIELDS: Readonly<Record<ReturnType<typeof rulesOf>, Fields>> = {
 
 /** "Play now" has no lobby. */
 const Lobby = lazy(async () => (await import('./ui/lobby.tsx')).loadLobby());
+const MazeFiles = lazy(async () => (await import('./ui/lobby.tsx')).loadFiles());
 
 const client = (): GameClient<AnyView, PacmanInput, PacmanPreview> => ({
   words: { ...messages, refusals },
@@ -48,6 +49,7 @@ const client = (): GameClient<AnyView, PacmanInput, PacmanPreview> => ({
   music: async () => (await import('./music.ts')).music,
   packInput: packSteer,
   mountLobby: (element, desk) => mount(element, <Lobby desk={desk} />),
+  mountFiles: (element, desk) => mount(element, <MazeFiles desk={desk} />),
   mountMatch,
   verdict,
 });

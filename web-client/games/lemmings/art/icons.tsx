@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { PALETTE_ICONS } from '../../../drawings/palette.tsx';
 import { BRUSH_ICONS } from './brush-icons.tsx';
 
 /** Stroked paths in a 24 × 24 box. */
@@ -17,11 +18,10 @@ const ICONS = {
   ping: 'M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16zM12 11a1 1 0 1 0 0 2 1 1 0 0 0 0-2z',
   add: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM8 12h8M12 8v8',
   wall: 'M3 5h18v14H3zM3 12h18M9 5v7M15 12v7',
-  move: 'M12 2v20M2 12h20M9 5l3-3 3 3M9 19l3 3 3-3M5 9l-3 3 3 3M19 9l3 3-3 3',
   either: 'M3 12h18M7 8l-4 4 4 4M17 8l4 4-4 4',
   left: 'M4 12h16M10 6l-6 6 6 6',
   right: 'M4 12h16M14 6l6 6-6 6',
-  undo: 'M8 4 3 9l5 5M3 9h12a5.5 5.5 0 0 1 0 11h-5',
+  ...PALETTE_ICONS,
 };
 type IconName = keyof typeof ICONS | keyof typeof BRUSH_ICONS;
 

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import type { Refusal } from '../../../../shared/refusal.ts';
 import { refusalText } from '../../../kit/refusals.ts';
 import { useModal } from '../../../kit/use-modal.ts';
@@ -9,15 +10,31 @@ interface Props {
   readonly action: string;
   /** Why the last submit was refused. The dialog stays open and keeps its input. */
   readonly problem: string;
+  /** The label of the button that closes it, if not "Cancel". */
+  readonly dismissal?: string;
+  /** Closes it without calling `close`, so that its content stays mounted. */
+  readonly isHidden?: boolean;
   readonly children: ComponentChildren;
   submit(form: FormData): void;
   close(): void;
 }
 
-export function FormDialog({ title, action, problem, children, submit, close }: Props): JSX.Element {
+export function FormDialog({
+  title,
+  action,
+  problem,
+  dismissal,
+  isHidden,
+  children,
+  submit,
+  close,
+}: Props): JSX.Element {
   const dialog = useModal();
+  useLayoutEffect(() => {
+    if (isHidden) dialog.current?.close();
+  }, [isHidden]);
   return (
-    <dialog class="editor-dialog" ref={dialog} aria-label={title} onClose={close}>
+    <dialog class="editor-dialog" ref={dialog} aria-label={title} onClose={isHidden ? undefined : close}>
       <form
         onSubmit={(event) => {
           event.preventDefault();
@@ -32,7 +49,7 @@ export function FormDialog({ title, action, problem, children, submit, close }: 
             {problem}
           </p>
           <button type="button" onClick={close}>
-            {messages.cancel}
+            {dismissal ?? messages.cancel}
           </button>
           <button type="submit" class="primary">
             {action}

@@ -2,13 +2,16 @@ import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { EditorInput, EditorView } from '../../../../shared/games/lemmings/view.ts';
 import { hasExit } from '../../../../shared/games/lemmings/write-file.ts';
+import { lazy } from '../../../kit/lazy.tsx';
 import { editorMessages as messages } from '../i18n/messages.ts';
 import { isAlone, isPending, type LemmingsTable, myOccupant, send as sendTo } from '../table.ts';
 import { type PointerTool, Viewport } from '../viewport/viewport.tsx';
-import { OpenMap, saveMap } from './files.tsx';
 import { Palette, type ToolName } from './palette.tsx';
+import { saveMap } from './save-map.ts';
 import { Settings } from './settings.tsx';
 import { createStroke } from './stroke.ts';
+
+const OpenMap = lazy(async () => (await import('./open-map.tsx')).loadOpenMap());
 
 /** The tools to which the brush size applies. Traps, exits and the entrance are always one cell. */
 const SIZED: readonly ToolName[] = ['earth', 'steel', 'water', 'empty'];
@@ -17,6 +20,7 @@ export function Editor({ table }: { table: LemmingsTable }): JSX.Element | null 
   const [picked, pick] = useState<ToolName>('earth');
   const [size, resize] = useState(1);
   const [dialog, setDialog] = useState<'settings' | 'open' | null>(null);
+  const [opened, setOpened] = useState(0);
   // During a trial, a dialog goes on showing the map as it was last seen.
   const lastSeen = useRef<EditorView | null>(null);
   const shown = table.view.value;
@@ -39,6 +43,10 @@ export function Editor({ table }: { table: LemmingsTable }): JSX.Element | null 
   const playable = hasExit(view.rows);
   const advice = playable || picked === 'exit' ? messages.advice[picked] : messages.needsExit;
   const close = (): void => setDialog(null);
+  const open = (): void => {
+    setOpened(opened + 1);
+    setDialog('open');
+  };
   const finish = async (): Promise<void> => {
     const doubts = [view.replaces && messages.finish.replaces, !isAlone(table) && messages.finish.others].filter(
       Boolean,
@@ -76,7 +84,7 @@ export function Editor({ table }: { table: LemmingsTable }): JSX.Element | null 
             >
               {messages.settings.button}
             </button>
-            <button type="button" aria-busy={isPending(table, { type: 'open' })} onClick={() => setDialog('open')}>
+            <button type="button" aria-busy={isPending(table, { type: 'open' })} onClick={open}>
               {messages.open.button}
             </button>
             <button type="button" onClick={() => saveMap(view)}>
@@ -106,7 +114,7 @@ export function Editor({ table }: { table: LemmingsTable }): JSX.Element | null 
     <>
       {shown.rules === 'editor' && workbench}
       {painting && dialog === 'settings' && <Settings level={view} send={send} close={close} />}
-      {painting && dialog === 'open' && <OpenMap send={send} close={close} />}
+      {painting && dialog === 'open' && <OpenMap key={opened} rows={view.rows} send={send} close={close} />}
     </>
   );
 }

@@ -1,6 +1,7 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { LEMMINGS_LIMITS } from '../../../../shared/games/lemmings/limits.ts';
+import { numberedTool, PaletteButton, ToolGroup } from '../../../drawings/palette.tsx';
 import { onGameKey, shortcutOf } from '../../../kit/keyboard.ts';
 import { Icon } from '../art/icons.tsx';
 import { editorMessages as messages } from '../i18n/messages.ts';
@@ -26,8 +27,7 @@ export function Palette({ tool, size, sized, canUndo, isUndoing, pick, resize, u
 
   useLayoutEffect(() =>
     onGameKey((event) => {
-      const { key, code } = event;
-      const numbered = TOOLS.find((_, index) => code === `Digit${index + 1}` || key === String(index + 1));
+      const numbered = numberedTool(TOOLS, event);
       if (numbered) pick(numbered);
       else if (shortcutOf(event) === 'b' && sized) grow();
       else if (shortcutOf(event) === 'z' && canUndo) undo();
@@ -45,8 +45,7 @@ export function Palette({ tool, size, sized, canUndo, isUndoing, pick, resize, u
   });
 
   return (
-    // biome-ignore lint/a11y/useSemanticElements: Chromium 85 cannot lay a fieldset out as a grid.
-    <div role="group" class="editor-palette" aria-label={messages.tools} data-repeatable>
+    <ToolGroup label={messages.tools}>
       {TOOLS.map((name, index) => (
         <PaletteButton
           key={name}
@@ -64,7 +63,7 @@ export function Palette({ tool, size, sized, canUndo, isUndoing, pick, resize, u
       <PaletteButton label={messages.undo} shortcut="Z" disabled={!canUndo} pending={isUndoing} press={undo}>
         <Icon name="undo" />
       </PaletteButton>
-    </div>
+    </ToolGroup>
   );
 }
 
@@ -74,42 +73,5 @@ function SizeIcon({ cells }: { cells: number }): JSX.Element {
     <svg viewBox="-12 -12 24 24" aria-hidden="true">
       <rect x={-side / 2} y={-side / 2} width={side} height={side} rx="1.5" fill="currentColor" />
     </svg>
-  );
-}
-
-interface PaletteButtonProps {
-  readonly label: string;
-  readonly shortcut: string;
-  readonly pressed?: boolean;
-  readonly disabled?: boolean;
-  readonly pending?: boolean;
-  readonly children: ComponentChildren;
-  press(): void;
-}
-
-function PaletteButton({
-  label,
-  shortcut,
-  pressed,
-  disabled,
-  pending,
-  children,
-  press,
-}: PaletteButtonProps): JSX.Element {
-  return (
-    <button
-      type="button"
-      aria-pressed={pressed}
-      aria-busy={pending}
-      aria-keyshortcuts={shortcut}
-      disabled={disabled}
-      onClick={press}
-    >
-      {children}
-      {label}
-      <small class="with-keyboard" aria-hidden="true">
-        {shortcut}
-      </small>
-    </button>
   );
 }

@@ -1,7 +1,7 @@
+import { nearestCell } from '../../../../shared/drawings/cells.ts';
 import { LEMMINGS_LIMITS } from '../../../../shared/games/lemmings/limits.ts';
 import type { Brush, Cell, EditorInput } from '../../../../shared/games/lemmings/view.ts';
 import type { Point } from '../../../kit/math.ts';
-import { clamp } from '../../../kit/math.ts';
 import type { PointerTool } from '../viewport/viewport.tsx';
 
 /** Short enough that other players see the line grow, and well within the server's rate limit. */
@@ -33,7 +33,7 @@ export function createStroke({ brush, size, rows, send }: StrokeOptions): Pointe
     unsent = [];
   };
   const move = (point: Point): void => {
-    const cell = nearestCell(rows(), point);
+    const cell = nearestCell(rows(), { row: point.y, col: point.x });
     const last = unsent.at(-1) ?? lastSent;
     if (last?.row === cell.row && last.col === cell.col) return;
     unsent.push(cell);
@@ -45,8 +45,4 @@ export function createStroke({ brush, size, rows, send }: StrokeOptions): Pointe
     lastSent = undefined;
   };
   return { start: move, move, end, unsent: segment };
-}
-
-function nearestCell(rows: readonly string[], { x, y }: Point): Cell {
-  return { row: clamp(Math.floor(y), 0, rows.length - 1), col: clamp(Math.floor(x), 0, (rows[0]?.length ?? 1) - 1) };
 }

@@ -107,7 +107,7 @@ export const editorMessages: typeof english.editorMessages = {
     file: 'Tria un fitxer…',
     paste: 'O enganxa un mapa aquí',
     use: 'Obre el text',
-    tooLarge: (kibibytes) => `És massa gran per ser un mapa: el límit és ${kibibytes} KiB.`,
+    close: 'Tanca',
   },
 };
 

@@ -110,7 +110,7 @@ export const editorMessages = {
     file: 'Choose a file…',
     paste: 'Or paste a map here',
     use: 'Open this text',
-    tooLarge: (kibibytes: number) => `That is too large for a map: the limit is ${kibibytes} KiB.`,
+    close: 'Close',
   },
 };
 

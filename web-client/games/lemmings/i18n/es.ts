@@ -110,7 +110,7 @@ export const editorMessages: typeof english.editorMessages = {
     file: 'Elegir archivo…',
     paste: 'O pega un mapa aquí',
     use: 'Abrir el texto',
-    tooLarge: (kibibytes) => `Es demasiado grande para un mapa: el límite es de ${kibibytes} KiB.`,
+    close: 'Cerrar',
   },
 };
 

@@ -110,7 +110,7 @@ export const editorMessages: typeof english.editorMessages = {
     file: 'Choisir un fichier…',
     paste: 'Ou colle une carte ici',
     use: 'Ouvrir ce texte',
-    tooLarge: (kibibytes) => `C’est trop gros pour une carte\u00a0: la limite est de ${kibibytes} Kio.`,
+    close: 'Fermer',
   },
 };
 

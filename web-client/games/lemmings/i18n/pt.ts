@@ -104,7 +104,7 @@ export const editorMessages: typeof english.editorMessages = {
     file: 'Escolher arquivo…',
     paste: 'Ou cole um mapa aqui',
     use: 'Abrir o texto',
-    tooLarge: (kibibytes) => `É grande demais para um mapa: o limite é de ${kibibytes} KiB.`,
+    close: 'Fechar',
   },
 };
 

@@ -104,7 +104,7 @@ export const editorMessages: typeof english.editorMessages = {
     file: 'Выбрать файл…',
     paste: 'Или вставь карту сюда',
     use: 'Открыть текст',
-    tooLarge: (kibibytes) => `Для карты это слишком много: можно не больше ${kibibytes} КиБ.`,
+    close: 'Закрыть',
   },
 };
 
