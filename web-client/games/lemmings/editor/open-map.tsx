@@ -45,7 +45,7 @@ function OpenMap({ rows, send, close }: Props): JSX.Element {
         </div>
         <label class="field">
           <span>{words.paste}</span>
-          <textarea name="text" rows={7} wrap="off" spellcheck={false} autocapitalize="off" />
+          <textarea name="text" required rows={7} wrap="off" spellcheck={false} autocapitalize="off" />
         </label>
       </div>
       <div>
