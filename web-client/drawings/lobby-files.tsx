@@ -2,8 +2,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Json } from '../../shared/json.ts';
 import { FileOrPaste } from '../components/file-or-paste.tsx';
-import type { Format } from './format.ts';
-import { EXTENSIONS } from './format.ts';
+import { Shelf } from '../shelf/shelf.tsx';
+import { EXTENSIONS, type Format } from './format.ts';
 import { Report } from './report.tsx';
 import type { Opening } from './use-opening.ts';
 
@@ -28,6 +28,7 @@ export function LobbyFiles<Drawing>({ format, opening, chosen, children }: Props
         onFile={opening.openFile}
         onText={(text) => opening.open({ name: '', text })}
       >
+        <Shelf kind={format.kind} kept={opening.kept} use={(file) => opening.openFile(file, true)} />
         {children}
       </FileOrPaste>
       {opening.problem && (

@@ -125,6 +125,7 @@ describeInChromium('layout', () => {
       await host.locator('.pasting textarea').fill('#####\n#PKo#\n#####');
       await press(host, '.pasting button');
       await room.check('maze editor', '.options .problem', { host });
+      await dialog(room, 'maze painter', 'host', '.pacman-paint');
       await dialog(room, 'keys', 'host', '.pacman-change-keys');
       await match(room, 'lab', '.pacman-board');
       await room.play(() => null, 125);

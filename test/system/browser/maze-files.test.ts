@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { expectAccessible } from '../../support/axe.ts';
-import { button, describeInChromium, hostRoom, inPhase } from '../../support/browser.ts';
+import { agree, button, describeInChromium, hostRoom, inPhase } from '../../support/browser.ts';
 import { serve } from '../../support/site.ts';
 import { SocketClient } from '../../support/socket-client.ts';
 
@@ -69,6 +69,38 @@ describeInChromium('mazes and maps as people have them', () => {
     await page.getByText('Line 1, "Pit", was taken for a title.').waitFor();
     await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
     await page.getByRole('dialog').waitFor({ state: 'detached' });
+  });
+
+  test('an accepted maze goes on the shelf as clean text, and comes back from it', async () => {
+    const { page, watcher, open, preview } = await lobby();
+    await open(textFile('XXXXX\nXP.GX\nXXXXX', 'crosses.txt'));
+    await button(page, 'Use it like this').click();
+    await page.locator('.shelf-news', { hasText: 'crosses' }).waitFor();
+    await page.getByRole('combobox', { name: 'Maze' }).selectOption('garden');
+    await agree(page);
+    await watcher.until(() => watcher.room.options.maze === 'garden');
+    await page.reload();
+    await button(page, /^From the shelf/).click();
+    await button(page, /^crosses/).click();
+    await expect.poll(() => preview().maze).toEqual(['#####', '#Po.#', '#####']);
+  });
+
+  test('the editor shelves a map that it opens, and opens one from the shelf', async () => {
+    const { page, watcher, open, preview } = await lobby();
+    await button(page, 'Lemmings').click();
+    await button(page, 'Editor').click();
+    await watcher.until(() => preview().rules === 'editor');
+    await button(page, 'Start').click();
+    await button(page, 'Open').click();
+    await button(page, /^From the shelf/).waitFor();
+    await open(textFile('I...O\n#####', 'flat.txt'));
+    await page.locator('.shelf-news', { hasText: 'flat' }).waitFor({ state: 'attached' });
+    await button(page, 'Undo').click();
+    await watcher.until(() => watcher.view.rows.length > 2);
+    await button(page, 'Open').click();
+    await button(page, /^From the shelf/).click();
+    await button(page, /^flat/).click();
+    await expect.poll(() => watcher.view.rows).toEqual(['    O', '#####']);
   });
 
   test('a map with no goal of its own leaves a colony its usual one', async () => {

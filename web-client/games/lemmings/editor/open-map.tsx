@@ -6,6 +6,7 @@ import { EXTENSIONS, type Rows } from '../../../drawings/format.ts';
 import { loadDrawingText } from '../../../drawings/i18n/messages.ts';
 import { Report } from '../../../drawings/report.tsx';
 import { useOpening } from '../../../drawings/use-opening.ts';
+import { Shelf } from '../../../shelf/shelf.tsx';
 import { editorMessages } from '../i18n/messages.ts';
 import { mapFormat } from '../ui/map-format.tsx';
 import { FormDialog } from './dialog.tsx';
@@ -42,6 +43,7 @@ function OpenMap({ rows, send, close }: Props): JSX.Element {
         <p class="muted">{words.note}</p>
         <div class="editor-sources">
           <FileButton label={words.file} extensions={EXTENSIONS.map} onFile={opening.openFile} />
+          <Shelf kind={format.kind} kept={opening.kept} use={(file) => opening.openFile(file, true)} />
         </div>
         <label class="field">
           <span>{words.paste}</span>

@@ -35,7 +35,7 @@ export function Sheet({ rows, still, zoom, mirror, isMoving, paint }: Props): JS
   const scroller = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const marker = useRef<HTMLDivElement>(null);
-  const drag = useRef<{ pointer: number; last: Cell } | null>(null);
+  const drag = useRef<{ pointer: number; last: Cell; x: number; y: number } | null>(null);
   const [box, setBox] = useState<Box>({ width: 1, height: 1, pixelRatio: 1 });
   const [wanted, setCursor] = useState<Cell | null>(null);
   const cursor = wanted && nearestCell(rows, wanted);
@@ -64,7 +64,7 @@ export function Sheet({ rows, still, zoom, mirror, isMoving, paint }: Props): JS
   const press = (event: PointerEvent): void => {
     if (event.button !== 0 || !event.isPrimary) return;
     canvas.current?.setPointerCapture(event.pointerId);
-    drag.current = { pointer: event.pointerId, last: cellAt(event) };
+    drag.current = { pointer: event.pointerId, last: cellAt(event), x: event.clientX, y: event.clientY };
     setCursor(null);
     if (!isMoving) paint([drag.current.last], drag.current);
   };
@@ -72,10 +72,11 @@ export function Sheet({ rows, still, zoom, mirror, isMoving, paint }: Props): JS
     const held = drag.current;
     if (held?.pointer !== event.pointerId) return;
     // A finger scrolls by itself.
-    if (isMoving && event.pointerType === 'mouse') scroller.current?.scrollBy(-event.movementX, -event.movementY);
+    if (isMoving && event.pointerType === 'mouse')
+      scroller.current?.scrollBy(held.x - event.clientX, held.y - event.clientY);
     const cell = cellAt(event);
     if (!isMoving) paint(cellsBetween(held.last, cell), held);
-    held.last = cell;
+    Object.assign(held, { last: cell, x: event.clientX, y: event.clientY });
   };
   const release = ({ pointerId }: PointerEvent): void => {
     if (drag.current?.pointer === pointerId) drag.current = null;

@@ -59,7 +59,7 @@ function MazeFiles({ desk }: { desk: Desk<PacmanPreview> }): JSX.Element {
   return (
     <>
       <LobbyFiles format={format} opening={opening} chosen={desk.options.value.maze}>
-        <button type="button" class="small" onClick={() => setPainting(true)}>
+        <button type="button" class="small pacman-paint" onClick={() => setPainting(true)}>
           {draft && !isInUse ? lobbyMessages.painter.resume : lobbyMessages.painter.open}
         </button>
       </LobbyFiles>
