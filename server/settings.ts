@@ -66,7 +66,7 @@ export const baseUrlSchema: z.ZodType<string> = z
   });
 
 /** The server takes a base URL's path off every request, so one of these would hide its routes on the LAN. */
-const OWN_PATH = /^https?:\/\/[^/]+\/(api|assets|clients|r|records|replay|tv|ws)\//;
+const OWN_PATH = /^https?:\/\/[^/]+\/(api|assets|clients|me|r|records|replay|season|tv|ws)\//;
 
 const addressList = z
   .string()

@@ -13,6 +13,7 @@ import { addLemmings } from './commands/lemmings.ts';
 import { addLoadtest } from './commands/loadtest.ts';
 import { addPacman } from './commands/pacman.ts';
 import { addParty } from './commands/party.ts';
+import { addProfiles } from './commands/profiles.ts';
 import { addReplay } from './commands/replay.ts';
 import { addServe } from './commands/serve.ts';
 import { addSimulate } from './commands/simulate.ts';
@@ -35,6 +36,7 @@ addHangman(program);
 addSimulate(program);
 addCheck(program);
 addTransfer(program);
+addProfiles(program);
 addLoadtest(program);
 program.addHelpText('after', () => program.commands.map((command) => `\n${command.helpInformation()}`).join(''));
 

@@ -1,8 +1,10 @@
 /** The flags of every command that starts a server. */
+import { resolve } from 'node:path';
 import { type Command, Option } from 'commander';
 import envPaths from 'env-paths';
 import { UsageError } from '../failure.ts';
 import { DEFAULT_SETTINGS, SETTING_SCHEMAS, type ServerSettings } from '../settings.ts';
+import type { DatabaseLocation } from '../store/location.ts';
 import { digitsToNumber, parseWith } from './values.ts';
 
 export type ServeFlags = ServerSettings & typeof DEFAULT_SETTINGS & { readonly open: boolean };
@@ -49,6 +51,14 @@ export function withDataFlags(command: Command): Command {
     .addOption(setting('--data <folder>', 'the server’s data folder').default(DATA_FOLDER))
     .addOption(flag('--database <url>', 'postgres://…, in place of the folder'))
     .hook('preAction', checkDatabase);
+}
+
+/** A folder that is typed wins over `LANTERN_DATABASE`, so that `--replace` never empties a database that was not meant. */
+export function locationOf(command: Command): DatabaseLocation {
+  const { data, database } = command.opts<{ data: string; database?: string }>();
+  const isTyped = (name: string): boolean => command.getOptionValueSource(name) === 'cli';
+  if (isTyped('data') && isTyped('database')) throw new UsageError('give --data or --database, and not both.');
+  return database && !isTyped('data') ? { url: database } : { folder: resolve(data) };
 }
 
 /** Leaves out the command's other flags. */

@@ -1,18 +1,14 @@
 /** `lantern export` and `lantern import`. */
-import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { tidyLine } from '../../../shared/text.ts';
-import { UsageError } from '../../failure.ts';
 import { plural } from '../../games/plural.ts';
 import { STOP_SIGNALS } from '../../stop-signals.ts';
-import { type DatabaseLocation, nameOf } from '../../store/location.ts';
+import { nameOf } from '../../store/location.ts';
 import type { Counts } from '../../store/transfer/export-file.ts';
-import { withDataFlags } from '../serve-flags.ts';
+import { locationOf, withDataFlags } from '../serve-flags.ts';
 import { nonEmptyText } from '../values.ts';
 
 interface Flags {
-  readonly data: string;
-  readonly database?: string;
   readonly replace?: boolean;
 }
 
@@ -43,14 +39,6 @@ async function importFrom(file: string, { replace }: Flags, command: Command): P
   const { importData } = await import('../../store/transfer/transfer.ts');
   const counts = await importData(location, file, { replace });
   console.log(tidyLine(`Imported ${summary(counts)} from ${file} into ${nameOf(location)}.`));
-}
-
-/** A folder that is typed wins over `LANTERN_DATABASE`, so that `--replace` never empties a database that was not meant. */
-function locationOf(command: Command): DatabaseLocation {
-  const { data, database } = command.opts<Flags>();
-  const isTyped = (name: keyof Flags): boolean => command.getOptionValueSource(name) === 'cli';
-  if (isTyped('data') && isTyped('database')) throw new UsageError('give --data or --database, and not both.');
-  return database && !isTyped('data') ? { url: database } : { folder: resolve(data) };
 }
 
 function summary(counts: Counts): string {

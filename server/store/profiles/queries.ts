@@ -16,8 +16,9 @@ export function deny<Code extends keyof typeof profileRefusals>(
   return { refusal: refuseProfile(code, ...details) };
 }
 
+/** In hexadecimal, so that it never looks like a flag on a command line. */
 export function newId(): string {
-  return randomBytes(12).toString('base64url');
+  return randomBytes(10).toString('hex');
 }
 
 export async function profileOf(db: Db, device: string | null): Promise<string | undefined> {

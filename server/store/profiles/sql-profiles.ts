@@ -58,18 +58,19 @@ export class SqlProfiles implements Profiles {
     });
   }
 
-  async search(text: string): Promise<ProfileSummary[]> {
+  async list(): Promise<ProfileSummary[]> {
     const { rows } = await sql<{ id: string; settings: string; used_at: number; files: unknown; seasons: unknown }>`
       select id, settings, used_at,
         (select count(*) from shelf where profile = profiles.id) as files,
         (select count(*) from seasons where profile = profiles.id) as seasons
       from profiles order by used_at desc, id`.execute(this.#db);
-    return rows
-      .map(({ id, settings, used_at: usedAt, files, seasons }) => ({
-        ...{ id, name: nameIn(settings), usedAt },
-        ...{ files: Number(files), seasons: Number(seasons) },
-      }))
-      .filter(({ id, name }) => id === text || name.toLowerCase().includes(text.toLowerCase()));
+    return rows.map(({ id, settings, used_at, files, seasons }) => ({
+      id,
+      name: nameIn(settings),
+      usedAt: used_at,
+      files: Number(files),
+      seasons: Number(seasons),
+    }));
   }
 
   async offerMove(of: { device: string } | { id: string }, code: string, now: number): Promise<undefined | Denial> {

@@ -177,7 +177,9 @@ function nightOf(
     id,
     beganAt: began_at,
     people: people.map(({ player, name, typed_name, look }) => ({
-      ...{ player, name, look },
+      player,
+      name,
+      look,
       ...(isHost && typed_name && { typedName: typed_name }),
     })),
     rounds: rounds.map(({ game, lines }) => ({ game, lines: linesIn(lines) })),

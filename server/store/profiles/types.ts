@@ -65,8 +65,8 @@ export interface Profiles {
   solvedBy(device: string): Promise<Profile['solved']>;
   /** Removes its shelf and seasons too, and its name from other hosts' seasons. */
   remove(device: string): Promise<void>;
-  /** Those with this text in their name, whatever its case, the most recently used first. */
-  search(text: string): Promise<ProfileSummary[]>;
+  /** The most recently used first. */
+  list(): Promise<ProfileSummary[]>;
   /** `code` is a hash. It replaces the profile's earlier one. */
   offerMove(of: { device: string } | { id: string }, code: string, now: number): Promise<undefined | Denial>;
   /** Gives the code's profile to this device, and joins to it the one that the device had. */

@@ -161,6 +161,8 @@ describeInChromium('a profile', () => {
     ]);
     await look(page, `season-${locale}-phone`);
     await expectAccessible(page, '.kept');
+    await button(page, 'Dice').tap();
+    await look(page, `season-${locale}-game`);
 
     const { text } = await downloaded(page, () => page.locator('.season-table ~ .buttons button').tap());
     expect(text.split('\r\n')[2]).toMatch(/^2."'=1\+1".15.1.2.2.15.1.2.1\d{3}$/);
