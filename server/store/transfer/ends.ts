@@ -6,7 +6,7 @@ export type Value = string | number | null;
 export type Row = Record<string, Value>;
 
 /** A row can have several megabytes. */
-export const ROWS_PER_READ = 16;
+export const ROWS_PER_READ = 4;
 
 export interface Source {
   readonly version: string;
