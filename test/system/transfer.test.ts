@@ -47,6 +47,23 @@ describeWithPostgres('export and import with PostgreSQL', (postgres) => {
     expect(await query(url, 'select * from invoices')).toEqual([{ total: 7 }]);
   });
 
+  test('a row in every table, with every column filled, goes to SQLite and back', async () => {
+    const [url, back, folder] = [await postgres().newDatabase(), await postgres().newDatabase(), folderWith({})()];
+    await (await serve({ database: url })).close();
+    const values = `case data_type when 'text' then 'repeat(''я🦉"'', 100)' when 'integer' then '2147483647' else '1798213911841.125' end`;
+    const tables = await query(
+      url,
+      `select table_name, string_agg(${values}, ',' order by ordinal_position) as row from information_schema.columns
+        where table_schema = 'public' and table_name !~ '^kysely' group by table_name`,
+    );
+    for (const { table_name, row } of tables) await query(url, `insert into ${table_name} values (${row})`);
+    await query(url, `update shelf set json = repeat('я', 2 * 1024 * 1024)`);
+    await importData({ folder }, await exported({ url }), {});
+    await importData({ url: back }, await exported({ folder }), {});
+    for (const table of tables.map(({ table_name }) => table_name).filter((name) => !['nodes', 'live'].includes(name)))
+      expect(await query(back, `select * from ${table}`)).toEqual(await query(url, `select * from ${table}`));
+  });
+
   test('an export is one moment, though rooms are being made', async () => {
     const url = await postgres().newDatabase();
     const server = await serve({ database: url, maxPerAddress: 10_000 });
