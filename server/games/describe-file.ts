@@ -1,11 +1,13 @@
 /** `lantern check`: detects the kind of a file, and describes it. */
 import { decodeText } from '../../shared/decode-text.ts';
+import { drawingText } from '../../shared/drawings/file-text.ts';
 import { drawnLines } from '../../shared/drawings/lines.ts';
 import { HANGMAN_LIMITS } from '../../shared/games/hangman/limits.ts';
 import { isJsonList } from '../../shared/games/hangman/list-file.ts';
-import { isWorkbook, sheetsOf } from '../../shared/games/hangman/sheets-file.ts';
+import { sheetsOf } from '../../shared/games/hangman/sheets-file.ts';
 import { parseMap } from '../../shared/games/lemmings/map-file.ts';
 import { parseMaze } from '../../shared/games/pacman/maze-file.ts';
+import { isWorkbook } from '../../shared/is-workbook.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { parseReplay } from '../../shared/replay/replay-file.ts';
@@ -45,8 +47,17 @@ export interface CheckFlags extends ListFlags {
 }
 
 export async function describeBytes(bytes: Uint8Array, flags: CheckFlags): Promise<Description | Refusal> {
-  if (!isWorkbook(bytes) || (flags.as ?? 'words') !== 'words')
-    return describeFile(decodeText(bytes), flags, bytes.length);
+  if (!isWorkbook(bytes) || flags.as === 'replay') return describeFile(decodeText(bytes), flags, bytes.length);
+  const drawing = flags.as === 'words' ? undefined : await drawingText(bytes);
+  if (drawing && (flags.as ?? kindOf(drawing.text)) !== 'words') {
+    const described = describeFile(drawing.text, flags);
+    const notices = drawing.notices.map(({ message }) => message);
+    return described instanceof Refusal
+      ? described
+      : { ...described, notices: [...notices, ...(described.notices ?? [])] };
+  }
+  if (flags.as && flags.as !== 'words')
+    return new Refusal('bad-workbook', {}, 'this workbook is too large or cannot be read. Save the sheet as CSV.');
   const sheets = await sheetsOf(bytes);
   return withKind('words', sheets instanceof Refusal ? sheets : describeList(sheets, flags), false);
 }

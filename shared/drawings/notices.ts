@@ -10,6 +10,7 @@ export const notices = {
     `More lines were left out in the same way (${count}), up to line ${line}.`,
   indented: (): string =>
     'The spaces that begin every row were taken for indentation. Write dots if they are empty cells.',
+  sheet: ({ name }: { name: string }) => `Only the first sheet, "${name}", was read.`,
   dots: ({ count }: { count: number }) => `The dots (${count}) were read as empty floor, but may be meant as pellets.`,
 };
 

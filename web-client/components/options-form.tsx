@@ -4,12 +4,12 @@ import type { Json } from '../../shared/json.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import type { RoomMessage } from '../../shared/protocol.ts';
 import { errorText } from '../i18n/messages.ts';
+import { download } from '../kit/download.ts';
 import type { LoadedGame } from '../load-game.ts';
 import { partyMessages } from '../party/i18n/messages.ts';
 import { deskOf } from '../room/desk.ts';
 import { type Choice, configure, schemaOf } from '../room/options.ts';
 import type { PageSession } from '../room/page-session.ts';
-import { textOfFile } from '../text-of-file.ts';
 import { FileOrPaste } from './file-or-paste.tsx';
 import { GuardedMount } from './game-mount.tsx';
 
@@ -148,4 +148,10 @@ function OwnFile({ session, game, room, name }: Props & { name: string }): JSX.E
   const open = async (file: File): Promise<void> =>
     file.size > LIMITS.textBytes ? session.refuseAsTooLarge(LIMITS.textBytes, name) : set(await textOfFile(file));
   return <FileOrPaste extensions={schemaOf(game, name).file ?? ''} onFile={open} onText={set} />;
+}
+
+/** The decoder is large, so it is downloaded only once a file has been chosen. */
+async function textOfFile(file: File): Promise<string> {
+  const { decodeText } = await download(() => import('../../shared/decode-text.ts'));
+  return decodeText(new Uint8Array(await file.arrayBuffer()));
 }

@@ -21,4 +21,4 @@ export interface Format<Drawing> {
   picture(drawing: Drawing): JSX.Element;
 }
 
-export const EXTENSIONS = { maze: '.txt,.lay,.csv,.tsv,.json', map: '.txt,.csv,.tsv,.json' } as const;
+export const EXTENSIONS = { maze: '.txt,.lay,.csv,.tsv,.json,.xlsx', map: '.txt,.csv,.tsv,.json,.xlsx' } as const;

@@ -1,9 +1,10 @@
 import { useRef, useState } from 'preact/hooks';
+import { drawingText } from '../../shared/drawings/file-text.ts';
 import type { Legend, Reading } from '../../shared/drawings/reading.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { Refusal } from '../../shared/refusal.ts';
+import { download } from '../kit/download.ts';
 import { refusalText } from '../kit/refusals.ts';
-import { textOfFile } from '../text-of-file.ts';
 import type { Format, Rows } from './format.ts';
 import { drawingMessages } from './i18n/messages.ts';
 
@@ -11,6 +12,8 @@ export interface Source {
   /** Empty unless it is a file. */
   readonly name: string;
   readonly text: string;
+  /** About the file that held the text. */
+  readonly notices?: readonly Refusal[];
   readonly isShelved?: boolean;
   /** A painter's text gets no notices, since nobody typed it. */
   readonly isPainted?: boolean;
@@ -52,7 +55,9 @@ export function useOpening<Drawing extends { readonly rows: Rows }>(
   const refuseAsTooLarge = (): void => void show({ problem: drawingMessages.tooLarge(LIMITS.textBytes / 1024) });
 
   const read = (source: Source, legend: Legend = {}): void => {
-    const opened = { ...format.read(source.text, legend), ...(source.isPainted && { notices: [] }), source, legend };
+    const reading = format.read(source.text, legend);
+    const notices = source.isPainted ? [] : [...(source.notices ?? []), ...reading.notices];
+    const opened = { ...reading, notices, source, legend };
     const { result } = opened;
     show({ opened, problem: result instanceof Refusal ? refusalText(result, format.refusals) : undefined });
     if (result instanceof Refusal) return;
@@ -67,10 +72,12 @@ export function useOpening<Drawing extends { readonly rows: Rows }>(
   const openFile = async (file: File, isShelved = false): Promise<void> => {
     if (file.size > LIMITS.textBytes) return refuseAsTooLarge();
     const attempt = show({ isReading: true });
-    const text = await textOfFile(file).catch(() => undefined);
+    const found = await download(async () => drawingText(new Uint8Array(await file.arrayBuffer()))).catch(
+      () => undefined,
+    );
     if (attempt !== attempts.current) return;
-    if (text === undefined) show({ problem: drawingMessages.unreadable });
-    else open({ name: file.name, text, isShelved });
+    if (found) open({ ...found, name: file.name, isShelved });
+    else show({ problem: drawingMessages.unreadable });
   };
   return { ...state, kept: kept.current, open, openFile, clear: () => void show({}) };
 }

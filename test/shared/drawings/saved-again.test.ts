@@ -2,11 +2,13 @@
 import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
-import { kindOfFile } from '../../../server/games/describe-file.ts';
+import { describeBytes, kindOfFile } from '../../../server/games/describe-file.ts';
 import { decodeText } from '../../../shared/decode-text.ts';
+import { drawingText } from '../../../shared/drawings/file-text.ts';
 import { parseMap, statesGoal } from '../../../shared/games/lemmings/map-file.ts';
 import { parseMaze } from '../../../shared/games/pacman/maze-file.ts';
 import { Refusal } from '../../../shared/refusal.ts';
+import { workbook } from '../../support/word-files.ts';
 
 const sample = (name) => decodeText(readFileSync(new URL(`../../samples/${name}`, import.meta.url)));
 
@@ -80,6 +82,21 @@ describe.each(FILES)('%s', (_name, kind, text) => {
     expect(read(decodeText(bytes))).toEqual(read(text));
     expect(kindOfFile('file', bytes)).toBe(kind);
   });
+
+  test.each([
+    ['a row to a line', (line) => [line]],
+    ['a cell to a character', cellsOf],
+  ])('.xlsx, %s', async (_how, toCells) => {
+    const bytes = workbook({ Empty: [], Drawing: lines.map(toCells) });
+    expect(read((await drawingText(bytes)).text)).toEqual(read(text));
+    expect((await describeBytes(bytes, {})).summary).toBe((await describeBytes(Buffer.from(text), {})).summary);
+  });
+});
+
+test('a workbook’s other sheets get a notice, and a broken one is refused', async () => {
+  const bytes = workbook({ One: [['#Po#']], Two: [['#PoH#']] });
+  expect((await describeBytes(bytes, {})).notices).toEqual(['Only the first sheet, "One", was read.']);
+  expect((await describeBytes(bytes.subarray(0, 50), { as: 'maze' })).message).toMatch(/Save the sheet as CSV/);
 });
 
 test('a size in two cells is a size', () => {

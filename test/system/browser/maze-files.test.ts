@@ -4,6 +4,7 @@ import { expectAccessible } from '../../support/axe.ts';
 import { agree, button, describeInChromium, hostRoom, inPhase } from '../../support/browser.ts';
 import { serve } from '../../support/site.ts';
 import { SocketClient } from '../../support/socket-client.ts';
+import { workbook } from '../../support/word-files.ts';
 
 const sample = (name) => fileURLToPath(new URL(`../../samples/${name}`, import.meta.url));
 const textFile = (text, name = 'own.txt') => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
@@ -17,10 +18,12 @@ async function lobby() {
 }
 
 describeInChromium('mazes and maps as people have them', () => {
-  test('the lobby reads UTF-16, says what it took for a title, and offers to read dots as pellets', async () => {
+  test('the lobby reads UTF-16 and .xlsx, says what it took for a title, and offers to read dots as pellets', async () => {
     const { page, open, preview } = await lobby();
     await open(sample('maze-utf-16.txt'));
     await expect.poll(() => preview().maze[1]).toBe('#Poooo#');
+    await open({ ...textFile(''), name: 'maze.xlsx', buffer: workbook({ Maze: [[...'#P..G#']] }) });
+    await expect.poll(() => preview().maze).toEqual(['#Poo.#']);
     await open(sample('typed-maze.txt'));
     await page.getByText('Line 1, "Labirinto de teste", was taken for a title.').waitFor();
     await open(sample('maze-dots-mended.txt'));

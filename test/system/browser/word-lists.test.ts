@@ -71,6 +71,6 @@ describeInChromium('the host’s word lists', () => {
     const { page } = await editor();
     const loaded = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
     expect(loaded.join()).toMatch(/custom-list/);
-    expect(loaded.join()).not.toMatch(/decode-text|workbook-file/);
+    expect(loaded.join()).not.toMatch(/decode-text|workbook/);
   });
 });

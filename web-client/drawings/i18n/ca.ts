@@ -2,7 +2,7 @@ import type { drawingMessages as english } from './en.ts';
 
 export const drawingMessages: typeof english = {
   reading: 'S’està llegint el fitxer…',
-  unreadable: 'No s’ha pogut llegir aquest fitxer. Torna’l a obrir o enganxa’n el text.',
+  unreadable: 'No s’ha pogut llegir aquest fitxer. Desa’l com a .txt o .csv, o enganxa’n el text.',
   tooLarge: (kibibytes) => `És massa gran: el límit és ${kibibytes} KiB.`,
   notices: {
     title: ({ line, text }) => `La línia ${line}, «${text}», s’ha pres com a títol.`,
@@ -11,6 +11,7 @@ export const drawingMessages: typeof english = {
       `S’han omès més línies de la mateixa manera (${count}), fins a la línia ${line}.`,
     indented: () =>
       'Els espais al començament de cada fila s’han pres com a sagnat. Escriu-hi punts si són caselles buides.',
+    sheet: ({ name }) => `Només s’ha llegit el primer full, «${name}».`,
     dots: ({ count }) => `Els punts (${count}) s’han llegit com a terra buit, però potser són boletes.`,
   },
   readDots: 'Llegeix els punts com a boletes',

@@ -2,7 +2,7 @@ import { notices } from '../../../shared/drawings/notices.ts';
 
 export const drawingMessages = {
   reading: 'Reading the file…',
-  unreadable: 'That file could not be read. Open it again, or paste its text.',
+  unreadable: 'That file could not be read. Save it as .txt or .csv, or paste its text.',
   tooLarge: (kibibytes: number): string => `That is too large: the limit is ${kibibytes} KiB.`,
   notices,
   readDots: 'Read the dots as pellets',

@@ -2,7 +2,7 @@ import type { drawingMessages as english } from './en.ts';
 
 export const drawingMessages: typeof english = {
   reading: 'Leyendo el archivo…',
-  unreadable: 'No se ha podido leer ese archivo. Ábrelo de nuevo o pega su texto.',
+  unreadable: 'No se ha podido leer ese archivo. Guárdalo como .txt o .csv, o pega su texto.',
   tooLarge: (kibibytes) => `Es demasiado grande: el límite es de ${kibibytes} KiB.`,
   notices: {
     title: ({ line, text }) => `La línea ${line}, «${text}», se ha tomado como título.`,
@@ -10,6 +10,7 @@ export const drawingMessages: typeof english = {
     'more-skipped': ({ count, line }) => `Se han omitido más líneas del mismo modo (${count}), hasta la línea ${line}.`,
     indented: () =>
       'Los espacios al principio de cada fila se han tomado como sangría. Escribe puntos si son casillas vacías.',
+    sheet: ({ name }) => `Solo se ha leído la primera hoja, «${name}».`,
     dots: ({ count }) => `Los puntos (${count}) se han leído como suelo vacío, pero quizá sean bolitas.`,
   },
   readDots: 'Leer los puntos como bolitas',

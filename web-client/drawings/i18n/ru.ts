@@ -2,13 +2,14 @@ import type { drawingMessages as english } from './en.ts';
 
 export const drawingMessages: typeof english = {
   reading: 'Читаем файл…',
-  unreadable: 'Не удалось прочитать этот файл. Открой его ещё раз или вставь текст.',
+  unreadable: 'Не удалось прочитать этот файл. Сохрани его как .txt или .csv или вставь текст.',
   tooLarge: (kibibytes) => `Это слишком много: можно не больше ${kibibytes} КиБ.`,
   notices: {
     title: ({ line, text }) => `Строка ${line}, «${text}», принята за название.`,
     skipped: ({ line, text }) => `Строка ${line}, «${text}», — не ряд и не настройка, она пропущена.`,
     'more-skipped': ({ count, line }) => `Так же пропущены и другие строки (${count}), до строки ${line}.`,
     indented: () => 'Пробелы в начале каждого ряда приняты за отступ. Если это пустые клетки, поставь точки.',
+    sheet: ({ name }) => `Прочитан только первый лист, «${name}».`,
     dots: ({ count }) => `Точки (${count}) прочитаны как пустой пол, но, возможно, это горошины.`,
   },
   readDots: 'Считать точки горошинами',
