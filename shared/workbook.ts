@@ -4,14 +4,17 @@ import readWorkbook from 'read-excel-file/universal';
 
 export type WorkbookLimits = { readonly unzippedBytes: number; readonly sheetCells: number };
 export type Worksheet = { readonly sheet: string; readonly data: readonly (readonly unknown[])[] };
+/** Is awaited between parts of the work, so that a page can draw. */
+export type Pause = () => Promise<unknown>;
 
 export async function readWorksheets(
   bytes: Uint8Array,
   limits: WorkbookLimits,
-  { trim = true } = {},
+  { trim = true, pause }: { trim?: boolean; pause?: Pause } = {},
 ): Promise<Worksheet[] | 'too-large' | 'unreadable'> {
   try {
     const files = unzipWithinLimits(bytes, limits);
+    await pause?.();
     // The reader has no limits of its own, so it is given what passed these. Uncompressed, that needs no worker thread.
     return files ? await readWorkbook(zipSync(files, { level: 0 }).buffer as ArrayBuffer, { trim }) : 'too-large';
   } catch {

@@ -26,7 +26,7 @@ export interface WordList extends Entries {
 }
 
 /** A text, as a table and as a run of words. */
-type Readings = { readonly table: Table; runRows(): readonly Row[] };
+type Readings = { readonly table: Table; runRows(): Iterable<Row> };
 
 /** Returns invalid entries too, so that the host can see them. */
 export function readList(file: string, language: Language, choices: Choices = {}): WordList | Refusal {
@@ -40,7 +40,7 @@ export function* readListInSteps(file: string, language: Language, choices: Choi
   const { parts, reading } = layOut(readings.table, choices, language);
   const { words } = reading;
   if (words === 'all') {
-    const { title, cells } = runOf(readings.runRows(), choices.firstIsWord);
+    const { title, cells } = runOf(readings.runRows, choices.firstIsWord);
     yield;
     const read = yield* entriesOf(cells, language);
     const about = { title: title?.text ?? null, isTitleGuessed: title?.isGuess ?? false, skipped: [], table: reading };
@@ -89,7 +89,7 @@ function readingsOf(file: string): Readings | Refusal {
   const tooLarge = checkListSize(file.length);
   if (tooLarge) return tooLarge;
   if (/[\0\ufffd]/.test(file)) return refuse('list-not-utf8');
-  const text = withoutPreamble(file.replace(/^\ufeff+/, '').replace(/\r\n?/g, '\n'));
+  const text = withoutPreamble(file.replace(/\ufeff/g, '').replace(/\r\n?/g, '\n'));
   const isJson = looksLikeJson(text);
   if (!isJson && text.split('\n', HANGMAN_LIMITS.fileLines + 1).length > HANGMAN_LIMITS.fileLines) {
     return refuse('list-too-long', { limit: HANGMAN_LIMITS.fileWords });
@@ -102,7 +102,5 @@ function readingsOf(file: string): Readings | Refusal {
 /** Blanks a spreadsheet's `sep=;`, and the count and the flags of a Hunspell dictionary. Lines keep their numbers. */
 function withoutPreamble(text: string): string {
   const isHunspell = /^\d+\n/.test(text) && /^\S+\/\S+$/m.test(text.slice(0, 2000));
-  return isHunspell
-    ? text.replace(/^\d+|[/\t].*/g, '')
-    : text.replace(/^\s*"?sep=.?"?[,;\t]*$/im, (line) => line.replace(/./g, ''));
+  return isHunspell ? text.replace(/^\d+|[/\t].*/g, '') : text.replace(/^ *"?sep=.?"?[,;\t ]*$/im, '');
 }

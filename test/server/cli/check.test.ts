@@ -42,7 +42,7 @@ test.each([
   ['кот\nдом', [], /^0 .*2 words, in letters that fit ru\./],
   ['### week 1:\ncat\nhippo', [], /^0 .*a word list, with 2 words/],
   ['Pop\nhop', [], /^0 .*a word list, with 2 words/],
-  ['кот\nд0м', [], /^1 .*Line 2: "д0м" has "0"/],
+  ['кот\nд0м', [], /^1 .*fit ru.\n.*Line 2: "д0м" has "0"/],
   ['garçon', ['--language', 'es'], /^1 .*"garçon" has "Ç"/],
   ['heron\nr2d2\nfinch', [], /^1 .*with 2 words that can be played.*\nnotice: .*Line 2: "r2d2"/],
   ['heron\n\nfinch\nrobin', [], /^0 .*2 words.*\nnotice: .*"heron" was taken for a title/],

@@ -37,6 +37,19 @@ describeInChromium('the host’s word lists', () => {
     expect(JSON.stringify([watcher.view, watcher.room])).not.toMatch(/kettle/i);
   });
 
+  test('a list that is used goes on the shelf, and comes back after a reload with its clues and no question', async () => {
+    const { page, open, entries } = await editor();
+    await open('French.csv', Buffer.from('cat,chat\ndog,chien\n'));
+    await button(page, '2: chat…').click();
+    await button(page, 'Use 2 words').click();
+    await page.locator('.shelf-news').getByText('French').waitFor();
+    await page.reload();
+    await button(page, 'From the shelf…').click();
+    await button(page, /^French/).click();
+    await expect.poll(entries).toEqual(['CHAT', 'CHIEN']);
+    expect(await page.locator('.word-entries .muted').allTextContents()).toEqual(['cat', 'dog']);
+  });
+
   test('the lobby asks about a table that could be read either way, and the host can pick again', async () => {
     const { page, open, entries } = await editor();
     await open('cards.csv', Buffer.from('heron;h\xe9ron\r\nforest;for\xeat\r\n', 'latin1'));
@@ -64,7 +77,13 @@ describeInChromium('the host’s word lists', () => {
     await open('most.xlsx', workbook({ Words: words.slice(1).map((word) => [word]) }));
     await button(page, 'Use 5,000 words').click();
     await page.locator('.sampled').getByText('5,000 of 100,000').waitFor();
+    await watcher.sync();
     expect(watcher.room.lobby.preview).toEqual({ words: 5000, ownList: true });
+    await page.locator('.shelf-news').getByText('most').waitFor();
+    await page.reload();
+    await button(page, 'From the shelf…').click();
+    await button(page, /^most/).click();
+    await page.locator('.own-list').getByText('5,000 of 100,000').waitFor();
   });
 
   test('no reader of files is downloaded before a file is chosen', async () => {

@@ -1,6 +1,6 @@
 /** Anki's "Notes in Plain Text", which starts with lines such as `#separator:tab`. */
-import { rowsOf } from './rows.ts';
-import { type Table, tableWith } from './table.ts';
+import { headOf, type Row, rowsOf } from './rows.ts';
+import type { Table } from './table.ts';
 
 const SETTING = /^#(separator|html|tags|columns|notetype|deck|if matches|(?:guid|notetype|deck|tags) column):(.*)$/i;
 const SEPARATORS = new Map(
@@ -22,16 +22,19 @@ export function ankiTableOf(text: string): Table | undefined {
   if (count === 0) return undefined;
   const separator = settings.get('separator')?.trim().toLowerCase() ?? '';
   const delimiter = SEPARATORS.get(separator) ?? (separator[0] || '\t');
-  const rows = rowsOf(text, delimiter).filter(({ line }) => line > count);
+  function* rows(): Generator<Row> {
+    for (const row of rowsOf(text, delimiter)) if (row.line > count) yield row;
+  }
+  const head = headOf(rows());
   const given = settings.get('columns')?.split(delimiter);
   const sides = ['front', 'back'];
-  const names = (rows[0]?.cells ?? []).map((_, index) => {
+  const names = (head[0]?.cells ?? []).map((_, index) => {
     const extra = Object.entries(EXTRAS).find(
       ([name]) => parseInt(settings.get(`${name} column`) ?? '', 10) === index + 1,
     );
     return extra?.[1] ?? given?.[index] ?? sides.shift() ?? '';
   });
-  return tableWith(rows, names);
+  return { head, rows, names };
 }
 
 /** A card's side without its formatting, pictures and sounds. The result is still shown only as text. */

@@ -21,26 +21,42 @@ export const HEAD_ROWS = 300;
 /** A horizontal rule, as under a title. */
 export const RULE = /^[-=_–—\s]{2,}$/;
 
-/** `text` has `\n` for its line ends. */
-export function rowsOf(text: string, delimiter: string, limit = Infinity): Row[] {
-  const csv = text.includes('"') && ',;\t|'.includes(delimiter) ? withoutSpaceBeforeQuotes(text, delimiter) : text;
+/** The parser is given this many records at a time, so that a reader can pause between them. */
+const RECORDS_AT_ONCE = 2000;
+
+/** `text` has `\n` for its line ends, and no byte-order mark. */
+export function* rowsOf(text: string, delimiter: string): Generator<Row> {
+  let rest = text.includes('"') && ',;\t|'.includes(delimiter) ? withoutSpaceBeforeQuotes(text, delimiter) : text;
   const dialect = { delimiter, newline: '\n' } as const;
-  const rows: Row[] = [];
-  let [start, line] = [0, 1];
-  Papa.parse<string[]>(csv, {
-    ...dialect,
-    step({ data, errors, meta }, parser) {
-      const raw = csv.slice(start, meta.cursor);
-      // Unbalanced quotes are a typing slip, not CSV quoting. `fastMode` parses the record again and ignores them.
-      const records =
-        errors.length > 0 ? Papa.parse<string[]>(raw.replace(/\n$/, ''), { ...dialect, fastMode: true }).data : [data];
-      for (const [index, cells] of records.entries()) rows.push({ cells, line: line + index });
-      start = meta.cursor;
-      for (let at = raw.indexOf('\n'); at >= 0; at = raw.indexOf('\n', at + 1)) line++;
-      if (rows.length >= limit) parser.abort();
-    },
-  });
-  return rows;
+  let line = 1;
+  while (rest) {
+    const rows: Row[] = [];
+    let start = 0;
+    Papa.parse<string[]>(rest, {
+      ...dialect,
+      fastMode: false,
+      step({ data, errors, meta }, parser) {
+        const raw = rest.slice(start, meta.cursor);
+        // Unbalanced quotes are a typing slip, not CSV quoting. `fastMode` parses the record again and ignores them.
+        const records =
+          errors.length > 0
+            ? Papa.parse<string[]>(raw.replace(/\n$/, ''), { ...dialect, fastMode: true }).data
+            : [data];
+        for (const [index, cells] of records.entries()) rows.push({ cells, line: line + index });
+        start = meta.cursor;
+        line += raw.split('\n').length - 1;
+        if (rows.length >= RECORDS_AT_ONCE) parser.abort();
+      },
+    });
+    yield* rows;
+    rest = rest.slice(start);
+  }
+}
+
+export function headOf(rows: Iterable<Row>): Row[] {
+  const head: Row[] = [];
+  for (const row of rows) if (head.push(row) === HEAD_ROWS) break;
+  return head;
 }
 
 /** Papa Parse takes no space before an opening quote. A quoted cell is matched whole, so that its inside is left alone. */

@@ -14,25 +14,28 @@ export interface Run {
 }
 
 /** A typed list may mix commas, semicolons and tabs, and Papa Parse takes one delimiter. */
-export function runRowsOf(text: string): Row[] {
+export function runRowsOf(text: string): Iterable<Row> {
   return rowsOf(text.replace(/[;\t]/g, ','), ',');
 }
 
-export function runOf(rows: readonly Row[], firstIsWord = false): Run {
-  const start = Math.max(
-    0,
-    rows.findIndex(({ cells }) => cells.some(tidyCell)),
-  );
-  const head = rows.slice(start, start + HEAD_ROWS).map(lineOf);
+export function runOf(rows: () => Iterable<Row>, firstIsWord = false): Run {
+  const head: Cell[] = [];
+  let skipped = 0;
+  for (const row of rows()) {
+    const line = lineOf(row);
+    if (head.length === 0 && !line.text) skipped++;
+    else if (head.push(line) === HEAD_ROWS) break;
+  }
   const split = splitTitle(head);
   const { title, rest } = firstIsWord && split.title?.isGuess ? { title: null, rest: head } : split;
-  const tail = rows.slice(start + HEAD_ROWS);
   const written = rest.filter(({ text }) => text && !RULE.test(text));
   // A list that was pasted inside one pair of quotes is a single cell.
-  const isOneCell = written.length === 1 && !written[0]?.text.includes('\t') && tail.length === 0;
+  const isOneCell = written.length === 1 && !written[0]?.text.includes('\t');
   function* cells(): Generator<Cell> {
     for (const line of written) yield* cellsOf(line, isOneCell ? ',' : '\t');
-    for (const row of tail) yield* cellsOf(lineOf(row), '\t');
+    if (head.length < HEAD_ROWS) return;
+    let count = 0;
+    for (const row of rows()) if (++count > skipped + HEAD_ROWS) yield* cellsOf(lineOf(row), '\t');
   }
   return { title, cells: cells() };
 }

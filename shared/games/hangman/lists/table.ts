@@ -1,11 +1,11 @@
 /** Finds the rows and columns in a text, if it has any. Whether they are meant as a table is left to layout.ts. */
 import { roleOf } from './headings.ts';
-import { filledCells, HEAD_ROWS, isWritten, type Row, rowsOf, shareOf } from './rows.ts';
+import { filledCells, HEAD_ROWS, headOf, isWritten, type Row, rowsOf, shareOf } from './rows.ts';
 
 export interface Table {
   /** The first rows, blank ones too. */
   readonly head: readonly Row[];
-  rows(): readonly Row[];
+  rows(): Iterable<Row>;
   /** The headings, where the format gives them apart from the rows. */
   readonly names?: readonly string[];
   /** What stands between cells. */
@@ -16,7 +16,7 @@ const DELIMITERS = ['\t', ';', ',', '|', ':', ' - ', ' – ', ' — ', '=', ' ']
 
 export function tableOf(text: string): Table {
   const delimiter = delimiterOf(text.slice(0, 200 * HEAD_ROWS));
-  const head = rowsOf(text, delimiter, HEAD_ROWS);
+  const head = headOf(rowsOf(text, delimiter));
   const table = { head, rows: () => rowsOf(text, delimiter), delimiter };
   return underHeadings(table) ?? afterLabels(table) ?? cardsOnOneLine(table, text) ?? table;
 }
@@ -28,7 +28,7 @@ export function tableWith(rows: readonly Row[], names?: readonly string[]): Tabl
 /** The one that splits the most rows, if that is half of them. In a tie it is a tab, or else the one that comes first in them. */
 function delimiterOf(text: string): string {
   const tried = DELIMITERS.filter((delimiter) => text.includes(delimiter)).map((delimiter) => {
-    const rows = rowsOf(text, delimiter, HEAD_ROWS).filter(isWritten);
+    const rows = headOf(rowsOf(text, delimiter)).filter(isWritten);
     const split = rows.filter((row) => isSplit(row, delimiter));
     const lead = delimiter === '\t' ? 0 : split.reduce((sum, { cells }) => sum + (cells[0]?.length ?? 0), 0);
     // Under a header, any number of rows may have only their word.
@@ -55,7 +55,7 @@ function underHeadings({ head, rows }: Table): Table | undefined {
   if (headings.length < 2 || written.some(({ cells }) => cells.some((cell) => /:\s*\S/.test(cell)))) return undefined;
   if (shareOf(written, (row) => filledCells(row).length === 2) > 0.5) return undefined;
   let category = '';
-  const words = rows().flatMap((row) => {
+  const words = [...rows()].flatMap((row) => {
     const heading = headingOf(row);
     category = heading ?? category;
     return heading ? [] : itemsOf(row.cells.join(',')).map((word) => ({ cells: [word, category], line: row.line }));
@@ -69,7 +69,7 @@ function afterLabels({ head, rows, delimiter }: Table): Table | undefined {
   const isRun = (items: string[]): boolean => items.length > 1 && shareOf(items, (item) => item.includes(' ')) <= 0.5;
   if (delimiter !== ':' || labelled.length < 2 || shareOf(labelled, isRun) <= 0.5) return undefined;
   let category = '';
-  const words = rows().flatMap(({ cells: [first = '', ...rest], line }) => {
+  const words = [...rows()].flatMap(({ cells: [first = '', ...rest], line }) => {
     if (rest.length > 0) category = first;
     return itemsOf(rest.length > 0 ? rest.join(':') : first).map((word) => ({ cells: [word, category], line }));
   });
@@ -86,7 +86,7 @@ function itemsOf(text: string): string[] {
 /** Quizlet can put semicolons between cards, in place of line ends. */
 function cardsOnOneLine({ head }: Table, text: string): Table | undefined {
   if (head.filter(isWritten).length !== 1 || !text.includes(';')) return undefined;
-  const cards = rowsOf(text.trim().replaceAll(';', '\n'), text.includes('\t') ? '\t' : ',').filter(isWritten);
+  const cards = [...rowsOf(text.trim().replaceAll(';', '\n'), text.includes('\t') ? '\t' : ',')].filter(isWritten);
   const isPairs = cards.length > 1 && cards.every(({ cells }) => cells.length === 2);
   return isPairs ? tableWith(cards.map(({ cells }) => ({ cells, line: 1 }))) : undefined;
 }

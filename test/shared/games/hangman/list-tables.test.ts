@@ -7,7 +7,7 @@ import { HANGMAN_LIMITS } from '../../../../shared/games/hangman/limits.ts';
 import { formatList, readList } from '../../../../shared/games/hangman/list-file.ts';
 import { sheetsOf } from '../../../../shared/games/hangman/sheets-file.ts';
 import { Refusal } from '../../../../shared/refusal.ts';
-import { rowsXml, workbook } from '../../../support/word-files.ts';
+import { rowsXml, wordAt, workbook } from '../../../support/word-files.ts';
 
 /** Each entry as `WORD (category): clue`, after a `?` if the host is to be asked. */
 function shown(list): string[] | string {
@@ -123,6 +123,16 @@ test.each([
   [{ words: 'all' }, ['CAT', 'CHAT', 'DOG', 'CHIEN']],
 ])('the host chooses %j', (choices, entries) => {
   expect(shown(readList('cat,chat\ndog,chien', 'en', choices))).toEqual(entries);
+});
+
+test.each([
+  ['a run', (word) => word, 1],
+  ['a table with line breaks in its clues', (word) => `${word},"one ${word}\nmore, and more"`, 2],
+])('far down %s, no entry is lost and a fault has its line', (_, rowOf, lines) => {
+  const words = Array.from({ length: 4500 }, (_word, index) => wordAt(index));
+  const { entries } = readList(`\n${[...words, 'r2d2'].map(rowOf).join('\n')}\n`, 'en');
+  expect(entries.map(({ word }) => word.toLowerCase())).toEqual([...words, 'r2d2']);
+  expect(entries.at(-1).fault.details.line).toBe(2 + 4500 * lines);
 });
 
 const TABLES = {

@@ -5,15 +5,17 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { optionsOf } from '../../../../shared/games/hangman/list-file.ts';
 import type { HangmanPreview, Language } from '../../../../shared/games/hangman/view.ts';
 import type { Desk } from '../../../kit/game-client.ts';
+import { Shelf } from '../../../shelf/shelf.tsx';
 import { listMessages } from '../i18n/list/messages.ts';
-import { edited, opening, text } from './draft.ts';
+import { edited, openFile, opening, text } from './draft.ts';
 import { ListEditor } from './editor.tsx';
 import type { Chosen } from './entries.tsx';
+import { type Kept, keptOf } from './kept.ts';
 
 export { loadListText } from '../i18n/list/messages.ts';
 
-/** The list that the host last used. */
-const used = signal<Chosen | null>(null);
+/** The list that the host last used: how many words it has, how many of them are played, and its copy for the shelf. */
+const used = signal<{ all: number; played: number; kept: Kept } | null>(null);
 
 export function CustomList({ desk }: { desk: Desk<HangmanPreview> }): JSX.Element {
   const [open, setOpen] = useState(false);
@@ -26,7 +28,7 @@ export function CustomList({ desk }: { desk: Desk<HangmanPreview> }): JSX.Elemen
   // Close the editor once the list is in use, because other players may see this screen.
   const use = (chosen: Chosen): void => {
     desk.configure(optionsOf(chosen.sample));
-    used.value = chosen;
+    used.value = { all: chosen.entries.length, played: chosen.sample.length, kept: keptOf(chosen) };
     edited.value = false;
     setOpen(false);
   };
@@ -42,12 +44,14 @@ export function CustomList({ desk }: { desk: Desk<HangmanPreview> }): JSX.Elemen
     const language = desk.options.value.language as Language;
     return <ListEditor language={language} unused={unused} use={use} close={() => setOpen(false)} />;
   }
-  const { sample = [], entries = [] } = used.value ?? {};
+  const { all = 0, played = 0, kept } = used.value ?? {};
+  const take = (file: File): void => {
+    void openFile(file);
+    setOpen(true);
+  };
   return (
     <>
-      {ownList && words === sample.length && words < entries.length && (
-        <p class="muted sampled">{listMessages.sample(words, entries.length)}</p>
-      )}
+      {ownList && words === played && played < all && <p class="muted sampled">{listMessages.sample(played, all)}</p>}
       <div class="actions" data-unused={unused || undefined}>
         <button ref={opener} type="button" class="small" onClick={() => setOpen(true)}>
           {hasText ? listMessages.edit : listMessages.bring}
@@ -57,7 +61,9 @@ export function CustomList({ desk }: { desk: Desk<HangmanPreview> }): JSX.Elemen
             {listMessages.builtIn}
           </button>
         )}
+        <Shelf kind="words" use={take} kept={kept?.file} />
       </div>
+      {kept && kept.words < all && <p class="fault">{listMessages.keptPart(kept.words)}</p>}
     </>
   );
 }

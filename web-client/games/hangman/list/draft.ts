@@ -62,7 +62,8 @@ export function toggle(word: string): void {
 export async function openFile(file: File): Promise<void> {
   opening.value = file;
   problem.value = '';
-  const read = async (): Promise<Sheet[] | Refusal> => sheetsOf(new Uint8Array(await file.arrayBuffer()));
+  const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
+  const read = async (): Promise<Sheet[] | Refusal> => sheetsOf(new Uint8Array(await file.arrayBuffer()), pause);
   const sheets = checkListSize(file.size) ?? (await read().catch(() => undefined));
   // The host may have typed, or opened another file, meanwhile.
   if (opening.value !== file) return;

@@ -31,6 +31,10 @@ export function Entries({ list, use }: { list: WordList; use(chosen: Chosen): vo
   return (
     <>
       <Notices list={list} />
+      {sample.length < entries.length && <p>{listMessages.sample(sample.length, entries.length)}</p>}
+      <button type="button" class="small primary" disabled={sample.length === 0} onClick={() => use(chosen)}>
+        {listMessages.use(sample.length)}
+      </button>
       {playable.length > 0 && <p class="muted">{listMessages.hint}</p>}
       <ul class="word-entries">
         {playable.slice(0, shown).map(({ word, clue, category }) => (
@@ -42,17 +46,11 @@ export function Entries({ list, use }: { list: WordList; use(chosen: Chosen): vo
           </li>
         ))}
       </ul>
-      {sample.length < entries.length && <p>{listMessages.sample(sample.length, entries.length)}</p>}
-      <div class="actions">
-        {playable.length > shown && (
-          <button type="button" class="small" onClick={() => setShown(shown + PAGE_SIZE)}>
-            {listMessages.more(playable.length - shown)}
-          </button>
-        )}
-        <button type="button" class="small primary" disabled={sample.length === 0} onClick={() => use(chosen)}>
-          {listMessages.use(sample.length)}
+      {playable.length > shown && (
+        <button type="button" class="small" onClick={() => setShown(shown + PAGE_SIZE)}>
+          {listMessages.more(playable.length - shown)}
         </button>
-      </div>
+      )}
     </>
   );
 }
