@@ -15,7 +15,7 @@ const DELIMITERS = { ',': /,/, ';': /;/, '\t': /\S\t+\S+\t+\S/ };
 const QUOTED = /^"(?=.*[,;#%.:]|[\sIEOX~^]*").*"\s*$/;
 
 export function drawnLines(file: string): Line[] {
-  const texts = linesOf(file);
+  const texts = unfenced(linesOf(file));
   return fromJson(texts) ?? fromCsv(texts).map((text, index) => ({ number: index + 1, text }));
 }
 
@@ -26,6 +26,13 @@ export function isFilled({ text }: Line): boolean {
 /** In characters, without trailing spaces. */
 export function widthOf({ text }: Line): number {
   return [...text.trimEnd()].length;
+}
+
+/** A drawing that is copied from a chat or a Markdown page may come between two fences. */
+function unfenced(texts: readonly string[]): readonly string[] {
+  const ends = [texts.findIndex((text) => text.trim()), texts.findLastIndex((text) => text.trim())];
+  const isFenced = ends.every((index) => /^\s*```\w*\s*$/.test(texts[index] ?? ''));
+  return isFenced ? texts.map((text, index) => (ends.includes(index) ? '' : text)) : texts;
 }
 
 function fromJson(texts: readonly string[]): Line[] | undefined {

@@ -1,15 +1,22 @@
 /** `lantern lemmings`. */
 import { addLemming, type Colony, newColony, playTurn } from '../../../shared/games/lemmings/colony/colony.ts';
-import { parseMap } from '../../../shared/games/lemmings/map-file.ts';
+import { readMap } from '../../../shared/games/lemmings/map-file.ts';
 import { Refusal } from '../../../shared/refusal.ts';
-import { readWith } from '../../files.ts';
+import { printNotices, readWith } from '../../files.ts';
 import { inTerminal, type Terminal } from '../terminal.ts';
 
 const HELP = 'Type 1 to add a lemming, an empty line to play a turn, or q to quit.';
 
 export function playLemmings(mapPath: string): Promise<void> {
-  const colony = newColony(readWith(mapPath, parseMap));
-  return inTerminal((terminal) => play(terminal, colony));
+  const level = readWith(mapPath, (text) => {
+    const { result, notices } = readMap(text);
+    printNotices(
+      mapPath,
+      notices.map(({ message }) => message),
+    );
+    return result;
+  });
+  return inTerminal((terminal) => play(terminal, newColony(level)));
 }
 
 /** With piped input, standard output holds only one picture for each command, so that a script can diff it. */

@@ -5,7 +5,7 @@ import { cellsWith, widthOf } from '../../../shared/games/pacman/maze.ts';
 import { readMaze } from '../../../shared/games/pacman/maze-file.ts';
 import { BUILT_IN_MAZES } from '../../../shared/games/pacman/mazes/built-in.ts';
 import { Refusal } from '../../../shared/refusal.ts';
-import { readWith } from '../../files.ts';
+import { printNotices, readWith } from '../../files.ts';
 import type { Description } from '../description.ts';
 import { plural } from '../plural.ts';
 
@@ -16,7 +16,8 @@ export function mazeOption(name: string, folder = ''): string {
   const path = folder ? resolve(folder, name) : name;
   if (!existsSync(path) && BUILT_IN_MAZES.has(name.toLowerCase())) return name.toLowerCase();
   return readWith(path, (text) => {
-    const { result } = readMaze(text);
+    const { result, notices } = readMaze(text);
+    printNotices(path, notices.map(noticeText));
     return result instanceof Refusal ? result : text;
   });
 }
@@ -37,6 +38,10 @@ export function describeMaze(text: string): Description | Refusal {
     : '';
   return {
     summary: `${rows.length} × ${widthOf(rows)}, with ${holds.join(', ')}.${warning}`,
-    notices: notices.map(({ code, message }) => (code === 'dots' ? `${message} ${HOW_TO_READ_DOTS}` : message)),
+    notices: notices.map(noticeText),
   };
+}
+
+function noticeText({ code, message }: Refusal): string {
+  return code === 'dots' ? `${message} ${HOW_TO_READ_DOTS}` : message;
 }

@@ -50,6 +50,7 @@ const SAVES = {
   'Windows-1252': (lines) => Buffer.from(lines.join('\r\n'), 'latin1'),
   'indented with spaces': (lines) => lines.map((line) => `    ${line}`).join('\n'),
   'indented with a tab': (lines) => lines.map((line) => `\t${line}`).join('\n'),
+  'between Markdown fences': (lines) => ['```text', ...lines, '```', ''].join('\n'),
   'lower case': (lines, kind) => recased(lines, kind, (mark) => mark.toLowerCase()),
   'upper case': (lines, kind) => recased(lines, kind, (mark) => mark.toUpperCase()),
   'CSV, a row to a line': (lines) => sheet(lines.map((line) => [line])),
