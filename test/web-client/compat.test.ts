@@ -33,6 +33,8 @@ const OPTIONAL_SCRIPT = {
   '.TextDecoderStream': 'The text decoder exports it again, and nothing uses it.',
   '.TextEncoderStream': 'The same.',
   'Error.captureStackTrace': 'The spreadsheet reader tests for it first.',
+  '.alpha': 'An option of the rating library.',
+  '.beta': 'The same.',
 };
 
 /** Nothing is hidden, misplaced or unusable without them. */
