@@ -22,7 +22,7 @@ export function entriesOf(before: Room, event: RoomEvent, after: Room, context: 
   const ended = event.type === 'match-ended' && after !== before ? event.match : undefined;
   const running = before.tables === after.tables ? [] : before.tables.filter(isRunning);
   return [
-    ...visits(before, after, context),
+    ...arrivalsAndRemovals(before, after, context),
     ...running.flatMap(({ match: { number, friendly } }) => {
       const match = context.matches.get(number);
       if (!match || (number !== ended && tableWith(after, number))) return [];
@@ -38,14 +38,16 @@ export function lastEntriesOf(room: Room, context: EntryContext): ProfileEntry[]
   return running.flatMap((match) => made(room, match, context));
 }
 
-function visits(before: Room, after: Room, { at }: EntryContext): ProfileEntry[] {
+function arrivalsAndRemovals(before: Room, after: Room, { at }: EntryContext): ProfileEntry[] {
   if (before.joins === after.joins && before.departed === after.departed) return [];
   const wasRemoved = new Set(before.departed.flatMap(({ id, removed }) => (removed ? id : [])));
   const joined = after.members.filter(({ id }) => !memberOf(before, id));
-  const removed = after.departed.filter(({ id, removed }) => removed && !wasRemoved.has(id));
+  const barred = after.departed.filter(({ id, removed, role }) => removed !== wasRemoved.has(id) && role !== 'display');
   return [
-    ...devicesOf(joined).map((device) => ({ type: 'joined' as const, device, at })),
-    ...devicesOf(removed).map((device) => ({ type: 'removed' as const, device, at })),
+    ...devicesOf(joined).map((device): ProfileEntry => ({ type: 'joined', device, at })),
+    ...barred.map(({ id: member, deviceHash: device, removed: isRemoved }): ProfileEntry => {
+      return { type: 'removed', isRemoved, device, night: nightId(after), member, at };
+    }),
   ];
 }
 

@@ -50,15 +50,21 @@ export interface Tables {
   };
   /** A profile's next night counts in its season with the latest `chosen_at`. */
   seasons: { id: string; profile: string; name: string; began_at: number; chosen_at: number };
-  nights: { id: string; season: string; began_at: number };
-  /** `player` is a profile's id, or else stands for this member of this night alone. */
+  /** `bytes` is the size of its rounds' `lines`. */
+  nights: { id: string; season: string; began_at: number; bytes: number };
+  /**
+   * `player` is their row in the season: a profile's id, which is another's once the host has joined two, or else a key of this
+   * night alone. `hidden` is 1 for someone who was removed from the room or taken out of the season.
+   */
   attendance: {
     night: string;
     member: string;
+    profile: string | null;
     player: string;
     name: string | null;
     typed_name: string | null;
     look: number;
+    hidden: number;
   };
   /** `lines` is JSON: `[member, points, wins, matches]` for each person. */
   rounds: { night: string; number: number; game: string; ended_at: number; lines: string };

@@ -78,7 +78,7 @@ export function Podium({
           </Fit>
         )}
       </div>
-      {!tv && <ProfileLinks />}
+      {!tv && <ProfileLinks isHost={session.isHost.value} />}
       {!tv && (
         <div class="farewell">
           <ReactionButtons session={session} />

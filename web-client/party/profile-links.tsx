@@ -4,8 +4,8 @@ import { urlOf } from '../route.ts';
 import { partyMessages } from './i18n/messages.ts';
 
 /** They open a new tab, so that the player keeps their seat. */
-export function ProfileLinks(): JSX.Element {
-  const links = { 'season/latest': partyMessages.season, me: messages.home.profile };
+export function ProfileLinks({ isHost }: { isHost: boolean }): JSX.Element {
+  const links = { [isHost ? 'season/current' : 'season/latest']: partyMessages.season, me: messages.home.profile };
   return (
     <p class="elsewhere hint">
       {Object.entries(links).map(([path, text]) => (

@@ -78,7 +78,7 @@ function OwnLobby(props: ScreenProps): JSX.Element {
           <ScoreList room={room} me={session.me.value} />
           <MatchHistory {...props} />
           {isHost && <HostTools {...props} />}
-          <ProfileLinks />
+          <ProfileLinks isHost={isHost} />
         </div>
         <section class="game panel stack">
           {!isNarrow && picker}

@@ -22,11 +22,12 @@ interface Loaded {
   readonly others: readonly SeasonLink[];
 }
 
-/** `latest` stands for the one in which this device has most recently hosted or played. */
+/** `latest` stands for the one in which this device has most recently hosted or played, and `current` for the one that it hosts now. */
 async function fetchSeason(asked: string): Promise<Loaded> {
   const [{ seasons }, { games }] = await Promise.all([fetchProfile(), serverInfo()]);
   const [latest] = seasons.toSorted((one, other) => (other.playedAt ?? 0) - (one.playedAt ?? 0));
-  const id = asked === 'latest' ? latest?.id : asked;
+  const current = seasons.find(({ relation }) => relation === 'current');
+  const id = asked === 'latest' ? latest?.id : asked === 'current' ? (current ?? latest)?.id : asked;
   if (!id) throw new RequestFailed(profileMessages.season.none);
   const season = await request<Season>('GET', `api/seasons/${id}`);
   // The address can then be shared.

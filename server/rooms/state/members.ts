@@ -58,7 +58,9 @@ export function join(room: Room, arrival: Arrival): Room | Refusal {
     memberWithToken(room, tokenHash) ??
     (isInvited ? memberOf(room, room.host) : undefined) ??
     (role === 'display' ? undefined : room.members.find(sameDevice));
-  if (member) return resume(isInvited ? asHost(room, member.id) : room, member, arrival);
+  if (member && !isInvited) return resume(room, member, arrival);
+  // A host's link may be opened on another device or at a new address, which is then where their profile is.
+  if (member) return resume(asHost(room, member.id), member, arrival, deviceHash ?? member.deviceHash);
 
   const byToken = room.departed.find((one) => one.tokenHash === tokenHash);
   // A person who was removed cannot come back as a big screen either.
@@ -75,10 +77,10 @@ function asHost(room: Room, host: MemberId): Room {
   return { ...room, host, hiddenHost: null, invitation: null };
 }
 
-function resume(room: Room, member: Member, arrival: Arrival): Room {
+function resume(room: Room, member: Member, arrival: Arrival, deviceHash = member.deviceHash): Room {
   const identity = {
     tokenHash: arrival.tokenHash,
-    deviceHash: member.deviceHash ?? arrival.deviceHash,
+    deviceHash: deviceHash ?? arrival.deviceHash,
     language: arrival.language ?? member.language,
   };
   const isSame = Object.entries(identity).every(([field, value]) => member[field as keyof Member] === value);

@@ -22,12 +22,13 @@ export async function up(db: Kysely<unknown>): Promise<void> {
       id text primary key, profile text not null, name text not null, began_at double precision not null,
       chosen_at double precision not null)`,
     'create index seasons_by_profile on seasons (profile)',
-    'create table nights (id text primary key, season text not null, began_at double precision not null)',
+    `create table nights (
+      id text primary key, season text not null, began_at double precision not null, bytes integer not null)`,
     'create index nights_by_season on nights (season)',
     `create table attendance (
-      night text not null, member text not null, player text not null, name text, typed_name text,
-      look integer not null, primary key (night, member))`,
-    'create index attendance_by_player on attendance (player)',
+      night text not null, member text not null, profile text, player text not null, name text, typed_name text,
+      look integer not null, hidden integer not null, primary key (night, member))`,
+    'create index attendance_by_profile on attendance (profile)',
     `create table rounds (
       night text not null, number integer not null, game text not null, ended_at double precision not null,
       lines text not null, primary key (night, number))`,

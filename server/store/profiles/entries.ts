@@ -4,7 +4,7 @@ import { PROFILE_LIMITS } from '../../../shared/profile-limits.ts';
 import { saveRound } from './nights.ts';
 import type { Db } from './queries.ts';
 import { KEEP_THE_BETTER } from './sql-profiles.ts';
-import { shelve } from './sql-shelves.ts';
+import { bytesOnShelves, shelve } from './sql-shelves.ts';
 import type { EntryOf, ProfileEntry } from './types.ts';
 
 type ProfileIds = ReadonlyMap<string, string>;
@@ -17,8 +17,6 @@ export async function saveEntries(db: Db, room: string, entries: readonly Profil
     'visits',
     all('joined').map(({ device, at }) => ({ device, room, joined_at: at })),
   );
-  for (const { device } of all('removed'))
-    await db.deleteFrom('visits').where('device', '=', device).where('room', '=', room).execute();
   await insertNew(
     db,
     'night_matches',
@@ -32,10 +30,31 @@ export async function saveEntries(db: Db, room: string, entries: readonly Profil
     withProfiles(all('solved'), profiles).map(({ profile, game, level }) => ({ profile, game, level })),
   );
   await saveBests(db, withProfiles(all('scored'), profiles));
-  for (const { devices, file, at } of all('made')) {
-    for (const profile of devices.flatMap((device) => profiles.get(device) ?? [])) await shelve(db, profile, file, at);
-  }
+  await saveFiles(db, all('made'), profiles);
   for (const round of all('round')) await saveRound(db, round, profiles);
+  for (const { isRemoved, device, night, member } of all('removed')) {
+    await db
+      .updateTable('attendance')
+      .set({ hidden: Number(isRemoved) })
+      .where((row) => row.and({ night, member }))
+      .execute();
+    if (isRemoved && device)
+      await db
+        .deleteFrom('visits')
+        .where((row) => row.and({ device, room }))
+        .execute();
+  }
+}
+
+/** All shelves are added up only once, since that is slow on a full server. A file that does not fit is dropped. */
+async function saveFiles(db: Db, made: readonly EntryOf<'made'>[], profiles: ProfileIds): Promise<void> {
+  let used = made.length > 0 ? await bytesOnShelves(db) : 0;
+  for (const { devices, file, at } of made) {
+    for (const profile of devices.flatMap((device) => profiles.get(device) ?? [])) {
+      await shelve(db, profile, file, at, used);
+      used += Buffer.byteLength(file.text);
+    }
+  }
 }
 
 /** The devices whose profiles an entry needs. */

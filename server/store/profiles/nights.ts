@@ -5,22 +5,22 @@ import { type Db, newId } from './queries.ts';
 import type { EntryOf } from './types.ts';
 
 const NIGHTS_PER_PRUNE = 50;
-const ROUND_BYTES = sql<unknown>`coalesce(sum(octet_length(lines)), 0)`;
 
 /** `profiles` has the ids of the devices that have one. */
 export async function saveRound(db: Db, round: EntryOf<'round'>, profiles: ReadonlyMap<string, string>): Promise<void> {
   const { night, number, game, earners, at } = round;
-  const own = db.selectFrom('rounds').select(ROUND_BYTES.as('bytes')).where('night', '=', night);
-  if (Number((await own.executeTakeFirstOrThrow()).bytes) >= PROFILE_LIMITS.nightBytes) return;
-  if (!(await db.selectFrom('nights').select('id').where('id', '=', night).executeTakeFirst())) {
+  const begun = await db.selectFrom('nights').select('bytes').where('id', '=', night).executeTakeFirst();
+  if (begun && begun.bytes >= PROFILE_LIMITS.nightBytes) return;
+  if (!begun) {
     const host = profiles.get(round.host ?? '');
     if (!host) return;
     const season = await seasonForNight(db, host, at);
-    await db.insertInto('nights').values({ id: night, season, began_at: at }).execute();
+    await db.insertInto('nights').values({ id: night, season, began_at: at, bytes: 0 }).execute();
   }
   const people = earners.map(({ member, device, name, typedName, look }) => {
-    const player = profiles.get(device ?? '') ?? `${night}-${member}`;
-    return { night, member, player, name, typed_name: typedName, look };
+    const profile = profiles.get(device ?? '') ?? null;
+    const player = profile ?? `${night}-${member}`;
+    return { night, member, profile, player, name, typed_name: typedName, look, hidden: 0 };
   });
   const latest = { name: sql<string>`excluded.name`, typed_name: sql<string>`excluded.typed_name` };
   await db
@@ -37,6 +37,8 @@ export async function saveRound(db: Db, round: EntryOf<'round'>, profiles: Reado
     .values({ night, number, game, ended_at: at, lines })
     .onConflict((conflict) => conflict.columns(['night', 'number']).doUpdateSet({ game, ended_at: at, lines }))
     .execute();
+  const bytes = sql<number>`(select sum(octet_length(lines)) from rounds where night = ${night})`;
+  await db.updateTable('nights').set({ bytes }).where('id', '=', night).execute();
 }
 
 export async function currentSeason(db: Db, profile: string): Promise<{ id: string; chosen_at: number } | undefined> {
@@ -62,8 +64,7 @@ async function seasonForNight(db: Db, profile: string, now: number): Promise<str
 
 export async function isFull(db: Db, season: string): Promise<boolean> {
   const { rows } = await sql<{ nights: unknown; bytes: unknown }>`
-    select count(distinct id) as nights, ${ROUND_BYTES} as bytes from nights left join rounds on night = id
-    where season = ${season}`.execute(db);
+    select count(*) as nights, sum(bytes) as bytes from nights where season = ${season}`.execute(db);
   return Number(rows[0]?.nights) >= PROFILE_LIMITS.seasonNights || Number(rows[0]?.bytes) >= PROFILE_LIMITS.seasonBytes;
 }
 
@@ -89,8 +90,7 @@ export async function pruneNights(db: Db): Promise<void> {
   const { rows } = await sql<{ id: string }>`
     select id from (
       select id, count(*) over latest as nights, sum(bytes) over latest as total
-      from (select id, began_at, ${ROUND_BYTES} as bytes from nights left join rounds on night = id group by id, began_at) as sized
-      window latest as (order by began_at desc, id)
+      from nights window latest as (order by began_at desc, id)
     ) as counted
     where nights > ${sql.lit(PROFILE_LIMITS.allNights)} or total > ${sql.lit(PROFILE_LIMITS.allNightsBytes)}`.execute(
     db,

@@ -2,7 +2,7 @@ import { sql } from 'kysely';
 import type { PersonalBest, Profile, ProfileSettings } from '../../../shared/profile.ts';
 import { PROFILE_LIMITS } from '../../../shared/profile-limits.ts';
 import { IS_NOT_HELD } from '../sql-archive.ts';
-import { pruneNights, removeSeasons } from './nights.ts';
+import { chosenNow, currentSeason, pruneNights, removeSeasons } from './nights.ts';
 import { type Db, deny, nameIn, newId, profileOf, withProfile } from './queries.ts';
 import { seasonsOf } from './sql-seasons.ts';
 import { shelfOf, whyOverfull } from './sql-shelves.ts';
@@ -48,7 +48,7 @@ export class SqlProfiles implements Profiles {
   async remove(device: string): Promise<void> {
     await withProfile(this.#db, device, async (db, profile) => {
       await db.deleteFrom('visits').where('device', '=', device).execute();
-      await db.updateTable('attendance').set({ name: null, typed_name: null }).where('player', '=', profile).execute();
+      await db.updateTable('attendance').set({ name: null, typed_name: null }).where('profile', '=', profile).execute();
       const seasons = await db.selectFrom('seasons').select('id').where('profile', '=', profile).execute();
       await removeSeasons(
         db,
@@ -94,7 +94,7 @@ export class SqlProfiles implements Profiles {
       if (own && own !== moved.id) {
         const full = whyOverfull([...(await shelfOf(db, own).execute()), ...(await shelfOf(db, moved.id).execute())]);
         if (full) return full;
-        await joinProfiles(db, own, moved.id);
+        await joinProfiles(db, own, moved.id, now);
       }
       await db
         .updateTable('profiles')
@@ -160,7 +160,8 @@ async function bestsOf(db: Db, profile: string): Promise<PersonalBest[]> {
 }
 
 /** All that `from` has becomes `to`'s, and `from` is removed. */
-async function joinProfiles(db: Db, from: string, to: string): Promise<void> {
+async function joinProfiles(db: Db, from: string, to: string, now: number): Promise<void> {
+  const current = await currentSeason(db, to);
   await sql`
     insert into solved (profile, game, level) select ${to}, game, level from solved where profile = ${from}
     on conflict do nothing`.execute(db);
@@ -169,7 +170,14 @@ async function joinProfiles(db: Db, from: string, to: string): Promise<void> {
     select ${to}, board, score, match_id, ended_at from bests where profile = ${from} ${KEEP_THE_BETTER}`.execute(db);
   for (const table of ['shelf', 'seasons'] as const)
     await db.updateTable(table).set({ profile: to }).where('profile', '=', from).execute();
-  await db.updateTable('attendance').set({ player: to }).where('player', '=', from).execute();
+  // A night that was played before the move may have begun a season, which must not take the place of the real one.
+  const chosen_at = await chosenNow(db, to, now);
+  if (current) await db.updateTable('seasons').set({ chosen_at }).where('id', '=', current.id).execute();
+  await sql`
+    update attendance set player = ${to} where player = ${from} and night in (
+      select id from nights where season in (
+        select season from nights join attendance on night = id where profile = ${from}))`.execute(db);
+  await db.updateTable('attendance').set({ profile: to }).where('profile', '=', from).execute();
   await removeProfiles(db, [from]);
 }
 

@@ -38,7 +38,13 @@ export class SqlSeasons implements Seasons {
       .orderBy('ended_at')
       .orderBy('number')
       .execute();
-    const people = await db.selectFrom('attendance').selectAll().where(inSeason(id)).orderBy('member').execute();
+    const people = await db
+      .selectFrom('attendance')
+      .selectAll()
+      .where(inSeason(id))
+      .where('hidden', '=', 0)
+      .orderBy('member')
+      .execute();
     const of = <Row extends { night: string }>(rows: Row[], own: string): Row[] =>
       rows.filter(({ night }) => night === own);
     const isHost = link.relation !== 'guest';
@@ -122,7 +128,7 @@ export class SqlSeasons implements Seasons {
 
   removePlayer(device: string, id: string, player: string): Done {
     return this.#asHost(device, id, async (db) => {
-      await db.deleteFrom('attendance').where('player', '=', player).where(inSeason(id)).execute();
+      await db.updateTable('attendance').set({ hidden: 1 }).where('player', '=', player).where(inSeason(id)).execute();
       return undefined;
     });
   }
@@ -138,7 +144,7 @@ export class SqlSeasons implements Seasons {
 
 /** Those that the profile hosts or has played in. */
 export function seasonsOf(db: Db, profile: string): Promise<SeasonLink[]> {
-  const attended = sql`select season from nights join attendance on night = id where player = ${profile}`;
+  const attended = sql`select season from nights join attendance on night = id where attendance.profile = ${profile} and hidden = 0`;
   return linksTo(db, sql`seasons.id in (select id from seasons where profile = ${profile} union ${attended})`, profile);
 }
 
@@ -160,7 +166,7 @@ async function linksTo(db: Db, which: ReturnType<typeof sql>, me: string | undef
   }));
 }
 
-/** The lines of those whom the host has removed are left out. */
+/** The lines of those who are hidden are left out. */
 function nightOf(
   { id, began_at }: Tables['nights'],
   people: readonly Tables['attendance'][],

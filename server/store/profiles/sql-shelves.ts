@@ -17,7 +17,9 @@ export class SqlShelves implements Shelves {
   }
 
   add(device: string, file: ShelfFile, now: number): Promise<ShelfItem | Denial> {
-    return withProfile(this.#db, device, (db, profile) => shelve(db, profile, file, now));
+    return withProfile(this.#db, device, async (db, profile) =>
+      shelve(db, profile, file, now, await bytesOnShelves(db)),
+    );
   }
 
   read(device: string, id: string): Promise<string | Denial> {
@@ -39,7 +41,8 @@ export class SqlShelves implements Shelves {
       const [old, others] = [items.find((item) => item.id === id), items.filter((item) => item.id !== id)];
       if (!old) return deny('no-such-file');
       const content = text === undefined ? undefined : { ...contentOf(text), saved_at: now };
-      const full = content && content.bytes > old.bytes && (await whyFull(db, others, content.bytes, old.bytes));
+      const full =
+        content && content.bytes > old.bytes && whyFull(others, content.bytes, (await bytesOnShelves(db)) - old.bytes);
       if (full) return full;
       const change = { name: freeName(name ?? old.name, old.kind, others), ...content };
       await db.updateTable('shelf').set(change).where('id', '=', id).execute();
@@ -64,13 +67,24 @@ export function shelfOf(db: Db, profile: string): SelectQueryBuilder<Tables, 'sh
     .orderBy('name');
 }
 
-export async function shelve(db: Db, profile: string, file: ShelfFile, now: number): Promise<ShelfItem | Denial> {
+export async function bytesOnShelves(db: Db): Promise<number> {
+  return Number((await db.selectFrom('shelf').select(sql`sum(bytes)`.as('bytes')).executeTakeFirstOrThrow()).bytes);
+}
+
+/** `used` is the bytes on all shelves. */
+export async function shelve(
+  db: Db,
+  profile: string,
+  file: ShelfFile,
+  now: number,
+  used: number,
+): Promise<ShelfItem | Denial> {
   const { kind } = file;
   const content = contentOf(file.text);
   const same = await shelfOf(db, profile).where('kind', '=', kind).where('hash', '=', content.hash).executeTakeFirst();
   if (same) return same;
   const items = await shelfOf(db, profile).execute();
-  const full = await whyFull(db, items, content.bytes);
+  const full = whyFull(items, content.bytes, used);
   if (full) return full;
   const named = { id: newId(), kind, name: freeName(file.name, kind, items) };
   await db
@@ -86,11 +100,9 @@ export function whyOverfull(items: readonly Pick<ShelfItem, 'bytes'>[]): Denial 
   return fits ? undefined : deny('shelf-full', { files: shelfFiles, size: inMebibytes(shelfBytes) });
 }
 
-async function whyFull(db: Db, others: readonly ShelfItem[], bytes: number, freed = 0): Promise<Denial | undefined> {
+function whyFull(others: readonly ShelfItem[], bytes: number, used: number): Denial | undefined {
   if (bytes > fileBytes) return deny('shelf-file-too-large', { limit: inMebibytes(fileBytes) });
-  const all = await db.selectFrom('shelf').select(sql`sum(bytes)`.as('bytes')).executeTakeFirstOrThrow();
-  if (Number(all.bytes) + bytes - freed > allShelvesBytes)
-    return deny('shelves-full', { limit: inMebibytes(allShelvesBytes) });
+  if (used + bytes > allShelvesBytes) return deny('shelves-full', { limit: inMebibytes(allShelvesBytes) });
   return whyOverfull([...others, { bytes }]);
 }
 

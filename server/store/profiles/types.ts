@@ -25,7 +25,14 @@ export interface Earner {
 /** What a room adds to its members' profiles and its host's season. Storing one twice changes nothing. */
 export type ProfileEntry = { readonly at: number } & (
   | { readonly type: 'joined'; readonly device: string }
-  | { readonly type: 'removed'; readonly device: string }
+  | {
+      readonly type: 'removed';
+      /** False if the host has let them back in. */
+      readonly isRemoved: boolean;
+      readonly device: string | null;
+      readonly night: string;
+      readonly member: string;
+    }
   | { readonly type: 'solved'; readonly device: string; readonly game: string; readonly level: string }
   | {
       readonly type: 'scored';

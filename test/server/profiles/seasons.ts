@@ -85,6 +85,55 @@ export function seasons(place) {
     expect(JSON.stringify(await bo.season())).not.toMatch(/"(Bo|Cy)"/);
   });
 
+  test('someone who is removed, or taken out, stays out of the night unless they are let back in', async () => {
+    const { devices } = await gather(place, 'Ann', 'Bo', 'Rude');
+    const [ann, bo, rude] = devices;
+    const names = async () => tableOf(await ann.season()).map(([name]) => name);
+    await ann.host(bo, rude);
+    await playDice(devices, [1, 3, 5]);
+    ann.client.send({ type: 'remove', member: rude.client.id });
+    await expect.poll(names).toEqual(['Bo', 'Ann']);
+    ann.client.send({ type: 'admit', member: rude.client.id });
+    await expect.poll(names).toEqual(['Rude', 'Bo', 'Ann']);
+    const { id, me } = await bo.season();
+    await ann.ask('DELETE', `api/seasons/${id}/players/${me}`);
+    await playDice([ann, bo], [1, 5]);
+    expect(await names()).toEqual(['Rude', 'Ann']);
+  });
+
+  test('a teacher who moves to a new address in mid-lesson goes on with their season', async () => {
+    const { server, devices } = await gather(place, 'Old address', 'New address', 'Bo');
+    const [old, moved, bo] = devices;
+    const { id } = await old.ask('POST', 'api/seasons', { name: 'Class' });
+    const { code, token } = await server.openClass();
+    await old.join(code, { token });
+    await moved.host(bo);
+    await playDice([moved, bo], [1, 5]);
+    await moved.ask('POST', 'api/profile/move', await old.ask('POST', 'api/profile/code'));
+    await moved.join(code, { token: (await server.openClass()).token });
+    await bo.join(code);
+    moved.client.send({ type: 'settings', settings: { cards: false } });
+    await playDice([moved, bo], [0, 5]);
+    expect((await moved.profile()).seasons.find((one) => one.id === id)).toMatchObject({
+      nights: 1,
+      relation: 'current',
+    });
+  });
+
+  test('a deleted profile’s name is gone also from a row that the host has joined to another', async () => {
+    const { devices } = await gather(place, 'Ann', 'Bo Smith', 'Bo');
+    const [ann, first, second] = devices;
+    for (const guest of [first, second]) {
+      await ann.host(guest);
+      await playDice([ann, guest], [1, 5]);
+    }
+    const [{ id, me }, { me: other }] = [await first.season(), await second.season()];
+    await ann.ask('POST', `api/seasons/${id}/merge`, { players: [me, other] });
+    await first.ask('DELETE', 'api/profile');
+    const season = await ann.season();
+    expect([season.nights[0].people[1].name, tableOf(season)[0]]).toEqual([null, ['Bo', 20, 2, 2]]);
+  });
+
   test('the host, and nobody else, can rename, join two rows, take one out, move a night and delete', async () => {
     const { server, devices } = await gather(place, 'Ann', 'Bo', 'Rude');
     const [ann, bo, rude] = devices;
