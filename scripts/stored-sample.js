@@ -39,6 +39,10 @@ const ROOMS = {
   descent: [...start('wumpus', { variant: 'descent' }), ...input('player1', { type: 'wait' })],
   sprint: [...start('hangman', { mode: 'sprint', seconds: 300 }), ...input('player1', { type: 'guess', letter: 'e' })],
   editor: start('lemmings', { rules: 'editor' }),
+  clues: start('hangman', {
+    words: ['heron'],
+    hints: { clues: { HERON: 'It wades' }, categories: { HERON: 'birds' } },
+  }),
   hangman: [
     ...start('hangman', { language: 'ru', words: ['ёжик', 'фонарь'] }),
     ...input('player1', { type: 'guess', letter: 'о' }),
@@ -73,15 +77,21 @@ const FAREWELL = { type: 'chat', text: 'see you later' };
 
 async function play(name, script) {
   const { code, token } = await requestRoom(base);
-  const zoe = await enter(code, { name: 'Zoë', token });
+  const zoe = await enter(code, { name: 'Zoë', token, device: ZOE_DEVICE });
   await zoe.run(FAREWELL, ...script);
   return Object.assign(zoe.told, { name });
+}
+
+const ZOE_DEVICE = 'the-secret-of-the-host';
+
+async function askAsZoe(method, path, body) {
+  return (await fetch(new URL(path, base), { method, body, headers: { 'lantern-device': ZOE_DEVICE } })).json();
 }
 
 /** Left at the result of a race that Zoë has won. Ivy scored and left before its end, and Rex was removed. */
 async function party() {
   const code = await server.openParty();
-  const [zoe, max] = [await enter(code, { name: 'Zoë' }), await enter(code, { name: 'Max' })];
+  const [zoe, max] = [await enter(code, { name: 'Zoë', device: ZOE_DEVICE }), await enter(code, { name: 'Max' })];
   const ivy = await enter(code, { name: 'Ivy', device: 'the secret of Ivy’s phone' });
   await enter(code, { name: 'Rex', device: 'the secret of Rex’s phone' });
   const solve = (seat) => input(seat, { type: 'guess', word: 'moth' });
@@ -112,6 +122,8 @@ async function cup() {
   return Object.assign(zoe.told, { name: 'cup' });
 }
 
+await askAsZoe('PUT', 'api/profile', JSON.stringify({ name: 'Zoë', look: '7' }));
+const file = await askAsZoe('POST', 'api/profile/shelf?kind=words&name=Birds', 'heron\nёж\n');
 const scored = await party();
 const rooms = [
   ...(await Promise.all(Object.entries(ROOMS).map(([name, script]) => play(name, script)))),
@@ -119,7 +131,11 @@ const rooms = [
   await cup(),
 ];
 const scores = await (await fetch(new URL('api/scores', base))).json();
+const profile = await askAsZoe('GET', 'api/profile');
+const season = await askAsZoe('GET', `api/seasons/${profile.seasons[0].id}`);
+const kept = { device: ZOE_DEVICE, profile, season, files: { [file.id]: 'heron\nёж\n' } };
 await server.close();
+writeFileSync(join(data, 'profile.json'), `${JSON.stringify(kept)}\n`);
 writeFileSync(join(data, 'told.json'), `${JSON.stringify(rooms)}\n`);
 writeFileSync(join(data, 'scores.json'), `${JSON.stringify(scores)}\n`);
 await exportData({ folder: data }, join(data, 'export.lantern'), {});

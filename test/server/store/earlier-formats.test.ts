@@ -6,6 +6,7 @@ import { DEFAULT_SETTINGS } from '../../../server/rooms/state/room.ts';
 import { importData } from '../../../server/store/transfer/transfer.ts';
 import { Random } from '../../../shared/random.ts';
 import { parseReplay } from '../../../shared/replay/replay-file.ts';
+import { Device } from '../../support/devices.ts';
 import { STORED, STORED_EXPORTS, storedExport } from '../../support/exports.ts';
 import { folderWith } from '../../support/folder.ts';
 import { PLAYS } from '../../support/playing.ts';
@@ -68,6 +69,16 @@ describe.each(SAMPLES)('the %s %s', (kind, name) => {
       : [{ scores: [{ names: ['Zoë'], score: 1, replay: rooms[0].replay }] }];
     expect(await (await read('scores')).json()).toMatchObject(scores);
   });
+
+  if (existsSync(sample('profile.json')))
+    test('has a profile, with its shelf and its season', async () => {
+      const { device, profile, season, files } = JSON.parse(readFileSync(sample('profile.json'), 'utf8'));
+      const zoe = Object.assign(new Device(await open(await copyOfSample())), { secret: device });
+      expect(await zoe.profile()).toMatchObject(profile);
+      expect(await zoe.season()).toMatchObject(season);
+      for (const [id, text] of Object.entries(files))
+        expect(await zoe.ask('GET', `api/profile/shelf/${id}`)).toBe(text);
+    });
 
   test('opens every room as it was left, and again once this version has written to it', async () => {
     const data = await copyOfSample();
