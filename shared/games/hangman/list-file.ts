@@ -89,7 +89,12 @@ function readingsOf(file: string): Readings | Refusal {
   const tooLarge = checkListSize(file.length);
   if (tooLarge) return tooLarge;
   if (/[\0\ufffd]/.test(file)) return refuse('list-not-utf8');
-  const text = withoutPreamble(file.replace(/\ufeff/g, '').replace(/\r\n?/g, '\n'));
+  const text = withoutPreamble(
+    file
+      .replace(/^\ufeff+/, '')
+      .replaceAll('\ufeff', ' ')
+      .replace(/\r\n?/g, '\n'),
+  );
   const isJson = looksLikeJson(text);
   if (!isJson && text.split('\n', HANGMAN_LIMITS.fileLines + 1).length > HANGMAN_LIMITS.fileLines) {
     return refuse('list-too-long', { limit: HANGMAN_LIMITS.fileWords });

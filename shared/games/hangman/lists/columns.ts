@@ -13,7 +13,7 @@ const SCRIPTS = { latin: /\p{Script=Latin}/u, cyrillic: /\p{Script=Cyrillic}/u }
 
 /** Without a language, the words are taken to be in the script of the first column that could hold them. */
 export function contentsOf(rows: readonly Row[], language?: Language): Content[] {
-  const distinct = [...new Map(rows.map(({ cells }) => [cells.join('\t').toLowerCase(), cells])).values()];
+  const distinct = distinctCells(rows);
   const width = Math.min(MAX_COLUMNS, Math.max(0, ...distinct.map((cells) => cells.length)));
   const columns = Array.from({ length: width }, (_, index) => {
     const cells = distinct.map((row) => withoutNotes(row[index]?.trim().toLowerCase() ?? '')).filter(Boolean);
@@ -27,7 +27,7 @@ export function contentsOf(rows: readonly Row[], language?: Language): Content[]
     if (column.kind) return column.kind;
     if (column.script !== script) return 'foreign';
     if (column.length >= Math.max(3, shortest + 1.5)) return 'sentences';
-    const isLonger = column.length > shortest + 0.5 && shareOf(column.cells, (cell) => /\s/.test(cell)) > 0.6;
+    const isLonger = column.length > shortest + 0.5 && shareOf(column.cells, (cell) => wordsIn(cell) > 1) > 0.8;
     return isLonger ? 'phrases' : 'words';
   });
 }
@@ -45,6 +45,16 @@ function scriptOf(cells: readonly string[]): string | undefined {
   return Object.entries(SCRIPTS).find(([, letter]) => shareOf(cells, (cell) => letter.test(cell)) > 0.5)?.[0];
 }
 
+export function distinctCells(rows: readonly Row[]): (readonly string[])[] {
+  return [...new Map(rows.map(({ cells }) => [cells.join('\t').toLowerCase(), cells])).values()];
+}
+
 function meanWords(cells: readonly string[]): number {
-  return cells.reduce((sum, cell) => sum + cell.replace(/^\S*[-*•.)]\s/, '').split(/\s+/).length, 0) / cells.length;
+  return cells.reduce((sum, cell) => sum + wordsIn(cell), 0) / cells.length;
+}
+
+/** Single words with separators between count as one, since a run may mix its separators. */
+function wordsIn(cell: string): number {
+  const text = cell.replace(/^\S*[-*•.)]\s/, '');
+  return /[^\s,;] +[^\s,;]/.test(text) ? text.split(/\s+/).length : 1;
 }

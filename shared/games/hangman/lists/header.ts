@@ -59,9 +59,14 @@ function isHeader(row: Row, body: readonly Row[]): boolean {
   const headed = (content: Content): boolean =>
     contents.some((one, index) => one === content && row.cells[index]?.trim());
   if (headed('numbers') || (headed('sentences') && body.length > 2)) return true;
-  if (roles.includes('word'))
-    return body.length > 1 && shareOf(body, ({ cells }) => cells.length === row.cells.length) > 0.8;
-  return roles.some(Boolean) && (headed('repeats') || headed('phrases') || headed('sentences') || headed('foreign'));
+  if (shareOf(body, ({ cells }) => cells.length === row.cells.length) <= 0.8) return false;
+  if (roles.includes('word') && body.length > 1) return true;
+  // One such name may be a word of a run, so the rows under it must look like a table by themselves.
+  const isTable = body.length > 1 && contents.filter((content) => content === 'words').length === 1;
+  return (
+    roles.some(Boolean) &&
+    (headed('sentences') || headed('foreign') || (isTable && (headed('repeats') || headed('phrases'))))
+  );
 }
 
 /** A heading is a known name, or at least unlike the cells under it. */

@@ -1,7 +1,7 @@
 /** Decides which columns of a table are the words, their clues and their categories. */
 import { tidyLine } from '../../../text.ts';
 import type { Language } from '../view.ts';
-import { type Content, contentsOf } from './columns.ts';
+import { type Content, contentsOf, distinctCells } from './columns.ts';
 import { withoutMarkup } from './flashcards.ts';
 import { type Parts, partsOf } from './header.ts';
 import { isLanguage, type Role, roleOf } from './headings.ts';
@@ -141,10 +141,11 @@ function wordsByContent(columns: readonly Traits[], { body }: Parts): Guess {
   const holding = (...contents: Content[]): Traits[] => columns.filter(({ content }) => contents.includes(content));
   const [first, second] = holding('words');
   const full = columns.length - holding('sparse').length;
-  if (!first || body.length < 2 || full < 2) return { words: 'all', isAmbiguous: false };
+  if (!first || distinctCells(body).length < 2 || full < 2) return { words: 'all', isAmbiguous: false };
   const isSure = holding('numbers', 'foreign', 'sentences').length > 0;
   // A run may have a short phrase or a repeat at the same place in each line by chance.
-  const isLikely = full === columns.length && holding('phrases').every(({ index }) => index > first.index);
+  const isFilled = shareOf(body, (row) => filledCells(row).length === columns.length) >= 0.8;
+  const isLikely = isFilled && holding('phrases').every(({ index }) => index > first.index);
   if (!second && (isSure || isLikely)) return { words: first.index, isAmbiguous: false };
   const isEven = shareOf(body, (row) => filledCells(row).length === full) >= 0.8 && full <= MAX_AMBIGUOUS_COLUMNS;
   return { words: 'all', isAmbiguous: isSure || isEven || !second };

@@ -110,6 +110,12 @@ test.each([
     'cat, polar bear, cow\nhen, sea lion, pig',
     ['?', 'CAT', 'POLAR BEAR', 'COW', 'HEN', 'SEA LION', 'PIG'],
   ],
+  ['a run with mixed separators', 'cat, dog; cow\nhen, pig; fox', ['?', 'CAT', 'DOG', 'COW', 'HEN', 'PIG', 'FOX']],
+  [
+    'a run that starts with a heading’s name',
+    'question,cat\ndog\ncow,hen,pig\ndog,fox',
+    ['QUESTION', 'CAT', 'DOG', 'COW', 'HEN', 'PIG', 'FOX'],
+  ],
   ['a run of languages', 'english, french\ngerman, latin', ['?', 'ENGLISH', 'FRENCH', 'GERMAN', 'LATIN']],
 ])('%s', (_, text, entries) => {
   expect(shown(readList(text, 'en'))).toEqual(entries);
