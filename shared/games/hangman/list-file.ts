@@ -70,12 +70,14 @@ export function parseList(file: string, language: Language, choices: Choices = {
 export function formatList(entries: readonly Entry[]): string {
   const fields = (['word', 'clue', 'category'] as const).filter((field) => entries.some((entry) => entry[field]));
   const data = entries.map((entry) => fields.map((field) => escapeMarkup(entry[field] ?? '')));
-  const quotes = (cell: string): boolean => fields.length === 1 && cell.includes(' - ');
+  // Without quotes, these would be read as a comment, or as two columns.
+  const quotes = (cell: string): boolean => cell.startsWith('// ') || (fields.length === 1 && cell.includes(' - '));
   return `${Papa.unparse({ fields, data }, { delimiter: '\t', newline: '\n', quotes, escapeFormulae: /^'*[-=+@]/ })}\n`;
 }
 
 /** Whether a text is JSON that holds a list. An array counts even if it is damaged. */
-export function isJsonList(text: string): boolean {
+export function isJsonList(file: string): boolean {
+  const text = withoutWrapping(file);
   if (!looksLikeJson(text)) return false;
   return text.trimStart().startsWith('[') || (!checkListSize(text.length) && !(jsonTableOf(text) instanceof Refusal));
 }
@@ -89,7 +91,7 @@ function readingsOf(file: string): Readings | Refusal {
   const tooLarge = checkListSize(file.length);
   if (tooLarge) return tooLarge;
   if (/[\0\ufffd]/.test(file)) return refuse('list-not-utf8');
-  const text = withoutPreamble(
+  const text = withoutWrapping(
     file
       .replace(/^\ufeff+/, '')
       .replaceAll('\ufeff', ' ')
@@ -104,8 +106,12 @@ function readingsOf(file: string): Readings | Refusal {
   return known ? { table: known, runRows: known.rows } : { table: tableOf(text), runRows: () => runRowsOf(text) };
 }
 
-/** Blanks a spreadsheet's `sep=;`, and the count and the flags of a Hunspell dictionary. Lines keep their numbers. */
-function withoutPreamble(text: string): string {
+/**
+ * Blanks what is round a list and no part of it: a spreadsheet's `sep=;`, a Markdown code fence, comments such as `// …`, and
+ * the count and the flags of a Hunspell dictionary. Lines keep their numbers.
+ */
+function withoutWrapping(text: string): string {
   const isHunspell = /^\d+\n/.test(text) && /^\S+\/\S+$/m.test(text.slice(0, 2000));
-  return isHunspell ? text.replace(/^\d+|[/\t].*/g, '') : text.replace(/^ *"?sep=.?"?[,;\t ]*$/im, '');
+  if (isHunspell) return text.replace(/^\d+|[/\t].*/g, '');
+  return text.replace(/^ *("?sep=.?"?[,;\t ]*|```\w* *|\/\/ .*)$/gim, '');
 }

@@ -56,5 +56,5 @@ function meanWords(cells: readonly string[]): number {
 /** Single words with separators between count as one, since a run may mix its separators. */
 function wordsIn(cell: string): number {
   const text = cell.replace(/^\S*[-*•.)]\s/, '');
-  return /[^\s,;] +[^\s,;]/.test(text) ? text.split(/\s+/).length : 1;
+  return /[^\s,;]\s+[^\s,;]/.test(text) ? text.split(/\s+/).length : 1;
 }

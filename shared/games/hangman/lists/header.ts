@@ -26,7 +26,7 @@ export function partsOf({ head, names }: Table, hasHeader?: boolean, firstIsWord
     : { above, header: undefined, body: written.slice(start) };
 }
 
-/** Skips the lines over a header that names the words. Failing that, it skips a title that is set apart. */
+/** Skips the lines over a header that names the words. Failing that, it skips dated lines or a title that are set apart. */
 function startOf(written: readonly Row[], head: readonly Row[]): number {
   const named = written.slice(0, MAX_ABOVE).findIndex((row, index) => {
     const roles = filledCells(row).map(roleOf);
@@ -35,6 +35,13 @@ function startOf(written: readonly Row[], head: readonly Row[]): number {
     return roles.filter(Boolean).length > 1 && (isWider || isApart) && isHeader(row, written.slice(index + 1));
   });
   if (named >= 0) return named;
+  const afterGap = written
+    .slice(0, MAX_ABOVE)
+    .findIndex((row, index) => row.line > (written[index - 1]?.line ?? Infinity) + 1);
+  const hasDate = written
+    .slice(0, Math.max(0, afterGap))
+    .some(({ cells }) => /\d{4}-\d\d|\d[./]\d\d?[./]\d\d/.test(cells.join()));
+  if (hasDate && !written.slice(afterGap).some(({ cells }) => /\d/.test(cells.join()))) return afterGap;
   const [first, second, third] = written;
   if (!first || !second) return 0;
   const cells = filledCells(first);

@@ -134,7 +134,10 @@ function wordsByHeader(columns: readonly Traits[], language?: Language): Guess {
       open,
       texts,
     ].find(({ length }) => length > 0) ?? columns;
-  return { words: first?.index ?? 'all', isAmbiguous: second !== undefined };
+  return {
+    words: first?.index ?? 'all',
+    isAmbiguous: second !== undefined || first?.role === 'clue' || first?.role === 'category',
+  };
 }
 
 function wordsByContent(columns: readonly Traits[], { body }: Parts): Guess {
