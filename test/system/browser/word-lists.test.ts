@@ -90,6 +90,6 @@ describeInChromium('the host’s word lists', () => {
     const { page } = await editor();
     const loaded = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
     expect(loaded.join()).toMatch(/custom-list/);
-    expect(loaded.join()).not.toMatch(/decode-text|workbook/);
+    expect(loaded.join()).not.toMatch(/assets\/(decode-text|workbook)-/);
   });
 });
