@@ -9,7 +9,7 @@ export type IsKnown = (character: string) => boolean;
 const QUOTED_LENGTH = 40;
 /** No drawing is as wide, so no more of a line is examined. */
 const EXAMINED_LENGTH = 600;
-const UNDERLINE = /^\s*([-=_*~])\1*\s*$/;
+const UNDERLINE = /^\s*([-=_*~])(\1*|( \1)+)\s*$/;
 
 export function excerpt(text: string): string {
   const tidy = tidyLine(text);

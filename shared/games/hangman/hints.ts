@@ -7,7 +7,7 @@ import type { Hints, Language } from './view.ts';
 
 export type Hint = { readonly clue?: string; readonly category?: string };
 
-/** A shorter word is often part of another by chance, so it is hidden only where it stands alone. */
+/** A shorter word is often part of another by chance, so it is hidden only where it stands alone or, if it has three letters, with an ending. */
 const MIN_LETTERS_INSIDE = 4;
 
 /** The hints of the next `count` words of a deck, by word. A match keeps only these, since all of them may be a megabyte. */
@@ -45,9 +45,15 @@ function finderIn(texts: Hints['clues'] = {}, language: Language): (word: string
 export function withoutWord(text: string, word: string): string {
   const bare = word.normalize('NFD').replace(/\p{M}/gu, '');
   const runs = bare.match(/\p{L}+/gu) ?? [];
-  const letters = runs.map((run) => [...run].map((letter) => `${letter}\\p{M}*`).join('')).join('\\P{L}*');
-  const alone = runs.join('').length < MIN_LETTERS_INSIDE;
-  const pattern = alone ? `(^|[^\\p{L}\\p{M}])${letters}(?![\\p{L}\\p{M}])` : `()${letters}`;
+  const accented = (run: string): string => [...run].map((letter) => `${letter}\\p{M}*`).join('');
+  const [whole, { length }] = [runs.map(accented).join('\\P{L}*'), runs.join('')];
+  // Each long word of a phrase would give much of it away.
+  const parts = runs.filter((run) => run.length >= MIN_LETTERS_INSIDE).map(accented);
+  const ending = length === MIN_LETTERS_INSIDE - 1 ? '(?:\\p{L}\\p{M}*){0,2}' : '';
+  const pattern =
+    length < MIN_LETTERS_INSIDE
+      ? `(^|[^\\p{L}\\p{M}])${whole}(?=${ending}(?![\\p{L}\\p{M}]))`
+      : `()(?:${[whole, ...parts].join('|')})`;
   const spelt = text.normalize('NFD').replace(/œ/gi, 'oe').replace(/æ/gi, 'ae');
   const hidden = spelt.replace(new RegExp(pattern, 'giu'), '$1…');
   if (hidden === spelt) return text;

@@ -1,6 +1,6 @@
 /** Tells a table's title and header from its entries. */
 import { type Content, contentsOf, MAX_COLUMNS } from './columns.ts';
-import { roleOf } from './headings.ts';
+import { isLanguage, type Role, roleInHeader, roleOf } from './headings.ts';
 import { filledCells, isWritten, type Row, shareOf } from './rows.ts';
 import type { Table } from './table.ts';
 
@@ -32,7 +32,9 @@ function startOf(written: readonly Row[], head: readonly Row[]): number {
     const roles = filledCells(row).map(roleOf);
     const isWider = written.slice(0, index).every((over) => filledCells(over).length < roles.length);
     const isApart = head[head.indexOf(row) - 1]?.cells.join('').trim() === '';
-    return roles.filter(Boolean).length > 1 && (isWider || isApart) && isHeader(row, written.slice(index + 1));
+    // Only a sure header is worth dropping several lines for.
+    const isNamed = namesWords(row) || (index <= 2 && roles.filter(Boolean).length > 1);
+    return isNamed && (isWider || isApart) && isHeader(row, written.slice(index + 1));
   });
   if (named >= 0) return named;
   const afterGap = written
@@ -48,7 +50,19 @@ function startOf(written: readonly Row[], head: readonly Row[]): number {
   const isSetApart =
     second.line > first.line + 1 && (third?.line === second.line + 1 || cells.length < filledCells(second).length);
   const isLoneHeading = filledCells(second).length === 1 && roleOf(cells[0] ?? '') === 'word';
-  return cells.length === 1 && !isLoneHeading && (isSetApart || cells[0]?.endsWith(':')) ? 1 : 0;
+  const isOverTable =
+    !!third && /[\s\d]/.test(cells[0] ?? '') && written.slice(1).every((row) => filledCells(row).length > 1);
+  return cells.length === 1 && !isLoneHeading && (isSetApart || isOverTable || cells[0]?.endsWith(':')) ? 1 : 0;
+}
+
+/** Whether a row has a heading of the words, and another known one. */
+function namesWords(row: Row): boolean {
+  const roles = filledCells(row).map(roleInHeader);
+  return roles.includes('word') && roles.filter(Boolean).length > 1;
+}
+
+function describesWords(role: Role | undefined): boolean {
+  return role === 'clue' || role === 'example' || role === 'category' || isLanguage(role);
 }
 
 function isHeader(row: Row, body: readonly Row[]): boolean {
@@ -58,11 +72,12 @@ function isHeader(row: Row, body: readonly Row[]): boolean {
   if (roles.length === 1 && shareOf(body, (under) => filledCells(under).length === 1) > 0.5) {
     return roles[0] === 'word' && body.every((under) => filledCells(under).length === 1 || under.cells.length === 1);
   }
+  if (namesWords(row)) return true;
   // A list of languages, say, has such names in its next row too.
-  if (roles.length > 1 && roles.every(Boolean)) return roles.includes('word') || !filledCells(next).every(roleOf);
+  if (roles.length > 1 && roles.every(Boolean) && roles.some(describesWords)) return !filledCells(next).every(roleOf);
   const contents = contentsOf(body);
-  if (!contents.every((content, index) => couldHead(row.cells[index]?.trim() ?? '', content, body, index)))
-    return false;
+  const isUnlike = contents.every((content, index) => couldHead(row.cells[index]?.trim() ?? '', content, body, index));
+  if (!isUnlike && !roles.includes('word')) return false;
   const headed = (content: Content): boolean =>
     contents.some((one, index) => one === content && row.cells[index]?.trim());
   if (headed('numbers') || (headed('sentences') && body.length > 2)) return true;

@@ -34,11 +34,17 @@ const ROLES = new Map(
 );
 
 export function roleOf(heading: string): Role | undefined {
-  if (/^\s*(#|№|n[º°]\.?)\s*$/i.test(heading)) return 'other';
+  if (/^\s*(#|№( ?п\/п)?|n[º°]\.?)\s*$/i.test(heading)) return 'other';
   const name = plain(heading.slice(0, 100).replace(/\(.*\)/, ''));
   // As in "Spelling word".
   const isOfWords = /^\S+ words?$/.test(name) && !/^(a|the)\b/.test(name);
   return ROLES.get(name) ?? (isOfWords ? 'term' : undefined);
+}
+
+/** For a cell that is known to be a heading, which may say more than its role, as "Definition in English" does. */
+export function roleInHeader(heading: string): Role | undefined {
+  const leading = ROLES.get(plain(heading.slice(0, 100)).split(' ')[0] ?? '');
+  return roleOf(heading) ?? (leading === 'word' || leading === 'clue' || leading === 'category' ? leading : undefined);
 }
 
 export function isLanguage(role: Role | undefined): boolean {

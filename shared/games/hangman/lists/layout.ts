@@ -4,7 +4,7 @@ import type { Language } from '../view.ts';
 import { type Content, contentsOf, distinctCells } from './columns.ts';
 import { withoutMarkup } from './flashcards.ts';
 import { type Parts, partsOf } from './header.ts';
-import { isLanguage, type Role, roleOf } from './headings.ts';
+import { isLanguage, type Role, roleInHeader } from './headings.ts';
 import { type Cell, filledCells, isWritten, shareOf, unquoted } from './rows.ts';
 import type { Table } from './table.ts';
 
@@ -115,7 +115,7 @@ function traitsOf({ header, body }: Parts, language?: Language): Traits[] {
     .map((content, index) => {
       const name = short(header?.cells[index]);
       const example = short(tidied.find(({ cells }) => cells[index]?.trim())?.cells[index]);
-      return { index, name, example, content, role: roleOf(name) };
+      return { index, name, example, content, role: roleInHeader(name) };
     })
     .filter(({ content }) => content !== 'empty');
 }
@@ -148,7 +148,12 @@ function wordsByContent(columns: readonly Traits[], { body }: Parts): Guess {
   const isSure = holding('numbers', 'foreign', 'sentences').length > 0;
   // A run may have a short phrase or a repeat at the same place in each line by chance.
   const isFilled = shareOf(body, (row) => filledCells(row).length === columns.length) >= 0.8;
-  const isLikely = isFilled && holding('phrases').every(({ index }) => index > first.index);
+  const cellsIn = (index: number): string[] => body.map(({ cells }) => cells[index]?.trim().toLowerCase() ?? '');
+  const words = new Set(cellsIn(first.index));
+  const isLikely =
+    isFilled &&
+    holding('phrases').every(({ index }) => index > first.index) &&
+    holding('repeats').every(({ index }) => !cellsIn(index).some((cell) => words.has(cell)));
   if (!second && (isSure || isLikely)) return { words: first.index, isAmbiguous: false };
   const isEven = shareOf(body, (row) => filledCells(row).length === full) >= 0.8 && full <= MAX_AMBIGUOUS_COLUMNS;
   return { words: 'all', isAmbiguous: isSure || isEven || !second };

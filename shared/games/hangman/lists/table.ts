@@ -66,8 +66,10 @@ function underHeadings({ head, rows }: Table): Table | undefined {
 /** Lines such as `Birds: heron, finch`. */
 function afterLabels({ head, rows, delimiter }: Table): Table | undefined {
   const labelled = head.filter(({ cells }) => cells.length === 2).map(({ cells }) => itemsOf(cells[1] ?? ''));
-  const isRun = (items: string[]): boolean => items.length > 1 && shareOf(items, (item) => item.includes(' ')) <= 0.5;
-  if (delimiter !== ':' || labelled.length < 2 || shareOf(labelled, isRun) <= 0.5) return undefined;
+  // The parts of a clue with commas in it are longer.
+  const isRun = (items: string[]): boolean =>
+    items.length > 1 && shareOf(items, (item) => item.split(' ').length > 2) < 0.5;
+  if (delimiter !== ':' || labelled.length < 2 || shareOf(labelled, isRun) < 0.5) return undefined;
   let category = '';
   const words = [...rows()].flatMap(({ cells: [first = '', ...rest], line }) => {
     if (rest.length > 0) category = first;

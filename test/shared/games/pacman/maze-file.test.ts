@@ -87,6 +87,10 @@ describe('files as people save them', () => {
     },
   );
 
+  test('a row of ornaments above an open top row is a title, although a star is a power pellet', () => {
+    expect(rowsOf('* * * *\n###.###\n#Poo.H#\n###.###')).toHaveLength(3);
+  });
+
   test.each(['#######', 'Hop Pod', '12 25', '%%%%%%%\n%%%%%%%'])('above a size line, even %j is a title', (title) => {
     expect(rowsOf(`${title}\n${CLEAN}`)).toEqual(ROWS);
   });
