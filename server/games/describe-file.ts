@@ -13,6 +13,7 @@ import { Refusal } from '../../shared/refusal.ts';
 import { parseReplay } from '../../shared/replay/replay-file.ts';
 import { tooLarge } from '../files.ts';
 import type { Description } from './description.ts';
+import { BAD_WORKBOOK } from './drawing-file.ts';
 import { describeList, type ListFlags } from './hangman/own-list.ts';
 import { describeMap } from './lemmings/maps.ts';
 import { describeMaze } from './pacman/mazes.ts';
@@ -56,8 +57,7 @@ export async function describeBytes(bytes: Uint8Array, flags: CheckFlags): Promi
       ? described
       : { ...described, notices: [...notices, ...(described.notices ?? [])] };
   }
-  if (flags.as && flags.as !== 'words')
-    return new Refusal('bad-workbook', {}, 'this workbook is too large or cannot be read. Save the sheet as CSV.');
+  if (flags.as && flags.as !== 'words') return BAD_WORKBOOK;
   const sheets = await sheetsOf(bytes);
   return withKind('words', sheets instanceof Refusal ? sheets : describeList(sheets, flags), false);
 }

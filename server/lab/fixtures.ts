@@ -23,15 +23,17 @@ export interface Fixture {
 type Team = { readonly name: string | null; readonly fingerprint: string; readonly contender?: Contender };
 
 /** Throws a `Failure` if a maze cannot be played. Call it before building, so that a mistake is reported at once. */
-export function mazeSetups(plan: TournamentPlan, home: string): MazeSetup[] {
+export async function mazeSetups(plan: TournamentPlan, home: string): Promise<MazeSetup[]> {
   const { entrants, mazes, ghosts, timeout, maxturns: maxTurns } = plan;
-  return [...new Set(mazes)].map((maze) => {
-    const setup = setUpMaze(maze, home, { ghosts, timeout, maxTurns });
+  const setups: MazeSetup[] = [];
+  for (const maze of new Set(mazes)) {
+    const setup = await setUpMaze(maze, home, { ghosts, timeout, maxTurns });
     if (setup.ghosts.length === 0 && entrants.some(({ plays }) => plays !== 'pacman')) {
       throw new Failure(tidyLine(`${maze}: there are ghost entrants, but no ghost for them to play.`));
     }
-    return setup;
-  });
+    setups.push(setup);
+  }
+  return setups;
 }
 
 /** The name is reduced to ASCII letters and digits, so a part of the key is added to keep it unique. */

@@ -22,7 +22,7 @@ export async function runTournament(path: string, flags: { jobs: number; out?: s
   const home = dirname(resolve(path));
   const out = resolve(flags.out ?? join(home, `${parse(path).name}-results`));
   if (out === home) throw new Failure('--out must be a folder of its own, and not the one that the file is in.');
-  const setups = mazeSetups(plan, home);
+  const setups = await mazeSetups(plan, home);
   const named = nameEntrants(plan.entrants, home, out);
   const journal = writing(out, () => new Journal(join(out, 'matches.jsonl')));
 

@@ -70,7 +70,7 @@ function ghostSeating(text: string, earlier: Flags['ghost']): Flags['ghost'] {
 async function run(flags: Flags, { args }: Command): Promise<void> {
   if (args.length > 0)
     throw new UsageError(`"${args[0]}" belongs to no flag. Put a command in quotes, as in -p "python3 bot.py".`);
-  const { options, assignments } = setUpMatch(flags);
+  const { options, assignments } = await setUpMatch(flags);
   endProgramsOnExit();
   if (flags.headless) return playSeries({ options, contenders: assignments as Contender[], ...flags });
   if (flags.record) checkReplayPath(flags.record);

@@ -2,20 +2,13 @@
 import { addLemming, type Colony, newColony, playTurn } from '../../../shared/games/lemmings/colony/colony.ts';
 import { readMap } from '../../../shared/games/lemmings/map-file.ts';
 import { Refusal } from '../../../shared/refusal.ts';
-import { printNotices, readWith } from '../../files.ts';
+import { loadDrawing } from '../drawing-file.ts';
 import { inTerminal, type Terminal } from '../terminal.ts';
 
 const HELP = 'Type 1 to add a lemming, an empty line to play a turn, or q to quit.';
 
-export function playLemmings(mapPath: string): Promise<void> {
-  const level = readWith(mapPath, (text) => {
-    const { result, notices } = readMap(text);
-    printNotices(
-      mapPath,
-      notices.map(({ message }) => message),
-    );
-    return result;
-  });
+export async function playLemmings(mapPath: string): Promise<void> {
+  const { drawing: level } = await loadDrawing(mapPath, readMap);
   return inTerminal((terminal) => play(terminal, newColony(level)));
 }
 

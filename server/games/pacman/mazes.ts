@@ -5,21 +5,17 @@ import { cellsWith, widthOf } from '../../../shared/games/pacman/maze.ts';
 import { readMaze } from '../../../shared/games/pacman/maze-file.ts';
 import { BUILT_IN_MAZES } from '../../../shared/games/pacman/mazes/built-in.ts';
 import { Refusal } from '../../../shared/refusal.ts';
-import { printNotices, readWith } from '../../files.ts';
 import type { Description } from '../description.ts';
+import { loadDrawing } from '../drawing-file.ts';
 import { plural } from '../plural.ts';
 
 const HOW_TO_READ_DOTS = 'To read them as pellets, write o for each, or open the file in the lobby, which offers to.';
 
 /** Returns the value of the `maze` option for a path or a built-in name. A file wins. Throws a `Failure` if it is invalid. */
-export function mazeOption(name: string, folder = ''): string {
+export async function mazeOption(name: string, folder = ''): Promise<string> {
   const path = folder ? resolve(folder, name) : name;
   if (!existsSync(path) && BUILT_IN_MAZES.has(name.toLowerCase())) return name.toLowerCase();
-  return readWith(path, (text) => {
-    const { result, notices } = readMaze(text);
-    printNotices(path, notices.map(noticeText));
-    return result instanceof Refusal ? result : text;
-  });
+  return (await loadDrawing(path, readMaze, noticeText)).text;
 }
 
 export function describeMaze(text: string): Description | Refusal {

@@ -26,11 +26,11 @@ const KEYS: Readonly<Record<string, KeySet>> = { KEYSARROWS: 'arrows', KEYSWASD:
 
 export const DEFAULT_OPTIONS: Options = pacman.options.parse({});
 
-export function setUpMatch(flags: SetupFlags): { options: Options; assignments: SeatAssignment[] } {
+export async function setUpMatch(flags: SetupFlags): Promise<{ options: Options; assignments: SeatAssignment[] }> {
   const { ghosts, ghost = {}, maxTurns, timeout, pace } = flags;
   const beyond = Object.keys(ghost).find((number) => Number(number) > ghosts);
   if (beyond) throw new UsageError(`-f ${beyond} names a ghost that is not there. Add -nf ${beyond}.`);
-  const options: Options = { ...DEFAULT_OPTIONS, maze: mazeOption(flags.maze), ghosts, maxTurns, timeout, pace };
+  const options: Options = { ...DEFAULT_OPTIONS, maze: await mazeOption(flags.maze), ghosts, maxTurns, timeout, pace };
   const preview = pacman.preview(options);
   if (preview instanceof Refusal) throw new Failure(preview.message);
 

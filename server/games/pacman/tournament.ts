@@ -57,10 +57,14 @@ interface MatchSettings {
 }
 
 /** Throws a `Failure` if the maze cannot be played with these settings. A path is relative to `folder`. */
-export function setUpMaze(maze: string, folder: string, { ghosts, timeout, maxTurns }: MatchSettings): MazeSetup {
+export async function setUpMaze(
+  maze: string,
+  folder: string,
+  { ghosts, timeout, maxTurns }: MatchSettings,
+): Promise<MazeSetup> {
   const bots = typeof ghosts === 'object' ? ghosts.map((bot) => checkBot(bot, 'ghost')) : undefined;
   const options = pacman.options.parse({
-    maze: mazeOption(maze, folder),
+    maze: await mazeOption(maze, folder),
     ghosts: bots?.length ?? ghosts,
     timeout,
     maxTurns,
