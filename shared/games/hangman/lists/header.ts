@@ -77,7 +77,9 @@ function isHeader(row: Row, body: readonly Row[]): boolean {
   if (roles.length > 1 && roles.every(Boolean) && roles.some(describesWords)) return !filledCells(next).every(roleOf);
   const contents = contentsOf(body);
   const isUnlike = contents.every((content, index) => couldHead(row.cells[index]?.trim() ?? '', content, body, index));
-  if (!isUnlike && !roles.includes('word')) return false;
+  // Beside "Word" a heading may be a short phrase, as "What it means" is.
+  const isBesideWord = roles.includes('word') && filledCells(row).every((cell) => cell.split(/\s+/).length <= 3);
+  if (!isUnlike && !isBesideWord) return false;
   const headed = (content: Content): boolean =>
     contents.some((one, index) => one === content && row.cells[index]?.trim());
   if (headed('numbers') || (headed('sentences') && body.length > 2)) return true;
