@@ -24,7 +24,7 @@ export async function textOf({ id }: ShelfItem): Promise<string> {
 }
 
 export async function ownOffers(kind: string): Promise<Offer[]> {
-  const items = (await fetchProfile()).shelf.filter((item) => item.kind === kind);
+  const items = (await fetchProfile()).shelf.filter((item) => item.kind === kind).map(named);
   return items.map((item) => ({ ...item, open: async () => new File([await textOf(item)], `${item.name}.txt`) }));
 }
 
@@ -38,6 +38,11 @@ export async function serverOffers(kind: string): Promise<Offer[]> {
   const open = async ({ id, name }: ShelfItem): Promise<File> =>
     new File([await (await succeed(get(`/${encodeURIComponent(id)}`))).blob()], name);
   return items.filter((item) => item.kind === kind).map((item) => ({ ...item, open: () => open(item) }));
+}
+
+/** The server gives only a number to a map that was painted with no name. */
+export function named(item: ShelfItem): ShelfItem {
+  return /^\d+$/.test(item.name) ? { ...item, name: `${kindName(item.kind)} ${item.name}` } : item;
 }
 
 export function kindName(kind: string): string {

@@ -11,7 +11,7 @@ import { onSubmit, Problem, Section } from '../profile/parts.tsx';
 import { request, useAction } from '../profile/requests.ts';
 import { formatDate } from '../replays/format.ts';
 import { fileStem, saveFile } from '../save-file.ts';
-import { formatSize, kindName, SHELF_PATH, textOf } from './files.ts';
+import { formatSize, kindName, named, SHELF_PATH, textOf } from './files.ts';
 
 type Refresh = () => Promise<void>;
 
@@ -23,7 +23,7 @@ export function ShelfList({ items, refresh }: { items: readonly ShelfItem[]; ref
       <Problem text={items.length >= PROFILE_LIMITS.shelfFiles ? text.full : undefined} />
       <ul class="kept-list">
         {items.map((item) => (
-          <Item key={item.id} item={item} refresh={refresh} />
+          <Item key={item.id} item={named(item)} refresh={refresh} />
         ))}
       </ul>
     </Section>
@@ -68,6 +68,7 @@ function Item({ item, refresh }: { item: ShelfItem; refresh: Refresh }): JSX.Ele
               defaultValue={opened}
             />
           </label>
+          <p class="hint muted">{text.editHint}</p>
           <Problem text={problem} />
           <div class="buttons">
             <button type="submit" class="small primary" aria-busy={isBusy}>

@@ -66,13 +66,13 @@ export function parseList(file: string, language: Language, choices: Choices = {
   return list instanceof Refusal ? list : wordsOf(list.entries);
 }
 
-/** A table with a header, which `readList` reads back with no question. */
+/** A table with a header, which `readList` reads back with no question. It has commas, since a text area takes no typed tab. */
 export function formatList(entries: readonly Entry[]): string {
   const fields = (['word', 'clue', 'category'] as const).filter((field) => entries.some((entry) => entry[field]));
   const data = entries.map((entry) => fields.map((field) => escapeMarkup(entry[field] ?? '')));
   // Without quotes, these would be read as a comment, or as two columns.
   const quotes = (cell: string): boolean => cell.startsWith('// ') || (fields.length === 1 && cell.includes(' - '));
-  return `${Papa.unparse({ fields, data }, { delimiter: '\t', newline: '\n', quotes, escapeFormulae: /^'*[-=+@]/ })}\n`;
+  return `${Papa.unparse({ fields, data }, { delimiter: ',', newline: '\n', quotes, escapeFormulae: /^'*[-=+@]/ })}\n`;
 }
 
 /** Whether a text is JSON that holds a list. An array counts even if it is damaged. */

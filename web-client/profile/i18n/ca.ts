@@ -59,6 +59,7 @@ export const profileMessages: typeof english = {
     kept: (name) => `Al teu prestatge com a «${name}».`,
     notKept: 'Es fa servir, però no és al teu prestatge.',
     edit: 'Canvia el nom o edita',
+    editHint: 'Escriu cada línia nova com les altres. La sala comprova el fitxer el proper cop que el facis servir.',
     download: 'Baixa',
     remove: (name) => `Vols esborrar «${name}» del prestatge?`,
     kinds: {

@@ -58,6 +58,7 @@ export const profileMessages = {
     kept: (name: string) => `On your shelf as “${name}”.`,
     notKept: 'It is in use, but not on your shelf.',
     edit: 'Rename or edit',
+    editHint: 'Write a new line as the others are written. The lobby checks the file when you next use it.',
     download: 'Download',
     remove: (name: string) => `Delete “${name}” from your shelf?`,
     kinds: {

@@ -58,6 +58,7 @@ export const profileMessages: typeof english = {
     kept: (name) => `En tu estante como «${name}».`,
     notKept: 'Está en uso, pero no en tu estante.',
     edit: 'Renombrar o editar',
+    editHint: 'Escribe cada línea nueva como las demás. La sala comprueba el archivo la próxima vez que lo uses.',
     download: 'Descargar',
     remove: (name) => `¿Borrar «${name}» de tu estante?`,
     kinds: {

@@ -59,6 +59,7 @@ export const profileMessages: typeof english = {
     kept: (name) => `Sur ton étagère\u00a0: «\u00a0${name}\u00a0».`,
     notKept: 'C’est en place, mais pas sur ton étagère.',
     edit: 'Renommer ou modifier',
+    editHint: 'Écris chaque nouvelle ligne comme les autres. Le salon vérifie le fichier à sa prochaine utilisation.',
     download: 'Télécharger',
     remove: (name) => `Supprimer «\u00a0${name}\u00a0» de ton étagère\u00a0?`,
     kinds: {

@@ -57,6 +57,7 @@ export const profileMessages: typeof english = {
     kept: (name) => `Na sua estante como “${name}”.`,
     notKept: 'Está em uso, mas não na sua estante.',
     edit: 'Renomear ou editar',
+    editHint: 'Escreva cada linha nova como as outras. A sala confere o arquivo na próxima vez que você o usar.',
     download: 'Baixar',
     remove: (name) => `Apagar “${name}” da sua estante?`,
     kinds: {

@@ -58,6 +58,7 @@ export const profileMessages: typeof english = {
     kept: (name) => `На твоей полке: «${name}».`,
     notKept: 'Файл используется, но на полку не попал.',
     edit: 'Изменить',
+    editHint: 'Новые строки пиши так же, как остальные. Файл проверится, когда ты откроешь его в комнате.',
     download: 'Скачать',
     remove: (name) => `Удалить «${name}» с полки?`,
     kinds: {

@@ -33,7 +33,7 @@ function delimiterOf(text: string): string {
     const lead = delimiter === '\t' ? 0 : split.reduce((sum, { cells }) => sum + (cells[0]?.length ?? 0), 0);
     // Under a header, any number of rows may have only their word.
     const hasHeader = split.slice(0, 1).some((row) => filledCells(row).filter(roleOf).length > 1);
-    return { delimiter, share: hasHeader ? 2 : split.length / rows.length, lead };
+    return { delimiter, share: hasHeader ? 2 + Number(split[0] === rows[0]) : split.length / rows.length, lead };
   });
   const [best] = tried.sort((one, other) => other.share - one.share || one.lead - other.lead);
   return best && best.share >= 0.5 ? best.delimiter : '\t';

@@ -224,7 +224,7 @@ test('a list that is written out reads back the same, with no question', () => {
     const entries = list instanceof Refusal ? [] : list.entries.filter(({ fault }) => !fault);
     if (entries.length === 0) return;
     const text = formatList(entries);
-    expect(text).not.toMatch(/(^|\t)"?[-=+@]/m);
+    for (const cell of Papa.parse(text, { delimiter: ',' }).data.flat()) expect(cell).not.toMatch(/^[-=+@]/);
     expect(readList(text, 'en'), text).toMatchObject({ entries, title: null, table: { isAmbiguous: false } });
   });
   fc.assert(property, { seed: 3, numRuns: 3000 });

@@ -15,7 +15,7 @@ import { type Kept, keptOf } from './kept.ts';
 export { loadListText } from '../i18n/list/messages.ts';
 
 /** The list that the host last used: how many words it has, how many of them are played, and its copy for the shelf. */
-const used = signal<{ all: number; played: number; kept: Kept } | null>(null);
+const used = signal<{ all: number; played: number; kept?: Kept } | null>(null);
 
 export function CustomList({ desk }: { desk: Desk<HangmanPreview> }): JSX.Element {
   const [open, setOpen] = useState(false);
@@ -46,7 +46,7 @@ export function CustomList({ desk }: { desk: Desk<HangmanPreview> }): JSX.Elemen
   }
   const { all = 0, played = 0, kept } = used.value ?? {};
   const take = (file: File): void => {
-    void openFile(file);
+    void openFile(file, true);
     setOpen(true);
   };
   return (

@@ -9,7 +9,9 @@ import { messages } from '../i18n/messages.ts';
 
 export const text = signal('');
 /** The file that the text came from, and which of its sheets. */
-export const source = signal<{ name: string; sheets: readonly Sheet[]; sheet: number } | null>(null);
+export const source = signal<{ name: string; sheets: readonly Sheet[]; sheet: number; isShelved: boolean } | null>(
+  null,
+);
 export const choices = signal<Choices>({});
 /** The words that are struck out. */
 export const excluded = signal<ReadonlySet<string>>(new Set());
@@ -59,7 +61,7 @@ export function toggle(word: string): void {
   edited.value = true;
 }
 
-export async function openFile(file: File): Promise<void> {
+export async function openFile(file: File, isShelved = false): Promise<void> {
   opening.value = file;
   problem.value = '';
   const pause = (): Promise<void> => new Promise((resolve) => setTimeout(resolve));
@@ -71,5 +73,5 @@ export async function openFile(file: File): Promise<void> {
   if (!sheets) problem.value = listMessages.unreadable;
   else if (sheets instanceof Refusal) problem.value = explain(sheets);
   else if (!sheets[0]?.text.trim()) problem.value = messages.refusals['list-empty']();
-  else replace(sheets[0].text, { name: file.name, sheets, sheet: 0 });
+  else replace(sheets[0].text, { name: file.name, sheets, sheet: 0, isShelved });
 }

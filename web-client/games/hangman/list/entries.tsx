@@ -1,10 +1,10 @@
 /** What was read of a list, with what was left out, and the button that puts it to use. */
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type Entry, sampleOf, type WordList } from '../../../../shared/games/hangman/list-file.ts';
 import { Random } from '../../../../shared/random.ts';
 import { listMessages } from '../i18n/list/messages.ts';
-import { choose, excluded, explain, toggle } from './draft.ts';
+import { choose, excluded, explain, source, toggle } from './draft.ts';
 
 /** How many more entries are rendered at a time, so that a list of thousands stays fast. */
 const PAGE_SIZE = 200;
@@ -28,11 +28,20 @@ export function Entries({ list, use }: { list: WordList; use(chosen: Chosen): vo
     return { title: list.title, entries, sample: sampleOf(entries, Random.fromSeed(Math.random() * 2 ** 53)) };
   }, [list, playable, struck]);
   const { entries, sample } = chosen;
+  // Under the text and the columns the button would be out of sight, and the host would press Start instead.
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => void (source.value && button.current?.scrollIntoView({ block: 'center' })), [source.value]);
   return (
     <>
       <Notices list={list} />
       {sample.length < entries.length && <p>{listMessages.sample(sample.length, entries.length)}</p>}
-      <button type="button" class="small primary" disabled={sample.length === 0} onClick={() => use(chosen)}>
+      <button
+        ref={button}
+        type="button"
+        class="small primary"
+        disabled={sample.length === 0}
+        onClick={() => use(chosen)}
+      >
         {listMessages.use(sample.length)}
       </button>
       {playable.length > 0 && <p class="muted">{listMessages.hint}</p>}

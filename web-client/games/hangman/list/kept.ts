@@ -3,7 +3,7 @@ import { HANGMAN_LIMITS } from '../../../../shared/games/hangman/limits.ts';
 import { formatList } from '../../../../shared/games/hangman/list-file.ts';
 import { language } from '../../../kit/language.ts';
 import { listMessages } from '../i18n/list/messages.ts';
-import { source } from './draft.ts';
+import { text as draft, source } from './draft.ts';
 import type { Chosen } from './entries.tsx';
 
 export interface Kept {
@@ -14,7 +14,9 @@ export interface Kept {
 
 const NEWLINE = 10;
 
-export function keptOf({ title, entries }: Chosen): Kept {
+/** A list that came from a shelf is kept again only if its text has been changed. */
+export function keptOf({ title, entries }: Chosen): Kept | undefined {
+  if (source.value?.isShelved && source.value.sheets[source.value.sheet]?.text === draft.value) return undefined;
   const name = nameOfSource() || title || listMessages.untitled(new Date().toLocaleDateString(language));
   const text = formatList(entries);
   const bytes = new TextEncoder().encode(text);

@@ -27,7 +27,7 @@ export const lobbyMessages: typeof english.lobbyMessages = {
     battle: battleMessages.how,
     colony: 'Afegiu lemmings a una cova compartida, jugueu torns i moveu parets per fer-los sortir.',
     rescue: 'Tria una habilitat i toca un lemming. Porta’n prou a casa abans que s’acabi el temps.',
-    editor: 'Pinteu un mapa en equip i proveu-lo a l’instant. Deseu-lo en un fitxer per conservar-lo.',
+    editor: 'Pinteu un mapa en equip i proveu-lo a l’instant. Es desa al prestatge de qui el pinta.',
   },
   replaces: 'Si pintes aquest mapa, substituirà el que ja hi havia pintat.',
   keepPainted: 'Continua amb el nostre mapa',

@@ -30,7 +30,7 @@ export const lobbyMessages = {
     battle: battleMessages.how,
     colony: 'Add lemmings to one shared cave, play turns, and move walls to lead them out.',
     rescue: 'Pick a skill and tap a lemming. Get enough of them home before time runs out.',
-    editor: 'Paint a map together and try it on the spot. Save it as a file to keep it.',
+    editor: 'Paint a map together and try it on the spot. It is kept on each painter’s shelf.',
   },
   replaces: 'Painting this map will replace the one that you painted before.',
   keepPainted: 'Go on with our map',

@@ -30,7 +30,7 @@ export const lobbyMessages: typeof english.lobbyMessages = {
     battle: battleMessages.how,
     colony: 'Añade lemmings a una cueva compartida, juega turnos y mueve muros para guiarlos a la salida.',
     rescue: 'Elige una habilidad y toca un lemming. Lleva a casa a los suficientes antes de que se acabe el tiempo.',
-    editor: 'Pinta un mapa en equipo y pruébalo al momento. Guárdalo como archivo para conservarlo.',
+    editor: 'Pinta un mapa en equipo y pruébalo al momento. Se guarda en el estante de quienes lo pintan.',
   },
   replaces: 'Si pintas este mapa, sustituirá al que ya estaba pintado.',
   keepPainted: 'Seguir con nuestro mapa',

@@ -30,7 +30,7 @@ export const lobbyMessages: typeof english.lobbyMessages = {
     battle: battleMessages.how,
     colony: 'Ajoutez des lemmings dans une même grotte, jouez des tours et déplacez les murs pour les faire sortir.',
     rescue: 'Choisis un talent et touche un lemming. Ramènes-en assez avant la fin du temps.',
-    editor: 'Peignez une carte ensemble et essayez-la aussitôt. Exportez-la pour la garder.',
+    editor: 'Peignez une carte ensemble et essayez-la aussitôt. Elle est gardée sur l’étagère de chacun.',
   },
   replaces: 'Si tu modifies cette carte, elle remplacera celle déjà dessinée.',
   keepPainted: 'Reprendre notre carte',

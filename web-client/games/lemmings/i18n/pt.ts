@@ -24,7 +24,7 @@ export const lobbyMessages: typeof english.lobbyMessages = {
     battle: battleMessages.how,
     colony: 'Soltem lemmings na mesma caverna, joguem turnos e mudem as paredes para levá-los à saída.',
     rescue: 'Escolha uma habilidade e toque num lemming. Salve o suficiente antes que o tempo acabe.',
-    editor: 'Pintem um mapa juntos e testem na hora. Guardem num arquivo para não o perder.',
+    editor: 'Pintem um mapa juntos e testem na hora. Ele fica na estante de quem pintou.',
   },
   replaces: 'Se você pintar este mapa, ele substituirá o que já foi pintado.',
   keepPainted: 'Continuar o nosso mapa',
