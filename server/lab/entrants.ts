@@ -11,11 +11,25 @@ import { build } from '../programs/build.ts';
 import { copyFolder, filesIn, foldersMatching } from './folders.ts';
 import type { PlannedEntrant } from './plan-file.ts';
 
+/** As the platform's export names them. An entrant's own `name` is unique, and a pupil's may not be. */
+export interface Pupil {
+  readonly name: string;
+  readonly id?: string;
+}
+
+/** The program that was found in a submission. `file` is relative to the submission. */
+export interface Source {
+  readonly language: string;
+  readonly file: string;
+}
+
 /** A program's `folder` is the copy in which it was built. An entrant that cannot play has a `failure`. */
-export type Entrant = { readonly name: string; readonly side: EntrantSide } & (
-  | { readonly contender: Contender; readonly fingerprint: string }
-  | { readonly failure: string }
-);
+export type Entrant = {
+  readonly name: string;
+  readonly side: EntrantSide;
+  readonly pupil?: Pupil;
+  readonly source?: Source;
+} & ({ readonly contender: Contender; readonly fingerprint: string } | { readonly failure: string });
 
 type NamedEntrant = PlannedEntrant & { readonly name: string; readonly folder: string };
 
