@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { Refusal } from '../../shared/refusal.ts';
 import { DEFAULT_LETTERS, readLetters } from '../games/pacman/program-format.ts';
 import { MOST_GHOSTS } from '../games/pacman/tournament.ts';
+import { scaleSchema } from './grade-scale.ts';
 
 const MAX_SEEDS = 10_000;
 
@@ -54,6 +55,7 @@ const plan = z.strictObject(
       .optional(),
     timeout: whole(1, 60_000).optional(),
     maxturns: whole(1, 1_000_000).optional(),
+    grades: scaleSchema.optional(),
     buildtimeout: whole(1, 3600).default(120),
   },
   { error: ({ code }) => (code === 'invalid_type' ? 'the file must have "entrants:" and a list of them' : undefined) },

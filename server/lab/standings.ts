@@ -59,7 +59,7 @@ export function rankingsOf(entrants: readonly Entrant[], played: readonly Played
   });
 }
 
-function rowOf(entrant: Entrant, reports: readonly MatchReport[]): Omit<RankingRow, 'rank'> {
+export function rowOf(entrant: Entrant, reports: readonly MatchReport[]): Omit<RankingRow, 'rank'> {
   const own = reports.flatMap(({ programs }) => programs.filter(({ seat }) => sideOfSeat(seat) === entrant.side));
   const faulty = own.find(({ firstTrouble }) => firstTrouble);
   const faults = faulty ? faultLines(faulty, pacmanFormat(faulty.letters)) : [];

@@ -1,5 +1,5 @@
 /** `lantern tournament`: reads the file, builds the entrants, plays the matches and writes the results. */
-import { existsSync, mkdirSync, mkdtempSync, realpathSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, realpathSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, parse, resolve } from 'node:path';
 import { tidyLine } from '../../shared/text.ts';
@@ -9,15 +9,22 @@ import { endProgramsOnExit } from '../programs/process-group.ts';
 import { type Entrant, nameEntrants, prepare } from './entrants.ts';
 import { fixturesOf, mazeSetups } from './fixtures.ts';
 import { removeQuietly } from './folders.ts';
+import { DEFAULT_SCALE, type Scale } from './grade-scale.ts';
+import { writeGrades } from './grading.ts';
 import { Journal } from './journal.ts';
+import type { FinishedRun } from './measure-scale.ts';
 import { parsePlan } from './plan-file.ts';
 import { Progress } from './progress.ts';
 import { asPage, REPLAYS } from './results-page.ts';
 import { asCsv, asText } from './results-text.ts';
 import { rankingsOf } from './standings.ts';
 import { forEachConcurrently, playAll } from './worker-pool.ts';
+import { writing } from './writing.ts';
 
-export async function runTournament(path: string, flags: { jobs: number; out?: string }): Promise<void> {
+export async function runTournament(
+  path: string,
+  flags: { jobs: number; out?: string; grades?: Scale },
+): Promise<FinishedRun> {
   const plan = readWith(path, parsePlan);
   const home = dirname(resolve(path));
   const out = resolve(flags.out ?? join(home, `${parse(path).name}-results`));
@@ -61,21 +68,23 @@ export async function runTournament(path: string, flags: { jobs: number; out?: s
   const rankings = rankingsOf(entrants, played);
   // A match whose replay has since been deleted keeps its result.
   const recorded = played.filter(({ fixture }) => existsSync(join(out, REPLAYS, fixture.replay)));
+  const title = plan.title ?? parse(path).name;
   console.log(asText(rankings));
   writing(out, () => {
     writeFileSync(join(out, 'results.txt'), `${asText(rankings)}\n`);
-    writeFileSync(join(out, 'results.html'), asPage(plan.title ?? parse(path).name, rankings, recorded));
+    writeFileSync(join(out, 'results.html'), asPage(title, rankings, recorded));
     writeFileSync(join(out, 'results.csv'), asCsv(rankings));
   });
   console.error(tidyLine(`The results are in ${out}, as results.txt, results.csv and results.html.`));
-}
-
-/** Turns a write error, such as a file locked by a spreadsheet, into a `Failure`. The journal keeps the results. */
-function writing<Value>(out: string, write: () => Value): Value {
-  try {
-    mkdirSync(out, { recursive: true });
-    return write();
-  } catch (error) {
-    throw new Failure(tidyLine(`the results cannot be saved in ${out}: ${(error as Error).message}`));
-  }
+  const run: FinishedRun = {
+    title,
+    out,
+    scratch,
+    jobs: flags.jobs,
+    entrants,
+    played,
+    fixturesFor: (others) => fixturesOf(others, setups, plan),
+  };
+  await writeGrades(flags.grades ?? plan.grades ?? DEFAULT_SCALE, run);
+  return run;
 }

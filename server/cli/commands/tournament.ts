@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
-import { wholeNumber } from '../values.ts';
+import { scaleSchema } from '../../lab/grade-scale.ts';
+import { parseWith, wholeNumber } from '../values.ts';
 
 export function addTournament(program: Command): void {
   program
@@ -9,5 +10,10 @@ export function addTournament(program: Command): void {
     .argument('<file>', 'a YAML file of entrants, mazes and seeds')
     .option('--jobs <number>', 'matches side by side', wholeNumber(1, 1024), availableParallelism())
     .option('--out <folder>', 'where the results go; otherwise FILE-results, beside the file')
-    .action(async (path, flags) => (await import('../../lab/tournament.ts')).runTournament(path, flags));
+    .option('--grades <scale>', 'the grades of built-in bots; otherwise "smart-random=5,expert=10"', (text) =>
+      parseWith(scaleSchema, text),
+    )
+    .action(async (path, flags) => {
+      await (await import('../../lab/tournament.ts')).runTournament(path, flags);
+    });
 }

@@ -30,6 +30,8 @@ export const SCORING: Readonly<Record<EntrantSide, Scoring>> = {
 /** The bot that plays Pacman when every entrant is a ghost. */
 export const DEFAULT_PACMAN_BOT = 'expert';
 
+export const PACMAN_BOTS: readonly string[] = seatsFor(0)[0]?.bots ?? [];
+
 export function sideOfSeat(seat: SeatId): EntrantSide {
   return seat === 'pacman' ? 'pacman' : 'ghost';
 }

@@ -1,0 +1,26 @@
+/** Grades a tournament that has been played, and writes the gradebook. */
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gradeOf, markText, type Scale, usableMarks } from './grade-scale.ts';
+import { gradebookOf } from './gradebook.ts';
+import { gradebookCsv, gradebookWorkbook } from './gradebook-files.ts';
+import { type FinishedRun, measureScale } from './measure-scale.ts';
+import { writing } from './writing.ts';
+
+export async function writeGrades(scale: Scale, run: FinishedRun): Promise<void> {
+  const { out, entrants, played } = run;
+  const measured = await measureScale(scale, run);
+  const marks = usableMarks(measured);
+  const rows = gradebookOf(entrants, played, marks);
+  const workbook = await gradebookWorkbook(rows, marks);
+  writing(out, () => {
+    writeFileSync(join(out, 'gradebook.csv'), gradebookCsv(rows));
+    writeFileSync(join(out, 'gradebook.xlsx'), workbook);
+  });
+  for (const { bot, mean, grade } of measured.filter((mark) => !marks.includes(mark))) {
+    const worth = `on these mazes and seeds that is worth ${gradeOf(mean, marks)}`;
+    console.error(`warning: the scale gives ${grade} for ${bot ? `${bot}'s mean` : 'a score of 0'}, but ${worth}.`);
+  }
+  if (marks.length > 0) console.error(`Grades: ${marks.map(markText).join(', ')}. --grades sets another scale.`);
+  console.error('The gradebook is there too, as gradebook.xlsx and gradebook.csv.');
+}
