@@ -13,7 +13,7 @@ export function withProgramFlags(command: Command): Command {
   return command
     .option('--letters <five>', 'the programs’ letters for left, right, up, down and none', letters, DEFAULT_LETTERS)
     .option('--persistent', 'keep each program running, and read a line from it for each turn', false)
-    .option('--trace <folder>', 'save each turn’s input and answer')
+    .option('--trace <folder>', 'save each turn’s input, answer and standard error')
     .hook('preAction', (own) => own.opts().trace && inTraceFolder(own.opts().trace));
 }
 

@@ -61,7 +61,7 @@ export function rankingsOf(entrants: readonly Entrant[], played: readonly Played
 
 export function rowOf(entrant: Entrant, reports: readonly MatchReport[]): Omit<RankingRow, 'rank'> {
   const own = reports.flatMap(({ programs }) => programs.filter(({ seat }) => sideOfSeat(seat) === entrant.side));
-  const faulty = own.find(({ firstTrouble }) => firstTrouble);
+  const faulty = own.find(({ firstTrouble }) => firstTrouble) ?? own.find(({ firstExtra }) => firstExtra);
   const faults = faulty ? faultLines(faulty, pacmanFormat(faulty.letters)) : [];
   return {
     name: entrant.name,

@@ -18,6 +18,8 @@ export interface Answer<Move> {
   readonly text: string;
   /** Undefined if `text` names no move. */
   readonly move: Move | undefined;
+  /** Whether the output holds more than the answer. */
+  readonly hasExtra: boolean;
 }
 
 /** What a report tells the author of a program that gave an unknown answer. */

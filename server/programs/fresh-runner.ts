@@ -9,6 +9,7 @@ import {
   setTimeoutAfterIo,
   stderrTail,
 } from './runner.ts';
+import { StderrBuffer } from './stderr.ts';
 
 /** How long to wait for remaining output after the program exits. */
 const DRAIN_MS = 50;
@@ -27,13 +28,15 @@ export class FreshRunner implements ProgramRunner {
   ask(input: string, timeoutMs: number): Promise<Reply> {
     const child = this.#group.start();
     const errors = stderrTail(child);
+    const stderr = new StderrBuffer();
+    stderr.read(child.stderr);
     let output = '';
     return new Promise((resolve) => {
       const finish = (ending: string | null, timedOut = false): void => {
         clearTimeout(timer);
         this.#group.kill(child);
         closePipes(child);
-        resolve({ output, late: timedOut && output.trim() === '', ending, errors: errors() });
+        resolve({ output, late: timedOut && output.trim() === '', ending, errors: errors(), stderr: stderr.take() });
       };
       let timer = setTimeoutAfterIo(timeoutMs, () =>
         finish(`was still running after ${timeoutMs} ms, and was ended`, true),

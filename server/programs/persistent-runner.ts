@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Child, ProcessGroup } from './process-group.ts';
 import {
   closePipes,
@@ -9,9 +10,12 @@ import {
   setTimeoutAfterIo,
   stderrTail,
 } from './runner.ts';
+import { StderrBuffer } from './stderr.ts';
 
 /** After this many late turns in a row, a program is assumed to be hung or out of step, and is restarted. */
 const MAX_LATE_TURNS = 3;
+
+type Outcome = Omit<Reply, 'stderr' | 'surplus'>;
 
 /** One process of the program. */
 interface Instance {
@@ -31,9 +35,11 @@ interface Instance {
 export class PersistentRunner implements ProgramRunner {
   readonly #group: ProcessGroup;
   #instance: Instance | undefined;
+  readonly #stderr = new StderrBuffer();
+  #surplus = '';
   #input = '';
   /** Resolves the pending `ask`, if there is one. */
-  #reply: ((reply: Reply) => void) | undefined;
+  #reply: ((reply: Outcome) => void) | undefined;
   /** A failure between turns, to be included in the next reply. */
   #unreported: Pick<Reply, 'ending' | 'errors'> | undefined;
 
@@ -41,13 +47,22 @@ export class PersistentRunner implements ProgramRunner {
     this.#group = group;
   }
 
-  ask(input: string, timeoutMs: number): Promise<Reply> {
+  async ask(input: string, timeoutMs: number): Promise<Reply> {
+    const outcome = await this.#awaitAnswer(input, timeoutMs);
+    // Standard error is another pipe. What was written to it before the answer may be read just after.
+    await setImmediate();
+    const surplus = this.#surplus;
+    this.#surplus = '';
+    return { ...outcome, stderr: this.#stderr.take(), surplus };
+  }
+
+  #awaitAnswer(input: string, timeoutMs: number): Promise<Outcome> {
     if (this.#instance?.late === MAX_LATE_TURNS)
       this.#stop(this.#instance, `was late ${MAX_LATE_TURNS} turns running, and was started again`);
     this.#input = input;
     const instance = this.#send();
     return new Promise((resolve) => {
-      const reply = (answer: Reply): void => {
+      const reply = (answer: Outcome): void => {
         if (this.#reply !== reply) return;
         clearTimeout(timer);
         instance.late = answer.late ? instance.late + 1 : 0;
@@ -81,6 +96,7 @@ export class PersistentRunner implements ProgramRunner {
       answered: false,
       late: 0,
     };
+    this.#stderr.read(child.stderr);
     child.stdout.setEncoding('utf8').on('data', (text: string) => this.#onOutput(instance, text));
     child.on('error', (error) => this.#stop(instance, `could not be started (${error.message})`));
     child.on('close', (code, signal) =>
@@ -97,8 +113,7 @@ export class PersistentRunner implements ProgramRunner {
     instance.partialLine = lines.pop() ?? '';
     for (const output of lines.filter((line) => line.trim())) {
       instance.answered = true;
-      if (instance.unanswered === 0)
-        this.#unreported = { ending: 'printed more than one line for a turn', errors: instance.errors() };
+      if (instance.unanswered === 0) this.#surplus += `\n${output}`;
       if (instance.unanswered > 0 && --instance.unanswered === 0)
         this.#reply?.({ output, late: false, ending: null, errors: instance.errors() });
     }

@@ -1,6 +1,7 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { SeatId } from '../../shared/game.ts';
+import type { TurnFault } from '../../shared/replay/program-log.ts';
 import { tidyLine } from '../../shared/text.ts';
 import { Failure } from '../failure.ts';
 import type { Program } from './command.ts';
@@ -8,21 +9,32 @@ import type { ProgramFormat } from './format.ts';
 import { FreshRunner } from './fresh-runner.ts';
 import { PersistentRunner } from './persistent-runner.ts';
 import { ProcessGroup } from './process-group.ts';
-import type { FaultListener, ProgramReport } from './report.ts';
+import { excerptOf, type FaultListener, type ProgramReport } from './report.ts';
 import type { ProgramRunner, Reply } from './runner.ts';
 
+/** What a program read and wrote in one turn. */
+export interface ProgramTurn {
+  readonly seat: SeatId;
+  readonly turn: number;
+  readonly input: string;
+  readonly output: string;
+  readonly stderr: string;
+  readonly fault: TurnFault | undefined;
+}
+
 export interface RunOptions {
-  /** Save each turn's input and output in `folder`, in files whose names start with `prefix`. */
+  /** Save each turn's input, output and standard error in `folder`, in files whose names start with `prefix`. */
   readonly trace?: { readonly folder: string; readonly prefix: string };
   /** After this many late turns in a row, the program is counted late without being asked. */
   readonly maxLateTurns?: number;
   /** How long a program may keep running after it has answered. By default, until the turn's timeout. */
   readonly lingerMs?: number;
-  /** Called when the report's `firstUnknown` or `firstTrouble` changes. */
+  /** Called when the report's `firstUnknown`, `firstTrouble` or `firstExtra` changes. */
   readonly onFault?: FaultListener;
+  readonly onTurn?: (turn: ProgramTurn) => void;
 }
 
-const NOT_ASKED: Reply = { output: '', late: true, ending: null, errors: '' };
+const NOT_ASKED: Reply = { output: '', late: true, ending: null, errors: '', stderr: '' };
 
 /** Plays one seat of one match by running a program. */
 export class ProgramPlayer<View, Move> {
@@ -55,8 +67,15 @@ export class ProgramPlayer<View, Move> {
     const input = format.turnText(view, seat);
     this.#trace(turn, 'in', input);
     const reply = await this.#ask(input, timeoutMs);
-    this.#trace(turn, 'out', reply.output);
+    const { stderr, surplus = '' } = reply;
+    const output = reply.output + surplus;
+    this.#trace(turn, 'out', output);
+    this.#trace(turn, 'err', stderr);
     const answer = format.readAnswer(reply.output);
+    const hasExtra = answer?.hasExtra === true || surplus !== '';
+    const fault = faultOf(reply, answer?.move !== undefined, hasExtra);
+    this.#options.onTurn?.({ seat, turn, input, output, stderr, fault });
+    if (hasExtra) this.#reportExtra(turn, answer?.text ?? '', output);
     this.#updateReport(turn, reply, answer?.move === undefined ? (answer?.text ?? '') : null);
     return answer?.move ?? format.fallbackMove(view, seat);
   }
@@ -74,6 +93,12 @@ export class ProgramPlayer<View, Move> {
     return reply;
   }
 
+  #reportExtra(turn: number, answer: string, output: string): void {
+    if (this.#report.firstExtra) return;
+    this.#report = { ...this.#report, firstExtra: { turn, answer, output: excerptOf(output) } };
+    this.#options.onFault?.(this.#report, this.#format);
+  }
+
   /** `badAnswer` is null for a valid move, empty for a missing answer, and otherwise the unknown answer. */
   #updateReport(turn: number, { late, ending, errors }: Reply, badAnswer: string | null): void {
     const before = this.#report;
@@ -88,12 +113,22 @@ export class ProgramPlayer<View, Move> {
     if (worse || this.#report.firstUnknown !== before.firstUnknown) this.#options.onFault?.(this.#report, this.#format);
   }
 
-  #trace(turn: number, extension: 'in' | 'out', text: string): void {
+  #trace(turn: number, extension: 'in' | 'out' | 'err', text: string): void {
     if (!this.#options.trace) return;
     const { folder, prefix } = this.#options.trace;
     const name = `${prefix}-${this.#report.seat}-${String(turn).padStart(4, '0')}.${extension}`;
-    inTraceFolder(folder, () => writeFileSync(join(folder, name), text));
+    const path = join(folder, name);
+    // A turn with no standard error has no file, and must not keep one from an earlier run.
+    const isAbsent = extension === 'err' && text === '';
+    inTraceFolder(folder, () => (isAbsent ? rmSync(path, { force: true }) : writeFileSync(path, text)));
   }
+}
+
+function faultOf({ late, ending }: Reply, hasMove: boolean, hasExtra: boolean): TurnFault | undefined {
+  if (late) return 'late';
+  if (ending) return 'failed';
+  if (!hasMove) return 'bad';
+  return hasExtra ? 'extra' : undefined;
 }
 
 /** Creates `folder` and runs `write`, turning any error into a `Failure`. Without `write`, it checks the path early. */

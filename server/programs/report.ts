@@ -1,5 +1,5 @@
 import type { SeatId } from '../../shared/game.ts';
-import { nameOf, tidyLine } from '../../shared/text.ts';
+import { clip, nameOf, tidyLine } from '../../shared/text.ts';
 import type { ReportHints } from './format.ts';
 import type { Reply } from './runner.ts';
 
@@ -12,19 +12,43 @@ export interface ProgramReport {
   readonly bad: number;
   readonly firstUnknown: { readonly turn: number; readonly answer: string } | null;
   /** The first turn in which the process failed or, if it never did, the first with no usable answer. */
-  readonly firstTrouble: (Omit<Reply, 'output'> & { readonly turn: number }) | null;
+  readonly firstTrouble: (Pick<Reply, 'late' | 'ending' | 'errors'> & { readonly turn: number }) | null;
+  /** The first turn in which it printed more than its answer, if there was one. `output` is from `excerptOf`. */
+  readonly firstExtra?: { readonly turn: number; readonly answer: string; readonly output: string };
 }
 
 export type FaultListener = (report: ProgramReport, hints: ReportHints) => void;
 
 const ERROR_LINES = 8;
+const EXCERPT_LENGTH = 80;
+
+/** The start of a program's output on one line, with `\n` for each line end. */
+export function excerptOf(output: string): string {
+  const line = output.trim().split('\n', EXCERPT_LENGTH).map(tidyLine).join('\\n');
+  const start = clip(line.slice(0, 4 * EXCERPT_LENGTH), EXCERPT_LENGTH);
+  return start === line ? line : `${start}…`;
+}
 
 export function countLine({ seat, command, late, bad }: ProgramReport): string {
   return `${seat} (${command}): ${late} late and ${bad} bad answers.`;
 }
 
 /** Explains a program's first faults to its author. Returns no lines if it had none. */
-export function faultLines({ seat, firstUnknown, firstTrouble }: ProgramReport, hints: ReportHints): string[] {
+export function faultLines(report: ProgramReport, hints: ReportHints): string[] {
+  return [...extraLines(report), ...troubleLines(report, hints)];
+}
+
+function extraLines({ seat, firstExtra }: ProgramReport): string[] {
+  if (!firstExtra) return [];
+  const { turn, answer, output } = firstExtra;
+  const read = answer ? `Only ${nameOf(answer)} was read as its answer. ` : '';
+  return [
+    `In turn ${turn}, ${seat} printed more than its move: "${output}".`,
+    `  ${read}Print anything else to standard error.`,
+  ];
+}
+
+function troubleLines({ seat, firstUnknown, firstTrouble }: ProgramReport, hints: ReportHints): string[] {
   if (!firstTrouble) return [];
   const lines: string[] = [];
   if (firstUnknown) {
@@ -45,9 +69,14 @@ export function faultLines({ seat, firstUnknown, firstTrouble }: ProgramReport, 
 /** Returns a listener that prints each kind of fault once for each seat, however many turns and matches repeat it. */
 export function faultLogger(print: (line: string) => void): FaultListener {
   const printed = new Set<string>();
-  return (report, hints) => {
-    const kind = [report.seat, report.firstUnknown !== null, report.firstTrouble?.ending].join();
-    if (!printed.has(kind)) for (const line of faultLines(report, hints)) print(line);
+  const printOnce = (kind: string, lines: readonly string[]): void => {
+    if (lines.length === 0 || printed.has(kind)) return;
     printed.add(kind);
+    for (const line of lines) print(line);
+  };
+  return (report, hints) => {
+    const { seat, firstUnknown, firstTrouble } = report;
+    printOnce(seat, extraLines(report));
+    printOnce([seat, firstUnknown !== null, firstTrouble?.ending].join(), troubleLines(report, hints));
   };
 }

@@ -15,6 +15,10 @@ export interface Reply {
   readonly ending: string | null;
   /** The last characters of standard error. */
   readonly errors: string;
+  /** Standard error since the previous reply. */
+  readonly stderr: string;
+  /** A persistent program's lines that answered no turn, each after a line end. */
+  readonly surplus?: string;
 }
 
 export interface ProgramRunner {

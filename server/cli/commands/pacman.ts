@@ -3,6 +3,7 @@ import { MOST_GHOSTS } from '../../../shared/games/pacman/options.ts';
 import { UsageError } from '../../failure.ts';
 import type { Contender } from '../../games/pacman/headless.ts';
 import { openLiveRoom } from '../../games/pacman/live.ts';
+import { readLetters } from '../../games/pacman/program-format.ts';
 import { playSeries } from '../../games/pacman/series.ts';
 import { DEFAULT_OPTIONS, type SetupFlags, setUpMatch } from '../../games/pacman/setup.ts';
 import { endProgramsOnExit } from '../../programs/process-group.ts';
@@ -55,6 +56,8 @@ export function addPacman(program: Command): void {
       wholeNumber(20, 2000),
       DEFAULT_OPTIONS.pace,
     )
+    .option('--letters-of <seat=five>', 'the letters of one seat’s program, as in ghost1=EDCBN', seatLetters)
+    .option('--persistent-seat <seat>', 'keep only this seat’s program running; may be repeated', seatList)
     .option('--record <file>', 'save the replay; with --games, one file for each seed', nonEmptyText);
   withServeFlags(withProgramFlags(command), { ephemeral: true }).action(run);
 }
@@ -65,6 +68,17 @@ function ghostSeating(text: string, earlier: Flags['ghost']): Flags['ghost'] {
     throw new InvalidArgumentError('Give a ghost’s number, from 1, and who plays it, as in -f 1 KEYSWASD.');
   if (earlier?.[Number(number)]) throw new InvalidArgumentError(`Ghost ${number} is named twice.`);
   return { ...earlier, [Number(number)]: who };
+}
+
+function seatLetters(text: string, earlier: Flags['lettersOf']): Flags['lettersOf'] {
+  const [, seat, typed = ''] = /^(\w+)=(.*)$/.exec(text) ?? [];
+  const letters = readLetters(typed);
+  if (!seat || !letters) throw new InvalidArgumentError('Give a seat and five different letters, as in ghost1=EDCBN.');
+  return { ...earlier, [seat.toLowerCase()]: letters };
+}
+
+function seatList(seat: string, earlier: Flags['persistentSeat']): Flags['persistentSeat'] {
+  return [...(earlier ?? []), seat.toLowerCase()];
 }
 
 async function run(flags: Flags, { args }: Command): Promise<void> {

@@ -11,10 +11,11 @@ import { Random } from '../../../shared/random.ts';
 import { type CastMember, replayText } from '../../../shared/replay/replay.ts';
 import { clip } from '../../../shared/text.ts';
 import { type Agent, playHeadless } from '../../matches/headless.ts';
-import type { FaultListener } from '../../programs/report.ts';
+import type { RunOptions } from '../../programs/program-player.ts';
 import { saveReplay } from '../../replays/files.ts';
 import { ReplayRecorder } from '../../replays/recorder.ts';
 import { summaryOf } from '../../replays/summary.ts';
+import { type Death, DeathLog } from './deaths.ts';
 import { type PacmanProgram, PacmanProgramPlayer, type PacmanProgramReport } from './program.ts';
 
 /** A built-in bot's name, or a program. */
@@ -26,7 +27,7 @@ export interface HeadlessMatch {
   /** Pacman, and then each ghost. */
   readonly contenders: readonly Contender[];
   readonly seed: number;
-  /** A folder for each turn's input and answer. */
+  /** A folder for each turn's input, answer and standard error. */
   readonly trace?: string;
   /** A file for the replay, and the names that it gives the contenders in place of their commands. */
   readonly record?: { readonly path: string; readonly names?: readonly (string | null)[] };
@@ -42,12 +43,17 @@ export interface MatchReport {
   readonly score: number;
   readonly turns: number;
   readonly lives: number;
+  /** Older journals lack it. */
+  readonly deaths?: readonly Death[];
   readonly programs: readonly PacmanProgramReport[];
 }
 
 type PacmanAgent = Agent<PacmanView, PacmanInput>;
 
-export async function playLabMatch(match: HeadlessMatch, onFault?: FaultListener): Promise<MatchReport> {
+export async function playLabMatch(
+  match: HeadlessMatch,
+  { onFault, onTurn }: Pick<RunOptions, 'onFault' | 'onTurn'> = {},
+): Promise<MatchReport> {
   const { options, contenders, seed, trace, record, stopIfLate, maxLateTurns } = match;
   const roster = pacman.seats(options).map(({ id }) => ({ seat: id, kind: 'bot', away: false }) as const);
   const seeds = Random.fromSeed(seed);
@@ -62,13 +68,21 @@ export async function playLabMatch(match: HeadlessMatch, onFault?: FaultListener
       continue;
     }
     const where = trace === undefined ? undefined : { folder: trace, prefix: `seed${seed}` };
-    const player = new PacmanProgramPlayer(contender, seat, { trace: where, maxLateTurns, onFault });
+    const player = new PacmanProgramPlayer(contender, seat, { trace: where, maxLateTurns, onFault, onTurn });
     programs.push(player);
     agents.set(seat, async (view) => ({
       type: 'move',
       turn: view.turn,
       direction: await player.choose(view, options.timeout),
     }));
+  }
+
+  const deaths = new DeathLog();
+  for (const [seat, agent] of agents) {
+    agents.set(seat, (view) => {
+      deaths.see(view);
+      return agent(view);
+    });
   }
 
   const rules = pacman as Game;
@@ -84,17 +98,20 @@ export async function playLabMatch(match: HeadlessMatch, onFault?: FaultListener
       recorder,
       shouldStop,
     });
+    const view = rules.view(last.state, []) as PacmanView;
+    deaths.see(view);
     if (record && recorder && !shouldStop()) {
       const summary = summaryOf({ game: 'pacman', rules }, last, Date.now(), recorder.isCut);
       saveReplay(record.path, replayText(summary, recorder.entries));
     }
-    const { result, score, turn: turns, lives } = rules.view(last.state, []) as PacmanView;
+    const { result, score, turn: turns, lives } = view;
     return {
       seed,
       result: result ?? 'unfinished',
       score,
       turns,
       lives,
+      deaths: deaths.all,
       programs: programs.map(({ report }) => report),
     };
   } finally {

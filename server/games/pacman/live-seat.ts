@@ -7,6 +7,7 @@ import type { RoomMessage, ServerMessage } from '../../../shared/protocol.ts';
 import { tidyLine } from '../../../shared/text.ts';
 import { Failure } from '../../failure.ts';
 import { faultLogger } from '../../programs/report.ts';
+import { stderrPrinter } from '../../programs/stderr-printer.ts';
 import { type PacmanProgram, PacmanProgramPlayer } from './program.ts';
 
 export interface Assignment {
@@ -104,7 +105,12 @@ export class LiveSeat {
     const where = trace === undefined ? undefined : { folder: trace, prefix: `match${number}` };
     const timeout = Number(room.options.timeout);
     // The room's clock is running, so a program that has answered cannot be given the rest of its turn to exit in.
-    const options = { trace: where, lingerMs: timeout / 3, onFault: faultLogger(say) };
+    const options = {
+      trace: where,
+      lingerMs: timeout / 3,
+      onFault: faultLogger(say),
+      onTurn: stderrPrinter(console.error),
+    };
     this.#match ??= { number, player: new PacmanProgramPlayer(program, seat, options), turn: 0, missed: 0 };
     const match = this.#match;
     if (match.turn === view.turn) return;

@@ -22,7 +22,11 @@ export function pacmanFormat(letters: string): ProgramFormat<PacmanView, Move> {
     turnText: (view, seat) => turnText(view, seat, letters),
     readAnswer(output) {
       const text = /\S/u.exec(output)?.[0];
-      return text === undefined ? undefined : { text, move: MOVES[[...letters].indexOf(text.toUpperCase())] };
+      if (text === undefined) return undefined;
+      const move = MOVES[[...letters].indexOf(text.toUpperCase())];
+      const whole = output.trim();
+      // The move's own name, such as "Left", is only the move.
+      return { text, move, hasExtra: whole !== text && whole.toLowerCase() !== move };
     },
     fallbackMove: lastMove,
     validAnswers: letters,

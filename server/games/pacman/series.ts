@@ -1,8 +1,11 @@
-/** `lantern pacman --headless`. Results go to standard output, and programs' faults to standard error. */
+/** `lantern pacman --headless`. Results go to standard output, and programs' faults and messages to standard error. */
 import type { Result } from '../../../shared/games/pacman/view.ts';
 import { countLine, faultLogger, type ProgramReport } from '../../programs/report.ts';
+import { stderrPrinter } from '../../programs/stderr-printer.ts';
 import { checkReplayPath, withSuffix } from '../../replays/files.ts';
+import { deathLine } from './deaths.ts';
 import { type HeadlessMatch, type MatchReport, playLabMatch } from './headless.ts';
+import { repeatCommand } from './repeat-command.ts';
 
 const RESULTS: Readonly<Record<Result, string>> = {
   pacman: 'Pacman wins',
@@ -10,12 +13,15 @@ const RESULTS: Readonly<Record<Result, string>> = {
   unfinished: 'unfinished',
 };
 
-export async function playSeries({
-  games,
-  json,
-  record,
-  ...match
-}: Omit<HeadlessMatch, 'record'> & { games: number; json: boolean; record?: string }): Promise<void> {
+interface Series extends Omit<HeadlessMatch, 'record'> {
+  readonly games: number;
+  readonly json: boolean;
+  readonly record?: string;
+  /** As the user named it. */
+  readonly maze: string;
+}
+
+export async function playSeries({ games, json, record, maze, ...match }: Series): Promise<void> {
   const seeds = Array.from({ length: games }, (_, game) => match.seed + game);
   const paths = record ? seeds.map((seed) => (games > 1 ? withSuffix(record, `seed${seed}`) : record)) : [];
   for (const path of paths) checkReplayPath(path);
@@ -23,23 +29,30 @@ export async function playSeries({
   const onFault = faultLogger(console.error);
   for (const [game, seed] of seeds.entries()) {
     const path = paths[game];
-    const report = await playLabMatch({ ...match, seed, record: path ? { path } : undefined }, onFault);
+    const listeners = { onFault, onTurn: stderrPrinter(console.error) };
+    const report = await playLabMatch({ ...match, seed, record: path ? { path } : undefined }, listeners);
     reports.push(report);
-    console.log(json ? asJson(report) : asText(report));
+    const repeat = repeatCommand({ ...match, seed }, maze);
+    console.log(json ? asJson(report, repeat) : asText(report, repeat));
   }
   if (!json && games > 1) console.log(summary(reports).join('\n'));
   for (const total of totals(reports)) if (total.late + total.bad > 0) console.error(countLine(total));
 }
 
-function asJson({ programs, ...game }: MatchReport): string {
+function asJson({ programs, ...game }: MatchReport, repeat: string): string {
   return JSON.stringify({
     ...game,
     programs: programs.map(({ seat, command, late, bad }) => ({ seat, command, late, bad })),
+    repeat,
   });
 }
 
-function asText({ seed, result, score, turns, lives }: MatchReport): string {
-  return `Seed ${seed}: ${RESULTS[result]}. Score ${score}, turns ${turns}, lives ${lives}.`;
+function asText({ seed, result, score, turns, lives, deaths = [] }: MatchReport, repeat: string): string {
+  return [
+    `Seed ${seed}: ${RESULTS[result]}. Score ${score}, turns ${turns}, lives ${lives}.`,
+    ...deaths.map((death) => `  ${deathLine(death)}`),
+    `  Play it again: ${repeat}`,
+  ].join('\n');
 }
 
 function summary(reports: readonly MatchReport[]): string[] {

@@ -1,4 +1,5 @@
 /** Turns the flags of `lantern pacman` into match options and a player for each seat. */
+import type { SeatId } from '../../../shared/game.ts';
 import { pacman } from '../../../shared/games/pacman/game.ts';
 import type { Options } from '../../../shared/games/pacman/options.ts';
 import type { KeySet } from '../../../shared/protocol.ts';
@@ -20,21 +21,34 @@ export interface SetupFlags {
   readonly pace: number;
   readonly letters: string;
   readonly persistent: boolean;
+  /** The letters of single seats, which overrule `letters`. */
+  readonly lettersOf?: Readonly<Record<SeatId, string>>;
+  readonly persistentSeat?: readonly SeatId[];
 }
 
 const KEYS: Readonly<Record<string, KeySet>> = { KEYSARROWS: 'arrows', KEYSWASD: 'wasd', KEYSIJKL: 'ijkl' };
 
 export const DEFAULT_OPTIONS: Options = pacman.options.parse({});
 
+/** Whether `-p` and `-f` take `who` for keys or a built-in bot, and not for a command. */
+export function isReservedName(who: string): boolean {
+  return Object.hasOwn(KEYS, who.toUpperCase()) || Object.hasOwn(pacman.bots, who.toLowerCase());
+}
+
 export async function setUpMatch(flags: SetupFlags): Promise<{ options: Options; assignments: SeatAssignment[] }> {
-  const { ghosts, ghost = {}, maxTurns, timeout, pace } = flags;
+  const { ghosts, ghost = {}, maxTurns, timeout, pace, lettersOf = {}, persistentSeat = [] } = flags;
   const beyond = Object.keys(ghost).find((number) => Number(number) > ghosts);
   if (beyond) throw new UsageError(`-f ${beyond} names a ghost that is not there. Add -nf ${beyond}.`);
   const options: Options = { ...DEFAULT_OPTIONS, maze: await mazeOption(flags.maze), ghosts, maxTurns, timeout, pace };
   const preview = pacman.preview(options);
   if (preview instanceof Refusal) throw new Failure(preview.message);
 
-  const assignments = pacman.seats(options).map(({ id, bots }, index): SeatAssignment => {
+  const seats = pacman.seats(options);
+  const unknown = [...Object.keys(lettersOf), ...persistentSeat].find((seat) => seats.every(({ id }) => id !== seat));
+  if (unknown !== undefined)
+    throw new UsageError(`there is no seat "${unknown}". The seats are ${seats.map(({ id }) => id).join(', ')}.`);
+
+  const assignments = seats.map(({ id, bots }, index): SeatAssignment => {
     const who = index === 0 ? flags.pacman : (ghost[index] ?? 'smart-random');
     const [keys, bot] = [KEYS[who.toUpperCase()], who.toLowerCase()];
     if (keys && flags.headless)
@@ -43,7 +57,11 @@ export async function setUpMatch(flags: SetupFlags): Promise<{ options: Options;
     if (bots.includes(bot)) return bot;
     if (Object.hasOwn(pacman.bots, bot))
       throw new UsageError(`the bot ${bot} cannot play ${id}. These can: ${bots.join(', ')}.`);
-    return findPacmanProgram(who, { ...flags, folder: process.cwd() });
+    return findPacmanProgram(who, {
+      folder: process.cwd(),
+      letters: lettersOf[id] ?? flags.letters,
+      persistent: flags.persistent || persistentSeat.includes(id),
+    });
   });
   const sets = assignments.flatMap((assignment) =>
     typeof assignment === 'object' && 'keys' in assignment ? assignment.keys : [],

@@ -21,7 +21,9 @@ describe('headless', () => {
       score: expect.any(Number),
       turns: expect.any(Number),
       lives: 0,
+      deaths: Array(3).fill(expect.objectContaining({ ghost: expect.stringMatching(/^ghost[12]$/) })),
       programs: [],
+      repeat: 'lantern pacman --headless -l classic -p random -nf 2 -f 2 chaser --seed 11',
     });
     expect(new Set(three.map(({ turns }) => turns)).size).toBeGreaterThan(1);
   });
@@ -30,13 +32,23 @@ describe('headless', () => {
     const { stdout } = await labWith().pacman('--games', '2', '-p', 'echo R', '--seed', '1');
     expect(stdout.split('\n')).toEqual([
       'Seed 1: Pacman wins. Score 50, turns 5, lives 3.',
+      "  Play it again: lantern pacman --headless -l maze.txt -p 'echo R' -nf 0 --seed 1",
       'Seed 2: Pacman wins. Score 50, turns 5, lives 3.',
+      "  Play it again: lantern pacman --headless -l maze.txt -p 'echo R' -nf 0 --seed 2",
       '',
       '2 games: Pacman won 2, the ghosts won 0, unfinished 0.',
       'Score: mean 50.0, least 50, most 50.',
       'Turns: mean 5.0, least 5, most 5.',
       '',
     ]);
+  });
+
+  test('each lost life has its turn, its cell and its ghost', async () => {
+    const lab = labWith({ 'maze.txt': '#######\n#oP..H#\n#######\n' });
+    const flags = ['--headless', '-p', 'echo R', '-nf', '1', '-f', '1', 'echo L', '--timeout', '10000'];
+    const [{ deaths }, { stdout }] = await Promise.all([lab.game(...flags), lab.pacman(...flags)]);
+    expect(deaths).toEqual([2, 4, 6].map((turn) => ({ turn, row: 1, col: 4, ghost: 'ghost1' })));
+    expect(stdout).toContain('\n  In turn 6, ghost1 caught Pacman at row 1, column 4.\n');
   });
 
   test('flags come in any order', async () => {
@@ -55,6 +67,7 @@ describe('headless', () => {
     [['-p', 'expert', '-nf', '1', '-f', '1'], 2, /as in -f 1 KEYSWASD/],
     [['-nf', '1', '-f', '1', 'chaser', '-f', '1', 'random'], 2, /named twice/],
     [['-p', 'expert', '--letters', 'LLUDN'], 2, /five different/],
+    [['-p', 'echo R', '--persistent-seat', 'ghost1'], 2, /no seat "ghost1"/],
     [['-p', 'expert', '-nf', '3'], 1, /3.*2|2.*3/],
     [['-p', 'expert', '-l', 'bad.txt'], 1, /bad\.txt: .*line 2, column 3/i],
     [['-p', 'expert', '-l', 'absent.txt'], 1, /no such file/],

@@ -14,5 +14,5 @@ test.each([
   const path = folderWith({ 'a.txt': rows.join('\n'), 'a.xlsx': workbook({ Sheet: rows.map((row) => [...row]) }) });
   const [text, sheet] = await Promise.all(['a.txt', 'a.xlsx'].map((name) => lantern(command(path(name)), '1\n\n')));
   expect([text.code, text.stdout]).toEqual([0, expect.stringMatching(/"score":30|saved 0/)]);
-  expect(sheet).toEqual(text);
+  expect({ ...sheet, stdout: sheet.stdout.replace('a.xlsx', 'a.txt') }).toEqual(text);
 });

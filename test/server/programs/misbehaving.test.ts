@@ -30,7 +30,7 @@ describe('a program that is started for each turn', () => {
     );
     expect(game).toMatchObject({ result: 'pacman', late: 0, bad: 4 });
     expect(game.stderr).toMatch(
-      /turn 2, pacman exited with status 3\.\n.*standard error ended:\n +\[2Jno such key\n.*4 bad/,
+      /turn 2, pacman exited with status 3\.\n.*standard error ended:\n +\[2Jno such key\n.*repeats.*\n.*4 bad/,
     );
   });
 
@@ -41,7 +41,7 @@ describe('a program that is started for each turn', () => {
     );
     expect(game).toMatchObject({ result: 'pacman', late: 0, bad: 0 });
     expect(game.stderr).toMatch(/printed over 64 KiB/);
-    expect(game.stderr.length).toBeLessThan(3000);
+    expect(game.stderr.length).toBeLessThan(5000);
   });
 
   test('and leaves a child that holds its output open is not waited for', async () => {
