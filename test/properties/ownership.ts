@@ -95,6 +95,11 @@ export function audited({ id, rules, ...registration }, reached: Set<string>) {
         ),
         plan: rules.tables.plan,
       },
+      profile: rules.profile && {
+        ...rules.profile,
+        solved: (state) => rules.profile.solved?.(state.game),
+        made: (state) => rules.profile.made?.(state.game),
+      },
       feats: rules.feats && ((before, after, now) => rules.feats(before.game, after.game, now)),
       board: (options, state, seat) => rules.board?.(options, state.game, seat),
     },

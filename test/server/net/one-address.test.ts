@@ -36,16 +36,17 @@ test('a full room and its big screens fit, and all its people can reconnect befo
   expect(sockets.flatMap((one) => one.all('error'))).toEqual([]);
 });
 
-test('150 first visits in the same instant are all served, and no file costs more than one request', async () => {
+test('150 first visits in the same instant are all served, and only the decoder of chosen files costs more than one request', async () => {
   const server = await serve({ clock: new FakeClock() });
   const files = readdirSync(join(site.folder, 'assets')).filter((name) => !/\.(br|gz)$/.test(name));
-  const sizes = [];
+  const surcharges = new Map();
   for (const name of files) {
     const { headers } = await fetch(new URL(`assets/${name}`, server.localLink), { method: 'HEAD' });
-    sizes.push(Number(headers.get('content-length')));
+    const more = Math.floor(Number(headers.get('content-length')) / LIMITS.bytesPerRequest);
+    if (more > 0) surcharges.set(name, more);
   }
-  expect(Math.max(...sizes)).toBeLessThan(LIMITS.bytesPerRequest);
-  expect(LIMITS.members * REQUESTS_PER_VISIT).toBeLessThan(LIMITS.perAddress * LIMITS.requestsBurst);
+  expect([...surcharges]).toEqual([[expect.stringMatching(/^decode-text-/), 2]]);
+  expect(LIMITS.members * (REQUESTS_PER_VISIT + 2)).toBeLessThan(LIMITS.perAddress * LIMITS.requestsBurst);
   const paths = ['', 'api/server', 'api/rooms', `assets/${files[0]}`];
   const statuses = await times(LIMITS.members, async () => {
     const own = [];
