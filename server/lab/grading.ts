@@ -1,6 +1,7 @@
-/** Grades a tournament that has been played, and writes the gradebook. */
+/** Grades a tournament that has been played, and writes the gradebook and the pupils' folders. */
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { FEEDBACK, writeFeedback } from './feedback.ts';
 import { gradeOf, markText, type Scale, usableMarks } from './grade-scale.ts';
 import { gradebookOf } from './gradebook.ts';
 import { gradebookCsv, gradebookWorkbook } from './gradebook-files.ts';
@@ -16,11 +17,12 @@ export async function writeGrades(scale: Scale, run: FinishedRun): Promise<void>
   writing(out, () => {
     writeFileSync(join(out, 'gradebook.csv'), gradebookCsv(rows));
     writeFileSync(join(out, 'gradebook.xlsx'), workbook);
+    for (const row of rows) writeFeedback(row, marks, run);
   });
   for (const { bot, mean, grade } of measured.filter((mark) => !marks.includes(mark))) {
     const worth = `on these mazes and seeds that is worth ${gradeOf(mean, marks)}`;
     console.error(`warning: the scale gives ${grade} for ${bot ? `${bot}'s mean` : 'a score of 0'}, but ${worth}.`);
   }
   if (marks.length > 0) console.error(`Grades: ${marks.map(markText).join(', ')}. --grades sets another scale.`);
-  console.error('The gradebook is there too, as gradebook.xlsx and gradebook.csv.');
+  console.error(`Beside the results are gradebook.xlsx, gradebook.csv and, in ${FEEDBACK}, a folder for each pupil.`);
 }
