@@ -27,6 +27,7 @@ export function showPage(root: HTMLElement): void {
     );
   else if (place === 'me' || place === 'season')
     void download(() => import('./profile/show-page.tsx')).then(({ showPage }) => showPage(root, place, id));
+  else if (place === 'tournament') void download(() => import('./tournament/open.ts')).then(({ open }) => open(root));
   else if (place?.toLowerCase() === 'tv')
     void download(() => import('./tv/code-page.tsx')).then(({ CodePage }) => render(<CodePage />, root));
   else render(<Page />, root);

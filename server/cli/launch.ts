@@ -65,7 +65,10 @@ export async function announce(
   if (flags.open && isDesktopTerminal()) await openBrowser(teacherLink ?? localLink);
 }
 
-function explainListenError(error: NodeJS.ErrnoException, { port, host }: ServeFlags): Error {
+export function explainListenError(
+  error: NodeJS.ErrnoException,
+  { port, host }: Pick<ServeFlags, 'port' | 'host'>,
+): Error {
   switch (error.code) {
     case 'EADDRINUSE':
       return new Failure(`port ${port} is taken. Stop the program that has it, or try --port ${(port % 65_535) + 1}.`);
@@ -82,13 +85,13 @@ function explainListenError(error: NodeJS.ErrnoException, { port, host }: ServeF
   }
 }
 
-function isDesktopTerminal(): boolean {
+export function isDesktopTerminal(): boolean {
   const { DISPLAY, WAYLAND_DISPLAY, SSH_CONNECTION } = process.env;
   const hasDesktop = process.platform !== 'linux' || Boolean(DISPLAY || WAYLAND_DISPLAY);
   return process.stdout.isTTY === true && hasDesktop && !SSH_CONNECTION;
 }
 
-async function openBrowser(localLink: string): Promise<void> {
+export async function openBrowser(localLink: string): Promise<void> {
   const { default: open } = await import('open');
   const advise = (): void => console.error(`No browser would open. Open ${localLink} yourself.`);
   // `open` resolves before the launcher has started. Some launchers run for as long as the browser, so none is awaited.

@@ -13,7 +13,11 @@ export function addTournament(program: Command): void {
     .option('--grades <scale>', 'the grades of built-in bots; otherwise "smart-random=5,expert=10"', (text) =>
       parseWith(scaleSchema, text),
     )
+    .option('--show', 'then serve the results, the replays and a final, for a projector')
+    .option('--port <number>', 'the port of --show, or 0 for any free one', wholeNumber(0, 65_535), 0)
+    .option('--no-open', 'with --show, do not open the browser')
     .action(async (path, flags) => {
-      await (await import('../../lab/tournament.ts')).runTournament(path, flags);
+      const run = await (await import('../../lab/tournament.ts')).runTournament(path, flags);
+      if (flags.show) await (await import('../show-tournament.ts')).showTournament(run, flags);
     });
 }

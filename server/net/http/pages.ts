@@ -51,26 +51,8 @@ export async function servePages(
   site: Site,
   { locator, registry, exposure }: PageDeps,
 ): Promise<void> {
-  const files = { preCompressed: true, decorateReply: false, index: false } as const;
-  const hashed = { immutable: true, maxAge: '1y' };
-  await app.register(fastifyStatic, { ...files, ...hashed, root: join(site.folder, 'assets'), prefix: '/assets/' });
-  await app.register(fastifyStatic, { ...files, root: join(site.folder, 'clients'), prefix: '/clients/' });
-  for (const [id, root] of site.screens) {
-    await app.register(fastifyStatic, { ...files, root, prefix: `/clients/${id}/`, dotfiles: 'ignore' });
-  }
-
-  const sendPage = (reply: FastifyReply, path: string, head = ''): FastifyReply => {
-    return reply
-      .type('text/html; charset=utf-8')
-      .header('cache-control', 'no-store')
-      .send(
-        site.html.replace(
-          '<head>',
-          `<head><base href="${rootFrom(path)}"><meta name="build" content="${site.build}">${head}`,
-        ),
-      );
-  };
-
+  await serveFiles(app, site);
+  const sendPage = pageSender(site);
   for (const path of [
     '/',
     '/replay',
@@ -95,6 +77,31 @@ export async function servePages(
     }
     return sendPage(reply.code(statusOf(room)), path, '<meta name="unknown-room">');
   });
+}
+
+export async function serveFiles(app: FastifyInstance, site: Site): Promise<void> {
+  const files = { preCompressed: true, decorateReply: false, index: false } as const;
+  const hashed = { immutable: true, maxAge: '1y' };
+  await app.register(fastifyStatic, { ...files, ...hashed, root: join(site.folder, 'assets'), prefix: '/assets/' });
+  await app.register(fastifyStatic, { ...files, root: join(site.folder, 'clients'), prefix: '/clients/' });
+  for (const [id, root] of site.screens) {
+    await app.register(fastifyStatic, { ...files, root, prefix: `/clients/${id}/`, dotfiles: 'ignore' });
+  }
+}
+
+/** Returns a function that answers a route's `path` with the page, and adds `head` to it. */
+export function pageSender(site: Site): (reply: FastifyReply, path: string, head?: string) => FastifyReply {
+  return (reply, path, head = '') => {
+    return reply
+      .type('text/html; charset=utf-8')
+      .header('cache-control', 'no-store')
+      .send(
+        site.html.replace(
+          '<head>',
+          `<head><base href="${rootFrom(path)}"><meta name="build" content="${site.build}">${head}`,
+        ),
+      );
+  };
 }
 
 /** The server's root as a relative URL, which is correct under any path prefix that a proxy adds. */

@@ -12,7 +12,7 @@ const NONE = ["'none'"];
 interface PolicyDeps {
   /** The public URL and the invite URL, if it has them. A proxy may replace their hosts in the `Host` header. */
   readonly baseUrls: readonly URL[];
-  readonly exposure: Exposure;
+  readonly exposure: Pick<Exposure, 'isFromAfar'>;
   readonly ownLinks: string | undefined;
 }
 
