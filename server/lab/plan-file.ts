@@ -5,6 +5,8 @@ import { Refusal } from '../../shared/refusal.ts';
 import { DEFAULT_LETTERS, readLetters } from '../games/pacman/program-format.ts';
 import { MOST_GHOSTS } from '../games/pacman/tournament.ts';
 import { scaleSchema } from './grade-scale.ts';
+import { LANGUAGES } from './intake/languages.ts';
+import { LAYOUTS } from './intake/layouts.ts';
 
 const MAX_SEEDS = 10_000;
 
@@ -29,19 +31,53 @@ const seedList = z
   .refine((value) => typeof value !== 'string' || value.includes(','), { abort: true })
   .pipe(listOf(whole(0, Number.MAX_SAFE_INTEGER)));
 
+const letters = text.transform(readLetters).pipe(z.string('give five different letters'));
+const layout = word.pipe(z.enum(LAYOUTS, `give one of ${LAYOUTS.join(', ')}`));
+const language = word
+  .transform((typed) => LANGUAGES.find((known) => known.toLowerCase() === typed))
+  .pipe(z.enum(LANGUAGES, `give one of ${LANGUAGES.join(', ')}`));
+
+/** The keys that an entrant and one of its pupils share. */
+const program = {
+  name: text.optional(),
+  build: text.optional(),
+  command: text.optional(),
+  file: text.optional(),
+  language: language.optional(),
+  persistent: word.pipe(z.stringbool('give true or false')).optional(),
+};
+
+const pupil = z.strictObject(
+  { pupil: text, ...program, letters: letters.optional() },
+  {
+    error: ({ code }) => (code === 'invalid_type' ? 'give "pupil:" and a name or an id' : undefined),
+  },
+);
+
 const entrant = z
   .strictObject({
-    name: text.optional(),
+    ...program,
     plays: word.pipe(z.enum(['pacman', 'ghost', 'ghosts'], 'give pacman or ghost')).default('pacman'),
     bot: word.optional(),
     folder: text.optional(),
     folders: text.optional(),
-    build: text.optional(),
-    command: text.optional(),
-    letters: text.transform(readLetters).pipe(z.string('give five different letters')).default(DEFAULT_LETTERS),
-    persistent: word.pipe(z.stringbool('give true or false')).default(false),
+    submissions: text.optional(),
+    layout: layout.optional(),
+    pupils: z.array(pupil, 'give a list, with "- pupil:" before each name').optional(),
+    letters: letters.default(DEFAULT_LETTERS),
   })
-  .refine(({ bot, command }) => !bot !== !command, 'give an entrant either a command or a bot')
+  .refine(
+    ({ bot, command, submissions }) => submissions || !bot !== !command,
+    'give an entrant either a command or a bot, or submissions',
+  )
+  .refine(
+    ({ submissions, bot, folder, folders, name }) => !submissions || !(bot || folder || folders || name),
+    'with submissions, give no bot, folder, folders or name',
+  )
+  .refine(
+    (keys) => keys.submissions || !(keys.layout || keys.pupils || keys.file || keys.language),
+    'layout, pupils, file and language go with submissions',
+  )
   .refine(({ folders, folder, name }) => !folders || !(folder || name), 'with folders, give no folder and no name');
 
 const plan = z.strictObject(
@@ -63,6 +99,16 @@ const plan = z.strictObject(
 
 export type TournamentPlan = z.infer<typeof plan>;
 export type PlannedEntrant = z.infer<typeof entrant>;
+export type PupilSettings = z.infer<typeof pupil>;
+
+/** For the flags that set what a key would. */
+export const PLAN_VALUES = { ...plan.shape, letters, layout };
+
+/** The plan of a zip or a folder that is given with no file. */
+export function planForExport(submissions: string): TournamentPlan {
+  const defaults = plan.parse({ entrants: [{ submissions: '.' }] });
+  return { ...defaults, entrants: defaults.entrants.map((one) => ({ ...one, submissions })) };
+}
 
 export function parsePlan(file: string): TournamentPlan | Refusal {
   const lines = new LineCounter();

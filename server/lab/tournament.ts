@@ -1,19 +1,21 @@
 /** `lantern tournament`: reads the file, builds the entrants, plays the matches and writes the results. */
 import { existsSync, mkdtempSync, realpathSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join, parse, resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { tidyLine } from '../../shared/text.ts';
 import { Failure } from '../failure.ts';
-import { readWith } from '../files.ts';
+import type { MazeSetup } from '../games/pacman/tournament.ts';
 import { endProgramsOnExit } from '../programs/process-group.ts';
-import { type Entrant, nameEntrants, prepare } from './entrants.ts';
+import { confinementOf } from './confinement.ts';
+import { type Entrant, nameEntrants } from './entrants.ts';
 import { fixturesOf, mazeSetups } from './fixtures.ts';
 import { removeQuietly } from './folders.ts';
 import { DEFAULT_SCALE, type Scale } from './grade-scale.ts';
 import { writeGrades } from './grading.ts';
 import { Journal } from './journal.ts';
+import { loadPlan, type PlanFlags } from './load-plan.ts';
 import type { FinishedRun } from './measure-scale.ts';
-import { parsePlan } from './plan-file.ts';
+import { prepare } from './prepare.ts';
 import { Progress } from './progress.ts';
 import { asPage, REPLAYS } from './results-page.ts';
 import { asCsv, asText } from './results-text.ts';
@@ -23,27 +25,31 @@ import { writing } from './writing.ts';
 
 export async function runTournament(
   path: string,
-  flags: { jobs: number; out?: string; grades?: Scale },
+  flags: PlanFlags & { sandbox?: boolean; jobs: number; out?: string; grades?: Scale },
 ): Promise<FinishedRun> {
-  const plan = readWith(path, parsePlan);
-  const home = dirname(resolve(path));
-  const out = resolve(flags.out ?? join(home, `${parse(path).name}-results`));
+  const { plan, home, name } = loadPlan(path, flags);
+  const out = resolve(flags.out ?? join(home, `${name}-results`));
+  if (out === resolve(path)) throw new Failure('--out must be a folder of its own, and not that of the submissions.');
   if (out === home) throw new Failure('--out must be a folder of its own, and not the one that the file is in.');
   const setups = await mazeSetups(plan, home);
-  const named = nameEntrants(plan.entrants, home, out);
-  const journal = writing(out, () => new Journal(join(out, 'matches.jsonl')));
-
-  const excluded = [out, path].map((own) => realpathSync(own));
   const scratch = mkdtempSync(join(tmpdir(), 'lantern-'));
   endProgramsOnExit();
   process.on('exit', () => removeQuietly(scratch));
   process.prependListener('SIGINT', () => console.error('\nStopped. Run the same command to go on from here.'));
+  const named = await nameEntrants(plan.entrants, { home, out, scratch });
+  const journal = writing(out, () => new Journal(join(out, 'matches.jsonl')));
+  // The results' folder exists by now, so that the sandbox can hide it.
+  const confine = confinementOf(named, flags.sandbox === true, { home, out, scratch });
+
+  const excluded = [out, path].map((own) => realpathSync(own));
+  const building = { scratch, excluded, confine, setup: setups[0] as MazeSetup, buildMs: plan.buildtimeout * 1000 };
   const entrants: Entrant[] = [];
-  const building = new Progress('Building', 0, named.length);
+  const progress = new Progress('Building', 0, named.length);
   await forEachConcurrently([...named.entries()], flags.jobs, async ([index, entrant]) => {
-    entrants[index] = await prepare(entrant, { scratch, excluded, buildMs: plan.buildtimeout * 1000 });
-    building.advance();
+    entrants[index] = await prepare(entrant, building);
+    progress.advance();
   });
+  printLooping(entrants);
 
   const fixtures = fixturesOf(entrants, setups, plan);
   const left = fixtures.filter((fixture) => !journal.reportOf(fixture));
@@ -68,7 +74,7 @@ export async function runTournament(
   const rankings = rankingsOf(entrants, played);
   // A match whose replay has since been deleted keeps its result.
   const recorded = played.filter(({ fixture }) => existsSync(join(out, REPLAYS, fixture.replay)));
-  const title = plan.title ?? parse(path).name;
+  const title = plan.title ?? name;
   console.log(asText(rankings));
   writing(out, () => {
     writeFileSync(join(out, 'results.txt'), `${asText(rankings)}\n`);
@@ -87,4 +93,11 @@ export async function runTournament(
   };
   await writeGrades(flags.grades ?? plan.grades ?? DEFAULT_SCALE, run);
   return run;
+}
+
+function printLooping(entrants: readonly Entrant[]): void {
+  const names = entrants
+    .filter((one) => one.pupil && 'contender' in one && typeof one.contender === 'object' && one.contender.persistent)
+    .map(({ name }) => name);
+  if (names.length > 0) console.error(`These loop over turns, and are kept running for a match: ${names.join(', ')}.`);
 }

@@ -1,4 +1,5 @@
 import { tidyLine } from '../../shared/text.ts';
+import type { SpawnArgs } from './command.ts';
 import { ProcessGroup } from './process-group.ts';
 import { closePipes, describeExit, setTimeoutAfterIo, tailOf } from './runner.ts';
 
@@ -7,8 +8,8 @@ const OUTPUT_TAIL_LENGTH = 300;
 const DRAIN_MS = 100;
 
 /** Runs a build command in `folder`. Resolves to the reason if it fails, and to undefined if it succeeds. */
-export function build(command: string, folder: string, timeoutMs: number): Promise<string | undefined> {
-  const group = new ProcessGroup({ file: command, args: [], shell: true }, folder);
+export function build(command: SpawnArgs, folder: string, timeoutMs: number): Promise<string | undefined> {
+  const group = new ProcessGroup(command, folder);
   const child = group.start();
   const output = tailOf([child.stdout, child.stderr], OUTPUT_TAIL_LENGTH);
   child.stdin.end();

@@ -13,6 +13,8 @@ export interface SpawnArgs {
   readonly file: string;
   readonly args: readonly string[];
   readonly shell: boolean;
+  /** Withhold the user's environment. */
+  readonly minimalEnv?: boolean;
 }
 
 /** A program that is known to exist. It is plain JSON, so that it can be sent to a worker process. */

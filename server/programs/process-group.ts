@@ -5,6 +5,7 @@ import { constants } from 'node:os';
 import spawn from 'cross-spawn';
 import { STOP_SIGNALS } from '../stop-signals.ts';
 import type { SpawnArgs } from './command.ts';
+import { minimalEnvironment } from './environment.ts';
 import { lineForCmd, taskkillArgs } from './windows.ts';
 
 export type Child = ChildProcessWithoutNullStreams;
@@ -31,12 +32,13 @@ export class ProcessGroup {
   readonly #folder: string;
   /** Set in the environment, so that on Linux a descendant can be found even after it leaves the process group. */
   readonly #mark = randomUUID();
-  readonly #env = { ...process.env, LANTERN_PROGRAM: this.#mark };
+  readonly #env: NodeJS.ProcessEnv;
   readonly #children = new Set<Child>();
 
   constructor(spawnArgs: SpawnArgs, folder: string) {
     this.#spawnArgs = spawnArgs;
     this.#folder = folder;
+    this.#env = { ...(spawnArgs.minimalEnv ? minimalEnvironment(folder) : process.env), LANTERN_PROGRAM: this.#mark };
     groups.add(this);
   }
 

@@ -8,6 +8,9 @@ const OLD_FIREFOX = fileURLToPath(new URL('../../.browsers/firefox/bin', import.
 const PLACES = {
   python: ['python3', 'python.exe'],
   cc: ['cc', 'gcc.exe'],
+  cxx: ['c++', 'g++.exe'],
+  javac: ['javac', 'javac.exe'],
+  bwrap: ['bwrap'],
   // Debian keeps it off the path, in a folder for its version.
   postgres: ['postgres', ...[18, 17, 16, 15, 14].map((version) => `/usr/lib/postgresql/${version}/bin/postgres`)],
   pgbouncer: ['pgbouncer', '/usr/sbin/pgbouncer'],

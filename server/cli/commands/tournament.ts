@@ -1,13 +1,24 @@
 import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
 import { scaleSchema } from '../../lab/grade-scale.ts';
+import { PLAN_VALUES } from '../../lab/plan-file.ts';
 import { parseWith, wholeNumber } from '../values.ts';
 
 export function addTournament(program: Command): void {
   program
     .command('tournament')
     .description('rank Pacman programs on the same mazes and seeds')
-    .argument('<file>', 'a YAML file of entrants, mazes and seeds')
+    .argument('<file>', 'a zip or a folder of submissions, or a YAML file of entrants, mazes and seeds')
+    .option('--seeds <count>', 'a count, or seeds with commas between them; otherwise 10', asKey('seeds'))
+    .option('--mazes <list>', 'files or built-in names, with commas between them; otherwise classic', asKey('mazes'))
+    .option('--ghosts <list>', 'a count, or built-in bots with commas between them', asKey('ghosts'))
+    .option('--max-turns <number>', 'end a match after this turn; otherwise 2000', asKey('maxturns'))
+    .option('--timeout <ms>', 'the time for an answer; otherwise 1000', asKey('timeout'))
+    .option('--build-timeout <seconds>', 'the time for a build; otherwise 120', asKey('buildtimeout'))
+    .option('--letters <five>', 'the programs’ letters for left, right, up, down and none', asKey('letters'))
+    .option('--layout <name>', 'moodle, canvas, github or plain; otherwise told from the names', asKey('layout'))
+    .option('--title <text>', 'the title of the results', asKey('title'))
+    .option('--sandbox', 'confine builds and programs with bubblewrap, or fail')
     .option('--jobs <number>', 'matches side by side', wholeNumber(1, 1024), availableParallelism())
     .option('--out <folder>', 'where the results go; otherwise FILE-results, beside the file')
     .option('--grades <scale>', 'the grades of built-in bots; otherwise "smart-random=5,expert=10"', (text) =>
@@ -20,4 +31,9 @@ export function addTournament(program: Command): void {
       const run = await (await import('../../lab/tournament.ts')).runTournament(path, flags);
       if (flags.show) await (await import('../show-tournament.ts')).showTournament(run, flags);
     });
+}
+
+/** Reads a flag as its key in a tournament's file is read. */
+function asKey(key: keyof typeof PLAN_VALUES): (text: string) => unknown {
+  return (text) => parseWith<unknown>(PLAN_VALUES[key], text);
 }

@@ -3,11 +3,12 @@ import type { SeatId } from '../../../shared/game.ts';
 import { pacman } from '../../../shared/games/pacman/game.ts';
 import type { Options } from '../../../shared/games/pacman/options.ts';
 import { seatsFor } from '../../../shared/games/pacman/seats.ts';
-import type { Result } from '../../../shared/games/pacman/view.ts';
+import type { PacmanView, Result } from '../../../shared/games/pacman/view.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import { tidyLine } from '../../../shared/text.ts';
 import { Failure } from '../../failure.ts';
 import { mazeOption } from './mazes.ts';
+import { pacmanFormat } from './program-format.ts';
 
 export { MOST_GHOSTS } from '../../../shared/games/pacman/options.ts';
 
@@ -75,4 +76,20 @@ export async function setUpMaze(
   if (preview instanceof Refusal) throw new Failure(tidyLine(`${maze}: ${preview.message}`));
   const [, ...ghostSeats] = pacman.seats(options);
   return { maze, options, ghosts: bots ?? ghostSeats.flatMap((seat) => seat.bots.slice(0, 1)) };
+}
+
+/** Input with which to try a program before its matches: the maze's first position, under any turn's number. */
+export function sampleTurns(
+  { options }: MazeSetup,
+  side: EntrantSide,
+  letters: string,
+): { turnText(turn: number): string; firstTurnMs: number } {
+  const roster = pacman.seats(options).map(({ id }) => ({ seat: id, kind: 'bot', away: false }) as const);
+  const seat = roster[side === 'pacman' ? 0 : 1]?.seat ?? 'pacman';
+  const view = pacman.view(pacman.setup(options, roster, 1), [seat]) as PacmanView;
+  const format = pacmanFormat(letters);
+  return {
+    turnText: (turn) => format.turnText({ ...view, turn }, seat),
+    firstTurnMs: options.timeout * format.firstTurnFactor,
+  };
 }
