@@ -13,6 +13,7 @@ import { CORRIDOR } from '../support/lab.ts';
 
 const LITTER = ['dist/server/stale.js', 'deploy/.env', 'deploy/nginx/tls/key.pem', 'examples/tournament-results/a.csv'];
 const LOOPBACK = ['--port', '0', '--host', '127.0.0.1'];
+const DEVICE = 'the-phone-of-ann';
 const STARTER = ['node', 'node_modules/lantern-arcade/examples/bots/starter.mjs'];
 
 const scratch = mkdtempSync(join(tmpdir(), 'lantern-install-'));
@@ -49,6 +50,7 @@ function start(folder, [name, ...args], env = {}) {
       expect(output).toMatch(pattern);
       return pattern.exec(output);
     },
+    stop: () => child.kill() && exit,
     async ends(input = '') {
       child.stdin.end(input);
       expect((await exit)[0], output).toBe(0);
@@ -79,6 +81,17 @@ function trialsIn(source) {
     host.send({ type: 'choose', game, options });
     await host.until(() => host.room.game === game);
     return { link, host };
+  }
+
+  /** The data folder of a stopped server, with the profile of Ann. */
+  async function usedData() {
+    const data = mkdtempSync(join(scratch, 'used-'));
+    const server = lantern('serve', '--data', data, ...LOOPBACK);
+    const [, link] = await server.says(/Listening at ([^"]+)"/);
+    const headers = { 'lantern-device': DEVICE, 'content-type': 'application/json' };
+    expect((await fetch(`${link}api/profile`, { method: 'PUT', headers, body: '{"name":"Ann"}' })).ok).toBe(true);
+    await server.stop();
+    return data;
   }
 
   return {
@@ -131,6 +144,13 @@ function trialsIn(source) {
       expect(await lantern('lemmings', map).ends('1\n\nq\n')).toContain('turn 1, in play 1');
     },
     check: async () => expect(await lantern('check', file('maze', CORRIDOR)).ends()).toMatch(/maze.*5/),
+    profiles: async () => expect(await lantern('profiles', '--data', await usedData()).ends()).toContain('Ann'),
+    export: async () =>
+      expect(await lantern('export', 'saved', '--data', await usedData()).ends()).toContain('1 profile'),
+    async import() {
+      await lantern('export', 'moved', '--data', await usedData()).ends();
+      expect(await lantern('import', 'moved').ends()).toContain('1 profile');
+    },
     help: async () => expect(await lantern('help', 'serve').ends()).toContain('--port'),
   };
 }
