@@ -26,6 +26,6 @@ function quotePart(part: string): string {
 /** A `lantern` command, started as this one was. `--no-install` keeps npx from fetching another package of that name. */
 export function lanternLine(words: readonly string[]): string {
   const { npm_lifecycle_event: event, npm_lifecycle_script: script = '' } = process.env;
-  const start = event === 'npx' && /^"?lantern\b/.test(script) ? 'npx --no-install lantern' : 'lantern';
+  const start = event === 'npx' && /^['"]?lantern\b/.test(script) ? 'npx --no-install lantern' : 'lantern';
   return [start, ...words.map(quoteWord)].join(' ');
 }
