@@ -17,6 +17,7 @@ import { addProfiles } from './commands/profiles.ts';
 import { addReplay } from './commands/replay.ts';
 import { addServe } from './commands/serve.ts';
 import { addSimulate } from './commands/simulate.ts';
+import { addStarter } from './commands/starter.ts';
 import { addTournament } from './commands/tournament.ts';
 import { addTransfer } from './commands/transfer.ts';
 import { addWumpus } from './commands/wumpus.ts';
@@ -27,6 +28,7 @@ const program = new Command('lantern').description(description).version(version)
 addServe(program);
 addParty(program);
 addPacman(program);
+addStarter(program);
 addBot(program);
 addTournament(program);
 addReplay(program);

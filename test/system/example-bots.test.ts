@@ -10,6 +10,14 @@ describeWith('python', 'the Python starter', () => {
   test('plays', () => expectToPlay(`"${findProgram('python')}" "${example('starter.py')}"`));
 });
 
+describeWith('javac', 'the Java starter', () => {
+  test('plays', () => {
+    const classes = folderWith({})();
+    execFileSync(findProgram('javac'), ['-d', classes, example('Bot.java')]);
+    return expectToPlay(`java -cp "${classes}" Bot`);
+  });
+});
+
 describeWith('cc', 'the C starter', () => {
   test('plays', () => {
     const program = folderWith({})('starter.exe');

@@ -129,6 +129,7 @@ function trialsIn(source) {
       const game = await lantern('pacman', '--headless', '--json', '-p', 'expert', '-l', file('maze', CORRIDOR)).ends();
       expect(JSON.parse(game).result).toBe('pacman');
     },
+    starter: async () => expect(await lantern('starter', 'pacman', 'java').ends()).toContain('Wrote Bot.java'),
     async tournament() {
       const plan = file('cup.yaml', 'entrants: [{ bot: expert }, { bot: smart-random }]\nmazes: [classic]\nseeds: 1');
       expect(await lantern('tournament', plan, '--jobs', '1').ends()).toMatch(/1 +expert/);

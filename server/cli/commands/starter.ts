@@ -1,0 +1,18 @@
+import type { Command } from 'commander';
+import { writeStarter } from '../../games/starters.ts';
+
+export function addStarter(program: Command): void {
+  program
+    .command('starter')
+    .description('write a bot to start from into this folder')
+    .argument('<game>', 'pacman')
+    .argument('<language>', 'python, javascript, c or java')
+    .showHelpAfterError()
+    .action(write);
+}
+
+function write(game: string, language: string): void {
+  const { file, commands } = writeStarter(game, language);
+  console.log([`Wrote ${file}. To play it:`, ...commands.map((command) => `  ${command}`)].join('\n'));
+  console.log('Leave out --headless to watch it in a browser.');
+}
