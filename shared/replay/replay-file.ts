@@ -4,6 +4,7 @@ import { LIMITS } from '../limits.ts';
 import { applyPatch, type Patch } from '../patch/patch.ts';
 import { type Refusal, refuser } from '../refusal.ts';
 import { costOf, isCount, isObject } from './patch-cost.ts';
+import { isProgramLog } from './program-log.ts';
 import { REPLAY_FORMAT, type Replay } from './replay.ts';
 
 type Numbered = { change: number };
@@ -46,7 +47,7 @@ function seatsWith(fields: Record<string, Check>): Check {
 
 const isCast = seatsWith({ away: isFlag });
 
-const FIELDS: Record<Exclude<keyof Replay, 'lantern'>, Check> = {
+const FIELDS: Record<Exclude<keyof Replay, 'lantern' | 'programLog'>, Check> = {
   format: (value) => value === REPLAY_FORMAT,
   game: (value) => typeof value === 'string' && /^[^\p{C}]{1,64}$/u.test(value),
   gameFormat: isCount,
@@ -82,7 +83,10 @@ export function parseReplay(text: string): Replay | Refusal {
   for (const [field, check] of Object.entries(FIELDS)) {
     if (!check(file[field])) return refuse('replay-bad-field', { field });
   }
-  return checkChanges(file.changes as Json[]) ?? (file as unknown as Replay);
+  const changes = file.changes as Json[];
+  if (file.programLog !== undefined && !isProgramLog(file.programLog, changes.length))
+    return refuse('replay-bad-field', { field: 'programLog' });
+  return checkChanges(changes) ?? (file as unknown as Replay);
 }
 
 /** Whether the text opens an object and ends inside it. */

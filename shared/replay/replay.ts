@@ -2,6 +2,7 @@
 import type { MatchTime, SeatId, Standing } from '../game.ts';
 import type { Json, JsonObject } from '../json.ts';
 import type { Patch } from '../patch/patch.ts';
+import type { ProgramLog } from './program-log.ts';
 
 export const REPLAY_FORMAT = 1;
 
@@ -47,6 +48,8 @@ export interface Replay extends MatchSummary {
   readonly lantern: 'replay';
   readonly format: typeof REPLAY_FORMAT;
   readonly changes: readonly Change[];
+  /** Only in a headless match with programs. */
+  readonly programLog?: ProgramLog;
 }
 
 /** An item of the response to `GET api/rooms/CODE/matches`. */
@@ -73,7 +76,7 @@ export interface ScoreBoard {
 }
 
 /** Serializes a replay. Each string in `changes` is one or more `Change`s as comma-separated JSON. */
-export function replayText(summary: MatchSummary, changes: readonly string[]): string {
+export function replayText(summary: MatchSummary & Pick<Replay, 'programLog'>, changes: readonly string[]): string {
   const { opening, separator, closing } = replayWrapping(summary);
   return opening + changes.join(separator) + closing;
 }

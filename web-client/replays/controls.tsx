@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
+import type { ProgramLog } from '../../shared/replay/program-log.ts';
 import { messages } from '../i18n/messages.ts';
 import { language } from '../kit/language.ts';
 import { minutesAndSeconds } from './format.ts';
 import { replayMessages } from './i18n/messages.ts';
 import { type ReplayPlayback, SPEEDS } from './playback.ts';
+import { SeekMarks } from './seek-marks.tsx';
 
 const ICONS = {
   play: 'M7 4l13 8-13 8z',
@@ -12,13 +14,13 @@ const ICONS = {
   forward: 'M16 5h3v14h-3zM5 5v14l10-7z',
 };
 
-type Props = { readonly playback: ReplayPlayback };
+type Props = { readonly playback: ReplayPlayback; readonly log?: ProgramLog };
 
-export function PlaybackControls({ playback }: Props): JSX.Element {
+export function PlaybackControls({ playback, log }: Props): JSX.Element {
   const { playing, chosenSpeed, secrets, timeline } = playback;
   return (
     <section class="transport" aria-label={replayMessages.controls}>
-      <SeekBar playback={playback} />
+      <SeekBar playback={playback} log={log} />
       <div class="row keys">
         <ControlButton icon="back" label={replayMessages.back} shortcut="←" press={() => playback.step(-1)} />
         <ControlButton
@@ -88,19 +90,22 @@ function ControlButton({ icon, label, shortcut, primary, press }: ControlButtonP
 }
 
 /** The bar uses playback position, in which long gaps are shortened. The time beside it is match time. */
-function SeekBar({ playback }: Props): JSX.Element {
+function SeekBar({ playback, log }: Props): JSX.Element {
   const { timeline } = playback;
   const time = `${minutesAndSeconds(playback.now())} / ${minutesAndSeconds(timeline.endsAt)}`;
   return (
     <div class="row seek">
-      <input
-        type="range"
-        aria-label={replayMessages.position}
-        aria-valuetext={time}
-        max={Math.ceil(timeline.length)}
-        value={playback.position.value}
-        onInput={({ currentTarget }) => playback.seek(currentTarget.valueAsNumber)}
-      />
+      <div class="seek-track">
+        {log && <SeekMarks log={log} playback={playback} />}
+        <input
+          type="range"
+          aria-label={replayMessages.position}
+          aria-valuetext={time}
+          max={Math.ceil(timeline.length)}
+          value={playback.position.value}
+          onInput={({ currentTarget }) => playback.seek(currentTarget.valueAsNumber)}
+        />
+      </div>
       <span class="display">{time}</span>
     </div>
   );

@@ -13,6 +13,7 @@ import { ReplayPlayback, tickWhilePlaying } from './playback.ts';
 import { ReplayResult } from './result.tsx';
 import { replayTable } from './table.ts';
 import { ReplayTimeline } from './timeline.ts';
+import { TurnPanel } from './turn-panel.tsx';
 
 export function ReplayPlayer({ loaded }: { loaded: LoadedReplay }): JSX.Element {
   const { replay, game } = loaded;
@@ -22,8 +23,9 @@ export function ReplayPlayer({ loaded }: { loaded: LoadedReplay }): JSX.Element 
   useRootClass('in-match');
   const segment = playback.segment.value;
   const table = useMemo(() => replayTable(playback, segment, game.client.words), [playback, segment, game]);
+  const log = replay.programLog?.programs.length ? replay.programLog : undefined;
   return (
-    <div class="match replay" data-phase={table.stage.value}>
+    <div class={log ? 'match replay with-log' : 'match replay'} data-phase={table.stage.value}>
       <PageBar>
         <Heading>{game.title}</Heading>
         <p class="muted hint">
@@ -42,9 +44,10 @@ export function ReplayPlayer({ loaded }: { loaded: LoadedReplay }): JSX.Element 
         />
         {playback.ended.value && <ReplayResult loaded={loaded} playback={playback} table={table} />}
       </main>
+      {log && <TurnPanel log={log} playback={playback} seatName={game.client.words.seat} />}
       <footer>
         {replay.cut && <p class="muted hint">{replayMessages.cut}</p>}
-        <PlaybackControls playback={playback} />
+        <PlaybackControls playback={playback} log={log} />
       </footer>
     </div>
   );

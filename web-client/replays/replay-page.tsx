@@ -10,6 +10,7 @@ import { HomeLink } from './page-bar.tsx';
 import { ReplayPlayer } from './player.tsx';
 import type { Problem } from './requests.ts';
 import './replays.css';
+import './program-log.css';
 
 type State = LoadedReplay | Problem | 'asking' | 'loading';
 

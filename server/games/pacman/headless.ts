@@ -11,11 +11,12 @@ import { Random } from '../../../shared/random.ts';
 import { type CastMember, replayText } from '../../../shared/replay/replay.ts';
 import { clip } from '../../../shared/text.ts';
 import { type Agent, playHeadless } from '../../matches/headless.ts';
-import type { RunOptions } from '../../programs/program-player.ts';
+import type { ProgramTurn, RunOptions } from '../../programs/program-player.ts';
 import { saveReplay } from '../../replays/files.ts';
 import { ReplayRecorder } from '../../replays/recorder.ts';
 import { summaryOf } from '../../replays/summary.ts';
 import { type Death, DeathLog } from './deaths.ts';
+import { LogRecorder } from './log-recorder.ts';
 import { type PacmanProgram, PacmanProgramPlayer, type PacmanProgramReport } from './program.ts';
 
 /** A built-in bot's name, or a program. */
@@ -57,6 +58,12 @@ export async function playLabMatch(
   const { options, contenders, seed, trace, record, stopIfLate, maxLateTurns } = match;
   const roster = pacman.seats(options).map(({ id }) => ({ seat: id, kind: 'bot', away: false }) as const);
   const seeds = Random.fromSeed(seed);
+  const recorder = record && new ReplayRecorder();
+  const log = recorder && new LogRecorder(recorder);
+  const logTurn = (turn: ProgramTurn): void => {
+    log?.add(turn);
+    onTurn?.(turn);
+  };
   const programs: PacmanProgramPlayer[] = [];
   const agents = new Map<SeatId, PacmanAgent>();
   for (const [index, { seat }] of roster.entries()) {
@@ -68,7 +75,7 @@ export async function playLabMatch(
       continue;
     }
     const where = trace === undefined ? undefined : { folder: trace, prefix: `seed${seed}` };
-    const player = new PacmanProgramPlayer(contender, seat, { trace: where, maxLateTurns, onFault, onTurn });
+    const player = new PacmanProgramPlayer(contender, seat, { trace: where, maxLateTurns, onFault, onTurn: logTurn });
     programs.push(player);
     agents.set(seat, async (view) => ({
       type: 'move',
@@ -87,7 +94,6 @@ export async function playLabMatch(
 
   const rules = pacman as Game;
   const lineup = { roster, bots: {}, cast: castOf(match, roster) };
-  const recorder = record && new ReplayRecorder();
   const shouldStop = (): boolean => stopIfLate === true && programs.some(({ report }) => report.late > 0);
   try {
     const last = await playHeadless(rules, {
@@ -102,7 +108,9 @@ export async function playLabMatch(
     deaths.see(view);
     if (record && recorder && !shouldStop()) {
       const summary = summaryOf({ game: 'pacman', rules }, last, Date.now(), recorder.isCut);
-      saveReplay(record.path, replayText(summary, recorder.entries));
+      const seats = roster.map(({ seat }, index) => ({ seat, namedByCommand: !record.names?.[index] }));
+      const programLog = log?.finish(seats, deaths.all);
+      saveReplay(record.path, replayText({ ...summary, programLog }, recorder.entries));
     }
     const { result, score, turn: turns, lives } = view;
     return {

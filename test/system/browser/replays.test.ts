@@ -5,6 +5,7 @@ import { CALM, expectAccessible } from '../../support/axe.ts';
 import { agree, button, describeInChromium, hostRoom, inPhase, linkTo, openPage } from '../../support/browser.ts';
 import { serveCommand } from '../../support/cli.ts';
 import { folderWith } from '../../support/folder.ts';
+import { labWith } from '../../support/lab.ts';
 import { PLAYS } from '../../support/playing.ts';
 import { createRoom, serve } from '../../support/site.ts';
 import { SkippingClock } from '../../support/skipping-clock.ts';
@@ -173,6 +174,24 @@ describeInChromium('replays and records', () => {
     await page.locator('.standings').getByText('Ann').waitFor();
     expect(await page.getByTestId('score').textContent()).toBe(String(replay.standings[0].score));
     expect(uploads).toEqual([]);
+  });
+
+  test('a program’s deaths and faults are marked, and lead to what it read and wrote', async () => {
+    const lab = labWith({ 'maze.txt': '#######\n#oP..H#\n#######\n' });
+    const seats = ['-p', 'echo "<b>hm</b>" >&2 && echo Run', '-nf', '1', '-f', '1', 'echo L'];
+    await lab.game(...seats, '--timeout', '10000', '--record', 'a.json');
+    const page = await openPage(linkTo(await serve(), 'replay'), CALM);
+    await choose(page, lab.read('a.json'));
+    const panel = page.getByRole('complementary', { name: 'Programs' });
+    await button(page, 'Turn 4: life lost').click();
+    await panel.getByRole('heading', { name: 'Turn 4' }).waitFor();
+    expect(await panel.innerText()).toMatch(
+      /Ghost 1 catches Pacman at row 1, column 4.*more than its move.*Run.*<b>hm<\/b>.*3 7\n#######/s,
+    );
+    await expectAccessible(page, '.replay');
+    await button(page, 'Turn 1: fault').click();
+    await panel.getByLabel('Program').selectOption('Ghost 1');
+    await expect.poll(() => panel.innerText()).toMatch(/Turn 1.*Answer\s+L\s+Input/s);
   });
 
   test('the result, the history and the high scores lead to the replay', async () => {

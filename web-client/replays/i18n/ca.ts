@@ -24,6 +24,23 @@ export const replayMessages: typeof english = {
   noMatches: 'Encara no s’ha acabat cap partida en aquesta sala.',
   noScores: 'Encara no hi ha rècords. Acaba una partida i el teu serà el primer.',
   homeMade: (mark) => `Creació pròpia ${mark}`,
+  log: {
+    title: 'Programes',
+    program: 'Programa',
+    turn: (turn) => `Torn ${turn}`,
+    input: 'Entrada',
+    answer: 'Resposta',
+    stderr: 'Error estàndard',
+    notKept: 'Aquest torn no s’ha desat.',
+    caught: (ghost, row, col) => `${ghost} atrapa en Pacman a la fila ${row}, columna ${col}.`,
+    marks: { death: 'vida perduda', fault: 'errada' },
+    faults: {
+      late: 'La resposta no ha arribat a temps.',
+      failed: 'El programa ha fallat o s’ha aturat.',
+      bad: 'Falta la resposta o no es reconeix.',
+      extra: 'Ha escrit alguna cosa més que el moviment.',
+    },
+  },
   refusals: {
     'replay-empty': () => 'El fitxer és buit.',
     'replay-too-large': ({ limit }) => `El fitxer supera el límit de ${limit} MiB d’una repetició.`,

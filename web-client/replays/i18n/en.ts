@@ -24,5 +24,22 @@ export const replayMessages = {
   noMatches: 'No match has been finished in this room yet.',
   noScores: 'Nobody has set a score yet. Finish a match, and yours is the first.',
   homeMade: (mark: string) => `Home-made ${mark}`,
+  log: {
+    title: 'Programs',
+    program: 'Program',
+    turn: (turn: number) => `Turn ${turn}`,
+    input: 'Input',
+    answer: 'Answer',
+    stderr: 'Standard error',
+    notKept: 'This turn was not kept.',
+    caught: (ghost: string, row: number, col: number) => `${ghost} catches Pacman at row ${row}, column ${col}.`,
+    marks: { death: 'life lost', fault: 'fault' },
+    faults: {
+      late: 'No answer came in time.',
+      failed: 'The program crashed or was stopped.',
+      bad: 'The answer is missing or unknown.',
+      extra: 'It printed more than its move.',
+    },
+  },
   refusals: replayRefusals,
 };

@@ -24,6 +24,23 @@ export const replayMessages: typeof english = {
   noMatches: 'Aún no ha terminado ninguna partida en esta sala.',
   noScores: 'Aún no hay récords. Termina una partida y el tuyo será el primero.',
   homeMade: (mark) => `Creación propia ${mark}`,
+  log: {
+    title: 'Programas',
+    program: 'Programa',
+    turn: (turn) => `Turno ${turn}`,
+    input: 'Entrada',
+    answer: 'Respuesta',
+    stderr: 'Error estándar',
+    notKept: 'Este turno no se guardó.',
+    caught: (ghost, row, col) => `${ghost} atrapa a Pacman en la fila ${row}, columna ${col}.`,
+    marks: { death: 'vida perdida', fault: 'fallo' },
+    faults: {
+      late: 'La respuesta no llegó a tiempo.',
+      failed: 'El programa falló o fue detenido.',
+      bad: 'Falta la respuesta o no se reconoce.',
+      extra: 'Escribió algo más que su movimiento.',
+    },
+  },
   refusals: {
     'replay-empty': () => 'El archivo está vacío.',
     'replay-too-large': ({ limit }) => `El archivo supera el límite de ${limit} MiB de una repetición.`,

@@ -24,6 +24,23 @@ export const replayMessages: typeof english = {
   noMatches: 'Aucune partie n’a encore été terminée dans ce salon.',
   noScores: 'Pas encore de score. Termine une partie, et le tien sera le premier.',
   homeMade: (mark) => `Création maison ${mark}`,
+  log: {
+    title: 'Programmes',
+    program: 'Programme',
+    turn: (turn) => `Tour ${turn}`,
+    input: 'Entrée',
+    answer: 'Réponse',
+    stderr: 'Erreur standard',
+    notKept: 'Ce tour n’a pas été conservé.',
+    caught: (ghost, row, col) => `${ghost} attrape Pacman à la ligne ${row}, colonne ${col}.`,
+    marks: { death: 'vie perdue', fault: 'erreur' },
+    faults: {
+      late: 'La réponse n’est pas arrivée à temps.',
+      failed: 'Le programme a planté ou a été arrêté.',
+      bad: 'La réponse est absente ou inconnue.',
+      extra: 'Il a écrit autre chose en plus de son coup.',
+    },
+  },
   refusals: {
     'replay-empty': () => 'Le fichier est vide.',
     'replay-too-large': ({ limit }) => `Le fichier dépasse la limite de ${limit} Mio d’un replay.`,

@@ -24,6 +24,23 @@ export const replayMessages: typeof english = {
   noMatches: 'Nenhuma partida terminou nesta sala ainda.',
   noScores: 'Ainda não há recordes. Termine uma partida e o seu será o primeiro.',
   homeMade: (mark) => `Criação própria ${mark}`,
+  log: {
+    title: 'Programas',
+    program: 'Programa',
+    turn: (turn) => `Turno ${turn}`,
+    input: 'Entrada',
+    answer: 'Resposta',
+    stderr: 'Erro padrão',
+    notKept: 'Este turno não foi guardado.',
+    caught: (ghost, row, col) => `${ghost} pega o Pacman na linha ${row}, coluna ${col}.`,
+    marks: { death: 'vida perdida', fault: 'falha' },
+    faults: {
+      late: 'A resposta não chegou a tempo.',
+      failed: 'O programa falhou ou foi interrompido.',
+      bad: 'A resposta está ausente ou é desconhecida.',
+      extra: 'Escreveu algo além da jogada.',
+    },
+  },
   refusals: {
     'replay-empty': () => 'O arquivo está vazio.',
     'replay-too-large': ({ limit }) => `O arquivo passa do limite de ${limit} MiB de um replay.`,

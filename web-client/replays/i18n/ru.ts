@@ -24,6 +24,23 @@ export const replayMessages: typeof english = {
   noMatches: 'В этой комнате ещё не доиграно ни одного матча.',
   noScores: 'Рекордов пока нет. Доиграй матч, и твой станет первым.',
   homeMade: (mark) => `Своя работа ${mark}`,
+  log: {
+    title: 'Программы',
+    program: 'Программа',
+    turn: (turn) => `Ход ${turn}`,
+    input: 'Ввод',
+    answer: 'Ответ',
+    stderr: 'Поток ошибок',
+    notKept: 'Этот ход не сохранён.',
+    caught: (ghost, row, col) => `${ghost} ловит Пакмана: строка ${row}, столбец ${col}.`,
+    marks: { death: 'потеряна жизнь', fault: 'сбой' },
+    faults: {
+      late: 'Ответ не пришёл вовремя.',
+      failed: 'Программа упала или была остановлена.',
+      bad: 'Ответа нет, или он не распознан.',
+      extra: 'Программа вывела не только ход.',
+    },
+  },
   refusals: {
     'replay-empty': () => 'Файл пуст.',
     'replay-too-large': ({ limit }) => `Файл больше ${limit} МиБ, а это предел для повтора.`,
