@@ -1,7 +1,7 @@
 /** Copies and builds an entrant, and works out how to run it. */
 import { createHash } from 'node:crypto';
 import { existsSync, mkdtempSync, readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { tidyLine } from '../../shared/text.ts';
 import { Failure } from '../failure.ts';
 import type { PacmanProgram } from '../games/pacman/program.ts';
@@ -72,7 +72,7 @@ async function built(
     if (failure) throw new Failure(failure);
   }
   const { command, spawnArgs } = recipe
-    ? { command: shown(recipe.run), spawnArgs: direct(recipe.run) }
+    ? { command: shown(recipe.byHand), spawnArgs: direct(recipe.run) }
     : findProgram(entrant.command ?? '', { folder, persistent });
   return { command, spawnArgs: restricted(spawnArgs), folder, persistent, letters };
 }
@@ -82,9 +82,9 @@ function direct([file = '', ...args]: readonly string[]): SpawnArgs {
 }
 
 /** Quoted for a POSIX shell, since a reader may paste it into one. */
-function shown([file = '', ...args]: readonly string[]): string {
+function shown(words: readonly string[]): string {
   const quoted = (word: string): string => (/^[\w./:=+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
-  return tidyLine([file.startsWith('.') ? file : basename(file), ...args].map(quoted).join(' '));
+  return tidyLine(words.map(quoted).join(' '));
 }
 
 async function keepsRunning(

@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { chmodSync, cpSync, existsSync, readFileSync, readlinkSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
@@ -88,6 +89,29 @@ describeWith(['bwrap', 'python', 'cc', 'javac'], '--sandbox', () => {
     return spawnSync(process.execPath, [canRead ? MAIN : publicCopy(), ...args], options);
   }
 
+  test('a folder inside one that is shown can be hidden', () => {
+    const path = folderWith({
+      'tools/open.txt': 'open',
+      'tools/results/marks.txt': 'marks',
+      'tools/export.zip': 'zip',
+    });
+    for (const folder of ['', 'tools']) chmodSync(path(folder), 0o777);
+    const options = {
+      shown: [path('tools')],
+      hidden: [path('tools/results'), path('tools/export.zip')],
+      scratch: path(),
+    };
+    const script = `
+      import { spawnSync } from 'node:child_process';
+      import { openSandbox } from ${JSON.stringify(new URL('../../dist/server/programs/sandbox.js', import.meta.url))};
+      if (${isRoot}) process.setuid(${NOBODY});
+      const read = { file: 'find', args: [${JSON.stringify(path('tools'))}, '-type', 'f', '-exec', 'cat', '{}', '+'], shell: false };
+      const { file, args } = openSandbox(${JSON.stringify(options)})(read);
+      spawnSync(file, args, { stdio: 'inherit' });`;
+    const run = spawnSync(process.execPath, ['--input-type=module', '-e', script], { cwd: path(), encoding: 'utf8' });
+    expect(run.stdout, run.stderr).toBe('open');
+  });
+
   test('builds and programs work in it, and reach nothing but their own folder', () => {
     const outside = folderWith({ 'marks.h': '#define MARK 1' });
     chmodSync(outside(), 0o777);
@@ -102,6 +126,7 @@ def many_threads():
 open("own", "w").close()
 assert fails(lambda: open(${JSON.stringify(outside('marks.h'))})), "reads"
 assert fails(lambda: open(${JSON.stringify(outside('made'))}, "w")), "writes"
+assert not os.path.exists(${JSON.stringify(tmpdir())}), "sees the export, the results and the other programs"
 assert not any(os.access(path, os.W_OK) for path in ["..", "/usr", "/dev/shm", "/tmp"]), "may write"
 assert os.readlink("/proc/self/ns/net") != ${JSON.stringify(readlinkSync('/proc/self/ns/net'))}, "network"
 assert fails(lambda: bytes(2 ** 31)), "memory"
