@@ -22,6 +22,8 @@ export type Entrant = {
   readonly side: EntrantSide;
   readonly pupil?: Pupil;
   readonly source?: Source;
+  /** The commands that built it, for its author to read. */
+  readonly builds?: readonly string[];
 } & ({ readonly contender: Contender; readonly fingerprint: string } | { readonly failure: string });
 
 export function sideOf({ plays }: PlannedEntrant): EntrantSide {

@@ -17,6 +17,17 @@ export interface OwnMatch {
   readonly replay: string | null;
 }
 
+interface Feedback {
+  readonly title: string;
+  readonly row: GradebookRow;
+  readonly matches: readonly OwnMatch[];
+  readonly marks: readonly MeasuredMark[];
+  /** Whether the folder `PROGRAM` is beside the page. */
+  readonly hasProgram: boolean;
+}
+
+export const PROGRAM = 'program';
+
 /** Stands in a command for another entrant's program. */
 export const OPPONENT = 'OPPONENT';
 
@@ -34,12 +45,8 @@ const STYLE = `
 const text = (words: string): string => `<bdi>${escapeHtml(words)}</bdi>`;
 const link = (path: string): string => `<a href="${path}" download>${path}</a>`;
 
-export function feedbackPage(
-  title: string,
-  row: GradebookRow,
-  matches: readonly OwnMatch[],
-  marks: readonly MeasuredMark[],
-): string {
+export function feedbackPage(feedback: Feedback): string {
+  const { title, row, matches, marks } = feedback;
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -49,7 +56,7 @@ export function feedbackPage(
 <h1>${text(row.name)}</h1>
 <p class="muted">${[title, row.id, row.entrant.source?.file].flatMap((part) => (part ? text(part) : [])).join(' · ')}</p>
 ${summaryHtml(row, marks)}
-${adviceHtml(matches)}
+${adviceHtml(feedback)}
 ${matches.map((match) => matchHtml(match, row)).join('\n')}
 </html>
 `;
@@ -62,17 +69,22 @@ function summaryHtml({ mean, grade, wins, matches, note }: GradebookRow, marks: 
   return `<p><strong>Grade ${grade}</strong></p>\n<p>${figures} On the scale, ${marks.map(markText).join(', ')}.</p>`;
 }
 
-function adviceHtml(matches: readonly OwnMatch[]): string {
+function adviceHtml({ row, matches, hasProgram }: Feedback): string {
   if (matches.length === 0) return '';
   const mazes = [...new Set(matches.flatMap(({ mazeFile }) => mazeFile ?? []))];
+  const { builds = [] } = row.entrant;
   const advice = [
-    'To play a match again, run its command in your program’s folder, after building it if it needs that.',
-    mazes.length > 0 && `First copy ${mazes.map(link).join(' and ')} there.`,
+    hasProgram
+      ? `To play a match again, run its command in the folder <code>${PROGRAM}</code>, which has your program as it was graded.`
+      : 'To play a match again, run its command in your program’s folder.',
+    !hasProgram && mazes.length > 0 && `First copy ${mazes.map(link).join(' and ')} there.`,
     matches.some(({ command }) => command.includes(OPPONENT)) &&
       `${OPPONENT} stands for another entrant’s program, which only your teacher has.`,
     'Watch a replay with <code>lantern replay FILE</code>.',
+    builds.length > 0 && 'On another machine, or after a change, first build the program as it was built here:',
   ];
-  return `<p class="muted">${advice.filter(Boolean).join(' ')}</p>`;
+  const commands = builds.map((build) => `\n<pre class="command">${escapeHtml(build)}</pre>`);
+  return `<p class="muted">${advice.filter(Boolean).join(' ')}</p>${commands.join('')}`;
 }
 
 function matchHtml({ label, report, command, replay }: OwnMatch, { entrant: { side } }: GradebookRow): string {

@@ -1,10 +1,12 @@
 /** Writes a folder for each pupil, which holds their own page, mazes and replays, and nothing of anybody else's. */
 import { createHash } from 'node:crypto';
 import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join, parse } from 'node:path';
+import { dirname, join, parse } from 'node:path';
 import { clip } from '../../shared/text.ts';
 import { repeatCommand } from '../games/pacman/repeat-command.ts';
-import { feedbackPage, OPPONENT, type OwnMatch } from './feedback-page.ts';
+import type { Entrant } from './entrants.ts';
+import { feedbackPage, OPPONENT, type OwnMatch, PROGRAM } from './feedback-page.ts';
+import { filesIn } from './folders.ts';
 import type { MeasuredMark } from './grade-scale.ts';
 import { type GradebookRow, opponentIn } from './gradebook.ts';
 import type { FinishedRun } from './measure-scale.ts';
@@ -16,8 +18,9 @@ export const FEEDBACK = 'feedback';
 
 export function writeFeedback(row: GradebookRow, marks: readonly MeasuredMark[], { out, title }: FinishedRun): void {
   const folder = join(out, FEEDBACK, folderName(row));
-  rmSync(join(folder, REPLAYS), { recursive: true, force: true });
+  for (const part of [REPLAYS, PROGRAM]) rmSync(join(folder, part), { recursive: true, force: true });
   mkdirSync(row.played.length > 0 ? join(folder, REPLAYS) : folder, { recursive: true });
+  const hasProgram = copyProgram(row.entrant, join(folder, PROGRAM));
   const { side, name } = row.entrant;
   const mazes = [...new Set(row.played.map(({ fixture }) => fixture.maze))];
   const opponents = [...new Set(row.played.map((match) => opponentIn(match, side)))];
@@ -43,15 +46,33 @@ export function writeFeedback(row: GradebookRow, marks: readonly MeasuredMark[],
     }
 
     const contenders = match.contenders.map((one, seat) => (typeof one === 'string' || isOwn(seat) ? one : OPPONENT));
+    const mazePath = mazeFile && hasProgram ? `../${mazeFile}` : mazeFile;
     return {
       label: `${parse(fixture.maze).name}, seed ${report.seed}${opponent === null ? '' : `, against ${alias}`}`,
       report,
-      command: repeatCommand({ ...match, contenders }, mazeFile ?? match.options.maze),
+      command: repeatCommand({ ...match, contenders }, mazePath ?? match.options.maze),
       mazeFile,
       replay: existsSync(join(folder, replay)) ? replay : null,
     };
   };
-  writeFileSync(join(folder, 'index.html'), feedbackPage(title, row, row.played.map(handBack), marks));
+  writeFileSync(
+    join(folder, 'index.html'),
+    feedbackPage({ title, row, matches: row.played.map(handBack), marks, hasProgram }),
+  );
+}
+
+/**
+ * Copies a program that was found in a submission, as it was built, since its command names files that the pupil does not
+ * have. Links are left out. Any other entrant's folder may hold more than its own work.
+ */
+function copyProgram(entrant: Entrant, to: string): boolean {
+  if (!entrant.source || !('contender' in entrant) || typeof entrant.contender === 'string') return false;
+  const { folder } = entrant.contender;
+  for (const path of filesIn(folder)) {
+    mkdirSync(dirname(join(to, path)), { recursive: true });
+    copyFileSync(join(folder, path), join(to, path));
+  }
+  return true;
 }
 
 /** Ends in a hash, so that no two pupils ever share a folder, even in different runs or where case is ignored. */

@@ -3,6 +3,7 @@ import { tidyLine } from '../../shared/text.ts';
 import { sideOfSeat } from '../games/pacman/tournament.ts';
 import type { Entrant } from './entrants.ts';
 import { gradeOf, type MeasuredMark } from './grade-scale.ts';
+import { moodlePupil, type Pupil } from './intake/layouts.ts';
 import { type PlayedMatch, type RankingRow, rowOf } from './standings.ts';
 
 export interface GradebookRow extends Omit<RankingRow, 'rank'> {
@@ -16,6 +17,11 @@ export interface GradebookRow extends Omit<RankingRow, 'rank'> {
 
 export function isBuiltIn(entrant: Entrant): boolean {
   return 'contender' in entrant && typeof entrant.contender === 'string';
+}
+
+/** An entrant from a `folders` pattern has its folder's name, which in Moodle's export holds an id. */
+export function pupilOf({ pupil, name }: Entrant): Pupil {
+  return pupil ?? moodlePupil(name) ?? { name };
 }
 
 /** A row for each entrant but the built-in bots, in the order of their names. */
@@ -33,8 +39,8 @@ export function gradebookOf(
       return {
         ...row,
         entrant,
-        name: entrant.pupil?.name ?? entrant.name,
-        id: entrant.pupil?.id ?? '',
+        name: pupilOf(entrant).name,
+        id: pupilOf(entrant).id ?? '',
         status: statusOf(entrant, played),
         grade: row.mean === null || entrant.side !== 'pacman' ? null : gradeOf(row.mean, marks),
         played,

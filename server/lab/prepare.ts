@@ -42,10 +42,10 @@ export async function prepare(entrant: NamedEntrant, options: BuildOptions): Pro
     copyFolder(entrant.folder, folder, options.excluded);
     const settings = [entrant.build, entrant.command ?? source, entrant.letters, entrant.persistent ?? false];
     const files = fingerprintOf(folder, options.confine ? [...settings, 'sandbox'] : settings);
-    const program = await built(entrant, folder, options);
-    if (!pupil || entrant.persistent !== undefined) return { ...known, fingerprint: files, contender: program };
+    const { program, builds } = await built(entrant, folder, options);
+    if (!pupil || entrant.persistent !== undefined) return { ...known, builds, fingerprint: files, contender: program };
     const persistent = await keepsRunning(program, entrant, options);
-    return { ...known, fingerprint: `${files} ${persistent}`, contender: { ...program, persistent } };
+    return { ...known, builds, fingerprint: `${files} ${persistent}`, contender: { ...program, persistent } };
   } catch (error) {
     // A missing program, or a folder that cannot be copied, fails this entrant and not the tournament.
     if (!(error instanceof Failure) && !(error as NodeJS.ErrnoException).code) throw error;
@@ -58,7 +58,7 @@ async function built(
   entrant: NamedEntrant,
   folder: string,
   { buildMs, confine }: BuildOptions,
-): Promise<PacmanProgram> {
+): Promise<{ program: PacmanProgram; builds: string[] }> {
   const { found, pupil, letters, persistent = false } = entrant;
   const restricted = (spawnArgs: SpawnArgs): SpawnArgs =>
     confine?.(spawnArgs) ?? (pupil ? { ...spawnArgs, minimalEnv: true } : spawnArgs);
@@ -74,7 +74,8 @@ async function built(
   const { command, spawnArgs } = recipe
     ? { command: shown(recipe.byHand), spawnArgs: direct(recipe.run) }
     : findProgram(entrant.command ?? '', { folder, persistent });
-  return { command, spawnArgs: restricted(spawnArgs), folder, persistent, letters };
+  const builds = steps.map(({ file, args, shell }) => (shell ? file : shown([file, ...args])));
+  return { program: { command, spawnArgs: restricted(spawnArgs), folder, persistent, letters }, builds };
 }
 
 function direct([file = '', ...args]: readonly string[]): SpawnArgs {

@@ -6,7 +6,7 @@ import { tidyLine } from '../../shared/text.ts';
 import type { ShownFinal, ShownMatch, ShownRanking, ShownTournament } from '../../shared/tournament-show.ts';
 import { type EntrantSide, SCORING } from '../games/pacman/tournament.ts';
 import type { Entrant } from './entrants.ts';
-import { opponentIn } from './gradebook.ts';
+import { opponentIn, pupilOf } from './gradebook.ts';
 import type { FinishedRun } from './measure-scale.ts';
 import { publicReplay } from './public-replay.ts';
 import { REPLAYS } from './results-page.ts';
@@ -63,9 +63,9 @@ function publicNames(entrants: readonly Entrant[], side: EntrantSide): Map<strin
   const names = new Map<string, string>();
   for (const entrant of entrants) {
     if (entrant.side !== side || !('contender' in entrant)) continue;
-    const { name, pupil, contender } = entrant;
+    const { name, contender } = entrant;
     const isCommand = typeof contender !== 'string' && tidyLine(contender.command) === name;
-    const wanted = pupil?.name ?? (isCommand ? `#${names.size + 1}` : name);
+    const wanted = isCommand ? `#${names.size + 1}` : pupilOf(entrant).name;
     const taken = new Set(names.values());
     let free = wanted;
     for (let number = 2; taken.has(free); number++) free = `${wanted} ${number}`;

@@ -118,6 +118,12 @@ function assignmentPrefix(items: readonly Item[], wrapper: string): string {
   return [...first.matchAll(/-/g)].map(({ index }) => first.slice(0, index + 1)).findLast(fits) ?? '';
 }
 
+/** The pupil that a Moodle folder of this name belongs to. */
+export function moodlePupil(folder: string): Pupil | undefined {
+  const [, name, id] = MOODLE.exec(folder) ?? [];
+  return name ? { name, id } : undefined;
+}
+
 function moodleClaim(item: Item): Claim | undefined {
   const [, name, id, file] = MOODLE.exec(topOf(item)) ?? [];
   return name ? { pupil: { name, id }, path: [...(file ? [file] : []), ...item.path.slice(1)] } : undefined;

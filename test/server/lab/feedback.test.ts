@@ -68,3 +68,14 @@ test('an opponent’s name, command and standard error stay out of a pupil’s f
       .sort(),
   ).toEqual(['Ada', 'opponent 1']);
 });
+
+test('a submission is handed back with its program, where its command works, under the pupil’s name and id', async () => {
+  const { Ada } = await handBack(
+    { 'export/Ada_12345_assignsubmission_file/bot (1).js': `console.log('R')` },
+    ['{ submissions: export, persistent: false }'],
+    'ghosts: 0\ngrades: expert=10',
+  );
+  expect(Ada.path).toMatch(/Ada-12345-\w{8}$/);
+  expect(Ada.page).toContain('-l ../maze1.txt');
+  expect(Ada.read('program/bot (1).js')).toBe(`console.log('R')`);
+});

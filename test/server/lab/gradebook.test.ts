@@ -81,3 +81,8 @@ test('names and ids stay text, and never become a formula', async () => {
     `"Zoé <b> & ""Боря""","12345","pacman","could not play",,,,,"'@empty"`,
   ]);
 });
+
+test('an entrant that is named after a Moodle folder gets the pupil’s name and id', () => {
+  const entrant = { name: 'Ada Lovelace_12345_assignsubmission_file', side: 'pacman', failure: 'empty' };
+  expect(gradebookOf([entrant], [], [])).toMatchObject([{ name: 'Ada Lovelace', id: '12345' }]);
+});
