@@ -10,8 +10,8 @@ import { filesIn } from './folders.ts';
 import type { MeasuredMark } from './grade-scale.ts';
 import { type GradebookRow, opponentIn } from './gradebook.ts';
 import type { FinishedRun } from './measure-scale.ts';
-import { publicReplay } from './public-replay.ts';
 import { REPLAYS } from './results-page.ts';
+import { replayForPupil } from './shared-replays.ts';
 import type { PlayedMatch } from './standings.ts';
 
 export const FEEDBACK = 'feedback';
@@ -41,7 +41,7 @@ export function writeFeedback(row: GradebookRow, marks: readonly MeasuredMark[],
     if (existsSync(source) && opponent === null) copyFileSync(source, join(folder, replay));
     else if (existsSync(source)) {
       const names = side === 'pacman' ? { pacman: name, ghost: alias } : { pacman: alias, ghost: name };
-      const text = publicReplay(readFileSync(source, 'utf8'), names);
+      const text = replayForPupil(readFileSync(source, 'utf8'), names, side);
       if (text) writeFileSync(join(folder, replay), text);
     }
 

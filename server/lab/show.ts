@@ -8,8 +8,8 @@ import { type EntrantSide, SCORING } from '../games/pacman/tournament.ts';
 import type { Entrant } from './entrants.ts';
 import { opponentIn, pupilOf } from './gradebook.ts';
 import type { FinishedRun } from './measure-scale.ts';
-import { publicReplay } from './public-replay.ts';
 import { REPLAYS } from './results-page.ts';
+import { replayForClass } from './shared-replays.ts';
 import { type PlayedMatch, rankingsOf } from './standings.ts';
 
 const FINALISTS = 4;
@@ -53,7 +53,7 @@ export function showOf({
       if (!match) return null;
       const { pacman, ghost } = match.fixture;
       const text = await readFile(pathOf(match), 'utf8').catch(() => '');
-      return publicReplay(text, { pacman: nameOf('pacman', pacman), ghost: nameOf('ghost', ghost) });
+      return replayForClass(text, { pacman: nameOf('pacman', pacman), ghost: nameOf('ghost', ghost) });
     },
   };
 }

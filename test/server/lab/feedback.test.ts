@@ -61,6 +61,7 @@ test('an opponent’s name, command and standard error stay out of a pupil’s f
   );
   expect(Ada.everything).not.toMatch(/boris/i);
   expect(Boris.everything).not.toMatch(/\bada\b/i);
+  expect(Ada.read('replays/match1-seed7.json')).toContain('ada thinks');
   expect(Ada.page).toContain('-f 1 OPPONENT');
   expect(
     parseReplay(Ada.read('replays/match1-seed7.json'))

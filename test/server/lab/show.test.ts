@@ -30,6 +30,7 @@ seeds: 1`,
   ]);
   const replay = await read(`api/replays/${finalists[0].replay}`);
   expect(parseReplay(replay).standings[0].name).toBe('#1');
+  expect(parseReplay(replay).programLog.programs[0].turns[0].output).toBe('R');
   expect(listing + replay + (await read(''))).not.toMatch(/secret|grade|Broken/);
   expect(replay).not.toContain(process.execPath.slice(0, 12));
 
