@@ -1,7 +1,7 @@
 /** Copies and builds an entrant, and works out how to run it. */
 import { createHash } from 'node:crypto';
 import { existsSync, mkdtempSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { tidyLine } from '../../shared/text.ts';
 import { Failure } from '../failure.ts';
 import type { PacmanProgram } from '../games/pacman/program.ts';
@@ -72,7 +72,7 @@ async function built(
     if (failure) throw new Failure(failure);
   }
   const { command, spawnArgs } = recipe
-    ? { command: shown(recipe.byHand), spawnArgs: direct(recipe.run) }
+    ? { command: shown(recipe.run), spawnArgs: direct(recipe.run) }
     : findProgram(entrant.command ?? '', { folder, persistent });
   const builds = steps.map(({ file, args, shell }) => (shell ? file : shown([file, ...args])));
   return { program: { command, spawnArgs: restricted(spawnArgs), folder, persistent, letters }, builds };
@@ -83,9 +83,9 @@ function direct([file = '', ...args]: readonly string[]): SpawnArgs {
 }
 
 /** Quoted for a POSIX shell, since a reader may paste it into one. */
-function shown(words: readonly string[]): string {
+function shown([file = '', ...args]: readonly string[]): string {
   const quoted = (word: string): string => (/^[\w./:=+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
-  return tidyLine(words.map(quoted).join(' '));
+  return tidyLine([file.startsWith('.') ? file : basename(file), ...args].map(quoted).join(' '));
 }
 
 async function keepsRunning(

@@ -9,8 +9,6 @@ import { toolPath } from './tools.ts';
 export interface Recipe {
   readonly build?: readonly string[];
   readonly run: readonly string[];
-  /** How the pupil would run it, in their own folder, after building it themselves. */
-  readonly byHand: readonly string[];
 }
 
 /** The folder for what is built. A submission's own folder of this name is not unpacked. */
@@ -22,10 +20,8 @@ const JVM = ['-Xmx512m', '-XX:+UseSerialGC', '-XX:ActiveProcessorCount=2', '-XX:
 /** Writes what the build needs into `folder`. Throws a `Failure` if a tool is not installed. */
 export function recipeFor(found: Found, folder: string): Recipe {
   const { main } = found;
-  if (main.language === 'Python')
-    return { run: [toolPath('python'), asArgument(main)], byHand: ['python3', asArgument(main)] };
-  if (main.language === 'JavaScript')
-    return { run: [process.execPath, asArgument(main)], byHand: ['node', asArgument(main)] };
+  if (main.language === 'Python') return { run: [toolPath('python'), asArgument(main)] };
+  if (main.language === 'JavaScript') return { run: [process.execPath, asArgument(main)] };
   mkdirSync(join(folder, BUILT), { recursive: true });
   return main.language === 'Java' ? javaRecipe(found, folder) : nativeRecipe(found);
 }
@@ -58,11 +54,7 @@ function nativeRecipe(found: Found): Recipe {
   );
   const compiler = main.language === 'C' ? [toolPath('cc'), '-x', 'c'] : [toolPath('c++'), '-x', 'c++'];
   const flags = ['-O2', '-w', '-Wfatal-errors', '-I.', '-Iinclude', '-o', BINARY];
-  return {
-    build: [...compiler, ...flags, ...[main, ...helpers].map(asArgument), '-lm'],
-    run: [BINARY],
-    byHand: ['./bot'],
-  };
+  return { build: [...compiler, ...flags, ...[main, ...helpers].map(asArgument), '-lm'], run: [BINARY] };
 }
 
 /** Each file is copied, as UTF-8, to where its package and its class say that it belongs. */
@@ -82,12 +74,10 @@ function javaRecipe(found: Found, folder: string): Recipe {
   }
   const classes = `${BUILT}/classes`;
   mkdirSync(join(folder, classes));
-  const start = javaNames(main.text).main || 'Main';
   const quick = [...JVM, '-XX:TieredStopAtLevel=1'].map((flag) => `-J${flag}`);
   const flags = ['-encoding', 'UTF-8', '-nowarn', '-proc:none', '-Xmaxerrs', '1', '-sourcepath', `${BUILT}/src`];
   return {
     build: [toolPath('javac'), ...quick, ...flags, '-d', classes, ...new Set(compiled.map(placeOf))],
-    run: [toolPath('java'), ...JVM, '-cp', classes, start],
-    byHand: ['java', start],
+    run: [toolPath('java'), ...JVM, '-cp', classes, javaNames(main.text).main || 'Main'],
   };
 }
