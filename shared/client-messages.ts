@@ -72,6 +72,7 @@ export const clientMessage = z.discriminatedUnion('type', [
   clock,
   visibility,
   message('input', { seat: id, input: z.unknown() }),
+  message('turn', { seat: id }),
   message('sit', { seat: id, keys: z.enum(KEY_SETS).optional() }),
   message('stand', { seat: id }),
   message('chat', { text: z.string() }),

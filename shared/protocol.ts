@@ -250,6 +250,18 @@ export interface ClockMessage {
   readonly now: number;
 }
 
+/** Whether a seat has something to do in the latest view. */
+export interface Turn {
+  /** The game waits for this seat or for any input, or it runs in real time. */
+  readonly open: boolean;
+  readonly realTime: boolean;
+  /** How long a built-in bot would take over this turn, in ms. */
+  readonly pause: number;
+}
+
+/** The answer to a client's `turn`. */
+export type TurnMessage = { readonly type: 'turn'; readonly seat: SeatId } & Turn;
+
 export type ServerMessage =
   | WelcomeMessage
   | RoomMessage
@@ -266,6 +278,7 @@ export type ServerMessage =
   /** Round trips in ms, for the members who are connected. */
   | { readonly type: 'lag'; readonly members: Readonly<Record<MemberId, number>> }
   | ClockMessage
+  | TurnMessage
   | { readonly type: 'heartbeat' }
   /** Only for a client that asked for `pings`. It answers with `pong`. */
   | { readonly type: 'ping' };

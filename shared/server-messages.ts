@@ -190,6 +190,7 @@ const anyMessage = z.discriminatedUnion('type', [
   z.object({ type: z.literal('walk'), member: id, x: z.number(), y: z.number(), jump: z.boolean().optional() }),
   z.object({ type: z.literal('reaction'), member: id, reaction: z.enum(REACTIONS) }),
   z.object({ type: z.literal('clock'), sent: z.number(), now: z.number() }),
+  z.object({ type: z.literal('turn'), seat: id, open: z.boolean(), realTime: z.boolean(), pause: z.number() }),
   z.object({ type: z.literal('lag'), members: z.record(id, z.number()) }),
   z.object({ type: z.literal('heartbeat') }),
   z.object({ type: z.literal('ping') }),

@@ -2,11 +2,14 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Game, Rules, SeatId } from '../../shared/game.ts';
 import { Refusal } from '../../shared/refusal.ts';
+import type { Time } from '../clock.ts';
 import type { ReplayRecorder } from '../replays/recorder.ts';
 import { ViewCache } from '../sync/view-cache.ts';
+import { ProgramTurns, type SeatedProgram } from './program-turns.ts';
 import type { Match } from './state/match.ts';
 import { matchTime, matchWakeAt } from './state/match-time.ts';
 import { type MatchEvent, type MatchSetup, newMatch, stepMatch } from './state/step.ts';
+import { turnOf } from './state/turn.ts';
 
 /** Chooses the input of one seat from that seat's view. */
 export type Agent<View, Input> = (view: View) => Input | Promise<Input>;
@@ -14,6 +17,8 @@ export type Agent<View, Input> = (view: View) => Input | Promise<Input>;
 export interface HeadlessSetup<View, Input> extends Omit<MatchSetup, 'beat' | 'tick'> {
   /** The players that are not the lineup's built-in bots. Each is asked whenever the game waits for its seat. */
   readonly agents: ReadonlyMap<SeatId, Agent<View, Input>>;
+  /** The outside programs that read views and write inputs as JSON. */
+  readonly programs?: ReadonlyMap<SeatId, SeatedProgram>;
   /** Plays a mode that has no bots. */
   readonly autoplay?: Game['autoplay'];
   readonly recorder?: Pick<ReplayRecorder, 'add'>;
@@ -28,9 +33,10 @@ const TURNS_PER_YIELD = 200;
 
 /** Returns the last state. It has no result if it was stopped, or if it waits for a seat that nobody plays. */
 export async function playHeadless<View, Input>(rules: Rules, setup: HeadlessSetup<View, Input>): Promise<Match> {
-  const { agents, autoplay, recorder, shouldStop, turnsPerYield = TURNS_PER_YIELD } = setup;
+  const { agents, programs, autoplay, recorder, shouldStop, turnsPerYield = TURNS_PER_YIELD } = setup;
   let match = newMatch({ ...setup, beat: 0, tick: 0 }, rules);
   let now = 0;
+  const turns = programs && new ProgramTurns(programs);
   const apply = (event: MatchEvent): void => {
     const next = stepMatch(match, event, rules, now);
     if (next instanceof Refusal) throw new Error(next.message);
@@ -50,6 +56,13 @@ export async function playHeadless<View, Input>(rules: Rules, setup: HeadlessSet
       continue;
     }
 
+    const due = turns?.take(match, now, matchWakeAt(match));
+    if (programs && due) {
+      now = due.at;
+      match = await playPrograms(match, rules, now, due.seats, programs);
+      continue;
+    }
+
     const seats = match.next.waitingFor.filter((seat) => agents.has(seat));
     const inputs = await Promise.all(seats.map((seat) => agents.get(seat)?.(views.forSeats([seat]).view as View)));
     for (const [index, seat] of seats.entries()) {
@@ -61,4 +74,25 @@ export async function playHeadless<View, Input>(rules: Rules, setup: HeadlessSet
     if (now === Infinity) return match;
     apply({ type: 'wake' });
   }
+}
+
+/** All choose at once, from the same state. An answer is dropped if an earlier seat's has ended that seat's turn. */
+async function playPrograms(
+  before: Match,
+  rules: Rules,
+  now: Time,
+  seats: readonly SeatId[],
+  programs: ReadonlyMap<SeatId, SeatedProgram>,
+): Promise<Match> {
+  const views = new ViewCache(before, rules);
+  const inputs = await Promise.all(
+    seats.map((seat) => programs.get(seat)?.choose(views.forSeats([seat]).view, before.next.realTime)),
+  );
+  return seats.reduce((match, seat, index) => {
+    if (inputs[index] === null || !turnOf(match, seat).open) return match;
+    const next = stepMatch(match, { type: 'input', seat, input: inputs[index] }, rules, now);
+    if (!(next instanceof Refusal)) return next;
+    programs.get(seat)?.refused(next);
+    return match;
+  }, before);
 }

@@ -9,12 +9,14 @@ import { highScoresOf, summaryOf } from '../replays/summary.ts';
 import { CommitQueue, type Reply } from '../store/commit-queue.ts';
 import type { ReplayChunk } from '../store/store.ts';
 import type { Connection } from '../sync/connection.ts';
+import { Frame } from '../sync/frame.ts';
 import { ViewCache } from '../sync/view-cache.ts';
 import { ViewFeeds } from '../sync/view-feeds.ts';
 import { blockingSeats } from './state/absences.ts';
 import type { Lineup, Match } from './state/match.ts';
 import { matchWakeAt } from './state/match-time.ts';
 import { isRealTime, type MatchEvent, stepMatch } from './state/step.ts';
+import { turnOf } from './state/turn.ts';
 
 export interface MatchInfo {
   /** The id of its replay. */
@@ -101,6 +103,13 @@ export class LiveMatch {
 
   input(seat: SeatId, input: unknown, reply: Reply): void {
     this.#submit({ type: 'input', seat, input }, reply);
+  }
+
+  /** The answer follows the views of every earlier change, so it is true of the view that the client then has. */
+  tellTurn(seat: SeatId, connection: Connection, reply: Reply): void {
+    const state = this.latest;
+    const confirm = (): void => connection.send(new Frame({ type: 'turn', seat, ...turnOf(state, seat) }));
+    this.#queue.push({ state, storeFirst: false, confirm, reply });
   }
 
   reseat(lineup: Lineup): void {

@@ -68,5 +68,5 @@ export class Inbox {
 }
 
 function queueOf({ type }: InboxMessage): 'room' | 'match' {
-  return type === 'input' ? 'match' : 'room';
+  return type === 'input' || type === 'turn' ? 'match' : 'room';
 }

@@ -1,4 +1,4 @@
-/** Hands a connection's commands to its room, and its inputs straight to the match. */
+/** Hands a connection's commands to its room, and its inputs and `turn` questions straight to the match. */
 import type { SeatId } from '../../shared/game.ts';
 import type { MemberId } from '../../shared/protocol.ts';
 import { Refusal } from '../../shared/refusal.ts';
@@ -32,7 +32,7 @@ interface Route {
 export function messageRouter(live: RouterPort, connection: Connection): (message: InboxMessage, reply: Reply) => void {
   let route: Route | undefined;
   return (message, reply) => {
-    if (message.type !== 'input')
+    if (message.type !== 'input' && message.type !== 'turn')
       return live.submit({ type: 'command', member: connection.member, command: message }, reply);
     if (route?.room !== live.room || route.named !== message.seat) {
       const found = findRoute(live.room, connection.member, message.seat);
@@ -40,8 +40,9 @@ export function messageRouter(live: RouterPort, connection: Connection): (messag
       route = found;
     }
     const match = live.matches.get(route.match);
-    if (match) match.input(route.seat, message.input, reply);
-    else reply(refuse('no-match'));
+    if (!match) reply(refuse('no-match'));
+    else if (message.type === 'input') match.input(route.seat, message.input, reply);
+    else match.tellTurn(route.seat, connection, reply);
   };
 }
 

@@ -50,6 +50,7 @@ test('the traffic of a match, with every type that the server sends, fits the sh
   await guest.until(() => guest.closeCode);
   say(host, { type: 'choose', game: 'hangman', options });
   say(host, { type: 'start' });
+  say(host, { type: 'turn', seat: 'player1' });
   const inputs = [...'oox'].map((letter) => ({ type: 'guess', letter }));
   for (const input of inputs) say(host, { type: 'input', seat: 'player1', input });
   say(host, { type: 'lag' });

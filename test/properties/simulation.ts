@@ -26,7 +26,7 @@ export const RULE_SETS = [
 export const nameOf = (game, { rules, variant, mode }) => `${game} ${rules ?? variant ?? mode}`;
 
 const COMMANDS = MESSAGE_TYPES.filter(
-  (type) => !['hello', 'lag', 'pong', 'clock', 'visibility', 'signal', 'react', 'results'].includes(type),
+  (type) => !['hello', 'lag', 'pong', 'clock', 'visibility', 'signal', 'react', 'results', 'turn'].includes(type),
 );
 export const ANYTHING = {
   play: 40,

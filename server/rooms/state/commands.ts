@@ -23,7 +23,7 @@ import { type Context, memberOf, openRound, type Room, withMember } from './room
 import { ownSeat, placeBot, reserve, stand } from './seats.ts';
 
 /** An `input` goes to the match instead. */
-export type RoomCommand = Exclude<Command, { type: 'input' }>;
+export type RoomCommand = Exclude<Command, { type: 'input' | 'turn' }>;
 
 type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
 /** These hold a cup or a night, so that it does not move on while the host is setting something up. */
