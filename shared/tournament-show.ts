@@ -18,7 +18,7 @@ export interface ShownEntrant {
 }
 
 export interface ShownRanking {
-  readonly side: 'pacman' | 'ghost';
+  readonly side: 'pacman' | 'ghost' | 'player';
   readonly entrants: readonly ShownEntrant[];
 }
 

@@ -1,6 +1,7 @@
 /** Parsers for the values of flags. Commander reports what they throw as a usage error. */
 import { randomInt } from 'node:crypto';
 import { InvalidArgumentError, Option } from 'commander';
+import { parseDocument } from 'yaml';
 import type { z } from 'zod';
 import { baseUrlSchema, integerSchema, textSchema } from '../settings.ts';
 
@@ -47,4 +48,12 @@ export function columnOption(): Option {
     '--column <name>',
     'the column of a word list that has the words: its header, its number from 1, or all',
   );
+}
+
+/** YAML includes JSON, and can read it without the inner quotes that Windows shells drop, once each colon has a space. */
+export function gameOptions(text: string): object {
+  const document = parseDocument(text.includes('"') ? text : text.replaceAll(':', ': '));
+  const options = document.errors.length === 0 && document.toJS();
+  if (options?.constructor !== Object) throw new InvalidArgumentError('Give an object, such as "{rules: versus}".');
+  return options;
 }

@@ -1,85 +1,104 @@
-/** `lantern simulate`. */
-import { z } from 'zod';
-import { problemOf } from '../../shared/client-messages.ts';
-import type { Game, MatchTime, Standing } from '../../shared/game.ts';
-import { Refusal } from '../../shared/refusal.ts';
-import { Failure, UsageError } from '../failure.ts';
-import { type Simulation, seatsFor, simulate } from '../matches/simulation.ts';
-import { cutShortResult } from '../matches/state/result.ts';
+/** `lantern simulate`. Results go to standard output, and programs' faults and messages to standard error. */
+import type { Game, Registration, Seat } from '../../shared/game.ts';
+import { UsageError } from '../failure.ts';
+import { seatsFor } from '../matches/simulation.ts';
+import { endProgramsOnExit } from '../programs/process-group.ts';
+import { countLine, faultLogger, totalsOf } from '../programs/report.ts';
+import { stderrPrinter } from '../programs/stderr-printer.ts';
+import { checkReplayPath, withSuffix } from '../replays/files.ts';
+import { checkOptions, type GameMatch, type GameReport, playGameMatch, simulateCommand } from './game-match.ts';
+import { findPacmanProgram } from './pacman/program.ts';
 import { plural } from './plural.ts';
 
-/** Some modes have no end of their own, such as a colony on a map that needs building. */
-const LONGEST_PLAY_MS = 60 * 60_000;
-
-export interface SimulateFlags {
-  readonly options: object;
+export interface SimulateFlags extends Pick<GameMatch, 'options' | 'bot' | 'seed' | 'timeout' | 'maxTurns' | 'trace'> {
   readonly players?: number;
-  readonly bot?: string;
+  /** A seat, its command or bot, another seat, and so on. */
+  readonly seat?: readonly string[];
+  readonly letters: string;
+  readonly persistent: boolean;
   readonly games: number;
-  readonly seed: number;
+  readonly record?: string;
   readonly json?: boolean;
 }
 
-interface SimulatedGame {
-  readonly seed: number;
-  readonly standings: readonly (Standing & { readonly bot: string | null })[];
-  readonly playMs: MatchTime;
-  /** It was still running after `LONGEST_PLAY_MS`, and is placed as it stood. */
-  readonly cutShort?: true;
-  readonly view: unknown;
-}
+type SimulatedGame = Pick<GameReport, 'seed' | 'standings' | 'playMs' | 'cutShort' | 'programs'>;
 
-export async function simulateGames(rules: Game, flags: SimulateFlags): Promise<void> {
-  const simulation = checked(rules, flags);
-  const played: Omit<SimulatedGame, 'view'>[] = [];
-  for (let index = 0; index < flags.games; index++) {
-    const { view, ...game } = await playOne(rules, { ...simulation, seed: flags.seed + index });
-    console.log(flags.json ? JSON.stringify({ ...game, view }) : describe(game));
-    if (!flags.json) played.push(game);
+export async function simulateGames({ id, rules }: Registration, flags: SimulateFlags): Promise<void> {
+  const { games, record, json } = flags;
+  const first = checked(id, rules, flags);
+  const pathFor = (seed: number): string | undefined =>
+    record && games > 1 ? withSuffix(record, `seed${seed}`) : record;
+  const hasPrograms = first.contenders.some((contender) => typeof contender === 'object');
+  if (hasPrograms) endProgramsOnExit();
+  const onFault = faultLogger(console.error);
+  const played: SimulatedGame[] = [];
+  for (let seed = first.seed; seed - first.seed < games; seed++) {
+    const path = pathFor(seed);
+    if (path) checkReplayPath(path);
+    const match = { ...first, seed, record: path ? { path } : undefined };
+    const report = await playGameMatch(rules, match, { onFault, onTurn: stderrPrinter(console.error) });
+    const repeat = hasPrograms ? simulateCommand(match) : undefined;
+    console.log(json ? asJson(report, repeat) : describe(report, repeat));
+    const { view: _, ...kept } = report;
+    if (!json || hasPrograms) played.push(kept);
   }
-  if (played.length > 1) console.log(summarize(played));
+  if (!json && games > 1) console.log(summarize(played));
+  for (const total of totalsOf(played)) if (total.late + total.bad > 0) console.error(countLine(total));
 }
 
-function checked(rules: Game, { options: asked, players = 1, bot, seed, games }: SimulateFlags): Simulation {
-  const { data: options, error } = rules.options.safeParse(asked);
-  const isUnknown = error?.issues[0]?.code === 'unrecognized_keys';
-  const names = isUnknown
-    ? `. There are: ${Object.keys(z.toJSONSchema(rules.options).properties ?? {}).join(', ')}.`
-    : '';
-  if (error) throw new UsageError(`--options: ${problemOf(error).problem}${names}`);
-  const preview = rules.preview(options);
-  if (preview instanceof Refusal) throw new UsageError(`--options: ${preview.message}`);
-  const seats = rules.seats(options);
-  if (players > seats.length) throw new UsageError(`--players: these options have ${plural(seats.length, 'seat')}.`);
-  const offered = [...new Set(seatsFor(seats, players).flatMap(({ bots }) => bots))];
+function checked(game: string, rules: Game, flags: SimulateFlags): GameMatch {
+  const { players = 1, bot, seed, games, timeout, maxTurns, trace } = flags;
+  const read = checkOptions(rules, flags.options);
+  if (typeof read === 'string') throw new UsageError(`--options: ${read}`);
+  const all = rules.seats(read.options);
+  if (players > all.length) throw new UsageError(`--players: these options have ${plural(all.length, 'seat')}.`);
+  const { seats, contenders } = namedSeats(all, flags);
+  const offered = [...new Set(seatsFor(all, players, seats).flatMap(({ bots }) => bots))];
   if (bot !== undefined && !offered.includes(bot))
     throw new UsageError(
       `--bot: ${offered.length > 0 ? `with these options, give one of ${offered.join(', ')}` : 'these options have no bots'}.`,
     );
+  const isLab = (read.options as { rules?: string }).rules === 'lab';
+  if (game === 'pacman' && !isLab && contenders.some((contender) => typeof contender === 'object'))
+    throw new UsageError('--seat: programs play Pacman only by the lab rules.');
   if (seed > Number.MAX_SAFE_INTEGER - games + 1) throw new UsageError('--seed: it is too large for so many games.');
-  return { options, players, bot, seed, until: LONGEST_PLAY_MS };
+  return { game, options: flags.options, players, bot, seats, contenders, seed, timeout, maxTurns, trace };
 }
 
-async function playOne(rules: Game, simulation: Simulation): Promise<SimulatedGame> {
-  const match = await simulate(rules, simulation);
-  if (!match.result && match.now < simulation.until) throw new Failure('only people can play with these options.');
-  const { standings, cutShort } = match.result ?? cutShortResult(match, rules, false);
-  return {
-    seed: simulation.seed,
-    standings: standings.map(({ seat, rank, score, bot }) => ({ seat, rank, score, bot })),
-    playMs: match.now,
-    cutShort,
-    view: rules.view(match.state, 'all'),
-  };
+function namedSeats(all: readonly Seat[], flags: SimulateFlags): Pick<GameMatch, 'seats' | 'contenders'> {
+  const { seat: words = [], letters, persistent } = flags;
+  const form = 'Give a seat and a command in quotes, as in --seat player1 "python3 bot.py".';
+  if (words.length % 2 === 1) throw new UsageError(`--seat: ${form}`);
+  const seats = words.flatMap((typed, index) => {
+    if (index % 2 === 1) return [];
+    const seat = all.find(({ id }) => id.toLowerCase() === typed.trim().toLowerCase());
+    if (seat) return [seat];
+    throw new UsageError(
+      `--seat: there is no seat "${typed}". There are: ${all.map(({ id }) => id).join(', ')}. ${form}`,
+    );
+  });
+  const twice = seats.find((seat, index) => seats.indexOf(seat) < index);
+  if (twice) throw new UsageError(`--seat: ${twice.id} is named twice.`);
+  const contenders = seats.map(({ bots }, index) => {
+    const who = words[2 * index + 1] ?? '';
+    return bots.includes(who) ? who : findPacmanProgram(who, { folder: process.cwd(), letters, persistent });
+  });
+  return { seats: seats.map(({ id }) => id), contenders };
 }
 
-function describe({ seed, standings, playMs, cutShort }: Omit<SimulatedGame, 'view'>): string {
+function asJson({ seed, standings, playMs, cutShort, view, programs }: GameReport, repeat: string | undefined): string {
+  const counts = programs.map(({ seat, command, late, bad }) => ({ seat, command, late, bad }));
+  return JSON.stringify({ seed, standings, playMs, cutShort, view, ...(repeat && { programs: counts, repeat }) });
+}
+
+function describe({ seed, standings, playMs, cutShort }: SimulatedGame, repeat: string | undefined): string {
   const places = standings.toSorted((one, other) => one.rank - other.rank);
   const list = places.map(({ seat, rank, score }) => `${rank}. ${seat} ${score}`).join(', ');
-  return `seed ${seed}: ${cutShort ? 'cut short after ' : ''}${Math.round(playMs / 1000)} s; ${list}`;
+  const line = `seed ${seed}: ${cutShort ? 'cut short after ' : ''}${Math.round(playMs / 1000)} s; ${list}`;
+  return repeat ? `${line}\n  Play it again: ${repeat}` : line;
 }
 
-function summarize(games: readonly Omit<SimulatedGame, 'view'>[]): string {
+function summarize(games: readonly SimulatedGame[]): string {
   const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
   const all = games.flatMap(({ standings }) => standings);
   const seats = [...new Set(all.map(({ seat }) => seat))].map((id) => {

@@ -20,6 +20,8 @@ interface StarterGame {
   readonly folder: string;
   /** The arguments of `lantern` that let `command` play. */
   play(command: string): string[];
+  /** How to see such a match. */
+  readonly watching: string;
 }
 
 const PYTHON = process.platform === 'win32' ? 'python' : 'python3';
@@ -31,14 +33,27 @@ const LANGUAGES: readonly Language[] = [
   { names: ['java'], source: 'Bot.java', file: 'Bot.java', build: 'javac Bot.java', run: 'java -cp . Bot' },
 ];
 
+const PACMAN: StarterGame = {
+  folder: 'examples/bots',
+  play: (command) => ['pacman', '-p', command, '-nf', '2', '--persistent', '--headless'],
+  watching: 'Leave out --headless to watch it in a browser.',
+};
+
+function inJson(game: string): StarterGame {
+  return {
+    folder: `examples/bots/${game}`,
+    play: (command) => ['simulate', game, '--seat', 'player1', command, '--persistent'],
+    watching: 'To watch it, add --record match.json, and open that with "lantern replay match.json".',
+  };
+}
+
 const GAMES: ReadonlyMap<string, StarterGame> = new Map([
-  [
-    'pacman',
-    { folder: 'examples/bots', play: (command) => ['pacman', '-p', command, '-nf', '2', '--persistent', '--headless'] },
-  ],
+  ['pacman', PACMAN],
+  ['wumpus', inJson('wumpus')],
+  ['hangman', inJson('hangman')],
 ]);
 
-export interface WrittenStarter {
+export interface WrittenStarter extends Pick<StarterGame, 'watching'> {
   readonly file: string;
   /** What to type, in order, to play it. */
   readonly commands: readonly string[];
@@ -63,5 +78,5 @@ export function writeStarter(gameName: string, languageName: string): WrittenSta
       throw new Failure(`${file} is already here, and is left as it is. Rename it, or use another folder.`);
     throw new Failure(tidyLine(`${file} cannot be written: ${message}`));
   }
-  return { file, commands: [...(build ? [build] : []), lanternLine(game.play(run))] };
+  return { file, watching: game.watching, commands: [...(build ? [build] : []), lanternLine(game.play(run))] };
 }

@@ -3,12 +3,12 @@ import { basename, relative, resolve } from 'node:path';
 import { tidyLine } from '../../shared/text.ts';
 import { Failure } from '../failure.ts';
 import type { Contender } from '../games/pacman/headless.ts';
-import { checkBot, type EntrantSide } from '../games/pacman/tournament.ts';
 import { foldersMatching } from './folders.ts';
 import type { Pupil } from './intake/layouts.ts';
 import { type Places, takeIn } from './intake/submissions.ts';
 import type { NamedEntrant } from './named-entrant.ts';
 import type { PlannedEntrant } from './plan-file.ts';
+import type { EntrantSide } from './sides.ts';
 
 /** The program that was found in a submission. `file` is relative to the submission. */
 export interface Source {
@@ -27,7 +27,7 @@ export type Entrant = {
 } & ({ readonly contender: Contender; readonly fingerprint: string } | { readonly failure: string });
 
 export function sideOf({ plays }: PlannedEntrant): EntrantSide {
-  return plays === 'pacman' ? 'pacman' : 'ghost';
+  return plays === 'ghosts' ? 'ghost' : plays;
 }
 
 /** Expands `folders` to an entrant for each match, and `submissions` to one for each pupil. */
@@ -35,7 +35,6 @@ export async function nameEntrants(planned: readonly PlannedEntrant[], places: P
   const { home, out } = places;
   const inFolders = (entrant: PlannedEntrant): NamedEntrant[] => {
     const { folders, folder, bot, command = '' } = entrant;
-    if (bot) checkBot(bot, sideOf(entrant));
     if (!folders) {
       const name = entrant.name ?? bot ?? (folder ? basename(resolve(home, folder)) : command);
       return [{ ...entrant, name: tidyLine(name), folder: resolve(home, folder ?? '.') }];

@@ -1,17 +1,17 @@
 /** One pupil's page: their grade, and each of their matches with its faults. */
 import escapeHtml from 'escape-html';
 import { deathLine } from '../games/pacman/deaths.ts';
-import type { MatchReport } from '../games/pacman/headless.ts';
-import { pacmanFormat } from '../games/pacman/program-format.ts';
-import { SCORING, sideOfSeat } from '../games/pacman/tournament.ts';
-import { countLine, faultLines } from '../programs/report.ts';
+import { countLine } from '../programs/report.ts';
 import { type MeasuredMark, markText } from './grade-scale.ts';
 import type { GradebookRow } from './gradebook.ts';
+import type { FixtureReport } from './play-fixture.ts';
+import { SCORING, sideOfSeat } from './sides.ts';
+import { faultsOf } from './standings.ts';
 
 /** What a pupil may know of a match. The paths are relative to the page. */
 export interface OwnMatch {
   readonly label: string;
-  readonly report: MatchReport;
+  readonly report: FixtureReport;
   readonly command: string;
   readonly mazeFile: string | null;
   readonly replay: string | null;
@@ -62,9 +62,12 @@ ${matches.map((match) => matchHtml(match, row)).join('\n')}
 `;
 }
 
-function summaryHtml({ mean, grade, wins, matches, note }: GradebookRow, marks: readonly MeasuredMark[]): string {
+function summaryHtml(
+  { mean, grade, wins, matches, note, entrant }: GradebookRow,
+  marks: readonly MeasuredMark[],
+): string {
   if (mean === null) return `<p>Your program could not play:</p>\n<pre>${escapeHtml(note)}</pre>`;
-  const figures = `Pacman's mean score was ${mean.toFixed(1)}, and you won ${wins} of ${matches}.`;
+  const figures = `${entrant.side === 'player' ? 'Your' : "Pacman's"} mean score was ${mean.toFixed(1)}, and you won ${wins} of ${matches}.`;
   if (grade === null) return `<p>${figures}</p>`;
   return `<p><strong>Grade ${grade}</strong></p>\n<p>${figures} On the scale, ${marks.map(markText).join(', ')}.</p>`;
 }
@@ -92,13 +95,10 @@ function matchHtml({ label, report, command, replay }: OwnMatch, { entrant: { si
   const outcome = result === 'unfinished' ? 'Unfinished' : result === SCORING[side].win ? 'Won' : 'Lost';
   const faults = programs
     .filter(({ seat }) => sideOfSeat(seat) === side)
-    .flatMap((own) => [
-      ...(own.late + own.bad > 0 ? [countLine(own)] : []),
-      ...faultLines(own, pacmanFormat(own.letters)),
-    ]);
+    .flatMap((own) => [...(own.late + own.bad > 0 ? [countLine(own)] : []), ...faultsOf(own)]);
   const parts = [
     `<h2>${text(label)}</h2>`,
-    `<p>${outcome}. Score ${score}, turns ${turns}, lives left ${lives}.</p>`,
+    `<p>${outcome}. Score ${score}, turns ${turns}${lives === undefined ? '' : `, lives left ${lives}`}.</p>`,
     deaths.length > 0 && `<ul>${deaths.map((death) => `<li>${escapeHtml(deathLine(death))}</li>`).join('')}</ul>`,
     faults.length > 0 && `<pre>${escapeHtml(faults.join('\n'))}</pre>`,
     `<pre class="command">${escapeHtml(command)}</pre>`,

@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
 import { clip } from '../../shared/text.ts';
+import { simulateCommand } from '../games/game-match.ts';
 import { repeatCommand } from '../games/pacman/repeat-command.ts';
 import type { Entrant } from './entrants.ts';
 import { feedbackPage, OPPONENT, type OwnMatch, PROGRAM } from './feedback-page.ts';
@@ -32,9 +33,9 @@ export function writeFeedback(row: GradebookRow, marks: readonly MeasuredMark[],
     const alias = `opponent ${opponents.indexOf(opponent) + 1}`;
     const isOwn = (seat: number): boolean => (seat === 0) === (side === 'pacman');
 
-    const isBuiltIn = match.options.maze === fixture.maze.toLowerCase();
+    const isBuiltIn = 'game' in match || match.options.maze === fixture.maze.toLowerCase();
     const mazeFile = isBuiltIn ? null : `maze${mazes.indexOf(fixture.maze) + 1}.txt`;
-    if (mazeFile) writeFileSync(join(folder, mazeFile), match.options.maze);
+    if (mazeFile && !isBuiltIn) writeFileSync(join(folder, mazeFile), match.options.maze);
 
     const source = join(out, REPLAYS, fixture.replay);
     const replay = `${REPLAYS}/match${index + 1}-seed${report.seed}.json`;
@@ -50,7 +51,10 @@ export function writeFeedback(row: GradebookRow, marks: readonly MeasuredMark[],
     return {
       label: `${parse(fixture.maze).name}, seed ${report.seed}${opponent === null ? '' : `, against ${alias}`}`,
       report,
-      command: repeatCommand({ ...match, contenders }, mazePath ?? match.options.maze),
+      command:
+        'game' in match
+          ? simulateCommand(match)
+          : repeatCommand({ ...match, contenders }, mazePath ?? match.options.maze),
       mazeFile,
       replay: existsSync(join(folder, replay)) ? replay : null,
     };

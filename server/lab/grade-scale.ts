@@ -1,7 +1,7 @@
 /** Turns a mean score into a grade, on a scale that is set against built-in bots. docs/grading.md describes it. */
 import { z } from 'zod';
 import { tidyLine } from '../../shared/text.ts';
-import { PACMAN_BOTS } from '../games/pacman/tournament.ts';
+import { GAMES } from '../games/built-in.ts';
 
 export interface Mark {
   /** A built-in bot, or null for a score of 0. */
@@ -17,11 +17,14 @@ export interface MeasuredMark extends Mark {
 /** From the worst grade, which is that of a score of 0, to the best. */
 export type Scale = readonly Mark[];
 
-export const DEFAULT_SCALE: Scale = [
+export const PACMAN_SCALE: Scale = [
   { bot: null, grade: 0 },
   { bot: 'smart-random', grade: 5 },
   { bot: 'expert', grade: 10 },
 ];
+
+/** Whether one plays the tournament's game is checked once that is known. */
+const BOTS = GAMES.flatMap(({ rules }) => Object.keys(rules.bots));
 
 const FORM = 'give bots and their grades, as in "smart-random=5, expert=9.5"';
 
@@ -42,9 +45,8 @@ function parseScale(given: unknown): Scale | string {
   for (const [key, grade, ...rest] of pairsOf(given)) {
     if (typeof key !== 'string' || typeof grade !== 'string' || rest.length > 0) return FORM;
     if (!/^\d{1,6}(\.\d{1,2})?$/.test(grade.trim())) return FORM;
-    const bot = plain(key) === '0' ? null : PACMAN_BOTS.find((name) => plain(name) === plain(key));
-    if (bot === undefined)
-      return tidyLine(`no built-in bot named "${key.trim()}" plays Pacman. These do: ${PACMAN_BOTS.join(', ')}`);
+    const bot = plain(key) === '0' ? null : BOTS.find((name) => plain(name) === plain(key));
+    if (bot === undefined) return tidyLine(`no built-in bot named "${key.trim()}" plays any game`);
     if (marks.some((mark) => mark.bot === bot)) return `${bot ?? 0} has two grades`;
     marks.push({ bot, grade: Number(grade) });
   }

@@ -1,16 +1,16 @@
 /** What the teacher's gradebook says of each pupil. */
 import { tidyLine } from '../../shared/text.ts';
-import { sideOfSeat } from '../games/pacman/tournament.ts';
 import type { Entrant } from './entrants.ts';
 import { gradeOf, type MeasuredMark } from './grade-scale.ts';
 import { moodlePupil, type Pupil } from './intake/layouts.ts';
+import { sideOfSeat } from './sides.ts';
 import { type PlayedMatch, type RankingRow, rowOf } from './standings.ts';
 
 export interface GradebookRow extends Omit<RankingRow, 'rank'> {
   readonly entrant: Entrant;
   readonly id: string;
   readonly status: 'played' | 'never answered' | 'could not play';
-  /** Null for an entrant that could not play, and for a ghost. */
+  /** Null for an entrant that could not play, for a ghost, and where there is no bot to compare with. */
   readonly grade: number | null;
   readonly played: readonly PlayedMatch[];
 }
@@ -42,7 +42,7 @@ export function gradebookOf(
         name: pupilOf(entrant).name,
         id: pupilOf(entrant).id ?? '',
         status: statusOf(entrant, played),
-        grade: row.mean === null || entrant.side !== 'pacman' ? null : gradeOf(row.mean, marks),
+        grade: row.mean === null || entrant.side === 'ghost' || marks.length === 0 ? null : gradeOf(row.mean, marks),
         played,
       };
     });

@@ -1,11 +1,11 @@
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
-import type { MatchReport } from '../games/pacman/headless.ts';
 import type { Fixture } from './fixtures.ts';
+import type { FixtureReport } from './play-fixture.ts';
 
 /** `matches.jsonl`: one line for each final result, appended as the match ends, so that a stopped run can resume. */
 export class Journal {
   readonly #path: string;
-  readonly #reports = new Map<string, MatchReport>();
+  readonly #reports = new Map<string, FixtureReport>();
 
   constructor(path: string) {
     this.#path = path;
@@ -21,12 +21,12 @@ export class Journal {
     if (text && !text.endsWith('\n')) appendFileSync(path, '\n');
   }
 
-  reportOf({ key }: Fixture): MatchReport | undefined {
+  reportOf({ key }: Fixture): FixtureReport | undefined {
     return this.#reports.get(key);
   }
 
-  add({ key, maze, pacman, ghost }: Fixture, report: MatchReport): void {
-    appendFileSync(this.#path, `${JSON.stringify({ key, maze, pacman, ghost, report })}\n`);
+  add({ key, maze, pacman, ghost, player }: Fixture, report: FixtureReport): void {
+    appendFileSync(this.#path, `${JSON.stringify({ key, maze, pacman, ghost, player, report })}\n`);
     this.#reports.set(key, report);
   }
 }

@@ -1,13 +1,17 @@
 /** Makes the plan of a tournament from what was typed: a YAML file, or a zip or a folder, and flags that overrule it. */
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, parse, relative, resolve } from 'node:path';
+import { z } from 'zod';
+import { problemOf } from '../../shared/client-messages.ts';
 import { tidyLine } from '../../shared/text.ts';
 import { Failure } from '../failure.ts';
 import { readWith } from '../files.ts';
 import { isZipName } from './intake/layouts.ts';
-import { parsePlan, planForExport, type TournamentPlan } from './plan-file.ts';
+import { PLAN_VALUES, parsePlan, planForExport, type TournamentPlan } from './plan-file.ts';
 
-export type PlanFlags = Partial<Pick<TournamentPlan, 'title' | 'mazes' | 'seeds' | 'ghosts' | 'timeout'>> &
+export type PlanFlags = Partial<
+  Pick<TournamentPlan, 'title' | 'game' | 'options' | 'players' | 'mazes' | 'seeds' | 'ghosts' | 'timeout'>
+> &
   Partial<Pick<TournamentPlan['entrants'][number], 'letters' | 'layout'>> & {
     readonly maxTurns?: number;
     readonly buildTimeout?: number;
@@ -26,9 +30,14 @@ export function loadPlan(path: string, flags: PlanFlags): LoadedPlan {
   if (/\.(rar|7z|tar|t?gz)$/i.test(path))
     throw new Failure(tidyLine(`${path}: only zips are opened. Unpack it, and give its folder.`));
   const isFolder = existsSync(full) && statSync(full).isDirectory();
-  const written = isFolder || isZipName(path) ? planForExport(basename(full)) : readWith(path, parsePlan);
+  const read = isFolder || isZipName(path) ? planForExport(basename(full)) : readWith(path, parsePlan);
+  const { game = read.game, options = read.options, players = read.players } = flags;
+  const written = game.id === 'pacman' ? withPacmanOptions({ ...read, options, players }) : read;
   const plan: TournamentPlan = {
     ...written,
+    game,
+    options,
+    players,
     title: flags.title ?? written.title,
     // A path in a flag is relative to the current folder.
     mazes: flags.mazes?.map((maze) => (existsSync(maze) ? relative(dirname(full), maze) : maze)) ?? written.mazes,
@@ -43,5 +52,35 @@ export function loadPlan(path: string, flags: PlanFlags): LoadedPlan {
       layout: flags.layout ?? entrant.layout,
     })),
   };
-  return { plan, home: dirname(full), name: isFolder ? basename(full) : parse(path).name };
+  return {
+    plan: game.id === 'pacman' ? plan : withOneSide(plan),
+    home: dirname(full),
+    name: isFolder ? basename(full) : parse(path).name,
+  };
+}
+
+const number = z.coerce.string();
+const pacmanOptions = z.strictObject({
+  rules: z.literal('lab', 'programs play only by the lab rules').optional(),
+  maze: z.string().optional(),
+  ghosts: number.optional().pipe(PLAN_VALUES.ghosts as z.ZodType<TournamentPlan['ghosts'], string | undefined>),
+  timeout: number.optional().pipe(PLAN_VALUES.timeout),
+  maxTurns: number.optional().pipe(PLAN_VALUES.maxturns),
+});
+
+/** Pacman's options are other names for keys of the plan. */
+function withPacmanOptions(plan: TournamentPlan): TournamentPlan {
+  const { data, error } = pacmanOptions.safeParse(plan.options ?? {});
+  if (error) throw new Failure(tidyLine(`options: ${problemOf(error).problem}.`));
+  if (plan.players !== undefined || plan.entrants.some(({ plays }) => plays === 'player'))
+    throw new Failure('Pacman has no "players". Give "ghosts", and let entrants play pacman or ghost.');
+  const { maze, ghosts = plan.ghosts, timeout = plan.timeout, maxTurns = plan.maxturns } = data;
+  return { ...plan, mazes: maze ? [maze] : plan.mazes, ghosts, timeout, maxturns: maxTurns };
+}
+
+function withOneSide(plan: TournamentPlan): TournamentPlan {
+  const hasGhosts = plan.ghosts !== undefined || plan.entrants.some(({ plays }) => plays.startsWith('ghost'));
+  if (hasGhosts || plan.mazes.join() !== 'classic')
+    throw new Failure(`mazes and ghosts are Pacman’s. Set ${plan.game.id} up with "options" and "players".`);
+  return { ...plan, entrants: plan.entrants.map((entrant) => ({ ...entrant, plays: 'player' })) };
 }

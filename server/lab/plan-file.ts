@@ -1,7 +1,9 @@
 /** A tournament's YAML file. docs/tournaments.md describes it. */
 import { isNode, isScalar, LineCounter, parseDocument, visit } from 'yaml';
 import { z } from 'zod';
+import type { Registration } from '../../shared/game.ts';
 import { Refusal } from '../../shared/refusal.ts';
+import { GAMES } from '../games/built-in.ts';
 import { DEFAULT_LETTERS, readLetters } from '../games/pacman/program-format.ts';
 import { MOST_GHOSTS } from '../games/pacman/tournament.ts';
 import { scaleSchema } from './grade-scale.ts';
@@ -37,6 +39,11 @@ const language = word
   .transform((typed) => LANGUAGES.find((known) => known.toLowerCase() === typed))
   .pipe(z.enum(LANGUAGES, `give one of ${LANGUAGES.join(', ')}`));
 
+const ids = GAMES.map(({ id }) => id);
+const game = word
+  .pipe(z.enum(ids, `give one of ${ids.join(', ')}`))
+  .transform((id) => GAMES[ids.indexOf(id)] as Registration);
+
 /** The keys that an entrant and one of its pupils share. */
 const program = {
   name: text.optional(),
@@ -57,7 +64,7 @@ const pupil = z.strictObject(
 const entrant = z
   .strictObject({
     ...program,
-    plays: word.pipe(z.enum(['pacman', 'ghost', 'ghosts'], 'give pacman or ghost')).default('pacman'),
+    plays: word.pipe(z.enum(['pacman', 'ghost', 'ghosts', 'player'], 'give pacman or ghost')).default('pacman'),
     bot: word.optional(),
     folder: text.optional(),
     folders: text.optional(),
@@ -84,6 +91,9 @@ const plan = z.strictObject(
   {
     title: text.optional(),
     entrants: z.array(entrant, 'give a list of entrants').min(1, 'this list is empty'),
+    game: game.prefault('pacman'),
+    options: z.record(z.string(), z.unknown(), 'give the game’s options, such as { variant: castle }').optional(),
+    players: whole(1, 64).optional(),
     mazes: listOf(text).default(['classic']),
     seeds: z.union([whole(1, MAX_SEEDS), seedList], `give a count up to ${MAX_SEEDS}, or a list of seeds`).default(10),
     ghosts: z
@@ -137,11 +147,18 @@ export function parsePlan(file: string): TournamentPlan | Refusal {
   } catch (broken) {
     return fault(0, `${(broken as Error).message}. (A value that begins with * needs quotes)`);
   }
-  const parsed = plan.safeParse(json);
+  const parsed = plan.safeParse(withTypedOptions(json, source));
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;
   const path = [...(issue?.path ?? []), ...(issue?.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : [])];
   const node = path.map((_, cut) => document.getIn(path.slice(0, path.length - cut), true)).find(isNode);
   const key = path.findLast((step) => typeof step === 'string');
   return fault(node?.range?.[0] ?? 0, `${key ? `${String(key)}: ` : ''}${issue?.message}`);
+}
+
+/** A game's options are read again as ordinary YAML, which keeps their numbers, their booleans and the case of their keys. */
+function withTypedOptions(json: unknown, source: string): unknown {
+  if (typeof json !== 'object' || json === null || !('options' in json)) return json;
+  const typed = Object.entries(parseDocument(source).toJS());
+  return { ...json, options: typed.find(([key]) => key.toLowerCase() === 'options')?.[1] ?? {} };
 }

@@ -5,12 +5,12 @@ import { basename, join } from 'node:path';
 import { tidyLine } from '../../shared/text.ts';
 import { Failure } from '../failure.ts';
 import type { PacmanProgram } from '../games/pacman/program.ts';
-import { type MazeSetup, sampleTurns } from '../games/pacman/tournament.ts';
 import { build } from '../programs/build.ts';
 import { findProgram, type SpawnArgs } from '../programs/command.ts';
 import { loops } from '../programs/loop-probe.ts';
 import type { Confine } from '../programs/sandbox.ts';
 import { type Entrant, sideOf } from './entrants.ts';
+import type { Contest } from './fixtures.ts';
 import { copyFolder, filesIn, removeQuietly } from './folders.ts';
 import { recipeFor } from './intake/recipes.ts';
 import type { NamedEntrant } from './named-entrant.ts';
@@ -24,8 +24,7 @@ interface BuildOptions {
   /** Paths that are not copied: the tournament's file and results, which may be inside an entrant's folder. */
   readonly excluded: readonly string[];
   readonly buildMs: number;
-  /** The maze in which a submission is tried. */
-  readonly setup: MazeSetup;
+  readonly contest: Contest;
   readonly confine?: Confine;
 }
 
@@ -91,9 +90,9 @@ function shown([file = '', ...args]: readonly string[]): string {
 async function keepsRunning(
   { spawnArgs, folder: original, letters }: PacmanProgram,
   entrant: NamedEntrant,
-  { scratch, setup }: BuildOptions,
+  { scratch, contest }: BuildOptions,
 ): Promise<boolean> {
-  const { turnText, firstTurnMs } = sampleTurns(setup, sideOf(entrant), letters);
+  const { turnText, firstTurnMs } = contest.sampleTurns(sideOf(entrant), letters);
   const copies = mkdtempSync(join(scratch, 'probe-'));
   const freshFolder = (): string => {
     const folder = mkdtempSync(join(copies, 'try-'));

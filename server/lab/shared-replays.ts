@@ -3,18 +3,18 @@ import { LIMITS } from '../../shared/limits.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import type { LoggedProgram } from '../../shared/replay/program-log.ts';
 import { parseReplay } from '../../shared/replay/replay-file.ts';
-import { stripPrivate } from '../../shared/replay/strip-private.ts';
 import { clip } from '../../shared/text.ts';
-import { type EntrantSide, sideOfSeat } from '../games/pacman/tournament.ts';
+import { type EntrantSide, sideOfSeat } from './sides.ts';
 
-type Names = Readonly<Record<EntrantSide, string>>;
+type Names = Readonly<Partial<Record<EntrantSide, string>>>;
 
-/** An answer is cut to its move, since a program may print anything after that, such as its author's id. */
+/** Standard error is left out. An answer is cut to its move, since a program may print anything after that, such as its author's id. */
 export function replayForClass(text: string, names: Names): string | null {
-  const stripped = stripPrivate(text);
-  if (stripped instanceof Refusal) return null;
-  return rewritten(stripped, names, (program) => [
-    { ...program, turns: program.turns.map((turn) => ({ ...turn, output: clip(turn.output.trim(), 1) })) },
+  return rewritten(text, names, (program) => [
+    {
+      ...program,
+      turns: program.turns.map(({ stderr: _, ...turn }) => ({ ...turn, output: clip(turn.output.trim(), 1) })),
+    },
   ]);
 }
 
@@ -30,7 +30,7 @@ function rewritten(text: string, names: Names, keep: (program: LoggedProgram) =>
   // A headless match sets its cast once, so every name is in an object with its seat.
   return JSON.stringify({ ...replay, programLog }, (_key, value) =>
     typeof value?.seat === 'string' && typeof value.name === 'string'
-      ? { ...value, name: clip(names[sideOfSeat(value.seat)], LIMITS.nameLength) }
+      ? { ...value, name: clip(names[sideOfSeat(value.seat)] ?? '', LIMITS.nameLength) }
       : value,
   );
 }

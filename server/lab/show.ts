@@ -4,12 +4,12 @@ import { readFile } from 'node:fs/promises';
 import { join, parse } from 'node:path';
 import { tidyLine } from '../../shared/text.ts';
 import type { ShownFinal, ShownMatch, ShownRanking, ShownTournament } from '../../shared/tournament-show.ts';
-import { type EntrantSide, SCORING } from '../games/pacman/tournament.ts';
 import type { Entrant } from './entrants.ts';
 import { opponentIn, pupilOf } from './gradebook.ts';
 import type { FinishedRun } from './measure-scale.ts';
 import { REPLAYS } from './results-page.ts';
 import { replayForClass } from './shared-replays.ts';
+import { type EntrantSide, SCORING, SIDES } from './sides.ts';
 import { type PlayedMatch, rankingsOf } from './standings.ts';
 
 const FINALISTS = 4;
@@ -25,8 +25,8 @@ export function showOf({
   entrants,
   played,
 }: Pick<FinishedRun, 'title' | 'out' | 'entrants' | 'played'>): Show {
-  const names = { pacman: publicNames(entrants, 'pacman'), ghost: publicNames(entrants, 'ghost') };
-  const nameOf = (side: EntrantSide, name: string | null): string => names[side].get(name ?? '') ?? '';
+  const names = new Map(SIDES.map((side) => [side, publicNames(entrants, side)]));
+  const nameOf = (side: EntrantSide, name: string | null | undefined): string => names.get(side)?.get(name ?? '') ?? '';
   const pathOf = ({ fixture }: PlayedMatch): string => join(out, REPLAYS, fixture.replay);
   // A file's name may hold a pupil's id, so a replay goes by its match's key.
   const byId = new Map(played.map((match) => [match.fixture.key, match]));
@@ -51,9 +51,8 @@ export function showOf({
     async findReplay(id) {
       const match = byId.get(id);
       if (!match) return null;
-      const { pacman, ghost } = match.fixture;
       const text = await readFile(pathOf(match), 'utf8').catch(() => '');
-      return replayForClass(text, { pacman: nameOf('pacman', pacman), ghost: nameOf('ghost', ghost) });
+      return replayForClass(text, Object.fromEntries(SIDES.map((side) => [side, nameOf(side, match.fixture[side])])));
     },
   };
 }

@@ -1,15 +1,16 @@
-import type { MatchReport } from '../games/pacman/headless.ts';
 import { pacmanFormat } from '../games/pacman/program-format.ts';
-import { type EntrantSide, SCORING, SIDES, sideOfSeat } from '../games/pacman/tournament.ts';
+import { JSON_HINTS } from '../programs/json-player.ts';
 import { faultLines } from '../programs/report.ts';
 import type { Entrant } from './entrants.ts';
 import type { Fixture } from './fixtures.ts';
+import type { FixtureReport } from './play-fixture.ts';
+import { type EntrantSide, SCORING, SIDES, sideOfSeat } from './sides.ts';
 
 export interface RankingRow {
   readonly name: string;
   /** Entrants with the same mean share a rank. Null for an entrant that could not play. */
   readonly rank: number | null;
-  /** The mean of Pacman's score, on either side. */
+  /** The mean score. For a ghost it is Pacman's. */
   readonly mean: number | null;
   /** Half the width of the mean's 95% confidence interval. Null with fewer than two matches. */
   readonly margin: number | null;
@@ -22,7 +23,7 @@ export interface RankingRow {
 
 export interface PlayedMatch {
   readonly fixture: Fixture;
-  readonly report: MatchReport;
+  readonly report: FixtureReport;
 }
 
 export interface Ranking {
@@ -59,10 +60,12 @@ export function rankingsOf(entrants: readonly Entrant[], played: readonly Played
   });
 }
 
-export function rowOf(entrant: Entrant, reports: readonly MatchReport[]): Omit<RankingRow, 'rank'> {
+export function rowOf(entrant: Entrant, reports: readonly FixtureReport[]): Omit<RankingRow, 'rank'> {
   const own = reports.flatMap(({ programs }) => programs.filter(({ seat }) => sideOfSeat(seat) === entrant.side));
-  const faulty = own.find(({ firstTrouble }) => firstTrouble) ?? own.find(({ firstExtra }) => firstExtra);
-  const faults = faulty ? faultLines(faulty, pacmanFormat(faulty.letters)) : [];
+  const faulty =
+    own.find(({ firstTrouble, firstRefused, stopped }) => firstTrouble ?? firstRefused ?? stopped) ??
+    own.find(({ firstExtra }) => firstExtra);
+  const faults = faulty ? faultsOf(faulty) : [];
   return {
     name: entrant.name,
     ...estimate(reports.map(({ score }) => score)),
@@ -72,6 +75,10 @@ export function rowOf(entrant: Entrant, reports: readonly MatchReport[]): Omit<R
     bad: own.reduce((sum, { bad }) => sum + bad, 0),
     note: 'failure' in entrant ? entrant.failure : faults.map((line) => line.trim()).join(' '),
   };
+}
+
+export function faultsOf(report: FixtureReport['programs'][number]): string[] {
+  return faultLines(report, report.letters ? pacmanFormat(report.letters) : JSON_HINTS);
 }
 
 function ranked(rows: readonly Omit<RankingRow, 'rank'>[], sign: 1 | -1): RankingRow[] {

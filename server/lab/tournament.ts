@@ -4,17 +4,17 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { tidyLine } from '../../shared/text.ts';
 import { Failure } from '../failure.ts';
-import type { MazeSetup } from '../games/pacman/tournament.ts';
 import { endProgramsOnExit } from '../programs/process-group.ts';
 import { confinementOf } from './confinement.ts';
-import { type Entrant, nameEntrants } from './entrants.ts';
-import { fixturesOf, mazeSetups } from './fixtures.ts';
+import { type Entrant, nameEntrants, sideOf } from './entrants.ts';
 import { removeQuietly } from './folders.ts';
-import { DEFAULT_SCALE, type Scale } from './grade-scale.ts';
+import { gameContest } from './game-contest.ts';
+import type { Scale } from './grade-scale.ts';
 import { writeGrades } from './grading.ts';
 import { Journal } from './journal.ts';
 import { loadPlan, type PlanFlags } from './load-plan.ts';
 import type { FinishedRun } from './measure-scale.ts';
+import { pacmanContest } from './pacman-contest.ts';
 import { prepare } from './prepare.ts';
 import { Progress } from './progress.ts';
 import { asPage, REPLAYS } from './results-page.ts';
@@ -31,7 +31,10 @@ export async function runTournament(
   const out = resolve(flags.out ?? join(home, `${name}-results`));
   if (out === resolve(path)) throw new Failure('--out must be a folder of its own, and not that of the submissions.');
   if (out === home) throw new Failure('--out must be a folder of its own, and not the one that the file is in.');
-  const setups = await mazeSetups(plan, home);
+  const contest = plan.game.id === 'pacman' ? await pacmanContest(plan, home) : gameContest(plan.game, plan);
+  const scale = flags.grades ?? plan.grades ?? contest.defaultScale;
+  for (const { bot } of scale) if (bot) contest.checkBot(bot, contest.side);
+  for (const entrant of plan.entrants) if (entrant.bot) contest.checkBot(entrant.bot, sideOf(entrant));
   const scratch = mkdtempSync(join(tmpdir(), 'lantern-'));
   endProgramsOnExit();
   process.on('exit', () => removeQuietly(scratch));
@@ -42,7 +45,7 @@ export async function runTournament(
   const confine = confinementOf(named, flags.sandbox === true, { home, out, scratch });
 
   const excluded = [out, path].map((own) => realpathSync(own));
-  const building = { scratch, excluded, confine, setup: setups[0] as MazeSetup, buildMs: plan.buildtimeout * 1000 };
+  const building = { scratch, excluded, confine, contest, buildMs: plan.buildtimeout * 1000 };
   const entrants: Entrant[] = [];
   const progress = new Progress('Building', 0, named.length);
   await forEachConcurrently([...named.entries()], flags.jobs, async ([index, entrant]) => {
@@ -51,7 +54,7 @@ export async function runTournament(
   });
   printLooping(entrants);
 
-  const fixtures = fixturesOf(entrants, setups, plan);
+  const fixtures = contest.fixturesFor(entrants);
   const left = fixtures.filter((fixture) => !journal.reportOf(fixture));
   if (left.length < fixtures.length)
     console.error(`Resuming: ${fixtures.length - left.length} matches were played before.`);
@@ -89,9 +92,9 @@ export async function runTournament(
     jobs: flags.jobs,
     entrants,
     played,
-    fixturesFor: (others) => fixturesOf(others, setups, plan),
+    fixturesFor: contest.fixturesFor,
   };
-  await writeGrades(flags.grades ?? plan.grades ?? DEFAULT_SCALE, run);
+  await writeGrades(scale, run);
   return run;
 }
 

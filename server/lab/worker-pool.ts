@@ -3,8 +3,9 @@ import { fork } from 'node:child_process';
 import { join } from 'node:path';
 import { tidyLine } from '../../shared/text.ts';
 import { Failure } from '../failure.ts';
-import type { HeadlessMatch, MatchReport } from '../games/pacman/headless.ts';
+import type { HeadlessMatch } from '../games/pacman/headless.ts';
 import type { Fixture } from './fixtures.ts';
+import type { FixtureMatch, FixtureReport } from './play-fixture.ts';
 
 /** Runs `work` on at most `count` items at a time. `slot` is below `count`, and no two running calls share one. */
 export async function forEachConcurrently<Item>(
@@ -23,7 +24,7 @@ export async function forEachConcurrently<Item>(
 const MAX_LATE_TURNS = 10;
 
 interface MatchWorker {
-  play(match: HeadlessMatch): Promise<MatchReport>;
+  play(match: FixtureMatch): Promise<FixtureReport>;
   close(): void;
 }
 
@@ -33,7 +34,7 @@ function startWorker(scratch: string): MatchWorker {
     play: (match) =>
       new Promise((resolve, reject) => {
         const died = (): void => reject(new Failure('a match’s process was ended. Run the command again to go on.'));
-        worker.once('exit', died).once('message', (report: MatchReport | string) => {
+        worker.once('exit', died).once('message', (report: FixtureReport | string) => {
           worker.off('exit', died);
           if (typeof report === 'string')
             reject(new Failure(tidyLine(`a match could not be set up or saved: ${report}`)));
@@ -50,7 +51,7 @@ interface PoolOptions {
   readonly scratch: string;
   /** The folder for the replays. */
   readonly replays: string;
-  onPlayed(fixture: Fixture, report: MatchReport): void;
+  onPlayed(fixture: Fixture, report: FixtureReport): void;
   /** Called before the matches that had a late answer are played again. */
   onRetry(count: number): void;
 }
@@ -62,11 +63,11 @@ export async function playAll(
 ): Promise<void> {
   const workers: MatchWorker[] = [];
   const play = (
-    { match, replay, pacman, ghost }: Fixture,
-    overrides: Partial<HeadlessMatch>,
+    { match, replay, pacman, ghost, player }: Fixture,
+    overrides: Pick<HeadlessMatch, 'stopIfLate' | 'maxLateTurns'>,
     slot: number,
-  ): Promise<MatchReport> => {
-    const names = match.contenders.map((_, seat) => (seat === 0 ? pacman : ghost));
+  ): Promise<FixtureReport> => {
+    const names = match.contenders.map((_, seat) => player ?? (seat === 0 ? pacman : ghost));
     workers[slot] ??= startWorker(scratch);
     return workers[slot].play({ ...match, ...overrides, record: { path: join(replays, replay), names } });
   };

@@ -35,7 +35,8 @@ export class ProgramTurns {
       const { open, realTime, pause } = turnOf(match, seat);
       const hasHadTick = realTime && this.#askedAt.get(seat) === match.now;
       if (!open || program.isStopped || hasHadTick) this.#dueAt.delete(seat);
-      else this.#dueAt.set(seat, Math.min(this.#dueAt.get(seat) ?? Infinity, now + (realTime ? 0 : Math.max(1, pause))));
+      else
+        this.#dueAt.set(seat, Math.min(this.#dueAt.get(seat) ?? Infinity, now + (realTime ? 0 : Math.max(1, pause))));
     }
     const at = Math.min(...this.#dueAt.values());
     if (at === Infinity || at > wakeAt) return undefined;

@@ -35,10 +35,11 @@ export class ProcessGroup {
   readonly #env: NodeJS.ProcessEnv;
   readonly #children = new Set<Child>();
 
-  constructor(spawnArgs: SpawnArgs, folder: string) {
+  constructor(spawnArgs: SpawnArgs, folder: string, env: Readonly<Record<string, string>> = {}) {
     this.#spawnArgs = spawnArgs;
     this.#folder = folder;
-    this.#env = { ...(spawnArgs.minimalEnv ? minimalEnvironment(folder) : process.env), LANTERN_PROGRAM: this.#mark };
+    const inherited = spawnArgs.minimalEnv ? minimalEnvironment(folder) : process.env;
+    this.#env = { ...inherited, ...env, LANTERN_PROGRAM: this.#mark };
     groups.add(this);
   }
 

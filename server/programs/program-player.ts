@@ -49,7 +49,7 @@ export class ProgramPlayer<View, Move> {
   constructor(program: Program, format: ProgramFormat<View, Move>, seat: SeatId, options: RunOptions) {
     const { command, spawnArgs, folder, persistent } = program;
     this.#format = format;
-    this.#group = new ProcessGroup(spawnArgs, folder);
+    this.#group = new ProcessGroup(spawnArgs, folder, { LANTERN_SEAT: seat });
     this.#runner = persistent ? new PersistentRunner(this.#group) : new FreshRunner(this.#group, options.lingerMs);
     this.#options = options;
     this.#report = { seat, command, late: 0, bad: 0, firstUnknown: null, firstTrouble: null };

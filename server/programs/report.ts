@@ -15,6 +15,10 @@ export interface ProgramReport {
   readonly firstTrouble: (Pick<Reply, 'late' | 'ending' | 'errors'> & { readonly turn: number }) | null;
   /** The first turn in which it printed more than its answer, if there was one. `output` is from `excerptOf`. */
   readonly firstExtra?: { readonly turn: number; readonly answer: string; readonly output: string };
+  /** In a game that is played in JSON: the first input that the game refused. Each such input also counts as `bad`. */
+  readonly firstRefused?: { readonly turn: number; readonly answer: string; readonly reason: string };
+  /** Likewise: the last turn in which it was asked, `after` so many in a row with nothing to play. */
+  readonly stopped?: { readonly turn: number; readonly after: number };
 }
 
 export type FaultListener = (report: ProgramReport, hints: ReportHints) => void;
@@ -35,13 +39,29 @@ export function countLine({ seat, command, late, bad }: ProgramReport): string {
 
 /** Explains a program's first faults to its author. Returns no lines if it had none. */
 export function faultLines(report: ProgramReport, hints: ReportHints): string[] {
-  return [...extraLines(report), ...troubleLines(report, hints)];
+  return [...extraLines(report), ...troubleLines(report, hints), ...refusedLines(report), ...stoppedLines(report)];
+}
+
+/** A single character may be invisible. Longer answers come from `excerptOf`. */
+function quoted(answer: string): string {
+  return [...answer].length === 1 ? nameOf(answer) : `"${answer}"`;
+}
+
+function refusedLines({ seat, firstRefused }: ProgramReport): string[] {
+  if (!firstRefused) return [];
+  const { turn, answer, reason } = firstRefused;
+  return [`In turn ${turn}, ${seat} answered ${answer}, which was refused: ${tidyLine(reason)}`];
+}
+
+function stoppedLines({ seat, stopped }: ProgramReport): string[] {
+  if (!stopped) return [];
+  return [`By turn ${stopped.turn}, ${seat} had played nothing for ${stopped.after} turns, and was not asked again.`];
 }
 
 function extraLines({ seat, firstExtra }: ProgramReport): string[] {
   if (!firstExtra) return [];
   const { turn, answer, output } = firstExtra;
-  const read = answer ? `Only ${nameOf(answer)} was read as its answer. ` : '';
+  const read = answer ? `Only ${quoted(answer)} was read as its answer. ` : '';
   return [
     `In turn ${turn}, ${seat} printed more than its move: "${output}".`,
     `  ${read}Print anything else to standard error.`,
@@ -53,7 +73,7 @@ function troubleLines({ seat, firstUnknown, firstTrouble }: ProgramReport, hints
   const lines: string[] = [];
   if (firstUnknown) {
     lines.push(
-      `In turn ${firstUnknown.turn}, ${seat} answered ${nameOf(firstUnknown.answer)}, which is none of ${hints.validAnswers}.`,
+      `In turn ${firstUnknown.turn}, ${seat} answered ${quoted(firstUnknown.answer)}, which is none of ${hints.validAnswers}.`,
       `  ${hints.unknownAnswerAdvice}`,
     );
   }
@@ -78,5 +98,21 @@ export function faultLogger(print: (line: string) => void): FaultListener {
     const { seat, firstUnknown, firstTrouble } = report;
     printOnce(seat, extraLines(report));
     printOnce([seat, firstUnknown !== null, firstTrouble?.ending].join(), troubleLines(report, hints));
+    printOnce(`${seat} refused`, refusedLines(report));
+    printOnce(`${seat} stopped`, stoppedLines(report));
   };
+}
+
+/** One report for each program, with its counts over all games. */
+export function totalsOf(reports: readonly { readonly programs: readonly ProgramReport[] }[]): ProgramReport[] {
+  const bySeat = new Map<string, ProgramReport>();
+  for (const next of reports.flatMap(({ programs }) => programs)) {
+    const sum = bySeat.get(next.seat);
+    bySeat.set(next.seat, {
+      ...next,
+      late: next.late + (sum?.late ?? 0),
+      bad: next.bad + (sum?.bad ?? 0),
+    });
+  }
+  return [...bySeat.values()];
 }

@@ -1,4 +1,6 @@
 /** Writes commands for a person to paste into a Unix shell or PowerShell. */
+import { tidyLine } from '../../shared/text.ts';
+import type { Program } from './command.ts';
 
 const BARE = /^[\w./:=+-]+$/;
 /** PowerShell reads curly quotes as straight ones. */
@@ -28,4 +30,9 @@ export function lanternLine(words: readonly string[]): string {
   const { npm_lifecycle_event: event, npm_lifecycle_script: script = '' } = process.env;
   const start = event === 'npx' && /^['"]?lantern\b/.test(script) ? 'npx --no-install lantern' : 'lantern';
   return [start, ...words.map(quoteWord)].join(' ');
+}
+
+/** A program's command as it was typed. `command` is tidied for display, which loses repeated spaces inside quotes. */
+export function commandOf({ command, spawnArgs }: Program): string {
+  return spawnArgs.shell && tidyLine(spawnArgs.file) === command ? spawnArgs.file : command;
 }

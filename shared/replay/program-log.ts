@@ -34,8 +34,6 @@ export interface LoggedTurn extends AtTurn {
 
 export interface LoggedProgram {
   readonly seat: SeatId;
-  /** Whether the seat's name in this replay is the start of its command. */
-  readonly namedByCommand: boolean;
   readonly turns: readonly LoggedTurn[];
 }
 
@@ -65,10 +63,7 @@ export function isProgramLog(log: unknown, changes: number): boolean {
   const isDeath = (value: unknown): boolean =>
     isAtTurn(value) && isCount(value.row) && isCount(value.col) && isText(value.ghost);
   const isProgram = (value: unknown): boolean =>
-    isObject(value) &&
-    isText(value.seat) &&
-    typeof value.namedByCommand === 'boolean' &&
-    isList(value.turns, changes, isTurn);
+    isObject(value) && isText(value.seat) && isList(value.turns, changes, isTurn);
   return (
     isObject(log) && isList(log.programs, LOG_LIMITS.seats, isProgram) && isList(log.deaths, LOG_LIMITS.deaths, isDeath)
   );

@@ -4,10 +4,12 @@ import { packageFile } from '../../server/package-files.ts';
 import { lantern } from '../support/cli.ts';
 import { folderWith } from '../support/folder.ts';
 import { describeWith, findProgram } from '../support/programs.ts';
-import { example, expectToPlay } from '../support/starters.ts';
+import { example, expectToPlay, expectToPlayInJson } from '../support/starters.ts';
 
 describeWith('python', 'the Python starter', () => {
   test('plays', () => expectToPlay(`"${findProgram('python')}" "${example('starter.py')}"`));
+  test('plays the other games', () =>
+    expectToPlayInJson((game) => `"${findProgram('python')}" "${example(`${game}/starter.py`)}"`));
 });
 
 describeWith('javac', 'the Java starter', () => {
@@ -16,6 +18,13 @@ describeWith('javac', 'the Java starter', () => {
     execFileSync(findProgram('javac'), ['-d', classes, example('Bot.java')]);
     return expectToPlay(`java -cp "${classes}" Bot`);
   });
+
+  test('plays the other games', () =>
+    expectToPlayInJson((game) => {
+      const classes = folderWith({})();
+      execFileSync(findProgram('javac'), ['-d', classes, example(`${game}/Bot.java`)]);
+      return `java -cp "${classes}" Bot`;
+    }));
 });
 
 describeWith('cc', 'the C starter', () => {
@@ -24,6 +33,13 @@ describeWith('cc', 'the C starter', () => {
     execFileSync(findProgram('cc'), ['-o', program, example('starter.c')]);
     return expectToPlay(`"${program}"`);
   });
+
+  test('plays the other games', () =>
+    expectToPlayInJson((game) => {
+      const program = folderWith({})('starter.exe');
+      execFileSync(findProgram('cc'), ['-o', program, example(`${game}/starter.c`)]);
+      return `"${program}"`;
+    }));
 
   describeWith('python', 'with the others, in the example tournament', () => {
     test('ties with the Python one, between the two built-in bots', async () => {

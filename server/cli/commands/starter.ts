@@ -5,14 +5,14 @@ export function addStarter(program: Command): void {
   program
     .command('starter')
     .description('write a bot to start from into this folder')
-    .argument('<game>', 'pacman')
+    .argument('<game>', 'pacman, wumpus or hangman')
     .argument('<language>', 'python, javascript, c or java')
     .showHelpAfterError()
     .action(write);
 }
 
 function write(game: string, language: string): void {
-  const { file, commands } = writeStarter(game, language);
+  const { file, commands, watching } = writeStarter(game, language);
   console.log([`Wrote ${file}. To play it:`, ...commands.map((command) => `  ${command}`)].join('\n'));
-  console.log('Leave out --headless to watch it in a browser.');
+  console.log(watching);
 }

@@ -2,17 +2,20 @@ import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
 import { scaleSchema } from '../../lab/grade-scale.ts';
 import { PLAN_VALUES } from '../../lab/plan-file.ts';
-import { parseWith, wholeNumber } from '../values.ts';
+import { gameOptions, parseWith, wholeNumber } from '../values.ts';
 
 export function addTournament(program: Command): void {
   program
     .command('tournament')
-    .description('rank Pacman programs on the same mazes and seeds')
+    .description('rank programs on the same seeds, in Pacman or another game')
     .argument('<file>', 'a zip or a folder of submissions, or a YAML file of entrants, mazes and seeds')
+    .option('--game <name>', 'pacman, wumpus, hangman or lemmings; otherwise pacman', asKey('game'))
+    .option('--options <json>', 'the game’s options, such as "{variant: castle}"', gameOptions)
+    .option('--players <number>', 'in other games than Pacman: the entrant and built-in bots', asKey('players'))
     .option('--seeds <count>', 'a count, or seeds with commas between them; otherwise 10', asKey('seeds'))
     .option('--mazes <list>', 'files or built-in names, with commas between them; otherwise classic', asKey('mazes'))
     .option('--ghosts <list>', 'a count, or built-in bots with commas between them', asKey('ghosts'))
-    .option('--max-turns <number>', 'end a match after this turn; otherwise 2000', asKey('maxturns'))
+    .option('--max-turns <number>', 'end a match after this turn; otherwise 2000 in Pacman, or 5000', asKey('maxturns'))
     .option('--timeout <ms>', 'the time for an answer; otherwise 1000', asKey('timeout'))
     .option('--build-timeout <seconds>', 'the time for a build; otherwise 120', asKey('buildtimeout'))
     .option('--letters <five>', 'the programs’ letters for left, right, up, down and none', asKey('letters'))

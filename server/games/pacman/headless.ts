@@ -77,11 +77,7 @@ export async function playLabMatch(
     const where = trace === undefined ? undefined : { folder: trace, prefix: `seed${seed}` };
     const player = new PacmanProgramPlayer(contender, seat, { trace: where, maxLateTurns, onFault, onTurn: logTurn });
     programs.push(player);
-    agents.set(seat, async (view) => ({
-      type: 'move',
-      turn: view.turn,
-      direction: await player.choose(view, options.timeout),
-    }));
+    agents.set(seat, programAgent(player, options.timeout));
   }
 
   const deaths = new DeathLog();
@@ -108,8 +104,7 @@ export async function playLabMatch(
     deaths.see(view);
     if (record && recorder && !shouldStop()) {
       const summary = summaryOf({ game: 'pacman', rules }, last, Date.now(), recorder.isCut);
-      const seats = roster.map(({ seat }, index) => ({ seat, namedByCommand: !record.names?.[index] }));
-      const programLog = log?.finish(seats, deaths.all);
+      const programLog = log?.finish(roster, deaths.all);
       saveReplay(record.path, replayText({ ...summary, programLog }, recorder.entries));
     }
     const { result, score, turn: turns, lives } = view;
@@ -134,6 +129,10 @@ function castOf({ contenders, record }: HeadlessMatch, roster: Roster): CastMemb
     if (name === null) return { seat, name, bot: contender as string, look: null, away: false };
     return { seat, name: clip(name, LIMITS.nameLength), bot: null, look: index % LOOKS, away: false };
   });
+}
+
+export function programAgent(player: PacmanProgramPlayer, timeoutMs: number): PacmanAgent {
+  return async (view) => ({ type: 'move', turn: view.turn, direction: await player.choose(view, timeoutMs) });
 }
 
 function botAgent(name: string, seat: string, random: Random): PacmanAgent {

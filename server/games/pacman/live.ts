@@ -10,8 +10,9 @@ import { LIMITS } from '../../../shared/limits.ts';
 import type { ErrorMessage, KeySet } from '../../../shared/protocol.ts';
 import { clip } from '../../../shared/text.ts';
 import { Failure } from '../../failure.ts';
+import { LiveSeat } from '../live-seat.ts';
 import type { Contender } from './headless.ts';
-import { LiveSeat } from './live-seat.ts';
+import { livePacman } from './live-player.ts';
 import { recordLive } from './record-live.ts';
 
 type Reservation = Extract<ClientMessage, { type: 'reserve' }>;
@@ -41,8 +42,7 @@ export async function openLiveRoom(
     if (typeof program === 'string' || 'keys' in program) return [];
     return new LiveSeat({
       url,
-      seat,
-      program,
+      gameIn: () => livePacman(program, seat),
       name: clip(program.command, LIMITS.nameLength),
       trace: flags.trace,
       say: console.error,

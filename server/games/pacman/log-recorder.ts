@@ -47,12 +47,12 @@ export class LogRecorder {
   }
 
   /** Undefined if no program played. */
-  finish(seats: readonly Omit<LoggedProgram, 'turns'>[], deaths: readonly Death[]): ProgramLog | undefined {
+  finish(seats: readonly Pick<LoggedProgram, 'seat'>[], deaths: readonly Death[]): ProgramLog | undefined {
     if (this.#seats.size === 0) return undefined;
     return {
-      programs: seats.flatMap(({ seat, namedByCommand }) => {
+      programs: seats.flatMap(({ seat }) => {
         const turns = this.#seats.get(seat)?.turns;
-        return turns ? { seat, namedByCommand, turns } : [];
+        return turns ? { seat, turns } : [];
       }),
       deaths: deaths.flatMap((death) => {
         const change = this.#changes.get(death.turn);

@@ -1,7 +1,6 @@
 import { relative } from 'node:path';
 import { pacman } from '../../../shared/games/pacman/game.ts';
-import { tidyLine } from '../../../shared/text.ts';
-import { lanternLine, quoteWord } from '../../programs/shell-line.ts';
+import { commandOf, lanternLine, quoteWord } from '../../programs/shell-line.ts';
 import type { Contender, HeadlessMatch } from './headless.ts';
 import type { PacmanProgram } from './program.ts';
 import { DEFAULT_LETTERS } from './program-format.ts';
@@ -32,9 +31,8 @@ export function repeatCommand({ options, contenders, seed }: HeadlessMatch, maze
 
 function whoPlays(contender: Contender, home: string): string {
   if (typeof contender === 'string') return contender;
-  const { command, spawnArgs, folder } = contender;
-  // `command` is tidied for display, which loses repeated spaces inside quotes.
-  const line = spawnArgs.shell && tidyLine(spawnArgs.file) === command ? spawnArgs.file : command;
+  const { folder } = contender;
+  const line = commandOf(contender);
   if (folder !== home) return `cd ${quoteWord(relative(home, folder))} && ${line}`;
   // The space keeps a program that is named like a built-in bot from being taken for it.
   return isReservedName(line) ? `${line} ` : line;

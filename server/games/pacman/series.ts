@@ -1,6 +1,6 @@
 /** `lantern pacman --headless`. Results go to standard output, and programs' faults and messages to standard error. */
 import type { Result } from '../../../shared/games/pacman/view.ts';
-import { countLine, faultLogger, type ProgramReport } from '../../programs/report.ts';
+import { countLine, faultLogger, totalsOf } from '../../programs/report.ts';
 import { stderrPrinter } from '../../programs/stderr-printer.ts';
 import { checkReplayPath, withSuffix } from '../../replays/files.ts';
 import { deathLine } from './deaths.ts';
@@ -36,7 +36,7 @@ export async function playSeries({ games, json, record, maze, ...match }: Series
     console.log(json ? asJson(report, repeat) : asText(report, repeat));
   }
   if (!json && games > 1) console.log(summary(reports).join('\n'));
-  for (const total of totals(reports)) if (total.late + total.bad > 0) console.error(countLine(total));
+  for (const total of totalsOf(reports)) if (total.late + total.bad > 0) console.error(countLine(total));
 }
 
 function asJson({ programs, ...game }: MatchReport, repeat: string): string {
@@ -68,18 +68,4 @@ function summary(reports: readonly MatchReport[]): string[] {
     `Score: ${spread(reports.map(({ score }) => score))}.`,
     `Turns: ${spread(reports.map(({ turns }) => turns))}.`,
   ];
-}
-
-/** One report for each program, with its counts over all games. */
-function totals(reports: readonly MatchReport[]): ProgramReport[] {
-  const bySeat = new Map<string, ProgramReport>();
-  for (const next of reports.flatMap(({ programs }) => programs)) {
-    const sum = bySeat.get(next.seat);
-    bySeat.set(next.seat, {
-      ...next,
-      late: next.late + (sum?.late ?? 0),
-      bad: next.bad + (sum?.bad ?? 0),
-    });
-  }
-  return [...bySeat.values()];
 }

@@ -1,9 +1,8 @@
 /** What a tournament needs to know about Pacman: its two sides, its bots and its mazes. */
-import type { SeatId } from '../../../shared/game.ts';
 import { pacman } from '../../../shared/games/pacman/game.ts';
 import type { Options } from '../../../shared/games/pacman/options.ts';
 import { seatsFor } from '../../../shared/games/pacman/seats.ts';
-import type { PacmanView, Result } from '../../../shared/games/pacman/view.ts';
+import type { PacmanView } from '../../../shared/games/pacman/view.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import { tidyLine } from '../../../shared/text.ts';
 import { Failure } from '../../failure.ts';
@@ -12,36 +11,20 @@ import { pacmanFormat } from './program-format.ts';
 
 export { MOST_GHOSTS } from '../../../shared/games/pacman/options.ts';
 
-export const SIDES = ['pacman', 'ghost'] as const;
-export type EntrantSide = (typeof SIDES)[number];
-
-interface Scoring {
-  readonly heading: string;
-  /** The result that counts as a win. */
-  readonly win: Result;
-  /** Both sides are ranked by Pacman's score. */
-  readonly lowerIsBetter: boolean;
-}
-
-export const SCORING: Readonly<Record<EntrantSide, Scoring>> = {
-  pacman: { heading: 'Pacman, by mean score', win: 'pacman', lowerIsBetter: false },
-  ghost: { heading: 'Ghosts, by mean score conceded', win: 'ghosts', lowerIsBetter: true },
-};
+export type PacmanSide = 'pacman' | 'ghost';
 
 /** The bot that plays Pacman when every entrant is a ghost. */
 export const DEFAULT_PACMAN_BOT = 'expert';
 
-export const PACMAN_BOTS: readonly string[] = seatsFor(0)[0]?.bots ?? [];
-
-export function sideOfSeat(seat: SeatId): EntrantSide {
-  return seat === 'pacman' ? 'pacman' : 'ghost';
+export function botsOf(side: PacmanSide): readonly string[] {
+  return seatsFor(1)[side === 'pacman' ? 0 : 1]?.bots ?? [];
 }
 
-/** Returns `bot`, or throws a `Failure` if no built-in bot of that name plays `side`. */
-export function checkBot(bot: string, side: EntrantSide): string {
-  const bots = seatsFor(1)[side === 'pacman' ? 0 : 1]?.bots ?? [];
+/** Returns `bot`, or throws a `Failure` if it is none of the `bots` that play `what`. */
+export function checkBot(bot: string, bots: readonly string[], what: string): string {
   if (bots.includes(bot)) return bot;
-  throw new Failure(tidyLine(`no built-in bot named "${bot}" plays ${side}. These do: ${bots.join(', ')}.`));
+  const others = bots.length > 0 ? `These do: ${bots.join(', ')}.` : 'None does, with these options.';
+  throw new Failure(tidyLine(`no built-in bot named "${bot}" plays ${what}. ${others}`));
 }
 
 export interface MazeSetup {
@@ -65,7 +48,7 @@ export async function setUpMaze(
   folder: string,
   { ghosts, timeout, maxTurns }: MatchSettings,
 ): Promise<MazeSetup> {
-  const bots = typeof ghosts === 'object' ? ghosts.map((bot) => checkBot(bot, 'ghost')) : undefined;
+  const bots = typeof ghosts === 'object' ? ghosts.map((bot) => checkBot(bot, botsOf('ghost'), 'ghost')) : undefined;
   const options = pacman.options.parse({
     maze: await mazeOption(maze, folder),
     ghosts: bots?.length ?? ghosts,
@@ -81,7 +64,7 @@ export async function setUpMaze(
 /** Input with which to try a program before its matches: the maze's first position, under any turn's number. */
 export function sampleTurns(
   { options }: MazeSetup,
-  side: EntrantSide,
+  side: PacmanSide,
   letters: string,
 ): { turnText(turn: number): string; firstTurnMs: number } {
   const roster = pacman.seats(options).map(({ id }) => ({ seat: id, kind: 'bot', away: false }) as const);

@@ -15,7 +15,7 @@ async function room(options = {}) {
   return { server, code, token, ann, link: `${server.localLink}r/${code}` };
 }
 
-const holder = (client, seat) => client.member(client.seat(seat).member);
+const holder = (client, seat) => client.member(client.seat(seat)?.member);
 
 test('a program plays beside a person, in its own letters, and comes back when the server does', async () => {
   const data = folderWith({})();
@@ -94,4 +94,33 @@ test('a program that lingers after its answer is on time, and one whose seat is 
   await ann.until(() => ann.view.result && run.stdout.includes('Match 2 is over'));
   expect(ann.view.result).toBe('pacman');
   expect(run.stdout).toMatch(/went on running after its answer.*\nMatch 2 is over for pacman, with 0 late and 0 bad/);
+});
+
+test('a program plays Hangman in turns with a person, is told of a refusal, and waits through another game', async () => {
+  const { ann, link } = await room();
+  const hangman = { type: 'choose', game: 'hangman', options: { words: ['ox'], rounds: 1, seconds: 120 } };
+  ann.send(hangman);
+  await ann.sync();
+  const lab = labWith({
+    'bot.cjs': `
+      const letters = [...'OX'];
+      require('readline').createInterface({ input: process.stdin })
+        .on('line', () => console.log(JSON.stringify({ type: 'guess', letter: letters.shift() })));`,
+  });
+  const flags = ['--seat', 'Player2', '--name', 'Guesser', '--persistent', '--timeout', '10000', '--trace', 'turns'];
+  const run = startLantern(['bot', link, ...flags, '--', process.execPath, 'bot.cjs'], {}, lab.path());
+  await ann.until(() => holder(ann, 'player2')?.name === 'Guesser');
+  ann.send({ type: 'choose', game: 'wumpus' });
+  await ann.until(() => run.stdout.includes('Waiting for hangman'));
+  ann.send(hangman);
+  await ann.until(() => ann.room.game === 'hangman' && holder(ann, 'player2')?.name === 'Guesser');
+  ann.send({ type: 'start' });
+  await ann.until(() => ann.view?.turn === 'player1');
+  ann.send({ type: 'input', seat: 'player1', input: { type: 'guess', letter: 'o' } });
+  await ann.until(() => run.stdout.includes('is over'));
+  expect(ann.view).toMatchObject({ fate: 'solved', last: { seat: 'player2' } });
+  expect(run.stdout).toMatch(
+    /In turn 1, player2 .* was refused: .*\nMatch 1 is over for player2, with 0 late and 1 bad/,
+  );
+  expect(JSON.parse(lab.read('turns/match1-player2-0001.in'))).toMatchObject({ masked: 'O*', word: null });
 });

@@ -64,7 +64,7 @@ test.each([
   [['wumpus', '--players', '13'], 2, '--players: these options have 12 seats.'],
   [['wumpus', '--bot', 'blinky'], 2, '--bot: with these options, give one of tracker'],
   [['lemmings', '--bot', 'blinky'], 2, '--bot: these options have no bots.'],
-  [['lemmings', '--options', '{rules: editor}'], 1, 'only people can play with these options.'],
+  [['lemmings', '--options', '{rules: editor}'], 1, 'only people and programs can play with these options.'],
 ])('simulate %j is refused', async (args, code, message) => {
   const run = await lantern(['simulate', ...args]);
   expect(run).toMatchObject({ code, stdout: '', stderr: expect.stringContaining(message) });

@@ -30,7 +30,7 @@ test.each([
   ['expert=9,5', 'give bots and their grades'],
   ['expert=A', 'give bots and their grades'],
   ['0=1', 'give bots and their grades'],
-  ['blinky=5', 'These do: expert, smart-random, random'],
+  ['best=5', 'no built-in bot named "best"'],
   ['expert=5,expert=6', 'expert has two grades'],
   ['expert=0', 'a better grade'],
   ['0=5,random=1,expert=9', 'the worst grade'],

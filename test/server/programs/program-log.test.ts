@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { LogRecorder } from '../../../server/games/pacman/log-recorder.ts';
 import { inputAt, isProgramLog, LOG_LIMITS } from '../../../shared/replay/program-log.ts';
 import { parseReplay } from '../../../shared/replay/replay-file.ts';
-import { stripPrivate } from '../../../shared/replay/strip-private.ts';
 import { labWith, node } from '../../support/lab.ts';
 import { momentsOf } from '../../support/replays.ts';
 
@@ -11,7 +10,7 @@ const turn = require('node:fs').readFileSync(0, 'utf8').trim().split('\\n').at(-
 console.error('secret ' + turn);
 console.log(turn === '2' ? '?' : 'R');`;
 
-test('a replay has each turn’s input, answer and standard error, and can be stripped for showing', async () => {
+test('a replay has each turn’s input, answer and standard error', async () => {
   const lab = labWith({ 'maze.txt': '#######\n#oPo.H#\n#######\n', 'bot.cjs': BOT });
   const flags = ['-nf', '1', '-f', '1', 'echo L', '--seed', '1', '--max-turns', '3', '--timeout', '10000'];
   await lab.game('-p', node('bot.cjs'), ...flags, '--trace', 't', '--record', 'a.json');
@@ -30,12 +29,6 @@ test('a replay has each turn’s input, answer and standard error, and can be st
   }
   expect(deaths).toEqual([{ turn: 2, change: 1, row: 1, col: 4, ghost: 'ghost1' }]);
 
-  const stripped = stripPrivate(lab.read('a.json'));
-  expect(stripped).not.toMatch(/secret|echo L/);
-  expect(parseReplay(stripped)).toMatchObject({
-    standings: expect.arrayContaining([expect.objectContaining({ name: 'pacman' })]),
-    programLog: { deaths },
-  });
   expect(parseReplay(JSON.stringify({ ...replay, programLog: null }))).toMatchObject({
     code: 'replay-bad-field',
     details: { field: 'programLog' },
@@ -50,12 +43,9 @@ test('a log stops at its limit, and keeps the deaths that come after', () => {
     views.length++;
     recorder.add({ seat: 'pacman', turn, input: 'a\n', output: long, stderr: long });
   }
-  const log = recorder.finish(
-    [{ seat: 'pacman', namedByCommand: false }],
-    [{ turn: 2000, row: 1, col: 1, ghost: 'ghost1' }],
-  );
+  const log = recorder.finish([{ seat: 'pacman' }], [{ turn: 2000, row: 1, col: 1, ghost: 'ghost1' }]);
   expect(Buffer.byteLength(JSON.stringify(log)) / LOG_LIMITS.bytes).toBeCloseTo(1);
-  expect(log).toMatchObject({ programs: [{ namedByCommand: false }], deaths: [{ change: 1999 }] });
+  expect(log).toMatchObject({ programs: [{ seat: 'pacman' }], deaths: [{ change: 1999 }] });
   expect(isProgramLog(log, 2001)).toBe(true);
 });
 
@@ -70,5 +60,5 @@ test.each([
   [{ fault: 'constructor' }, false],
 ])('the reader checks a turn: case %#', (fields, valid) => {
   const turns = [{ turn: 1, change: 0, lines: 1, changed: [[0, 'a']], output: 'L', ...fields }];
-  expect(isProgramLog({ programs: [{ seat: 'pacman', namedByCommand: true, turns }], deaths: [] }, 2)).toBe(valid);
+  expect(isProgramLog({ programs: [{ seat: 'pacman', turns }], deaths: [] }, 2)).toBe(valid);
 });

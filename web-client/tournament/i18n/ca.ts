@@ -1,7 +1,11 @@
 import type { tournamentMessages as english } from './en.ts';
 
 export const tournamentMessages: typeof english = {
-  sides: { pacman: 'Pacman, per puntuació mitjana', ghost: 'Fantasmes, per mitjana de punts concedits' },
+  sides: {
+    pacman: 'Pacman, per puntuació mitjana',
+    ghost: 'Fantasmes, per mitjana de punts concedits',
+    player: 'Programes, per puntuació mitjana',
+  },
   final: 'La final',
   startFinal: 'Comença la final',
   podium: 'Podi',

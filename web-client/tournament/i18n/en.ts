@@ -1,5 +1,9 @@
 export const tournamentMessages = {
-  sides: { pacman: 'Pacman, by mean score', ghost: 'Ghosts, by mean score conceded' },
+  sides: {
+    pacman: 'Pacman, by mean score',
+    ghost: 'Ghosts, by mean score conceded',
+    player: 'Programs, by mean score',
+  },
   final: 'The final',
   startFinal: 'Start the final',
   podium: 'Podium',

@@ -1,7 +1,11 @@
 import type { tournamentMessages as english } from './en.ts';
 
 export const tournamentMessages: typeof english = {
-  sides: { pacman: 'Pacman, por pontuação média', ghost: 'Fantasmas, por média de pontos cedidos' },
+  sides: {
+    pacman: 'Pacman, por pontuação média',
+    ghost: 'Fantasmas, por média de pontos cedidos',
+    player: 'Programas, por pontuação média',
+  },
   final: 'A final',
   startFinal: 'Começar a final',
   podium: 'Pódio',
