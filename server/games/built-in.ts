@@ -27,3 +27,9 @@ export const GAMES: readonly Registration[] = [
     hangmanWith(readLibrary()),
   ),
 ];
+
+export function builtInGame(id: string): Registration {
+  const game = GAMES.find((one) => one.id === id);
+  if (!game) throw new Error(`There is no game "${id}".`);
+  return game;
+}

@@ -1,7 +1,8 @@
 /** A tournament of a game that programs play in JSON. Each entrant takes the first seat, and built-in bots any others. */
-import type { Registration } from '../../shared/game.ts';
+
 import { tidyLine } from '../../shared/text.ts';
 import { Failure } from '../failure.ts';
+import { builtInGame } from '../games/built-in.ts';
 import { checkOptions } from '../games/game-match.ts';
 import { checkBot } from '../games/pacman/tournament.ts';
 import { plural } from '../games/plural.ts';
@@ -14,8 +15,9 @@ const DEFAULT_MAX_TURNS = 5000;
 const TOP_GRADE = 10;
 
 /** Throws a `Failure` if the options cannot be played. */
-export function gameContest({ id: game, rules }: Registration, plan: TournamentPlan): Contest {
-  const { options = {}, players = 1, timeout, maxturns: maxTurns = DEFAULT_MAX_TURNS } = plan;
+export function gameContest(plan: TournamentPlan): Contest {
+  const { game, options = {}, players = 1, timeout, maxturns: maxTurns = DEFAULT_MAX_TURNS } = plan;
+  const { rules } = builtInGame(game);
   const read = checkOptions(rules, options);
   if (typeof read === 'string') throw new Failure(tidyLine(`options: ${read}`));
   const seats = rules.seats(read.options);

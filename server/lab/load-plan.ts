@@ -32,7 +32,7 @@ export function loadPlan(path: string, flags: PlanFlags): LoadedPlan {
   const isFolder = existsSync(full) && statSync(full).isDirectory();
   const read = isFolder || isZipName(path) ? planForExport(basename(full)) : readWith(path, parsePlan);
   const { game = read.game, options = read.options, players = read.players } = flags;
-  const written = game.id === 'pacman' ? withPacmanOptions({ ...read, options, players }) : read;
+  const written = game === 'pacman' ? withPacmanOptions({ ...read, options, players }) : read;
   const plan: TournamentPlan = {
     ...written,
     game,
@@ -53,7 +53,7 @@ export function loadPlan(path: string, flags: PlanFlags): LoadedPlan {
     })),
   };
   return {
-    plan: game.id === 'pacman' ? plan : withOneSide(plan),
+    plan: game === 'pacman' ? plan : withOneSide(plan),
     home: dirname(full),
     name: isFolder ? basename(full) : parse(path).name,
   };
@@ -81,6 +81,6 @@ function withPacmanOptions(plan: TournamentPlan): TournamentPlan {
 function withOneSide(plan: TournamentPlan): TournamentPlan {
   const hasGhosts = plan.ghosts !== undefined || plan.entrants.some(({ plays }) => plays.startsWith('ghost'));
   if (hasGhosts || plan.mazes.join() !== 'classic')
-    throw new Failure(`mazes and ghosts are Pacman’s. Set ${plan.game.id} up with "options" and "players".`);
+    throw new Failure(`mazes and ghosts are Pacman’s. Set ${plan.game} up with "options" and "players".`);
   return { ...plan, entrants: plan.entrants.map((entrant) => ({ ...entrant, plays: 'player' })) };
 }

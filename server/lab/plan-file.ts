@@ -1,7 +1,6 @@
 /** A tournament's YAML file. docs/tournaments.md describes it. */
 import { isNode, isScalar, LineCounter, parseDocument, visit } from 'yaml';
 import { z } from 'zod';
-import type { Registration } from '../../shared/game.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { GAMES } from '../games/built-in.ts';
 import { DEFAULT_LETTERS, readLetters } from '../games/pacman/program-format.ts';
@@ -40,9 +39,7 @@ const language = word
   .pipe(z.enum(LANGUAGES, `give one of ${LANGUAGES.join(', ')}`));
 
 const ids = GAMES.map(({ id }) => id);
-const game = word
-  .pipe(z.enum(ids, `give one of ${ids.join(', ')}`))
-  .transform((id) => GAMES[ids.indexOf(id)] as Registration);
+const game = word.pipe(z.enum(ids, `give one of ${ids.join(', ')}`));
 
 /** The keys that an entrant and one of its pupils share. */
 const program = {
@@ -91,7 +88,7 @@ const plan = z.strictObject(
   {
     title: text.optional(),
     entrants: z.array(entrant, 'give a list of entrants').min(1, 'this list is empty'),
-    game: game.prefault('pacman'),
+    game: game.default('pacman'),
     options: z.record(z.string(), z.unknown(), 'give the game’s options, such as { variant: castle }').optional(),
     players: whole(1, 64).optional(),
     mazes: listOf(text).default(['classic']),

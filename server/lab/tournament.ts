@@ -31,7 +31,7 @@ export async function runTournament(
   const out = resolve(flags.out ?? join(home, `${name}-results`));
   if (out === resolve(path)) throw new Failure('--out must be a folder of its own, and not that of the submissions.');
   if (out === home) throw new Failure('--out must be a folder of its own, and not the one that the file is in.');
-  const contest = plan.game.id === 'pacman' ? await pacmanContest(plan, home) : gameContest(plan.game, plan);
+  const contest = plan.game === 'pacman' ? await pacmanContest(plan, home) : gameContest(plan);
   const scale = flags.grades ?? plan.grades ?? contest.defaultScale;
   for (const { bot } of scale) if (bot) contest.checkBot(bot, contest.side);
   for (const entrant of plan.entrants) if (entrant.bot) contest.checkBot(entrant.bot, sideOf(entrant));
