@@ -37,7 +37,7 @@ export interface GameMatch {
   readonly contenders: readonly Contender[];
   readonly seed: number;
   readonly timeout?: number;
-  /** The match is cut short once a program has had this many turns. */
+  /** The match is cut short once one of `seats` has had this many turns. */
   readonly maxTurns?: number;
   /** A folder for each turn's input and answer. */
   readonly trace?: string;
@@ -56,7 +56,7 @@ export interface GameReport {
   /** The last, with every secret. */
   readonly view: unknown;
   readonly programs: readonly ProgramReport[];
-  /** The most that any program had. */
+  /** The most that any of the match's `seats` had. */
   readonly turns: number;
 }
 
@@ -81,8 +81,11 @@ export async function playGameMatch(
   const options = rules.options.parse(match.options);
   const trace = match.trace === undefined ? undefined : { folder: match.trace, prefix: `seed${seed}` };
   let turns = 0;
+  const countTurn = (turn: number): void => {
+    turns = Math.max(turns, turn);
+  };
   const onTurn: RunOptions['onTurn'] = (turn) => {
-    turns = Math.max(turns, turn.turn);
+    countTurn(turn.turn);
     listeners.onTurn?.(turn);
   };
   const runOptions = { ...listeners, onTurn, trace };
@@ -115,8 +118,11 @@ export async function playGameMatch(
   const shouldStop = (): boolean => turns >= maxTurns || wasLate();
   try {
     const simulation = { options, players, bot, holders, seed, programs, agents, recorder, shouldStop };
-    const last = await simulate(rules, { ...simulation, until: LONGEST_PLAY_MS });
-    if (!last.result && running.length === 0 && last.now < LONGEST_PLAY_MS)
+    const last = await simulate(
+      { ...rules, bots: counting(rules.bots, seats, countTurn) },
+      { ...simulation, until: LONGEST_PLAY_MS },
+    );
+    if (!last.result && running.length === 0 && !shouldStop() && last.now < LONGEST_PLAY_MS)
       throw new Failure('only people and programs can play with these options.');
     const result = last.result ?? cutShortResult(last, rules, false);
     if (record && recorder && !wasLate()) {
@@ -135,6 +141,23 @@ export async function playGameMatch(
   } finally {
     for (const player of running) player.end();
   }
+}
+
+/** The same bots, which report their turns in `seats`, so that a limit on turns binds them as it does a program. */
+function counting(bots: Game['bots'], seats: readonly SeatId[], onTurn: (turn: number) => void): Game['bots'] {
+  const turns = new Map(seats.map((seat) => [seat, 0]));
+  const counted = Object.entries(bots).map(([name, bot]): [string, typeof bot] => [
+    name,
+    (view, seat, ...rest) => {
+      const before = turns.get(seat);
+      if (before !== undefined) {
+        turns.set(seat, before + 1);
+        onTurn(before + 1);
+      }
+      return bot(view, seat, ...rest);
+    },
+  ]);
+  return Object.fromEntries(counted);
 }
 
 /** The command that plays `match` again, from the folder of its programs. */

@@ -64,11 +64,16 @@ function pairsOf(given: unknown): unknown[][] {
   return Object.entries(given ?? {});
 }
 
-/** Leaves out each mark that scored as much as one with a better grade, so that a higher score never gets a worse grade. */
+/**
+ * Leaves out each bot that scored nothing, or as much as one with a better grade, so that a higher score never gets a worse
+ * grade. Returns no marks if those that are left tell no two scores apart.
+ */
 export function usableMarks(marks: readonly MeasuredMark[]): MeasuredMark[] {
-  return marks.filter((mark, index) =>
-    marks.slice(index + 1).every(({ mean, grade }) => mean > mark.mean || grade === mark.grade),
+  const scoring = marks.filter(({ bot, mean }) => bot === null || mean > 0);
+  const usable = scoring.filter((mark, index) =>
+    scoring.slice(index + 1).every(({ mean, grade }) => mean > mark.mean || grade === mark.grade),
   );
+  return new Set(usable.map(({ grade }) => grade)).size > 1 ? usable : [];
 }
 
 /** Linear between two marks, level beyond the last, and rounded to hundredths. */

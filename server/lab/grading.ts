@@ -19,7 +19,9 @@ export async function writeGrades(scale: Scale, run: FinishedRun): Promise<void>
     writeFileSync(join(out, 'gradebook.xlsx'), workbook);
     for (const row of rows) writeFeedback(row, marks, run);
   });
-  for (const { bot, mean, grade } of measured.filter((mark) => !marks.includes(mark))) {
+  if (measured.length > 0 && marks.length === 0)
+    console.error('warning: the scale’s bots scored nothing, so there are no grades. Play more seeds, or more turns.');
+  for (const { bot, mean, grade } of measured.filter((mark) => marks.length > 0 && !marks.includes(mark))) {
     const worth = `on these mazes and seeds that is worth ${gradeOf(mean, marks)}`;
     console.error(`warning: the scale gives ${grade} for ${bot ? `${bot}'s mean` : 'a score of 0'}, but ${worth}.`);
   }

@@ -16,7 +16,7 @@ export function addSimulate(program: Command): void {
     .option('--bot <name>', 'plays each seat that offers it', (text) => text.trim().toLowerCase())
     .option('--seat <seat-and-command...>', 'a program or a bot for one seat, as in --seat player1 "python3 bot.py"')
     .option('--timeout <ms>', 'for a program’s answer; 1000 by default', wholeNumber(1, 60_000))
-    .option('--max-turns <number>', 'end the game once a program has had this many', wholeNumber(1, 1_000_000))
+    .option('--max-turns <number>', 'end the game once a --seat has had this many', wholeNumber(1, 1_000_000))
     .option('--record <file>', 'save a replay')
     .option('--games <number>', 'each has the next seed', wholeNumber(1, 1_000_000), 1)
     .addOption(seedOption())

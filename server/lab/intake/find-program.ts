@@ -16,7 +16,10 @@ export interface Found {
 }
 
 const DOCUMENT = /\.(pdf|docx?|odt|rtf|md|html?|png|jpe?g)$/i;
-const SIDE_WORD = /^(tests?|spec|setup|conftest|config|old|backup|examples?|starter|template|cmakefiles)$/;
+const SIDE_WORD = /^(tests?|spec|setup|conftest|config|old|backup|cmakefiles)$/;
+/** A teacher's file, which a pupil may have left alone or edited in place. */
+const GIVEN_WORD = /^(examples?|starter|template)$/;
+const RUNS_BY_ITSELF = /__name__\s*==|require\.main/;
 const READS_INPUT = /stdin|\binput\s*\(|\bopen\(0|readline|Sync\(\s*0|scanf|getchar|\bcin\b|System\.in/;
 /** What a browser adds to the name of a file that it has downloaded before. */
 const COPY_MARK = / ?\((\d+)\)(?=\.[^./]+$)/;
@@ -48,15 +51,23 @@ export function findMain(folder: string, told: { file?: string; language?: Langu
   }
   const inLanguage = sources.filter(({ language }) => language === (told.language ?? language));
   const able = inLanguage.filter(canStart);
-  const used = new Set(sources.filter((source) => !isSideFile(source)).flatMap(namesUsedByOthers));
-  const starts = narrowed(able, [(source) => !used.has(posix.parse(source.file).name)]);
+  const folders = new Set(own.flatMap((path) => path.split('/').slice(0, -1)));
+  const importsOf = (source: SourceFile): string[] =>
+    namesUsedBy(source, folders).filter((name) => name !== nameOf(source));
+  const used = new Set(sources.filter(({ file }) => !hasWord(file, SIDE_WORD)).flatMap(importsOf));
+  const readers = new Set(sources.filter(readsInput).map(nameOf));
+  const starts = narrowed(able, [
+    (source) => !used.has(nameOf(source)) || (readsInput(source) && RUNS_BY_ITSELF.test(source.text)),
+  ]);
   const [main, ...rivals] = narrowed(starts, [
-    (source) => !isSideFile(source),
-    ({ text }) => READS_INPUT.test(text),
+    ({ file }) => !hasWord(file, SIDE_WORD),
+    (source) => readsInput(source) || importsOf(source).some((name) => readers.has(name)),
+    ({ file }) => !hasWord(file, GIVEN_WORD),
     (source) => !isSuperseded(source, able),
-    ({ file }) =>
-      /^(main|__main__|bot|pacman)\./i.test(posix.basename(file).replace(COPY_MARK, '')) && !hasFinal(starts),
-    ({ file }) => /final/i.test(file),
+    ({ file }) => hasWord(posix.basename(file), /^final$/),
+    ({ file }) => /^(main|__main__|bot|pacman)\./i.test(posix.basename(file).replace(COPY_MARK, '')),
+    ({ file }) => hasWord(file, /^final$/),
+    readsInput,
   ]);
   if (!main) throw new Failure(whyNone(own, inLanguage, told.language));
   if (rivals.length > 0) {
@@ -66,12 +77,12 @@ export function findMain(folder: string, told: { file?: string; language?: Langu
   return { main, sources, passedOver: starts.filter((source) => source !== main).map(({ file }) => file) };
 }
 
-function hasFinal(sources: readonly SourceFile[]): boolean {
-  return sources.some(({ file }) => /final/i.test(posix.basename(file)));
+function nameOf({ file }: SourceFile): string {
+  return posix.parse(file).name;
 }
 
-function namesUsedByOthers(source: SourceFile): string[] {
-  return namesUsedBy(source).filter((name) => name !== posix.parse(source.file).name);
+function readsInput({ text }: SourceFile): boolean {
+  return READS_INPUT.test(text);
 }
 
 /** Applies each preference in turn, unless it would leave nothing. */
@@ -94,8 +105,12 @@ function namedFile(paths: readonly string[], file: string): string {
 
 /** Whether a word of its path marks it as a test, an old version or the like. */
 export function isSideFile({ file }: SourceFile): boolean {
-  const words = file.replace(/(?<=[a-z])(?=[A-Z])/g, ' ').toLowerCase();
-  return words.split(/[^a-z]+/).some((word) => SIDE_WORD.test(word));
+  return hasWord(file, SIDE_WORD) || hasWord(file, GIVEN_WORD);
+}
+
+function hasWord(path: string, pattern: RegExp): boolean {
+  const words = path.replace(/(?<=[a-z])(?=[A-Z])/g, ' ').toLowerCase();
+  return words.split(/[^a-z]+/).some((word) => pattern.test(word));
 }
 
 /** `bot (2).py` supersedes `bot (1).py` and `bot.py`. */

@@ -37,13 +37,15 @@ export function canStart({ language, text }: SourceFile): boolean {
   return (language === 'Java' ? /\bvoid\s+main\s*\(/ : /\bmain\s*\(/).test(codeOf(text));
 }
 
-/** The last names, without extensions, of what a file imports or includes. */
-export function namesUsedBy({ language, text }: SourceFile): string[] {
+/** The last names, without extensions, of what a file imports or includes. `folders` has the names of the submission's folders. */
+export function namesUsedBy({ language, text }: SourceFile, folders: ReadonlySet<string> = new Set()): string[] {
   if (language === 'Java') return [];
   if (language === 'Python')
-    return [...text.matchAll(/^[ \t]*(?:from|import)[ \t]([^#\n]*)/gm)].flatMap(([, names = '']) =>
-      names.split(/[\s,.]+/),
-    );
+    return [...text.matchAll(/^[ \t]*(?:from +([\w.]+) +)?import[ \t]([^#\n]*)/gm)].flatMap(([, from, names = '']) => {
+      // What comes from a package is a module, and what comes from a module is not.
+      const isPackage = from === undefined || from.endsWith('.') || folders.has(from.replace(/^.*\./, ''));
+      return `${from ?? ''} ${isPackage ? names : ''}`.split(/[\s,.]+/);
+    });
   const used =
     language === 'JavaScript'
       ? /(?:require|from|import)[ (]{0,3}["'`]\.([^"'`\n]{1,200})/g

@@ -103,7 +103,7 @@ function unwrapped(items: readonly Item[], wrapper: string, depth = 0): { items:
 
 function detect(items: readonly Item[], prefix: string): Layout {
   if (items.some(moodleClaim)) return 'moodle';
-  if (items.some(canvasClaim)) return 'canvas';
+  if (items.some((item) => !isInFolder(item) && canvasClaim(item))) return 'canvas';
   return prefix ? 'github' : 'plain';
 }
 
@@ -131,8 +131,8 @@ function moodleClaim(item: Item): Claim | undefined {
 
 function canvasClaim(item: Item): Claim | undefined {
   const [, name, late, id, upload, file, page = ''] = CANVAS.exec(topOf(item)) ?? [];
-  if (!name || isInFolder(item)) return undefined;
-  const path = [file?.replace(RESUBMITTED, '') ?? page];
+  if (!name) return undefined;
+  const path = [file?.replace(RESUBMITTED, '') ?? page, ...item.path.slice(1)];
   return { pupil: { name, id }, path, late: Boolean(late), upload: Number(upload ?? 0) };
 }
 

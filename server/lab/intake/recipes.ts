@@ -44,7 +44,7 @@ function helpersOf({ main, sources }: Found): SourceFile[] {
 
 function nativeRecipe(found: Found): Recipe {
   const { main, sources } = found;
-  const included = new Set(sources.flatMap(namesUsedBy));
+  const included = new Set(sources.flatMap((source) => namesUsedBy(source)));
   // A header beside `config.c` shows that it is part of the program, whatever its name suggests.
   const declared = sources.filter(
     (source) => source.language === main.language && main.text.includes(`${posix.parse(source.file).name}.h`),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { gradeOf, scaleSchema } from '../../../server/lab/grade-scale.ts';
+import { gradeOf, scaleSchema, usableMarks } from '../../../server/lab/grade-scale.ts';
 import { parsePlan } from '../../../server/lab/plan-file.ts';
 
 const MEANS = { random: 100, 'smart-random': 400, expert: 2400 };
@@ -22,6 +22,11 @@ test.each([50, 60])('a weaker bot that scores %i beside the best one’s 50 is l
   expect(grades('smart-random=5,expert=10', [0, 25, 50, 60], { 'smart-random': mean, expert: 50 })).toEqual([
     0, 5, 10, 10,
   ]);
+});
+
+test('a bot that scores nothing sets no grade', () => {
+  expect(grades('smart-random=5,expert=10', [0, 25, 50], { 'smart-random': 50, expert: 0 })).toEqual([0, 2.5, 5]);
+  expect(usableMarks(scaleSchema.parse('expert=10').map((mark) => ({ ...mark, mean: 0 })))).toEqual([]);
 });
 
 test.each([

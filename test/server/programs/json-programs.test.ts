@@ -72,6 +72,12 @@ test('inputs that never end a turn still use up the match', async () => {
   expect(game).toMatchObject({ cutShort: true, bad: 0, playMs: 45_000, view: { round: 1 } });
 });
 
+test('a limit on turns binds a built-in bot in a named seat too', async () => {
+  const { stdout } = await lantern(['simulate', 'hangman', '--seat', 'player1', 'easy', '--max-turns', '2', '--json']);
+  const { cutShort, view } = JSON.parse(stdout);
+  expect([cutShort, view.round, view.hits.length + view.misses.length]).toEqual([true, 1, 2]);
+});
+
 test('in real time it is asked once for each tick, and starts a colony that is paused', async () => {
   const answer = `return turn === 1 ? '{"type":"run"}' : view.lemmings.length ? null : '{"type":"add"}'`;
   const map = JSON.stringify('#####\n#E O#\n#####');
