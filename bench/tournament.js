@@ -76,7 +76,7 @@ const matches = Array.from({ length: SEEDS }, (_, index) => traced(index + 1)).f
   pupils.map((kind) => ({ ...built[kind], inputs })),
 );
 
-const direct = await secondsOf(() =>
+const feed = () =>
   forEachConcurrently(matches, JOBS, async ({ cwd, run: [file, ...args], inputs }) => {
     const env = minimalEnvironment(cwd);
     for (const input of inputs) {
@@ -86,13 +86,16 @@ const direct = await secondsOf(() =>
       child.stdin.end(input);
       await once(child, 'close');
     }
-  }),
-);
+  });
+// Feeding is timed before and after the tournament, so that a drift in the machine's speed cancels out.
+const before = await secondsOf(feed);
 // The ghosts are those that `lantern pacman` traced.
 const ghosts = Array(GHOSTS).fill('smart-random').join();
 const whole = await secondsOf(() =>
   lantern('tournament', 'export.zip', '--seeds', String(SEEDS), '--ghosts', ghosts, ...limits),
 );
+const after = await secondsOf(feed);
+const direct = (before + after) / 2;
 
 const reports = readFileSync(join(folder, 'export-results', 'matches.jsonl'), 'utf8');
 const played = [...reports.matchAll(/"turns":(\d+)/g)].reduce((sum, [, turns]) => sum + Number(turns), 0);

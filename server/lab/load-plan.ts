@@ -6,6 +6,7 @@ import { problemOf } from '../../shared/client-messages.ts';
 import { tidyLine } from '../../shared/text.ts';
 import { Failure } from '../failure.ts';
 import { readWith } from '../files.ts';
+import { languageOf } from './intake/languages.ts';
 import { isZipName } from './intake/layouts.ts';
 import { PLAN_VALUES, parsePlan, planForExport, type TournamentPlan } from './plan-file.ts';
 
@@ -30,6 +31,8 @@ export function loadPlan(path: string, flags: PlanFlags): LoadedPlan {
   if (/\.(rar|7z|tar|t?gz)$/i.test(path))
     throw new Failure(tidyLine(`${path}: only zips are opened. Unpack it, and give its folder.`));
   const isFolder = existsSync(full) && statSync(full).isDirectory();
+  if (!isFolder && languageOf(path))
+    throw new Failure(tidyLine(`${path} is one program. Give the folder or the zip that has the whole class.`));
   const read = isFolder || isZipName(path) ? planForExport(basename(full)) : readWith(path, parsePlan);
   const { game = read.game, options = read.options, players = read.players } = flags;
   const written = game === 'pacman' ? withPacmanOptions({ ...read, options, players }) : read;

@@ -204,3 +204,10 @@ test('--sandbox without bubblewrap fails before anything runs', async () => {
   expect(run.stderr).toMatch(/--sandbox cannot be used, so nothing was run: .*bubblewrap/);
   expect(run.stderr).not.toContain('Building');
 });
+
+test('a lone program is not read as a tournament’s file', async () => {
+  expect(await lantern(['tournament', labWith({ 'bot.py': PY }).path('bot.py')])).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('is one program'),
+  });
+});
