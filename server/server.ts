@@ -7,7 +7,7 @@ import { Refusal } from '../shared/refusal.ts';
 import { type Clock, every, SystemClock } from './clock.ts';
 import { Failure } from './failure.ts';
 import { Games } from './game-catalogue.ts';
-import { GAMES } from './games/built-in.ts';
+import { GAMES, readAllWords } from './games/built-in.ts';
 import { Demos } from './games/demos.ts';
 import { findShelfFolder, openShelfFolder } from './games/shelf-folder.ts';
 import { LoadMonitor } from './metrics/load-monitor.ts';
@@ -71,6 +71,7 @@ export async function startServer(options: StartOptions): Promise<Server> {
   const baseUrls = [publicUrl, inviteUrl].flatMap((url) => url ?? []);
   const { password, trustProxy = [], clock = new SystemClock(), log = pino({ enabled: false }) } = options;
   const site = options.site ?? readSite(packageFile('dist', 'web'), options.games);
+  readAllWords();
   const games = new Games(options.games ?? GAMES, log);
   const shelfRoot = options.shelf && findShelfFolder(options.shelf);
   const database = options.opened ?? (await openDatabase({ folder: options.data, url: options.database }));

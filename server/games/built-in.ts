@@ -5,6 +5,8 @@ import { pacman } from '../../shared/games/pacman/game.ts';
 import { wumpus } from '../../shared/games/wumpus/game.ts';
 import { readLibrary } from './hangman/word-lists.ts';
 
+const WORDS = readLibrary();
+
 /** The games that Lantern ships. */
 export const GAMES: readonly Registration[] = [
   register('pacman', { en: 'Pacman', ru: 'Пакман' }, pacman),
@@ -24,7 +26,7 @@ export const GAMES: readonly Registration[] = [
   register(
     'hangman',
     { en: 'Hangman', es: 'Ahorcado', ca: 'Penjat', fr: 'Pendu', pt: 'Forca', ru: 'Виселица' },
-    hangmanWith(readLibrary()),
+    hangmanWith(WORDS),
   ),
 ];
 
@@ -32,4 +34,9 @@ export function builtInGame(id: string): Registration {
   const game = GAMES.find((one) => one.id === id);
   if (!game) throw new Error(`There is no game "${id}".`);
   return game;
+}
+
+/** A server reads them as it starts, so that a bad file is reported then, and no room waits for one. */
+export function readAllWords(): void {
+  for (const categories of Object.values(WORDS)) Object.values(categories);
 }

@@ -86,7 +86,8 @@ test('any run of valid messages gets results or clear errors', { timeout: TIMEOU
       if (host && count % 25 === 0) {
         const orders = [
           { type: 'stop' },
-          { type: 'choose', game, options: anyOptions(game, random) },
+          // Drawn options may be refused, or leave nothing to play, so the first match has the defaults.
+          { type: 'choose', game, options: count === 0 ? {} : anyOptions(game, random) },
           { type: 'start' },
         ];
         for (const order of orders) await say(host, order);

@@ -8,7 +8,7 @@ import type { Refusal } from '../../../shared/refusal.ts';
 import { readBytesWith } from '../../files.ts';
 import { packageFile } from '../../package-files.ts';
 
-/** Reads the built-in words from `words/LANGUAGE/CATEGORY.txt`. */
+/** The built-in words, from `words/LANGUAGE/CATEGORY.txt`. A file is read at its first use, since most commands need none. */
 export function readLibrary(): WordLibrary {
   return Object.fromEntries(LANGUAGES.map((language) => [language, readCategories(language)])) as WordLibrary;
 }
@@ -20,5 +20,10 @@ function readCategories(language: Language): WordLibrary[Language] {
     parseList(new TextDecoder().decode(bytes), language, { words: 'all' });
   const read = (name: string): string[] =>
     readBytesWith(packageFile('words', language, name), parse, LIMITS.frameBytes);
-  return Object.fromEntries(files.sort().map((name) => [basename(name, '.txt'), read(name)]));
+  const categories = {};
+  for (const name of files.sort()) {
+    let words: string[] | undefined;
+    Object.defineProperty(categories, basename(name, '.txt'), { enumerable: true, get: () => (words ??= read(name)) });
+  }
+  return categories;
 }
