@@ -30,7 +30,7 @@ function rewritten(text: string, names: Names, keep: (program: LoggedProgram) =>
   // A headless match sets its cast once, so every name is in an object with its seat.
   return JSON.stringify({ ...replay, programLog }, (_key, value) =>
     typeof value?.seat === 'string' && typeof value.name === 'string'
-      ? { ...value, name: clip(names[sideOfSeat(value.seat)] ?? '', LIMITS.nameLength) }
+      ? { ...value, name: clip(names[sideOfSeat(value.seat)] ?? '', LIMITS.nameLength).trimEnd() }
       : value,
   );
 }

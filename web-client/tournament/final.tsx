@@ -16,6 +16,7 @@ import { ReplayTimeline } from '../replays/timeline.ts';
 import { tournamentMessages } from './i18n/messages.ts';
 import { Podium } from './podium.tsx';
 import { ResultsLink } from './results.tsx';
+import '../show/clip.css';
 
 export interface Runner extends Finalist {
   readonly look: number;
@@ -71,6 +72,8 @@ function Race({
     const timer = allEnded ? setTimeout(finish, REST_MS) : undefined;
     return () => clearTimeout(timer);
   }, [allEnded, finish]);
+  // Pacman has a layout for a narrow column. Other games are drawn as the big screen's clips are, two by two.
+  const hasClips = runners.some(({ loaded }) => loaded.replay.game !== 'pacman');
   const labels = { ready: tournamentMessages.startFinal, playing: messages.bar.pause, paused: replayMessages.play };
   return (
     <main class="tournament tournament-final">
@@ -79,9 +82,9 @@ function Race({
         <Heading>{tournamentMessages.final}</Heading>
         <bdi class="muted display">{tournamentMessages.match(final.maze, final.seed)}</bdi>
       </header>
-      <ol class="tournament-lanes">
+      <ol class="tournament-lanes" data-clips={hasClips}>
         {lanes.map((lane) => (
-          <LaneBoard key={lane.replay} {...lane} />
+          <LaneBoard key={lane.replay} {...lane} isClip={hasClips} />
         ))}
       </ol>
       <footer>
@@ -108,20 +111,29 @@ function Race({
   );
 }
 
-function LaneBoard({ name, look, playback, loaded: { game } }: Lane): JSX.Element {
+function LaneBoard({ name, look, playback, loaded: { game }, isClip }: Lane & { isClip: boolean }): JSX.Element {
   useLayoutEffect(() => tickWhilePlaying(playback), [playback]);
   const segment = playback.segment.value;
   const table = useMemo(() => replayTable(playback, segment, game.client.words), [playback, segment, game]);
+  const board = (
+    <GuardedMount
+      key={segment.id}
+      class={isClip ? 'clip-board' : 'tournament-board'}
+      mount={(element) => game.client.mountMatch(element, table)}
+    />
+  );
   return (
     <li style={{ '--colour': lookOf(look).colour }} data-ended={playback.ended.value}>
       <h2>
         <NameTag look={look} name={name} />
       </h2>
-      <GuardedMount
-        key={segment.id}
-        class="tournament-board"
-        mount={(element) => game.client.mountMatch(element, table)}
-      />
+      {isClip ? (
+        <div class="clip" inert>
+          {board}
+        </div>
+      ) : (
+        board
+      )}
     </li>
   );
 }

@@ -36,7 +36,7 @@ public class Bot {
     boolean wantsNew = smells || !warnings.contains("\"");
     List<String> rooms = new ArrayList<>();
     for (String room : tunnels) if ((warningsIn(view, room) == null) == wantsNew) rooms.add(room);
-    // Every fifth round it takes any tunnel, so that it does not walk in circles for ever.
+    // Every fifth round it takes any tunnel, which gets it out of most dead ends.
     if (rooms.isEmpty() || round % 5 == 0) rooms = tunnels;
     String room = rooms.get(round % rooms.size());
     if (smells && arrows > 0) return "{\"type\":\"shoot\",\"path\":[" + room + "]}";

@@ -33,7 +33,7 @@ static void choose(const char *seat) {
   for (int i = 0; i < 3; i++) {
     if (!warnings_in(tunnels[i]) == (smells || !warned)) rooms[count++] = tunnels[i];
   }
-  /* Every fifth round it takes any tunnel, so that it does not walk in circles for ever. */
+  /* Every fifth round it takes any tunnel, which gets it out of most dead ends. */
   int room = count == 0 || turn % 5 == 0 ? tunnels[turn % 3] : rooms[turn % count];
   if (smells && arrows > 0) printf("{\"type\":\"shoot\",\"path\":[%d]}\n", room);
   else printf("{\"type\":\"move\",\"room\":%d}\n", room);

@@ -10,7 +10,7 @@ function choose({ hunters, notes, round, arrows }) {
   const smells = warnings.includes('quarry');
   const wantsNew = smells || warnings.length === 0;
   let rooms = me.tunnels.filter((room) => !noteOf(room) === wantsNew);
-  // Every fifth round it takes any tunnel, so that it does not walk in circles for ever.
+  // Every fifth round it takes any tunnel, which gets it out of most dead ends.
   if (rooms.length === 0 || round % 5 === 0) rooms = me.tunnels;
   const room = rooms[round % rooms.length];
   return smells && arrows > 0 ? { type: 'shoot', path: [room] } : { type: 'move', room };

@@ -13,7 +13,7 @@ def choose(view):
     smells = "quarry" in warnings
     wants_new = smells or not warnings
     rooms = [room for room in me["tunnels"] if (room not in notes) == wants_new]
-    # Every fifth round it takes any tunnel, so that it does not walk in circles for ever.
+    # Every fifth round it takes any tunnel, which gets it out of most dead ends.
     if not rooms or view["round"] % 5 == 0:
         rooms = me["tunnels"]
     room = rooms[view["round"] % len(rooms)]
