@@ -9,8 +9,13 @@ const POWER_EVERYWHERE = classic.join('\n').replace(/[o.]/g, 'O');
 const WITH_SMALL_PHONE = ['667x320', ...SIZES];
 const CHAT = 'Кто-нибудь знает, где здесь выход? Je crois qu’il faut d’abord passer par la gauche, puis tout droit.';
 
+/** A tour takes most of a minute, so by default the games' own are made only in Russian. */
+const EVERY_LOCALE = Boolean(process.env.LANTERN_TEST_EVERY_LOCALE);
+const SHARED_SCREENS = 'round the games';
+
 /** A test in a full room, in which time passes only when the test skips it. */
 function tour(title: string, locale: string, steps) {
+  if (!EVERY_LOCALE && locale !== 'ru' && title !== SHARED_SCREENS) return;
   test(title, { timeout: 600_000 }, async () => {
     const room = await fullRoom(locale);
     await room.server.clock.whileStopped(() => steps(room));
@@ -248,7 +253,7 @@ describeInChromium('layout', () => {
       await room.check('word set', '.hangman[data-stage=guessing]');
     });
 
-    tour('round the games', locale, async (room) => {
+    tour(SHARED_SCREENS, locale, async (room) => {
       const { host, player, watcher, tv } = room.pages;
       await room.send('host', { type: 'settings', settings: { listed: true, party: true } });
       const visitor = await room.open('');

@@ -26,4 +26,16 @@ describeInChromium('lantern tournament --show', () => {
     await page.locator('.podium').waitFor();
     expect(await page.locator('.podium li').allTextContents()).toEqual(['<i>Ada</i>150 points', 'Bo20 points']);
   });
+
+  test('the final of another game has each whole board on the screen', async () => {
+    const plan = 'game: hangman\nentrants: [{ bot: normal }, { bot: easy }]\nseeds: 1';
+    const { port } = await startShow(labWith({ 'class.yaml': plan }));
+    const page = await openPage(`http://localhost:${port}/tournament/final`);
+    const tiles = page.locator('.clip .tile');
+    await expect.poll(() => page.locator('.clip:has(.tile)').count()).toBe(2);
+    for (const shown of [...(await tiles.all()), page.getByRole('button', { name: 'Start the final' })]) {
+      const { x, y, width, height } = await shown.boundingBox();
+      expect([x >= 0, y >= 0, x + width <= 1100, y + height <= 700]).toEqual([true, true, true, true]);
+    }
+  });
 });
