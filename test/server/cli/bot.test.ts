@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { lantern, startLantern } from '../../support/cli.ts';
 import { folderWith } from '../../support/folder.ts';
 import { CORRIDOR, labWith } from '../../support/lab.ts';
+import { riddle } from '../../support/riddle.ts';
 import { createRoom, serve } from '../../support/site.ts';
 import { SkippingClock } from '../../support/skipping-clock.ts';
 import { SocketClient } from '../../support/socket-client.ts';
@@ -123,4 +124,20 @@ test('a program plays Hangman in turns with a person, is told of a refusal, and 
     /In turn 1, player2 .* was refused: .*\nMatch 1 is over for player2, with 0 late and 1 bad/,
   );
   expect(JSON.parse(lab.read('turns/match1-player2-0001.in'))).toMatchObject({ masked: 'O*', word: null });
+});
+
+test('a program plays an outside game, and does not see another seat’s secret', async () => {
+  const server = await serve({ games: [riddle] });
+  const { code, token } = await createRoom(server);
+  const ann = await SocketClient.join(server, code, { name: 'Ann', token });
+  const lab = labWith({ 'bot.cjs': `console.log('{"say":5}')` });
+  const flags = ['--seat', 'player2', '--name', 'Five', '--timeout', '10000', '--trace', 'turns'];
+  const link = `${server.localLink}r/${code}`;
+  const run = startLantern(['bot', link, ...flags, '--', process.execPath, 'bot.cjs'], {}, lab.path());
+  await ann.until(() => holder(ann, 'player2')?.name === 'Five');
+  ann.send({ type: 'start', options: { rounds: 1 } });
+  ann.send({ type: 'input', seat: 'player1', input: { say: 42 } });
+  await ann.until(() => run.stdout.includes('is over'));
+  expect(run.stdout).toContain('0 late and 0 bad');
+  expect(JSON.parse(lab.read('turns/match1-player2-0001.in'))).toMatchObject({ silent: ['player2'], mine: [null] });
 });
