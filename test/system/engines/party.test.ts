@@ -1,4 +1,4 @@
-import { By, Key } from 'selenium-webdriver';
+import { By, Key, until } from 'selenium-webdriver';
 import { expect, test } from 'vitest';
 import { GAMES } from '../../../server/games/built-in.ts';
 import { SHOWN_MS } from '../../../shared/games/hangman/rounds.ts';
@@ -186,7 +186,9 @@ async function choose({ ann }, title) {
 
 async function openFile({ ann, watcher }, text) {
   const before = JSON.stringify(watcher.room.lobby);
-  await ann.driver.findElement(By.css('input[type=file]')).sendKeys(folderWith({ 'own.txt': text })('own.txt'));
+  // A game's lobby arrives after the room's options.
+  const chooser = await ann.driver.wait(until.elementLocated(By.css('input[type=file]')), 20_000);
+  await chooser.sendKeys(folderWith({ 'own.txt': text })('own.txt'));
   await watcher.until(() => JSON.stringify(watcher.room.lobby) !== before);
 }
 
