@@ -2,9 +2,10 @@
 (() => {
   // Session storage keeps the faults of earlier pages too.
   const note = (fault) => sessionStorage.setItem('faults', `${sessionStorage.getItem('faults') ?? ''}${fault}\n`);
-  addEventListener('error', ({ message, filename, lineno, colno }) =>
-    note(`${message} at ${filename}:${lineno}:${colno}`),
-  );
+  addEventListener('error', ({ message, filename, lineno, colno }) => {
+    // This notice is not an exception: the browser reports the remaining sizes in the next frame.
+    if (!message.startsWith('ResizeObserver loop')) note(`${message} at ${filename}:${lineno}:${colno}`);
+  });
   // A game whose script throws is caught, and logged.
   console.error = (...parts) => note(parts.join(' '));
   addEventListener('unhandledrejection', ({ reason }) => note(`${reason} at ${reason?.stack}`));
