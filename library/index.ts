@@ -24,4 +24,10 @@ export { Random, type RandomState } from '../shared/random.ts';
 export { Refusal, refuser } from '../shared/refusal.ts';
 export type { Rating, Report, TablePlan, TableRules, TableStatus } from '../shared/table-rules.ts';
 export type { Desk, GameClient, Music, Occupant, Table } from '../web-client/kit/game-client.ts';
-export { createServer, type LanternServer, type ServerOptions } from './create-server.ts';
+export {
+  createServer,
+  type LanternServer,
+  type PartyOptions,
+  type PartyRoom,
+  type ServerOptions,
+} from './create-server.ts';

@@ -27,6 +27,7 @@ import { RoomLocator } from './net/room-locator.ts';
 import { serveSockets } from './net/socket/sockets.ts';
 import { singleNodeFinder } from './nodes/finder.ts';
 import { Node } from './nodes/node.ts';
+import type { PartyOpener } from './open-night.ts';
 import { packageFile } from './package-files.ts';
 import type { RoomDeps } from './rooms/deps.ts';
 import { RoomRegistry } from './rooms/registry.ts';
@@ -44,17 +45,13 @@ export interface StartOptions extends ServerSettings {
   readonly log?: FastifyBaseLogger;
 }
 
-export interface Server {
+export interface Server extends PartyOpener {
   readonly port: number;
   /** The base URL for a browser on this machine. */
   readonly localLink: string;
   /** The base URLs for other devices, the most likely to work first. */
   readonly links: readonly string[];
   hasSeenOtherDevice(): boolean;
-  /** Returns the code of the party room: tonight's from the store, unless `afresh`, or a new one. Its first person becomes host. */
-  openParty(afresh?: boolean): Promise<string>;
-  /** Likewise for a class, whose host is whoever joins with the token. */
-  openClass(afresh?: boolean): Promise<{ code: string; token: string }>;
   /** Serves a replay file's text from memory until the server stops, and returns its id. */
   showReplay(text: string): string;
   /** Closes every socket and saves every room. Rejects if a room could not be saved. */

@@ -1,6 +1,7 @@
 /** Starts a server for a command, stops it on a signal, and prints its links. */
 import type { Logger } from 'pino';
 import { Failure } from '../failure.ts';
+import { loadGames, withBuiltIn } from '../games/load-games.ts';
 import type { Server } from '../server.ts';
 import { STOP_SIGNALS } from '../stop-signals.ts';
 import { banner } from './banner.ts';
@@ -21,9 +22,10 @@ export interface LaunchedServer {
 export async function launch(flags: ServeFlags): Promise<LaunchedServer> {
   // Imported lazily, so that commands without a server do not pay for loading Fastify and pino.
   const [{ startServer }, { openLog }] = await Promise.all([import('../server.ts'), import('./log.ts')]);
+  const games = withBuiltIn(await loadGames(flags.game ?? []));
   tuneCollector();
   const log = openLog();
-  const server = await startServer({ ...settingsOf(flags), log }).catch((error) => {
+  const server = await startServer({ ...settingsOf(flags), games, log }).catch((error) => {
     throw explainListenError(error, flags);
   });
   stopOnSignal(server);

@@ -5,9 +5,10 @@ import envPaths from 'env-paths';
 import { UsageError } from '../failure.ts';
 import { DEFAULT_SETTINGS, SETTING_SCHEMAS, type ServerSettings } from '../settings.ts';
 import type { DatabaseLocation } from '../store/location.ts';
-import { digitsToNumber, parseWith } from './values.ts';
+import { digitsToNumber, gameOption, parseWith } from './values.ts';
 
-export type ServeFlags = ServerSettings & typeof DEFAULT_SETTINGS & { readonly open: boolean };
+export type ServeFlags = ServerSettings &
+  typeof DEFAULT_SETTINGS & { readonly open: boolean; readonly game?: readonly string[] };
 
 const DATA_FOLDER = envPaths('lantern-arcade', { suffix: '' }).data;
 
@@ -29,6 +30,7 @@ export function withServeFlags(command: Command, { ephemeral = false } = {}): Co
     setting('--data <folder>', 'where rooms, replays and high scores are kept').default(dataFolder),
     flag('--database <url>', 'postgres://…, for several nodes; --data is then not used'),
     setting('--node-url <url>', 'where the other nodes reach this one'),
+    gameOption('a game of your own, to offer first; give the flag again for more').env('LANTERN_GAME'),
     setting('--shelf <folder>', 'word lists, mazes and maps to offer to every host'),
     setting('--password <text>', 'what it takes to make a room; joining one takes only its code'),
     setting(

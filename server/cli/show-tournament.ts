@@ -1,6 +1,6 @@
 /** `lantern tournament --show`: serves a finished tournament until Ctrl-C. */
 import { Games } from '../game-catalogue.ts';
-import { GAMES } from '../games/built-in.ts';
+import { withBuiltIn } from '../games/load-games.ts';
 import type { FinishedRun } from '../lab/measure-scale.ts';
 import { showOf } from '../lab/show.ts';
 import { readSite } from '../net/http/pages.ts';
@@ -10,8 +10,9 @@ import { STOP_SIGNALS } from '../stop-signals.ts';
 import { explainListenError, isDesktopTerminal, openBrowser } from './launch.ts';
 
 export async function showTournament(run: FinishedRun, { port, open }: { port: number; open: boolean }): Promise<void> {
-  const site = readSite(packageFile('dist', 'web'));
-  const link = await serveShow({ port, site, games: new Games(GAMES), ...showOf(run) }).catch((error) => {
+  const games = withBuiltIn([run.game]);
+  const site = readSite(packageFile('dist', 'web'), games);
+  const link = await serveShow({ port, site, games: new Games(games), ...showOf(run) }).catch((error) => {
     throw explainListenError(error, { port, host: LOOPBACK });
   });
   // The tournament's own listeners would say that it was cut short.

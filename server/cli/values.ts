@@ -43,6 +43,13 @@ export function seedOption(): Option {
     .default(randomInt(2 ** 48 - 1), 'random');
 }
 
+export function gameOption(description: string): Option {
+  return new Option('--game <path-or-package>', description).argParser((text, earlier: string[] = []) => [
+    ...earlier,
+    nonEmptyText(text),
+  ]);
+}
+
 export function columnOption(): Option {
   return new Option(
     '--column <name>',

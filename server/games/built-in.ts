@@ -30,12 +30,6 @@ export const GAMES: readonly Registration[] = [
   ),
 ];
 
-export function builtInGame(id: string): Registration {
-  const game = GAMES.find((one) => one.id === id);
-  if (!game) throw new Error(`There is no game "${id}".`);
-  return game;
-}
-
 /** A server reads them as it starts, so that a bad file is reported then, and no room waits for one. */
 export function readAllWords(): void {
   for (const categories of Object.values(WORDS)) Object.values(categories);

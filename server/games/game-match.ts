@@ -28,6 +28,8 @@ const LONGEST_PLAY_MS = 60 * 60_000;
 /** It is plain JSON, so that it can be sent to a worker process. */
 export interface GameMatch {
   readonly game: string;
+  /** The path of the module that exports the game, unless it is built in. */
+  readonly module?: string;
   /** As they were given. `checkOptions` has accepted them. */
   readonly options: object;
   readonly players: number;
@@ -162,12 +164,13 @@ function counting(bots: Game['bots'], seats: readonly SeatId[], onTurn: (turn: n
 
 /** The command that plays `match` again, from the folder of its programs. */
 export function simulateCommand(match: GameMatch): string {
-  const { game, options, players, bot, seats, contenders, seed, timeout, maxTurns } = match;
+  const { game, module, options, players, bot, seats, contenders, seed, timeout, maxTurns } = match;
   const program = contenders.find((contender) => typeof contender === 'object');
   const flag = (name: string, value: string | number | undefined, usual?: string | number): string[] =>
     value === undefined || value === usual ? [] : [`--${name}`, String(value)];
   return lanternLine([
-    ...['simulate', game, ...flag('options', JSON.stringify(options), '{}'), ...flag('players', players, 1)],
+    ...['simulate', game, ...flag('game', module)],
+    ...[...flag('options', JSON.stringify(options), '{}'), ...flag('players', players, 1)],
     ...flag('bot', bot),
     ...contenders.flatMap((one, index) => [
       '--seat',

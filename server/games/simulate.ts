@@ -1,5 +1,5 @@
 /** `lantern simulate`. Results go to standard output, and programs' faults and messages to standard error. */
-import type { Game, Registration, Seat } from '../../shared/game.ts';
+import type { Game, Seat } from '../../shared/game.ts';
 import { UsageError } from '../failure.ts';
 import { seatsFor } from '../matches/simulation.ts';
 import { endProgramsOnExit } from '../programs/process-group.ts';
@@ -7,6 +7,7 @@ import { countLine, faultLogger, totalsOf } from '../programs/report.ts';
 import { stderrPrinter } from '../programs/stderr-printer.ts';
 import { checkReplayPath, withSuffix } from '../replays/files.ts';
 import { checkOptions, type GameMatch, type GameReport, playGameMatch, simulateCommand } from './game-match.ts';
+import type { LoadedGame } from './load-games.ts';
 import { findPacmanProgram } from './pacman/program.ts';
 import { plural } from './plural.ts';
 
@@ -23,9 +24,9 @@ export interface SimulateFlags extends Pick<GameMatch, 'options' | 'bot' | 'seed
 
 type SimulatedGame = Pick<GameReport, 'seed' | 'standings' | 'playMs' | 'cutShort' | 'programs'>;
 
-export async function simulateGames({ id, rules }: Registration, flags: SimulateFlags): Promise<void> {
+export async function simulateGames({ id, rules, module }: LoadedGame, flags: SimulateFlags): Promise<void> {
   const { games, record, json } = flags;
-  const first = checked(id, rules, flags);
+  const first = { ...checked(id, rules, flags), module };
   const pathFor = (seed: number): string | undefined =>
     record && games > 1 ? withSuffix(record, `seed${seed}`) : record;
   const hasPrograms = first.contenders.some((contender) => typeof contender === 'object');

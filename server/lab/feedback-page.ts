@@ -5,7 +5,7 @@ import { countLine } from '../programs/report.ts';
 import { type MeasuredMark, markText } from './grade-scale.ts';
 import type { GradebookRow } from './gradebook.ts';
 import type { FixtureReport } from './play-fixture.ts';
-import { SCORING, sideOfSeat } from './sides.ts';
+import { isOnSide, SCORING } from './sides.ts';
 import { faultsOf } from './standings.ts';
 
 /** What a pupil may know of a match. The paths are relative to the page. */
@@ -94,7 +94,7 @@ function matchHtml({ label, report, command, replay }: OwnMatch, { entrant: { si
   const { result, score, turns, lives, deaths = [], programs } = report;
   const outcome = result === 'unfinished' ? 'Unfinished' : result === SCORING[side].win ? 'Won' : 'Lost';
   const faults = programs
-    .filter(({ seat }) => sideOfSeat(seat) === side)
+    .filter(({ seat }) => isOnSide(seat, side))
     .flatMap((own) => [...(own.late + own.bad > 0 ? [countLine(own)] : []), ...faultsOf(own)]);
   const parts = [
     `<h2>${text(label)}</h2>`,

@@ -1,9 +1,9 @@
 /** A tournament of a game that programs play in JSON. Each entrant takes the first seat, and built-in bots any others. */
-
+import { readFileSync } from 'node:fs';
 import { tidyLine } from '../../shared/text.ts';
 import { Failure } from '../failure.ts';
-import { builtInGame } from '../games/built-in.ts';
 import { checkOptions } from '../games/game-match.ts';
+import type { LoadedGame } from '../games/load-games.ts';
 import { checkBot } from '../games/pacman/tournament.ts';
 import { plural } from '../games/plural.ts';
 import { DEFAULT_TIMEOUT_MS, FIRST_TURN_TIMEOUTS } from '../programs/json-player.ts';
@@ -15,9 +15,8 @@ const DEFAULT_MAX_TURNS = 5000;
 const TOP_GRADE = 10;
 
 /** Throws a `Failure` if the options cannot be played. */
-export function gameContest(plan: TournamentPlan): Contest {
-  const { game, options = {}, players = 1, timeout, maxturns: maxTurns = DEFAULT_MAX_TURNS } = plan;
-  const { rules } = builtInGame(game);
+export function gameContest(plan: TournamentPlan, { id: game, rules, module }: LoadedGame): Contest {
+  const { options = {}, players = 1, timeout, maxturns: maxTurns = DEFAULT_MAX_TURNS } = plan;
   const read = checkOptions(rules, options);
   if (typeof read === 'string') throw new Failure(tidyLine(`options: ${read}`));
   const seats = rules.seats(read.options);
@@ -26,6 +25,8 @@ export function gameContest(plan: TournamentPlan): Contest {
     throw new Failure(`players: these options have ${plural(seats.length, 'seat')}.`);
   const [bot] = first.bots;
   const terms = { game, options, players, seats: [first.id], timeout, maxTurns };
+  // A run that goes on after the rules have changed plays its matches again.
+  const code = module ? [keyOf([readFileSync(module, 'utf8')])] : [];
   return {
     side: 'player',
     defaultScale: bot
@@ -48,9 +49,9 @@ export function gameContest(plan: TournamentPlan): Contest {
         entrants.flatMap((entrant) => {
           if (!('contender' in entrant)) return [];
           const { name: player, fingerprint, contender } = entrant;
-          const key = keyOf([player, fingerprint, terms, seed]);
+          const key = keyOf([player, fingerprint, terms, seed, ...code]);
           const replay = replayName([player, game, `seed${seed}`], key);
-          const match = { ...terms, contenders: [contender], seed };
+          const match = { ...terms, module, contenders: [contender], seed };
           return { key, maze: game, pacman: null, ghost: null, player, replay, match };
         }),
       ),

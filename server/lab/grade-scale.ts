@@ -1,7 +1,6 @@
 /** Turns a mean score into a grade, on a scale that is set against built-in bots. docs/grading.md describes it. */
 import { z } from 'zod';
 import { tidyLine } from '../../shared/text.ts';
-import { GAMES } from '../games/built-in.ts';
 
 export interface Mark {
   /** A built-in bot, or null for a score of 0. */
@@ -23,9 +22,6 @@ export const PACMAN_SCALE: Scale = [
   { bot: 'expert', grade: 10 },
 ];
 
-/** Whether one plays the tournament's game is checked once that is known. */
-const BOTS = GAMES.flatMap(({ rules }) => Object.keys(rules.bots));
-
 const FORM = 'give bots and their grades, as in "smart-random=5, expert=9.5"';
 
 /** A tournament's file drops the hyphens from its keys. */
@@ -45,9 +41,9 @@ function parseScale(given: unknown): Scale | string {
   for (const [key, grade, ...rest] of pairsOf(given)) {
     if (typeof key !== 'string' || typeof grade !== 'string' || rest.length > 0) return FORM;
     if (!/^\d{1,6}(\.\d{1,2})?$/.test(grade.trim())) return FORM;
-    const bot = plain(key) === '0' ? null : BOTS.find((name) => plain(name) === plain(key));
-    if (bot === undefined) return tidyLine(`no built-in bot named "${key.trim()}" plays any game`);
-    if (marks.some((mark) => mark.bot === bot)) return `${bot ?? 0} has two grades`;
+    const bot = plain(key) === '0' ? null : tidyLine(key);
+    if (bot === '') return FORM;
+    if (marks.some((mark) => plain(mark.bot ?? '0') === plain(key))) return `${bot ?? 0} has two grades`;
     marks.push({ bot, grade: Number(grade) });
   }
   const zero = marks.find(({ bot }) => bot === null) ?? { bot: null, grade: 0 };
@@ -57,6 +53,14 @@ function parseScale(given: unknown): Scale | string {
   if (!rises && bots.some(({ grade }) => grade > zero.grade)) return 'a score of 0 must have the worst grade';
   if (bots.every(({ grade }) => grade === zero.grade)) return 'give a bot a better grade than that of a score of 0';
   return [zero, ...bots.sort((one, other) => (rises ? 1 : -1) * (one.grade - other.grade))];
+}
+
+/** The scale with each name that is one of `bots` spelled as it is there. */
+export function spelledAs(bots: readonly string[], scale: Scale): Scale {
+  return scale.map(({ bot, grade }) => ({
+    bot: bot && (bots.find((name) => plain(name) === plain(bot)) ?? bot),
+    grade,
+  }));
 }
 
 function pairsOf(given: unknown): unknown[][] {

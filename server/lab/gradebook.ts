@@ -3,7 +3,7 @@ import { tidyLine } from '../../shared/text.ts';
 import type { Entrant } from './entrants.ts';
 import { gradeOf, type MeasuredMark } from './grade-scale.ts';
 import { moodlePupil, type Pupil } from './intake/layouts.ts';
-import { sideOfSeat } from './sides.ts';
+import { isOnSide } from './sides.ts';
 import { type PlayedMatch, type RankingRow, rowOf } from './standings.ts';
 
 export interface GradebookRow extends Omit<RankingRow, 'rank'> {
@@ -52,7 +52,7 @@ export function gradebookOf(
 function statusOf({ side }: Entrant, played: readonly PlayedMatch[]): GradebookRow['status'] {
   if (played.length === 0) return 'could not play';
   const answered = played.some(({ report: { programs, turns } }) =>
-    programs.some(({ seat, late, bad }) => sideOfSeat(seat) === side && late + bad < turns),
+    programs.some(({ seat, late, bad }) => isOnSide(seat, side) && late + bad < turns),
   );
   return answered ? 'played' : 'never answered';
 }

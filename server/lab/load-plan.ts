@@ -6,27 +6,31 @@ import { problemOf } from '../../shared/client-messages.ts';
 import { tidyLine } from '../../shared/text.ts';
 import { Failure } from '../failure.ts';
 import { readWith } from '../files.ts';
+import { type LoadedGame, loadGames, pickGame } from '../games/load-games.ts';
 import { languageOf } from './intake/languages.ts';
 import { isZipName } from './intake/layouts.ts';
 import { PLAN_VALUES, parsePlan, planForExport, type TournamentPlan } from './plan-file.ts';
 
 export type PlanFlags = Partial<
-  Pick<TournamentPlan, 'title' | 'game' | 'options' | 'players' | 'mazes' | 'seeds' | 'ghosts' | 'timeout'>
+  Pick<TournamentPlan, 'title' | 'options' | 'players' | 'mazes' | 'seeds' | 'ghosts' | 'timeout'>
 > &
   Partial<Pick<TournamentPlan['entrants'][number], 'letters' | 'layout'>> & {
+    readonly game?: readonly string[];
+    readonly show?: boolean;
     readonly maxTurns?: number;
     readonly buildTimeout?: number;
   };
 
 export interface LoadedPlan {
   readonly plan: TournamentPlan;
+  readonly game: LoadedGame;
   /** What the plan's paths are relative to. */
   readonly home: string;
   /** For the title and the results' folder. */
   readonly name: string;
 }
 
-export function loadPlan(path: string, flags: PlanFlags): LoadedPlan {
+export async function loadPlan(path: string, flags: PlanFlags): Promise<LoadedPlan> {
   const full = resolve(path);
   if (/\.(rar|7z|tar|t?gz)$/i.test(path))
     throw new Failure(tidyLine(`${path}: only zips are opened. Unpack it, and give its folder.`));
@@ -34,11 +38,12 @@ export function loadPlan(path: string, flags: PlanFlags): LoadedPlan {
   if (!isFolder && languageOf(path))
     throw new Failure(tidyLine(`${path} is one program. Give the folder or the zip that has the whole class.`));
   const read = isFolder || isZipName(path) ? planForExport(basename(full)) : readWith(path, parsePlan);
-  const { game = read.game, options = read.options, players = read.players } = flags;
-  const written = game === 'pacman' ? withPacmanOptions({ ...read, options, players }) : read;
+  const game = await gameOf(read.game, flags, dirname(full));
+  const { options = read.options, players = read.players } = flags;
+  const written = game.id === 'pacman' ? withPacmanOptions({ ...read, options, players }) : read;
   const plan: TournamentPlan = {
     ...written,
-    game,
+    game: game.id,
     options,
     players,
     title: flags.title ?? written.title,
@@ -56,10 +61,22 @@ export function loadPlan(path: string, flags: PlanFlags): LoadedPlan {
     })),
   };
   return {
-    plan: game === 'pacman' ? plan : withOneSide(plan),
+    plan: game.id === 'pacman' ? plan : withOneSide(plan),
+    game,
     home: dirname(full),
     name: isFolder ? basename(full) : parse(path).name,
   };
+}
+
+/** One `--game` overrules the file. Of several, the file's `game` picks one by its id. */
+async function gameOf(written: string | undefined, flags: PlanFlags, home: string): Promise<LoadedGame> {
+  const { game: flagged = [], show = false } = flags;
+  const hasFlag = flagged.length > 0;
+  const names = hasFlag ? flagged : [written ?? 'pacman'];
+  const loaded = await loadGames(names, { from: hasFlag ? undefined : home, needsScreen: show });
+  const game = pickGame(loaded, hasFlag && loaded.length > 1 ? written : undefined);
+  if (typeof game === 'string') throw new Failure(`${game} Load them with --game, and set "game:" in a YAML file.`);
+  return game;
 }
 
 const number = z.coerce.string();

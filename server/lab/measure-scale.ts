@@ -1,5 +1,6 @@
 /** Plays the bots of the grade scale on a tournament's mazes and seeds. */
 import { join } from 'node:path';
+import type { Registration } from '../../shared/game.ts';
 import type { Entrant } from './entrants.ts';
 import type { Fixture } from './fixtures.ts';
 import type { MeasuredMark, Scale } from './grade-scale.ts';
@@ -13,6 +14,7 @@ import { writing } from './writing.ts';
 
 export interface FinishedRun {
   readonly title: string;
+  readonly game: Registration;
   /** The folder of the results. */
   readonly out: string;
   readonly scratch: string;

@@ -2,7 +2,6 @@
 import { isNode, isScalar, LineCounter, parseDocument, visit } from 'yaml';
 import { z } from 'zod';
 import { Refusal } from '../../shared/refusal.ts';
-import { GAMES } from '../games/built-in.ts';
 import { DEFAULT_LETTERS, readLetters } from '../games/pacman/program-format.ts';
 import { MOST_GHOSTS } from '../games/pacman/tournament.ts';
 import { scaleSchema } from './grade-scale.ts';
@@ -37,9 +36,6 @@ const layout = word.pipe(z.enum(LAYOUTS, `give one of ${LAYOUTS.join(', ')}`));
 const language = word
   .transform((typed) => LANGUAGES.find((known) => known.toLowerCase() === typed))
   .pipe(z.enum(LANGUAGES, `give one of ${LANGUAGES.join(', ')}`));
-
-const ids = GAMES.map(({ id }) => id);
-const game = word.pipe(z.enum(ids, `give one of ${ids.join(', ')}`));
 
 /** The keys that an entrant and one of its pupils share. */
 const program = {
@@ -88,7 +84,7 @@ const plan = z.strictObject(
   {
     title: text.optional(),
     entrants: z.array(entrant, 'give a list of entrants').min(1, 'this list is empty'),
-    game: game.default('pacman'),
+    game: text.optional(),
     options: z.record(z.string(), z.unknown(), 'give the game’s options, such as { variant: castle }').optional(),
     players: whole(1, 64).optional(),
     mazes: listOf(text).default(['classic']),

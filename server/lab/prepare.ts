@@ -9,6 +9,7 @@ import { build } from '../programs/build.ts';
 import { findProgram, type SpawnArgs } from '../programs/command.ts';
 import { loops } from '../programs/loop-probe.ts';
 import type { Confine } from '../programs/sandbox.ts';
+import { quoteWord } from '../programs/shell-line.ts';
 import { type Entrant, sideOf } from './entrants.ts';
 import type { Contest } from './fixtures.ts';
 import { copyFolder, filesIn, removeQuietly } from './folders.ts';
@@ -81,10 +82,9 @@ function direct([file = '', ...args]: readonly string[]): SpawnArgs {
   return { file, args, shell: false };
 }
 
-/** Quoted for a POSIX shell, since a reader may paste it into one. */
+/** Quoted, since a reader may paste it into a shell. */
 function shown([file = '', ...args]: readonly string[]): string {
-  const quoted = (word: string): string => (/^[\w./:=+-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
-  return tidyLine([file.startsWith('.') ? file : basename(file), ...args].map(quoted).join(' '));
+  return tidyLine([file.startsWith('.') ? file : basename(file), ...args].map(quoteWord).join(' '));
 }
 
 async function keepsRunning(

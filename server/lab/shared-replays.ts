@@ -4,7 +4,7 @@ import { Refusal } from '../../shared/refusal.ts';
 import type { LoggedProgram } from '../../shared/replay/program-log.ts';
 import { parseReplay } from '../../shared/replay/replay-file.ts';
 import { clip } from '../../shared/text.ts';
-import { type EntrantSide, sideOfSeat } from './sides.ts';
+import { type EntrantSide, isOnSide } from './sides.ts';
 
 type Names = Readonly<Partial<Record<EntrantSide, string>>>;
 
@@ -20,7 +20,7 @@ export function replayForClass(text: string, names: Names): string | null {
 
 /** Keeps the log of the programs on `side` only. */
 export function replayForPupil(text: string, names: Names, side: EntrantSide): string | null {
-  return rewritten(text, names, (program) => (sideOfSeat(program.seat) === side ? [program] : []));
+  return rewritten(text, names, (program) => (isOnSide(program.seat, side) ? [program] : []));
 }
 
 function rewritten(text: string, names: Names, keep: (program: LoggedProgram) => LoggedProgram[]): string | null {
@@ -30,7 +30,13 @@ function rewritten(text: string, names: Names, keep: (program: LoggedProgram) =>
   // A headless match sets its cast once, so every name is in an object with its seat.
   return JSON.stringify({ ...replay, programLog }, (_key, value) =>
     typeof value?.seat === 'string' && typeof value.name === 'string'
-      ? { ...value, name: clip(names[sideOfSeat(value.seat)] ?? '', LIMITS.nameLength).trimEnd() }
+      ? {
+          ...value,
+          name: clip(
+            names.player || (names[value.seat === 'pacman' ? 'pacman' : 'ghost'] ?? ''),
+            LIMITS.nameLength,
+          ).trimEnd(),
+        }
       : value,
   );
 }

@@ -19,7 +19,7 @@ export const SCORING: Readonly<Record<EntrantSide, Scoring>> = {
   player: { heading: 'Programs, by mean score', win: 'won', lowerIsBetter: false },
 };
 
-export function sideOfSeat(seat: SeatId): EntrantSide {
-  if (seat === 'pacman') return 'pacman';
-  return /^ghost\d+$/.test(seat) ? 'ghost' : 'player';
+/** Whether an entrant of this side would have the seat. Outside Pacman only one program plays, whatever its seat is called. */
+export function isOnSide(seat: SeatId, side: EntrantSide): boolean {
+  return side === 'player' || (seat === 'pacman') === (side === 'pacman');
 }

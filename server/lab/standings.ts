@@ -4,7 +4,7 @@ import { faultLines } from '../programs/report.ts';
 import type { Entrant } from './entrants.ts';
 import type { Fixture } from './fixtures.ts';
 import type { FixtureReport } from './play-fixture.ts';
-import { type EntrantSide, SCORING, SIDES, sideOfSeat } from './sides.ts';
+import { type EntrantSide, isOnSide, SCORING, SIDES } from './sides.ts';
 
 export interface RankingRow {
   readonly name: string;
@@ -61,7 +61,7 @@ export function rankingsOf(entrants: readonly Entrant[], played: readonly Played
 }
 
 export function rowOf(entrant: Entrant, reports: readonly FixtureReport[]): Omit<RankingRow, 'rank'> {
-  const own = reports.flatMap(({ programs }) => programs.filter(({ seat }) => sideOfSeat(seat) === entrant.side));
+  const own = reports.flatMap(({ programs }) => programs.filter(({ seat }) => isOnSide(seat, entrant.side)));
   const faulty =
     own.find(({ firstTrouble, firstRefused, stopped }) => firstTrouble ?? firstRefused ?? stopped) ??
     own.find(({ firstExtra }) => firstExtra);

@@ -9,7 +9,7 @@ import { confinementOf } from './confinement.ts';
 import { type Entrant, nameEntrants, sideOf } from './entrants.ts';
 import { removeQuietly } from './folders.ts';
 import { gameContest } from './game-contest.ts';
-import type { Scale } from './grade-scale.ts';
+import { type Scale, spelledAs } from './grade-scale.ts';
 import { writeGrades } from './grading.ts';
 import { Journal } from './journal.ts';
 import { loadPlan, type PlanFlags } from './load-plan.ts';
@@ -27,12 +27,12 @@ export async function runTournament(
   path: string,
   flags: PlanFlags & { sandbox?: boolean; jobs: number; out?: string; grades?: Scale },
 ): Promise<FinishedRun> {
-  const { plan, home, name } = loadPlan(path, flags);
+  const { plan, game, home, name } = await loadPlan(path, flags);
   const out = resolve(flags.out ?? join(home, `${name}-results`));
   if (out === resolve(path)) throw new Failure('--out must be a folder of its own, and not that of the submissions.');
   if (out === home) throw new Failure('--out must be a folder of its own, and not the one that the file is in.');
-  const contest = plan.game === 'pacman' ? await pacmanContest(plan, home) : gameContest(plan);
-  const scale = flags.grades ?? plan.grades ?? contest.defaultScale;
+  const contest = game.id === 'pacman' ? await pacmanContest(plan, home) : gameContest(plan, game);
+  const scale = spelledAs(Object.keys(game.rules.bots), flags.grades ?? plan.grades ?? contest.defaultScale);
   for (const { bot } of scale) if (bot) contest.checkBot(bot, contest.side);
   for (const entrant of plan.entrants) if (entrant.bot) contest.checkBot(entrant.bot, sideOf(entrant));
   const scratch = mkdtempSync(join(tmpdir(), 'lantern-'));
@@ -87,6 +87,7 @@ export async function runTournament(
   console.error(tidyLine(`The results are in ${out}, as results.txt, results.csv and results.html.`));
   const run: FinishedRun = {
     title,
+    game,
     out,
     scratch,
     jobs: flags.jobs,

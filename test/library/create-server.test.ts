@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
+import { joinRoom } from '../../client/index.ts';
 import { createServer, register, z } from '../../library/index.ts';
 import { folderWith } from '../support/folder.ts';
 import { riddle } from '../support/riddle.ts';
@@ -35,6 +36,18 @@ test.each(['%2enotes', 'art/..%2f.notes', 'art%2f..%2f.notes', '..%2f..%2f..%2fp
     expect([400, 403, 404]).toContain((await get(`clients/riddle/${path}`)).status);
   },
 );
+
+test('a party opens on the first game, has tables, and is the same until a new one is asked for', async () => {
+  const server = await start({ games: [gameIn(folderWith(FILES)())] });
+  const { code, link, screenLink, hostLink } = await server.openParty();
+  expect([screenLink, hostLink]).toEqual([`${server.localLink}r/${code}/tv`, undefined]);
+  const guest = await joinRoom(link, { name: 'Ann' });
+  onTestFinished(() => guest.leave());
+  expect(guest.room).toMatchObject({ game: 'riddle', host: guest.me, settings: { tables: true } });
+  expect((await server.openParty()).code).toBe(code);
+  expect((await server.openParty({ new: true })).code).not.toBe(code);
+  expect((await server.openParty({ class: true })).hostLink).toMatch(/#host=\S+$/);
+});
 
 test('the build follows the files of a screen, and not where they are', async () => {
   const buildOf = async (folder) => {

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { openNight } from '../../open-night.ts';
 import { announce, launch } from '../launch.ts';
 import { type ServeFlags, withServeFlags } from '../serve-flags.ts';
 
@@ -12,10 +13,6 @@ export function addParty(program: Command): void {
 
 async function party(flags: ServeFlags & { readonly new?: boolean; readonly class?: boolean }): Promise<void> {
   const running = await launch(flags);
-  const { server } = running;
-  const { code, token } = flags.class
-    ? await server.openClass(flags.new)
-    : { code: await server.openParty(flags.new), token: undefined };
-  // A browser never sends a fragment, so no proxy can log the token.
-  await announce(running, flags, `r/${code}`, `r/${code}/tv`, token && `r/${code}#host=${token}`);
+  const { path, screenPath, hostPath } = await openNight(running.server, flags);
+  await announce(running, flags, path, screenPath, hostPath);
 }

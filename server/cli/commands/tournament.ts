@@ -2,14 +2,14 @@ import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
 import { scaleSchema } from '../../lab/grade-scale.ts';
 import { PLAN_VALUES } from '../../lab/plan-file.ts';
-import { gameOptions, parseWith, wholeNumber } from '../values.ts';
+import { gameOption, gameOptions, parseWith, wholeNumber } from '../values.ts';
 
 export function addTournament(program: Command): void {
   program
     .command('tournament')
     .description('rank programs on the same seeds, in Pacman or another game')
     .argument('<file>', 'a zip or a folder of submissions, or a YAML file of entrants, mazes and seeds')
-    .option('--game <name>', 'pacman, wumpus, hangman or lemmings; otherwise pacman', asKey('game'))
+    .addOption(gameOption('pacman, wumpus, hangman, lemmings or a game of your own; otherwise pacman'))
     .option('--options <json>', 'the game’s options, such as "{variant: castle}"', gameOptions)
     .option('--players <number>', 'in other games than Pacman: the entrant and built-in bots', asKey('players'))
     .option('--seeds <count>', 'a count, or seeds with commas between them; otherwise 10', asKey('seeds'))

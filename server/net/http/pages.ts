@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { Registration } from '../../../shared/game.ts';
 import { Refusal } from '../../../shared/refusal.ts';
+import { screenFolder } from '../../package-files.ts';
 import type { RoomRegistry } from '../../rooms/registry.ts';
 import type { RoomLocator } from '../room-locator.ts';
 import type { Exposure } from './exposure.ts';
@@ -33,10 +33,6 @@ export function readSite(folder: string, games: readonly Registration[] = []): S
     }
   }
   return { folder, html, screens, build: hash.digest('hex').slice(0, 12) };
-}
-
-export function screenFolder(screen: string): string {
-  return screen.startsWith('file:') ? fileURLToPath(screen) : resolve(screen);
 }
 
 interface PageDeps {

@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
-import { gradeOf, scaleSchema, usableMarks } from '../../../server/lab/grade-scale.ts';
+import { gradeOf, scaleSchema, spelledAs, usableMarks } from '../../../server/lab/grade-scale.ts';
 import { parsePlan } from '../../../server/lab/plan-file.ts';
 
 const MEANS = { random: 100, 'smart-random': 400, expert: 2400 };
 const grades = (scale, scores, means = MEANS) => {
-  const marks = scaleSchema.parse(scale).map((mark) => ({ ...mark, mean: means[mark.bot] ?? 0 }));
+  const marks = spelledAs(Object.keys(MEANS), scaleSchema.parse(scale)).map((mark) => ({
+    ...mark,
+    mean: means[mark.bot] ?? 0,
+  }));
   return scores.map((score) => gradeOf(score, marks));
 };
 
@@ -35,7 +38,7 @@ test.each([
   ['expert=9,5', 'give bots and their grades'],
   ['expert=A', 'give bots and their grades'],
   ['0=1', 'give bots and their grades'],
-  ['best=5', 'no built-in bot named "best"'],
+  ['=5', 'give bots and their grades'],
   ['expert=5,expert=6', 'expert has two grades'],
   ['expert=0', 'a better grade'],
   ['0=5,random=1,expert=9', 'the worst grade'],
@@ -45,6 +48,8 @@ test.each([
 
 test('a file gives the scale as a mapping, and is told the line of a mistake', () => {
   const plan = (scale) => parsePlan(`entrants: [{ bot: expert }]\ngrades: ${scale}`);
-  expect(plan('{ smart-random: 4, expert: 7 }').grades).toEqual(scaleSchema.parse('smart-random=4,expert=7'));
-  expect(plan('{ best: 4 }').message).toMatch(/^Line 2, .*grades: no built-in bot named "best"/);
+  expect(spelledAs(Object.keys(MEANS), plan('{ smart-random: 4, expert: 7 }').grades)).toEqual(
+    scaleSchema.parse('smart-random=4,expert=7'),
+  );
+  expect(plan('{ expert: A }').message).toMatch(/^Line 2, .*grades: give bots and their grades/);
 });

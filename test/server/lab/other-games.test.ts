@@ -39,7 +39,7 @@ test('a class is graded at Wumpus, and a pupil’s command plays the graded matc
 });
 
 test.each([
-  ['game: chess', /Line 2.*game: give one of pacman, wumpus/],
+  ['game: chess', /there is no game "chess".*one of pacman, wumpus/],
   ['game: hangman\noptions: { colour: red }', /options: .*There are: mode/],
   ['game: wumpus\nghosts: 2', /ghosts are Pacman’s/],
   ['game: wumpus', /no built-in bot named "expert" plays wumpus. These do: tracker/],

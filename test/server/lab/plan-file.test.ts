@@ -8,7 +8,6 @@ const CLEAN =
 test('a plan has its defaults, and names stay text', () => {
   expect(parsePlan(CLEAN)).toEqual({
     entrants: [{ name: '007', plays: 'pacman', command: './bot', letters: 'LRUDN', persistent: true }],
-    game: 'pacman',
     mazes: ['classic', 'garden'],
     seeds: [4, 5],
     maxturns: 50,

@@ -1,30 +1,33 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { screenFolder } from '../server/net/http/pages.ts';
-import { problemOf } from '../shared/client-messages.ts';
-import type { Registration } from '../shared/game.ts';
+import { problemOf } from '../../shared/client-messages.ts';
+import type { Registration } from '../../shared/game.ts';
+import { Failure } from '../failure.ts';
+import { screenFolder } from '../package-files.ts';
 
 /** An id is used in URLs, file names and the database. */
-const ID = /^[a-z][a-z0-9-]{0,31}$/;
+export const GAME_ID = /^[a-z][a-z0-9-]{0,31}$/;
 const FUNCTIONS = ['preview', 'seats', 'setup', 'act', 'tick', 'reseat', 'next', 'eyes', 'view', 'outcome'] as const;
 const MEMBERS = ['options', 'input', ...FUNCTIONS, 'bots'] as const;
 const SCREEN_FILES = ['client.js', 'picture.svg'];
 
-/** Throws if a game is malformed, so that the mistake shows at start-up and not during play. */
-export function checkGames(games: readonly Registration[], shipped: readonly Registration[]): void {
-  if (!Array.isArray(games) || games.some((game) => !game?.rules)) {
-    throw new TypeError('createServer: games is a list of what register(id, titles, rules, screen) returns.');
-  }
+/** Throws a `Failure` if a game is malformed, so that the mistake shows at start-up and not during play. */
+export function checkGames(
+  games: readonly Registration[],
+  shipped: readonly Registration[],
+  { needsScreen = true } = {},
+): void {
   const taken = shipped.map(({ id }) => id);
   for (const game of games) {
-    const problem = idProblem(game, taken) ?? rulesProblem(game) ?? screenProblem(game);
-    if (problem) throw new Error(`The game ${JSON.stringify(game.id)} cannot be offered: ${problem}`);
+    const problem = idProblem(game, taken) ?? rulesProblem(game) ?? (needsScreen ? screenProblem(game) : undefined);
+    if (problem) throw new Failure(`The game ${JSON.stringify(game.id)} cannot be offered: ${problem}`);
     taken.push(game.id);
   }
 }
 
 function idProblem({ id, titles }: Registration, taken: readonly string[]): string | undefined {
-  if (typeof id !== 'string' || !ID.test(id)) return 'an id is up to 32 of a-z, 0-9 and -, and starts with a letter.';
+  if (typeof id !== 'string' || !GAME_ID.test(id))
+    return 'an id is up to 32 of a-z, 0-9 and -, and starts with a letter.';
   if (taken.includes(id)) return 'another game has that id.';
   return titles?.en ? undefined : "it needs an English title, as in { en: 'Noughts' }.";
 }
