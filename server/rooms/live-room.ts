@@ -3,6 +3,7 @@ import { Refusal } from '../../shared/refusal.ts';
 import { refuse } from '../../shared/refusals.ts';
 import { Alarm, type Time } from '../clock.ts';
 import { LiveMatch, type MatchOwner, type StoredMatch } from '../matches/live-match.ts';
+import { warnIfUnstorable } from '../matches/storage-warning.ts';
 import type { BatchWriter } from '../store/batch-writer.ts';
 import { CommitQueue, type Reply } from '../store/commit-queue.ts';
 import type { ProfileEntry } from '../store/profiles/types.ts';
@@ -285,6 +286,8 @@ export class LiveRoom {
     const { games } = this.#deps;
     const { game, options } = room.choice;
     const rules = games.rules(game);
+    const offered = recorded ? undefined : games.find(game);
+    if (offered) warnIfUnstorable(offered, match.state, this.#deps.log);
     const info = {
       id: replayId(room, number),
       game,
