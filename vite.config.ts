@@ -81,7 +81,11 @@ export default defineConfig({
         codeSplitting: {
           groups: [
             { name: 'start', test: /web-client[\\/]i18n[\\/]messages\.ts$|shared[\\/]refusal\.ts$/, priority: 3 },
-            { name: 'kit', test: /preact[\\/]|[\\/]kit[\\/](?!pan-zoom|pending|memo)|shared[\\/]limits/, priority: 2 },
+            {
+              name: 'kit',
+              test: /preact[\\/]|web-client[\\/]kit[\\/](?!i18n|pan-zoom|pending|memo)|shared[\\/]limits/,
+              priority: 2,
+            },
             { name: 'screens', test: /web-client[\\/]page\.tsx$/, priority: 1 },
             { name: 'pacman', test: /pacman[\\/]client\.tsx$/ },
           ],

@@ -63,6 +63,20 @@ function bundleClient() {
   });
 }
 
+/** `lantern-arcade/kit` as one module. It lies among the page's files, so the server also serves it as `clients/kit.js`. */
+function bundleKit() {
+  return build({
+    configFile: false,
+    logLevel: 'warn',
+    build: {
+      outDir: join(staging, 'web', 'clients'),
+      target: browserslistToEsbuild(),
+      emptyOutDir: false,
+      lib: { entry: join(root, 'web-client', 'kit', 'dom', 'index.ts'), formats: ['es'], fileName: 'kit' },
+    },
+  });
+}
+
 async function writeSchemas() {
   const { clientMessage } = await load('shared/client-messages.js');
   const { serverMessage } = await load('shared/server-messages.js');
@@ -82,10 +96,14 @@ async function writeSchemas() {
   }
 }
 
-execSync(`tsc -p tsconfig.build.json --outDir ${basename(staging)}`, { cwd: root, stdio: 'inherit' });
+// The kit's declarations need the DOM's types, which the server must not have.
+for (const project of ['web-client/kit/dom', 'tsconfig.build.json']) {
+  execSync(`tsc -p ${project} --outDir ${basename(staging)}`, { cwd: root, stdio: 'inherit' });
+}
 pruneTypes();
 await build({ configFile: join(root, 'vite.config.ts'), build: { outDir: join(staging, 'web') } });
 await bundleClient();
+await bundleKit();
 await writeSchemas();
 // npm sets this bit only when it first links the command.
 chmodSync(staged(bin.lantern), 0o755);

@@ -173,6 +173,12 @@ describe('the library, from the tarball', () => {
     expect([stdout, code]).toEqual(['', 0]);
   });
 
+  test('its kit can be imported', async () => {
+    const script = "console.log((await import('lantern-arcade/kit')).lookOf(0).colour)";
+    const { stdout } = await run(process.execPath, ['--input-type=module', '-e', script], folders.tarball);
+    expect(stdout.trim()).toBe('#ffc44d');
+  });
+
   test('its schemas can be imported', () => {
     const { title } = JSON.parse(readFileSync(resolve('lantern-arcade/schemas/server-message.json'), 'utf8'));
     expect(title).toBe('server-message');

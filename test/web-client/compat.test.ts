@@ -105,6 +105,13 @@ test('the library’s client for browsers needs no polyfill', () => {
   expect(unexplained(gaps, ['Error({ cause })'])).toEqual([]);
 });
 
+test('the kit needs no polyfill', () => {
+  const sources = filesIn('dist/web/clients', /^kit\.js$/);
+  // `subscribe` is the table's own method.
+  expect(unexplained(scriptGaps(sources, dataFields()), ['.subscribe'])).toEqual([]);
+  expect(unexplained(styleGaps(sources.map(stylesInScript)), [])).toEqual([]);
+});
+
 test.each([
   ['await x', 'top-level await'],
   ['class A { static {} }', 'static block'],

@@ -1,7 +1,5 @@
 import type { JSX } from 'preact';
-import { lookOf } from './looks.ts';
-
-const SHORT_NAME_LENGTH = 14;
+import { lookOf, SHORT_NAME_LENGTH } from './looks.ts';
 
 /** A player's colour and shape, as tall as the text beside it. */
 export function Badge({ look }: { look: number }): JSX.Element {

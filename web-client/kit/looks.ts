@@ -5,6 +5,9 @@ export interface Look {
   readonly shape: string;
 }
 
+/** A name tag sets a longer name smaller. */
+export const SHORT_NAME_LENGTH = 14;
+
 const LOOKS: readonly Look[] = [
   { colour: '#ffc44d', shape: 'M12 2a10 10 0 1 0 0 20a10 10 0 0 0 0-20z' },
   { colour: '#5cc8ff', shape: 'M12 2l11 19H1z' },

@@ -1,6 +1,7 @@
 /** Sounds are synthesised with Web Audio, so there are no files to fetch. */
 import { signal } from '@preact/signals';
 import type { Cue } from './game-client.ts';
+import { SOUND_EVENT } from './sound-event.ts';
 import { readSetting, writeSetting } from './storage.ts';
 
 export type { Cue };
@@ -10,6 +11,8 @@ const FULL_GAIN = 0.15;
 export const soundOn = signal(readSetting('sound') !== 'off');
 
 let audio: AudioContext | undefined;
+/** Every note goes through this, so that muting can cut off those that have begun. */
+let output: GainNode | undefined;
 
 // Browsers, especially on iOS, start audio only inside a user gesture.
 for (const gesture of ['pointerup', 'keydown']) {
@@ -23,7 +26,11 @@ for (const gesture of ['pointerup', 'keydown']) {
   );
 }
 
+window.addEventListener(SOUND_EVENT, (event) => play((event as CustomEvent<Cue>).detail));
+
 export function toggleSound(): void {
+  output?.disconnect();
+  output = undefined;
   soundOn.value = !soundOn.value;
   writeSetting('sound', soundOn.value ? 'on' : 'off');
 }
@@ -31,6 +38,8 @@ export function toggleSound(): void {
 export function play({ notes, ms, wave = 'triangle', loudness = 1, buzzMs }: Cue): void {
   if (!soundOn.peek() || audio?.state !== 'running' || document.hidden) return;
   if (buzzMs) navigator.vibrate?.(buzzMs);
+  output ??= new GainNode(audio);
+  output.connect(audio.destination);
   const hertz = (semitones: number): number => 440 * 2 ** (semitones / 12);
   for (const [index, note] of notes.entries()) {
     const [from, to] = typeof note === 'number' ? [note, note] : note;
@@ -42,7 +51,7 @@ export function play({ notes, ms, wave = 'triangle', loudness = 1, buzzMs }: Cue
       .setValueAtTime(0, start)
       .linearRampToValueAtTime(FULL_GAIN * loudness, start + 0.008)
       .linearRampToValueAtTime(0, end);
-    oscillator.connect(envelope).connect(audio.destination);
+    oscillator.connect(envelope).connect(output);
     oscillator.start(start);
     oscillator.stop(end);
   }

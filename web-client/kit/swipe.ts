@@ -1,6 +1,5 @@
+import type { Direction } from './directions.ts';
 import { listen } from './listen.ts';
-
-type Swipe = 'left' | 'right' | 'up' | 'down';
 
 /** In CSS pixels: more than a finger moves in a tap, and less than in a flick. */
 const SWIPE_LENGTH = 18;
@@ -9,10 +8,10 @@ const SWIPE_LENGTH = 18;
  * Reports a swipe as soon as the finger has moved far enough, and again each time it changes direction. `element` needs
  * `touch-action: none`, or the browser scrolls instead.
  */
-export function onSwipe(element: HTMLElement, listener: (swipe: Swipe) => void): () => void {
+export function onSwipe(element: HTMLElement, listener: (swipe: Direction) => void): () => void {
   const stopped = new AbortController();
   const { signal } = stopped;
-  const fingers = new Map<number, { from: PointerEvent; reported?: Swipe }>();
+  const fingers = new Map<number, { from: PointerEvent; reported?: Direction }>();
 
   const press = (event: PointerEvent): void => {
     if (event.pointerType !== 'mouse') fingers.set(event.pointerId, { from: event });
@@ -36,7 +35,7 @@ export function onSwipe(element: HTMLElement, listener: (swipe: Swipe) => void):
   return () => stopped.abort();
 }
 
-function swipeOf(dx: number, dy: number): Swipe | null {
+function swipeOf(dx: number, dy: number): Direction | null {
   if (Math.hypot(dx, dy) < SWIPE_LENGTH) return null;
   if (Math.abs(dx) > Math.abs(dy)) return dx < 0 ? 'left' : 'right';
   return dy < 0 ? 'up' : 'down';

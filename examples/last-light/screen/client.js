@@ -1,3 +1,6 @@
+// The server serves the kit beside every screen's folder.
+import { badge, nameTag } from '../kit.js';
+
 const RULE = 'Put out any number of lanterns on one string. Whoever puts out the last light wins.';
 
 function add(parent, tag, properties) {
@@ -26,8 +29,9 @@ export default {
     function draw() {
       const { lit, turn } = table.view.value;
       const mover = table.occupants.value.find(({ seat }) => seat === turn);
-      // A name is a user's text, so it goes in as text.
-      status.textContent = mover ? (mover.mine ? 'Your turn' : `${mover.name} is thinking…`) : 'All is dark';
+      status.textContent = mover ? '' : 'All is dark';
+      if (mover?.mine) status.append(badge(mover.look), ' Your turn');
+      else if (mover) status.append(nameTag(mover), ' is thinking…');
       for (const [string, lanterns] of strings.entries()) {
         for (const [place, lantern] of lanterns.entries()) {
           lantern.classList.toggle('lit', place < lit[string]);

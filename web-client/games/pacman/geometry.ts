@@ -1,8 +1,8 @@
-import type { Cell, Direction, Move } from '../../../shared/games/pacman/view.ts';
+import type { Cell, Move } from '../../../shared/games/pacman/view.ts';
 
 export type MazeRows = readonly string[];
 
-export const DIRECTIONS: readonly Direction[] = ['up', 'left', 'down', 'right'];
+export { DIRECTIONS } from '../../kit/directions.ts';
 
 export const OFFSETS: Readonly<Record<Move, Cell>> = {
   left: { row: 0, col: -1 },

@@ -1,4 +1,5 @@
 import type { SeatId } from '../../../../shared/game.ts';
+import { directions } from '../../../kit/i18n/ca.ts';
 import type { messages as english } from './en.ts';
 
 const ghostNumber = (seat: SeatId): string => seat.replace('ghost', '');
@@ -76,7 +77,7 @@ export const messages: typeof english = {
   },
   arrows: 'Fletxes',
   changeKeys: 'Canvia les tecles',
-  directions: { left: 'Esquerra', right: 'Dreta', up: 'Amunt', down: 'Avall' },
+  directions,
   swipe: 'O fes lliscar el dit',
 
   headlines: { pacman: 'Guanya en Pacman!', ghosts: 'Guanyen els fantasmes!', unfinished: 'S’ha acabat el temps' },

@@ -1,4 +1,5 @@
 import type { SeatId } from '../../../../shared/game.ts';
+import { directions } from '../../../kit/i18n/en.ts';
 
 type Total = { readonly score: number; readonly turn: number };
 
@@ -74,7 +75,7 @@ export const messages = {
   },
   arrows: 'Arrows',
   changeKeys: 'Change keys',
-  directions: { left: 'Left', right: 'Right', up: 'Up', down: 'Down' },
+  directions,
   swipe: 'Or swipe anywhere',
 
   headlines: { pacman: 'Pacman wins!', ghosts: 'The ghosts win!', unfinished: 'Out of time' },

@@ -1,4 +1,5 @@
 import type { SeatId } from '../../../../shared/game.ts';
+import { directions } from '../../../kit/i18n/es.ts';
 import type { messages as english } from './en.ts';
 
 const seatName = (seat: SeatId): string =>
@@ -77,7 +78,7 @@ export const messages: typeof english = {
   },
   arrows: 'Flechas',
   changeKeys: 'Cambiar teclas',
-  directions: { left: 'Izquierda', right: 'Derecha', up: 'Arriba', down: 'Abajo' },
+  directions,
   swipe: 'O desliza donde quieras',
 
   headlines: { pacman: '¡Gana Pacman!', ghosts: '¡Ganan los fantasmas!', unfinished: 'Se acabó el tiempo' },

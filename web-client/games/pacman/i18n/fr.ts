@@ -1,4 +1,5 @@
 import type { SeatId } from '../../../../shared/game.ts';
+import { directions } from '../../../kit/i18n/fr.ts';
 import type { messages as english } from './en.ts';
 
 const plurals = new Intl.PluralRules('fr');
@@ -80,7 +81,7 @@ export const messages: typeof english = {
   },
   arrows: 'Flèches',
   changeKeys: 'Changer les touches',
-  directions: { left: 'Gauche', right: 'Droite', up: 'Haut', down: 'Bas' },
+  directions,
   swipe: 'Ou glisse le doigt',
 
   headlines: { pacman: 'Pacman gagne\u00a0!', ghosts: 'Les fantômes gagnent\u00a0!', unfinished: 'Temps écoulé' },

@@ -1,4 +1,5 @@
 import type { SeatId } from '../../../../shared/game.ts';
+import { directions } from '../../../kit/i18n/pt.ts';
 import type { messages as english } from './en.ts';
 
 const ghostNumber = (seat: SeatId): string => seat.replace('ghost', '');
@@ -76,7 +77,7 @@ export const messages: typeof english = {
   },
   arrows: 'Setas',
   changeKeys: 'Mudar teclas',
-  directions: { left: 'Esquerda', right: 'Direita', up: 'Cima', down: 'Baixo' },
+  directions,
   swipe: 'Ou deslize o dedo',
 
   headlines: { pacman: 'O Pacman venceu!', ghosts: 'Os fantasmas venceram!', unfinished: 'Acabou o tempo' },

@@ -1,4 +1,5 @@
 import type { SeatId } from '../../../../shared/game.ts';
+import { directions } from '../../../kit/i18n/ru.ts';
 import type { messages as english } from './en.ts';
 
 const plurals = new Intl.PluralRules('ru');
@@ -77,7 +78,7 @@ export const messages: typeof english = {
   },
   arrows: 'Стрелки',
   changeKeys: 'Сменить клавиши',
-  directions: { left: 'Влево', right: 'Вправо', up: 'Вверх', down: 'Вниз' },
+  directions,
   swipe: 'Или проведи по экрану',
 
   headlines: { pacman: 'Пакман победил!', ghosts: 'Призраки победили!', unfinished: 'Время вышло' },

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { DIRECTIONS } from '../geometry.ts';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { padButtons } from '../../../kit/pad-buttons.ts';
 import { messages } from '../i18n/messages.ts';
 import type { Steering } from './steering.ts';
 
@@ -17,27 +18,11 @@ interface Props {
 
 /** The on-screen d-pad. CSS shows it only on touch screens. */
 export function TouchPad({ steering, controller, isShown, togglePad, toggle }: Props): JSX.Element {
+  const pad = useRef<HTMLDivElement>(null);
+  // A match has one `steering`, so the arrows are made once.
+  useLayoutEffect(() => pad.current?.prepend(...padButtons(messages.directions, steering.hold, steering.touch)), []);
   return (
-    <div class="pacman-pad">
-      {DIRECTIONS.map((direction) => (
-        <button
-          key={direction}
-          type="button"
-          data-direction={direction}
-          aria-label={messages.directions[direction]}
-          onPointerDown={(event) => {
-            // Keep the swipe handler from reading a thumb's movement on the button as a swipe.
-            event.stopPropagation();
-            steering.hold(direction);
-          }}
-          // `detail` is 0 for a click from a keyboard or a screen reader, which fires no `pointerdown`.
-          onClick={(event) => event.detail === 0 && steering.touch(direction)}
-        >
-          <svg viewBox="0 0 24 24" aria-hidden="true">
-            <path d="M5 15.5l7-7 7 7" />
-          </svg>
-        </button>
-      ))}
+    <div class="lantern-pad pacman-pad" ref={pad}>
       <footer onPointerDown={(event) => event.stopPropagation()}>
         {!(toggle && togglePad) && <p class="muted">{isShown ? messages.swipe : messages.swipeOnly}</p>}
         {togglePad && (
