@@ -15,7 +15,11 @@ import { pathToFileURL } from 'node:url';
 import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { build } from 'vite';
 import { z } from 'zod';
+import { schemasOfTypes } from './type-schemas.js';
 import { updateFolder } from './update-folder.js';
+
+/** The type in each game's view.ts that covers all of its modes. */
+const VIEW_TYPES = { pacman: 'AnyView', wumpus: 'WumpusView', lemmings: 'LemmingsView', hangman: 'HangmanView' };
 
 const root = join(import.meta.dirname, '..');
 const dist = join(root, 'dist');
@@ -88,10 +92,17 @@ async function writeSchemas() {
       ['options', 'input', 'signal'].filter((part) => rules[part]).map((part) => [`${id}-${part}`, rules[part]]),
     ),
   ];
-  mkdirSync(join(staging, 'schemas'));
-  for (const [name, schema] of schemas) {
+  const views = schemasOfTypes(
+    Object.entries(VIEW_TYPES).map(([id, name]) => ({ file: join(root, 'shared', 'games', id, 'view.ts'), name })),
+  );
+  const files = [
     // As input, a field with a default may be left out, and an object may have fields that a later version adds.
-    const text = JSON.stringify({ title: name, ...z.toJSONSchema(schema, { io: 'input' }) }, null, 2);
+    ...schemas.map(([name, schema]) => [name, z.toJSONSchema(schema, { io: 'input' })]),
+    ...Object.keys(VIEW_TYPES).map((id, index) => [`${id}-view`, views[index]]),
+  ];
+  mkdirSync(join(staging, 'schemas'));
+  for (const [name, schema] of files) {
+    const text = JSON.stringify({ title: name, ...schema }, null, 2);
     writeFileSync(join(staging, 'schemas', `${name}.json`), `${text}\n`);
   }
 }

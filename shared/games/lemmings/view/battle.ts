@@ -43,9 +43,11 @@ export type BattleView = Pick<Arena, 'id' | 'look' | 'rows' | 'wraps' | 'bases'>
   readonly lemmings: readonly BattleLemming[];
   /** How many each colony has in all. */
   readonly total: number;
-  /** These three are by colony, as `bases` is. */
+  /** By colony, as `bases` is. */
   readonly tallies: readonly Tally[];
+  /** By colony, the skills that are left to give. */
   readonly stocks: readonly SkillCounts[];
+  /** By colony, the seats that play it. */
   readonly crews: readonly (readonly SeatId[])[];
   /** The `turn` at which each colony next gets back one of each skill that it has spent. */
   readonly restockAt: number;

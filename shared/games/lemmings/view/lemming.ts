@@ -11,6 +11,7 @@ export type Job = 'walking' | 'falling' | 'floating' | 'climbing' | 'blocking' |
 
 export type Lemming = Cell & {
   readonly direction: Direction;
+  /** What it is doing, or how it ended. */
   readonly job: Job;
   /** Ticks spent on this job; in a fall, that is the cells fallen. It stays 0 for walkers, climbers and a rescue's blockers. */
   readonly count: number;
