@@ -61,6 +61,9 @@ const rules = {
     };
   },
 
+  // This adds the bots `random` and `search` to the two below.
+  legalInputs: ({ lit, turn }, seat) => (seat === turn ? movesOf(lit) : []),
+
   bots: {
     moth: ({ lit }, _seat, _memory, random) => ({ input: random.pick(movesOf(lit)) }),
     owl: ({ lit }, _seat, _memory, random) => ({

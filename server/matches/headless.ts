@@ -1,5 +1,6 @@
 /** A match of any game with no server and no real clock. It goes as fast as its players answer. */
 import { setImmediate } from 'node:timers/promises';
+import { SEARCH_BOT } from '../../shared/free-bots.ts';
 import type { Game, Rules, SeatId } from '../../shared/game.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import type { Time } from '../clock.ts';
@@ -33,7 +34,8 @@ const TURNS_PER_YIELD = 200;
 
 /** Returns the last state. It has no result if it was stopped, or if it waits for a seat that nobody plays. */
 export async function playHeadless<View, Input>(rules: Rules, setup: HeadlessSetup<View, Input>): Promise<Match> {
-  const { agents, programs, autoplay, recorder, shouldStop, turnsPerYield = TURNS_PER_YIELD } = setup;
+  const searches = Object.values(setup.lineup.bots).includes(SEARCH_BOT);
+  const { agents, programs, autoplay, recorder, shouldStop, turnsPerYield = searches ? 1 : TURNS_PER_YIELD } = setup;
   let match = newMatch({ ...setup, beat: 0, tick: 0 }, rules);
   let now = 0;
   const turns = programs && new ProgramTurns(programs);

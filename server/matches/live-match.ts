@@ -13,7 +13,7 @@ import { Frame } from '../sync/frame.ts';
 import { ViewCache } from '../sync/view-cache.ts';
 import { ViewFeeds } from '../sync/view-feeds.ts';
 import { blockingSeats } from './state/absences.ts';
-import type { Lineup, Match } from './state/match.ts';
+import type { Lineup, Match, MatchRules } from './state/match.ts';
 import { matchWakeAt } from './state/match-time.ts';
 import { isRealTime, type MatchEvent, stepMatch } from './state/step.ts';
 import { turnOf } from './state/turn.ts';
@@ -62,6 +62,8 @@ export class LiveMatch {
   hasFailed = false;
   readonly #owner: MatchOwner;
   readonly #deps: AlarmDeps;
+  /** The game's, with the clock that a search needs. */
+  readonly #rules: MatchRules;
   readonly #queue: CommitQueue<Match>;
   readonly #alarm: Alarm;
   readonly #feeds = new ViewFeeds();
@@ -86,6 +88,9 @@ export class LiveMatch {
     this.info = info;
     this.#owner = owner;
     this.#deps = deps;
+    this.#rules = info.rules.legalInputs
+      ? { ...info.rules, searchLimits: { now: () => deps.clock.now() } }
+      : info.rules;
     this.#queue = new CommitQueue(match, owner.requestWrite);
     this.#alarm = new Alarm(deps, () => this.#submit({ type: 'wake' }));
     this.#views = new ViewCache(match, info.rules);
@@ -173,7 +178,7 @@ export class LiveMatch {
     const before = this.latest;
     if (this.#queue.length === 0) this.#waitingSince = now;
     try {
-      const after = stepMatch(before, event, this.info.rules, now);
+      const after = stepMatch(before, event, this.#rules, now);
       if (after instanceof Refusal) this.#queue.answer(reply, after);
       else if (after === before) this.#queue.answer(reply);
       else this.#push(before, event, after, reply);

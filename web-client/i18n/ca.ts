@@ -47,6 +47,7 @@ export const messages: typeof english = {
     you: 'tu',
     away: 'absent',
     bot: 'bot',
+    bots: { random: 'Improvisador', search: 'Pensador' },
     takeSeat: 'Agafa lloc',
   },
   lobby: {

@@ -47,6 +47,7 @@ export const messages = {
     you: 'you',
     away: 'away',
     bot: 'bot',
+    bots: { random: 'Dabbler', search: 'Thinker' },
     takeSeat: 'Take a seat',
   },
   lobby: {

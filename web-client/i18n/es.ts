@@ -48,6 +48,7 @@ export const messages: typeof english = {
     you: 'tú',
     away: 'ausente',
     bot: 'bot',
+    bots: { random: 'Improvisador', search: 'Pensador' },
     takeSeat: 'Sentarse',
   },
   lobby: {

@@ -51,6 +51,7 @@ export const messages: typeof english = {
     you: 'toi',
     away: 'hors ligne',
     bot: 'robot',
+    bots: { random: 'Touche-à-tout', search: 'Penseur' },
     takeSeat: 'Prendre place',
   },
   lobby: {

@@ -47,6 +47,7 @@ export const messages: typeof english = {
     you: 'você',
     away: 'ausente',
     bot: 'bot',
+    bots: { random: 'Improvisador', search: 'Pensador' },
     takeSeat: 'Ocupar lugar',
   },
   lobby: {

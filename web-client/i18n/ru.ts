@@ -49,6 +49,7 @@ export const messages: typeof english = {
     you: 'ты',
     away: 'не в сети',
     bot: 'бот',
+    bots: { random: 'Торопыга', search: 'Мыслитель' },
     takeSeat: 'Сесть играть',
   },
   lobby: {

@@ -24,10 +24,10 @@ export function withDefaults(client: AnyClient, { options, picture }: ServerInfo
     ...client,
     words: {
       seat: (id) => id.replace(/^player(\d+)$/, (_id, place) => messages.seats.player(place)),
-      bots: {},
       options: {},
       refusals: {},
       ...client.words,
+      bots: { ...messages.seats.bots, ...client.words.bots },
     },
   };
 }

@@ -1,11 +1,12 @@
 /** Asking a game's built-in bots for their inputs. */
-import type { MatchTime, Next, Rules } from '../../../shared/game.ts';
+import { SEARCH_BOT, type SearchingBot } from '../../../shared/free-bots.ts';
+import type { MatchTime, Next } from '../../../shared/game.ts';
 import { Random } from '../../../shared/random.ts';
 import { Refusal } from '../../../shared/refusal.ts';
-import { advanced, type BotState, type Lineup, type Match } from './match.ts';
+import { advanced, BOT_PAUSE_MS, type BotState, type Lineup, type Match, type MatchRules } from './match.ts';
+import { search } from './search.ts';
 
-/** In a turn-based game a bot waits this long, so that people can follow what it does. */
-export const BOT_PAUSE_MS = 900;
+type Writable<Value> = { -readonly [Key in keyof Value]: Value[Key] };
 
 /** Queues the bots that a turn-based game has begun to wait for, and drops those that it no longer waits for. */
 export function queueBots({ bots, lineup }: Match, next: Next, now: MatchTime): BotState {
@@ -22,7 +23,7 @@ export function queueBots({ bots, lineup }: Match, next: Next, now: MatchTime): 
  * Plays the bots that are due. In real time that is all of them, just before the tick. In turn-based play it is one
  * for each wake, so that other matches can run between two slow bots.
  */
-export function playBots(match: Match, rules: Rules): Match {
+export function playBots(match: Match, rules: MatchRules): Match {
   const first = match.bots.queue[0];
   const due = match.next.realTime ? match.next.waitingFor : first && first.at <= match.now ? [first.seat] : [];
   if (due.length === 0) return match;
@@ -32,15 +33,24 @@ export function playBots(match: Match, rules: Rules): Match {
   let state = match.state;
   for (const seat of due) {
     const name = match.lineup.bots[seat];
-    const bot = name && rules.bots[name];
+    const bot = name && (rules.bots[name] as SearchingBot | undefined);
     if (!bot) continue;
-    const { input, memory } = bot(rules.view(match.state, [seat]), seat, memories[seat], random);
-    const acted = rules.act(state, seat, input, match.now);
-    if (acted instanceof Refusal) throw new Error(`The bot "${name}" broke the rules: ${acted.code}.`);
-    state = acted;
+    const choose = name === SEARCH_BOT ? search.bind(undefined, match, rules, seat, random) : undefined;
+    const { input, memory } = bot(rules.view(match.state, [seat]), seat, memories[seat], random, choose);
     if (memory !== undefined) memories[seat] = memory;
+    if (input === undefined && rules.legalInputs) {
+      if (match.next.realTime) continue;
+      throw new Error(`The game waits for ${seat}, but the bot "${name}" has no legal input.`);
+    }
+    const acted = rules.act(state, seat, input, match.now);
+    if (!(acted instanceof Refusal)) state = acted;
+    // In real time all choose from the same state, so another bot may have spoilt an input that was legal.
+    else if (!rules.legalInputs || state === match.state)
+      throw new Error(`The bot "${name}" broke the rules: ${acted.code}.`);
   }
-  const bots = { random: random.state, memories, queue: match.bots.queue.slice(1) };
+  const { options, queue } = match.bots;
+  const bots: Writable<BotState> = { random: random.state, memories, queue: queue.slice(1) };
+  if (options !== undefined) bots.options = options;
   return advanced(match, state, rules.next(state), bots, match.now, match.tick);
 }
 

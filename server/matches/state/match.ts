@@ -7,10 +7,19 @@ import type { CastMember } from '../../../shared/replay/replay.ts';
 import type { Rating, Report } from '../../../shared/table-rules.ts';
 import type { Time } from '../../clock.ts';
 
-export type MatchRules = Rules & Pick<Game, 'tables' | 'feats'>;
+export interface SearchLimits {
+  readonly steps?: number;
+  /** The server's clock, by which a search of very slow rules is cut short. */
+  now?(): Time;
+}
+
+export type MatchRules = Rules & Pick<Game, 'tables' | 'feats'> & { readonly searchLimits?: SearchLimits };
 
 /** An absence shorter than this costs a player nothing. */
 export const DROP_MS = 5000;
+
+/** In a turn-based game a bot waits this long, so that people can follow what it does. */
+export const BOT_PAUSE_MS = 900;
 
 /** Who plays. It is all that a match knows of its room. */
 export interface Lineup {
@@ -55,6 +64,8 @@ export interface BotState {
   readonly memories: Readonly<Record<SeatId, Json>>;
   /** The bots that a turn-based game is waiting for, and when each is to be asked, soonest first. */
   readonly queue: readonly { readonly seat: SeatId; readonly at: MatchTime }[];
+  /** The match's options, if its game has `legalInputs`. The search bot sets up matches of its own with them. */
+  readonly options?: unknown;
 }
 
 export interface MatchResult {

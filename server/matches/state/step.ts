@@ -34,7 +34,12 @@ export interface MatchSetup extends Pick<Match, 'lineup' | 'beat' | 'tick'> {
 /** A new match is paused until its first `resume`. */
 export function newMatch({ options, lineup, seeds, memory, beat, tick }: MatchSetup, rules: MatchRules): Match {
   const state = rules.setup(options, lineup.roster, seeds.game, memory, seeds.round);
-  const bots = { random: Random.fromSeed(seeds.bots).state, memories: {}, queue: [] };
+  const bots = {
+    random: Random.fromSeed(seeds.bots).state,
+    memories: {},
+    queue: [],
+    ...(rules.legalInputs && { options }),
+  };
   const players = { lineup, participation: newParticipation(lineup), extendedFor: [], bots, feats: [] };
   const match = { state, next: rules.next(state), ...players, now: 0, origin: null, beat, tick, result: null };
   return withState(match, state, 0, rules);

@@ -7,6 +7,13 @@ const LONGEST_PATH = 12;
 
 export type Path = readonly (string | number)[];
 
+interface Leeway {
+  /** Objects that have been found sound, and cannot have changed since. */
+  readonly sound?: WeakSet<object>;
+  /** Lets an object's member be undefined, as it may in a view. */
+  readonly optionalMembers?: boolean;
+}
+
 /** As in `state.hands["player 1"][0]`. A key may be a user's text, so an odd one is quoted and a long one cut. */
 export function formatPath(root: string, path: Path): string {
   const steps = path.slice(0, LONGEST_PATH).map((key) => {
@@ -21,16 +28,17 @@ export function formatPath(root: string, path: Path): string {
  * A sentence with the path and kind of the first thing in `value` that would not survive, such as "state.seen is a Set,
  * which is stored as {}. Use an array." `-0`, which comes back as 0, and objects with no prototype are let through.
  */
-export function storageProblem(value: unknown, root = 'state'): string | undefined {
+export function storageProblem(value: unknown, root = 'state', leeway: Leeway = {}): string | undefined {
   const path: (string | number)[] = [];
-  const problem = problemIn(value, path, []);
+  const problem = problemIn(value, path, [], leeway);
   return problem && `${formatPath(root, path)} ${problem}`;
 }
 
 /** If there is a problem, `path` is left leading to it. */
-function problemIn(value: unknown, path: (string | number)[], parents: object[]): string | undefined {
+function problemIn(value: unknown, path: (string | number)[], parents: object[], leeway: Leeway): string | undefined {
+  if (value === undefined && leeway.optionalMembers && typeof path.at(-1) === 'string') return undefined;
   if (typeof value !== 'object') return primitiveProblem(value, typeof path.at(-1) === 'number');
-  if (value === null) return undefined;
+  if (value === null || leeway.sound?.has(value)) return undefined;
   if (parents.includes(value)) return 'refers back to an object that holds it, which cannot be stored. Use an id.';
   if (parents.length >= DEEPEST) return `is nested over ${DEEPEST} deep, which cannot be stored. Use a flat array.`;
   const own = classProblem(value) ?? lostMemberProblem(value);
@@ -39,7 +47,7 @@ function problemIn(value: unknown, path: (string | number)[], parents: object[])
   parents.push(value);
   for (const key of Array.isArray(value) ? value.keys() : Object.keys(value)) {
     path.push(key);
-    const problem = problemIn((value as Record<string | number, unknown>)[key], path, parents);
+    const problem = problemIn((value as Record<string | number, unknown>)[key], path, parents, leeway);
     if (problem) return problem;
     path.pop();
   }

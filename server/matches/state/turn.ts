@@ -1,7 +1,6 @@
 import type { SeatId } from '../../../shared/game.ts';
 import type { Turn } from '../../../shared/protocol.ts';
-import { BOT_PAUSE_MS } from './bots.ts';
-import type { Match } from './match.ts';
+import { BOT_PAUSE_MS, type Match } from './match.ts';
 
 /** When an outside program is asked for an input, in a live match and in a headless one. */
 export function turnOf({ next, result }: Match, seat: SeatId): Turn {

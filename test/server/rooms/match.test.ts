@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { BOT_PAUSE_MS } from '../../../server/matches/state/bots.ts';
-import { DROP_MS } from '../../../server/matches/state/match.ts';
+import { BOT_PAUSE_MS, DROP_MS } from '../../../server/matches/state/match.ts';
 import { pacman } from '../../../shared/games/pacman/game.ts';
 import { Party } from '../../support/party.ts';
 

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { BOT_PAUSE_MS } from '../../../../server/matches/state/bots.ts';
-import { DROP_MS } from '../../../../server/matches/state/match.ts';
+import { BOT_PAUSE_MS, DROP_MS } from '../../../../server/matches/state/match.ts';
 import { WAIT_MS } from '../../../../server/rooms/state/waiting.ts';
 import { register } from '../../../../shared/game.ts';
 import { wumpus } from '../../../../shared/games/wumpus/game.ts';
