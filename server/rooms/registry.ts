@@ -33,7 +33,10 @@ export interface RoomLimits {
   isBusy?(): boolean;
 }
 
-type RoomKind = Partial<Pick<RoomSetup, 'hostTokenHash' | 'isParty' | 'isClass' | 'settings'>> & {
+/** These are drawn at random, unless a test needs the same room each time. */
+type Drawn = 'code' | 'seed' | 'salt';
+
+type RoomKind = Partial<Pick<RoomSetup, 'hostTokenHash' | 'isParty' | 'isClass' | 'settings' | Drawn>> & {
   /** The levels that its maker has solved before. */
   readonly solved?: Profile['solved'];
 };
@@ -99,7 +102,7 @@ export class RoomRegistry {
     const made = [...this.#creators.values()].filter((creator) => creator === address).length;
     if (made >= maxPerAddress) return refuse('too-many-rooms', { limit: maxPerAddress });
 
-    const code = drawCode((drawn) => this.#creators.has(drawn));
+    const code = kind.code ?? drawCode((drawn) => this.#creators.has(drawn));
     const token = newToken();
     const secrets = { hostTokenHash: hashToken(token), seed: randomInt(2 ** 48 - 1), salt: newToken() };
     const settings = { ...kind.settings, ...(this.#limits.startsUnlisted && { listed: false }) };

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
+import { Listener } from '../../library/testing/room/listener.ts';
 import { BINARY_SUBPROTOCOL } from '../../shared/protocol.ts';
-import { Listener } from './listener.ts';
 
 /** A client on a real socket. */
 export class SocketClient extends Listener {

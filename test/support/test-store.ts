@@ -1,15 +1,13 @@
+import { MemoryStore } from '../../library/testing/room/memory-store.ts';
 import { decodeDocument } from '../../server/store/documents.ts';
-import type { Store } from '../../server/store/store.ts';
 
 /** A store in memory for rooms on a fake clock, which a test can make slow or failing. */
-export class TestStore implements Store {
+export class TestStore extends MemoryStore {
   failing = false;
   /** Stores each write, and then reports that it failed. */
   losingAnswers = false;
   /** Every transaction so far, as its writes. */
   transactions = [];
-  /** By room and then by name, as `{ snapshot, delta }`. */
-  documents = new Map<string, object>();
   /** The chunks of each match's replay. */
   chunks = new Map<string, object[]>();
   #gate = Promise.resolve();
@@ -49,26 +47,19 @@ export class TestStore implements Store {
     return Object.assign(new TestStore(), structuredClone({ documents, chunks }));
   }
 
-  async add(room) {
-    if (this.documents.has(room.code)) return false;
-    await this.save([{ ...room, chunks: [] }]);
-    return true;
-  }
-
   async save(writes) {
     await this.#gate;
     if (this.failing) throw new Error('The disk is full.');
     this.transactions.push(writes);
-    for (const write of writes) this.#apply(write);
+    for (const write of writes) {
+      this.apply(write);
+      this.#keepChunks(write);
+    }
     if (this.losingAnswers) throw new Error('The connection was lost.');
     return writes.map(() => true);
   }
 
-  #apply({ code, index, documents, chunks, endingsToUndo = [] }) {
-    const own = this.documents.get(code) ?? {};
-    this.documents.set(code, own);
-    for (const name of Object.keys(own)) if (index && !index.documents.includes(name)) delete own[name];
-    for (const { name, snapshot = own[name].snapshot, delta } of documents) own[name] = { snapshot, delta };
+  #keepChunks({ chunks, endingsToUndo = [] }) {
     for (const id of endingsToUndo) {
       this.chunks.set(id, this.chunks.get(id)?.map(({ ending, ...chunk }) => chunk) ?? []);
     }
@@ -76,14 +67,6 @@ export class TestStore implements Store {
       const earlier = this.chunks.get(chunk.match) ?? [];
       this.chunks.set(chunk.match, [...earlier.filter(({ part }) => part !== chunk.part), chunk]);
     }
-  }
-
-  async remove({ code }) {
-    this.documents.delete(code);
-  }
-
-  async adopt() {
-    return [...this.documents].map(([code, documents]) => ({ code, fence: 0, documents }));
   }
 }
 

@@ -1,0 +1,5 @@
+/** The entry point of `lantern-arcade/testing`. Everything exported here is public API. */
+export { type CheckSettings, checkGame } from './check-game.ts';
+export { checkSecret, type SecretSettings } from './check-secret.ts';
+export { Party } from './party.ts';
+export type { Guest, PartyRoom } from './party-types.ts';
