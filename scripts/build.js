@@ -81,6 +81,29 @@ function bundleKit() {
   });
 }
 
+/** The page of `lantern dev`, and the screen that it makes of forms. They are apart, so that no other server serves them. */
+function bundleDev() {
+  const dev = join(root, 'web-client', 'dev');
+  return build({
+    configFile: false,
+    logLevel: 'warn',
+    root: dev,
+    base: '/dev/',
+    build: {
+      outDir: join(staging, 'dev'),
+      emptyOutDir: false,
+      assetsInlineLimit: 0,
+      modulePreload: { polyfill: false },
+      license: { fileName: 'licences.md' },
+      rolldownOptions: {
+        input: { page: join(dev, 'index.html'), forms: join(dev, 'forms', 'client.tsx') },
+        preserveEntrySignatures: 'exports-only',
+        output: { entryFileNames: '[name].js', assetFileNames: '[name][extname]' },
+      },
+    },
+  });
+}
+
 async function writeSchemas() {
   const { clientMessage } = await load('shared/client-messages.js');
   const { serverMessage } = await load('shared/server-messages.js');
@@ -115,6 +138,7 @@ pruneTypes();
 await build({ configFile: join(root, 'vite.config.ts'), build: { outDir: join(staging, 'web') } });
 await bundleClient();
 await bundleKit();
+await bundleDev();
 await writeSchemas();
 // npm sets this bit only when it first links the command.
 chmodSync(staged(bin.lantern), 0o755);

@@ -1,5 +1,5 @@
 import type { AddressInfo } from 'node:net';
-import { type FastifyBaseLogger, fastify } from 'fastify';
+import { type FastifyBaseLogger, type FastifyInstance, fastify } from 'fastify';
 import { pino } from 'pino';
 import type { Registration } from '../shared/game.ts';
 import { LIMITS } from '../shared/limits.ts';
@@ -29,7 +29,7 @@ import { singleNodeFinder } from './nodes/finder.ts';
 import { Node } from './nodes/node.ts';
 import type { PartyOpener } from './open-night.ts';
 import { packageFile } from './package-files.ts';
-import type { RoomDeps } from './rooms/deps.ts';
+import type { RoomDeps, Supervisor } from './rooms/deps.ts';
 import { RoomRegistry } from './rooms/registry.ts';
 import { DEFAULT_SETTINGS, type ServerSettings } from './settings.ts';
 import { openDatabase } from './store/database.ts';
@@ -43,6 +43,9 @@ export interface StartOptions extends ServerSettings {
   readonly opened?: Database;
   readonly clock?: Clock;
   readonly log?: FastifyBaseLogger;
+  /** For `lantern dev`, as is `extend`, which adds routes and hooks. */
+  readonly supervisor?: Supervisor;
+  extend?(app: FastifyInstance, registry: RoomRegistry): Promise<void>;
 }
 
 export interface Server extends PartyOpener {
@@ -78,7 +81,16 @@ export async function startServer(options: StartOptions): Promise<Server> {
   const isBusy = (): boolean => 100 * loadMonitor.load > maxLoad;
   // A room opens even if its host's profile cannot be read.
   const solvedBy: RoomDeps['solvedBy'] = (device) => profiles.solvedBy(device).catch(() => undefined);
-  const deps = { clock, store, games, log, meter: metrics, build: site.build, solvedBy };
+  const deps = {
+    clock,
+    store,
+    games,
+    log,
+    meter: metrics,
+    build: site.build,
+    solvedBy,
+    supervisor: options.supervisor,
+  };
   const exposure = exposureOf(options);
   const registry = new RoomRegistry(deps, { maxRooms, maxPerAddress, isBusy, startsUnlisted: exposure.startsUnlisted });
   const finder = options.database ? new Node(leases, registry, deps) : singleNodeFinder(registry, leases);
@@ -125,6 +137,7 @@ export async function startServer(options: StartOptions): Promise<Server> {
   const showReplay = serveRecords(app, { archive, finder, locator, clock, exposure });
   const shelfFolder = shelfRoot ? openShelfFolder(shelfRoot, (message) => log.warn(message)) : undefined;
   serveShelfFolder(app, { folder: shelfFolder, locator, clock });
+  await options.extend?.(app, registry);
 
   const hasSeenOtherDevice = watchForOtherDevices(app.server);
 

@@ -3,6 +3,7 @@ import { existsSync, readdirSync, statSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { join } from 'node:path';
 import type { Plugin } from 'rolldown';
+import { packageFile } from '../package-files.ts';
 import { BadImport, type Bundle, bundle } from './bundle.ts';
 
 /** The browsers of .browserslistrc, which is not in the package. A test keeps the two alike. */
@@ -50,9 +51,12 @@ export function bundleScreen(folder: string, client: string, debugging?: { plugi
 function browserImports(folder: string): Plugin {
   return {
     name: 'browser-imports',
-    resolveId(specifier, importer) {
+    async resolveId(specifier, importer) {
       const why = importer && whyNotInBrowser(specifier);
       if (why) throw new BadImport(folder, importer, specifier, why);
+      if (!specifier.startsWith('lantern-arcade/')) return null;
+      // A project that has no Lantern of its own gets the kit of this one.
+      return (await this.resolve(specifier, importer)) ?? this.resolve(specifier, packageFile('package.json'));
     },
   };
 }

@@ -64,6 +64,7 @@ export class LiveMatch {
   readonly #deps: AlarmDeps;
   /** The game's, with the clock that a search needs. */
   readonly #rules: MatchRules;
+  readonly #step: typeof stepMatch;
   readonly #queue: CommitQueue<Match>;
   readonly #alarm: Alarm;
   readonly #feeds = new ViewFeeds();
@@ -84,7 +85,9 @@ export class LiveMatch {
     recorded: RecordingProgress | undefined,
     owner: MatchOwner,
     deps: AlarmDeps,
+    step = stepMatch,
   ) {
+    this.#step = step;
     this.info = info;
     this.#owner = owner;
     this.#deps = deps;
@@ -178,7 +181,7 @@ export class LiveMatch {
     const before = this.latest;
     if (this.#queue.length === 0) this.#waitingSince = now;
     try {
-      const after = stepMatch(before, event, this.#rules, now);
+      const after = this.#step(before, event, this.#rules, now);
       if (after instanceof Refusal) this.#queue.answer(reply, after);
       else if (after === before) this.#queue.answer(reply);
       else this.#push(before, event, after, reply);

@@ -5,13 +5,10 @@ import type { ServerInfo } from '../../shared/protocol.ts';
 import { refuse } from '../../shared/refusals.ts';
 import type { ShownTournament } from '../../shared/tournament-show.ts';
 import type { Games } from '../game-catalogue.ts';
+import { LOOPBACK, refuseForeignHosts } from './http/loopback.ts';
 import { pageSender, type Site, serveFiles } from './http/pages.ts';
 import { sendRefusal } from './http/refusal.ts';
 import { setSecurityHeaders } from './http/security.ts';
-
-export const LOOPBACK = '127.0.0.1';
-/** A page of another site can point its own name at this machine, and would then send that name. */
-const OWN_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;
 
 interface ShowOptions {
   readonly port: number;
@@ -25,9 +22,7 @@ interface ShowOptions {
 export async function serveShow({ port, site, games, tournament, findReplay }: ShowOptions): Promise<string> {
   const app = fastify();
   const link = (): string => `http://${LOOPBACK}:${(app.server.address() as AddressInfo).port}/`;
-  app.addHook('onRequest', async ({ headers }, reply) => {
-    if (!OWN_HOST.test(headers.host ?? '')) return reply.code(403).send(`Open ${link()} instead.\n`);
-  });
+  refuseForeignHosts(app);
   await setSecurityHeaders(app, { baseUrls: [], exposure: { isFromAfar: () => false }, ownLinks: undefined });
   await serveFiles(app, site);
   const sendPage = pageSender(site);

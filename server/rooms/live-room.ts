@@ -156,7 +156,8 @@ export class LiveRoom {
   #step({ room, matches, entries }: RoomAndMatches, event: RoomEvent): RoomAndMatches | Refusal {
     const context = { ...this.context, matches };
     try {
-      const next = stepRoom(this.#stalledAt === undefined ? room : stopClock(room, this.#stalledAt), event, context);
+      const from = this.#stalledAt === undefined ? room : stopClock(room, this.#stalledAt);
+      const next = this.#deps.supervisor?.stepRoom(from, event, context) ?? stepRoom(from, event, context);
       if (next instanceof Refusal) return next;
       const after = next.tables === room.tables ? { room: next, matches } : this.#withMatches(next, matches, context);
       const added = entriesOf(room, event, after.room, { ...context, at: this.#deps.clock.date() });
@@ -306,7 +307,8 @@ export class LiveRoom {
       clockShifted: () => this.clients.sendRoomNow(number),
       failed: (error) => this.#gameThrew(error, { type: 'match-failed', match: number }),
     };
-    const live: LiveMatch = new LiveMatch(info, match, recorded, owner, this.#deps);
+    const taken = this.#deps.supervisor?.takeMatch(room, number, match);
+    const live: LiveMatch = new LiveMatch(info, taken?.match ?? match, recorded, owner, this.#deps, taken?.step);
     this.#matches.add(live);
     return live;
   }

@@ -268,6 +268,7 @@ describe('installed from the tarball, and from a git URL', () => {
       /^dist\/(client|library|shared|web-client\/kit)\/.+\.d\.ts$/,
       /^dist\/server\/settings\.d\.ts$/,
       /^dist\/client\/browser-licences\.md$/,
+      /^dist\/dev\//,
       /^dist\/schemas\/[a-z-]+\.json$/,
       /^dist\/web\/(index\.html|assets\/|clients\/)/,
       /^words\/\w\w\/\w+\.txt$/,
