@@ -15,7 +15,7 @@ export function firstDifference(one: unknown, other: unknown): Difference | unde
     return Object.is(one, other) ? undefined : { path: [], one, other };
   const keys = Array.isArray(one)
     ? ((other.length as number) > one.length ? (other as unknown as unknown[]) : one).keys()
-    : Object.keys({ ...one, ...other });
+    : [...Object.keys(one), ...Object.keys(other).filter((key) => !Object.hasOwn(one, key))];
   for (const key of keys) {
     const found = firstDifference(one[key], other[key]);
     if (found) return { ...found, path: [key, ...found.path] };

@@ -22,13 +22,14 @@ export function watchOutsiders(rig: GameRig, rules: Game, knownTo: readonly Seat
   const unsent = new Map<string, Sight[]>();
   const states: unknown[] = [];
   const note = (who: string, name: string, value: unknown): void => {
-    unsent.set(who, [...(unsent.get(who) ?? []), { name, value: structuredClone(value) }]);
+    if (!unsent.has(who)) unsent.set(who, []);
+    unsent.get(who)?.push({ name, value });
   };
   // A bot is given its seat's own view, whatever `eyes` says, and other tables are told how each seat is doing.
   rig.onSettled = () => {
     if (!rig.match) return;
     const { state, lineup, now } = rig.match.latest;
-    states.push(structuredClone(state));
+    states.push(state);
     for (const { seat } of lineup.roster) {
       if (!knownTo.includes(seat)) note(`a bot in ${seat}`, 'view', rules.view(state, [seat]));
       note('other tables', `tables.rate(${seat}).score`, rules.tables?.rate?.(state, seat, now).score);

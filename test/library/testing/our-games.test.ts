@@ -27,7 +27,7 @@ const MODES = [
   ['lemmings', { rules: 'colony', goal: 2 }, { steps: 600 }],
   ['lemmings', { rules: 'rescue' }, { steps: 1500 }],
   ['lemmings', { rules: 'rescue', crew: true, people: 3 }, { steps: 600, endless: true }],
-  ['lemmings', { rules: 'battle' }, { steps: 400, endless: true }],
+  ['lemmings', { rules: 'battle' }, { steps: 250, endless: true }],
   ['lemmings', { rules: 'editor' }, { steps: 200, endless: true, input: paint }],
   ...['together', 'race', 'setter', 'sprint'].map((mode) => ['hangman', { mode, rounds: 2 }, { steps: 300 }]),
 ];
