@@ -13,7 +13,8 @@ export function listNotices(list: WordList, isColumnChosen: boolean): string[] {
   const unnamed = faults.length - MAX_FAULTS_NAMED;
   return [
     isTitleGuessed && `"${title}" was taken for a title. If it is a word, remove the blank line under it.`,
-    skipped.length > 0 && `Over the table, line ${skipped.join(', line ')} was not read.`,
+    skipped.length > 0 &&
+      `Over the table, line ${skipped.join(', line ')} ${skipped.length > 1 ? 'were' : 'was'} not read.`,
     columnsNotice(table, isColumnChosen),
     bracketed > 0 && `A note in brackets was dropped from ${plural(bracketed, 'word')}.`,
     shortened > 0 &&

@@ -44,6 +44,12 @@ export function* entriesOf(cells: Iterable<Cell>, language: Language): Steps<Ent
     shortened++;
     return `${tidyLine(line.slice(0, limit - 1))}…`;
   };
+  const categories = new Map<string, string>();
+  const asFirstSpelled = (category: string): string => {
+    const key = category.normalize('NFKC').toLowerCase().replace(/\.$/, '');
+    if (!categories.has(key)) categories.set(key, category);
+    return categories.get(key) ?? category;
+  };
   for (const cell of cells) {
     if (++count % CELLS_PER_STEP === 0) yield;
     const text = bareEntry(cell.text);
@@ -52,7 +58,7 @@ export function* entriesOf(cells: Iterable<Cell>, language: Language): Steps<Ent
     if (entries.has(entry.word)) continue;
     if (!entry.fault && /[([]/.test(cell.text)) bracketed++;
     const clue = cell.clue && fitted(cell.clue, clueLength);
-    const category = cell.category && fitted(cell.category, categoryLength);
+    const category = cell.category && asFirstSpelled(fitted(cell.category, categoryLength));
     entries.set(
       entry.word,
       clue || category ? { ...entry, ...(clue && { clue }), ...(category && { category }) } : entry,

@@ -256,3 +256,8 @@ describe('a workbook', () => {
     expect(await readBytes(bytes())).toBe(code);
   });
 });
+
+test('a category that is typed in several ways is one, spelled as it is first', () => {
+  const text = 'word,category\nheron,Étang\nfrog,ÉTANG\nnewt,e\u0301tang.\nfinch,Hedge';
+  expect(shown(readList(text, 'en'))).toEqual(['HERON (Étang)', 'FROG (Étang)', 'NEWT (Étang)', 'FINCH (Hedge)']);
+});
