@@ -15,7 +15,6 @@ import { basename, dirname, join, resolve } from 'node:path';
 import spawn from 'cross-spawn';
 import { tidyLine } from '../../shared/text.ts';
 import { Failure } from '../failure.ts';
-import { GAMES } from '../games/built-in.ts';
 import { packageFile } from '../package-files.ts';
 import { filesIn } from './screen.ts';
 
@@ -30,20 +29,20 @@ export interface GameName {
 }
 
 /** Both are safe to put in source text: the title has only letters, digits and spaces. */
-export function nameAfter(folder: string): GameName {
+export function nameAfter(folder: string, takenIds: readonly string[]): GameName {
   const words = folder.normalize().match(/[\p{L}\p{N}]+/gu) ?? ['my', 'game'];
   const title = words.map((word) => word.replace(/^./u, (first) => first.toUpperCase())).join(' ');
   const plain = title.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
   const wanted = plain.match(/[a-z\d]+/g)?.join('-') ?? 'my-game';
-  const isTaken = [...GAMES.map(({ id }) => id), ...Object.keys(manifestFor('', '').devDependencies)].includes(wanted);
+  const isTaken = [...takenIds, ...Object.keys(manifestFor('', '').devDependencies)].includes(wanted);
   const id = isTaken || /^\d/.test(wanted) ? `my-${wanted}` : wanted;
   return { id: id.slice(0, MAX_ID_LENGTH).replace(/-$/, ''), title: [...title].slice(0, MAX_TITLE_LENGTH).join('') };
 }
 
 /** The folder may exist, if it holds only dotfiles, as a new repository does. No file is overwritten. */
-export function writeProject(path: string): GameName {
+export function writeProject(path: string, takenIds: readonly string[]): GameName {
   const folder = resolve(path);
-  const name = nameAfter(basename(folder));
+  const name = nameAfter(basename(folder), takenIds);
   try {
     const isFree = !existsSync(folder) || (statSync(folder).isDirectory() && readdirSync(folder).every(isDotfile));
     if (!isFree) throw new Failure(tidyLine(`${folder} is in use, and is left as it is. Name a new or empty folder.`));

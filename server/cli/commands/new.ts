@@ -1,6 +1,7 @@
 import { relative } from 'node:path';
 import type { Command } from 'commander';
 import { writeProject } from '../../authoring/new-project.ts';
+import { GAMES } from '../../games/built-in.ts';
 import { quoteWord } from '../../programs/shell-line.ts';
 import { nonEmptyText } from '../values.ts';
 
@@ -13,7 +14,10 @@ export function addNew(program: Command): void {
 }
 
 function write(folder: string): void {
-  const { title } = writeProject(folder);
+  const { title } = writeProject(
+    folder,
+    GAMES.map(({ id }) => id),
+  );
   const way = relative('.', folder);
   const steps = [...(way ? [`cd ${quoteWord(way)}`] : []), 'npm install', 'npm run dev'];
   console.log(`Wrote the game ${title}. To play it:\n\n${steps.map((step) => `  ${step}\n`).join('')}`);
