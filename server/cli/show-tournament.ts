@@ -1,8 +1,8 @@
 /** `lantern tournament --show`: serves a finished tournament until Ctrl-C. */
 import { Games } from '../game-catalogue.ts';
 import { withBuiltIn } from '../games/load-games.ts';
-import type { FinishedRun } from '../lab/measure-scale.ts';
-import { showOf } from '../lab/show.ts';
+import type { FinishedRun } from '../lab/grades/measure-scale.ts';
+import { showOf } from '../lab/results/show.ts';
 import { LOOPBACK } from '../net/http/loopback.ts';
 import { readSite } from '../net/http/pages.ts';
 import { serveShow } from '../net/show-server.ts';

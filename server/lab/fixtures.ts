@@ -1,7 +1,7 @@
 /** The matches of a tournament, and what a game must say to have one. */
 import { createHash } from 'node:crypto';
 import type { Entrant } from './entrants.ts';
-import type { Scale } from './grade-scale.ts';
+import type { Scale } from './grades/grade-scale.ts';
 import type { TournamentPlan } from './plan-file.ts';
 import type { FixtureMatch } from './play-fixture.ts';
 import type { EntrantSide } from './sides.ts';

@@ -13,7 +13,7 @@ import {
 } from '../games/pacman/tournament.ts';
 import type { Entrant } from './entrants.ts';
 import { type Contest, type Fixture, keyOf, replayName, seedsOf } from './fixtures.ts';
-import { PACMAN_SCALE } from './grade-scale.ts';
+import { PACMAN_SCALE } from './grades/grade-scale.ts';
 import type { TournamentPlan } from './plan-file.ts';
 
 type Team = { readonly name: string | null; readonly fingerprint: string; readonly contender?: Contender };

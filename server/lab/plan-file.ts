@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { Refusal } from '../../shared/refusal.ts';
 import { DEFAULT_LETTERS, readLetters } from '../games/pacman/program-format.ts';
 import { MOST_GHOSTS } from '../games/pacman/tournament.ts';
-import { scaleSchema } from './grade-scale.ts';
+import { scaleSchema } from './grades/grade-scale.ts';
 import { LANGUAGES } from './intake/languages.ts';
 import { LAYOUTS } from './intake/layouts.ts';
 

@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
-import { scaleSchema } from '../../lab/grade-scale.ts';
+import { scaleSchema } from '../../lab/grades/grade-scale.ts';
 import { PLAN_VALUES } from '../../lab/plan-file.ts';
 import { gameOption, gameOptions, parseWith, wholeNumber } from '../values.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { gradeOf, scaleSchema, spelledAs, usableMarks } from '../../../server/lab/grade-scale.ts';
+import { gradeOf, scaleSchema, spelledAs, usableMarks } from '../../../server/lab/grades/grade-scale.ts';
 import { parsePlan } from '../../../server/lab/plan-file.ts';
 
 const MEANS = { random: 100, 'smart-random': 400, expert: 2400 };

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
 import readExcelFile from 'read-excel-file/node';
 import { expect, test } from 'vitest';
-import { gradebookOf } from '../../../server/lab/gradebook.ts';
-import { gradebookCsv, gradebookWorkbook } from '../../../server/lab/gradebook-files.ts';
+import { gradebookOf } from '../../../server/lab/grades/gradebook.ts';
+import { gradebookCsv, gradebookWorkbook } from '../../../server/lab/grades/gradebook-files.ts';
 import { lantern } from '../../support/cli.ts';
 import { labWith } from '../../support/lab.ts';
 

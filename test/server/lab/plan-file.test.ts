@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { parsePlan } from '../../../server/lab/plan-file.ts';
-import { estimate } from '../../../server/lab/standings.ts';
+import { estimate } from '../../../server/lab/results/standings.ts';
 
 const CLEAN =
   'entrants:\n  - name: 007\n    command: ./bot\n    persistent: true\nmazes: [classic, garden]\nseeds: [4, 5]\nmax-turns: 50\n';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { get } from 'node:http';
 import { expect, test } from 'vitest';
-import { showOf } from '../../../server/lab/show.ts';
+import { showOf } from '../../../server/lab/results/show.ts';
 import { parseReplay } from '../../../shared/replay/replay-file.ts';
 import { folderWith } from '../../support/folder.ts';
 import { labWith, node } from '../../support/lab.ts';

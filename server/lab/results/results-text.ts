@@ -1,7 +1,7 @@
 /** The standings as plain text and as CSV. */
 import { stringify } from 'csv-stringify/sync';
-import { asTextCell } from '../../shared/spreadsheet.ts';
-import { SCORING } from './sides.ts';
+import { asTextCell } from '../../../shared/spreadsheet.ts';
+import { SCORING } from '../sides.ts';
 import type { Ranking, RankingRow } from './standings.ts';
 
 export const COLUMNS = ['rank', 'name', 'mean', '95% interval', 'wins', 'late', 'bad'];

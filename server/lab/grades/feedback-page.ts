@@ -1,12 +1,12 @@
 /** One pupil's page: their grade, and each of their matches with its faults. */
 import escapeHtml from 'escape-html';
-import { deathLine } from '../games/pacman/deaths.ts';
-import { countLine } from '../programs/report.ts';
+import { deathLine } from '../../games/pacman/deaths.ts';
+import { countLine } from '../../programs/report.ts';
+import type { FixtureReport } from '../play-fixture.ts';
+import { faultsOf } from '../results/standings.ts';
+import { isOnSide, SCORING } from '../sides.ts';
 import { type MeasuredMark, markText } from './grade-scale.ts';
 import type { GradebookRow } from './gradebook.ts';
-import type { FixtureReport } from './play-fixture.ts';
-import { isOnSide, SCORING } from './sides.ts';
-import { faultsOf } from './standings.ts';
 
 /** What a pupil may know of a match. The paths are relative to the page. */
 export interface OwnMatch {

@@ -2,14 +2,14 @@
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join, parse } from 'node:path';
-import { tidyLine } from '../../shared/text.ts';
-import type { ShownFinal, ShownMatch, ShownRanking, ShownTournament } from '../../shared/tournament-show.ts';
-import type { Entrant } from './entrants.ts';
-import { opponentIn, pupilOf } from './gradebook.ts';
-import type { FinishedRun } from './measure-scale.ts';
+import { tidyLine } from '../../../shared/text.ts';
+import type { ShownFinal, ShownMatch, ShownRanking, ShownTournament } from '../../../shared/tournament-show.ts';
+import type { Entrant } from '../entrants.ts';
+import { opponentIn, pupilOf } from '../grades/gradebook.ts';
+import type { FinishedRun } from '../grades/measure-scale.ts';
+import { type EntrantSide, SCORING, SIDES } from '../sides.ts';
 import { REPLAYS } from './results-page.ts';
 import { replayForClass } from './shared-replays.ts';
-import { type EntrantSide, SCORING, SIDES } from './sides.ts';
 import { type PlayedMatch, rankingsOf } from './standings.ts';
 
 const FINALISTS = 4;

@@ -1,10 +1,10 @@
-import { pacmanFormat } from '../games/pacman/program-format.ts';
-import { JSON_HINTS } from '../programs/json-player.ts';
-import { faultLines } from '../programs/report.ts';
-import type { Entrant } from './entrants.ts';
-import type { Fixture } from './fixtures.ts';
-import type { FixtureReport } from './play-fixture.ts';
-import { type EntrantSide, isOnSide, SCORING, SIDES } from './sides.ts';
+import { pacmanFormat } from '../../games/pacman/program-format.ts';
+import { JSON_HINTS } from '../../programs/json-player.ts';
+import { faultLines } from '../../programs/report.ts';
+import type { Entrant } from '../entrants.ts';
+import type { Fixture } from '../fixtures.ts';
+import type { FixtureReport } from '../play-fixture.ts';
+import { type EntrantSide, isOnSide, SCORING, SIDES } from '../sides.ts';
 
 export interface RankingRow {
   readonly name: string;

@@ -2,18 +2,18 @@
 import { createHash } from 'node:crypto';
 import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, parse } from 'node:path';
-import { clip } from '../../shared/text.ts';
-import { simulateCommand } from '../games/game-match.ts';
-import { repeatCommand } from '../games/pacman/repeat-command.ts';
-import type { Entrant } from './entrants.ts';
+import { clip } from '../../../shared/text.ts';
+import { simulateCommand } from '../../games/game-match.ts';
+import { repeatCommand } from '../../games/pacman/repeat-command.ts';
+import type { Entrant } from '../entrants.ts';
+import { filesIn } from '../folders.ts';
+import { REPLAYS } from '../results/results-page.ts';
+import { replayForPupil } from '../results/shared-replays.ts';
+import type { PlayedMatch } from '../results/standings.ts';
 import { feedbackPage, OPPONENT, type OwnMatch, PROGRAM } from './feedback-page.ts';
-import { filesIn } from './folders.ts';
 import type { MeasuredMark } from './grade-scale.ts';
 import { type GradebookRow, opponentIn } from './gradebook.ts';
 import type { FinishedRun } from './measure-scale.ts';
-import { REPLAYS } from './results-page.ts';
-import { replayForPupil } from './shared-replays.ts';
-import type { PlayedMatch } from './standings.ts';
 
 export const FEEDBACK = 'feedback';
 

@@ -1,7 +1,7 @@
 /** The standings as a self-contained HTML page. */
 import escapeHtml from 'escape-html';
+import { SCORING } from '../sides.ts';
 import { COLUMNS, cellsOf } from './results-text.ts';
-import { SCORING } from './sides.ts';
 import type { PlayedMatch, Ranking, RankingRow } from './standings.ts';
 
 /** The folder beside the page that holds a replay of each match. */

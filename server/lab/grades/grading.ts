@@ -1,12 +1,12 @@
 /** Grades a tournament that has been played, and writes the gradebook and the pupils' folders. */
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { writing } from '../writing.ts';
 import { FEEDBACK, writeFeedback } from './feedback.ts';
 import { gradeOf, markText, type Scale, usableMarks } from './grade-scale.ts';
 import { gradebookOf } from './gradebook.ts';
 import { gradebookCsv, gradebookWorkbook } from './gradebook-files.ts';
 import { type FinishedRun, measureScale } from './measure-scale.ts';
-import { writing } from './writing.ts';
 
 export async function writeGrades(scale: Scale, run: FinishedRun): Promise<void> {
   const { out, entrants, played } = run;

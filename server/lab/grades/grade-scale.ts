@@ -1,6 +1,6 @@
 /** Turns a mean score into a grade, on a scale that is set against built-in bots. docs/grading.md describes it. */
 import { z } from 'zod';
-import { tidyLine } from '../../shared/text.ts';
+import { tidyLine } from '../../../shared/text.ts';
 
 export interface Mark {
   /** A built-in bot, or null for a score of 0. */

@@ -1,10 +1,10 @@
 /** What the teacher's gradebook says of each pupil. */
-import { tidyLine } from '../../shared/text.ts';
-import type { Entrant } from './entrants.ts';
+import { tidyLine } from '../../../shared/text.ts';
+import type { Entrant } from '../entrants.ts';
+import { moodlePupil, type Pupil } from '../intake/layouts.ts';
+import { type PlayedMatch, type RankingRow, rowOf } from '../results/standings.ts';
+import { isOnSide } from '../sides.ts';
 import { gradeOf, type MeasuredMark } from './grade-scale.ts';
-import { moodlePupil, type Pupil } from './intake/layouts.ts';
-import { isOnSide } from './sides.ts';
-import { type PlayedMatch, type RankingRow, rowOf } from './standings.ts';
 
 export interface GradebookRow extends Omit<RankingRow, 'rank'> {
   readonly entrant: Entrant;

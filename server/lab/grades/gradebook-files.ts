@@ -1,7 +1,7 @@
 /** The gradebook as CSV and as a workbook. */
 import { stringify } from 'csv-stringify/sync';
 import writeExcelFile, { type Cell } from 'write-excel-file/node';
-import { asTextCell } from '../../shared/spreadsheet.ts';
+import { asTextCell } from '../../../shared/spreadsheet.ts';
 import type { MeasuredMark } from './grade-scale.ts';
 import { type GradebookRow, matchLabel } from './gradebook.ts';
 

@@ -1,10 +1,10 @@
 /** A tournament's replay as others than the teacher may have it. Each function returns null for a damaged one. */
-import { LIMITS } from '../../shared/limits.ts';
-import { Refusal } from '../../shared/refusal.ts';
-import type { LoggedProgram } from '../../shared/replay/program-log.ts';
-import { parseReplay } from '../../shared/replay/replay-file.ts';
-import { clip } from '../../shared/text.ts';
-import { type EntrantSide, isOnSide } from './sides.ts';
+import { LIMITS } from '../../../shared/limits.ts';
+import { Refusal } from '../../../shared/refusal.ts';
+import type { LoggedProgram } from '../../../shared/replay/program-log.ts';
+import { parseReplay } from '../../../shared/replay/replay-file.ts';
+import { clip } from '../../../shared/text.ts';
+import { type EntrantSide, isOnSide } from '../sides.ts';
 
 type Names = Readonly<Partial<Record<EntrantSide, string>>>;
 

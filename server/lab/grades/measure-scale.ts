@@ -1,16 +1,16 @@
 /** Plays the bots of the grade scale on a tournament's mazes and seeds. */
 import { join } from 'node:path';
-import type { Registration } from '../../shared/game.ts';
-import type { Entrant } from './entrants.ts';
-import type { Fixture } from './fixtures.ts';
+import type { Registration } from '../../../shared/game.ts';
+import type { Entrant } from '../entrants.ts';
+import type { Fixture } from '../fixtures.ts';
+import { Journal } from '../journal.ts';
+import type { FixtureReport } from '../play-fixture.ts';
+import { Progress } from '../progress.ts';
+import { estimate, type PlayedMatch } from '../results/standings.ts';
+import { playAll } from '../worker-pool.ts';
+import { writing } from '../writing.ts';
 import type { MeasuredMark, Scale } from './grade-scale.ts';
 import { isBuiltIn } from './gradebook.ts';
-import { Journal } from './journal.ts';
-import type { FixtureReport } from './play-fixture.ts';
-import { Progress } from './progress.ts';
-import { estimate, type PlayedMatch } from './standings.ts';
-import { playAll } from './worker-pool.ts';
-import { writing } from './writing.ts';
 
 export interface FinishedRun {
   readonly title: string;
