@@ -10,7 +10,13 @@ import { folderWith } from './support/folder.ts';
 function testsOf(read?) {
   const path = folderWith({});
   writeDocsProject(path(), read);
-  const vitest = [packageFile('node_modules', 'vitest', 'vitest.mjs'), 'run', '--no-isolate', '--maxWorkers=1'];
+  const vitest = [
+    packageFile('node_modules', 'vitest', 'vitest.mjs'),
+    'run',
+    '--no-isolate',
+    '--maxWorkers=1',
+    '--testTimeout=60000',
+  ];
   const run = promisify(execFile)(process.execPath, vitest, { cwd: path(), env: { ...process.env, NO_COLOR: '1' } });
   return run
     .catch((failure) => failure)

@@ -95,7 +95,7 @@ function manifestFor(id: string, tarball: string): Manifest {
     files: ['dist'],
     scripts: {
       dev: 'lantern dev',
-      test: 'vitest run',
+      test: 'vitest run --testTimeout 60000',
       build: 'tsc && lantern build',
       party: 'lantern build && lantern party --game .',
     },

@@ -1,18 +1,19 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createRoom } from '../../client/index.ts';
 import { packageFile } from '../../server/package-files.ts';
-import { button, describeInChromium, hostRoom, linkTo, openPage } from '../support/browser.ts';
+import { button, describeInChromium, hostRoom, linkTo, openPage, PHONE } from '../support/browser.ts';
 import { fromGit, fromTarball, run } from '../support/installs.ts';
 import { CORRIDOR } from '../support/lab.ts';
 
 const LITTER = ['dist/server/stale.js', 'deploy/.env', 'deploy/nginx/tls/key.pem', 'examples/tournament-results/a.csv'];
 const LOOPBACK = ['--port', '0', '--host', '127.0.0.1'];
+const VERSION = JSON.parse(readFileSync(packageFile('package.json'), 'utf8')).version;
 const DEVICE = 'the-phone-of-ann';
 const STARTER = ['node', 'node_modules/lantern-arcade/examples/bots/starter.mjs'];
 
@@ -64,6 +65,12 @@ const textAt = async (url) => {
   expect(response.status, String(url)).toBe(200);
   return response.text();
 };
+
+const rootOf = (source) => join(folders[source], 'node_modules', 'lantern-arcade');
+const filesOf = (source) =>
+  readdirSync(rootOf(source), { recursive: true }).filter(
+    (path) => !path.startsWith('node_modules') && statSync(join(rootOf(source), path)).isFile(),
+  );
 
 /** For each command, something that it must be able to do in this install. */
 function trialsIn(source) {
@@ -151,6 +158,20 @@ function trialsIn(source) {
     async import() {
       await lantern('export', 'moved', '--data', await usedData()).ends();
       expect(await lantern('import', 'moved').ends()).toContain('1 profile');
+    },
+    async new() {
+      expect(await lantern('new', 'dice').ends()).toContain('cd dice');
+      const packed = await run('tar', ['-tzf', `dice/vendor/lantern-arcade-${VERSION}.tgz`], folders[source]);
+      expect(packed.stdout.trim().split(/\r?\n/).sort()).toEqual(
+        filesOf(source)
+          .map((path) => `package/${path}`)
+          .sort(),
+      );
+    },
+    async build() {
+      cpSync(packageFile('template'), join(folders[source], 'built'), { recursive: true });
+      file('built/package.json', '{ "source": "src/game.ts", "exports": "./dist/game.js" }');
+      expect(await lantern('build', 'built').ends()).toContain('dist/screen/client.js');
     },
     help: async () => expect(await lantern('help', 'serve').ends()).toContain('--port'),
   };
@@ -242,6 +263,43 @@ describe('the library, from the tarball', () => {
   });
 });
 
+describeInChromium('a game from lantern new', () => {
+  test('installs, passes its tests, builds, and is played at a party', async () => {
+    await start(folders.tarball, ['lantern', 'new', '../Odd one']).ends();
+    const project = join(scratch, 'Odd one');
+    await run('npm', ['install', '--prefer-offline', '--no-audit', '--no-fund'], project);
+    const { packages } = JSON.parse(readFileSync(join(project, 'package-lock.json'), 'utf8'));
+    expect(packages['node_modules/lantern-arcade'].resolved).toMatch(/^file:vendor/);
+    expect((await run('npm', ['test'], project, { NO_COLOR: '1' })).stdout).toMatch(/Tests +4 passed/);
+    await run('npm', ['run', 'build'], project);
+
+    const party = start(folders.tarball, ['lantern', 'party', '--game', project, ...LOOPBACK]);
+    const [, port, path] = await party.says(/:(\d+)\/(r\/[A-Z]{4})/);
+    const tv = await openPage(linkTo({ port }, `${path}/tv`));
+    const ann = await openPage(linkTo({ port }, path), { ...PHONE, name: 'Ann' });
+    await ann.getByRole('heading', { name: 'Odd One' }).waitFor();
+    for (const [label, value] of Object.entries({ Rounds: '1', 'Seconds to pick': '60' })) {
+      await ann.getByLabel(label, { exact: true }).fill(value);
+      await ann.keyboard.press('Enter');
+    }
+    const bo = await openPage(linkTo({ port }, path), { ...PHONE, name: 'Bo' });
+    await expect.poll(() => bo.getByLabel('Seconds to pick').inputValue()).toBe('60');
+    await button(ann, 'Start').tap();
+    for (const phone of [ann, bo])
+      await phone.getByRole('heading', { name: 'Pick a number' }).waitFor({ timeout: 40_000 });
+
+    // The bot in the third seat picks one of the best four numbers.
+    await button(ann, '2').tap();
+    await expect.poll(() => tv.locator('.totals li', { hasText: 'Ann' }).textContent()).toBe('Ann0✓');
+    expect([await ann.locator('.numbers .picked').count(), await tv.locator('.numbers .picked').count()]).toEqual([
+      1, 0,
+    ]);
+    await button(bo, '1').tap();
+    await expect.poll(() => ann.locator('.totals li').allTextContents()).toEqual(['Ann2', 'Bo1', expect.any(String)]);
+    await tv.getByRole('heading', { name: 'Tonight' }).waitFor();
+  }, 300_000);
+});
+
 describe('installed from the tarball, and from a git URL', () => {
   const sources = ['tarball', 'git'];
   const commands = Object.keys(trialsIn('tarball'));
@@ -258,12 +316,11 @@ describe('installed from the tarball, and from a git URL', () => {
   test.each(commands)('lantern %s', (name) => Promise.all(sources.map((source) => trialsIn(source)[name]())));
 
   test.each(sources)('the package from %s holds only what it needs', (source) => {
-    const root = join(folders[source], 'node_modules', 'lantern-arcade');
-    const files = readdirSync(root, { recursive: true }).filter(
-      (path) => !path.startsWith('node_modules') && statSync(join(root, path)).isFile(),
-    );
+    const [root, files] = [rootOf(source), filesOf(source)];
     const shapes = [
-      /^(LICENSE|README\.md|package\.json)$/,
+      /^(LICENSE|(README|CONTRIBUTING|SECURITY)\.md|package\.json)$/,
+      /^docs\//,
+      /^template\//,
       /^dist\/(client|library|server|shared)\/.+\.js$/,
       /^dist\/(client|library|shared|web-client\/kit)\/.+\.d\.ts$/,
       /^dist\/server\/settings\.d\.ts$/,
@@ -278,5 +335,7 @@ describe('installed from the tarball, and from a git URL', () => {
     expect(files.filter((path) => !shapes.some((shape) => shape.test(path)) || LITTER.includes(path))).toEqual([]);
     expect(shapes.filter((shape) => !files.some((path) => shape.test(path)))).toEqual([]);
     expect(readFileSync(join(root, 'LICENSE'), 'utf8')).toContain('The Lantern authors');
+    const linked = readFileSync(join(root, 'README.md'), 'utf8').match(/(?<=\]\()[^)#]+/g);
+    expect(linked.filter((path) => !existsSync(join(root, path)))).toEqual([]);
   });
 });
