@@ -31,7 +31,7 @@ function mountMatch(element: HTMLElement, table: Table<View, Input>): () => void
   const header = add(root, 'header');
   const round = add(header, 'span', 'muted');
   const status = add(header, 'h2');
-  status.setAttribute('role', 'status');
+  status.setAttribute('aria-live', 'polite');
   const board = add(root, 'div', 'numbers');
   const scores = add(root, 'ul', 'totals');
 
