@@ -27,7 +27,13 @@ export type DevCommand =
   | { readonly type: 'forms'; readonly on: boolean }
   | { readonly type: 'configure'; readonly options: Readonly<Record<string, unknown>> }
   | { readonly type: 'bot'; readonly seat: SeatId; readonly bot: string | null }
-  | { readonly type: 'threw'; readonly where: string; readonly error: string; readonly stack: string };
+  | {
+      readonly type: 'threw';
+      readonly edition: string;
+      readonly where: string;
+      readonly error: string;
+      readonly stack: string;
+    };
 
 export interface DevPlayer {
   /** The name that they joined with. */
@@ -37,6 +43,8 @@ export interface DevPlayer {
   readonly token: string;
   readonly seats: readonly SeatId[];
   readonly isHost: boolean;
+  /** Whether their table's match is waiting for them. */
+  readonly isAwaited: boolean;
   readonly dropped: boolean;
 }
 
@@ -63,6 +71,8 @@ export interface ListedStep {
   readonly kind: 'setup' | 'input' | 'bot' | 'tick' | 'reseat';
   readonly at: MatchTime;
   readonly acts: readonly Act[];
+  /** For a change of seats, the roster in a few words. */
+  readonly seated?: string;
   /** The inputs that were refused after it. */
   readonly refused: readonly Act[];
 }
@@ -73,7 +83,6 @@ export interface DevMatch {
   readonly before?: Json;
   /** The big screen's has no seat. */
   readonly views: readonly { readonly seat: SeatId | null; readonly view: Json }[];
-  readonly waitingFor: readonly SeatId[];
   readonly now: MatchTime;
   readonly step: number;
   readonly first: number;

@@ -68,7 +68,7 @@ export function replay(old: History, { now }: Match, rules: Game): Carried {
   const { match } = history.present;
   const isWhole = played === events.length && events.length < DEV_LIMITS.replayedEvents;
   const notes = [
-    'The inputs were played again under the new rules.',
+    'The inputs were played again under the present rules.',
     refused > 0 && `${refused} ${refused === 1 ? 'was' : 'were'} refused.`,
     !isWhole && !match.result && `There was time for only the first ${Math.floor(match.now / 1000)} s.`,
   ];

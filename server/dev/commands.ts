@@ -10,7 +10,7 @@ const commandSchema: z.ZodType<DevCommand> = z.union([
   z.object({ type: z.literal('forms'), on: z.boolean() }),
   z.object({ type: z.literal('configure'), options: z.record(z.string(), z.unknown()) }),
   z.object({ type: z.literal('bot'), seat: z.string(), bot: z.string().nullable() }),
-  z.object({ type: z.literal('threw'), where: z.string(), error: z.string(), stack: z.string() }),
+  z.object({ type: z.literal('threw'), edition: z.string(), where: z.string(), error: z.string(), stack: z.string() }),
 ]);
 
 export function readCommand(text: string): DevCommand | undefined {

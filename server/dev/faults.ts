@@ -53,9 +53,9 @@ function inputText(input: unknown): string {
 
 /** For a terminal. A message may quote a player's text, so control characters are left out. */
 export function formatFault({ title, message, cause, lastInput, outcome, stack }: Fault): string {
-  const frames = stack.map(
-    ({ name, file, line, column }) => `    at ${name ? `${name} ` : ''}${file}:${line}:${column}`,
-  );
+  const frames = stack
+    .filter(({ file, line }) => !message.startsWith(`${file}:${line}:`))
+    .map(({ name, file, line, column }) => `    at ${name ? `${name} ` : ''}${file}:${line}:${column}`);
   const notes = [cause && `  Cause: ${cause}`, lastInput && `  Last input: ${lastInput}`, outcome && `  ${outcome}`];
   const lines = [`${title}: ${message}`, ...frames, ...notes];
   return lines

@@ -99,8 +99,15 @@ export class History {
     const listed = this.#steps.filter(isListed);
     const at = listed.indexOf(this.#present);
     const near = listed.slice(Math.max(0, at - DEV_LIMITS.listed), at + DEV_LIMITS.listed);
-    return near.map(({ match: _match, log: _log, ...step }) => step);
+    return near.map(({ match, log: _log, ...step }) =>
+      step.kind === 'reseat' ? { ...step, seated: seatedIn(match) } : step,
+    );
   }
+}
+
+function seatedIn({ lineup: { roster, dropped } }: Match): string {
+  const states = roster.map(({ seat, away }) => (away ? ' (away)' : dropped?.includes(seat) ? ' (dropped)' : ''));
+  return roster.map(({ name = 'bot' }, index) => name + states[index]).join(', ');
 }
 
 function kindOf({ type }: MatchEvent, { next }: Match, acts: readonly Act[]): Step['kind'] {

@@ -4,6 +4,7 @@ import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { resolve as resolveImport } from 'import-meta-resolve';
 import type { Plugin } from 'rolldown';
+import { z } from 'zod';
 import type { Registration } from '../../shared/game.ts';
 import { BadImport, type Bundle, isPackage, shortPath } from '../authoring/bundle.ts';
 import { bundleRules } from '../authoring/rules.ts';
@@ -37,9 +38,14 @@ export async function importRules(target: Target, { code, map = '' }: Bundle, ma
     throw new Failure(`${file} exports no game. Export what register(id, titles, rules, screen) returns.`);
   }
   checkGames([game], GAMES, { needsScreen: false });
-  // This throws if the options have no JSON Schema.
+  // These throw if a schema cannot be made into a form.
   new Games([game]);
+  inputSchemaOf(game);
   return game;
+}
+
+export function inputSchemaOf({ rules }: Registration): object {
+  return z.toJSONSchema(rules.input, { io: 'input', unrepresentable: 'any' });
 }
 
 export function dataUrl(type: string, text: string): string {

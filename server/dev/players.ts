@@ -2,7 +2,7 @@
 import type { DevPlayer } from '../../shared/dev-protocol.ts';
 import { memberWithToken } from '../rooms/state/members.ts';
 import type { Presence } from '../rooms/state/presence.ts';
-import type { Member, Room } from '../rooms/state/room.ts';
+import { type Context, type Member, matchAt, type Room } from '../rooms/state/room.ts';
 import { seatsOf, tableOf } from '../rooms/state/seats.ts';
 import { hashToken, newToken } from '../tokens.ts';
 
@@ -34,11 +34,13 @@ export class Players {
     return { here: [...here.filter(isOther), ...connected], hidden: hidden.filter(isOther) };
   }
 
-  list(room: Room): DevPlayer[] {
+  list(room: Room, context: Context): DevPlayer[] {
     return this.#in(room).map(({ phone, member: { id, name, colour } }) => {
       const table = tableOf(room, id);
       const seats = table ? seatsOf(table, id).map((seat) => seat.id) : [];
-      return { ...phone, name, look: colour, seats, isHost: room.host === id };
+      const match = table && matchAt(table, context);
+      const isAwaited = !match?.result && seats.some((seat) => match?.next.waitingFor.includes(seat));
+      return { ...phone, name, look: colour, seats, isAwaited, isHost: room.host === id };
     });
   }
 

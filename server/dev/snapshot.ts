@@ -1,5 +1,4 @@
 /** All that the page shows, but for the pages in its frames. */
-import { createHash } from 'node:crypto';
 import type { DevMatch, DevSeat, DevSnapshot } from '../../shared/dev-protocol.ts';
 import type { Game } from '../../shared/game.ts';
 import type { Json } from '../../shared/json.ts';
@@ -9,21 +8,18 @@ import type { Followed } from './dev-room.ts';
 import type { Workbench } from './workbench.ts';
 
 export function snapshotOf(bench: Workbench): DevSnapshot {
-  const { game, sources, reports, rejection, lagMs, showsForms } = bench;
+  const { game, sources, reports, rejection, lagMs, showsForms, edition, form } = bench;
   const { live, players, followed, rules } = bench.room;
   const room = live.latest;
-  const form = live.context.games.find(game.id)?.form ?? {};
-  // A page reads each of these only once.
-  const loaded = [room.code, bench.screens, game.titles, form, showsForms && bench.inputSchema];
   return {
     title: game.titles.en,
     code: room.code,
-    edition: createHash('sha256').update(JSON.stringify(loaded)).digest('hex').slice(0, 12),
+    edition,
     phase: !room.round ? 'lobby' : room.round.over ? 'over' : room.round.pausedBy ? 'paused' : 'playing',
     lagMs,
     hasScreen: sources.screen.has('client.js'),
     showsForms,
-    players: players.list(room),
+    players: players.list(room, live.context),
     seats: seatsOf(room),
     options: room.choice.options,
     form,
@@ -46,7 +42,6 @@ function matchOf({ history, latest }: Followed, rules: Game): DevMatch {
     state: latest.state as Json,
     before: history.find(present.step - 1)?.match.state as Json | undefined,
     views: viewsIfAny(latest, rules),
-    waitingFor: latest.result ? [] : latest.next.waitingFor,
     now: latest.now,
     step: present.step,
     first,

@@ -26,7 +26,13 @@ export async function startDev(path: string, port: number, print: (text: string)
     await sources.buildNext();
     bench = playableBench(sources, reports);
   }
+  return run(bench, port);
+}
+
+async function run(bench: Workbench, port: number): Promise<string> {
   const link = await listen(bench, port);
+  // A game's own timer or promise may throw, and must not take the match with it.
+  process.on('uncaughtException', (error) => bench.threw(error));
   void follow(bench);
   return link;
 }

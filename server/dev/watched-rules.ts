@@ -7,6 +7,7 @@ import { GameFault } from './faults.ts';
 
 /** The members that hold further functions. */
 const GROUPS = ['bots', 'tables', 'profile'];
+const RETURN_STATE = ['setup', 'act', 'tick', 'reseat'];
 
 /** Rules are synchronous, so one list serves every match. */
 let heard: Act[] | undefined;
@@ -47,12 +48,19 @@ function withNamedThrows<Members extends object>(members: Members, prefix: strin
     if (member && GROUPS.includes(prefix + name)) return [name, withNamedThrows(member, `${name}.`)];
     if (typeof member !== 'function') return [name, member];
     const call = (...values: unknown[]): unknown => {
+      let answer: unknown;
       try {
-        return member.apply(members, values);
+        answer = member.apply(members, values);
       } catch (error) {
         const during = prefix === 'bots.' ? `the bot in ${values[1]} was asked for an input` : undefined;
         throw Object.assign(new GameFault(`${prefix}${name} threw`, error), { during });
       }
+      if (answer !== undefined || !RETURN_STATE.includes(prefix + name)) return answer;
+      throw new GameFault(
+        `${name} returned nothing`,
+        undefined,
+        'It must return a state, even if that has not changed.',
+      );
     };
     return [name, call];
   });

@@ -1,8 +1,9 @@
 /** One run of `lantern dev`: it applies edits to the room, and does what the page asks. */
-import { z } from 'zod';
+import { createHash } from 'node:crypto';
 import type { DevCommand, Fault } from '../../shared/dev-protocol.ts';
 import { DEV_LIMITS } from '../../shared/dev-protocol.ts';
 import type { Game, Registration } from '../../shared/game.ts';
+import type { JsonObject } from '../../shared/json.ts';
 import type { Refusal } from '../../shared/refusal.ts';
 import { Games } from '../game-catalogue.ts';
 import { pause } from '../matches/state/match-time.ts';
@@ -11,6 +12,7 @@ import { openRound } from '../rooms/state/room.ts';
 import { type Carried, carryOver, replay } from './carry-over.ts';
 import { DevRoom, type Followed } from './dev-room.ts';
 import { GameFault, gameFault } from './faults.ts';
+import { inputSchemaOf } from './load-rules.ts';
 import type { ScreenFiles } from './load-screen.ts';
 import type { Reports } from './reports.ts';
 import * as edits from './room-edits.ts';
@@ -33,9 +35,9 @@ export class Workbench {
   rejection: Fault | undefined;
   lagMs = 0;
   prefersForms = false;
-  /** Counts the changes of the screen's files. */
-  screens = 0;
   onChange = (): void => {};
+  /** Counts the changes of the screen's files. */
+  #screens = 0;
   #seen: { readonly game: Registration | undefined; readonly screen: ScreenFiles };
   /** Why the match was paused, if its author did not ask for that. */
   #heldFor: 'fault' | 'tab' | undefined;
@@ -67,7 +69,19 @@ export class Workbench {
   }
 
   get inputSchema(): object {
-    return z.toJSONSchema(this.game.rules.input, { io: 'input', unrepresentable: 'any' });
+    return inputSchemaOf(this.game);
+  }
+
+  /** The JSON Schema of the options. */
+  get form(): JsonObject {
+    return this.room.live.context.games.find(this.game.id)?.form ?? {};
+  }
+
+  /** It changes with anything that a page reads only once. */
+  get edition(): string {
+    const { room, game, form, showsForms } = this;
+    const loaded = [room.live.room.code, this.#screens, game.titles, form, showsForms && this.inputSchema];
+    return createHash('sha256').update(JSON.stringify(loaded)).digest('hex').slice(0, 12);
   }
 
   /** Seats the first players. With no card and one table, a single press starts a match of them all. */
@@ -90,7 +104,7 @@ export class Workbench {
     this.#seen = { game, screen };
     for (const fault of broken) this.reports.print(fault);
     if (screen !== seen.screen) {
-      this.screens++;
+      this.#screens++;
       if (this.#heldFor !== 'fault') this.reports.fault = null;
       this.reports.announce('Loaded the screen.');
     }
@@ -237,9 +251,9 @@ export class Workbench {
     return edits.withRules(rules);
   }
 
-  #screenThrew({ where, error, stack }: Extract<DevCommand, { type: 'threw' }>): void {
+  #screenThrew({ edition, where, error, stack }: Extract<DevCommand, { type: 'threw' }>): void {
     const fault = new GameFault(`The screen threw on ${where}`, Object.assign(new Error(), { stack }), error);
     // The first throw is the one that matters, and the rules' own come before a screen's.
-    if (!this.reports.fault) this.threw(fault);
+    if (!this.reports.fault && edition === this.edition) this.threw(fault);
   }
 }

@@ -1,9 +1,10 @@
 /** The big screen and the phones: the room's own pages, in frames that are scaled to fit. */
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import type { DevPlayer, DevSnapshot } from '../../shared/dev-protocol.ts';
 import { NameTag } from '../kit/badge.tsx';
 import { fitPhones, PHONE, type Size, TELEVISION, useSize } from './fit.ts';
+import { focusedPlayer } from './frames/focus.ts';
 import { send } from './link.ts';
 
 export function BigScreen({ dev }: { dev: DevSnapshot }): JSX.Element {
@@ -25,7 +26,7 @@ export function BigScreen({ dev }: { dev: DevSnapshot }): JSX.Element {
 export function Phones({ dev }: { dev: DevSnapshot }): JSX.Element {
   const box = useRef<HTMLElement>(null);
   const { scale, columns } = fitPhones(dev.players.length, useSize(box));
-  const focused = useFocusedPlayer();
+  const focused = focusedPlayer.value;
   return (
     <section class="phones" ref={box}>
       <div style={{ gridTemplateColumns: `repeat(${columns}, ${PHONE.width * scale}px)` }}>
@@ -46,8 +47,7 @@ interface PhoneProps {
 }
 
 function Phone({ dev, player, scale, hasKeys }: PhoneProps): JSX.Element {
-  const { id, name, look, seats, isHost, dropped } = player;
-  const isAwaited = seats.some((seat) => dev.match?.waitingFor.includes(seat));
+  const { id, name, look, seats, isHost, isAwaited, dropped } = player;
   const roles = [seats.join(', ') || 'no seat', isHost && 'host', isAwaited && 'to act'];
   return (
     <article class="phone" aria-label={name} data-keys={hasKeys} data-dropped={dropped}>
@@ -98,26 +98,4 @@ function Frame({ title, path, player, size: { width, height }, scale }: FramePro
       />
     </div>
   );
-}
-
-/** So that the keys of a real-time game work at once. */
-export function focusPhone(id = lastFocused): void {
-  const frames = [...document.querySelectorAll<HTMLIFrameElement>('iframe[data-player]')];
-  (frames.find(({ dataset }) => dataset.player === id) ?? frames[0])?.focus();
-}
-
-let lastFocused: string | undefined;
-
-/** No event tells a page that the focus has gone from one of its frames to another. */
-function useFocusedPlayer(): string | undefined {
-  const [focused, setFocused] = useState<string>();
-  useEffect(() => {
-    const timer = setInterval(() => {
-      const id = (document.activeElement as HTMLElement | null)?.dataset.player;
-      lastFocused = id ?? lastFocused;
-      setFocused(id);
-    }, 150);
-    return () => clearInterval(timer);
-  }, []);
-  return focused;
 }

@@ -13,6 +13,8 @@ export const TELEVISION: Size = { width: 1280, height: 720 };
 /** These agree with `.phones` in dev.css: the gap, and a phone's header and footer together. */
 const GAP = 12;
 const CHROME = 62;
+/** The outline round each frame. */
+const RING = 3;
 const LEAST_SCALE = 0.3;
 const MOST_SCALE = 1.15;
 
@@ -20,7 +22,7 @@ const MOST_SCALE = 1.15;
 export function fitPhones(count: number, { width, height }: Size): { columns: number; scale: number } {
   const layouts = Array.from({ length: Math.max(1, count) }, (_, index) => {
     const [columns, rows] = [index + 1, Math.ceil(Math.max(1, count) / (index + 1))];
-    const across = ((width + GAP) / columns - GAP) / PHONE.width;
+    const across = ((width - 2 * RING + GAP) / columns - GAP) / PHONE.width;
     const down = ((height + GAP) / rows - GAP - CHROME) / PHONE.height;
     return { columns, scale: Math.min(MOST_SCALE, across, Math.max(LEAST_SCALE, down)) };
   });

@@ -26,13 +26,14 @@ export function Steps({ match }: { match: DevMatch }): JSX.Element {
   );
 }
 
-function Step({ step, kind, at, acts, refused, present }: ListedStep & { present: number }): JSX.Element {
+function Step({ step, kind, at, acts, seated, refused, present }: ListedStep & { present: number }): JSX.Element {
   return (
     <li aria-current={step === present ? 'step' : undefined} class={step > present ? 'later' : undefined}>
       <button type="button" onClick={() => send({ type: 'go', step })}>
         <time>{seconds(at)}</time>
         <span>
           {KINDS[kind] && <em>{KINDS[kind]} </em>}
+          <bdi>{seated}</bdi>
           {acts.map((act) => (
             <Input key={act.seat} {...act} />
           ))}

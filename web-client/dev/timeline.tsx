@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { DevSnapshot } from '../../shared/dev-protocol.ts';
-import { focusPhone } from './devices.tsx';
+import { focusPhone } from './frames/focus.ts';
 import { send } from './link.ts';
 import { Slider } from './slider.tsx';
 import { seconds } from './steps.tsx';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { DEV_LIMITS, type DevSnapshot } from '../../shared/dev-protocol.ts';
 import { Logo } from '../components/logo.tsx';
-import { focusPhone } from './devices.tsx';
+import { focusPhone } from './frames/focus.ts';
 import { send } from './link.ts';
 import { Slider } from './slider.tsx';
 

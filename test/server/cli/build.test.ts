@@ -84,6 +84,12 @@ test('`exports` may have conditions', async () => {
   expect(written).toEqual(expect.arrayContaining(['out/main.js', 'out/screen/client.js']));
 });
 
+test('a project that has no Lantern of its own gets the kit of this one', async () => {
+  const path = folderWith({ ...PROJECT, 'src/screen/client.tsx': `export { badge } from 'lantern-arcade/kit';` });
+  await build(path);
+  expect(readFileSync(path('dist/screen/client.js'), 'utf8')).not.toContain('lantern-arcade/kit');
+});
+
 test('a screen is built for the same browsers as the page', () => {
   expect(BROWSERS).toEqual(browserslistToEsbuild());
 });

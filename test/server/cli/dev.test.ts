@@ -148,6 +148,7 @@ test('a throw shows its line and its input, as does a state that cannot be store
   for (const [before, after, message] of [
     [`throw new Error('unlucky')`, 'return { ...state, seen: new Set() }', /state.seen is a Set/],
     ['return { ...state, seen: new Set() }', 'state.total++', /read only property 'total'/],
+    ['state.total++', 'return void Promise.reject(new Error("late"))', /must return a state|late/],
   ] as const) {
     edit('src/sum.ts', before, after);
     await reaches(2);
@@ -212,7 +213,12 @@ test('it plays a game in plain JavaScript, whose screen is served as it is', asy
   const root = await startDev({}, [packageFile('examples', 'last-light')]).listening();
   const tab = await openTab(root);
   tab.send('start');
-  await tab.shows({ title: 'Last Light', showsForms: false, phase: 'playing', match: { waitingFor: ['player1'] } });
+  await tab.shows({
+    title: 'Last Light',
+    showsForms: false,
+    phase: 'playing',
+    players: [{ isAwaited: true }, { isAwaited: false }],
+  });
   expect((await fetch(`${root}clients/last-light/screen.css`)).headers.get('content-type')).toContain('text/css');
 });
 

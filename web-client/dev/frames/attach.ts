@@ -1,10 +1,11 @@
 /** Makes a frame into a device of its own. The page in it is the ordinary one, and calls this before it runs. */
 import { send, snapshot } from '../link.ts';
 import { reportThrows } from './errors.ts';
+import { followFocus } from './focus.ts';
 import { slowSockets } from './sockets.ts';
 import { separateStorage } from './storage.ts';
 
-export type FrameWindow = Window & typeof globalThis;
+type FrameWindow = Window & typeof globalThis;
 
 /** The page's own card would hide the board, which is what an author pauses to see. */
 const BARE_PAUSE = '.match[data-phase=paused] .board-overlay { display: none }';
@@ -19,7 +20,7 @@ export function attachDevice(frame: FrameWindow): void {
     return { lagMs, dropped: players.some((one) => one.id === id && one.dropped) };
   });
   reportThrows(frame, player ? `${player.name}’s phone` : 'the big screen');
-  focusOnlyWithin(frame);
+  followFocus(frame, player?.id);
 
   const sheet = new frame.CSSStyleSheet();
   sheet.replaceSync(BARE_PAUSE);
@@ -27,12 +28,4 @@ export function attachDevice(frame: FrameWindow): void {
   frame.addEventListener('click', ({ target }) => {
     if ((target as Element).matches?.('.match[data-phase=paused] > main')) send({ type: 'play' });
   });
-}
-
-/** Each page focuses its board when a match begins, and would take the keyboard from the phone or the field that has it. */
-function focusOnlyWithin(frame: FrameWindow): void {
-  const { focus } = frame.HTMLElement.prototype;
-  frame.HTMLElement.prototype.focus = function (options) {
-    if (document.activeElement === frame.frameElement) focus.call(this, options);
-  };
 }

@@ -1,4 +1,4 @@
-import { send } from '../link.ts';
+import { send, snapshot } from '../link.ts';
 
 /** A screen that throws on every frame is reported once in this time. */
 const QUIET_MS = 1000;
@@ -6,6 +6,8 @@ const LONGEST = 10_000;
 
 /** Tells the server, which has the source maps, of what a frame throws. */
 export function reportThrows(frame: Window & typeof globalThis, where: string): void {
+  // By this the server knows a throw of a screen that has since been edited.
+  const edition = snapshot.peek()?.edition ?? '';
   let reportedAt = -Infinity;
   const report = (thrown: unknown, place = ''): void => {
     if (performance.now() - reportedAt < QUIET_MS) return;
@@ -14,6 +16,7 @@ export function reportThrows(frame: Window & typeof globalThis, where: string): 
     // A syntax error, or a throw of something that is no Error, has only the event's place.
     send({
       type: 'threw',
+      edition,
       where,
       error: String(thrown).slice(0, LONGEST),
       stack: /:\d+:\d+/.test(stack) ? stack : place,
