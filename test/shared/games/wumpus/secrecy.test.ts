@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { checkSecret } from '../../../../library/testing/index.ts';
 import { register } from '../../../../shared/game.ts';
 import { caveOf, tunnelsOf } from '../../../../shared/games/wumpus/cave.ts';
 import { wumpus } from '../../../../shared/games/wumpus/game.ts';
@@ -15,30 +14,30 @@ const LEAST_ROUNDS = 6;
 const LEAST_PAIRS = 25;
 const MOST_ROUNDS = 14;
 
-const NAMES = ['Bo', 'Cy'];
-const optionsFor = ({ variant, rooms }) => ({ variant, rooms, sameCave: true });
-
-/** Three hunters play so many rounds, or until the hunt ends. `onRound` is called as each begins. */
-async function hunt({ party, host, guests }, choose, rounds, onRound = () => {}) {
-  for (let round = 0; round < rounds && !host.view.result; round++) {
-    const { view } = host;
-    onRound();
-    for (const [index, hunter] of view.hunters.entries()) await [host, ...guests][index].play(choose(view, hunter));
-    if (host.view.round === view.round) await party.pass(30_000);
-  }
-}
-
-/** Plays a cave in a real room, and returns the hunt as each round begins. */
-async function huntsIn(setUp, seed) {
+/** Plays a cave in a real room. Returns, by round, the hunt and every frame sent to three hunters and a spectator. */
+async function play(setUp, seed, choose) {
   const setup = (options, roster) => wumpus.setup(options, roster, seed, setUp);
   const party = await Party.open({ games: [register('wumpus', { en: 'Wumpus' }, { ...wumpus, setup })] });
-  const host = await party.join('Ann', { token: party.hostToken });
-  const guests = [await party.join(NAMES[0]), await party.join(NAMES[1])];
-  await host.send({ type: 'start', options: optionsFor(setUp) });
-  const hunts = [];
-  const note = () => hunts.push(party.match.latest.state.hunt);
-  await hunt({ party, host, guests }, wanderers(seed, setUp.start), MOST_ROUNDS + 1, note);
-  return hunts;
+  const team = [
+    await party.join('Ann', { token: party.hostToken }),
+    await party.join('Bo', { binary: true }),
+    await party.join('Cy'),
+  ];
+  const everyone = [...team, await party.join('Eye', { role: 'spectator', patches: false })];
+  await team[0].send({ type: 'start', options: { variant: setUp.variant, rooms: setUp.rooms, sameCave: true } });
+  // Tokens and the room's code are random, and nothing to do with the cave.
+  const heard = () =>
+    everyone.map(({ frames }) => frames.splice(0).map((frame) => frame.toString('latin1').replace(party.code, '')));
+  for (const guest of everyone) guest.frames.shift();
+
+  const rounds = [];
+  while (!team[0].view.result && rounds.length <= MOST_ROUNDS) {
+    const { view } = team[0];
+    rounds.push({ frames: heard(), hunt: party.match.latest.state.hunt });
+    for (const [index, hunter] of view.hunters.entries()) await team[index].play(choose(view, hunter));
+    if (team[0].view.round === view.round) await party.pass(30_000);
+  }
+  return rounds;
 }
 
 /** Seeded choices for hunters who stay near the start, including a few shots and invalid choices. */
@@ -87,28 +86,25 @@ function twinOf({ setUp, log }, random) {
 }
 
 test.each(['classic', 'castle', 'superhack'])(
-  'twin %s caves look the same to everyone',
+  'twin %s caves send identical frames to everyone',
   async (variant) => {
     const seen = { pairs: 0, kinds: new Set(), happenings: new Set() };
     for (let seed = 0; seen.pairs < LEAST_PAIRS; seed++) {
       expect(seed).toBeLessThan(200);
       const random = Random.fromSeed(seed);
       const setUp = drawSetUp(variant, [20, 20, 40, 60][seed % 4], random);
-      const hunts = await huntsIn(setUp, seed);
-      const last = hunts.findLastIndex((one) => twinOf(one, Random.fromSeed(seed)));
+      const rounds = await play(setUp, seed, wanderers(seed, setUp.start));
+      const last = rounds.findLastIndex(({ hunt }) => twinOf(hunt, Random.fromSeed(seed)));
       if (last < LEAST_ROUNDS) continue;
 
-      const { twin: other, moved } = twinOf(hunts[last], Random.fromSeed(seed));
-      const options = optionsFor(setUp);
-      await checkSecret(register('wumpus', { en: 'Wumpus' }, wumpus), {
-        names: NAMES,
-        options,
-        alter: ({ roster }, twin) => wumpus.setup(wumpus.options.parse(options), roster, seed, [setUp, other][twin]),
-        play: (room) => hunt(room, wanderers(seed, setUp.start), last),
-      });
+      const { twin, moved } = twinOf(rounds[last].hunt, Random.fromSeed(seed));
+      const twinRounds = await play(twin, seed, wanderers(seed, setUp.start));
+      const frames = (played) => played.slice(0, last + 1).map((round) => round.frames);
+      expect(frames(twinRounds)).toEqual(frames(rounds));
+      expect(twinRounds[0].hunt.placement).not.toEqual(rounds[0].hunt.placement);
       seen.pairs++;
       for (const kind of moved) seen.kinds.add(kind);
-      for (const { type } of hunts[last].log) seen.happenings.add(type);
+      for (const { type } of rounds[last].hunt.log) seen.happenings.add(type);
     }
     expect([...seen.kinds]).toEqual(expect.arrayContaining(['quarry', 'pit', 'bats']));
     expect([...seen.happenings]).toEqual(expect.arrayContaining(['shot', 'woke', 'fell']));
