@@ -173,6 +173,12 @@ function trialsIn(source) {
       file('built/package.json', '{ "source": "src/game.ts", "exports": "./dist/game.js" }');
       expect(await lantern('build', 'built').ends()).toContain('dist/screen/client.js');
     },
+    async dev() {
+      const example = join(rootOf(source), 'examples', 'last-light');
+      const [, link] = await lantern('dev', example, '--port', '0').says(/Open (http:\S+dev\/)/);
+      const [, script] = /<script[^>]* src="([^"]+)"/.exec(await textAt(link));
+      await textAt(new URL(script, link));
+    },
     help: async () => expect(await lantern('help', 'serve').ends()).toContain('--port'),
   };
 }
@@ -272,6 +278,10 @@ describeInChromium('a game from lantern new', () => {
     expect(packages['node_modules/lantern-arcade'].resolved).toMatch(/^file:vendor/);
     expect((await run('npm', ['test'], project, { NO_COLOR: '1' })).stdout).toMatch(/Tests +4 passed/);
     await run('npm', ['run', 'build'], project);
+    const dev = start(project, ['lantern', 'dev', '--port', '0']);
+    const [, root] = await dev.says(/Open (http:\S+\/)dev\//);
+    expect(await textAt(`${root}clients/odd-one/client.js`)).toContain('Pick a number');
+    await dev.stop();
 
     const party = start(folders.tarball, ['lantern', 'party', '--game', project, ...LOOPBACK]);
     const [, port, path] = await party.says(/:(\d+)\/(r\/[A-Z]{4})/);
