@@ -54,8 +54,12 @@ export async function createServer({ games = [], ...options }: ServerOptions = {
   const log = pino({ level: 'warn' }, process.stderr);
   const server = await startServer({ ...settings, games: [...games, ...GAMES], log });
   const { port, localLink, links, close } = server;
+  let earlier: Promise<unknown> = Promise.resolve();
   const openParty = async (asked: PartyOptions = {}): Promise<PartyRoom> => {
-    const { code, path, screenPath, hostPath } = await openNight(server, asked);
+    // Two calls at once would each find no party, and open one.
+    const opening = earlier.then(() => openNight(server, asked));
+    earlier = opening.catch(() => {});
+    const { code, path, screenPath, hostPath } = await opening;
     const hostLink = hostPath && (settings.publicUrl ?? localLink) + hostPath;
     return { code, link: (links[0] ?? localLink) + path, screenLink: localLink + screenPath, hostLink };
   };

@@ -8,15 +8,20 @@ export const AUTHORS_PAGES = ['add-a-game.md', 'game-reference.md', 'dev.md', 't
 
 export const readPage = (page) => readFileSync(join(root, 'docs', page), 'utf8');
 
-export function writeDocsProject(folder, read = readPage) {
-  cpSync(join(root, 'template'), folder, { recursive: true });
-  const manifest = { name: 'docs', type: 'module', source: 'src/game.ts', exports: './dist/game.js' };
+/** Copies a game's folder, with links to this checkout in place of an install. */
+export function copyProject(from, folder) {
+  cpSync(join(root, from), folder, { recursive: true });
+  const manifest = { name: 'copy', type: 'module', source: 'src/game.ts', exports: './dist/game.js' };
   writeFileSync(join(folder, 'package.json'), JSON.stringify(manifest));
   mkdirSync(join(folder, 'node_modules'));
   symlinkSync(root, join(folder, 'node_modules', 'lantern-arcade'), 'junction');
   for (const name of ['vitest', 'preact']) {
     symlinkSync(join(root, 'node_modules', name), join(folder, 'node_modules', name), 'junction');
   }
+}
+
+export function writeDocsProject(folder, read = readPage) {
+  copyProject('template', folder);
   for (const page of AUTHORS_PAGES) {
     const text = read(page).replaceAll('\r', '');
     for (const { 1: kind, 2: path, 3: code, index } of text.matchAll(/^```(tsx?|diff) ?(.*)\n([\s\S]*?)^```/gm)) {

@@ -17,6 +17,8 @@ type Field = {
   readonly examples?: readonly Json[];
 };
 
+export class MissingGame extends Error {}
+
 /** The games that a server offers. The first is the one that a new room opens on. */
 export class Games {
   readonly all: readonly OfferedGame[];
@@ -41,7 +43,7 @@ export class Games {
 
   rules(id: string): Game {
     const game = this.find(id);
-    if (!game) throw new Error(`The game "${id}" is not on this server.`);
+    if (!game) throw new MissingGame(`The game "${id}" is not on this server.`);
     return game.rules;
   }
 

@@ -1,10 +1,10 @@
 /** Reading a game's package.json. */
 import { existsSync, realpathSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { z } from 'zod';
-import { Refusal } from '../../shared/refusal.ts';
-import { Failure } from '../failure.ts';
-import { readWith } from '../files.ts';
+import { Refusal } from '../shared/refusal.ts';
+import { Failure } from './failure.ts';
+import { readWith } from './files.ts';
 
 /** Its paths are absolute. */
 export interface Project {
@@ -15,17 +15,18 @@ export interface Project {
   readonly exported: string | undefined;
 }
 
-const manifestSchema = z.object({ source: z.string().optional(), exports: z.unknown().optional() });
+const manifestSchema = z.object({ source: z.string(), main: z.string(), exports: z.unknown() }).partial();
 const CONDITIONS = ['.', 'node', 'import', 'default'];
 
-export function readProject(path: string): Project {
+/** A package that has been built may come without its sources. */
+export function readProject(path: string, { needsSource = true } = {}): Project {
   if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw new Failure(`${path} is not a folder.`);
   const folder = realpathSync(path);
   const file = join(folder, 'package.json');
   if (!existsSync(file)) throw new Failure(`${folder} has no package.json. "lantern new FOLDER" writes a game.`);
-  const { source, exports } = readWith(file, parseManifest);
-  const exported = targetOf(exports);
-  if (source && !existsSync(resolve(folder, source))) {
+  const { source, main, exports } = readWith(file, parseManifest);
+  const exported = targetOf(exports) ?? main;
+  if (needsSource && source && !existsSync(resolve(folder, source))) {
     throw new Failure(`${file}: its "source" is ${source}, and there is no such file.`);
   }
   return { folder, source: source && resolve(folder, source), exported: exported && resolve(folder, exported) };
@@ -35,7 +36,8 @@ function parseManifest(text: string): z.output<typeof manifestSchema> | Refusal 
   try {
     return manifestSchema.parse(JSON.parse(text));
   } catch (error) {
-    const problem = error instanceof SyntaxError ? error.message : 'it must be an object, whose "source" is a path.';
+    const problem =
+      error instanceof SyntaxError ? error.message : 'it must be an object, whose "source" and "main" are paths.';
     return new Refusal('bad-manifest', {}, problem);
   }
 }
@@ -45,4 +47,9 @@ function targetOf(exports: unknown): string | undefined {
   if (typeof exports === 'string') return exports;
   const [, inner] = Object.entries(exports ?? {}).find(([key]) => CONDITIONS.includes(key)) ?? [];
   return inner === undefined ? undefined : targetOf(inner);
+}
+
+export function isWithin(folder: string, path: string): boolean {
+  const way = relative(folder, path);
+  return way.split(sep)[0] !== '..' && !isAbsolute(way);
 }

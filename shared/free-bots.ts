@@ -2,6 +2,7 @@
 import type { SeatId } from './ids.ts';
 import type { Json } from './json.ts';
 import type { Random } from './random.ts';
+import { withMembers } from './with-members.ts';
 
 export const SEARCH_BOT = 'search';
 
@@ -31,7 +32,7 @@ interface Listing {
 /** Adds `random` and `search` after each seat's own bots. A game that has a bot of either name keeps it, where it put it. */
 export function withFreeBots<Game extends Listing>(game: Game): Game {
   // A malformed game is left for the server to report.
-  if (!game?.legalInputs || !game.seats) return game && !game.bots ? { ...game, bots: {} } : game;
+  if (!game?.legalInputs || !game.seats) return game && !game.bots ? withMembers(game, { bots: {} }) : game;
   const legal = (view: unknown, seat: SeatId): readonly unknown[] => game.legalInputs?.(view, seat) ?? [];
   const random: SearchingBot = (view, seat, _memory, dice) => {
     const inputs = legal(view, seat);
@@ -47,7 +48,7 @@ export function withFreeBots<Game extends Listing>(game: Game): Game {
     const offered = free.map(([name]) => name).filter((name) => name !== SEARCH_BOT || isOpen(game, options, own));
     return own.map((seat) => ({ ...seat, bots: [...new Set([...(seat.bots ?? []), ...offered])] }));
   };
-  return { ...game, seats, bots: { ...game.bots, ...Object.fromEntries(free) } };
+  return withMembers(game, { seats, bots: { ...game.bots, ...Object.fromEntries(free) } });
 }
 
 /** Whether a match with these options hides nothing at its start. If `setup` throws, a real match will report it. */

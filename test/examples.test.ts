@@ -1,6 +1,10 @@
 import { spawn } from 'node:child_process';
 import { expect, onTestFinished, test } from 'vitest';
+import { copyProject } from '../scripts/docs-project.js';
+import { lantern } from './support/cli.ts';
+import { folderWith } from './support/folder.ts';
 import { CORRIDOR, node } from './support/lab.ts';
+import { checkTypes, testProject } from './support/projects.ts';
 import { createRoom, serve } from './support/site.ts';
 import { SkippingClock } from './support/skipping-clock.ts';
 import { SocketClient } from './support/socket-client.ts';
@@ -21,3 +25,15 @@ test('the socket bot takes its seat and wins a match', async () => {
   clock.skip((await host.until(() => host.room.match)).countdown);
   expect(await host.until(() => host.view?.result)).toBe('pacman');
 });
+
+test('Moth Dash has no type errors, passes its own tests, and is simulated', async () => {
+  const folder = folderWith({})();
+  copyProject('examples/moth-dash', folder);
+  expect(await checkTypes(folder)).toEqual({ code: 0, text: '' });
+  expect(await testProject(folder)).toEqual({ code: 0, text: expect.stringMatching(/Tests +6 passed/) });
+  await lantern(['build', folder]);
+  const simulate = (who) => lantern(['simulate', '--game', folder, '--max-turns', '1', '--seat', 'player1', who]);
+  expect(await simulate('flutter')).toMatchObject({ code: 0, stderr: '' });
+  expect((await simulate('fluter')).stderr).toContain('The bots of that seat are: flutter.');
+  expect((await simulate(node('-p null'))).stderr).toContain('add --persistent');
+}, 120_000);

@@ -5,7 +5,7 @@ import { packageFile } from '../server/package-files.ts';
 const PAGES = [
   'README.md',
   'CONTRIBUTING.md',
-  'examples/last-light/README.md',
+  ...['examples/last-light', 'examples/moth-dash', 'template'].map((folder) => `${folder}/README.md`),
   ...readdirSync(packageFile('docs')).flatMap((name) => (name.endsWith('.md') ? [`docs/${name}`] : [])),
 ];
 

@@ -6,21 +6,12 @@ import { AUTHORS_PAGES, readPage, writeDocsProject } from '../scripts/docs-proje
 import { packageFile } from '../server/package-files.ts';
 import { lantern } from './support/cli.ts';
 import { folderWith } from './support/folder.ts';
+import { testProject } from './support/projects.ts';
 
-function testsOf(read?) {
+async function testsOf(read?) {
   const path = folderWith({});
   writeDocsProject(path(), read);
-  const vitest = [
-    packageFile('node_modules', 'vitest', 'vitest.mjs'),
-    'run',
-    '--no-isolate',
-    '--maxWorkers=1',
-    '--testTimeout=60000',
-  ];
-  const run = promisify(execFile)(process.execPath, vitest, { cwd: path(), env: { ...process.env, NO_COLOR: '1' } });
-  return run
-    .catch((failure) => failure)
-    .then(({ code = 0, stdout, stderr }) => ({ path, code, text: stdout + stderr }));
+  return { path, ...(await testProject(path())) };
 }
 
 test('the code in the authors’ pages has no type errors', async () => {
@@ -34,12 +25,12 @@ test('the tutorial’s game passes its tests, builds, and is played by the rando
   expect((await lantern(['build'], '', path())).stdout).toContain('dist/screen/client.js');
   const { stdout } = await lantern('simulate --game . --seat player1 random --games 2'.split(' '), '', path());
   expect(stdout).toContain('player1 (random): first in');
-});
+}, 180_000);
 
 test('after the change of rule alone, the tests fail on the bot, as the tutorial says', async () => {
   const { code, text } = await testsOf((page) => readPage(page).split('## 4. Test it')[0]);
   expect([code, text]).toEqual([1, expect.stringMatching(/magpie.*repeated/s)]);
-});
+}, 180_000);
 
 test('a change that does not fit the template is reported', () => {
   const read = () => '\n```diff\n@@ src/game.ts\n-const NOTHING = 0;\n```';

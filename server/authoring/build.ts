@@ -1,9 +1,9 @@
 /** `lantern build`. Everything is made in memory first, so a build that fails changes no file. */
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { existsSync, mkdirSync, readFileSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { Failure } from '../failure.ts';
+import { isWithin, type Project } from '../game-project.ts';
 import { shortPath } from './bundle.ts';
-import type { Project } from './project.ts';
 import { bundleRules } from './rules.ts';
 import { assetsIn, bundleScreen, filesIn, findClient } from './screen.ts';
 
@@ -54,16 +54,19 @@ function checkedPaths({ folder, source, exported }: Project): { source: string; 
   const fail = (problem: string): Failure => new Failure(`${join(folder, 'package.json')}: ${problem}`);
   if (!source) throw fail('it has no "source", such as "src/game.ts". A game in plain JavaScript needs no build.');
   if (!exported || !/\.m?js$/.test(exported)) throw fail('its "exports" must name a script, such as "./dist/game.js".');
-  const output = dirname(exported);
-  if (!isWithin(folder, output) || isWithin(output, source) || isWithin(join(dirname(source), 'screen'), output)) {
+  const [rules, screen] = [realPath(source), realPath(join(dirname(source), 'screen'))];
+  const holdsSources = (output: string): boolean =>
+    isWithin(output, rules) || isWithin(output, screen) || isWithin(screen, output);
+  const outputs = [dirname(exported), join(dirname(exported), 'screen')].map(realPath);
+  if (outputs.some((output) => !isWithin(folder, output) || holdsSources(output))) {
     throw fail('its "exports" must be in a folder of the project that has no sources, as "./dist/game.js" is.');
   }
   return { source, exported };
 }
 
-function isWithin(folder: string, path: string): boolean {
-  const way = relative(folder, path);
-  return way.split(sep)[0] !== '..' && !isAbsolute(way);
+/** Where a path leads through any links, although its last parts may not exist yet. */
+function realPath(path: string): string {
+  return existsSync(path) ? realpathSync(path) : join(realPath(dirname(path)), basename(path));
 }
 
 /** A server that is running from the folder never reads half a file. */

@@ -10,7 +10,7 @@ import { BadImport, type Bundle, bundle } from './bundle.ts';
 export const BROWSERS = ['chrome85', 'edge85', 'firefox102', 'ios15', 'safari15'];
 
 const CLIENTS = ['client.ts', 'client.tsx', 'client.js', 'client.jsx'];
-const SOURCE = /\.([cm]?[jt]sx?|map|tsbuildinfo|snap|orig|bak)$|~$|(^|\/)[jt]sconfig[^/]*\.json$/i;
+const SOURCE = /\.([cm]?[jt]sx?|vue|svelte|md|map|tsbuildinfo|snap|orig|bak)$|[~#]$|(^|\/)[jt]sconfig[^/]*\.json$/i;
 
 export function findClient(screen: string): string | undefined {
   return CLIENTS.map((name) => join(screen, name)).find((path) => existsSync(path));

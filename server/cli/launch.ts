@@ -1,5 +1,6 @@
 /** Starts a server for a command, stops it on a signal, and prints its links. */
 import type { Logger } from 'pino';
+import type { Registration } from '../../shared/game.ts';
 import { Failure } from '../failure.ts';
 import { loadGames, withBuiltIn } from '../games/load-games.ts';
 import type { Server } from '../server.ts';
@@ -17,6 +18,7 @@ const OPEN_SHELF = 'Anyone can make a room here, and read the shelf as its host.
 export interface LaunchedServer {
   readonly server: Server;
   readonly log: Logger;
+  readonly games: readonly Registration[];
 }
 
 export async function launch(flags: ServeFlags): Promise<LaunchedServer> {
@@ -29,7 +31,7 @@ export async function launch(flags: ServeFlags): Promise<LaunchedServer> {
     throw explainListenError(error, flags);
   });
   stopOnSignal(server);
-  return { server, log };
+  return { server, log, games };
 }
 
 function stopOnSignal(server: Server): void {

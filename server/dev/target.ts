@@ -1,8 +1,8 @@
 /** What `lantern dev PATH` runs. */
 import { existsSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { readProject } from '../authoring/project.ts';
 import { Failure } from '../failure.ts';
+import { readProject } from '../game-project.ts';
 
 export interface Target {
   readonly folder: string;

@@ -7,6 +7,7 @@ import { LIMITS } from '../../shared/limits.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { replayText } from '../../shared/replay/replay.ts';
 import { clip } from '../../shared/text.ts';
+import { withMembers } from '../../shared/with-members.ts';
 import { Failure } from '../failure.ts';
 import type { Agent } from '../matches/headless.ts';
 import { type SeatHolder, simulate } from '../matches/simulation.ts';
@@ -120,10 +121,10 @@ export async function playGameMatch(
   const shouldStop = (): boolean => turns >= maxTurns || wasLate();
   try {
     const simulation = { options, players, bot, holders, seed, programs, agents, recorder, shouldStop };
-    const last = await simulate(
-      { ...rules, bots: counting(rules.bots, seats, countTurn) },
-      { ...simulation, until: LONGEST_PLAY_MS },
-    );
+    const last = await simulate(withMembers(rules, { bots: counting(rules.bots, seats, countTurn) }), {
+      ...simulation,
+      until: LONGEST_PLAY_MS,
+    });
     if (!last.result && running.length === 0 && !shouldStop() && last.now < LONGEST_PLAY_MS)
       throw new Failure('only people and programs can play with these options.');
     const result = last.result ?? cutShortResult(last, rules, false);

@@ -1,5 +1,5 @@
 /** Loads what `--game` names: a built-in game, a module, a package's folder or an installed package. */
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { register } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
@@ -7,6 +7,8 @@ import { resolve as resolveImport } from 'import-meta-resolve';
 import type { Registration } from '../../shared/game.ts';
 import { tidyLine } from '../../shared/text.ts';
 import { Failure } from '../failure.ts';
+import { isWithin, readProject } from '../game-project.ts';
+import { screenFolder } from '../package-files.ts';
 import { GAMES } from './built-in.ts';
 import { checkGames } from './check-games.ts';
 
@@ -71,6 +73,10 @@ export async function importGames(module: string): Promise<LoadedGame[]> {
     throw new Failure(`${tidyLine(module)} could not be loaded: ${explain(error)}`);
   });
   const games = gamesIn(exported).map((game) => ({ ...game, module }));
+  if (games.some(({ screen }) => screen && isWithin(screenFolder(screen), module)))
+    throw new Failure(
+      tidyLine(`${module} is in its screen’s folder, which anyone can read. Give the screen a folder of its own.`),
+    );
   if (games.length > 0) return games;
   throw new Failure(tidyLine(`${module} exports no game. Export what register(id, titles, rules, screen) returns.`));
 }
@@ -91,7 +97,7 @@ function findModule(name: string, from: string): string {
   const path = resolve(from, name);
   if (!existsSync(path)) return installedModule(name, from);
   if (statSync(path).isDirectory()) return moduleOfFolder(path);
-  if (/\.[cm]?js$/.test(path)) return path;
+  if (/\.[cm]?js$/.test(path)) return realpathSync(path);
   const advice = /\.[cm]?tsx?$/.test(path) ? 'Run npm run build, and give' : 'Give';
   throw new Failure(tidyLine(`${name} is not JavaScript. ${advice} the folder that has the game’s package.json.`));
 }
@@ -107,28 +113,17 @@ function installedModule(name: string, from: string): string {
   throw new Failure(tidyLine(`there is no game "${name}". Give a path, an installed package, or one of ${ids}.`));
 }
 
-function moduleOfFolder(folder: string): string {
-  const manifest = join(folder, 'package.json');
-  let entry: string;
-  let source: unknown;
-  try {
-    const { name, exports, main = 'index.js', ...rest } = JSON.parse(readFileSync(manifest, 'utf8'));
-    source = rest.source;
-    entry = exports ? fileURLToPath(resolveImport(name, pathToFileURL(manifest).href)) : join(folder, main);
-  } catch (error) {
-    const problem = existsSync(manifest) ? `cannot be used: ${(error as Error).message}` : 'does not exist';
-    throw new Failure(tidyLine(`${manifest} ${problem}. Give a game’s folder, or its module.`));
-  }
-  if (!existsSync(entry))
-    throw new Failure(tidyLine(`${entry} does not exist.${source ? ` Run npm run build in ${folder}.` : ''}`));
-  if (typeof source === 'string' && hasChangedSince(dirname(join(folder, source)), statSync(entry).mtimeMs))
+function moduleOfFolder(path: string): string {
+  const { folder, source, exported = join(folder, 'index.js') } = readProject(path, { needsSource: false });
+  if (!existsSync(exported))
+    throw new Failure(tidyLine(`${exported} does not exist.${source ? ` Run npm run build in ${folder}.` : ''}`));
+  if (source && existsSync(source) && hasChangedSince(dirname(source), statSync(exported).mtimeMs))
     console.error(tidyLine(`${folder} has changed since it was built. To play the change, run npm run build there.`));
-  return entry;
+  return exported;
 }
 
 function hasChangedSince(folder: string, time: number): boolean {
-  const files = existsSync(folder) ? readdirSync(folder, { withFileTypes: true }) : [];
-  return files.some((file) => {
+  return readdirSync(folder, { withFileTypes: true }).some((file) => {
     const path = join(folder, file.name);
     if (/^(\.|node_modules$|dist$)/.test(file.name)) return false;
     return file.isDirectory() ? hasChangedSince(path, time) : file.isFile() && statSync(path).mtimeMs > time;

@@ -1,6 +1,6 @@
 /** `lantern simulate`. Results go to standard output, and programs' faults and messages to standard error. */
 import type { Game, Seat } from '../../shared/game.ts';
-import { UsageError } from '../failure.ts';
+import { Failure, UsageError } from '../failure.ts';
 import { seatsFor } from '../matches/simulation.ts';
 import { endProgramsOnExit } from '../programs/process-group.ts';
 import { countLine, faultLogger, totalsOf } from '../programs/report.ts';
@@ -24,6 +24,9 @@ export interface SimulateFlags extends Pick<GameMatch, 'options' | 'bot' | 'seed
 
 type SimulatedGame = Pick<GameReport, 'seed' | 'standings' | 'playMs' | 'cutShort' | 'programs'>;
 
+const SLOW_IN_REAL_TIME =
+  'This game runs in real time, and each program is started anew for every tick. For one that loops, add --persistent.';
+
 export async function simulateGames({ id, rules, module }: LoadedGame, flags: SimulateFlags): Promise<void> {
   const { games, record, json } = flags;
   const first = { ...checked(id, rules, flags), module };
@@ -31,6 +34,7 @@ export async function simulateGames({ id, rules, module }: LoadedGame, flags: Si
     record && games > 1 ? withSuffix(record, `seed${seed}`) : record;
   const hasPrograms = first.contenders.some((contender) => typeof contender === 'object');
   if (hasPrograms) endProgramsOnExit();
+  if (hasPrograms && !flags.persistent && id !== 'pacman' && isRealTime(rules, first)) console.error(SLOW_IN_REAL_TIME);
   const onFault = faultLogger(console.error);
   const played: SimulatedGame[] = [];
   for (let seed = first.seed; seed - first.seed < games; seed++) {
@@ -66,6 +70,13 @@ function checked(game: string, rules: Game, flags: SimulateFlags): GameMatch {
   return { game, options: flags.options, players, bot, seats, contenders, seed, timeout, maxTurns, trace };
 }
 
+function isRealTime(rules: Game, { options, players, seats, seed }: GameMatch): boolean {
+  const parsed = rules.options.parse(options);
+  const held = seatsFor(rules.seats(parsed), players, seats);
+  const roster = held.map(({ id }) => ({ seat: id, kind: 'program', away: false }) as const);
+  return rules.next(rules.setup(parsed, roster, seed)).realTime;
+}
+
 function namedSeats(all: readonly Seat[], flags: SimulateFlags): Pick<GameMatch, 'seats' | 'contenders'> {
   const { seat: words = [], letters, persistent } = flags;
   const form = 'Give a seat and a command in quotes, as in --seat player1 "python3 bot.py".';
@@ -82,7 +93,13 @@ function namedSeats(all: readonly Seat[], flags: SimulateFlags): Pick<GameMatch,
   if (twice) throw new UsageError(`--seat: ${twice.id} is named twice.`);
   const contenders = seats.map(({ bots }, index) => {
     const who = words[2 * index + 1] ?? '';
-    return bots.includes(who) ? who : findPacmanProgram(who, { folder: process.cwd(), letters, persistent });
+    if (bots.includes(who)) return who;
+    try {
+      return findPacmanProgram(who, { folder: process.cwd(), letters, persistent });
+    } catch (error) {
+      if (!(error instanceof Failure) || /\s/.test(who) || bots.length === 0) throw error;
+      throw new Failure(`${error.message} The bots of that seat are: ${bots.join(', ')}.`);
+    }
   });
   return { seats: seats.map(({ id }) => id), contenders };
 }

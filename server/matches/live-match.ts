@@ -3,6 +3,7 @@ import type { JsonObject } from '../../shared/json.ts';
 import { isEqual } from '../../shared/patch/diff.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { refuse } from '../../shared/refusals.ts';
+import { withMembers } from '../../shared/with-members.ts';
 import { Alarm, type AlarmDeps, type Time } from '../clock.ts';
 import { type RecordingProgress, ReplayRecorder } from '../replays/recorder.ts';
 import { highScoresOf, summaryOf } from '../replays/summary.ts';
@@ -92,7 +93,7 @@ export class LiveMatch {
     this.#owner = owner;
     this.#deps = deps;
     this.#rules = info.rules.legalInputs
-      ? { ...info.rules, searchLimits: { now: () => deps.clock.now() } }
+      ? withMembers(info.rules, { searchLimits: { now: () => deps.clock.now() } })
       : info.rules;
     this.#queue = new CommitQueue(match, owner.requestWrite);
     this.#alarm = new Alarm(deps, () => this.#submit({ type: 'wake' }));

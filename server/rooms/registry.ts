@@ -4,6 +4,7 @@ import { CLOSE } from '../../shared/protocol.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { refuse } from '../../shared/refusals.ts';
 import { type Cancel, every } from '../clock.ts';
+import { MissingGame } from '../game-catalogue.ts';
 import { BatchWriter, ROOMS_PER_WRITE } from '../store/batch-writer.ts';
 import { encodeDocument } from '../store/documents.ts';
 import type { Lease, StoredRoom } from '../store/store.ts';
@@ -174,7 +175,9 @@ export class RoomRegistry {
       this.#creators.set(code, this.#creators.get(code) ?? '');
       return live;
     } catch (error) {
-      log.error(`Room ${code} cannot be read, and is left in the database as it is. ${(error as Error).message}`);
+      const { message } = error as Error;
+      if (error instanceof MissingGame) log.warn(`Room ${code} is kept, but not opened. ${message} --game adds it.`);
+      else log.error(`Room ${code} cannot be read, and is left in the database as it is. ${message}`);
       return undefined;
     }
   }

@@ -39,7 +39,8 @@ test.each(['%2enotes', 'art/..%2f.notes', 'art%2f..%2f.notes', '..%2f..%2f..%2fp
 
 test('a party opens on the first game, has tables, and is the same until a new one is asked for', async () => {
   const server = await start({ games: [gameIn(folderWith(FILES)())] });
-  const { code, link, screenLink, hostLink } = await server.openParty();
+  const [{ code, link, screenLink, hostLink }, again] = await Promise.all([server.openParty(), server.openParty()]);
+  expect(again.code).toBe(code);
   expect([screenLink, hostLink]).toEqual([`${server.localLink}r/${code}/tv`, undefined]);
   const guest = await joinRoom(link, { name: 'Ann' });
   onTestFinished(() => guest.leave());

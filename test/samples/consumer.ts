@@ -1,6 +1,7 @@
 // What a user of the library might write. install.test.ts checks it against the types that are shipped.
 import { createServer, type Game, type GameClient, playerSeats, refuser, register, z } from 'lantern-arcade';
 import { createRoom } from 'lantern-arcade/client';
+import { Party } from 'lantern-arcade/testing';
 
 type Count = { count: number };
 const refuse = refuser({ 'too-much': ({ most }: { most: number }) => `At most ${most}.` });
@@ -25,6 +26,15 @@ export const screen: GameClient<Count, { add: number }> = {
   words: { blurb: 'Count.' },
   mountMatch: (element, table) => table.view.subscribe(({ count }) => element.replaceChildren(String(count))),
 };
+
+// Registrations of different games have one type, as in the first release.
+declare const other: Game<object, string, boolean, null>;
+[register('count', { en: 'Count' }, rules)].push(register('other', { en: 'Other' }, other));
+
+const { host } = await Party.of(register('count', { en: 'Count' }, rules), { most: 2 });
+await host.play({ add: host.view.count });
+// @ts-expect-error: not this game's input.
+await host.play({ take: 1 });
 
 const server = await createServer({ games: [register('count', { en: 'Count' }, rules, new URL(import.meta.url))] });
 const client = await createRoom<Count, { add: number }>(server.localLink);

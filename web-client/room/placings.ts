@@ -18,11 +18,12 @@ export function finishersOf(
   me: MemberId | null,
   words: GameMessages,
 ): Finisher[] {
-  const seats = placings.map(({ member, bot }, index) => ({ id: `${index}`, member, bot }));
+  // A seat can have several placings, and a bot is named after the number that its seat's id ends in.
+  const seats = placings.map(({ seat, member, bot }, index) => ({ id: `${index} ${seat}`, member, bot }));
   const occupants = occupantsOf({ members: people, seats }, me, words);
   return placings
     .map((placing, index) => {
-      const occupant = occupants.find(({ seat }) => seat === `${index}`);
+      const occupant = occupants.find(({ seat }) => seat === seats[index]?.id);
       return { ...placing, occupant: occupant && { ...occupant, seat: placing.seat } };
     })
     .sort((one, other) => one.rank - other.rank || other.score - one.score);

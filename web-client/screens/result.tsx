@@ -63,7 +63,8 @@ function NightSoFar({ session, room }: ScreenProps): JSX.Element | null {
   if (!room.settings.party || gained === undefined || !rank) return null;
   return (
     <p class="night-so-far display">
-      +{messages.party.points(gained)} · {partyMessages.scores.yourPlace(rank.place, scores.length)}
+      +{messages.party.points(gained)} · {messages.party.tonight} ·{' '}
+      {partyMessages.scores.yourPlace(rank.place, scores.length)}
     </p>
   );
 }

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { buildProject } from '../../authoring/build.ts';
-import { readProject } from '../../authoring/project.ts';
+import { readProject } from '../../game-project.ts';
 
 export function addBuild(program: Command): void {
   program

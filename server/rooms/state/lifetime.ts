@@ -14,9 +14,13 @@ export function hasExpired({ emptySince, joins }: Room, now: Time): boolean {
   return emptySince !== null && now >= emptySince + (joins > 0 ? EMPTY_MS : UNUSED_MS);
 }
 
-/** The party that `lantern party` goes on with: the latest, unless it was another night's or has reached its podium. */
+/**
+ * The party that `lantern party` goes on with: the latest, unless it was another night's or has reached its podium. There are two
+ * if a server lacked the first one's game and opened another, which counts only once somebody has come to play.
+ */
 export function tonightsParty(rooms: readonly Room[], date: number): Room | undefined {
-  const [latest] = rooms.filter(({ isParty }) => isParty).sort((one, other) => other.openedAt - one.openedAt);
+  const parties = rooms.filter(({ isParty }) => isParty).sort((one, other) => other.openedAt - one.openedAt);
+  const latest = parties.find(({ members }) => members.some(({ role }) => role === 'player')) ?? parties[0];
   if (!latest || latest.podium) return undefined;
   return date < latest.openedAt + NIGHT_MS || date < (latest.usedAt ?? 0) + BREAK_MS ? latest : undefined;
 }

@@ -1,9 +1,9 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import browserslistToEsbuild from 'browserslist-to-esbuild';
 import { expect, test } from 'vitest';
 import { buildProject } from '../../../server/authoring/build.ts';
-import { readProject } from '../../../server/authoring/project.ts';
 import { BROWSERS, filesIn } from '../../../server/authoring/screen.ts';
+import { readProject } from '../../../server/game-project.ts';
 import { lantern } from '../../support/cli.ts';
 import { folderWith } from '../../support/folder.ts';
 
@@ -22,6 +22,8 @@ const PROJECT = {
   'src/screen/client.tsx': `import { late } from './late.ts';\n// A private remark.\nexport default [<p />, late];`,
   'src/screen/late.ts': 'export class late { static { globalThis.seen ??= 1; } }',
   'src/screen/old.js.map': '{}',
+  'src/screen/Board.vue': '',
+  'src/screen/#client.tsx#': '',
   'src/screen/.env': 'KEY=1',
   'src/screen/picture.svg': '<svg/>',
   'src/screen/art/card.svg': '<svg/>',
@@ -76,6 +78,13 @@ test.each([
   ]),
 ])('the package.json %s is refused', async (text, message) => {
   await expect(build(folderWith({ ...PROJECT, 'package.json': text }))).rejects.toThrow(message);
+});
+
+test('an output folder that is a link to the sources is refused', async () => {
+  const path = folderWith({ ...PROJECT, 'dist/game.js': '' });
+  symlinkSync(path('src/screen'), path('dist/screen'), 'junction');
+  await expect(build(path)).rejects.toThrow(/has no sources/);
+  expect(filesIn(path('src/screen'))).toContain('client.tsx');
 });
 
 test('`exports` may have conditions', async () => {

@@ -1,7 +1,8 @@
 import { readFileSync, utimesSync, writeFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
+import { joinRoom } from '../../../client/index.ts';
 import { packageFile } from '../../../server/package-files.ts';
-import { lantern, serveCommand } from '../../support/cli.ts';
+import { lantern, serveCommand, startLantern } from '../../support/cli.ts';
 import { folderWith } from '../../support/folder.ts';
 import { node } from '../../support/lab.ts';
 
@@ -12,7 +13,7 @@ const FIRST_MOVE = `process.stdin.on('data', (line) =>
 
 /** The files of a package with a copy of the example, which has no Lantern of its own. */
 const packageAt = (folder, id, manifest = {}, rules = RULES) => ({
-  [`${folder}/package.json`]: JSON.stringify({ name: id, type: 'module', exports: { import: './a.js' }, ...manifest }),
+  [`${folder}/package.json`]: JSON.stringify({ type: 'module', exports: { import: './a.js' }, ...manifest }),
   [`${folder}/a.js`]: rules.replace("register('last-light'", `register('${id}'`),
   [`${folder}/screen/client.js`]: `// ${id}`,
   [`${folder}/screen/picture.svg`]: '',
@@ -55,11 +56,45 @@ test('a class is graded at a game whose seats are named like Pacman’s, and aga
   expect(readFileSync(path('cup-results/gradebook.csv'), 'utf8')).not.toContain('never answered');
   writeFileSync(path('nim/a.js'), readFileSync(path('nim/a.js'), 'utf8').replace('score: 1', 'score: 100'));
   expect(await grade()).toBeGreaterThan(50 * mean);
+}, 180_000);
+
+test('a party whose --game was forgotten goes on once the flag is back', async () => {
+  const env = { LANTERN_DATA: folderWith({})() };
+  async function party(flags, name?) {
+    const run = startLantern(['party', '--port', '0', '--host', '127.0.0.1', ...flags], env);
+    const [link, code] = await vi.waitUntil(() => /http:\S+\/r\/([A-Z]{4})(?=\n)/.exec(run.stderr), {
+      timeout: 40_000,
+    });
+    const guest = await joinRoom(link, name ? { name } : { role: 'display' });
+    run.child.kill();
+    await run.exit;
+    await guest.leave();
+    return { code, log: run.stdout };
+  }
+  const { code } = await party(['--game', EXAMPLE], 'Ann');
+  const without = await party([]);
+  expect(without.code).not.toBe(code);
+  expect(without.log).toMatch(new RegExp(`Room ${code} is kept, but not opened.*last-light.*--game`));
+  expect((await party(['--game', EXAMPLE])).code).toBe(code);
+}, 180_000);
+
+test('rules that are an instance of a class get the free bots, and their replay asks for --game', async () => {
+  const rules = RULES.replace(/ rules, new URL/, ' Object.create(rules), new URL');
+  const path = folderWith(packageAt('.', 'nim', {}, rules));
+  const played = await lantern('simulate --game . --bot random --record a.json'.split(' '), '', path());
+  expect([played.stderr, played.code]).toEqual(['', 0]);
+  const run = startLantern(['replay', path('a.json'), '--port', '0', '--host', '127.0.0.1']);
+  await expect.poll(() => run.stderr).toContain('of the game "nim". To watch it, give that game with --game');
 });
 
 test('a build that is older than its sources is played, with a notice', async () => {
-  const path = folderWith({ ...packageAt('.', 'nim', { source: 'src/game.ts' }), 'src/screen/client.ts': '' });
+  const path = folderWith({
+    ...packageAt('.', 'nim', { source: 'src/game.ts' }),
+    'src/game.ts': '',
+    'src/screen/client.ts': '',
+  });
   const simulate = () => lantern(['simulate', '--game', '.'], '', path());
+  utimesSync(path('src/game.ts'), 0, 0);
   utimesSync(path('src/screen/client.ts'), 1, 1);
   expect(await simulate()).toMatchObject({ code: 0, stderr: '' });
   utimesSync(path('a.js'), 0, 0);
@@ -68,13 +103,14 @@ test('a build that is older than its sources is played, with a notice', async ()
 
 test.each([
   ['--game nim', {}, /there is no game "nim"\. Give a path, an installed package/],
-  ['--game .', {}, /package\.json does not exist/],
-  ['--game .', { 'package.json': '{' }, /package\.json cannot be used/],
+  ['--game .', {}, /has no package\.json/],
+  ['--game .', { 'package.json': '{' }, /package\.json: .*JSON/],
   ['--game .', { 'package.json': '{ "main": "dist/a.js", "source": "a.ts" }' }, /Run npm run build in/],
   ['--game a.ts', { 'a.ts': '' }, /Run npm run build, and give the folder/],
   ['--game a.mjs', { 'a.mjs': 'export const rules = {};' }, /exports no game/],
   ['--game a.mjs', { 'a.mjs': "import 'left-out';" }, /left-out.*\nHas npm install/],
   ['--game a.mjs', { 'a.mjs': '\nnull.size;' }, /TypeError.*\n +at .*a\.mjs:2:\d+\n$/],
+  ['--game .', packageAt('.', 'nim', {}, RULES.replace("URL('screen'", "URL('.'")), /anyone can read/],
   ['--game .', packageAt('.', 'pacman'), /another game has that id/],
   [
     '--game a --game b',

@@ -149,7 +149,7 @@ describeInChromium('the show', () => {
     await button(phone, 'A').tap();
     await ann.until(() => ann.view?.players.some(({ progress }) => progress.fate));
     ann.send({ type: 'input', seat: ann.seats[0], input: { type: 'guess', letter: 'a' } });
-    expect(await phone.locator('.night-so-far').textContent()).toBe('+10 points · Your place: 1 of 2');
+    expect(await phone.locator('.night-so-far').textContent()).toBe('+10 points · Tonight · Your place: 1 of 2');
   });
 
   test('each game has its music, whose mute is its own and lasts', async () => {
