@@ -5,6 +5,7 @@ import type { Registration, SeatId } from '../../shared/game.ts';
 import type { Random } from '../../shared/random.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import { aFunction, checkRegistration, checkSettings, someOptions } from './arguments.ts';
+import { checkHidesNothing } from './check/answers.ts';
 import { quote } from './check/difference.ts';
 import { Fault } from './check/fault.ts';
 import { Guard } from './check/guard.ts';
@@ -23,7 +24,7 @@ export interface CheckSettings<Options = unknown, Input = unknown, View = unknow
   readonly players?: number;
   /** After this many inputs, ticks and changes of seat, a match is given up. The default is 5,000. */
   readonly steps?: number;
-  /** Lets the check pass although no match has ended. */
+  /** Lets the check pass although a match has not ended within `steps`. */
   readonly endless?: boolean;
   /** With `false`, nobody comes, goes, drops or changes seats. */
   readonly churn?: boolean;
@@ -50,20 +51,16 @@ export async function checkGame<Options, Input, View>(
 ): Promise<void> {
   checkRegistration('checkGame', game);
   checkSettings('checkGame', settings, SETTINGS);
-  const { matches = 20, seed = 1, endless = false } = settings;
+  const { matches = 20, seed = 1 } = settings;
   const terms = termsOf(game, settings as CheckSettings);
-  let anyEnded = false;
   for (let played = 0; played < matches; played++) {
-    anyEnded = checkMatch(game, seed + played, terms) || anyEnded;
+    checkMatch(game, seed + played, terms);
     await setImmediate();
   }
-  if (anyEnded || endless) return;
-  const detail = `No match ended within ${terms.steps} steps. Give more \`steps\`, shorter options, or \`endless: true\`.`;
-  throw report(game, new Fault('stall', detail), [`Options: ${quote(terms.options)}`]);
 }
 
 function termsOf(game: Registration, settings: CheckSettings): TrialSettings {
-  const { players, steps = 5000, churn = true, input } = settings;
+  const { players, steps = 5000, endless = false, churn = true, input } = settings;
   const { rules } = new Guard(game.rules);
   const { data: options, error } = rules.options.safeParse(settings.options ?? {});
   if (error) throw new TypeError(`checkGame: options: ${problemOf(error).problem}`);
@@ -79,27 +76,35 @@ function termsOf(game: Registration, settings: CheckSettings): TrialSettings {
       const ways = 'Give the game legalInputs, a bot or autoplay, or give checkGame an input function.';
       throw new TypeError(`checkGame: nothing can play "${game.id}". ${ways}`);
     }
-    return { options, seats, players, steps, churn, input };
+    return { options, seats, players, steps, endless, churn, input };
   } catch (fault) {
     throw fault instanceof Fault ? report(game, fault, [`Options: ${quote(options)}`]) : fault;
   }
 }
 
-/** Returns whether the match ended. */
-function checkMatch(game: Registration, seed: number, terms: TrialSettings): boolean {
+function checkMatch(game: Registration, seed: number, terms: TrialSettings): void {
   const trial = new Trial(game.rules, seed, terms);
   const read = new Set<string>();
-  let repeated: number | undefined;
+  /** The step that is being looked at again, once the match has been played. */
+  let revisited: number | undefined;
   try {
     const ended = inWorld(seed, false, read, () => trial.play());
     // Backwards, so that a variable outside the state is wrong even if `setup` resets it.
     inWorld(seed, true, read, () => {
-      for (repeated = trial.steps.length - 1; repeated >= 0; repeated--) repeatStep(trial, repeated, read);
+      for (revisited = trial.steps.length - 1; revisited >= 0; revisited--) repeatStep(trial, revisited, read);
     });
-    return ended;
+    // Only now, since views that are not repeatable would differ too.
+    for (const [index, { after }] of trial.steps.entries()) {
+      revisited = index;
+      if (after && !(after instanceof Refusal)) checkHidesNothing(game.rules, after.state);
+    }
+    if (ended || terms.endless) return;
+    const advice =
+      'If it only needs longer, give more `steps` or shorter options. If it need not end, give `endless: true`.';
+    throw new Fault('unfinished', `There is no outcome after ${terms.steps} steps. ${advice}`);
   } catch (error) {
     const fault = error instanceof Fault ? error : new Fault('throw', String(error), error);
-    const index = repeated ?? trial.steps.length - 1;
+    const index = revisited ?? trial.steps.length - 1;
     const { before, event } = trial.steps[index] ?? {};
     const { lineup } = event?.type === 'reseat' ? event : (before ?? trial.setup);
     throw report(game, fault, [

@@ -79,11 +79,12 @@ async function playTwin(game: Registration, settings: SecretSettings, twin: Twin
   const room = await openParty(rig, typeof options === 'function' ? options(twin) : options, names, seed);
   const unknown = knownTo.find((seat) => room.host.room.seats.every(({ id }) => id !== seat));
   if (unknown !== undefined) throw new TypeError(`checkSecret: knownTo: there is no seat "${unknown}".`);
-  await rig.join('Spectator', { role: 'spectator' });
-  await rig.join('', { role: 'display' });
+  rig.watchers = [await rig.join('Spectator', { role: 'spectator' }), await rig.join('', { role: 'display' })];
   const sights = watchOutsiders(rig, game.rules, knownTo);
   await room.party.start(room.host);
   await play?.(room, twin);
   await rig.pass(0);
+  if (rig.watchers.some(({ closeCode }) => closeCode !== undefined))
+    throw new Error('checkSecret: its spectator or big screen was put out of the room, so it could not watch.');
   return sights();
 }

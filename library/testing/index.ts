@@ -2,4 +2,4 @@
 export { type CheckSettings, checkGame } from './check-game.ts';
 export { checkSecret, type SecretSettings } from './check-secret.ts';
 export { Party } from './party.ts';
-export type { Guest, PartyRoom } from './party-types.ts';
+export type { Guest, TestRoom } from './party-types.ts';

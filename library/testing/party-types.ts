@@ -21,7 +21,7 @@ export interface Guest<Input = unknown, View = unknown> {
 }
 
 /** A real room with no sockets, in which time passes only when it is told to. If the game throws, the call at hand rejects. */
-export interface PartyRoom<Input = unknown, View = unknown> {
+export interface TestRoom<Input = unknown, View = unknown> {
   join(name: string, hello?: { readonly role?: Role }): Promise<Guest<Input, View>>;
   /** The same member, on a new connection. */
   rejoin(guest: Guest<Input, View>): Promise<Guest<Input, View>>;
@@ -34,7 +34,7 @@ export interface PartyRoom<Input = unknown, View = unknown> {
 }
 
 export interface OpenParty<Input = unknown, View = unknown, Names extends readonly string[] = string[]> {
-  readonly party: PartyRoom<Input, View>;
+  readonly party: TestRoom<Input, View>;
   /** Ann, who has the first seat. */
   readonly host: Guest<Input, View>;
   /** One for each name. */

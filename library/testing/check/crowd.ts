@@ -28,6 +28,8 @@ export class Crowd {
   readonly #random: Random;
   /** Those who have given up a seat, and may come back. */
   readonly #gone: Person[] = [];
+  /** Where people sat at the start. */
+  readonly #first: Place[];
   #count = 0;
 
   /** Seats `players` people and bots, and fills every required seat. */
@@ -43,6 +45,7 @@ export class Crowd {
       if (place.bot && random.below(3) === 0) place.placed = true;
       else place.person = this.#newPerson();
     }
+    this.#first = this.#places.filter(({ person }) => person);
   }
 
   /** The seats of the people who are connected. */
@@ -113,6 +116,14 @@ export class Crowd {
     if (!person || person.awaySince === null) return undefined;
     person.awaySince = null;
     return `${person.name} reconnects in ${seat}`;
+  }
+
+  /** Reconnects someone who has dropped, or else fills a seat that a person had at the start. */
+  recall(): string | undefined {
+    const dropped = this.#places.find(({ person }) => person && person.awaySince !== null);
+    if (dropped) return this.reconnect(dropped.seat.id);
+    const left = this.#first.find(({ person }) => !person);
+    return left && this.arrive(left);
   }
 
   /** As a room does to absent players without whom the match cannot go on. */

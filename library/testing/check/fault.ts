@@ -1,10 +1,14 @@
 const HEADLINES = {
   json: 'has a value that is not JSON',
   mutation: 'changes its state in place',
+  memory: 'has a bot that changes its memory in place',
   repeat: 'is not repeatable',
   stall: 'can stall',
+  unfinished: 'has a match that does not end',
   bot: 'has a bot that breaks the rules',
   legal: 'lists an input that is not legal',
+  result: 'gives a result that is not valid',
+  hides: 'hides something, but says that it does not',
   throw: 'throws',
 };
 

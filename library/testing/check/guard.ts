@@ -1,8 +1,9 @@
 /** A game's rules, wrapped so that each call is checked, and a fault is thrown as a `Fault`. */
 import { formatPath, storageProblem } from '../../../server/matches/state/storable.ts';
 import { problemOf } from '../../../shared/client-messages.ts';
-import type { Bot, Game, Next, SeatId } from '../../../shared/game.ts';
+import type { Bot, Game, Next, Seat, SeatId } from '../../../shared/game.ts';
 import { Refusal } from '../../../shared/refusal.ts';
+import { checkResult } from './answers.ts';
 import { firstDifference, isObject, quote } from './difference.ts';
 import { Fault } from './fault.ts';
 
@@ -13,6 +14,18 @@ const MAKERS = ['setup', 'act', 'tick', 'reseat'];
 const TELLERS = ['preview', 'view', 'progress', 'remember', 'board', 'outcome', 'cover', 'rate', 'status', 'report'];
 /** How engines word a write to a frozen object. */
 const FROZEN = /read.?only|not extensible|Cannot (delete|redefine|remove)/i;
+/** What a report calls the arguments of each function that takes more than a state. */
+const PARAMETERS: Readonly<Record<string, readonly string[]>> = {
+  preview: ['options', 'memory'],
+  seats: ['options'],
+  plan: ['options'],
+  board: ['options', 'state'],
+  setup: ['options', 'roster', 'seed', 'memory'],
+  act: ['state', 'seat', 'input'],
+  reseat: ['state', 'roster', 'now', 'returning'],
+  legalInputs: ['view'],
+};
+const BOT_PARAMETERS = ['view', 'seat', 'memory'];
 
 interface BotInput {
   readonly who: string;
@@ -27,8 +40,11 @@ export class Guard {
   #played: BotInput[] = [];
   /** Every state is frozen once it has been found to be JSON, so a write to it throws at the guilty line. */
   readonly #frozen = new WeakSet<object>();
+  readonly #seats: readonly Seat[];
 
-  constructor(game: Game) {
+  /** `seats` are those that an outcome may rank. */
+  constructor(game: Game, seats: readonly Seat[] = []) {
+    this.#seats = seats;
     const rules = this.#wrapAll(game);
     const bots = Object.entries(game.bots).map(([name, bot]) => [name, this.#wrapBot(name, bot, game)]);
     this.rules = {
@@ -75,9 +91,12 @@ export class Guard {
   #wrap(name: string, call: Call): Call {
     const [makesState, tells] = [MAKERS.includes(name), TELLERS.includes(name)];
     return (...given) => {
-      const answer = attempt(name, call, given);
+      const answer = attempt(name, call, given, PARAMETERS[name] ?? ['state']);
       if (answer instanceof Refusal && (name === 'act' || name === 'preview')) return answer;
       if (tells && (answer !== undefined || name === 'view')) this.#checkJson(name, answer, name, true);
+      checkResult(name, answer, this.#seats);
+      // The match keeps a player's progress, and hands it to `reseat`.
+      if (name === 'progress') return this.freeze(answer);
       if (!makesState) return answer;
       if (answer === undefined) throw new Fault('json', `${name} returned nothing. It must return the state.`);
       this.#checkJson(name, answer, 'state', false);
@@ -87,8 +106,8 @@ export class Guard {
 
   #wrapBot(name: string, bot: Bot<unknown, unknown>, game: Game): Bot<unknown, unknown> {
     const who = `The bot "${name}"`;
-    return (view, seat, ...rest) => {
-      const decision = attempt(who, bot as Call, [view, seat, ...rest]);
+    return (view, seat, remembered, ...rest) => {
+      const decision = attempt(who, bot as Call, [view, seat, this.freeze(remembered), ...rest], BOT_PARAMETERS);
       if (!isObject(decision) || !('input' in decision))
         throw new Fault('bot', `${who} returned ${quote(decision)} for ${seat}. It must return { input }.`);
       const { input, memory } = decision;
@@ -120,30 +139,36 @@ export function refusedInput(who: string, seat: SeatId, input: unknown, { code, 
   return `${who} gave ${quote(input)} for ${seat}, which was refused as ${code}: ${message}`;
 }
 
-function attempt(name: string, call: Call, given: readonly unknown[]): unknown {
+function attempt(name: string, call: Call, given: readonly unknown[], parameters: readonly string[]): unknown {
   try {
     return call(...given);
   } catch (error) {
     if (error instanceof Fault) throw error;
     const { name: kind, message = quote(error) } = (error ?? {}) as Partial<Error>;
     if (kind !== 'TypeError' || !FROZEN.test(message)) throw new Fault('throw', `${name} threw: ${message}`, error);
-    const what = changedPath(name, call, given) ?? 'an object that is part of a state';
-    throw new Fault('mutation', `${name} wrote to ${what}. Make a changed copy instead.`, error);
+    const { root, path = 'an object that is part of a state' } = findWrite(call, given, parameters) ?? {};
+    const isMemory = parameters === BOT_PARAMETERS && root === 'memory';
+    throw new Fault(isMemory ? 'memory' : 'mutation', `${name} wrote to ${path}. Make a changed copy instead.`, error);
   }
 }
 
-/** Calls again with a copy that is not frozen, to see what becomes of it. */
-function changedPath(name: string, call: Call, [first, ...rest]: readonly unknown[]): string | undefined {
-  const copy = structuredClone(first);
+/** Calls again with copies that are not frozen, to see what becomes of them. */
+function findWrite(
+  call: Call,
+  given: readonly unknown[],
+  parameters: readonly string[],
+): { root: string; path: string } | undefined {
+  const copies = given.map((value, index) => (index < parameters.length ? structuredClone(value) : value));
   try {
-    call(copy, ...rest);
+    call(...copies);
   } catch {
     // What it changed before it threw still shows.
   }
-  const found = firstDifference(first, copy);
-  const isView = name === 'legalInputs' || name.startsWith('The bot');
-  const root = isView ? 'view' : ['setup', 'preview', 'seats', 'board', 'plan'].includes(name) ? 'options' : 'state';
-  return found && formatPath(root, found.path);
+  for (const [index, root] of parameters.entries()) {
+    const found = firstDifference(given[index], copies[index]);
+    if (found) return { root, path: formatPath(root, found.path) };
+  }
+  return undefined;
 }
 
 function checkNext(next: Next): Next {

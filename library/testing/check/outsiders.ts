@@ -1,9 +1,13 @@
 /** All that a room shows to those who may not know a secret. */
+
+import type { Match } from '../../../server/matches/state/match.ts';
 import type { Game, SeatId } from '../../../shared/game.ts';
 import type { Json } from '../../../shared/json.ts';
 import { applyPatch } from '../../../shared/patch/patch.ts';
 import type { GameRig } from '../room/game-rig.ts';
 import type { RigGuest } from '../room/rig-guest.ts';
+import { checkHidesNothing } from './answers.ts';
+import { firstDifference } from './difference.ts';
 
 interface Sight {
   readonly name: string;
@@ -21,21 +25,26 @@ export interface Sights {
 export function watchOutsiders(rig: GameRig, rules: Game, knownTo: readonly SeatId[]): () => Sights {
   const unsent = new Map<string, Sight[]>();
   const states: unknown[] = [];
-  const note = (who: string, name: string, value: unknown): void => {
-    if (!unsent.has(who)) unsent.set(who, []);
-    unsent.get(who)?.push({ name, value });
+  const latest = new Map<string, unknown>();
+  const sampled = new WeakSet<Match>();
+  const note = (who: string, sight: Sight, isLast: boolean): void => {
+    const sights = unsent.get(who) ?? [];
+    unsent.set(who, sights);
+    if (isLast) sights.push(sight);
+    // Only changes count between the test's calls, since the twins may differ in steps that nobody can see.
+    else if (firstDifference(latest.get(who), sight.value))
+      sights.push(sight, { name: `the time of a change to ${sight.name}`, value: rig.clock.now() });
+    latest.set(who, sight.value);
   };
-  // A bot is given its seat's own view, whatever `eyes` says, and other tables are told how each seat is doing.
-  rig.onSettled = () => {
-    if (!rig.match) return;
-    const { state, lineup, now } = rig.match.latest;
-    states.push(state);
-    for (const { seat } of lineup.roster) {
-      if (!knownTo.includes(seat)) note(`a bot in ${seat}`, 'view', rules.view(state, [seat]));
-      note('other tables', `tables.rate(${seat}).score`, rules.tables?.rate?.(state, seat, now).score);
+  rig.onStep = (isLast) => {
+    for (const [index, { latest: match }] of [...(rig.live?.matches.values() ?? [])].entries()) {
+      if (sampled.has(match) && !isLast) continue;
+      sampled.add(match);
+      states.push(match.state);
+      checkHidesNothing(rules, match.state);
+      for (const [who, sight] of unsentSights(match, rules, knownTo))
+        note(index === 0 ? who : `${who} (table ${index + 1})`, sight, isLast);
     }
-    note('other tables', 'tables.status', rules.tables?.status?.(state));
-    note('other tables', 'tables.cover', rules.tables?.cover?.(state));
   };
   return () => {
     const insiders = rig.guests.filter((guest) => hasHeld(guest, knownTo)).map(({ id }) => id);
@@ -46,6 +55,21 @@ export function watchOutsiders(rig: GameRig, rules: Game, knownTo: readonly Seat
     }
     return { seen: new Map([...seen, ...unsent]), states };
   };
+}
+
+/**
+ * A bot is given its seat's own view, whatever `eyes` says, and other tables are told how each seat is doing. The server never
+ * asks for the view of an empty seat, so a game need not have one.
+ */
+function unsentSights({ state, lineup, now }: Match, rules: Game, knownTo: readonly SeatId[]): Map<string, Sight> {
+  const seats = lineup.roster.map(({ seat }) => seat);
+  const sights = new Map<string, Sight>();
+  for (const seat of seats.filter((seat) => !knownTo.includes(seat)))
+    sights.set(`a bot in ${seat}`, { name: 'view', value: rules.view(state, [seat]) });
+  const { tables } = rules;
+  const rate = Object.fromEntries(seats.map((seat) => [seat, { score: tables?.rate?.(state, seat, now).score }]));
+  const value = { rate, status: tables?.status?.(state), cover: tables?.cover?.(state) };
+  return sights.set('other tables', { name: 'tables', value });
 }
 
 /** In a match, that is. A seat in the lobby tells its holder nothing. */

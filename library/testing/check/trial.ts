@@ -32,6 +32,7 @@ export interface TrialSettings {
   readonly seats: readonly Seat[];
   readonly players: number | undefined;
   readonly steps: number;
+  readonly endless: boolean;
   readonly churn: boolean;
   readonly input: InputMaker | undefined;
 }
@@ -42,6 +43,8 @@ export class Trial {
   readonly rules: Game & MatchRules;
   readonly setup: MatchSetup;
   readonly #limit: number;
+  /** From this step on everybody is back and stays, since a sound game need not end without its players. */
+  readonly #calmFrom: number;
   readonly #random: Random;
   readonly #crowd: Crowd;
   readonly #people: People;
@@ -52,12 +55,13 @@ export class Trial {
   #now = 0;
   #match!: Match;
 
-  constructor(game: Game, seed: number, { options, seats, players, steps, churn, input }: TrialSettings) {
+  constructor(game: Game, seed: number, { options, seats, players, steps, endless, churn, input }: TrialSettings) {
     const random = Random.fromSeed(seed);
     const most = random.below(4) === 0 ? seats.length : Math.min(seats.length, USUAL_PLAYERS);
-    this.guard = new Guard(game);
+    this.guard = new Guard(game, seats);
     this.rules = { ...this.guard.rules, searchLimits: { steps: SEARCH_STEPS } };
     this.#limit = steps;
+    this.#calmFrom = endless ? Infinity : steps / 2;
     this.#random = random;
     this.#crowd = new Crowd(seats, players ?? 1 + random.below(most), random);
     this.#people = new People(this.rules, this.#crowd, random, input);
@@ -137,8 +141,11 @@ export class Trial {
   #stir(): void {
     const isStuck = matchWakeAt(this.#match) === Infinity && !this.#awaitsSomeone();
     // A newcomer must not rescue a match that has stalled.
-    if (this.#match.result || isStuck || this.#changes >= MOST_CHANGES) return;
-    const change = this.#random.fraction() < this.#churn && this.#crowd.stir(this.#now);
+    if (this.#match.result || isStuck) return;
+    const change =
+      this.steps.length >= this.#calmFrom
+        ? this.#crowd.recall()
+        : this.#changes < MOST_CHANGES && this.#random.fraction() < this.#churn && this.#crowd.stir(this.#now);
     if (!change) return;
     this.#changes++;
     this.#reseat(change);

@@ -1,4 +1,6 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Registration } from '../../../shared/game.ts';
+import type { Role } from '../../../shared/protocol.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import { Rig } from './rig.ts';
 import type { Greeting, RigGuest } from './rig-guest.ts';
@@ -7,8 +9,11 @@ import type { Greeting, RigGuest } from './rig-guest.ts';
 export class GameRig extends Rig {
   /** Every connection so far. */
   readonly guests: RigGuest[] = [];
-  /** Called whenever the room has settled. */
-  onSettled: (() => void) | undefined;
+  /** Called after each input and each task of the clock, and with `true` when a call of the test has run its course. */
+  onStep: ((isLast: boolean) => void) | undefined;
+  /** The connections that come back by themselves after a crash. */
+  watchers: RigGuest[] = [];
+  readonly #roles = new Map<RigGuest, Role | undefined>();
 
   /** Returns the host, Ann, who has chosen these options. */
   async open(options: object, seed: number): Promise<RigGuest> {
@@ -30,19 +35,31 @@ export class GameRig extends Rig {
     const guest = await super.join(name, hello);
     if (!guest.id) throw new Error(`${JSON.stringify(name)} could not join: ${guest.last('error')?.message}`);
     this.guests.push(guest);
+    this.#roles.set(guest, hello?.role);
     return guest;
+  }
+
+  override rejoin(guest: RigGuest, hello?: Greeting): Promise<RigGuest> {
+    return super.rejoin(guest, { role: this.#roles.get(guest), ...hello });
   }
 
   override async crash(downMs?: number): Promise<void> {
     for (const { connection } of this.guests) connection.closed = true;
     await super.crash(downMs);
+    for (const [index, watcher] of this.watchers.entries()) this.watchers[index] = await this.rejoin(watcher);
   }
 
   override async pass(ms: number): Promise<void> {
     if (!Number.isFinite(ms) || ms < 0) throw new RangeError('pass takes a number of milliseconds, from 0.');
-    await super.pass(ms);
+    await this.clock.advance(ms, () => this.#settle());
     this.#throwLogged();
-    this.onSettled?.();
+    this.onStep?.(true);
+  }
+
+  async #settle(): Promise<void> {
+    this.onStep?.(false);
+    await setImmediate();
+    this.onStep?.(false);
   }
 
   #throwLogged(): void {

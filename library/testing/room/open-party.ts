@@ -1,6 +1,6 @@
 import type { ClientMessage } from '../../../shared/client-messages.ts';
 import type { RoomMessage } from '../../../shared/protocol.ts';
-import type { Guest, OpenParty, PartyRoom } from '../party-types.ts';
+import type { Guest, OpenParty, TestRoom } from '../party-types.ts';
 import type { GameRig } from './game-rig.ts';
 import type { RigGuest } from './rig-guest.ts';
 
@@ -22,7 +22,7 @@ export async function openParty(
     if (!inside) throw new TypeError('Give the host, or another guest of this party.');
     return inside;
   };
-  const party: PartyRoom = {
+  const party: TestRoom = {
     join: async (name, { role } = {}) => show(await rig.join(name, { role })),
     rejoin: async (guest) => show(await rig.rejoin(insideOf(guest))),
     start: async (host) => rig.start(insideOf(host)),

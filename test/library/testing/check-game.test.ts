@@ -19,6 +19,9 @@ const withBot = (own) => ({
 });
 const nextAfter = (changed) => ({ next: (state) => (state.total < 4 ? counting.next(state) : changed(state)) });
 const openSeats = { seats: () => playerSeats([]).slice(0, 2) };
+const ending = (outcome) => ({ outcome: ({ winner }) => (winner ? outcome : undefined) });
+const ranking = (...changes) =>
+  ending({ standings: changes.map((change) => ({ seat: 'player1', rank: 1, score: 0, ...change })) });
 const reportOf = (game, settings) => checkGame(game, { ...FEW, ...settings }).catch((error) => error);
 
 describe('a sound game passes', () => {
@@ -45,6 +48,17 @@ describe('a sound game passes', () => {
       ),
     ],
     ['whose view has an undefined member', gameOf(counting, { view: (state) => ({ ...state, mine: undefined }) })],
+    ['whose outcome is null until the end', gameOf(counting, { outcome: (state) => counting.outcome(state) ?? null })],
+    [
+      'that ends only while all its players are there',
+      gameOf(tug, {
+        seats: () => PAIR.map((id) => ({ id, required: true, bots: [], standIn: false })),
+        ...noBots,
+        reseat: (state, roster) => ({ ...state, lacks: roster.filter(({ away }) => !away).length < 2 }),
+        outcome: (state) => (state.lacks ? undefined : tug.outcome(state)),
+      }),
+      { ...onePlus, steps: 200, matches: 20 },
+    ],
     ['that has no end, if it says so', gameOf(tug, { outcome: () => undefined }), { steps: 50, endless: true }],
   ])('%s', (_, game, settings) => checkGame(game, { ...FEW, ...settings }));
 });
@@ -101,7 +115,38 @@ test.each([
   ],
   ['inputs that do nothing', afterAct((_state, before) => before), /No input has changed the state/],
   ['a seat with no legal input', { legalInputs: ({ total }) => (total < 4 ? [1] : []) }, /lists nothing|no legal/],
-  ['a match with no end', { outcome: () => undefined }, /No match ended within 30 steps/, { steps: 30 }],
+  ['a match with no end', { outcome: () => undefined }, /no outcome after 30 steps/, { steps: 30 }],
+  [
+    'a match with no end, after one that ended',
+    {
+      setup: (options, _roster, seed) => ({ ...counting.setup(options), ends: seed % 2 === 0 }),
+      outcome: (state) => (state.ends ? counting.outcome(state) : undefined),
+    },
+    /does not end.\nThere is no outcome after 60 steps.*{ seed: [2-8], matches: 1 }/s,
+    { steps: 60 },
+  ],
+  ['an outcome with no standings', ending({ winner: 'player1' }), /not valid.\noutcome returned .*: standings: /],
+  ['a standing of no seat', ranking({ seat: 'zed' }), /there is no seat "zed"/],
+  ['a rank of 0', ranking({ rank: 0 }), /standings.0.rank: /],
+  ['a score that is text', ranking({ score: 'x' }), /standings.0.score: /],
+  ['a seat that is ranked twice', ranking({}, {}), /player1 has two standings/],
+  ['a score so far that is text', { ...ending(undefined), score: () => 'x' }, /score returned "x"/, { steps: 30 }],
+  ['a rating with no order', { tables: { rate: () => ({ score: 1 }) } }, /rate returned .*: order: /],
+  [
+    'a hidesNothing that is untrue',
+    { view: (state, eyes) => ({ ...state, hint: eyes === 'all' && state.total > 3 }) },
+    /hidesNothing is true, but for 'all' view.hint is true, and for a spectator it is false/,
+  ],
+  [
+    'a bot that writes to its memory',
+    withBot((_view, _seat, memory = { turns: 0 }) => ({ input: ++memory.turns && 1, memory })),
+    /changes its memory in place.\nThe bot "own" wrote to memory.turns/,
+  ],
+  [
+    'a write to what was remembered',
+    { remember: () => [], setup: (options, _roster, _seed, memory = []) => memory.push(1) && counting.setup(options) },
+    /setup wrote to memory\[0\]/,
+  ],
   ['a bot that is missing', { ...withBot(), bots: {} }, /offers the bot "own", which is not in bots/],
   ['a bot’s input of the wrong shape', withBot(() => ({ input: 3 })), /"own" sent 3 .* fails the input schema/],
   ['a bot that returns a bare input', withBot(() => 1), /"own" returned 1/],

@@ -22,14 +22,14 @@ const MODES = [
   ['pacman', { rules: 'lab', maxTurns: 200 }],
   ['pacman', { rules: 'arcade', maze: '#########\n#PooOo.H#\n#########', ghosts: 1 }, { steps: 600, endless: true }],
   ['pacman', { rules: 'arcade' }, { steps: 400, endless: true }],
-  ['pacman', { rules: 'versus', target: 1000 }, { steps: 600 }],
-  ...['classic', 'castle', 'superhack', 'descent'].map((variant) => ['wumpus', { variant }, { steps: 300 }]),
-  ['lemmings', { rules: 'colony', goal: 2 }, { steps: 600 }],
-  ['lemmings', { rules: 'rescue' }, { steps: 1500 }],
+  ['pacman', { rules: 'versus', target: 1000 }],
+  ...['classic', 'castle', 'superhack', 'descent'].map((variant) => ['wumpus', { variant }]),
+  ['lemmings', { rules: 'colony', goal: 2 }],
+  ['lemmings', { rules: 'rescue' }],
   ['lemmings', { rules: 'rescue', crew: true, people: 3 }, { steps: 600, endless: true }],
   ['lemmings', { rules: 'battle' }, { steps: 250, endless: true }],
   ['lemmings', { rules: 'editor' }, { steps: 200, endless: true, input: paint }],
-  ...['together', 'race', 'setter', 'sprint'].map((mode) => ['hangman', { mode, rounds: 2 }, { steps: 300 }]),
+  ...['together', 'race', 'setter', 'sprint'].map((mode) => ['hangman', { mode, rounds: 2 }]),
 ];
 
 test.each(MODES.map(([id, options, settings]) => ({ id, options, settings })))(

@@ -32,6 +32,13 @@ test('a match goes on after a crash', async () => {
   expect((await party.rejoin(host)).view.total).toBe(2);
 });
 
+test('a big screen that rejoins is the same member', async () => {
+  const { party } = await Party.of(gameOf(counting));
+  const screen = await party.join('', { role: 'display' });
+  await party.crash();
+  expect((await party.rejoin(screen)).id).toBe(screen.id);
+});
+
 test('the seed decides the match', async () => {
   const dieFor = async (seed) => {
     const { party, host } = await Party.open(gameOf(bluff), { seed });
