@@ -4,7 +4,7 @@ import type { MatchTime, Next } from '../../../shared/game.ts';
 import { Random } from '../../../shared/random.ts';
 import { Refusal } from '../../../shared/refusal.ts';
 import { advanced, BOT_PAUSE_MS, type BotState, type Lineup, type Match, type MatchRules } from './match.ts';
-import { search } from './search.ts';
+import { search } from './search/search.ts';
 
 type Writable<Value> = { -readonly [Key in keyof Value]: Value[Key] };
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Party } from '../../../library/testing/index.ts';
 import { GAMES } from '../../../server/games/built-in.ts';
 import { simulate } from '../../../server/matches/simulation.ts';
-import { search } from '../../../server/matches/state/search.ts';
+import { search } from '../../../server/matches/state/search/search.ts';
 import { newMatch } from '../../../server/matches/state/step.ts';
 import { register } from '../../../shared/game.ts';
 import { Random } from '../../../shared/random.ts';

@@ -1,4 +1,4 @@
-import type { SearchLimits } from './match.ts';
+import type { SearchLimits } from '../match.ts';
 
 /** For one move. In real time every bot moves at every tick. */
 const STEPS = { turns: 6000, realTime: 300 };

@@ -1,8 +1,8 @@
 /** Finding the generators in a state, so that the search bot can roll dice of its own even if the view shows them. */
-import type { Json } from '../../../shared/json.ts';
-import { Random } from '../../../shared/random.ts';
-import { isBranch, keysOf, memberOf, withValueAt } from './search-paths.ts';
-import type { Path } from './storable.ts';
+import type { Json } from '../../../../shared/json.ts';
+import { Random } from '../../../../shared/random.ts';
+import type { Path } from '../storable.ts';
+import { isBranch, keysOf, memberOf, withValueAt } from './paths.ts';
 
 /** Nearly every seed, and every word of a generator, is further from 0 than this. */
 const LARGE = 2 ** 16;

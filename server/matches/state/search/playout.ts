@@ -1,8 +1,8 @@
 /** One imagined future of a match, in which every seat takes as long over its turn as a bot does. */
-import type { MatchTime, Next, Outcome, SeatId, Standing } from '../../../shared/game.ts';
-import { Refusal } from '../../../shared/refusal.ts';
-import { BOT_PAUSE_MS, type Match, type MatchRules } from './match.ts';
-import type { Budget } from './search-budget.ts';
+import type { MatchTime, Next, Outcome, SeatId, Standing } from '../../../../shared/game.ts';
+import { Refusal } from '../../../../shared/refusal.ts';
+import { BOT_PAUSE_MS, type Match, type MatchRules } from '../match.ts';
+import type { Budget } from './budget.ts';
 
 /** A score counts for this much beside the place, and is all that there is to go by in a game for one. */
 const SCORE_WEIGHT = 0.2;

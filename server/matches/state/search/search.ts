@@ -1,11 +1,11 @@
 /** The `search` bot: Monte Carlo tree search, over states that it imagines from its seat's view. */
-import type { SeatId } from '../../../shared/game.ts';
-import type { Json } from '../../../shared/json.ts';
-import type { Random } from '../../../shared/random.ts';
-import type { Match, MatchRules } from './match.ts';
-import { Budget } from './search-budget.ts';
-import { Playout } from './search-playout.ts';
-import { imagineWorlds } from './search-worlds.ts';
+import type { SeatId } from '../../../../shared/game.ts';
+import type { Json } from '../../../../shared/json.ts';
+import type { Random } from '../../../../shared/random.ts';
+import type { Match, MatchRules } from '../match.ts';
+import { Budget } from './budget.ts';
+import { Playout } from './playout.ts';
+import { imagineWorlds } from './worlds.ts';
 
 /** UCB1's weight for trying what has been tried little, with worths from 0 to 1. */
 const EXPLORATION = 0.8;

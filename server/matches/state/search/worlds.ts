@@ -2,13 +2,13 @@
  * The states that the search bot plays on from. They are like the real one only in what the seat's view and `next` show. The rest,
  * such as the order of a deck or a choice that is not revealed yet, is as in a match that has just been set up with another seed.
  */
-import type { SeatId } from '../../../shared/game.ts';
-import type { Json } from '../../../shared/json.ts';
-import type { Random } from '../../../shared/random.ts';
-import type { Match, MatchRules } from './match.ts';
-import type { Budget } from './search-budget.ts';
-import { generatorsIn, reseeded } from './search-dice.ts';
-import { Veil } from './search-veil.ts';
+import type { SeatId } from '../../../../shared/game.ts';
+import type { Json } from '../../../../shared/json.ts';
+import type { Random } from '../../../../shared/random.ts';
+import type { Match, MatchRules } from '../match.ts';
+import type { Budget } from './budget.ts';
+import { generatorsIn, reseeded } from './generators.ts';
+import { Visibility } from './visibility.ts';
 
 const WORLDS = 8;
 
@@ -30,14 +30,14 @@ export function imagineWorlds(
     const real = reseeded(copy, generatorsIn(copy, one, other), random);
     const look = (state: Json): Json => [rules.view(state, [seat]), rules.next(state)] as unknown as Json;
     budget.weigh(Math.max(JSON.stringify(one).length, JSON.stringify(look(real)).length));
-    const veil = new Veil(
+    const visibility = new Visibility(
       real,
       look,
       roster.map((player) => player.seat),
       budget,
     );
     while (worlds.length < WORLDS && budget.spend()) {
-      const state = veil.over(setUp());
+      const state = visibility.maskWith(setUp());
       const generators = generatorsIn(state, one, other);
       worlds.push(() => reseeded(state, generators, random));
     }

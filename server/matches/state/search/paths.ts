@@ -1,6 +1,6 @@
 /** Reading and replacing the parts of a JSON value whose shape is not known. */
-import type { Json, JsonObject } from '../../../shared/json.ts';
-import type { Path } from './storable.ts';
+import type { Json, JsonObject } from '../../../../shared/json.ts';
+import type { Path } from '../storable.ts';
 
 export type Branch = readonly Json[] | JsonObject;
 

@@ -1,16 +1,16 @@
 /** Which parts of a state a view shows. It finds out by changing each, and seeing whether the view changes. */
-import type { SeatId } from '../../../shared/game.ts';
-import type { Json } from '../../../shared/json.ts';
-import { diff } from '../../../shared/patch/diff.ts';
-import type { Budget } from './search-budget.ts';
-import { type Branch, isBranch, keysOf, memberOf, withValueAt } from './search-paths.ts';
-import type { Path } from './storable.ts';
+import type { SeatId } from '../../../../shared/game.ts';
+import type { Json } from '../../../../shared/json.ts';
+import { diff } from '../../../../shared/patch/diff.ts';
+import type { Path } from '../storable.ts';
+import type { Budget } from './budget.ts';
+import { type Branch, isBranch, keysOf, memberOf, withValueAt } from './paths.ts';
 
 const MOST_PEERS = 4;
 
 type Leaf = Exclude<Json, Branch>;
 
-export class Veil {
+export class Visibility {
   readonly #real: Json;
   readonly #look: (state: Json) => Json;
   readonly #seats: readonly SeatId[];
@@ -34,18 +34,18 @@ export class Veil {
   }
 
   /** The real state, with what it hides taken from `fresh`. It throws if the budget runs out. */
-  over(fresh: Json): Json {
-    return this.#veil(this.#real, fresh, []) as Json;
+  maskWith(fresh: Json): Json {
+    return this.#mask(this.#real, fresh, []) as Json;
   }
 
   /** Returns nothing for a hidden part that `fresh` does not have. */
-  #veil(real: Json, fresh: Json | undefined, path: Path): Json | undefined {
+  #mask(real: Json, fresh: Json | undefined, path: Path): Json | undefined {
     if (real === fresh || (isBranch(real) && this.#passed.has(real))) return real;
     if (!isBranch(real)) return this.#isShown(real, fresh, path) ? real : fresh;
     if (fresh !== undefined && !this.#shows(path, fresh)) return fresh;
 
     const keys = keysOf(real);
-    const members = keys.map((key) => this.#veil(memberOf(real, key) as Json, memberOf(fresh, key), [...path, key]));
+    const members = keys.map((key) => this.#mask(memberOf(real, key) as Json, memberOf(fresh, key), [...path, key]));
     const isNew = !isBranch(fresh);
     if (isNew && keys.length > 0 && members.every((member) => member === undefined)) return fresh;
     // What is new and partly shown, such as a piece with an id, keeps its shape.
