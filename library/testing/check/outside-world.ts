@@ -17,6 +17,7 @@ export function inWorld<Value>(seed: number, second: boolean, read: Set<string>,
   };
   const date = noting('new Date()', () => realNow() + ahead);
   const LaterDate = new Proxy(RealDate, {
+    apply: (target) => new target(date()).toString(),
     construct: (target, given, made) => Reflect.construct(target, given.length > 0 ? given : [date()], made),
   });
   const restores = [

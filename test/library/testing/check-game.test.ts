@@ -78,6 +78,7 @@ test.each([
   ['a bot that writes', withBot(({ said }) => ({ input: said.push(0) && 1 })), /"own" wrote to view.said\[0\]/],
   ['Math.random', afterAct((state) => ({ ...state, die: Math.random() })), /repeatable.\nstate.die .*Math.random/],
   ['Date.now', afterAct((state) => ({ ...state, at: Date.now() })), /state.at .*Date.now/],
+  ['a date as text', afterAct((state) => ({ ...state, day: Date() })), /state.day .*Date/],
   ['a date', afterAct((state) => ({ ...state, year: new Date().getFullYear() })), /state.year .*new Date/],
   ['a clock in a view', { view: (state) => ({ ...state, at: performance.now() }) }, /views.spectators.at .*perf/],
   ['a bot with Math.random', withBot(() => ({ input: Math.random() < 0.5 ? 1 : 2 })), /repeatable.*Math.random/s],
