@@ -23,7 +23,10 @@ export function readProject(path: string, { needsSource = true } = {}): Project 
   if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) throw new Failure(`${path} is not a folder.`);
   const folder = realpathSync(path);
   const file = join(folder, 'package.json');
-  if (!existsSync(file)) throw new Failure(`${folder} has no package.json. "lantern new FOLDER" writes a game.`);
+  if (!existsSync(file))
+    throw new Failure(
+      `${folder} has no package.json. Use a game’s own folder, or write one with "lantern new FOLDER".`,
+    );
   const { source, main, exports } = readWith(file, parseManifest);
   const exported = targetOf(exports) ?? main;
   if (needsSource && source && !existsSync(resolve(folder, source))) {

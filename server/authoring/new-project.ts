@@ -30,7 +30,10 @@ export interface GameName {
 
 /** Both are safe to put in source text: the title has only letters, digits and spaces. */
 export function nameAfter(folder: string, takenIds: readonly string[]): GameName {
-  const words = folder.normalize().match(/[\p{L}\p{N}]+/gu) ?? ['my', 'game'];
+  const words = folder
+    .normalize()
+    .replace(/['’]/g, '')
+    .match(/[\p{L}\p{N}]+/gu) ?? ['my', 'game'];
   const title = words.map((word) => word.replace(/^./u, (first) => first.toUpperCase())).join(' ');
   const plain = title.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
   const wanted = plain.match(/[a-z\d]+/g)?.join('-') ?? 'my-game';
@@ -97,7 +100,8 @@ function manifestFor(id: string, tarball: string): Manifest {
       dev: 'lantern dev',
       test: 'vitest run --testTimeout 60000',
       build: 'tsc && lantern build',
-      party: 'lantern build && lantern party --game .',
+      party: 'npm run build && lantern party --game .',
+      prepack: 'npm run build',
     },
     engines,
     allowScripts,

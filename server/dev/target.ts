@@ -3,6 +3,7 @@ import { existsSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Failure } from '../failure.ts';
 import { readProject } from '../game-project.ts';
+import { packageFile } from '../package-files.ts';
 
 export interface Target {
   readonly folder: string;
@@ -15,6 +16,8 @@ export function findTarget(path: string): Target {
   if (!existsSync(path)) throw new Failure(`there is no ${path}. Give a game’s folder, or its module.`);
   if (statSync(path).isDirectory()) {
     const { folder, source, exported } = readProject(path);
+    if (folder === packageFile())
+      throw new Failure('this is Lantern’s own folder. Give a game’s, such as examples/moth-dash.');
     const entry = source ?? exported;
     if (entry && existsSync(entry)) return { folder, entry, isBuilt: source !== undefined };
     throw new Failure(`${join(folder, 'package.json')} needs a "source", such as "src/game.ts", to name the game.`);

@@ -9,6 +9,7 @@ import { tidyLine } from '../../shared/text.ts';
 import { Failure } from '../failure.ts';
 import { isWithin, readProject } from '../game-project.ts';
 import { screenFolder } from '../package-files.ts';
+import { quoteWord } from '../programs/shell-line.ts';
 import { GAMES } from './built-in.ts';
 import { checkGames } from './check-games.ts';
 
@@ -69,6 +70,8 @@ export function shareLantern(): void {
 
 export async function importGames(module: string): Promise<LoadedGame[]> {
   shareLantern();
+  // A built game's stacks then lead to its sources.
+  process.setSourceMapsEnabled(true);
   const exported = await import(pathToFileURL(module).href).catch((error) => {
     throw new Failure(`${tidyLine(module)} could not be loaded: ${explain(error)}`);
   });
@@ -98,17 +101,22 @@ function findModule(name: string, from: string): string {
   if (!existsSync(path)) return installedModule(name, from);
   if (statSync(path).isDirectory()) return moduleOfFolder(path);
   if (/\.[cm]?js$/.test(path)) return realpathSync(path);
+  if (path.endsWith('.tgz'))
+    throw new Failure(tidyLine(`run npm install --no-save ${quoteWord(name)}, and give --game the package’s name.`));
   const advice = /\.[cm]?tsx?$/.test(path) ? 'Run npm run build, and give' : 'Give';
   throw new Failure(tidyLine(`${name} is not JavaScript. ${advice} the folder that has the game’s package.json.`));
 }
 
 function installedModule(name: string, from: string): string {
+  let path: string;
   try {
-    const path = fileURLToPath(resolveImport(name, pathToFileURL(join(from, 'package.json')).href));
-    if (existsSync(path)) return path;
+    path = fileURLToPath(resolveImport(name, pathToFileURL(join(from, 'package.json')).href));
   } catch {
-    // Every reason is reported alike, below.
+    path = '';
   }
+  if (existsSync(path)) return path;
+  if (path.includes('node_modules'))
+    throw new Failure(tidyLine(`${name} is installed, but lacks ${path}. Was it built before it was packed?`));
   const ids = GAMES.map(({ id }) => id).join(', ');
   throw new Failure(tidyLine(`there is no game "${name}". Give a path, an installed package, or one of ${ids}.`));
 }

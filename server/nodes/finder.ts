@@ -1,5 +1,6 @@
 import type { ListedRoom } from '../../shared/protocol.ts';
 import type { Refusal } from '../../shared/refusal.ts';
+import { refuse } from '../../shared/refusals.ts';
 import type { LiveRoom } from '../rooms/live-room.ts';
 import type { RoomRegistry } from '../rooms/registry.ts';
 import { listingOf } from '../rooms/state/room-message.ts';
@@ -26,14 +27,18 @@ export interface Finder {
 
 /** For a server that has its database to itself, and so has every room. */
 export function singleNodeFinder(registry: RoomRegistry, leases: Pick<Leases, 'adopt'>): Finder {
+  /** Their clients are told to try again, and so come back by themselves once a server can open the room. */
+  const unopened = new Set<string>();
   return {
     async open(): Promise<void> {
-      for (const stored of await leases.adopt(Number.MAX_SAFE_INTEGER, [])) registry.load(stored);
+      for (const stored of await leases.adopt(Number.MAX_SAFE_INTEGER, [])) {
+        if (!registry.load(stored)) unopened.add(stored.code);
+      }
     },
     publishUrl: async () => {},
     isReady: () => true,
-    has: async (code) => registry.find(code) !== undefined,
-    locate: async (code) => registry.find(code),
+    has: async (code) => registry.find(code) !== undefined || unopened.has(code),
+    locate: async (code) => registry.find(code) ?? (unopened.has(code) ? refuse('not-loaded') : undefined),
     listed: async () => registry.all.flatMap(({ room }) => listingOf(room) ?? []).slice(0, MOST_LISTED),
     close: async () => {},
   };

@@ -59,6 +59,8 @@ const rules: Game<Options, State, Input, View> = {
   // Bots fill the first three seats if people do not.
   seats: () => playerSeats(['magpie']).map((seat, index) => ({ ...seat, required: index < 3 })),
   tables: { plan: () => ({ size: 6 }) },
+  // The card before a match shows bots playing.
+  demo: () => ({ options: {}, players: 4, seed: 1, from: 0 }),
 
   setup: (options, roster, seed) =>
     beginRound({ ...options, roster, round: 0, scores: {}, random: Random.fromSeed(seed).state }, 0),

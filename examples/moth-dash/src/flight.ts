@@ -28,12 +28,12 @@ export function hatch(seat: SeatId, bearing: number, score: number): Moth {
   return { seat, ...ahead(LANTERN, heading, 2 * HOME), heading, steer, trail: [], score, deed: null };
 }
 
-/** The hedge turns back a moth that flies at it. */
+/** A moth that flies at the hedge is turned along it, so one that nobody steers never reaches the lantern. */
 function insideHedge({ x, y, steer }: Moth): Direction {
-  if (steer === 'left' && x < -HEDGE) return 'right';
-  if (steer === 'right' && x > HEDGE) return 'left';
-  if (steer === 'up' && y < -HEDGE) return 'down';
-  if (steer === 'down' && y > HEDGE) return 'up';
+  if (steer === 'left' && x < -HEDGE) return 'up';
+  if (steer === 'right' && x > HEDGE) return 'down';
+  if (steer === 'up' && y < -HEDGE) return 'right';
+  if (steer === 'down' && y > HEDGE) return 'left';
   return steer;
 }
 

@@ -37,11 +37,14 @@ test('crossing a trail steals its end, which is a feat, and the thief gets away'
   expect(trails(step(chased))).toEqual([0, 3]);
 });
 
-test('the hedge turns a moth back', () => {
-  let state = garden([mothAt('player1', 400, 300)]);
-  for (let ticks = 0; ticks < 20; ticks++) state = step(state);
-  expect(state.moths[0]?.steer).toBe('left');
-  expect(state.moths[0]?.x).toBeLessThan(EDGE - 100);
+test('moths that nobody steers follow the hedge, and score nothing', () => {
+  let state = garden([0, 45, 90, 135, 180, 225, 270, 315].map((bearing) => hatch(`at ${bearing}`, bearing, 0)));
+  while (state.time < state.endsAt) state = step(state);
+  for (const { x, y, score } of state.moths) {
+    expect(score).toBe(0);
+    expect(Math.max(Math.abs(x), Math.abs(y))).toBeGreaterThan(EDGE - 100);
+    expect(Math.max(Math.abs(x), Math.abs(y))).toBeLessThan(EDGE);
+  }
 });
 
 test('a bot flies for someone who drops, and they come back to its score', async () => {

@@ -225,6 +225,7 @@ test('it plays a game in plain JavaScript, whose screen is served as it is', asy
 test('a folder with no game is named', async () => {
   const { code, stderr } = await lantern(['dev'], '', folderWith({})());
   expect([code, stderr]).toEqual([1, expect.stringContaining('has no package.json')]);
+  expect((await lantern(['dev', packageFile()])).stderr).toContain('Lantern’s own folder');
 });
 
 test('an ordinary server has none of it', async () => {

@@ -6,7 +6,7 @@ import { folderWith } from '../../support/folder.ts';
 
 test.each([
   ['dice', 'dice', 'Dice'],
-  ["Ann's  GAME_2 (copy)", 'ann-s-game-2-copy', 'Ann S GAME 2 Copy'],
+  ["Ann's  GAME_2 (copy)", 'anns-game-2-copy', 'Anns GAME 2 Copy'],
   ['de\u0301 à coudre', 'de-a-coudre', 'Dé À Coudre'],
   ['кости', 'my-game', 'Кости'],
   ['2048', 'my-2048', '2048'],

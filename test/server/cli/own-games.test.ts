@@ -1,10 +1,12 @@
 import { readFileSync, utimesSync, writeFileSync } from 'node:fs';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { joinRoom } from '../../../client/index.ts';
 import { packageFile } from '../../../server/package-files.ts';
 import { lantern, serveCommand, startLantern } from '../../support/cli.ts';
 import { folderWith } from '../../support/folder.ts';
 import { node } from '../../support/lab.ts';
+import { freePort } from '../../support/ports.ts';
+import { SocketClient } from '../../support/socket-client.ts';
 
 const EXAMPLE = packageFile('examples', 'last-light');
 const RULES = readFileSync(`${EXAMPLE}/game.js`, 'utf8');
@@ -58,24 +60,27 @@ test('a class is graded at a game whose seats are named like Pacman’s, and aga
   expect(await grade()).toBeGreaterThan(50 * mean);
 }, 180_000);
 
-test('a party whose --game was forgotten goes on once the flag is back', async () => {
-  const env = { LANTERN_DATA: folderWith({})() };
-  async function party(flags, name?) {
-    const run = startLantern(['party', '--port', '0', '--host', '127.0.0.1', ...flags], env);
-    const [link, code] = await vi.waitUntil(() => /http:\S+\/r\/([A-Z]{4})(?=\n)/.exec(run.stderr), {
-      timeout: 40_000,
-    });
-    const guest = await joinRoom(link, name ? { name } : { role: 'display' });
-    run.child.kill();
-    await run.exit;
-    await guest.leave();
-    return { code, log: run.stdout };
+test('a party whose --game was forgotten goes on once the flag is back, and its guests return', async () => {
+  const [env, port] = [{ LANTERN_DATA: folderWith({})() }, await freePort()];
+  async function party(...flags) {
+    const run = startLantern(['party', '--port', `${port}`, '--host', '127.0.0.1', ...flags], env);
+    const [link] = await vi.waitUntil(() => /http:\S+\/r\/[A-Z]{4}(?=\n)/.exec(run.stderr), { timeout: 40_000 });
+    return { link, run, stop: () => run.child.kill() && run.exit };
   }
-  const { code } = await party(['--game', EXAMPLE], 'Ann');
-  const without = await party([]);
-  expect(without.code).not.toBe(code);
-  expect(without.log).toMatch(new RegExp(`Room ${code} is kept, but not opened.*last-light.*--game`));
-  expect((await party(['--game', EXAMPLE])).code).toBe(code);
+  const first = await party('--game', EXAMPLE);
+  const ann = await joinRoom(first.link, { name: 'Ann' });
+  onTestFinished(() => ann.leave());
+  await first.stop();
+
+  const without = await party();
+  expect(without.link).not.toBe(first.link);
+  await expect.poll(() => without.run.stdout).toMatch(/Room \w+ is kept, but not opened.*last-light.*--game/);
+  const socket = await SocketClient.connect({ localLink: `http://127.0.0.1:${port}/` }, ann.room.code);
+  expect((await socket.until(() => socket.last('error'))).code).toBe('not-loaded');
+  await without.stop();
+
+  expect((await party('--game', EXAMPLE)).link).toBe(first.link);
+  await ann.until(() => ann.connected);
 }, 180_000);
 
 test('rules that are an instance of a class get the free bots, and their replay asks for --game', async () => {
@@ -107,6 +112,8 @@ test.each([
   ['--game .', { 'package.json': '{' }, /package\.json: .*JSON/],
   ['--game .', { 'package.json': '{ "main": "dist/a.js", "source": "a.ts" }' }, /Run npm run build in/],
   ['--game a.ts', { 'a.ts': '' }, /Run npm run build, and give the folder/],
+  ['--game a.tgz', { 'a.tgz': '' }, /npm install --no-save a\.tgz/],
+  ['--game nim', { 'node_modules/nim/package.json': '{ "exports": "./a.js" }' }, /installed, but lacks .*a\.js/],
   ['--game a.mjs', { 'a.mjs': 'export const rules = {};' }, /exports no game/],
   ['--game a.mjs', { 'a.mjs': "import 'left-out';" }, /left-out.*\nHas npm install/],
   ['--game a.mjs', { 'a.mjs': '\nnull.size;' }, /TypeError.*\n +at .*a\.mjs:2:\d+\n$/],
