@@ -66,6 +66,7 @@ test('a match shows its state, views and inputs, and goes on from an earlier ste
 test('players come, drop and leave, and the match waits while no tab shows it', async () => {
   const { root, tab, ann, add, reaches } = await playSums();
   add(4);
+  await reaches(4);
   tab.send('add');
   tab.send('drop', { player: 'Bo', dropped: true });
   await expect
@@ -78,6 +79,7 @@ test('players come, drop and leave, and the match waits while no tab shows it', 
       { name: 'Cy', seats: ['b'] },
     ],
   });
+  await expect.poll(() => tab.dev.match.steps.at(-1).seated).toBe('Ann, Cy');
   // The step back is to a time before Cy sat down, and loses no later step.
   const { last } = tab.dev.match;
   tab.send('go', { step: 0 });
@@ -133,16 +135,18 @@ test('a throw shows its line and its input, as does a state that cannot be store
   add(2);
   add(13);
   await reaches(2, 'paused');
-  expect(tab.dev.fault).toMatchObject({
-    title: 'act threw',
-    message: 'Error: unlucky',
-    cause: expect.stringContaining('a sent {"type":"add","amount":13}'),
-    stack: [
-      { name: 'added', file: 'src/sum.ts', line: 4 },
-      { file: 'src/game.ts', line: 14 },
-    ],
-    excerpt: expect.arrayContaining([{ line: 4, text: expect.stringContaining('unlucky') }]),
-  });
+  await expect
+    .poll(() => tab.dev.fault)
+    .toMatchObject({
+      title: 'act threw',
+      message: 'Error: unlucky',
+      cause: expect.stringContaining('a sent {"type":"add","amount":13}'),
+      stack: [
+        { name: 'added', file: 'src/sum.ts', line: 4 },
+        { file: 'src/game.ts', line: 14 },
+      ],
+      excerpt: expect.arrayContaining([{ line: 4, text: expect.stringContaining('unlucky') }]),
+    });
   await until(() => run.stdout.includes('at added src/sum.ts:4:'));
 
   for (const [before, after, message] of [
@@ -154,7 +158,7 @@ test('a throw shows its line and its input, as does a state that cannot be store
     await reaches(2);
     add(13);
     await reaches(2, 'paused');
-    expect(tab.dev.fault.message).toMatch(message);
+    await tab.shows({ fault: { message: expect.stringMatching(message) } });
   }
 });
 
