@@ -16,7 +16,8 @@ export function describeInChromium(title: string, body: () => void) {
         `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP afar.test 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND`,
         '--no-proxy-server',
       ];
-      browser = await chromium.launch({ executablePath: findProgram('chromium'), args });
+      const executablePath = process.env.LANTERN_TEST_CHROMIUM ?? findProgram('shell') ?? findProgram('chromium');
+      browser = await chromium.launch({ executablePath, args });
     });
     afterAll(() => browser?.close());
     body();

@@ -22,6 +22,8 @@ const PLACES = {
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
     'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
   ],
+  // The same engine without the browser's own windows, which takes about a quarter off a test.
+  shell: ['chromium-headless-shell'],
   chromedriver: ['chromedriver'],
   // `.ci/run` puts the oldest Firefox that the page supports in `.browsers/`.
   firefox: [`${OLD_FIREFOX}/FirefoxApp/firefox`, 'firefox-esr', 'firefox'],

@@ -311,7 +311,6 @@ describeInChromium('a game from lantern new', () => {
 });
 
 describe('installed from the tarball, and from a git URL', () => {
-  const sources = ['tarball', 'git'];
   const commands = Object.keys(trialsIn('tarball'));
 
   beforeAll(async () => {
@@ -323,10 +322,15 @@ describe('installed from the tarball, and from a git URL', () => {
     expect(list.match(/(?<=^ {2})\w+/gm).sort()).toEqual(commands.toSorted());
   });
 
-  test.each(commands)('lantern %s', (name) => Promise.all(sources.map((source) => trialsIn(source)[name]())));
+  test.each(commands)('lantern %s', (name) => trialsIn('tarball')[name]());
 
-  test.each(sources)('the package from %s holds only what it needs', (source) => {
-    const [root, files] = [rootOf(source), filesOf(source)];
+  test('the package from git has the same files, and serves', async () => {
+    expect(filesOf('git').sort()).toEqual(filesOf('tarball').sort());
+    await trialsIn('git').serve();
+  });
+
+  test('the package holds only what it needs', () => {
+    const [root, files] = [rootOf('tarball'), filesOf('tarball')];
     const shapes = [
       /^(LICENSE|(README|CONTRIBUTING|SECURITY)\.md|package\.json)$/,
       /^docs\//,

@@ -78,9 +78,10 @@ describeInChromium('painting a maze', () => {
     await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [await pointOf(1, 2)] });
     await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [await pointOf(1, 4)] });
     await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-    const [download] = await Promise.all([page.waitForEvent('download'), button(painter, 'Save as a file').tap()]);
+    // After so quick a drag Chromium may be in a fling, which a tap only stops. So the mouse presses the buttons.
+    const [download] = await Promise.all([page.waitForEvent('download'), button(painter, 'Save as a file').click()]);
     expect(readFileSync(await download.path(), 'utf8')).toContain('#P...o#\n#GGGGG#');
-    await button(painter, 'Use it').tap();
+    await button(painter, 'Use it').click();
     await expect.poll(() => maze()[1]).toBe('#P...o#');
   });
 });
