@@ -325,7 +325,12 @@ describe('installed from the tarball, and from a git URL', () => {
   test.each(commands)('lantern %s', (name) => trialsIn('tarball')[name]());
 
   test('the package from git has the same files, and serves', async () => {
-    expect(filesOf('git').sort()).toEqual(filesOf('tarball').sort());
+    // An asset's hash depends on where the dependencies were.
+    const namesIn = (source) =>
+      filesOf(source)
+        .map((path) => path.replace(/(assets\/.*)-[\w-]{8}\./, '$1.'))
+        .sort();
+    expect(namesIn('git')).toEqual(namesIn('tarball'));
     await trialsIn('git').serve();
   });
 

@@ -213,7 +213,8 @@ describeInChromium('Hunt the Wumpus in browsers', () => {
     await expect.poll(async () => (await box()).width).toBeLessThan(before.width * 0.8);
     expect(watcher.view.round).toBe(1);
 
-    await button(page, 'See it all').tap();
+    // After so quick a gesture Chromium may be in a fling, which a tap only stops.
+    await button(page, 'See it all').click();
     await room(page, other).tap();
     await shows(page, `You are in room ${other}`);
     expect(await page.evaluate(() => [scrollY, visualViewport.scale])).toEqual([0, 1]);
