@@ -9,11 +9,18 @@ export class Party extends Rig {
   store = new TestStore();
   hostToken: string;
 
-  static async open({ games = [...GAMES, riddle], maxRooms = 100, maxPerAddress = 100, festive = false } = {}) {
+  /** The room is seeded, so that a test plays the same matches each time. */
+  static async open({
+    games = [...GAMES, riddle],
+    maxRooms = 100,
+    maxPerAddress = 100,
+    festive = false,
+    seed = 1,
+  } = {}) {
     const party = new Party(games);
     await party.boot({ maxRooms, maxPerAddress });
     if (festive) party.code = await party.registry.openParty();
-    else ({ code: party.code, token: party.hostToken } = await party.registry.create('here'));
+    else ({ code: party.code, token: party.hostToken } = await party.registry.create('here', { seed }));
     return party;
   }
 
