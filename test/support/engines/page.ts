@@ -32,11 +32,14 @@ export class DrivenPage {
     await element.click();
   }
 
-  /** Picks the option of this value, in whichever list has it. */
+  /** Picks the option of this value, in whichever list has it. A click could miss, since a game's panel arrives above the list. */
   async choose(value: string) {
     const option = await this.driver.wait(until.elementLocated(By.css(`option[value=${value}]`)), WAIT_MS);
-    await this.driver.executeScript(({ parentElement }) => parentElement.scrollIntoView({ block: 'center' }), option);
-    await option.click();
+    await this.driver.executeScript((chosen) => {
+      chosen.selected = true;
+      for (const type of ['input', 'change'])
+        chosen.closest('select').dispatchEvent(new Event(type, { bubbles: true }));
+    }, option);
   }
 
   /** Focuses an element, and types. */
