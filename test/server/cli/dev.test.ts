@@ -104,7 +104,10 @@ test('the match goes on through an edit, a syntax error, a new shape of state an
   await tab.shows({ broken: [{ stack: [{ file: 'src/sum.ts', line: 5 }] }] });
   add(1);
   await reaches(2);
+  const { number } = ann.room.match;
   edit('src/sum.ts', '+ * amount', '+ 10 * amount');
+  // The page is told of the edit before the match that follows it takes inputs.
+  await ann.until(() => ann.room.match?.number > number && ann.room.phase === 'playing' && ann.view);
   await tab.shows({ broken: [], notice: { text: expect.stringContaining('the same state') } });
   add(1);
   await reaches(12);
