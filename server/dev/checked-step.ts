@@ -4,6 +4,7 @@ import type { Game } from '../../shared/game.ts';
 import type { Json } from '../../shared/json.ts';
 import { Refusal } from '../../shared/refusal.ts';
 import type { Time } from '../clock.ts';
+import { deepFreeze } from '../matches/state/freeze.ts';
 import type { Match } from '../matches/state/match.ts';
 import { matchTime, matchWakeAt } from '../matches/state/match-time.ts';
 import { type MatchEvent, stepMatch } from '../matches/state/step.ts';
@@ -49,16 +50,9 @@ export function checkMatch(match: Match, rules: Game): void {
 
 /** A change in place would spoil the history and the patches. In a frozen state it throws, at its own line. */
 export function freezeState({ state }: Match): void {
-  freeze(state);
+  deepFreeze(state, frozen);
 }
 
-function freeze(value: unknown): void {
-  if (typeof value !== 'object' || value === null || frozen.has(value) || ArrayBuffer.isView(value)) return;
-  frozen.add(Object.freeze(value));
-  for (const member of Object.values(value)) freeze(member);
-}
-
-/** `Object.isFrozen` would also skip what a game has frozen only at the top. */
 const frozen = new WeakSet<object>();
 
 export function viewsOf(match: Match, rules: Game, views = new ViewCache(match, rules)): DevMatch['views'] {

@@ -1,4 +1,5 @@
 /** A game's rules, wrapped so that each call is checked, and a fault is thrown as a `Fault`. */
+import { deepFreeze } from '../../../server/matches/state/freeze.ts';
 import { formatPath, storageProblem } from '../../../server/matches/state/storable.ts';
 import { problemOf } from '../../../shared/client-messages.ts';
 import type { Bot, Game, Next, Seat, SeatId } from '../../../shared/game.ts';
@@ -71,10 +72,7 @@ export class Guard {
   }
 
   freeze<Value>(value: Value): Value {
-    if (!isObject(value) || this.#frozen.has(value)) return value;
-    this.#frozen.add(Object.freeze(value));
-    for (const member of Object.values(value)) this.freeze(member);
-    return value;
+    return deepFreeze(value, this.#frozen);
   }
 
   #wrapAll<Members extends object>(members: Members): Members {

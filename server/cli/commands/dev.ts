@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { LOOPBACK } from '../../net/http/loopback.ts';
 import { explainListenError, isDesktopTerminal, openBrowser } from '../launch.ts';
 import { wholeNumber } from '../values.ts';
 
@@ -19,7 +20,7 @@ async function dev(path: string, { port, open }: { readonly port: number; readon
   // Imported lazily, so that no other command loads any of it.
   const { startDev } = await import('../../dev/start.ts');
   const link = await startDev(path, port, console.log).catch((error) => {
-    throw explainListenError(error, { port, host: '127.0.0.1' });
+    throw explainListenError(error, { port, host: LOOPBACK });
   });
   console.log(`Open ${link}\nSave a file to see it there. Ctrl-C stops.`);
   if (open && isDesktopTerminal()) await openBrowser(link);
